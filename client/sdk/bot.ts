@@ -1,0 +1,27 @@
+import type { Debug } from "../../shared/match/notes.ts";
+
+export type { Debug };
+
+/** What a bot's file exports by default. */
+export interface Bot<View = unknown, Action = unknown, Setup = unknown, Memory extends object = Notepad> {
+  /** Called once a round. `null` idles. */
+  act(view: View, context: Context<Setup, Memory>): Action | null | Promise<Action | null>;
+}
+
+export interface Context<Setup = unknown, Memory extends object = Notepad> {
+  readonly seat: number;
+  /** Names, by seat. */
+  readonly players: readonly string[];
+  readonly setup: Setup;
+  readonly round: number;
+  /** Empty at the start of each match, and kept from turn to turn. */
+  readonly memory: Partial<Memory>;
+  /** From 0 up to 1, and the same each time a seed is played. */
+  random(): number;
+  /** What is left of this turn's deadline and the bank together. */
+  timeLeftMs(): number;
+  /** Text, dots and lines that the viewer shows beside this round, to you alone. Calls add up. */
+  debug(note: string | Debug): void;
+}
+
+type Notepad = Record<string, unknown>;

@@ -1,0 +1,50 @@
+import seedrandom from "seedrandom";
+import type { Answer, Start, Turn } from "../../shared/protocol/bot.ts";
+import type { Bot, Context, Debug } from "./bot.ts";
+
+/** A bot in one match: it keeps the memory, builds each turn's context, and gives the answer. */
+export class Player {
+  readonly #bot: Bot;
+  readonly #start: Start;
+  readonly #onError: (error: unknown) => void;
+  readonly #memory = {};
+  readonly #random: () => number;
+
+  /** A turn on which the bot throws is reported to `onError`, and idles. */
+  constructor(bot: Bot, start: Start, onError: (error: unknown) => void) {
+    this.#bot = bot;
+    this.#start = start;
+    this.#onError = onError;
+    this.#random = seedrandom.alea(start.botSeed);
+  }
+
+  async answer({ id, round, view, deadlineMs, bankMs }: Turn, arrivedAt = performance.now()): Promise<Answer> {
+    const { seat, players, setup } = this.#start;
+    const notes: Debug[] = [];
+    const context: Context = {
+      seat,
+      players,
+      setup,
+      round,
+      memory: this.#memory,
+      random: this.#random,
+      timeLeftMs: () => Math.max(0, arrivedAt + deadlineMs + bankMs - performance.now()),
+      debug: (note) => notes.push(typeof note === "object" && note !== null ? note : { text: String(note) }),
+    };
+    let action: unknown = null;
+    try {
+      action = (await this.#bot.act(view, context)) ?? null;
+    } catch (error) {
+      this.#onError(error);
+    }
+    return notes.length > 0 ? { id, action, debug: merge(notes) } : { id, action };
+  }
+}
+
+function merge(notes: Debug[]): Debug {
+  return {
+    text: notes.flatMap(({ text }) => text ?? []).join("\n"),
+    dots: notes.flatMap(({ dots }) => dots ?? []),
+    lines: notes.flatMap(({ lines }) => lines ?? []),
+  };
+}

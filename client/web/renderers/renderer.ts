@@ -1,0 +1,60 @@
+/**
+ * The default export of a game's renderer: one ES module that imports only types from the page.
+ * It displays what it is told and decides nothing. The canvas comes scaled, so that one unit is about one cell.
+ */
+export interface Renderer<Scene = unknown, Event = unknown> {
+  /** The board's extent, in units. */
+  size(scene: Scene): { width: number; height: number };
+  /** The lower canvas, drawn again only when `terrainChanged` says so or the camera moves. */
+  drawTerrain(ctx: CanvasRenderingContext2D, scene: Scene, paint: Paint): void;
+  terrainChanged(previous: Scene, next: Scene): boolean;
+  /** The upper canvas, cleared and drawn for every animation frame. */
+  draw(ctx: CanvasRenderingContext2D, motion: Motion<Scene, Event>, paint: Paint): void;
+  /** The middle of a cell given in the game's own coordinates, for a bot's debug dots and lines. */
+  centreOf(scene: Scene, cell: readonly [number, number]): Point;
+  /** What is under the pointer, a line each, starting with the cell's coordinates. Empty off the board. */
+  inspect(scene: Scene, point: Point): Words[];
+  /** An event's line in the feed, or `null` for one too ordinary to tell. A `key` line is marked on the timeline. */
+  describe(event: Event): { words: Words; key?: boolean } | null;
+  /** An ending's `reason` in words, such as "All the rice is eaten". */
+  ending(reason: string): string;
+  /** What the score counts, such as "rice". */
+  scoreLabel: string;
+  /** Figures for a seat's card, beside its score. */
+  figures?(scene: Scene, seat: number): { label: string; value: string | number }[];
+  /** One line on what is coming, such as the next wave. */
+  status?(scene: Scene): string;
+}
+
+export type Point = { x: number; y: number };
+
+/** Text, in which a seat stands for that bot's shape and name. */
+export type Words = (string | { seat: number })[];
+
+export type Motion<Scene, Event> = {
+  previous: Scene;
+  next: Scene;
+  /** What happened between the two scenes. */
+  events: readonly Event[];
+  /** From 0 to 1 through the round. It is 1 when paused, after a seek, and under reduced motion. */
+  progress: number;
+  /** `progress` eased over the round's first 70%, for moves. Hits belong in the rest. */
+  eased: number;
+};
+
+export interface Paint {
+  colors: Record<"page" | "board" | "card" | "grid" | "wall" | "text" | "quiet" | "danger", string>;
+  /** Device pixels to a unit, for line widths and for leaving out detail too small to see. */
+  pixels: number;
+  /** The seat whose fog of war is shown: hide what it cannot see. */
+  fogSeat: number | null;
+  colorOf(seat: number): string;
+  /** 1, or less for a seat that is dimmed because another is in focus. */
+  opacityOf(seat: number): number;
+  /** A seat's shape in its colour, outlined, `size` units wide. It is dimmed, and marked as the viewer's own, as needed. */
+  piece(ctx: CanvasRenderingContext2D, seat: number, at: Point, size: number): void;
+  /** Fills the current path with the stripes that mean a hazard. */
+  hatch(ctx: CanvasRenderingContext2D, color: string): void;
+  /** Centred text, `size` units high. */
+  label(ctx: CanvasRenderingContext2D, text: string, at: Point, size: number, color: string): void;
+}

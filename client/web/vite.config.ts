@@ -1,0 +1,3 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({ base: "./", build: { outDir: "../../dist/web", emptyOutDir: true } });

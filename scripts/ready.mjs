@@ -1,0 +1,14 @@
+// Installs and builds whatever is missing or stale, so that npm scripts work on a fresh clone.
+import { execSync } from "node:child_process";
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+
+const run = (command) => execSync(command, { stdio: ["ignore", 2, 2] });
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+
+if (changedAt("node_modules/.package-lock.json") === 0)
+  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
+
+const builtAt = changedAt("dist/.built");
+if (["shared", "server", "client"].flatMap(filesIn).some((file) => changedAt(file) > builtAt)) run("npm run -s build");

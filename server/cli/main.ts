@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+// Each command's file only declares it, and imports what does the work when it runs, so that start-up stays short.
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { InputError } from "../../shared/errors.ts";
+import { packagePath } from "../paths.ts";
+import { compare } from "./compare.ts";
+import { replay } from "./replay.ts";
+import { tournament } from "./tournament.ts";
+
+const WRONG_CALL = 2;
+
+const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+const program = new Command("ringside").description(description).version(version);
+for (const command of [replay, tournament, compare]) program.addCommand(command);
+
+function reportInOneLine(command: Command): void {
+  command.exitOverride().configureOutput({
+    outputError: (text, write) =>
+      write(
+        `${text
+          .replace(/^error:/, "ringside:")
+          .trim()
+          .replaceAll("\n", " ")}\n`,
+      ),
+  });
+  command.commands.forEach(reportInOneLine);
+}
+reportInOneLine(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : WRONG_CALL);
+  if (!(error instanceof InputError)) throw error;
+  console.error(`ringside: ${error.message}`);
+  process.exit(WRONG_CALL);
+}

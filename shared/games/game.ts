@@ -1,0 +1,85 @@
+import type { z } from "zod";
+
+/** The rules of one game. Every function is pure but for `step`, which may change its state in place. */
+export interface Game<
+  State = unknown,
+  Options extends GameOptions = GameOptions,
+  View = unknown,
+  Scene = unknown,
+  Action = unknown,
+  Event = unknown,
+  GameMap = unknown,
+> {
+  name: string;
+  title: string;
+  /** One sentence for lists of games. */
+  summary: string;
+  /** Goes up whenever the same seed and actions would play out differently. */
+  version: number;
+  /** `usual` is how many sit in a ladder or practice match. */
+  seats: { min: number; max: number; usual: number };
+  clock: Clock;
+  /** Whether the scene shows what a seat may not know, so that a live audience would be a leak. */
+  hiddenInformation: boolean;
+  /** A strict object in which every field has a default. */
+  options: z.ZodType<Options>;
+  maps?: Maps<GameMap>;
+
+  /** These three are in the subset of zod that `shapeOf` takes. */
+  viewSchema: z.ZodType<View>;
+  sceneSchema: z.ZodType<Scene>;
+  eventSchema: z.ZodType<Event>;
+  /** `null` always idles, and need not be listed. */
+  actionSchema: z.ZodType<Action>;
+
+  /** Throws an `InputError` where the seats, options and map do not go together. */
+  start(match: { seed: string; seats: number; options: Options; map: GameMap | undefined }): State;
+  /** What a seat is told once, before its first turn. */
+  setup(state: State, seat: number): object;
+  /**
+   * A view or scene is never changed after it is returned. Parts that stay the same may be the very same
+   * objects from round to round, which spares the delta encoder from comparing them.
+   */
+  view(state: State, seat: number): View;
+  scene(state: State): Scene;
+  /** The most rounds that this match can last. */
+  roundLimit(state: State): number;
+  step(state: State, actions: readonly (Action | null)[]): Step<Event>;
+  /** By seat. A seat that is out gets no more turns. */
+  standings(state: State): Standing[];
+  /** `null` while the match goes on. */
+  outcome(state: State): Outcome | null;
+  /** Eight hex digits of the state. Taken after every round, so it should be cheap. */
+  digest(state: State): string;
+}
+
+export type GameOptions = { rounds?: number | undefined };
+
+export type Clock = { deadlineMs: number; bankMs: number; tickMs: number };
+
+export interface Maps<GameMap> {
+  /** The maps that `--map` knows by name. Each may depend on the seed. */
+  named: Record<string, (seed: string) => GameMap>;
+  /** Reads a map file, or throws an `InputError` with the place and the cause. */
+  parse(text: string): GameMap;
+  /** The seed for a local match that is given none. */
+  ownSeed?(map: GameMap): string;
+}
+
+export type Step<Event> = { events: Event[]; faults?: ActionFault[] };
+
+/** A part of an action that the game left out. The rest of the action stands. */
+export type ActionFault = { seat: number; kind: "invalid" | "skipped"; message: string };
+
+/** `out` is why the seat no longer plays, such as "shot", or `null` while it does. */
+export type Standing = { score: number; out: string | null };
+
+/** `ranks` is by seat, from 1, and ties share one. `winner` is `null` where no single seat won. */
+export type Outcome = { reason: string; winner: number | null; ranks: number[] };
+
+/** Infers a game's types from its schemas and its `start`. */
+export function defineGame<State, Options extends GameOptions, View, Scene, Action, Event, GameMap = never>(
+  game: Game<State, Options, View, Scene, Action, Event, GameMap>,
+): Game<State, Options, View, Scene, Action, Event, GameMap> {
+  return game;
+}

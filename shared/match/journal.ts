@@ -1,0 +1,30 @@
+import { z } from "zod";
+
+/** How one seat's turn went. */
+export const receiptSchema = z.object({
+  /** `absent` is a miss by a seat that was not there to be waited for. A seat that is `out` had no turn. */
+  status: z.enum(["ok", "late", "absent", "invalid", "out"]),
+  /** `tookMs` and `allowedMs` are to a tenth. `allowedMs` is 0 for a seat that is not timed. */
+  tookMs: z.number(),
+  allowedMs: z.number(),
+  /** What is left of the bank after this turn. */
+  bankMs: z.number(),
+  /** Computation used and allowed, for a sandboxed seat. */
+  budget: z.object({ used: z.number(), allowed: z.number() }).optional(),
+  /** The turn was never sent, because the bot was gone or behind. */
+  withheld: z.literal(true).optional(),
+  /** What the bot was told of a miss or an invalid answer. */
+  fault: z.string().optional(),
+});
+
+/** One round as it was played. Lists are by seat, and an idle seat's action is `null`. */
+export const entrySchema = z.object({
+  round: z.int(),
+  actions: z.array(z.unknown()),
+  receipts: z.array(receiptSchema),
+  /** Of the state after the round. */
+  digest: z.string(),
+});
+
+export type Receipt = z.infer<typeof receiptSchema>;
+export type JournalEntry = z.infer<typeof entrySchema>;

@@ -1,0 +1,110 @@
+import type { ActionFault, Game, Standing } from "../games/game.ts";
+import type { Fault, Start } from "../protocol/bot.ts";
+import type { JournalEntry, Receipt } from "./journal.ts";
+import type { FaultCounts, MatchResult } from "./result.ts";
+import { botSeedOf, type MatchSpec, startState } from "./spec.ts";
+
+/** The most parts of an action that one fault message lists. The result counts them all. */
+const DETAIL_LIMIT = 20;
+
+export type PlayedRound = {
+  events: unknown[];
+  /** By seat: what its bot is told. */
+  faults: (Fault | null)[];
+};
+
+/** A match with no clock. The referee feeds it answers; replays, resumption and spectators feed it a journal. */
+export class Simulation {
+  readonly game: Game;
+  readonly spec: MatchSpec;
+  /** The number of rounds played, which is also the number of the next. */
+  round = 0;
+  readonly #state: unknown;
+  readonly #faults: FaultCounts[];
+  readonly #setups: object[];
+
+  constructor(game: Game, spec: MatchSpec) {
+    this.game = game;
+    this.spec = spec;
+    this.#state = startState(game, spec);
+    this.#faults = spec.players.map(() => ({ late: 0, invalid: 0, skipped: 0 }));
+    this.#setups = spec.players.map((_, seat) => game.setup(this.#state, seat));
+  }
+
+  start(match: string, seat: number): Start {
+    const { game, players, seed } = this.spec;
+    return { type: "start", match, game, seat, players, botSeed: botSeedOf(seed, seat), setup: this.#setups[seat]! };
+  }
+
+  view(seat: number): unknown {
+    return this.game.view(this.#state, seat);
+  }
+
+  scene(): unknown {
+    return this.game.scene(this.#state);
+  }
+
+  standings(): Standing[] {
+    return this.game.standings(this.#state);
+  }
+
+  roundLimit(): number {
+    return this.game.roundLimit(this.#state);
+  }
+
+  digest(): string {
+    return this.game.digest(this.#state);
+  }
+
+  /** The actions must have passed the game's action schema. */
+  play({ actions, receipts }: Pick<JournalEntry, "actions" | "receipts">): PlayedRound {
+    const { events, faults: parts = [] } = this.game.step(this.#state, actions);
+    const faults = receipts.map((receipt, seat) =>
+      this.#charge(
+        seat,
+        receipt,
+        parts.filter((part) => part.seat === seat),
+      ),
+    );
+    this.round++;
+    return { events, faults };
+  }
+
+  /** `null` while the match goes on. */
+  result(): MatchResult | null {
+    const outcome = this.game.outcome(this.#state);
+    if (!outcome) return null;
+    const { game, seed, players } = this.spec;
+    return {
+      game,
+      seed,
+      rounds: this.round,
+      winner: outcome.winner,
+      reason: outcome.reason,
+      digest: this.digest(),
+      players: this.standings().map(({ score, out }, seat) => ({
+        name: players[seat]!,
+        rank: outcome.ranks[seat]!,
+        score,
+        faults: { ...this.#faults[seat]! },
+        ...(out !== null && { out }),
+      })),
+    };
+  }
+
+  #charge(seat: number, { status, fault }: Receipt, parts: ActionFault[]): Fault | null {
+    const { round } = this;
+    const counts = this.#faults[seat]!;
+    if (status !== "ok" && status !== "out") {
+      const kind = status === "invalid" ? "invalid" : "late";
+      counts[kind]++;
+      return { type: "fault", round, kind, message: `Round ${round}: ${fault}`, details: [] };
+    }
+    for (const { kind } of parts) counts[kind]++;
+    const gravest = parts.find(({ kind }) => kind === "invalid") ?? parts[0];
+    if (!gravest) return null;
+    const more = parts.length > 1 ? ` (and ${parts.length - 1} more)` : "";
+    const details = parts.slice(0, DETAIL_LIMIT).map(({ kind, message }) => ({ kind, message }));
+    return { type: "fault", round, kind: gravest.kind, message: `Round ${round}: ${gravest.message}${more}`, details };
+  }
+}

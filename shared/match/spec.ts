@@ -1,0 +1,91 @@
+import { z } from "zod";
+import { InputError } from "../errors.ts";
+import type { Game } from "../games/game.ts";
+import { hashOf } from "../hash.ts";
+import { parseInput } from "../input.ts";
+
+const milliseconds = z.int().min(0).max(3_600_000);
+
+export const clockSchema = z.object({
+  deadlineMs: milliseconds.min(1),
+  bankMs: milliseconds,
+  tickMs: milliseconds,
+  startupMs: milliseconds,
+  graceMs: milliseconds,
+  /** The most of a remote bot's round-trip time that is added to its allowance. */
+  lagCapMs: milliseconds,
+});
+
+/** A named map, or with `text`, the contents of a map file. */
+export const mapChoiceSchema = z.object({ name: z.string().min(1).max(255), text: z.string().optional() });
+
+/** Everything that is fixed before a match starts. With the journal, it is the whole match. */
+export const specSchema = z.object({
+  game: z.string(),
+  rulesVersion: z.int(),
+  seed: z.string(),
+  players: z.array(z.string()),
+  options: z.record(z.string(), z.unknown()),
+  map: mapChoiceSchema.nullable(),
+  clock: clockSchema,
+});
+
+export type MatchClock = z.infer<typeof clockSchema>;
+export type MapChoice = z.infer<typeof mapChoiceSchema>;
+export type MatchSpec = z.infer<typeof specSchema>;
+
+export type MatchRequest = {
+  players: string[];
+  seed: string;
+  options?: Record<string, unknown> | undefined;
+  map?: MapChoice | null | undefined;
+  clock?: Partial<MatchClock> | undefined;
+};
+
+const DEFAULT_CLOCK = { startupMs: 10_000, graceMs: 10_000, lagCapMs: 100 };
+
+const given = (fields: object = {}) => Object.fromEntries(Object.entries(fields).filter(([, v]) => v !== undefined));
+
+/** Fills in the defaults, or throws an `InputError` for a match that could not start. */
+export function specify(game: Game, request: MatchRequest): MatchSpec {
+  const { min, max } = game.seats;
+  const seats = request.players.length;
+  if (seats < min || seats > max) {
+    throw new InputError(`${game.name} takes ${min === max ? min : `${min} to ${max}`} bots, not ${seats}.`);
+  }
+  const spec = {
+    game: game.name,
+    rulesVersion: game.version,
+    seed: request.seed,
+    players: request.players,
+    options: parseInput(game.options, given(request.options), "options"),
+    map: request.map ?? null,
+    clock: parseInput(clockSchema, { ...DEFAULT_CLOCK, ...game.clock, ...given(request.clock) }, "clock"),
+  };
+  startState(game, spec);
+  return spec;
+}
+
+export function startState(game: Game, { seed, players, options, map }: MatchSpec): unknown {
+  return game.start({ seed, seats: players.length, options, map: map ? openMap(game, map, seed) : undefined });
+}
+
+export function openMap(game: Game, { name, text }: MapChoice, seed: string): unknown {
+  if (!game.maps) throw new InputError(`${game.name} takes no map: the seed makes its board.`);
+  const { named } = game.maps;
+  if (text === undefined) {
+    if (Object.hasOwn(named, name)) return named[name]!(seed);
+    const names = Object.keys(named).join(", ") || "none";
+    throw new InputError(`${game.name} has no map named "${name}" (its named maps: ${names}).`);
+  }
+  try {
+    return game.maps.parse(text);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+  }
+}
+
+/** Public from a match's start, so that anyone can check the seed once it is revealed. */
+export const seedHashOf = (seed: string) => hashOf(seed);
+
+export const botSeedOf = (seed: string, seat: number) => hashOf(`bot ${seat}:${seed}`).slice(0, 32);

@@ -1,0 +1,49 @@
+import type { MatchResult } from "../match/result.ts";
+
+export const PROTOCOL = 1;
+
+export type Welcome = { type: "welcome"; protocol: number; token: string; name: string };
+
+export type ErrorCode =
+  | "bad-message"
+  | "bad-name"
+  | "name-taken"
+  | "bad-token"
+  | "bad-code"
+  | "unknown-game"
+  | "too-many"
+  | "replaced"
+  | "removed";
+
+export type BotError = { type: "error"; code: ErrorCode; message: string };
+
+export type Start = {
+  type: "start";
+  match: string;
+  game: string;
+  seat: number;
+  players: string[];
+  botSeed: string;
+  setup: object;
+  resumed?: true;
+};
+
+export type Turn = { type: "turn"; id: number; round: number; deadlineMs: number; bankMs: number; view: unknown };
+
+export type Fault = {
+  type: "fault";
+  round: number;
+  kind: "late" | "invalid" | "skipped";
+  message: string;
+  details: { kind: "invalid" | "skipped"; message: string }[];
+};
+
+/** A match that was called off has no winner, and the reason `void`. */
+export type End = { type: "end"; result: MatchResult };
+
+/** What a bot hears during one match. */
+export type MatchMessage = Start | Turn | Fault | End;
+
+export type ToBot = Welcome | BotError | MatchMessage;
+
+export type Answer = { id: number; action?: unknown; debug?: unknown };
