@@ -1,1 +1,4 @@
-export default {};
+import greedy from "./greedy.ts";
+import random from "./random.ts";
+
+export default { random, greedy };

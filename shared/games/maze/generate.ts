@@ -1,0 +1,86 @@
+import { createRandom, type Random } from "../../random.ts";
+import { type Cell, cellsOf, exits, FLOOR, RICE, STEPS, WALL } from "./grid.ts";
+import type { Options } from "./schemas.ts";
+
+/** The chance that a wall between two corridors is opened, making a loop; and that of a door between two quarters. */
+const LOOP_CHANCE = 0.18;
+const DOOR_CHANCE = 0.4;
+const CELLS_A_ROOM = 70;
+
+/** One quarter is built and mirrored both ways, so that the maze looks the same from each corner. */
+export function generate(seed: string, { width, height, rice }: Omit<Options, "rounds">): number[][] {
+  const random = createRandom(seed, "maze");
+  const quarter = Array.from({ length: Math.ceil(height / 2) }, () => Array<number>(Math.ceil(width / 2)).fill(WALL));
+  digCorridors(quarter, random);
+  openLoops(quarter, random);
+  const rooms = openRooms(quarter, random);
+  scatterRice(quarter, rooms, rice / 100, random);
+  const fold = (index: number, length: number) => Math.min(index, length - 1 - index);
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => quarter[fold(y, height)]![fold(x, width)]!),
+  );
+}
+
+/** A depth-first walk that joins all the cells with odd coordinates. */
+function digCorridors(grid: number[][], random: Random): void {
+  const trail = [{ x: 1, y: 1 }];
+  grid[1]![1] = FLOOR;
+  while (trail.length > 0) {
+    const { x, y } = trail.at(-1)!;
+    const ways = Object.values(STEPS).filter((step) => grid[y + 2 * step.y]?.[x + 2 * step.x] === WALL);
+    if (ways.length === 0) {
+      trail.pop();
+      continue;
+    }
+    const step = random.pick(ways);
+    grid[y + step.y]![x + step.x] = grid[y + 2 * step.y]![x + 2 * step.x] = FLOOR;
+    trail.push({ x: x + 2 * step.x, y: y + 2 * step.y });
+  }
+}
+
+function openLoops(grid: number[][], random: Random): void {
+  const middle = middleOf(grid);
+  for (const { x, y } of cellsOf(grid, WALL)) {
+    if (x === 0 || y === 0 || (x + y) % 2 === 0) continue;
+    const isDoor = x % 2 === 0 ? x === middle.x : y === middle.y;
+    if (random.next() < (isDoor ? DOOR_CHANCE : LOOP_CHANCE)) grid[y]![x] = FLOOR;
+  }
+}
+
+/** Opens the room in the middle, which joins the quarters, and returns the middles of some others. */
+function openRooms(grid: number[][], random: Random): Cell[] {
+  const middle = middleOf(grid);
+  const pillars = cellsOf(grid, WALL).filter(({ x, y }) => x > 0 && y > 0 && x % 2 === 0 && y % 2 === 0);
+  const rooms = random.shuffled(pillars).slice(0, Math.floor((middle.x * middle.y) / CELLS_A_ROOM));
+  for (const { x, y } of [middle, ...rooms]) {
+    for (const row of grid.slice(y - 1, y + 2)) row.fill(FLOOR, x - 1, x + 2);
+  }
+  return rooms;
+}
+
+/** Clumps, which fill the rooms first, take turns with trails. The corner and the middle stay bare, for the mice. */
+function scatterRice(grid: number[][], rooms: Cell[], share: number, random: Random): void {
+  const middle = middleOf(grid);
+  const isBare = ({ x, y }: Cell) =>
+    grid[y]![x] === FLOOR && !(x === 1 && y === 1) && !(x === middle.x && y === middle.y);
+  const floor = cellsOf(grid, FLOOR);
+  const places = random.shuffled(floor);
+  let left = Math.ceil(floor.length * share);
+  for (let patch = 0; left > 0 && places.length > 0; patch++) {
+    const isClump = patch % 2 === 0;
+    const edge = [(isClump && rooms.pop()) || places.pop()!];
+    let size = Math.min(left, isClump ? 5 + random.below(5) : 3 + random.below(5));
+    while (size > 0 && edge.length > 0) {
+      // Growing from the oldest edge makes a clump, and from the newest a trail.
+      const cell = (isClump ? edge.shift() : edge.pop())!;
+      if (!isBare(cell)) continue;
+      grid[cell.y]![cell.x] = RICE;
+      size--;
+      left--;
+      edge.push(...random.shuffled(exits(grid, cell)));
+    }
+  }
+}
+
+/** The quarter's last cell is the middle of the whole maze. */
+const middleOf = (quarter: number[][]): Cell => ({ x: quarter[0]!.length - 1, y: quarter.length - 1 });

@@ -1,0 +1,36 @@
+import { defineGame } from "../game.ts";
+import { generate } from "./generate.ts";
+import { begin, digest, outcome, playRound } from "./rules.ts";
+import { actionSchema, eventSchema, optionsSchema, type Setup, sceneSchema, viewSchema } from "./schemas.ts";
+import { dealStarts, type MazeMap } from "./starts.ts";
+
+export default defineGame({
+  name: "maze",
+  title: "Mice eat rice",
+  summary: "Mice race through a maze, and the one that eats the most rice wins.",
+  version: 1,
+  seats: { min: 1, max: 16, usual: 2 },
+  clock: { deadlineMs: 1000, bankMs: 0, tickMs: 150 },
+  hiddenInformation: false,
+  options: optionsSchema,
+  viewSchema,
+  sceneSchema,
+  eventSchema,
+  actionSchema,
+
+  start({ seed, seats, options, map }) {
+    const maze: MazeMap = map ?? { grid: generate(seed, options), marks: [] };
+    return begin(maze.grid, dealStarts(maze, seats, seed), options.rounds);
+  },
+  setup: ({ grid, rounds }): Setup => ({ width: grid[0]!.length, height: grid.length, rounds }),
+  view({ grid, mice }, seat) {
+    const { x, y, score } = mice[seat]!;
+    return { x, y, score, maze: grid, others: mice.toSpliced(seat, 1) };
+  },
+  scene: ({ grid, mice, riceLeft }) => ({ maze: grid, mice, riceLeft }),
+  roundLimit: ({ rounds }) => rounds,
+  step: (state, actions) => ({ events: playRound(state, actions) }),
+  standings: ({ mice }) => mice.map(({ score }) => ({ score, out: null })),
+  outcome,
+  digest,
+});
