@@ -1,0 +1,132 @@
+import { ranksOf } from "../ranks.ts";
+import { bestFirst, type Criterion, decider } from "./order.ts";
+import { type Arrival, type Earned, entering, type Position, type Schedule } from "./schedule.ts";
+import { bestOf } from "./spec.ts";
+import type { Contest } from "./state.ts";
+
+type Side = Earned & { position: Position; playOffsSurvived: number };
+
+const POINTS: Criterion<Side> = { name: "points", value: (side) => side.points };
+const PLAY_OFF: Criterion<Side> = { name: "the play-off", value: (side) => side.playOffsSurvived };
+const TIE_BREAKS: Criterion<Side>[] = [
+  PLAY_OFF,
+  { name: "fewer forfeits", value: (side) => -side.forfeits },
+  { name: "total score", value: (side) => side.score },
+];
+
+/** A series or group from which exactly one goes on. Gives its positions best first, once it is finished. */
+export function knockout(schedule: Schedule, kind: "series" | "group", arrivals: Arrival[]) {
+  const contest = schedule.openContest(kind, arrivals, lengthOf(schedule, schedule.spec.playOffs));
+  const unfinished = { contest, order: null };
+  if (contest.status === "waiting") return unfinished;
+  const sides = arrivals.map(({ position }) => sideOf(position!));
+  const seating = schedule.seatByLot(sides.map(({ position }) => position));
+  const seated = seating.map((position) => sides.find((side) => side.position === position)!);
+  const finished = playRegular(schedule, contest, seated) && playOff(schedule, contest, seated);
+  show(contest, sides);
+  if (!finished) return unfinished;
+
+  const earned = [POINTS, ...TIE_BREAKS];
+  const criteria = [...earned, { name: schedule.lastResort, value: (side: Side) => -side.position }];
+  const order = sides.toSorted(bestFirst(criteria));
+  const [winner, runnerUp] = order as [Side, Side];
+  const decisive = decider(criteria, winner, runnerUp)!;
+  if (decisive !== POINTS) contest.tieBreak = `Level on points; decided by ${decisive.name}.`;
+  // The last resort picks the winner only: the others may share a place.
+  finish(
+    contest,
+    ranksOf(sides, bestFirst([{ name: "winning", value: (side) => Number(side === winner) }, ...earned])),
+  );
+  return { contest, order: order.map(({ position }) => position) };
+}
+
+/** A series that may be drawn, with `pair` in its first match's seats. Gives each side's league points, once finished. */
+export function leagueSeries(schedule: Schedule, pair: (Position | null)[]): number[] | null {
+  const contest = schedule.openContest("series", pair.map(entering), lengthOf(schedule, 0));
+  if (contest.status === "waiting") return null;
+  const sides = pair.map((position) => sideOf(position!));
+  const finished = playRegular(schedule, contest, sides);
+  show(contest, sides);
+  if (!finished) return null;
+  const [a, b] = sides as [Side, Side];
+  const lead = Math.sign(a.points - b.points);
+  finish(contest, [lead < 0 ? 2 : 1, lead > 0 ? 2 : 1]);
+  // Only a series in which neither side ever played has no points in it.
+  return a.points + b.points === 0 ? [0, 0] : [(1 + lead) / 2, (1 - lead) / 2];
+}
+
+export function bye(schedule: Schedule, arrival: Arrival): Contest {
+  const contest = schedule.openContest("bye", [arrival], { min: 0, max: 0 });
+  if (contest.status !== "waiting") finish(contest, [1]);
+  return contest;
+}
+
+const sideOf = (position: Position): Side => ({ position, points: 0, score: 0, forfeits: 0, playOffsSurvived: 0 });
+
+function lengthOf({ spec }: Schedule, playOffs: number): Contest["length"] {
+  return { min: Math.floor(bestOf(spec) / 2) + 1, max: bestOf(spec) + playOffs };
+}
+
+/** Plays until the leader cannot be caught or the matches run out. False if a result is missing. */
+function playRegular(schedule: Schedule, contest: Contest, seated: Side[]): boolean {
+  for (let left = bestOf(schedule.spec); left > 0 && leadOf(seated) <= left * (seated.length - 1); left--) {
+    const match = playMatch(schedule, contest, seated, false);
+    if (!match) return false;
+    for (const { side, earned } of match) side.points += earned.points;
+  }
+  return true;
+}
+
+/** Those level at the top play on, and whoever falls behind in a match drops out. False if a result is missing. */
+function playOff(schedule: Schedule, contest: Contest, seated: Side[]): boolean {
+  let level = leaders(seated, (side) => side.points);
+  for (let left = schedule.spec.playOffs; left > 0 && level.length > 1; left--) {
+    if (level.every(({ forfeits }) => forfeits === contest.fixtures.length)) break;
+    const match = playMatch(schedule, contest, level, true);
+    if (!match) return false;
+    const survivors = leaders(match, ({ earned }) => earned.points).map(({ side }) => side);
+    level = level.filter((side) => survivors.includes(side));
+    for (const side of level) side.playOffsSurvived++;
+  }
+  return true;
+}
+
+/** Each match moves everyone one seat along, and takes the next map. */
+function playMatch(schedule: Schedule, contest: Contest, seated: Side[], playOff: boolean) {
+  const number = contest.fixtures.length;
+  const sides = seated.map((_, seat) => seated[(seat + number) % seated.length]!);
+  const seats = sides.map(({ position }) => position);
+  return schedule.call(contest, { seats, mapTurn: schedule.stage + number, playOff })?.map((earned, seat) => {
+    const side = sides[seat]!;
+    side.score += earned.score;
+    side.forfeits += earned.forfeits;
+    return { side, earned };
+  });
+}
+
+function leadOf(sides: Side[]): number {
+  let [first, second] = [0, 0];
+  for (const { points } of sides)
+    [first, second] = [Math.max(first, points), Math.max(second, Math.min(first, points))];
+  return first - second;
+}
+
+function leaders<T>(items: T[], value: (item: T) => number): T[] {
+  const best = Math.max(...items.map(value));
+  return items.filter((item) => value(item) === best);
+}
+
+function show(contest: Contest, sides: Side[]): void {
+  contest.slots.forEach((slot, index) => {
+    slot.points = sides[index]!.points;
+    slot.score = sides[index]!.score;
+  });
+}
+
+function finish(contest: Contest, places: number[]): void {
+  contest.status = "finished";
+  contest.slots.forEach((slot, index) => {
+    slot.place = places[index]!;
+  });
+  if (places.indexOf(1) === places.lastIndexOf(1)) contest.winner = contest.slots[places.indexOf(1)]!.entrant;
+}

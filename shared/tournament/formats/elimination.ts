@@ -1,0 +1,118 @@
+import { bye, knockout } from "../contest.ts";
+import { type Arrival, entering, type Position, type Schedule } from "../schedule.ts";
+import { byExit, type Exit, type Format } from "../standings.ts";
+import type { Stage } from "../state.ts";
+
+/** A line of the bracket. `null` is one that nobody will ever fill. */
+type Line = Arrival | null;
+
+type Exits = Map<Position, Exit>;
+
+const LAST_ROUNDS: Record<number, string> = { 2: "Final", 4: "Semi-finals", 8: "Quarter-finals" };
+
+export const singleElimination: Format = (schedule) => {
+  const exits: Exits = new Map();
+  for (let lines = firstLines(schedule); lines.length > 1; ) {
+    const { winners, losers } = playRound(
+      schedule,
+      lines,
+      LAST_ROUNDS[lines.length] ?? `Round of ${lines.length}`,
+      null,
+    );
+    knockOut(schedule, exits, losers);
+    lines = winners;
+  }
+  return byExit(schedule, exits);
+};
+
+export const doubleElimination: Format = (schedule) => {
+  const exits: Exits = new Map();
+
+  function playLosers(lines: Line[], isFinal: boolean): Line[] {
+    const number = schedule.stages.filter(({ side }) => side === "losers").length + 1;
+    const { winners, losers } = playRound(
+      schedule,
+      lines,
+      isFinal ? "Losers' final" : `Losers' round ${number}`,
+      "losers",
+    );
+    knockOut(schedule, exits, losers);
+    return winners;
+  }
+
+  let upper = firstLines(schedule);
+  let lower: Line[] = [];
+  for (let round = 1; upper.length > 1; round++) {
+    const isFinal = upper.length === 2;
+    const { winners, losers } = playRound(
+      schedule,
+      upper,
+      isFinal ? "Winners' final" : `Winners' round ${round}`,
+      "winners",
+    );
+    upper = winners;
+    if (round === 1) lower = losers;
+    else
+      lower = playLosers(
+        crossed(losers, round).flatMap((dropped, line) => [dropped, lower[line]!]),
+        isFinal,
+      );
+    if (!isFinal) lower = playLosers(lower, false);
+  }
+
+  schedule.openStage("Grand final", "final");
+  let final = playSeries(schedule, upper[0]!, lower[0]!);
+  const isOpen = final.winner.position === null;
+  // The winners' side has not lost before, so it must be beaten twice.
+  if (isOpen || final.winner.position !== upper[0]!.position) {
+    schedule.openStage(isOpen ? "Grand final reset, if needed" : "Grand final reset", "final");
+    final = playSeries(schedule, final.loser, final.winner);
+    if (isOpen) final.contest.length.min = 0;
+  }
+  knockOut(schedule, exits, [final.loser]);
+  return byExit(schedule, exits);
+};
+
+/** The usual bracket (1, 8, 4, 5, 2, 7, 3, 6), in which the top seeds meet last and get the byes. */
+function firstLines({ positions }: Schedule): Line[] {
+  let order = [0];
+  while (order.length < positions.length) {
+    const last = 2 * order.length - 1;
+    order = order.flatMap((position) => [position, last - position]);
+  }
+  return order.map((position) => (position < positions.length ? entering(position) : null));
+}
+
+/** Those who drop from the winners' side go far from the ones they beat, which puts off a second meeting. */
+function crossed(lines: Line[], round: number): Line[] {
+  const half = lines.length >> 1;
+  const turned = round % 2 === 0 ? lines.toReversed() : lines;
+  return round % 4 === 3 || round % 4 === 0 ? [...turned.slice(half), ...turned.slice(0, half)] : turned;
+}
+
+/** Neighbouring lines meet. On the losers' side, a line with no opponent passes on unlisted. */
+function playRound(schedule: Schedule, lines: Line[], title: string, side: Stage["side"]) {
+  const pairs = Array.from(
+    { length: lines.length / 2 },
+    (_, pair) => [lines[2 * pair]!, lines[2 * pair + 1]!] as Line[],
+  );
+  if (pairs.some(([a, b]) => a && b)) schedule.openStage(title, side);
+  const outcomes = pairs.map(([a, b]): { winner: Line; loser: Line } => {
+    if (a && b) return playSeries(schedule, a, b);
+    const alone = a ?? b ?? null;
+    if (!alone || side === "losers") return { winner: alone, loser: null };
+    return { winner: { ...alone, from: { contest: bye(schedule, alone).id, take: "winner" } }, loser: null };
+  });
+  return { winners: outcomes.map(({ winner }) => winner), losers: outcomes.map(({ loser }) => loser) };
+}
+
+function playSeries(schedule: Schedule, a: Arrival, b: Arrival) {
+  const { contest, order } = knockout(schedule, "series", [a, b]);
+  const winner: Arrival = { position: order?.[0] ?? null, from: { contest: contest.id, take: "winner" } };
+  const loser: Arrival = { position: order?.[1] ?? null, from: { contest: contest.id, take: "loser" } };
+  return { contest, winner, loser };
+}
+
+function knockOut({ stage }: Schedule, exits: Exits, losers: Line[]): void {
+  for (const loser of losers) if (loser && loser.position !== null) exits.set(loser.position, { stage, place: 2 });
+}

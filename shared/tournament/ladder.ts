@@ -1,0 +1,70 @@
+import { ordinal, rate, rating } from "openskill";
+
+export type Rating = { mu: number; sigma: number };
+
+export const firstRating = (): Rating => rating();
+
+/** What the ladder is sorted by: a skill that the bot very probably has at least. A new bot has 0. */
+export const skillOf = (of: Rating): number => ordinal(of);
+
+/** The ratings after a match. Both lists are by seat, and ties share a rank. */
+export function rateMatch(ratings: readonly Rating[], ranks: readonly number[]): Rating[] {
+  if (ratings.length < 2) return [...ratings];
+  const teams = ratings.map((own) => [own]);
+  return rate(teams, { rank: [...ranks] }).map(([own]) => ({ mu: own!.mu, sigma: own!.sigma }));
+}
+
+export type Waiting = {
+  id: string;
+  rating: Rating;
+  waitedMs: number;
+  /** The opponents of its last few matches, once for each meeting. */
+  recent: readonly string[];
+};
+
+export type LadderRoom = {
+  seats: { min: number; usual: number };
+  /** The most matches to start now. */
+  matches: number;
+  /** Whether other bots are in ladder matches, and so worth a short wait. */
+  othersPlaying: boolean;
+};
+
+/** How long a bot is kept waiting for a full match of fresh opponents. Ask again at least this often. */
+export const PATIENCE_MS = 5000;
+
+/** In points of `mu`: what one recent meeting counts against an opponent, and a second's wait for it. */
+const REPEAT_COST = 6;
+const WAIT_CREDIT = 0.2;
+
+/**
+ * The matches to start now, each a list of ids. Whoever has waited longest is always in the first, so nobody starves.
+ * Seats should be shuffled by the match's seed.
+ */
+export function pairLadder(waiting: readonly Waiting[], { seats, matches, othersPlaying }: LadderRoom): string[][] {
+  const fewest = Math.max(2, seats.min);
+  const usual = Math.max(fewest, seats.usual);
+  const queue = waiting.toSorted((a, b) => b.waitedMs - a.waitedMs);
+  const chosen: string[][] = [];
+  while (chosen.length < matches && queue.length >= fewest) {
+    const first = queue.shift()!;
+    const table = [first];
+    while (table.length < usual && queue.length > 0) {
+      const costs = queue.map((bot) => costOf(bot, table));
+      table.push(...queue.splice(costs.indexOf(Math.min(...costs)), 1));
+    }
+    // Without this wait, bots that finish together would only ever meet each other.
+    const isPoor = table.length < usual || table.slice(1).every(({ id }) => first.recent.includes(id));
+    if (isPoor && othersPlaying && first.waitedMs < PATIENCE_MS) break;
+    chosen.push(table.map(({ id }) => id));
+  }
+  return chosen;
+}
+
+function costOf(bot: Waiting, table: Waiting[]): number {
+  const against = table.map(
+    ({ rating, recent }) =>
+      Math.abs(rating.mu - bot.rating.mu) + REPEAT_COST * recent.filter((id) => id === bot.id).length,
+  );
+  return against.reduce((sum, cost) => sum + cost) / table.length - (WAIT_CREDIT * bot.waitedMs) / 1000;
+}

@@ -1,0 +1,142 @@
+import { hashOf } from "../hash.ts";
+import { createRandom } from "../random.ts";
+import type { TournamentSpec } from "./spec.ts";
+import type { Contest, Fixture, Origin, ReadyFixture, Results, Stage } from "./state.ts";
+
+/** An entrant as the formats know it: its place in the seeding or the draw, from 0. */
+export type Position = number;
+
+/** Who fills a slot, if that is known yet, and from where. */
+export type Arrival = { position: Position | null; from: Origin | null };
+
+export const entering = (position: Position | null): Arrival => ({ position, from: null });
+
+/** What one seat took from one match. */
+export type Earned = { points: number; score: number; forfeits: number };
+
+export type Tally = { played: number; won: number; drawn: number; lost: number; forfeits: number; score: number };
+
+type Call = {
+  seats: Position[];
+  /** Counts through the tournament's list of maps. */
+  mapTurn: number;
+  playOff?: boolean;
+  /** Fixtures with the same label share a seed. Left out, the fixture has a seed of its own. */
+  seedLabel?: string;
+};
+
+/**
+ * A format is written as if it played the tournament from the start: it opens stages and contests here and calls
+ * matches, and is told each one's result if there is one. What it called in vain is what can be played now.
+ */
+export class Schedule {
+  readonly spec: TournamentSpec;
+  readonly positions: Position[];
+  /** These two are by position. */
+  readonly entrants: string[];
+  readonly tallies: Tally[];
+  readonly stages: Stage[] = [];
+  readonly ready: ReadyFixture[] = [];
+  /** How a tie-break's sentence names the last resort, which is the lower position. */
+  readonly lastResort: string;
+  readonly #results: Results;
+  readonly #lots: number[];
+  readonly #seeds = new Map<string, string>();
+  readonly #sharing: [string, Fixture][] = [];
+
+  constructor(spec: TournamentSpec, results: Results) {
+    this.spec = spec;
+    this.#results = results;
+    this.entrants = spec.seeded ? spec.entrants : createRandom(spec.seed, "draw").shuffled(spec.entrants);
+    this.positions = this.entrants.map((_, position) => position);
+    this.tallies = this.entrants.map(() => ({ played: 0, won: 0, drawn: 0, lost: 0, forfeits: 0, score: 0 }));
+    this.lastResort = spec.seeded ? "seeding" : "the lot drawn at the start";
+    this.#lots = createRandom(spec.seed, "seats").shuffled(this.positions);
+  }
+
+  /** The index of the stage that is open. */
+  get stage(): number {
+    return this.stages.length - 1;
+  }
+
+  openStage(title: string, side: Stage["side"] = null): void {
+    this.stages.push({ title, side, contests: [], finished: false });
+  }
+
+  openContest(kind: Contest["kind"], arrivals: Arrival[], length: Contest["length"]): Contest {
+    const { contests } = this.stages[this.stage]!;
+    const contest: Contest = {
+      id: `${this.stage + 1}.${contests.length + 1}`,
+      kind,
+      status: arrivals.some(({ position }) => position === null) ? "waiting" : "playing",
+      slots: arrivals.map(({ position, from }) => {
+        return { entrant: position === null ? null : this.entrants[position]!, from, points: 0, score: 0, place: null };
+      }),
+      fixtures: [],
+      length,
+      winner: null,
+      tieBreak: null,
+    };
+    contests.push(contest);
+    return contest;
+  }
+
+  /** An order of seats that owes nothing to the seeding, and changes from stage to stage. */
+  seatByLot(positions: Position[]): Position[] {
+    const lot = (position: Position) => this.#lots[(position + this.stage) % this.#lots.length]!;
+    return positions.toSorted((a, b) => lot(a) - lot(b));
+  }
+
+  /** Calls a contest's next match. Gives what each seat earned, or `null` if it is still to be played. */
+  call(contest: Contest, { seats, mapTurn, playOff = false, seedLabel }: Call): Earned[] | null {
+    const key = `${contest.id}.${contest.fixtures.length + 1}:${seats.map((position) => position + 1).join("-")}`;
+    const players = seats.map((position) => this.entrants[position]!);
+    const map = this.spec.maps[mapTurn % this.spec.maps.length] ?? null;
+    const result = this.#results.get(key) ?? null;
+    const fixture = { key, players, mapName: map?.name ?? null, playOff, result, sealed: !result };
+    contest.fixtures.push(fixture);
+    if (seedLabel) this.#sharing.push([seedLabel, fixture]);
+    if (!result) {
+      this.ready.push({
+        key,
+        stage: this.stage,
+        contest: contest.id,
+        players,
+        seed: this.#seed(seedLabel ?? key),
+        map,
+      });
+      return null;
+    }
+    const { ranks, scores, forfeits = [] } = result;
+    const rankOf = (seat: number) => (forfeits.includes(seat) ? Infinity : ranks[seat]!);
+    return seats.map((position, seat) => {
+      const tally = this.tallies[position]!;
+      tally.played++;
+      if (forfeits.includes(seat)) {
+        tally.lost++;
+        tally.forfeits++;
+        return { points: 0, score: 0, forfeits: 1 };
+      }
+      let [behind, level] = [0, -1];
+      for (let other = 0; other < seats.length; other++) {
+        if (rankOf(other) > rankOf(seat)) behind++;
+        else if (rankOf(other) === rankOf(seat)) level++;
+      }
+      tally[behind + level < seats.length - 1 ? "lost" : level > 0 ? "drawn" : "won"]++;
+      tally.score += scores[seat]!;
+      return { points: behind + level / 2, score: scores[seat]!, forfeits: 0 };
+    });
+  }
+
+  /** Fills in what can be known only once the format has called everything. */
+  close(): void {
+    for (const stage of this.stages) stage.finished = stage.contests.every(({ status }) => status === "finished");
+    for (const [label, fixture] of this.#sharing) fixture.sealed = this.#seeds.has(label);
+  }
+
+  /** Only fixtures that are still to be played ask for their seed. */
+  #seed(label: string): string {
+    if (!this.#seeds.has(label)) this.#seeds.set(label, hashOf(`fixture ${label}:${this.spec.seed}`).slice(0, 32));
+    return this.#seeds.get(label)!;
+  }
+}

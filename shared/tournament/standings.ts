@@ -1,0 +1,71 @@
+import { ranksOf } from "../ranks.ts";
+import { bestFirst, type Criterion, decider } from "./order.ts";
+import type { Position, Schedule, Tally } from "./schedule.ts";
+import type { Column, TournamentState } from "./state.ts";
+
+export type Figure = Column & { value(position: Position): number };
+
+export type Table = Pick<TournamentState, "columns" | "standings">;
+
+/** A format calls its matches on the schedule, and says how that ranks the entrants. */
+export type Format = (schedule: Schedule) => Ranking;
+
+export type Ranking = {
+  figures: Figure[];
+  /** The first is what the format is played for. */
+  criteria: Criterion<Position>[];
+  /** Where entrants go out, those who go out together share a rank. Elsewhere every tie is broken in the end. */
+  isOut?(position: Position): boolean;
+};
+
+const TALLY_TITLES: Record<keyof Tally, string> = {
+  played: "Matches",
+  won: "Won",
+  drawn: "Drawn",
+  lost: "Lost",
+  forfeits: "Forfeits",
+  score: "Total score",
+};
+
+/** Figures that count matches, not series. */
+export function tallied({ tallies }: Schedule, keys = Object.keys(TALLY_TITLES) as (keyof Tally)[]): Figure[] {
+  return keys.map((key) => ({ key, title: TALLY_TITLES[key], value: (position) => tallies[position]![key] }));
+}
+
+/** Where and how an entrant went out of a knockout. */
+export type Exit = { stage: number; place: number };
+
+export function byExit(schedule: Schedule, exits: Map<Position, Exit>): Ranking {
+  return {
+    figures: tallied(schedule),
+    criteria: [
+      { name: "stage reached", value: (position) => exits.get(position)?.stage ?? schedule.stages.length },
+      { name: "place", value: (position) => -(exits.get(position)?.place ?? 0) },
+    ],
+    isOut: (position) => exits.has(position),
+  };
+}
+
+export function tableOf(schedule: Schedule, { figures, criteria, isOut }: Ranking, finished: boolean): Table {
+  const lastResort = { name: schedule.lastResort, value: (position: Position) => -position };
+  const all = finished && !isOut ? [...criteria, lastResort] : criteria;
+  const ranks = ranksOf(schedule.positions, bestFirst(all));
+  const order = schedule.positions.toSorted((a, b) => ranks[a]! - ranks[b]!);
+
+  function tieBreak(position: Position, neighbour: Position | undefined, word: string): string | null {
+    const decisive = isOut || neighbour === undefined ? undefined : decider(all, position, neighbour);
+    return decisive && decisive !== all[0] ? `Level on ${all[0]!.name}; ${word} on ${decisive.name}.` : null;
+  }
+
+  return {
+    columns: figures.map(({ key, title }) => ({ key, title })),
+    standings: order.map((position, row) => ({
+      entrant: schedule.entrants[position]!,
+      rank: ranks[position]!,
+      seeding: position + 1,
+      done: finished || (isOut?.(position) ?? false),
+      figures: Object.fromEntries(figures.map(({ key, value }) => [key, value(position)])),
+      tieBreak: tieBreak(position, order[row + 1], "ahead") ?? tieBreak(position, order[row - 1], "behind"),
+    })),
+  };
+}
