@@ -1,6 +1,7 @@
 import { createRandom, type Random } from "../../random.ts";
 import { type Cell, cellsOf, exits, FLOOR, RICE, STEPS, WALL } from "./grid.ts";
 import type { Options } from "./schemas.ts";
+import type { MazeMap } from "./starts.ts";
 
 /** The chance that a wall between two corridors is opened, making a loop; and that of a door between two quarters. */
 const LOOP_CHANCE = 0.18;
@@ -8,7 +9,7 @@ const DOOR_CHANCE = 0.4;
 const CELLS_A_ROOM = 70;
 
 /** One quarter is built and mirrored both ways, so that the maze looks the same from each corner. */
-export function generate(seed: string, { width, height, rice }: Omit<Options, "rounds">): number[][] {
+export function generate(seed: string, { width, height, rice }: Omit<Options, "rounds">): MazeMap {
   const random = createRandom(seed, "maze");
   const quarter = Array.from({ length: Math.ceil(height / 2) }, () => Array<number>(Math.ceil(width / 2)).fill(WALL));
   digCorridors(quarter, random);
@@ -16,9 +17,10 @@ export function generate(seed: string, { width, height, rice }: Omit<Options, "r
   const rooms = openRooms(quarter, random);
   scatterRice(quarter, rooms, rice / 100, random);
   const fold = (index: number, length: number) => Math.min(index, length - 1 - index);
-  return Array.from({ length: height }, (_, y) =>
+  const grid = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => quarter[fold(y, height)]![fold(x, width)]!),
   );
+  return { grid, marks: [] };
 }
 
 /** A depth-first walk that joins all the cells with odd coordinates. */
@@ -47,29 +49,30 @@ function openLoops(grid: number[][], random: Random): void {
   }
 }
 
-/** Opens the room in the middle, which joins the quarters, and returns the middles of some others. */
+/** Opens some rooms and returns their middles. The last is in the middle of the maze, and joins the quarters. */
 function openRooms(grid: number[][], random: Random): Cell[] {
   const middle = middleOf(grid);
   const pillars = cellsOf(grid, WALL).filter(({ x, y }) => x > 0 && y > 0 && x % 2 === 0 && y % 2 === 0);
-  const rooms = random.shuffled(pillars).slice(0, Math.floor((middle.x * middle.y) / CELLS_A_ROOM));
-  for (const { x, y } of [middle, ...rooms]) {
+  const rooms = [...random.shuffled(pillars).slice(0, Math.floor((middle.x * middle.y) / CELLS_A_ROOM)), middle];
+  for (const { x, y } of rooms) {
     for (const row of grid.slice(y - 1, y + 2)) row.fill(FLOOR, x - 1, x + 2);
   }
   return rooms;
 }
 
-/** Clumps, which fill the rooms first, take turns with trails. The corner and the middle stay bare, for the mice. */
+/**
+ * Clumps, which fill the rooms first, take turns with trails. The corner stays bare, for the mice. The grain in the very
+ * middle has no mirror image, so two mice that each clear their own half still have one to race for.
+ */
 function scatterRice(grid: number[][], rooms: Cell[], share: number, random: Random): void {
-  const middle = middleOf(grid);
-  const isBare = ({ x, y }: Cell) =>
-    grid[y]![x] === FLOOR && !(x === 1 && y === 1) && !(x === middle.x && y === middle.y);
+  const isBare = ({ x, y }: Cell) => grid[y]![x] === FLOOR && !(x === 1 && y === 1);
   const floor = cellsOf(grid, FLOOR);
   const places = random.shuffled(floor);
   let left = Math.ceil(floor.length * share);
   for (let patch = 0; left > 0 && places.length > 0; patch++) {
     const isClump = patch % 2 === 0;
     const edge = [(isClump && rooms.pop()) || places.pop()!];
-    let size = Math.min(left, isClump ? 5 + random.below(5) : 3 + random.below(5));
+    let size = Math.min(left, isClump ? 4 + random.below(5) : 3 + random.below(5));
     while (size > 0 && edge.length > 0) {
       // Growing from the oldest edge makes a clump, and from the newest a trail.
       const cell = (isClump ? edge.shift() : edge.pop())!;

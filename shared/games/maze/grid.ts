@@ -40,24 +40,32 @@ export function distances(grid: Grid, from: Cell | readonly Cell[]): number[][] 
   return far;
 }
 
-/** A shortest way to a cell, or to the nearest cell that `goal` accepts: `[]` if already there, `null` if there is none. */
-export function path(grid: Grid, from: Cell, goal: Cell | ((cell: Cell) => boolean)): Move[] | null {
-  const isGoal = typeof goal === "function" ? goal : ({ x, y }: Cell) => x === goal.x && y === goal.y;
-  const seen = grid.map((): boolean[] => []);
-  seen[from.y]![from.x] = true;
-  const queue: Trace[] = [{ x: from.x, y: from.y }];
+/**
+ * A shortest way to a cell, or to the nearest cell that `goal` accepts: `[]` if already there, `null` if there is none.
+ * Given `random`, chance settles ties; else they go up, down, left, right.
+ */
+export function path(grid: Grid, from: Cell, goal: Cell | Test, random?: () => number): Move[] | null {
+  const isGoal: Test = typeof goal === "function" ? goal : ({ x, y }) => x === goal.x && y === goal.y;
+  const first = random ? Math.floor(random() * MOVES.length) : 0;
+  const steps = [...MOVES.slice(first), ...MOVES.slice(0, first)];
+  const width = grid[0]!.length;
+  const seen = new Set([from.y * width + from.x]);
+  const queue: Trace[] = [{ x: from.x, y: from.y, move: null, before: null }];
   for (const here of queue) {
     if (isGoal(here)) return movesTo(here);
-    for (const { x, y, move } of exits(grid, here)) {
-      if (seen[y]![x]) continue;
-      seen[y]![x] = true;
-      queue.push({ x, y, move, before: here });
+    for (const step of steps) {
+      const x = here.x + step.x;
+      const y = here.y + step.y;
+      if (!isOpen(grid, x, y) || seen.has(y * width + x)) continue;
+      seen.add(y * width + x);
+      queue.push({ x, y, move: step.move, before: here });
     }
   }
   return null;
 }
 
-type Trace = Cell & { move?: Move; before?: Trace };
+type Test = (cell: Cell) => boolean;
+type Trace = Cell & { move: Move | null; before: Trace | null };
 
 function movesTo(end: Trace): Move[] {
   const moves: Move[] = [];

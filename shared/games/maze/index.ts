@@ -1,8 +1,19 @@
 import { defineGame } from "../game.ts";
 import { generate } from "./generate.ts";
+import { parseMaze } from "./parse.ts";
 import { begin, digest, outcome, playRound } from "./rules.ts";
-import { actionSchema, eventSchema, optionsSchema, type Setup, sceneSchema, viewSchema } from "./schemas.ts";
-import { dealStarts, type MazeMap } from "./starts.ts";
+import {
+  actionSchema,
+  eventSchema,
+  type Options,
+  optionsSchema,
+  type Setup,
+  sceneSchema,
+  viewSchema,
+} from "./schemas.ts";
+import { dealStarts } from "./starts.ts";
+
+const seeded = (options: Partial<Options>) => (seed: string) => generate(seed, optionsSchema.parse(options));
 
 export default defineGame({
   name: "maze",
@@ -13,13 +24,17 @@ export default defineGame({
   clock: { deadlineMs: 1000, bankMs: 0, tickMs: 150 },
   hiddenInformation: false,
   options: optionsSchema,
+  maps: {
+    named: { small: seeded({ width: 15, height: 11 }), large: seeded({ width: 51, height: 35 }) },
+    parse: parseMaze,
+  },
   viewSchema,
   sceneSchema,
   eventSchema,
   actionSchema,
 
   start({ seed, seats, options, map }) {
-    const maze: MazeMap = map ?? { grid: generate(seed, options), marks: [] };
+    const maze = map ?? generate(seed, options);
     return begin(maze.grid, dealStarts(maze, seats, seed), options.rounds);
   },
   setup: ({ grid, rounds }): Setup => ({ width: grid[0]!.length, height: grid.length, rounds }),

@@ -1,0 +1,120 @@
+import { InputError } from "../../errors.ts";
+import { quote } from "../../input.ts";
+import { type Cell, distances, FLOOR, RICE, spread, WALL } from "./grid.ts";
+import { SIDE_LIMIT } from "./schemas.ts";
+import type { MazeMap } from "./starts.ts";
+
+/** Room for the largest maze as JSON with each digit indented on a line of its own. */
+const TEXT_LIMIT = 1_000_000;
+
+const START = -1;
+const BLANK = " ";
+const SIGNS = { [FLOOR]: "0._ ", [WALL]: "1#█Xx+-|", [RICE]: "2*oRr", [START]: "SsMm@" };
+const KINDS = new Map(Object.entries(SIGNS).flatMap(([kind, signs]) => [...signs].map((sign) => [sign, +kind])));
+const LEGEND = "use 0 or . for floor, 1 or # for a wall, 2 or * for rice, and S for a start";
+
+/** One cell as it was written, and where an editor shows it. */
+type Token = { sign: string; line: number; column: number };
+
+/** Reads a maze written as digits or as a drawing. */
+export function parseMaze(text: string): MazeMap {
+  if (text.length > TEXT_LIMIT) throw new InputError("the file is over 1 MB, which is more than any maze needs.");
+  const rows = squared(tokenise(text));
+  const signs = rows.map((row) => row.map(kindOf));
+  const grid = signs.map((row) => row.map((kind) => (kind === START ? FLOOR : kind)));
+  const cells = rows.flatMap((row, y) => row.map((token, x) => ({ x, y, token, kind: signs[y]![x]! })));
+  if (!cells.some(({ kind }) => kind === RICE)) throw new InputError(`the maze has no rice; ${LEGEND}.`);
+
+  const marks = cells.filter(({ kind }) => kind === START);
+  const far = distances(
+    grid,
+    inLargestRegion(grid, marks.length > 0 ? marks : cells.filter(({ kind }) => kind !== WALL)),
+  );
+  for (const { x, y, token, kind } of cells) {
+    if (far[y]![x]! < Infinity) continue;
+    if (kind === RICE) throw faultAt(token, "no mouse can reach this rice, as walls cut it off");
+    if (kind === START) throw faultAt(token, "walls cut this start off from the others");
+  }
+  return { grid, marks: marks.map(({ x, y }) => ({ x, y })) };
+}
+
+const faultAt = ({ line, column }: Token, cause: string) => new InputError(`line ${line}, column ${column}: ${cause}.`);
+
+function kindOf(token: Token): number {
+  const kind = KINDS.get(token.sign);
+  if (kind === undefined) throw faultAt(token, `${quote(token.sign)} is not part of a maze; ${LEGEND}`);
+  return kind;
+}
+
+function tokenise(text: string): Token[][] {
+  const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+  const rows = /^\s*[[{]/.test(text) ? bracketedRows(lines) : lines.map(splitterFor(lines));
+  return rows.filter((row) => row.some(({ sign }) => sign !== BLANK));
+}
+
+/** A list of rows, as JSON or a program's source has it: each row is a list of cells or a string. */
+function bracketedRows(lines: string[]): Token[][] {
+  const rows: Token[][] = [[]];
+  lines.forEach((text, index) => {
+    for (const { 0: word, index: at } of text.matchAll(/"[^"]{2,}"(?=\s*(?:[,\]}]|$))|[\]}]|[^\s[\]{},"]+/g)) {
+      if (word.startsWith('"')) rows.push(characters(word.slice(1, -1), index, at + 1), []);
+      else if (word === "]" || word === "}") rows.push([]);
+      else rows.at(-1)!.push({ sign: word, line: index + 1, column: at + 1 });
+    }
+  });
+  return rows;
+}
+
+function splitterFor(lines: string[]): (text: string, index: number) => Token[] {
+  if (lines.some((text) => /[,;]|\S\t+\S/.test(text))) return fields;
+  // In a drawing a space is floor, unless there is one between every two signs. Among digits it never is.
+  const isSpaced = lines.every((text) => !/\S\S/.test(text)) || lines.every((text) => !/[^\d\sSsMm@]/.test(text));
+  return (text, index) => characters(text, index).filter(({ sign }) => !isSpaced || sign !== BLANK);
+}
+
+const characters = (text: string, index: number, offset = 0): Token[] =>
+  [...text].map((sign, at) => ({ sign: sign.trim() || BLANK, line: index + 1, column: offset + at + 1 }));
+
+function fields(text: string, index: number): Token[] {
+  return [...text.matchAll(/(?<=^|[,;\t])[^,;\t]*/g)].map(({ 0: field, index: at }) => ({
+    sign: field.trim().replace(/^"(.*)"$/, (_, inner) => inner.trim()) || BLANK,
+    line: index + 1,
+    column: at + Math.max(0, field.search(/\S/)) + 1,
+  }));
+}
+
+/** Cuts off the blank margins, and requires that what is left is a rectangle. */
+function squared(rows: Token[][]): Token[][] {
+  if (rows.length === 0) throw new InputError("the file holds no maze.");
+  const left = rows.reduce((least, row) => Math.min(least, row.findIndex(isWritten)), Infinity);
+  const ends = rows.map((row) => row.findLastIndex(isWritten) + 1);
+  const right = ends.reduce((most, end) => Math.max(most, end));
+  if (rows.some((row) => row.length < right)) throw raggedness(rows, ends, left);
+  if (Math.max(rows.length, right - left) > SIDE_LIMIT) {
+    throw new InputError(
+      `the maze is ${right - left} by ${rows.length} cells, but a side may be ${SIDE_LIMIT} at most.`,
+    );
+  }
+  return rows.map((row) => row.slice(left, right));
+}
+
+const isWritten = ({ sign }: Token) => sign !== BLANK;
+
+/** Blames the first row whose width is not the usual one. A stray word is a likelier cause than its length. */
+function raggedness(rows: Token[][], ends: number[], left: number): InputError {
+  for (const row of rows) row.forEach(kindOf);
+  const counts = new Map<number, number>();
+  for (const end of ends) counts.set(end, (counts.get(end) ?? 0) + 1);
+  const [usual] = [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best));
+  const odd = ends.findIndex((end) => end !== usual);
+  const token = rows[odd]![Math.min(usual, ends[odd]! - 1)]!;
+  const model = rows[ends.indexOf(usual)]![0]!.line;
+  return faultAt(token, `this row is ${ends[odd]! - left} cells wide, but the one on line ${model} is ${usual - left}`);
+}
+
+/** That one of `cells` which has the most room around it. That is where the mice will be. */
+function inLargestRegion(grid: number[][], cells: Cell[]): Cell {
+  const seen = distances(grid, []);
+  const sizes = cells.map((cell) => (seen[cell.y]![cell.x] === Infinity ? spread(grid, seen, [cell]).length : 0));
+  return cells[sizes.indexOf(sizes.reduce((most, size) => Math.max(most, size)))]!;
+}
