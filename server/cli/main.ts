@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 // Each command's file only declares it, and imports what does the work when it runs, so that start-up stays short.
 import { readFileSync } from "node:fs";
+import { constants } from "node:os";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../../shared/errors.ts";
 import { packagePath } from "../paths.ts";
 import { compare } from "./compare.ts";
+import { match } from "./match.ts";
 import { replay } from "./replay.ts";
 import { tournament } from "./tournament.ts";
 
@@ -12,7 +14,7 @@ const WRONG_CALL = 2;
 
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const program = new Command("ringside").description(description).version(version);
-for (const command of [replay, tournament, compare]) program.addCommand(command);
+for (const command of [match, replay, tournament, compare]) program.addCommand(command);
 
 function reportInOneLine(command: Command): void {
   command.exitOverride().configureOutput({
@@ -27,6 +29,11 @@ function reportInOneLine(command: Command): void {
   command.commands.forEach(reportInOneLine);
 }
 reportInOneLine(program);
+
+// Leaving through `exit` is what ends the bots' processes.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+}
 
 try {
   await program.parseAsync();

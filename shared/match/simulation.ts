@@ -1,4 +1,4 @@
-import type { ActionFault, Game, Standing } from "../games/game.ts";
+import type { ActionFault, Game, Outcome, Standing } from "../games/game.ts";
 import type { Fault, Start } from "../protocol/bot.ts";
 import type { JournalEntry, Receipt } from "./journal.ts";
 import type { FaultCounts, MatchResult } from "./result.ts";
@@ -73,7 +73,15 @@ export class Simulation {
   /** `null` while the match goes on. */
   result(): MatchResult | null {
     const outcome = this.game.outcome(this.#state);
-    if (!outcome) return null;
+    return outcome && this.#resultOf(outcome);
+  }
+
+  /** What the bots are told of a match that was called off. Its seed may be played again, so it stays sealed. */
+  voidResult(): MatchResult {
+    return { ...this.#resultOf({ reason: "void", winner: null, ranks: this.spec.players.map(() => 1) }), seed: null };
+  }
+
+  #resultOf(outcome: Outcome): MatchResult {
     const { game, seed, players } = this.spec;
     return {
       game,

@@ -16,8 +16,14 @@ export const clockSchema = z.object({
   lagCapMs: milliseconds,
 });
 
+/** The most bytes in a map file. */
+export const MAP_LIMIT = 2 * 1024 * 1024;
+
 /** A named map, or with `text`, the contents of a map file. */
-export const mapChoiceSchema = z.object({ name: z.string().min(1).max(255), text: z.string().optional() });
+export const mapChoiceSchema = z.object({
+  name: z.string().min(1).max(255),
+  text: z.string().max(MAP_LIMIT).optional(),
+});
 
 /** Everything that is fixed before a match starts. With the journal, it is the whole match. */
 export const specSchema = z.object({

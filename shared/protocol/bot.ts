@@ -47,3 +47,13 @@ export type MatchMessage = Start | Turn | Fault | End;
 export type ToBot = Welcome | BotError | MatchMessage;
 
 export type Answer = { id: number; action?: unknown; debug?: unknown };
+
+/** The most bytes in one message from a bot. */
+export const MESSAGE_LIMIT = 1024 * 1024;
+
+/** An answer is a JSON object with an `id`. One whose `id` is no number answers no turn. */
+export function readAnswer(message: unknown): Answer | undefined {
+  if (typeof message !== "object" || message === null || !("id" in message)) return undefined;
+  const { id, action, debug } = message as Record<string, unknown>;
+  return { id: typeof id === "number" ? id : Number.NaN, action, debug };
+}

@@ -1,0 +1,84 @@
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import type { Readable } from "node:stream";
+import split from "split2";
+import { parseJson } from "../../../shared/json.ts";
+import { type Answer, type MatchMessage, MESSAGE_LIMIT, readAnswer } from "../../../shared/protocol/bot.ts";
+import { killTree, type Launch, spawnTree } from "./tree.ts";
+
+/** How long a bot has after `end` to save its work and leave. */
+const FAREWELL_MS = 500;
+const FLOOD_BYTES = 16 * 1024;
+const LINES = { maxLength: MESSAGE_LIMIT, skipOverflow: true };
+
+export type BotListener = {
+  answer(answer: Answer): void;
+  log(text: string): void;
+  exit(why: string): void;
+};
+
+/** A program that plays one match in JSON lines. */
+export class BotProcess {
+  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #closed: Promise<void>;
+  #answered = false;
+
+  constructor(launch: Launch, listener: BotListener) {
+    const child = spawnTree(launch);
+    this.#child = child;
+    child.stdin.on("error", () => {}); // A closed pipe shows as misses, or as an exit.
+    child.stderr.setEncoding("utf8").on("data", listener.log);
+    child.stdout.on("data", (chunk: Buffer) => chunk.length > FLOOD_BYTES && takeBreath(child.stdout));
+    child.stdout.pipe(split(LINES)).on("data", (line: string) => {
+      const answer = line.includes('"id"') ? readAnswer(parseJson(line.trim())) : undefined;
+      this.#answered ||= answer !== undefined;
+      if (answer) listener.answer(answer);
+      else listener.log(`${line}\n`);
+    });
+    // A descendant that left the process group could hold the pipes open for ever.
+    child.once("exit", () => setTimeout(() => this.#destroyPipes(), FAREWELL_MS).unref());
+    this.#closed = new Promise((resolve) => {
+      let failure: string | undefined;
+      child.once("error", (error) => {
+        failure = `its process could not start (${error.message})`;
+      });
+      child.once("close", (code, signal) => {
+        listener.exit(
+          failure ?? (signal ? `its process was ended by ${signal}` : `its process exited with code ${code}`),
+        );
+        resolve();
+      });
+    });
+  }
+
+  send(message: MatchMessage): void {
+    if (this.#child.stdin.writable) this.#child.stdin.write(`${JSON.stringify(message)}\n`);
+  }
+
+  /** Whether all that was sent has left for the pipe. */
+  isDrained(): boolean {
+    return this.#child.stdin.writableLength === 0;
+  }
+
+  hint(): string | undefined {
+    if (this.#answered || this.#child.exitCode !== null) return undefined;
+    return 'It has never answered: print one line, {"id":…,"action":…}, for each turn, and flush stdout after it.';
+  }
+
+  async close(): Promise<void> {
+    const { pid, stdin } = this.#child;
+    stdin.end();
+    const impatience = setTimeout(() => pid !== undefined && killTree(pid), FAREWELL_MS);
+    await this.#closed;
+    clearTimeout(impatience);
+  }
+
+  #destroyPipes(): void {
+    for (const pipe of this.#child.stdio) pipe?.destroy();
+  }
+}
+
+/** Lets other bots' answers in between the chunks of a flood. */
+function takeBreath(stream: Readable): void {
+  stream.pause();
+  setImmediate(() => stream.resume());
+}

@@ -1,0 +1,37 @@
+// The process in which a bot's module plays one match in JSON lines: `node host.js FILE`.
+import split from "split2";
+import { InputError } from "../../../shared/errors.ts";
+import { BotDriver } from "../bot-driver.ts";
+import { loadBot } from "./load-bot.ts";
+
+// Whatever the bot prints is its log, even a line that looks like an answer.
+const write = process.stdout.write.bind(process.stdout);
+process.stdout.write = process.stderr.write.bind(process.stderr);
+
+/** The stack without the frames that are not the author's. */
+function report(error: unknown): void {
+  const text = error instanceof Error && !(error instanceof InputError) ? (error.stack ?? "") : String(error);
+  const sdk = new URL("..", import.meta.url).href;
+  const foreign = (line: string) => /^\s+at /.test(line) && (line.includes(sdk) || /node:|node_modules/.test(line));
+  console.error(
+    text
+      .split("\n")
+      .filter((line) => !foreign(line))
+      .join("\n"),
+  );
+}
+
+try {
+  const driver = new BotDriver(
+    await loadBot(process.argv[2]!),
+    (answer) => write(`${JSON.stringify(answer)}\n`),
+    report,
+  );
+  process.stdin
+    .pipe(split(JSON.parse))
+    .on("data", (message) => driver.send(message))
+    .on("end", () => process.exit());
+} catch (error) {
+  report(error instanceof InputError ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,13 @@
+import { Command } from "commander";
+import { example, repeated, withMatchFlags } from "./options.ts";
+
+export const match = withMatchFlags(
+  new Command("match")
+    .description("play one match, with no server")
+    .argument("<game>", "maze, royale or zombies")
+    .requiredOption("--bot <bot>", "a house bot, a .ts, .js, .mjs or .py file, or a command; once a seat", repeated),
+)
+  .option("--replay <file>", "save the replay")
+  .option("--json", "print the result as JSON")
+  .addHelpText("after", example("match maze --bot my-bot.ts --bot greedy --seed 7"))
+  .action(async (game, flags) => (await import("../local/match.ts")).runMatch(game, flags));

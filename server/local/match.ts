@@ -1,0 +1,44 @@
+import type { Game } from "../../shared/games/game.ts";
+import type { JournalEntry } from "../../shared/match/journal.ts";
+import type { MatchResult } from "../../shared/match/result.ts";
+import { type MapChoice, openMap, specify } from "../../shared/match/spec.ts";
+import { distinctNames } from "../../shared/names.ts";
+import { loadPack } from "../catalog.ts";
+import type { MatchFlags } from "../cli/options.ts";
+import { checkWritable, writeUserFile } from "../files.ts";
+import { newSeed } from "../secrets.ts";
+import { findBot } from "./bot-source.ts";
+import { playLocally } from "./play.ts";
+import { FaultReporter, formatResult, printLog } from "./report.ts";
+import { settingsOf } from "./settings.ts";
+
+type Flags = MatchFlags & { bot: string[]; replay?: string; json?: boolean };
+
+/** The `match` command. */
+export async function runMatch(gameName: string, flags: Flags): Promise<void> {
+  const pack = await loadPack(gameName);
+  const bots = flags.bot.map((bot) => findBot(bot, Object.keys(pack.bots)));
+  const players = distinctNames(bots.map(({ name }) => name));
+  const settings = settingsOf(pack.game, flags);
+  const seed = flags.seed ?? ownSeedOf(pack.game, settings.map) ?? newSeed();
+  const spec = specify(pack.game, { ...settings, players, seed });
+  if (flags.replay) checkWritable(flags.replay);
+
+  const journal: JournalEntry[] = [];
+  const reporters = players.map((name) => new FaultReporter(name));
+  const result: MatchResult = await playLocally(pack, spec, bots, {
+    entry: (entry) => flags.replay && journal.push(entry),
+    note: ({ seat, log }) => log && printLog(players[seat]!, log),
+    fault: (fault, seat) => reporters[seat]!.report(fault),
+  });
+
+  console.log(flags.json ? JSON.stringify(result) : formatResult(result));
+  if (flags.replay) {
+    const { encodeReplay } = await import("../../shared/replay/file.ts");
+    writeUserFile(flags.replay, encodeReplay({ spec, journal, result }));
+  }
+}
+
+function ownSeedOf(game: Game, map: MapChoice | null | undefined): string | undefined {
+  return map?.text === undefined ? undefined : game.maps?.ownSeed?.(openMap(game, map, ""));
+}

@@ -1,0 +1,41 @@
+import type { MatchResult } from "../../shared/match/result.ts";
+import type { Fault } from "../../shared/protocol/bot.ts";
+
+/** The most faults of one kind that are printed for one bot in a match. */
+const FAULTS_SHOWN = 6;
+
+export function printLog(name: string, text: string): void {
+  console.error(text.replace(/\r?\n$/, "").replace(/^/gm, () => `[${name}] `));
+}
+
+/** Prints a bot's first faults, since a broken bot makes the same one every round. */
+export class FaultReporter {
+  readonly #name: string;
+  readonly #counts = { late: 0, invalid: 0, skipped: 0 };
+
+  constructor(name: string) {
+    this.#name = name;
+  }
+
+  report({ kind, message }: Fault): void {
+    const count = ++this.#counts[kind];
+    if (count <= FAULTS_SHOWN) console.error(`${this.#name}, ${kind}: ${message}`);
+    if (count === FAULTS_SHOWN + 1) console.error(`${this.#name}: further ${kind} faults are only counted.`);
+  }
+}
+
+export function formatResult({ game, seed, rounds, winner, reason, players }: MatchResult): string {
+  const verdict = winner === null ? "no single winner" : `${players[winner]!.name} wins`;
+  const width = Math.max(...players.map(({ name }) => name.length));
+  const rows = players
+    .toSorted((a, b) => a.rank - b.rank)
+    .map(({ rank, name, score, faults, out }) => {
+      const counts = Object.entries(faults).flatMap(([kind, count]) => (count > 0 ? `${count} ${kind}` : []));
+      const remarks = [...(out ? [out] : []), ...counts].join(", ");
+      return `${String(rank).padStart(3)}  ${name.padEnd(width)}  ${String(+score.toFixed(2)).padStart(7)}  ${remarks}`.trimEnd();
+    });
+  return [
+    `${game}: ${verdict} after ${rounds} rounds (${reason})${seed === null ? "" : `, seed ${seed}`}`,
+    ...rows,
+  ].join("\n");
+}
