@@ -1,1 +1,5 @@
-export default {};
+import camper from "./camper.ts";
+import hunter from "./hunter.ts";
+import random from "./random.ts";
+
+export default { random, camper, hunter };

@@ -1,1 +1,20 @@
-export {};
+import type { Action, Other, Setup, View, Zone } from "../../../shared/games/royale/schemas.ts";
+import type { Bot as AnyBot } from "../bot.ts";
+
+export { canHit, MAX_HEALTH, RANGE, SIGHT, shotDamage } from "../../../shared/games/royale/combat.ts";
+export type { Cell, Move } from "../../../shared/games/royale/hex.ts";
+export {
+  BUSH,
+  cellsOf,
+  distance,
+  distances,
+  exits,
+  FLOOR,
+  lineOfSight,
+  neighbours,
+  path,
+  WALL,
+} from "../../../shared/games/royale/hex.ts";
+export { isSafe, route } from "../../../shared/games/royale/safety.ts";
+export type { Action, Other, Setup, View, Zone };
+export type Bot<Memory extends object = Record<string, unknown>> = AnyBot<View, Action, Setup, Memory>;

@@ -1,6 +1,7 @@
 import { checksumOf } from "../../hash.ts";
 import { ranksOf } from "../../ranks.ts";
 import type { Outcome } from "../game.ts";
+import { soleWinner } from "../winner.ts";
 import { type Cell, cellsOf, FLOOR, isOpen, RICE, STEPS } from "./grid.ts";
 import type { Action, Event, Mouse } from "./schemas.ts";
 
@@ -69,8 +70,7 @@ function eat(state: State, actions: readonly (Action | null)[], events: Event[])
 export function outcome({ round, rounds, riceLeft, crumbs }: State): Outcome | null {
   if (riceLeft > 0 && round < rounds) return null;
   const ranks = ranksOf(crumbs, (a, b) => b - a);
-  const winner = ranks.indexOf(1) === ranks.lastIndexOf(1) ? ranks.indexOf(1) : null;
-  return { reason: riceLeft === 0 ? "rice-gone" : "round-limit", winner, ranks };
+  return { reason: riceLeft === 0 ? "rice-gone" : "round-limit", winner: soleWinner(ranks), ranks };
 }
 
 export function digest({ round, gridSum, mice, crumbs }: State): string {

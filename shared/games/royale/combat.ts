@@ -1,0 +1,34 @@
+// The figures of the rulebook, and who can see and hit whom. The SDK and the renderer use them too.
+import { BUSH, type Cell, distance, type Grid, lineOfSight } from "./hex.ts";
+
+export const START_HEALTH = 100;
+export const MAX_HEALTH = 150;
+export const MEDKIT_HEALTH = 25;
+/** An empty centre of a zone gets a new medkit in every round that this divides. */
+export const MEDKIT_ROUNDS = 40;
+
+export const SIGHT = 7;
+export const BUSH_SIGHT = 2;
+export const HEARING = 12;
+export const RANGE = 5;
+/** The rounds after a shot in which a bot cannot shoot. */
+export const COOLDOWN = 2;
+
+/** A closed zone hurts by this much in its first round, twice this in its second, and so on. */
+export const ZONE_DAMAGE = 2;
+
+export const shotDamage = (cells: number) => (cells <= 2 ? 30 : 20);
+
+export const seesCell = (terrain: Grid, from: Cell, cell: Cell) =>
+  distance(from, cell) <= SIGHT && lineOfSight(terrain, from, cell);
+
+/** A bush hides a bot from afar, until it shoots. */
+export const isHiding = (terrain: Grid, bot: Cell & { cooldown: number }) =>
+  terrain[bot.y]![bot.x] === BUSH && bot.cooldown === 0;
+
+export const seesBot = (terrain: Grid, from: Cell, bot: Cell & { cooldown: number }) =>
+  seesCell(terrain, from, bot) && (!isHiding(terrain, bot) || distance(from, bot) <= BUSH_SIGHT);
+
+/** Whether a shot from one cell reaches another. */
+export const canHit = (terrain: Grid, from: Cell, to: Cell) =>
+  distance(from, to) <= RANGE && lineOfSight(terrain, from, to);

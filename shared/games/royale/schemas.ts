@@ -1,0 +1,92 @@
+import { z } from "zod";
+import { type Move, STEPS } from "./hex.ts";
+
+export const SEAT_LIMIT = 16;
+
+export const optionsSchema = z.strictObject({
+  /** Stops a match early. Without it, sudden death ends every match. */
+  rounds: z.int().min(1).max(100_000).optional(),
+  /** Cells from a zone's centre to its rim. */
+  radius: z.int().min(3).max(15).default(5),
+  /** Rounds before each warning. */
+  calm: z.int().min(0).max(1000).default(12),
+});
+
+const MOVES = Object.keys(STEPS) as Move[];
+const WORDS = [...MOVES, "WAIT"] as const;
+const action = z.union([z.enum(WORDS), z.strictObject({ shoot: z.int().min(0).lt(SEAT_LIMIT) })]);
+
+export type Action = z.infer<typeof action>;
+
+// Whichever way an action is wrong, its fault lists every legal form.
+export const actionSchema = z.custom<Action>(
+  (value) => action.safeParse(value).success,
+  `one of ${WORDS.map((word) => `"${word}"`).join(", ")}, or {"shoot": SEAT} with a seat's number`,
+);
+
+const grid = z.array(z.array(z.int()));
+const place = { x: z.int(), y: z.int() };
+const cells = z.array(z.object(place));
+const body = { ...place, health: z.int(), cooldown: z.int() };
+const cause = z.enum(["shot", "zone", "sudden-death"]);
+
+/** `terrain[y][x]` is 0 for floor, 1 for a wall and 2 for a bush. Outside the arena it is 1, and `zoneOf[y][x]` is -1. */
+const arena = z.object({ terrain: grid, zoneOf: grid, centres: cells });
+
+const zone = z.object({
+  id: z.int(),
+  status: z.enum(["open", "warned", "closed"]),
+  /** While warned: the rounds, counting this one, in which it is still harmless. */
+  closesIn: z.int().nullable(),
+  /** What a bot loses by ending this round in it. */
+  damage: z.int(),
+});
+
+const other = z.object({ seat: z.int(), ...body });
+
+export const viewSchema = z.object({
+  ...body,
+  /** The zone that you are in. */
+  zone: z.int(),
+  zones: z.array(zone),
+  /** While a safer zone than yours exists: the first move of a shortest way there. */
+  escape: z.enum(MOVES).nullable(),
+  /** The bots in sight, nearest first. */
+  others: z.array(other),
+  /** The seats that you may shoot this round, nearest first. */
+  targets: z.array(z.int()),
+  /** The medkits in sight. */
+  medkits: cells,
+  /** Where the shots of the last round came from, if within earshot. */
+  shots: cells,
+  /** The seats still in the match. */
+  alive: z.array(z.int()),
+});
+
+const fighter = other.extend({ knockouts: z.int(), out: cause.nullable() });
+
+export const sceneSchema = z.object({ arena, zones: z.array(zone), fighters: z.array(fighter), medkits: cells });
+
+/**
+ * `hit`, `miss`: `by` shot at `seat`. `heal`: `seat` took a medkit. `out`: `seat` fell to `cause`, and `by` had hit it.
+ * `warned`, `closed`: `zone` changed, and `cause` says whether it is the last.
+ */
+export const eventSchema = z.object({
+  type: z.enum(["hit", "miss", "heal", "out", "warned", "closed"]),
+  seat: z.int().nullable(),
+  by: z.array(z.int()),
+  /** Health lost or gained. */
+  amount: z.int(),
+  zone: z.int().nullable(),
+  cause: cause.nullable(),
+});
+
+export type Options = z.infer<typeof optionsSchema>;
+export type Arena = z.infer<typeof arena>;
+export type Zone = z.infer<typeof zone>;
+export type Other = z.infer<typeof other>;
+export type Fighter = z.infer<typeof fighter>;
+export type View = z.infer<typeof viewSchema>;
+export type Scene = z.infer<typeof sceneSchema>;
+export type Event = z.infer<typeof eventSchema>;
+export type Setup = Arena & { calmRounds: number; warningRounds: number };
