@@ -1,4 +1,5 @@
 import { ordinal, rate, rating } from "openskill";
+import { bradleyTerryFull } from "openskill/models";
 
 export type Rating = { mu: number; sigma: number };
 
@@ -11,7 +12,11 @@ export const skillOf = (of: Rating): number => ordinal(of);
 export function rateMatch(ratings: readonly Rating[], ranks: readonly number[]): Rating[] {
   if (ratings.length < 2) return [...ratings];
   const teams = ratings.map((own) => [own]);
-  return rate(teams, { rank: [...ranks] }).map(([own]) => ({ mu: own!.mu, sigma: own!.sigma }));
+  // The default model, Plackett-Luce, can give those who share first place less than the one behind them.
+  return rate(teams, { rank: [...ranks], model: bradleyTerryFull }).map(([own]) => ({
+    mu: own!.mu,
+    sigma: own!.sigma,
+  }));
 }
 
 export type Waiting = {

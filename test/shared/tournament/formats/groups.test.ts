@@ -1,0 +1,66 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { planOf } from "../../../../shared/tournament/plan.ts";
+import { allDrawn, drawing, playOut, ranking, specOf } from "../../../support/tournament.ts";
+
+const sizesOf = (count, advanceRatio) =>
+  planOf(specOf("groups", count, { advanceRatio })).stages.map(({ sizes }) => sizes);
+
+test.each([
+  [31, 4, "8,8,8,7 4"],
+  [40, 4, "4,4,4,4,4,4,4,4,4,4 5,5 2"],
+  [2, 4, "2"],
+  [7, 4, "7"],
+  [8, 4, "4,4 2"],
+  [15, 4, "5,5,5 3"],
+  [16, 4, "4,4,4,4 4"],
+  [7, 2, "4,3 2"],
+  [28, 3, "4,3,3,3,3,3,3,3,3 3,3,3 3"],
+])("%i entrants at a ratio of %i play in %s", (count, ratio, stages) => {
+  expect(sizesOf(count, ratio).join(" ")).toBe(stages);
+});
+
+function checkGroups(count, ratio) {
+  let field = count;
+  for (const sizes of sizesOf(count, ratio)) {
+    const n = [...Array(11).keys()].find((n) => ratio ** (n + 1) <= field && field < 2 * ratio ** (n + 1));
+    expect(sizes.length).toBe(n === undefined ? Math.max(1, Math.floor(field / ratio)) : ratio ** n);
+    expect(sizes.reduce((sum, size) => sum + size)).toBe(field);
+    expect(sizes.join()).toBe(sizes.toSorted((a, b) => b - a).join());
+    expect(sizes.at(-1)).toBeGreaterThanOrEqual(Math.max(2, sizes[0] - 1));
+    expect(sizes[0]).toBeLessThanOrEqual(2 * ratio);
+    field = sizes.length;
+  }
+  expect(field).toBe(1);
+}
+
+const fields = [fc.integer({ min: 2, max: 1024 }), fc.integer({ min: 2, max: 8 })];
+
+test("groups follow the rule, are as equal as possible, and hold 2 to twice the ratio", () => {
+  fc.assert(fc.property(...fields, checkGroups), {
+    numRuns: 150,
+    examples: [
+      [1024, 2],
+      [1023, 8],
+    ],
+  });
+});
+
+test.runIf(process.env.CI)("so they do for every field up to 1,024 and every ratio from 2 to 8", () => {
+  for (let count = 2; count <= 1024; count++) for (let ratio = 2; ratio <= 8; ratio++) checkGroups(count, ratio);
+});
+
+test("everyone plays, and one is champion", () => {
+  const property = fc.property(...fields, (count, advanceRatio) => {
+    const { standings } = playOut(specOf("groups", count, { advanceRatio, playOffs: 0 }), allDrawn);
+    expect(standings.filter(({ figures }) => figures.played > 0)).toHaveLength(count);
+    expect(standings.filter(({ rank }) => rank === 1)).toHaveLength(1);
+  });
+  fc.assert(property, { numRuns: 15, examples: [[1024, 2]] });
+});
+
+test("top seeds are kept apart, and those who went out in the same place share a rank", () => {
+  const state = playOut(specOf("groups", 9));
+  expect(drawing(state)).toEqual(["Group stage 1: 1-4-5-8-9 2-3-6-7", "Final: 1-2"]);
+  expect(ranking(state)).toBe("1:1 2:2 3:3 3:4 5:5 5:6 7:7 7:8 9:9");
+});
