@@ -1,27 +1,45 @@
 import { createRandom, type Random } from "../../random.ts";
-import { type Cell, cellsOf, exits, FLOOR, RICE, STEPS, WALL } from "./grid.ts";
+import { type Cell, cellsOf, exits, FLOOR, type Grid, isSameCell, RICE, STEPS, WALL } from "./grid.ts";
 import type { Options } from "./schemas.ts";
-import type { MazeMap } from "./starts.ts";
+import { imagesOf, type MazeMap } from "./starts.ts";
 
 /** The chance that a wall between two corridors is opened, making a loop; and that of a door between two quarters. */
 const LOOP_CHANCE = 0.18;
 const DOOR_CHANCE = 0.4;
 const CELLS_A_ROOM = 70;
 
-/** One quarter is built and mirrored both ways, so that the maze looks the same from each corner. */
+/**
+ * One quarter is dug and mirrored both ways, so that each corner has the same corridors and rooms. Each gets as much
+ * rice, but strewn afresh: on mirrored rice, equal bots mirror each other's moves and mostly draw.
+ */
 export function generate(seed: string, { width, height, rice }: Omit<Options, "rounds">): MazeMap {
   const random = createRandom(seed, "maze");
   const quarter = Array.from({ length: Math.ceil(height / 2) }, () => Array<number>(Math.ceil(width / 2)).fill(WALL));
   digCorridors(quarter, random);
   openLoops(quarter, random);
   const rooms = openRooms(quarter, random);
-  scatterRice(quarter, rooms, rice / 100, random);
+  const starts = lanes(height).flatMap((y) => lanes(width).map((x) => ({ x, y })));
+
   const fold = (index: number, length: number) => Math.min(index, length - 1 - index);
   const grid = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => quarter[fold(y, height)]![fold(x, width)]!),
   );
-  return { grid, marks: [] };
+  for (const corner of [0, 1, 2, 3]) {
+    for (const grain of strewRice(quarter, { rooms, starts }, rice / 100, random)) {
+      const { x, y } = imagesOf(grid, grain)[corner]!;
+      grid[y]![x] = RICE;
+    }
+  }
+  // Two mice cannot halve an odd number of grains, unless they share one.
+  const { x, y } = middleOf(quarter);
+  if (cellsOf(grid, RICE).length % 2 === 0) grid[y]![x] = grid[y]![x] === RICE ? FLOOR : RICE;
+
+  const images = starts.map((start) => imagesOf(grid, start));
+  return { grid, starts: images.flatMap((four) => [four.slice(0, 2), four.slice(2)]) };
 }
+
+/** The first corridor along a side, and the one a third of the way along. Odd cells are always floor. */
+const lanes = (length: number) => [1, 1 + 2 * Math.floor((length - 3) / 6)];
 
 /** A depth-first walk that joins all the cells with odd coordinates. */
 function digCorridors(grid: number[][], random: Random): void {
@@ -49,29 +67,28 @@ function openLoops(grid: number[][], random: Random): void {
   }
 }
 
-/** Opens some rooms and returns their middles. The last is in the middle of the maze, and joins the quarters. */
+/** Opens some rooms and returns their middles. The first is in the middle of the maze, and joins the quarters. */
 function openRooms(grid: number[][], random: Random): Cell[] {
   const middle = middleOf(grid);
   const pillars = cellsOf(grid, WALL).filter(({ x, y }) => x > 0 && y > 0 && x % 2 === 0 && y % 2 === 0);
-  const rooms = [...random.shuffled(pillars).slice(0, Math.floor((middle.x * middle.y) / CELLS_A_ROOM)), middle];
+  const rooms = [middle, ...random.shuffled(pillars).slice(0, Math.floor((middle.x * middle.y) / CELLS_A_ROOM))];
   for (const { x, y } of rooms) {
     for (const row of grid.slice(y - 1, y + 2)) row.fill(FLOOR, x - 1, x + 2);
   }
   return rooms;
 }
 
-/**
- * Clumps, which fill the rooms first, take turns with trails. The corner stays bare, for the mice. The grain in the very
- * middle has no mirror image, so two mice that each clear their own half still have one to race for.
- */
-function scatterRice(grid: number[][], rooms: Cell[], share: number, random: Random): void {
-  const isBare = ({ x, y }: Cell) => grid[y]![x] === FLOOR && !(x === 1 && y === 1);
-  const floor = cellsOf(grid, FLOOR);
-  const places = random.shuffled(floor);
-  let left = Math.ceil(floor.length * share);
+type Landmarks = { rooms: Cell[]; starts: Cell[] };
+
+/** The cells for rice. Clumps, which fill the rooms first, take turns with trails. The starts stay bare. */
+function strewRice(quarter: Grid, { rooms, starts }: Landmarks, share: number, random: Random): Cell[] {
+  const grid = quarter.map((row) => [...row]);
+  const isBare = (cell: Cell) => grid[cell.y]![cell.x] === FLOOR && !starts.some((start) => isSameCell(start, cell));
+  const places = random.shuffled(cellsOf(grid, FLOOR));
+  let left = Math.ceil(places.length * share);
   for (let patch = 0; left > 0 && places.length > 0; patch++) {
     const isClump = patch % 2 === 0;
-    const edge = [(isClump && rooms.pop()) || places.pop()!];
+    const edge = [(isClump && rooms[patch / 2]) || places.pop()!];
     let size = Math.min(left, isClump ? 4 + random.below(5) : 3 + random.below(5));
     while (size > 0 && edge.length > 0) {
       // Growing from the oldest edge makes a clump, and from the newest a trail.
@@ -83,6 +100,7 @@ function scatterRice(grid: number[][], rooms: Cell[], share: number, random: Ran
       edge.push(...random.shuffled(exits(grid, cell)));
     }
   }
+  return cellsOf(grid, RICE);
 }
 
 /** The quarter's last cell is the middle of the whole maze. */

@@ -1,6 +1,6 @@
 import { type Cell, searchesFor } from "../board.ts";
 
-export { type Cell, cellsOf, FLOOR, type Grid, isOpen, WALL } from "../board.ts";
+export { type Cell, cellsOf, FLOOR, type Grid, isOpen, isSameCell, WALL } from "../board.ts";
 
 export const RICE = 2;
 

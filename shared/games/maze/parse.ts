@@ -35,7 +35,7 @@ export function parseMaze(text: string): MazeMap {
     if (kind === RICE) throw faultAt(token, "no mouse can reach this rice, as walls cut it off");
     if (kind === START) throw faultAt(token, "walls cut this start off from the others");
   }
-  return { grid, marks: marks.map(({ x, y }) => ({ x, y })) };
+  return { grid, starts: marks.length > 0 ? [marks.map(({ x, y }) => ({ x, y }))] : [] };
 }
 
 const faultAt = ({ line, column }: Token, cause: string) => new InputError(`line ${line}, column ${column}: ${cause}.`);

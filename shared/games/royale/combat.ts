@@ -3,7 +3,9 @@ import { BUSH, type Cell, distance, type Grid, lineOfSight } from "./hex.ts";
 
 export const START_HEALTH = 100;
 export const MAX_HEALTH = 150;
-export const MEDKIT_HEALTH = 25;
+export const MEDKIT_HEALTH = 20;
+/** Without it, the bots that fight would only soften each other up for those that hide. */
+export const KNOCKOUT_HEALTH = 100;
 /** An empty centre of a zone gets a new medkit in every round that this divides. */
 export const MEDKIT_ROUNDS = 40;
 
@@ -17,7 +19,8 @@ export const COOLDOWN = 2;
 /** A closed zone hurts by this much in its first round, twice this in its second, and so on. */
 export const ZONE_DAMAGE = 2;
 
-export const shotDamage = (cells: number) => (cells <= 2 ? 30 : 20);
+/** An ambush is a shot at a bot that could not see the shooter. */
+export const shotDamage = (cells: number, isAmbush = false) => (20 - 2 * cells) * (isAmbush ? 2 : 1);
 
 export const seesCell = (terrain: Grid, from: Cell, cell: Cell) =>
   distance(from, cell) <= SIGHT && lineOfSight(terrain, from, cell);

@@ -63,12 +63,13 @@ export const viewSchema = z.object({
   alive: z.array(z.int()),
 });
 
-const fighter = other.extend({ knockouts: z.int(), out: cause.nullable() });
+/** `dealt` is the damage that its shots have done. */
+const fighter = other.extend({ knockouts: z.int(), dealt: z.int(), out: cause.nullable() });
 
 export const sceneSchema = z.object({ arena, zones: z.array(zone), fighters: z.array(fighter), medkits: cells });
 
 /**
- * `hit`, `miss`: `by` shot at `seat`. `heal`: `seat` took a medkit. `out`: `seat` fell to `cause`, and `by` had hit it.
+ * `hit`, `miss`: `by` shot at `seat`. `heal`: `seat` gained health. `out`: `seat` fell to `cause`, and `by` had hit it.
  * `warned`, `closed`: `zone` changed, and `cause` says whether it is the last.
  */
 export const eventSchema = z.object({

@@ -48,6 +48,7 @@ export function begin(seed: string, seats: number, { radius, calm, rounds = Infi
       health: START_HEALTH,
       cooldown: 0,
       knockouts: 0,
+      dealt: 0,
       out: null,
     })),
     lots: createRandom(seed, "lots").shuffled(starts.map((_, seat) => seat)),
@@ -63,7 +64,7 @@ export const aliveIn = ({ fighters }: State) => fighters.filter(({ out }) => out
 export function digest({ round, zones, fighters, medkits }: State): string {
   let text = `${round} `;
   for (const { status } of zones) text += status[0];
-  for (const { x, y, health, cooldown, knockouts } of fighters) text += ` ${x} ${y} ${health} ${cooldown} ${knockouts}`;
+  for (const { x, y, health, cooldown, dealt } of fighters) text += ` ${x} ${y} ${health} ${cooldown} ${dealt}`;
   for (const { x, y } of medkits) text += `+${x} ${y}`;
   return checksumOf(text);
 }
