@@ -1,3 +1,17 @@
 import { Command } from "commander";
+import { withBatchFlags } from "./batch-options.ts";
+import { example, wholeNumber } from "./options.ts";
 
-export const compare = new Command("compare");
+export const compare = withBatchFlags(
+  new Command("compare")
+    .description("find which of two bots is stronger, playing no more matches than that takes")
+    .argument("<game>", "maze, royale or zombies")
+    .argument("<first>", "a house bot, a .ts, .js, .mjs or .py file, or a command")
+    .argument("<second>", "the bot to hold it against")
+    .option("--margin <points>", "the smallest lead to look for: 10 is a win rate of 60%", wholeNumber(1, 40), 10)
+    .option("--max-pairs <n>", "give up after this many pairs of matches", wholeNumber(1), 10_000),
+)
+  .addHelpText("after", example("compare maze my-bot.ts greedy"))
+  .action(async (game, first, second, flags) => {
+    await (await import("../batch/compare.ts")).runCompare(game, [first, second], flags);
+  });

@@ -16,8 +16,15 @@ export type Plan = {
   longestChain: number;
 };
 
-/** The most that a tournament can take: with bots that answer within a tick, and with bots that use all their time. */
-export type Duration = { promptMs: number; slowestMs: number };
+/** The most that a tournament can take. */
+export type Duration = {
+  /** With bots that answer within a tick, and all of a stage at once. */
+  promptMs: number;
+  /** With the same bots, and one match at a time. */
+  oneByOneMs: number;
+  /** With bots that use all their time, and all of a stage at once. */
+  slowestMs: number;
+};
 
 export function planOf(spec: TournamentSpec): Plan {
   const { stages } = tournamentState(spec);
@@ -35,7 +42,7 @@ export function planOf(spec: TournamentSpec): Plan {
 
 /** Throws an `InputError` if the game cannot play the tournament. */
 export function durationOf(game: Game, spec: TournamentSpec, settings: MatchSettings = {}): Duration {
-  const { longestChain } = planOf(spec);
+  const { longestChain, matches: count } = planOf(spec);
   const matches = checkTournament(game, spec, settings).map((match) => {
     const { tickMs, deadlineMs, lagCapMs, startupMs, bankMs, graceMs } = match.clock;
     const rounds = game.roundLimit(startState(game, match));
@@ -43,8 +50,10 @@ export function durationOf(game: Game, spec: TournamentSpec, settings: MatchSett
     const extraMs = startupMs + match.players.length * (bankMs + graceMs);
     return { promptMs: rounds * tickMs, slowestMs: rounds * Math.max(tickMs, deadlineMs + lagCapMs) + extraMs };
   });
+  const promptMatchMs = Math.max(...matches.map(({ promptMs }) => promptMs));
   return {
-    promptMs: longestChain * Math.max(...matches.map(({ promptMs }) => promptMs)),
+    promptMs: longestChain * promptMatchMs,
+    oneByOneMs: count.max * promptMatchMs,
     slowestMs: longestChain * Math.max(...matches.map(({ slowestMs }) => slowestMs)),
   };
 }

@@ -1,14 +1,8 @@
 import { z } from "zod";
 import { mapChoiceSchema } from "../match/spec.ts";
+import { FORMATS, type FormatName } from "./formats/names.ts";
 
-export const FORMATS = [
-  "groups",
-  "single-elimination",
-  "double-elimination",
-  "round-robin",
-  "swiss",
-  "survival",
-] as const;
+export { FORMATS, type FormatName };
 
 export const ENTRANT_LIMIT = 1024;
 
@@ -37,7 +31,6 @@ export const tournamentSpecSchema = settingsSchema.extend({
   seed: z.string(),
 });
 
-export type FormatName = (typeof FORMATS)[number];
 export type TournamentSpec = z.output<typeof tournamentSpecSchema>;
 export type TournamentRequest = z.input<typeof tournamentSpecSchema>;
 

@@ -44,6 +44,7 @@ test("the longest time allows for every round, bank and wait", () => {
   const clock = { tickMs: 10, deadlineMs: 50, lagCapMs: 5, startupMs: 1000, bankMs: 200, graceMs: 300 };
   expect(durationOf(maze, specOf("swiss", 4), { options: { rounds: 100 }, clock })).toEqual({
     promptMs: 6 * 1000,
+    oneByOneMs: 12 * 1000,
     slowestMs: 6 * (5500 + 1000 + 2 * 500),
   });
 });

@@ -1,0 +1,72 @@
+import { InputError } from "../../shared/errors.ts";
+import { specifyTournament } from "../../shared/tournament/check.ts";
+import { type Duration, durationOf, planOf, type Range, type StagePlan } from "../../shared/tournament/plan.ts";
+import type { FormatName, TournamentSpec } from "../../shared/tournament/spec.ts";
+import { gameNames, loadPack } from "../catalog.ts";
+import type { BatchFlags, FormatFlags } from "../cli/batch-options.ts";
+import { batchSettingsOf } from "./setup.ts";
+import { counted, formatTable } from "./table.ts";
+
+type Flags = Omit<BatchFlags, "jobs"> & FormatFlags & { entrants: number; game?: string; tick?: number };
+
+/** The `tournament plan` command. */
+export async function printPlan(flags: Flags): Promise<void> {
+  const entrants = Array.from({ length: flags.entrants }, (_, index) => String(index));
+  const spec = specifyTournament({ ...flags, entrants, seed: "plan" });
+  const { game } = flags;
+  if (game === undefined && (flags.map || flags.set)) throw new InputError("--map and --set need --game.");
+  const maps = (flags.map ?? []).map((name) => ({ name }));
+  const { stages, matches } = planOf({ ...spec, maps });
+  const longest: Record<string, Duration> = {};
+  const misfits: string[] = [];
+  for (const name of game === undefined ? gameNames() : [game]) {
+    try {
+      longest[name] = await durationIn(name, spec, flags);
+    } catch (error) {
+      if (game !== undefined || !(error instanceof InputError)) throw error;
+      misfits.push(`Not for ${name}: ${error.message}`);
+    }
+  }
+
+  const { format } = spec;
+  if (flags.json) {
+    console.log(JSON.stringify({ stages: stages.map((stage) => stageJson(format, stage)), matches, longest }));
+    return;
+  }
+  const stageRows = stages.map((stage) => [stage.title, describe(format, stage), formatRange(stage.matches)]);
+  const timeRows = Object.entries(longest).map(([name, { promptMs, oneByOneMs, slowestMs }]) => {
+    return [name, ...[promptMs, oneByOneMs, slowestMs].map(formatTime)];
+  });
+  const sections = [
+    formatTable([["Stage", "Play", "Matches"], ...stageRows, ["In all", "", formatRange(matches)]]),
+    formatTable([["Longest time", "A stage at once", "One match at a time", "With the slowest bots"], ...timeRows]),
+  ];
+  console.log([sections.join("\n\n"), ...misfits].join("\n"));
+}
+
+async function durationIn(name: string, spec: TournamentSpec, flags: Flags): Promise<Duration> {
+  const { game } = await loadPack(name);
+  const { settings, maps } = batchSettingsOf(game, flags);
+  const clock = { ...settings.clock, tickMs: flags.tick ?? game.clock.tickMs };
+  return durationOf(game, { ...spec, maps }, { ...settings, clock });
+}
+
+function stageJson(format: FormatName, { title, sizes, byes }: StagePlan) {
+  if (format === "groups") return { groups: sizes };
+  return format === "survival" ? { title, solos: sizes.length } : { title, series: sizes.length, byes };
+}
+
+function describe(format: FormatName, { sizes, byes }: StagePlan): string {
+  if (format === "survival") return `${sizes.length} alone`;
+  if (format !== "groups") return `${sizes.length} series${byes > 0 ? `, ${counted(byes, "bye")}` : ""}`;
+  const groupsOf = (size: number) => `${counted(sizes.filter((other) => other === size).length, "group")} of ${size}`;
+  return [...new Set(sizes)].map(groupsOf).join(", ");
+}
+
+const formatRange = ({ min, max }: Range) => (min === max ? `${min}` : `${min} to ${max}`);
+
+function formatTime(ms: number): string {
+  if (ms < 120_000) return `${Math.ceil(ms / 1000)} s`;
+  const minutes = Math.ceil(ms / 60_000);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}

@@ -1,0 +1,11 @@
+// On their own, so that the command line can list them without loading zod.
+export const FORMATS = [
+  "groups",
+  "single-elimination",
+  "double-elimination",
+  "round-robin",
+  "swiss",
+  "survival",
+] as const;
+
+export type FormatName = (typeof FORMATS)[number];
