@@ -18,8 +18,10 @@ export interface Context<Setup = unknown, Memory extends object = Notepad> {
   readonly memory: Partial<Memory>;
   /** From 0 up to 1, and the same each time a seed is played. */
   random(): number;
-  /** What is left of this turn's deadline and the bank together. */
+  /** What is left of this turn's deadline and the bank together. In the sandbox, 1 ms is 10,000 steps. */
   timeLeftMs(): number;
+  /** The steps of computation that are left this turn in the sandbox, and `Infinity` anywhere else. */
+  budgetLeft(): number;
   /** Text, dots and lines that the viewer shows beside this round, to you alone. Calls add up. */
   debug(note: string | Debug): void;
 }

@@ -7,14 +7,16 @@ export class Player {
   readonly #bot: Bot;
   readonly #start: Start;
   readonly #onError: (error: unknown) => void;
+  readonly #budgetLeft: () => number;
   readonly #memory = {};
   readonly #random: () => number;
 
   /** A turn on which the bot throws is reported to `onError`, and idles. */
-  constructor(bot: Bot, start: Start, onError: (error: unknown) => void) {
+  constructor(bot: Bot, start: Start, onError: (error: unknown) => void, budgetLeft = () => Infinity) {
     this.#bot = bot;
     this.#start = start;
     this.#onError = onError;
+    this.#budgetLeft = budgetLeft;
     this.#random = seedrandom.alea(start.botSeed);
   }
 
@@ -29,6 +31,7 @@ export class Player {
       memory: this.#memory,
       random: this.#random,
       timeLeftMs: () => Math.max(0, arrivedAt + deadlineMs + bankMs - performance.now()),
+      budgetLeft: this.#budgetLeft,
       debug: (note) => notes.push(typeof note === "object" && note !== null ? note : { text: String(note) }),
     };
     let action: unknown = null;

@@ -5,6 +5,7 @@ import { intervalOf, winRateOf } from "../../shared/tournament/sprt.ts";
 import { loadPack } from "../catalog.ts";
 import type { BatchFlags } from "../cli/batch-options.ts";
 import { findBot } from "../local/bot-source.ts";
+import { sandboxed } from "../local/sandboxed.ts";
 import { newSeed } from "../secrets.ts";
 import { Comparison } from "./comparison.ts";
 import { playAll } from "./pool.ts";
@@ -18,7 +19,8 @@ type Flags = BatchFlags & { margin: number; maxPairs: number };
 /** The `compare` command. */
 export async function runCompare(gameName: string, given: [string, string], flags: Flags): Promise<void> {
   const pack = await loadPack(gameName);
-  const bots = given.map((bot) => findBot(bot, Object.keys(pack.bots)));
+  const found = given.map((bot) => findBot(bot, Object.keys(pack.bots)));
+  const bots = flags.sandbox ? await sandboxed(found) : found;
   const names = distinctNames(bots.map(({ name }) => name));
   const { settings, maps } = batchSettingsOf(pack.game, flags);
   const seed = flags.seed ?? newSeed();

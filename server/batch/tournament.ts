@@ -7,6 +7,7 @@ import { tournamentState } from "../../shared/tournament/tournament.ts";
 import { loadPack } from "../catalog.ts";
 import type { BatchFlags, FormatFlags } from "../cli/batch-options.ts";
 import { checkWritable, writeUserFile } from "../files.ts";
+import { sandboxed } from "../local/sandboxed.ts";
 import { newSeed } from "../secrets.ts";
 import { type EntrantFlags, findEntrants } from "./entrants.ts";
 import { playAll } from "./pool.ts";
@@ -31,7 +32,9 @@ export async function runTournament(gameName: string, flags: Flags): Promise<voi
   checkTournament(pack.game, spec, settings);
   if (flags.csv) checkWritable(flags.csv);
   const replayFileOf = replayNamer(flags.replays);
-  const botOf = new Map(entrants.map(({ name, bot }) => [name, bot]));
+  const found = entrants.map(({ bot }) => bot);
+  const bots = flags.sandbox ? await sandboxed(found) : found;
+  const botOf = new Map(entrants.map(({ name }, index) => [name, bots[index]!]));
 
   const results = new Map<string, FixtureResult>();
   const matches = new Map<string, MatchResult>();

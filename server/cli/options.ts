@@ -8,6 +8,7 @@ export type MatchFlags = {
   deadline?: number;
   bank?: number;
   set?: [key: string, value: string][];
+  sandbox?: boolean;
 };
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER) {
@@ -38,7 +39,8 @@ export function withMatchFlags(command: Command): Command {
     .option("--rounds <n>", "the most rounds to play", wholeNumber(1))
     .option("--deadline <ms>", "the time for each turn", wholeNumber(1, 3_600_000))
     .option("--bank <ms>", "extra time for the whole match", wholeNumber(0, 3_600_000))
-    .option("--set <key=value>", "one of the game's options; may be repeated", pairs("KEY=VALUE"));
+    .option("--set <key=value>", "one of the game's options; may be repeated", pairs("KEY=VALUE"))
+    .option("--sandbox", "run .ts and .js bots as submitted code, on a budget in place of the clock");
 }
 
 export const example = (...lines: string[]) => `\nExample:\n${lines.map((line) => `  ringside ${line}`).join("\n")}`;

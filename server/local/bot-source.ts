@@ -7,7 +7,9 @@ import { quote } from "../../shared/input.ts";
 import { packagePath } from "../paths.ts";
 
 /** What a BOT argument turned out to be. It is plain data, so it can go to another thread or process. */
-export type BotSource =
+export type BotSource = FoundBot | { kind: "sandboxed"; name: string; source: string };
+
+type FoundBot =
   | { kind: "house"; name: string }
   | { kind: "module"; name: string; file: string }
   | { kind: "program"; name: string; launch: Launch };
@@ -17,7 +19,7 @@ const PYTHON = /\.py$/i;
 const SHELL_WORDS = ["cd", "exec", "export", "set", "source", ".", "for", "while", "if"];
 
 /** BOT is a house bot's name, a file, or else a command line. */
-export function findBot(bot: string, houseNames: readonly string[]): BotSource {
+export function findBot(bot: string, houseNames: readonly string[]): FoundBot {
   if (houseNames.includes(bot)) return { kind: "house", name: bot };
   if (isFile(bot)) return fileBot(bot);
   const [word = "", ...rest] = bot.trim().split(/\s+/);
@@ -31,7 +33,7 @@ export function findBot(bot: string, houseNames: readonly string[]): BotSource {
   return { kind: "program", name: stem(script.replace(/["']/g, "")), launch: { command: bot } };
 }
 
-export function launchOf(source: Exclude<BotSource, { kind: "house" }>): Launch {
+export function launchOf(source: Exclude<FoundBot, { kind: "house" }>): Launch {
   if (source.kind === "program") return source.launch;
   return {
     command: process.execPath,
@@ -39,7 +41,7 @@ export function launchOf(source: Exclude<BotSource, { kind: "house" }>): Launch 
   };
 }
 
-function fileBot(path: string): BotSource {
+function fileBot(path: string): FoundBot {
   const file = resolve(path);
   const name = stem(path);
   if (MODULE.test(file)) return { kind: "module", name, file };

@@ -10,6 +10,7 @@ import { newSeed } from "../secrets.ts";
 import { findBot } from "./bot-source.ts";
 import { playLocally } from "./play.ts";
 import { FaultReporter, formatResult, printLog } from "./report.ts";
+import { sandboxed } from "./sandboxed.ts";
 import { settingsOf } from "./settings.ts";
 
 type Flags = MatchFlags & { bot: string[]; replay?: string; json?: boolean };
@@ -17,7 +18,8 @@ type Flags = MatchFlags & { bot: string[]; replay?: string; json?: boolean };
 /** The `match` command. */
 export async function runMatch(gameName: string, flags: Flags): Promise<void> {
   const pack = await loadPack(gameName);
-  const bots = flags.bot.map((bot) => findBot(bot, Object.keys(pack.bots)));
+  const found = flags.bot.map((bot) => findBot(bot, Object.keys(pack.bots)));
+  const bots = flags.sandbox ? await sandboxed(found) : found;
   const players = distinctNames(bots.map(({ name }) => name));
   const settings = settingsOf(pack.game, flags);
   const seed = flags.seed ?? ownSeedOf(pack.game, settings.map) ?? newSeed();

@@ -8,6 +8,7 @@ import { Referee } from "../referee/referee.ts";
 import type { Seat } from "../referee/seat.ts";
 import { InlineSeat } from "../seats/inline-seat.ts";
 import { ProcessSeat } from "../seats/process-seat.ts";
+import { SandboxSeat } from "../seats/sandbox-seat.ts";
 import { type BotSource, launchOf } from "./bot-source.ts";
 
 export type LocalWatcher = {
@@ -17,6 +18,7 @@ export type LocalWatcher = {
 };
 
 export function openSeat(pack: GamePack, source: BotSource): Seat {
+  if (source.kind === "sandboxed") return new SandboxSeat(pack.game, source.source);
   return source.kind === "house" ? new InlineSeat(pack.bots[source.name]!) : new ProcessSeat(launchOf(source));
 }
 

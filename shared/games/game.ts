@@ -44,6 +44,8 @@ export interface Game<
   scene(state: State): Scene;
   /** The most rounds that this match can last. */
   roundLimit(state: State): number;
+  /** How many times the basic budget of computation a sandboxed bot gets for a turn with this view. Left out: 1. */
+  budgetScale?(view: View): number;
   step(state: State, actions: readonly (Action | null)[]): Step<Event>;
   /** By seat. A seat that is out gets no more turns. */
   standings(state: State): Standing[];

@@ -1,0 +1,155 @@
+import { readFileSync } from "node:fs";
+import {
+  newQuickJSWASMModule,
+  newVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
+  RELEASE_SYNC,
+  type VmCallResult,
+} from "quickjs-emscripten";
+import { MESSAGE_LIMIT } from "../../shared/protocol/bot.ts";
+import { LOG_LIMIT, MEMORY_MB, MOST_STEPS, STACK_BYTES } from "./limits.ts";
+import type { Outcome, Stop } from "./messages.ts";
+import type { Meter } from "./meter.ts";
+import { BOT_FILE } from "./trace.ts";
+
+const PAGES_IN_MB = 16;
+
+const bundle = (name: string) => readFileSync(new URL(`bundles/${name}.js`, import.meta.url), "utf8");
+
+class Stopped extends Error {
+  readonly stop: Stop;
+
+  constructor(stop: Stop) {
+    super(stop.cause);
+    this.stop = stop;
+  }
+}
+
+/** One bot in its own QuickJS. It is never disposed of: its thread is ended. */
+export class Machine {
+  readonly #meter: Meter;
+  readonly #vm: QuickJSContext;
+  readonly #guest: QuickJSHandle;
+  readonly #guestMeter: QuickJSHandle;
+  readonly #print: (text: string) => void;
+  #logRoom = 0;
+  #isOutOfMemory = false;
+
+  static async start(wasmModule: WebAssembly.Module, meter: Meter, print: (text: string) => void): Promise<Machine> {
+    // QuickJS's own limit does not hold in this build. Pages that are never touched cost nothing.
+    const pages = MEMORY_MB * PAGES_IN_MB;
+    const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    const quickJs = await newQuickJSWASMModule(newVariant(RELEASE_SYNC, { wasmModule, wasmMemory }));
+    return new Machine(quickJs.newContext(), wasmMemory, meter, print);
+  }
+
+  private constructor(vm: QuickJSContext, memory: WebAssembly.Memory, meter: Meter, print: (text: string) => void) {
+    this.#vm = vm;
+    this.#meter = meter;
+    this.#print = print;
+    this.#guest = vm.unwrapResult(vm.evalCode(`(() => { ${bundle("guest")}; return guest; })()`, "guest"));
+    this.#guestMeter = vm.getProp(this.#guest, "meter");
+    memory.grow = () => {
+      this.#isOutOfMemory = true;
+      throw new RangeError("The memory is at its limit.");
+    };
+    vm.runtime.setMaxStackSize(STACK_BYTES);
+    vm.runtime.setModuleLoader(
+      (name) => (name === "ringside" ? bundle("sdk") : { error: new ReferenceError(`cannot import "${name}"`) }),
+      (_, name) => name,
+    );
+    vm.runtime.setInterruptHandler(() => {
+      this.#meter.beginBlock();
+      this.#showMeter();
+      return this.#mustStop();
+    });
+  }
+
+  /** The outcome's text is "true" if the module is a bot. */
+  load(code: string, startJson: string): Outcome {
+    return this.#run(MOST_STEPS, () => {
+      const log = this.#vm.newFunction("log", (text) => (this.#log(text) ? this.#vm.true : this.#vm.false));
+      this.#call("prepare", this.#vm.newString(startJson), log);
+      const module = this.#settle(this.#vm.evalCode(code, BOT_FILE, { type: "module" }));
+      return String(this.#vm.eq(this.#call("seat", module), this.#vm.true));
+    });
+  }
+
+  /** The outcome's text is the answer, as JSON. */
+  play(turnJson: string, allowed: number): Outcome {
+    return this.#run(allowed, () => {
+      const answer = this.#call("play", this.#vm.newString(turnJson)).consume((text) => this.#read(text));
+      if (answer.length > MESSAGE_LIMIT) throw new Stopped({ cause: "size" });
+      return answer;
+    });
+  }
+
+  #run(allowed: number, work: () => string): Outcome {
+    this.#meter.open(allowed);
+    this.#logRoom = LOG_LIMIT;
+    try {
+      this.#showMeter();
+      return { text: work(), used: this.#meter.used };
+    } catch (error) {
+      const stop: Stop = error instanceof Stopped ? error.stop : { cause: "crash" };
+      return { stop: this.#isOutOfMemory ? { ...stop, cause: "memory" } : stop, used: this.#meter.used };
+    }
+  }
+
+  /** Takes over the arguments' handles. */
+  #call(name: string, ...args: QuickJSHandle[]): QuickJSHandle {
+    const result = this.#vm.callMethod(this.#guest, name, args);
+    for (const handle of args) handle.dispose();
+    return this.#settle(result);
+  }
+
+  /** Runs whatever the call left waiting, and gives its value. With no timers, nothing can settle later than that. */
+  #settle(result: VmCallResult<QuickJSHandle>): QuickJSHandle {
+    if (result.error) this.#fail(result.error);
+    const { runtime } = this.#vm;
+    do runtime.executePendingJobs(100).dispose();
+    while (runtime.hasPendingJob() && !this.#mustStop());
+    const state = this.#vm.getPromiseState(result.value);
+    if (state.type !== "fulfilled" || !state.notAPromise) result.value.dispose();
+    if (state.type === "rejected") this.#fail(state.error);
+    if (state.type === "fulfilled" && !this.#mustStop()) return state.value;
+    if (state.type === "fulfilled") state.value.dispose();
+    throw new Stopped({ cause: this.#mustStop() ? "budget" : "promise" });
+  }
+
+  #fail(thrown: QuickJSHandle): never {
+    const cause = this.#mustStop() ? "budget" : "error";
+    const field = (key: string) =>
+      this.#vm.getProp(thrown, key).consume((text) => this.#read(text).slice(0, LOG_LIMIT));
+    const error =
+      this.#vm.typeof(thrown) === "object"
+        ? { name: field("name") || "Error", message: field("message"), stack: field("stack") }
+        : { name: "Error", message: this.#vm.getString(thrown).slice(0, LOG_LIMIT) };
+    thrown.dispose();
+    throw new Stopped({ cause, error });
+  }
+
+  #read(text: QuickJSHandle): string {
+    return this.#vm.typeof(text) === "string" ? this.#vm.getString(text) : "";
+  }
+
+  /** False once this turn's log is full. */
+  #log(handle: QuickJSHandle): boolean {
+    if (this.#logRoom < 0) return false;
+    const text = this.#read(handle);
+    this.#print(text.length > this.#logRoom ? `${text.slice(0, this.#logRoom)}… (the rest is left out)\n` : text);
+    this.#logRoom -= text.length || 1;
+    return this.#logRoom >= 0;
+  }
+
+  #showMeter(): void {
+    for (const key of this.#isOutOfMemory ? [] : (["nowMs", "stepsLeft"] as const)) {
+      this.#vm.newNumber(this.#meter[key]).consume((value) => this.#vm.setProp(this.#guestMeter, key, value));
+    }
+  }
+
+  #mustStop(): boolean {
+    return this.#meter.stepsLeft < 0 || this.#isOutOfMemory;
+  }
+}
