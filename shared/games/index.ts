@@ -4,4 +4,5 @@ import type { Game } from "./game.ts";
 export const games: Record<string, () => Promise<{ default: Game }>> = {
   maze: () => import("./maze/index.ts"),
   royale: () => import("./royale/index.ts"),
+  zombies: () => import("./zombies/index.ts"),
 };

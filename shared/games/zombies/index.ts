@@ -1,0 +1,49 @@
+import { InputError } from "../../errors.ts";
+import { defineGame } from "../game.ts";
+import { digestOf } from "./digest.ts";
+import { generate, generateArmageddon } from "./maps/generate.ts";
+import { namedMaps } from "./maps/named.ts";
+import { parseMap } from "./maps/parse.ts";
+import { Orders } from "./orders.ts";
+import { SIDES } from "./robots.ts";
+import { playRound } from "./rules/round.ts";
+import { World } from "./rules/world.ts";
+import { Scenes } from "./scene.ts";
+import { actionSchema, eventSchema, optionsSchema, sceneSchema, viewSchema } from "./schemas.ts";
+import { outcomeOf, standingsOf } from "./standings.ts";
+import { setupOf, Views } from "./view.ts";
+
+export default defineGame({
+  name: "zombies",
+  title: "Zombies",
+  summary: "Battlecode 2016: archons build armies and fight, while dens release zombies that hunt them both.",
+  version: 1,
+  seats: { min: 1, max: 2, usual: 2 },
+  clock: { deadlineMs: 100, bankMs: 5000, tickMs: 33 },
+  hiddenInformation: true,
+  options: optionsSchema,
+  maps: { named: namedMaps, parse: parseMap, ownSeed: ({ seed }) => String(seed) },
+  viewSchema,
+  sceneSchema,
+  eventSchema,
+  actionSchema,
+
+  start({ seed, seats, options, map = seats === 1 ? generateArmageddon(seed) : generate(seed) }) {
+    if (map.armageddon && seats !== 1) throw new InputError(`An Armageddon map takes one bot, not ${seats}.`);
+    if (!map.armageddon && seats !== 2) throw new InputError("This map takes two bots; only Armageddon takes one.");
+    const world = new World({ ...map, rounds: options.rounds ?? map.rounds }, seed);
+    return { world, penalty: options.penalty, views: new Views(world), scenes: new Scenes(world) };
+  },
+  setup: ({ world, penalty }, seat) => setupOf(world, SIDES[seat]!, penalty),
+  view: ({ views }, seat) => views.of(SIDES[seat]!),
+  scene: ({ scenes }) => scenes.now(),
+  roundLimit: ({ world }) => world.map.rounds,
+  step({ world, penalty }, actions) {
+    const orders = new Orders(world, actions, penalty);
+    playRound(world, orders);
+    return { events: world.events, faults: orders.faults };
+  },
+  standings: ({ world }) => standingsOf(world),
+  outcome: ({ world }) => outcomeOf(world),
+  digest: ({ world }) => digestOf(world),
+});

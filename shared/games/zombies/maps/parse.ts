@@ -1,0 +1,94 @@
+import { quote } from "../../../input.ts";
+import { indexOf, type Size } from "../geometry.ts";
+import { type RobotType, STATS, TEAMS, TYPES, WALKERS } from "../robots.ts";
+import { emptyWave, type GameMap, type Placement, ROUND_LIMIT, type Wave } from "./map.ts";
+import { Element } from "./xml.ts";
+
+const SIDE_LIMIT = 100;
+/** Keeps the digest's totals exact. */
+const AMOUNT_LIMIT = 100_000_000;
+const INT_MAX = 2 ** 31 - 1;
+const DECIMAL = /^\+?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+const byName = <Name extends string>(names: readonly Name[]) =>
+  Object.fromEntries(names.map((name) => [name === "den" ? "ZOMBIEDEN" : name.toUpperCase(), name]));
+
+const TYPE_NAMES = byName(TYPES);
+const WALKER_NAMES = byName(WALKERS);
+const TEAM_NAMES = byName(TEAMS);
+
+/** Reads a map in Battlecode's XML format. */
+export function parseMap(text: string): GameMap {
+  const root = Element.parse(text);
+  if (root.name !== "object-stream") root.fail(`a map starts with <object-stream>, not ${quote(root.name)}`);
+  const [map] = root.sections("game-map");
+  const [rubble, parts, schedule, robots] = map.sections(
+    "initialRubble",
+    "initialParts",
+    "zombieSpawnSchedule",
+    "initialRobots",
+  );
+  const size = { width: map.integer("width", 1, SIDE_LIMIT), height: map.integer("height", 1, SIDE_LIMIT) };
+  const armageddon = map.choice("armageddon", { true: true, false: false }, "false");
+  return {
+    ...size,
+    seed: map.integer("seed", -INT_MAX - 1, INT_MAX),
+    rounds: map.integer("rounds", 1, ROUND_LIMIT),
+    armageddon,
+    rubble: readGrid(rubble, size),
+    parts: readGrid(parts, size),
+    robots: readRobots(robots, size, armageddon),
+    schedule: readSchedule(schedule),
+  };
+}
+
+function readGrid(grid: Element, { width, height }: Size): number[] {
+  const rows = grid.children("double-array");
+  if (rows.length !== height) grid.fail(`<${grid.name}> has ${rows.length} rows, but the map's height is ${height}`);
+  return rows.flatMap((row, y) => {
+    const cells = row.text.split(",").map((cell) => cell.trim());
+    if (cells.at(-1) === "") cells.pop();
+    if (cells.length !== width) {
+      row.fail(`row ${y} of <${grid.name}> has ${cells.length} numbers, but the map's width is ${width}`);
+    }
+    return cells.map((cell, x) => {
+      if (DECIMAL.test(cell) && +cell <= AMOUNT_LIMIT) return +cell;
+      return row.fail(`(${x}, ${y}) of <${grid.name}> is ${quote(cell)}, but must be from 0 to ${AMOUNT_LIMIT}`);
+    });
+  });
+}
+
+const isZombie = (type: RobotType) => STATS[type].risesAs === null;
+
+function readRobots(list: Element, size: Size, armageddon: boolean): Placement[] {
+  const taken = new Map<number, Element>();
+  const robots = list.children("initial-robot").map((element): Placement => {
+    const x = element.integer("originOffsetX", 0, size.width - 1);
+    const y = element.integer("originOffsetY", 0, size.height - 1);
+    const type = element.choice("type", TYPE_NAMES);
+    const team = element.choice("team", TEAM_NAMES);
+    if (isZombie(type) !== (team === "zombie")) element.fail(`team ${team} cannot have a robot of type ${type}`);
+    if (armageddon && team === "B") element.fail("an Armageddon map has no robots of team B");
+    const rival = taken.get(indexOf(size, { x, y }));
+    if (rival) element.fail(`two robots stand on the square (${x}, ${y}); the other is on line ${rival.line}`);
+    taken.set(indexOf(size, { x, y }), element);
+    return { x, y, type, team };
+  });
+  for (const side of armageddon ? ["A"] : ["A", "B"]) {
+    if (!robots.some(({ type, team }) => type === "archon" && team === side)) list.fail(`team ${side} has no archon`);
+  }
+  return robots;
+}
+
+function readSchedule(schedule: Element): Wave[] {
+  const waves = new Map<number, Wave>();
+  for (const element of schedule.children("round")) {
+    const round = element.integer("number", 0, INT_MAX);
+    const wave = waves.get(round) ?? emptyWave(round);
+    waves.set(round, wave);
+    for (const count of element.children("zombie-count")) {
+      wave[count.choice("type", WALKER_NAMES)] += count.integer("count", 0, INT_MAX);
+    }
+  }
+  return [...waves.values()].sort((a, b) => a.round - b.round);
+}

@@ -1,0 +1,132 @@
+import type { ActionFault } from "../game.ts";
+import { isInRange, isReady } from "./formulas.ts";
+import { distance } from "./geometry.ts";
+import { SIDES, type Side, STATS } from "./robots.ts";
+import * as actions from "./rules/actions.ts";
+import type { Robot } from "./rules/robot.ts";
+import type { Commander } from "./rules/round.ts";
+import type { World } from "./rules/world.ts";
+import type { Action, Order, Penalty } from "./schemas.ts";
+
+/** One round's orders from both teams. It hands them to the rules robot by robot, and keeps the faults. */
+export class Orders implements Commander {
+  readonly faults: ActionFault[] = [];
+  readonly #world: World;
+  readonly #penalty: Penalty;
+  readonly #orders = new Map<Robot, readonly Order[]>();
+  /** The robots that attacks name, where their team's view showed them. */
+  readonly #targets = new Map<Order, Robot>();
+
+  /** Made before the round, while the world is still as the views showed it. */
+  constructor(world: World, bySeat: readonly (Action | null)[], penalty: Penalty) {
+    this.#world = world;
+    this.#penalty = penalty;
+    bySeat.forEach((action, seat) => {
+      if (action) this.#deal(SIDES[seat]!, action);
+    });
+  }
+
+  command(robot: Robot): void {
+    const orders = this.#orders.get(robot);
+    if (!orders) return;
+    for (const order of orders) {
+      if (!robot.isAlive || robot.doom) return;
+      this.#obey(robot, order);
+    }
+  }
+
+  #deal(side: Side, action: Action): void {
+    for (const [id, orders] of Object.entries(action)) {
+      const robot = this.#world.living.get(+id);
+      if (robot?.team !== side) {
+        for (const order of orders) this.#fault(side, "skipped", `robot ${id} cannot ${order.do}: it is not yours.`);
+        continue;
+      }
+      this.#orders.set(robot, orders);
+      for (const order of orders)
+        if (order.do === "attack" && order.target !== undefined) this.#aim(robot, order, order.target);
+    }
+  }
+
+  #aim(attacker: Robot, order: Order, id: number): void {
+    const target = this.#world.living.get(id);
+    if (!target) return;
+    const shows = (robot: Robot) => robot.team === attacker.team && distance(robot, target) <= robot.stats.sight;
+    if (shows(attacker) || this.#world.commanded.some(shows)) this.#targets.set(order, target);
+  }
+
+  #obey(robot: Robot, order: Order): void {
+    const unready = unreadyPart(robot, order);
+    if (robot.buildTurnsLeft > 0) {
+      this.#refuse(robot, order, "skipped", "it is still under construction");
+    } else if (unready) {
+      if (this.#penalty === "disintegrate") robot.doom = "penalised";
+      const delay = +robot[`${unready}Delay`].toFixed(3);
+      const fate = robot.doom ? ", so it disintegrates" : "";
+      this.#refuse(robot, order, "invalid", `its ${unready} is not ready (the delay is ${delay})${fate}`);
+    } else {
+      const refusal = this.#carryOut(robot, order);
+      if (refusal) this.#refuse(robot, order, "skipped", refusal);
+    }
+  }
+
+  #carryOut(robot: Robot, order: Order): actions.Refusal {
+    const world = this.#world;
+    switch (order.do) {
+      case "move":
+        return actions.move(world, robot, actions.firstOpen(world, robot, order.dir, robot.stats));
+      case "attack":
+        return order.at ? actions.attack(world, robot, squareOf(order.at)) : this.#attackTarget(robot, order);
+      case "clear":
+        return actions.clear(world, robot, order.dir);
+      case "build":
+        return actions.build(world, robot, actions.firstOpen(world, robot, order.dir, STATS[order.type]), order.type);
+      case "activate":
+        return actions.activate(world, robot, squareOf(order.at));
+      case "repair":
+        return actions.repair(world, robot, squareOf(order.at));
+      case "signal":
+        return actions.signal(world, robot, order.radius, order.message ?? null);
+      case "pack":
+        return actions.transform(robot, "turret", "ttm");
+      case "unpack":
+        return actions.transform(robot, "ttm", "turret");
+      case "disintegrate":
+        return actions.disintegrate(robot);
+      case "resign":
+        return actions.resign(world, robot);
+    }
+  }
+
+  #attackTarget(robot: Robot, order: Order): actions.Refusal {
+    const target = this.#targets.get(order);
+    if (!target) return "the target is not in this turn's view";
+    // One answer for both, since the target may have met its end out of sight.
+    const isThere = target.isAlive && isInRange(robot.stats, distance(robot, target));
+    return isThere ? actions.attack(this.#world, robot, target) : "the target is dead or not within its range";
+  }
+
+  #refuse({ team, type, id }: Robot, order: Order, kind: ActionFault["kind"], cause: string): void {
+    this.#fault(team as Side, kind, `${type} ${id} cannot ${order.do}: ${cause}.`);
+  }
+
+  #fault(side: Side, kind: ActionFault["kind"], message: string): void {
+    this.faults.push({ seat: SIDES.indexOf(side), kind, message });
+  }
+}
+
+const squareOf = (at: readonly [number, number]) => ({ x: at[0], y: at[1] });
+
+function unreadyPart({ coreDelay, weaponDelay }: Robot, order: Order): "core" | "weapon" | null {
+  switch (order.do) {
+    case "attack":
+      return isReady(weaponDelay) ? null : "weapon";
+    case "move":
+    case "clear":
+    case "build":
+    case "activate":
+      return isReady(coreDelay) ? null : "core";
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,139 @@
+// What robots do. Whoever calls an action has checked that the core or weapon it needs is ready.
+import * as formulas from "../formulas.ts";
+import { type Direction, distance, indexOf, isOnMap, neighbour, type Square } from "../geometry.ts";
+import { type RobotType, STATS, type Stats } from "../robots.ts";
+import { die, hurt } from "./death.ts";
+import type { Robot } from "./robot.ts";
+import type { Message, World } from "./world.ts";
+
+const VIPER_INFECTION_TURNS = 20;
+const ZOMBIE_INFECTION_TURNS = 10;
+const DEN_REWARD = 200;
+
+/** Why an action changed nothing, or `null` where it was done. It tells nothing that the robot cannot see. */
+export type Refusal = string | null;
+
+type Way = Direction | "HERE";
+
+export function move(world: World, robot: Robot, way: Way): Refusal {
+  if (robot.stats.moveDelay === 0) return "it must be packed first";
+  const square = neighbour(robot, way);
+  if (!world.board.isOpen(square, robot.stats)) return obstacleAt(world, square);
+  formulas.payForMove(robot, robot.stats, way, world.board.rubbleAt(square));
+  world.relocate(robot, square);
+  return null;
+}
+
+export function attack(world: World, robot: Robot, square: Square): Refusal {
+  if (robot.stats.range === 0) return "it has no weapon";
+  if (!formulas.isInRange(robot.stats, distance(robot, square))) return "the square is not within its range";
+  formulas.payForAttack(robot, robot.stats);
+  robot.aim = indexOf(world.board, square);
+  const victim = world.board.robotAt(square);
+  if (!victim) return null;
+  if (victim.team !== "zombie") {
+    if (robot.type === "viper") victim.viperInfection = VIPER_INFECTION_TURNS;
+    if (robot.isWalker) victim.zombieInfection = ZOMBIE_INFECTION_TURNS;
+  }
+  hurt(world, victim, formulas.damageOf(robot, victim), robot);
+  if (victim.type === "den" && !victim.isAlive) world.teams[robot.team].parts += DEN_REWARD;
+  return null;
+}
+
+export function clear({ board }: World, robot: Robot, way: Way): Refusal {
+  if (!formulas.canClear(robot.type)) return "turrets and ttms cannot";
+  const square = neighbour(robot, way);
+  if (!isOnMap(board, square)) return "the square is off the map";
+  const rubble = board.rubbleAt(square);
+  if (rubble === 0) return null;
+  board.rubble.set(indexOf(board, square), formulas.cleared(rubble));
+  formulas.payForClear(robot, robot.stats);
+  return null;
+}
+
+export function build(world: World, archon: Robot, way: Way, type: RobotType): Refusal {
+  const stats = STATS[type];
+  const team = world.teams[archon.team];
+  const square = neighbour(archon, way);
+  if (archon.type !== "archon") return "only an archon can";
+  if (stats.buildTime === 0) return `no ${type} can be built`;
+  if (team.parts < stats.cost) return `a ${type} costs ${stats.cost} parts, and the team has ${Math.floor(team.parts)}`;
+  if (!world.board.isOpen(square, stats)) return obstacleAt(world, square);
+  team.parts -= stats.cost;
+  world.create({ ...square, type, team: archon.team }).buildTurnsLeft = stats.buildTime;
+  formulas.payForBuild(archon, stats);
+  return null;
+}
+
+export function activate(world: World, archon: Robot, square: Square): Refusal {
+  if (archon.type !== "archon") return "only an archon can";
+  if (distance(archon, square) > formulas.ACTIVATE_RANGE) return "the square is not next to it";
+  const neutral = world.board.robotAt(square);
+  if (neutral?.team !== "neutral") return "the square holds no neutral robot";
+  world.remove(neutral);
+  world.announce("activated", world.create({ ...square, type: neutral.type, team: archon.team }));
+  formulas.payForActivate(archon);
+  return null;
+}
+
+export function repair({ board }: World, archon: Robot, square: Square): Refusal {
+  if (archon.type !== "archon") return "only an archon can";
+  if (archon.repairs > 0) return "it has repaired once in this turn";
+  if (distance(archon, square) > formulas.REPAIR_RANGE) return "the square is not within its range";
+  const patient = board.robotAt(square);
+  if (patient?.team !== archon.team) return "the square holds no robot of its team";
+  if (patient.type === "archon") return "archons cannot be repaired";
+  patient.health = Math.min(patient.maxHealth, patient.health + 1);
+  archon.repairs++;
+  return null;
+}
+
+/** Packs a turret or unpacks a ttm. */
+export function transform(robot: Robot, from: RobotType, to: RobotType): Refusal {
+  if (robot.type !== from) return `only a ${from} can`;
+  robot.type = to;
+  robot.stats = STATS[to];
+  formulas.payForPacking(robot);
+  return null;
+}
+
+export function signal(world: World, robot: Robot, radius: number, message: Message | null): Refusal {
+  const { MESSAGES_A_TURN, PLAIN_SIGNALS_A_TURN } = formulas;
+  if (radius < 0) return "the radius is below 0";
+  if (message) {
+    if (!formulas.canSendMessages(robot.type)) return "only archons and scouts send messages";
+    if (robot.messages === MESSAGES_A_TURN) return `it has sent ${MESSAGES_A_TURN} messages in this turn`;
+    robot.messages++;
+  } else {
+    if (robot.plainSignals === PLAIN_SIGNALS_A_TURN)
+      return `it has sent ${PLAIN_SIGNALS_A_TURN} plain signals in this turn`;
+    robot.plainSignals++;
+  }
+  formulas.payForSignal(robot, robot.stats, radius);
+  const hearers = world.commanded.filter((other) => distance(robot, other) <= radius && other !== robot);
+  world.signals.push({ id: robot.id, team: robot.team, x: robot.x, y: robot.y, message, hearers });
+  return null;
+}
+
+export function disintegrate(robot: Robot): Refusal {
+  robot.doom = "disintegrated";
+  return null;
+}
+
+export function resign(world: World, { team }: Robot): Refusal {
+  world.announce("resigned", null, team);
+  for (const robot of world.commanded.filter((robot) => robot.team === team)) die(world, robot, "killed");
+  return null;
+}
+
+/** Of a list of ways, the first that is open, or else the first. */
+export function firstOpen({ board }: World, robot: Robot, ways: Way | readonly Way[], stats: Stats): Way {
+  if (typeof ways === "string") return ways;
+  return ways.find((way) => board.isOpen(neighbour(robot, way), stats)) ?? ways[0] ?? "HERE";
+}
+
+function obstacleAt({ board }: World, square: Square): string {
+  const place = `(${square.x}, ${square.y})`;
+  if (!isOnMap(board, square)) return `${place} is off the map`;
+  return board.robotAt(square) ? `${place} is taken` : `${place} has too much rubble`;
+}

@@ -1,0 +1,24 @@
+import { indexOf } from "../geometry.ts";
+import type { Event } from "../schemas.ts";
+import { checkEndings } from "./endings.ts";
+import type { Robot } from "./robot.ts";
+import type { World } from "./world.ts";
+
+export function hurt(world: World, robot: Robot, damage: number, attacker: Robot | null): void {
+  robot.health -= damage;
+  if (robot.health <= 0) die(world, robot, "killed", attacker);
+}
+
+export function die(world: World, robot: Robot, cause: Event["type"], killer: Robot | null = null): void {
+  world.remove(robot);
+  checkEndings(world, robot);
+  world.announce(cause, robot, killer?.team);
+  if (robot.zombieInfection > 0 || robot.viperInfection > 0) {
+    world.create({ x: robot.x, y: robot.y, type: robot.stats.risesAs!, team: "zombie" });
+    world.announce("risen", robot);
+  } else {
+    const { board } = world;
+    const remains = killer?.type === "turret" ? (1 / 3) * robot.maxHealth : robot.maxHealth;
+    board.rubble.set(indexOf(board, robot), board.rubbleAt(robot) + remains);
+  }
+}

@@ -1,0 +1,108 @@
+import { indexOf, type Square } from "../geometry.ts";
+import type { GameMap, Placement } from "../maps/map.ts";
+import { isNight, outbreakFactor } from "../outbreak.ts";
+import { isSide, type Side, type Team } from "../robots.ts";
+import type { Event } from "../schemas.ts";
+import { Board } from "./board.ts";
+import { Dens } from "./dens.ts";
+import type { Ending } from "./endings.ts";
+import { Robot } from "./robot.ts";
+import { openStream, type Stream, shuffledIds } from "./streams.ts";
+
+const STARTING_PARTS = 300;
+
+export type Message = readonly [number, number];
+
+export type Signal = Square & { id: number; team: Team; message: Message | null; hearers: Robot[] };
+
+/** The whole state of a match. */
+export class World {
+  readonly map: GameMap;
+  readonly board: Board;
+  readonly dens: Dens;
+  readonly preyStream: Stream;
+  readonly walkStream: Stream;
+  /** The round being played, or between rounds the next. */
+  round = 0;
+  /** In turn order. The dead stay until the round ends. */
+  robots: Robot[] = [];
+  readonly living = new Map<number, Robot>();
+  /** The living robots of A and B, in turn order. */
+  readonly commanded: Robot[] = [];
+  /** Only A and B spend their parts. */
+  readonly teams: Record<Team, { parts: number; robots: number; archons: number }>;
+  /** Those of the latest round. */
+  signals: Signal[] = [];
+  events: Event[] = [];
+  ending: Ending | null = null;
+  readonly #ids: Iterator<number, never>;
+
+  constructor(map: GameMap, seed: string) {
+    const team = (parts: number) => ({ parts, robots: 0, archons: 0 });
+    this.map = map;
+    this.board = new Board(map);
+    this.teams = { A: team(STARTING_PARTS), B: team(STARTING_PARTS), neutral: team(0), zombie: team(0) };
+    this.#ids = shuffledIds(openStream(seed, "id"));
+    this.preyStream = openStream(seed, "prey");
+    this.walkStream = openStream(seed, "walk");
+    for (const placement of map.robots) this.create(placement);
+    this.dens = new Dens(map, this.robots);
+  }
+
+  get isNight(): boolean {
+    return isNight(this.round, this.map.armageddon);
+  }
+
+  get isArmageddonDay(): boolean {
+    return this.map.armageddon && !this.isNight;
+  }
+
+  robotsOf(side: Side): Robot[] {
+    return this.commanded.filter(({ team }) => team === side);
+  }
+
+  create(placement: Placement): Robot {
+    const strength = placement.team === "zombie" ? outbreakFactor(this.round, this.map.armageddon) : 1;
+    const robot = new Robot(this.#ids.next().value, placement, strength);
+    this.robots.push(robot);
+    this.living.set(robot.id, robot);
+    if (isSide(robot.team)) this.commanded.push(robot);
+    this.#count(robot, 1);
+    this.#arrive(robot);
+    return robot;
+  }
+
+  relocate(robot: Robot, { x, y }: Square): void {
+    this.board.occupants[indexOf(this.board, robot)] = null;
+    robot.x = x;
+    robot.y = y;
+    this.#arrive(robot);
+  }
+
+  remove(robot: Robot): void {
+    robot.isAlive = false;
+    this.living.delete(robot.id);
+    this.board.occupants[indexOf(this.board, robot)] = null;
+    if (isSide(robot.team)) this.commanded.splice(this.commanded.indexOf(robot), 1);
+    this.#count(robot, -1);
+  }
+
+  announce(type: Event["type"], robot: Robot | null, by: Team | null = null, count = 1): void {
+    const subject = robot && { team: robot.team, type: robot.type, x: robot.x, y: robot.y };
+    this.events.push({ type, robot: subject, by, count });
+  }
+
+  #count({ team, type }: Robot, change: number): void {
+    this.teams[team].robots += change;
+    if (type === "archon") this.teams[team].archons += change;
+  }
+
+  #arrive(robot: Robot): void {
+    const { occupants, parts } = this.board;
+    const index = indexOf(this.board, robot);
+    occupants[index] = robot;
+    if (robot.type !== "archon" || !isSide(robot.team) || parts.amounts[index] === 0) return;
+    this.teams[robot.team].parts += parts.amounts[index]!;
+    parts.set(index, 0);
+  }
+}

@@ -1,0 +1,66 @@
+import { SIDES } from "./robots.ts";
+import type { Layer } from "./rules/board.ts";
+import type { Robot } from "./rules/robot.ts";
+import type { World } from "./rules/world.ts";
+import type { Piece, Scene } from "./schemas.ts";
+
+/** Makes one match's scenes. Rows and robots that look as they did are the same objects in each. */
+export class Scenes {
+  readonly #world: World;
+  readonly #rubble: () => number[][];
+  readonly #parts: () => number[][];
+  readonly #pieces = new WeakMap<Robot, Piece>();
+
+  constructor(world: World) {
+    const { rubble, parts, width } = world.board;
+    this.#world = world;
+    // Rounding rubble down keeps it on the right side of 50 and of 100.
+    this.#rubble = rowsOf(rubble, width, Math.floor);
+    this.#parts = rowsOf(parts, width, Math.ceil);
+  }
+
+  now(): Scene {
+    const { round, map, robots, teams, dens } = this.#world;
+    return {
+      round,
+      armageddon: map.armageddon,
+      rubble: this.#rubble(),
+      parts: this.#parts(),
+      robots: robots.map((robot) => this.#piece(robot)),
+      stocks: SIDES.slice(0, map.armageddon ? 1 : 2).map((side) => Math.floor(teams[side].parts)),
+      nextWave: dens.nextWave && dens.nextWave.round < map.rounds ? dens.nextWave : null,
+    };
+  }
+
+  #piece(robot: Robot): Piece {
+    const { id, team, type, x, y, aim } = robot;
+    const health = Math.ceil(robot.health);
+    const condition = conditionOf(robot);
+    const was = this.#pieces.get(robot);
+    const isInPlace = was?.x === x && was.y === y && was.aim === aim;
+    if (isInPlace && was.type === type && was.health === health && was.condition === condition) return was;
+    const piece = { id, team, type, x, y, health, maxHealth: Math.ceil(robot.maxHealth), condition, aim };
+    this.#pieces.set(robot, piece);
+    return piece;
+  }
+}
+
+function conditionOf({ viperInfection, zombieInfection, buildTurnsLeft }: Robot): Piece["condition"] {
+  if (viperInfection > 0) return "poisoned";
+  if (zombieInfection > 0) return "bitten";
+  return buildTurnsLeft > 0 ? "unfinished" : "well";
+}
+
+/** Follows a layer as rows of whole numbers, making again only the rows that changed. */
+function rowsOf({ amounts, changes }: Layer, width: number, round: (amount: number) => number): () => number[][] {
+  const rowAt = (y: number) => Array.from(amounts.subarray(y * width, (y + 1) * width), round);
+  let rows: number[][] | undefined;
+  let followed = 0;
+  return () => {
+    const stale = new Set(changes.slice(followed).map((index) => Math.floor(index / width)));
+    followed = changes.length;
+    rows ??= Array.from({ length: amounts.length / width }, (_, y) => rowAt(y));
+    if (stale.size > 0) rows = rows.map((row, y) => (stale.has(y) ? rowAt(y) : row));
+    return rows;
+  };
+}

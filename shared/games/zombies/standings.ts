@@ -1,0 +1,32 @@
+import type { Outcome, Standing } from "../game.ts";
+import { SIDES, type Side } from "./robots.ts";
+import type { World } from "./rules/world.ts";
+
+const sidesOf = ({ map }: World) => SIDES.slice(0, map.armageddon ? 1 : 2);
+
+export function standingsOf(world: World): Standing[] {
+  const { ending, teams, map } = world;
+  return sidesOf(world).map((side) => ({
+    score: map.armageddon ? survivalScore(world) : archonHealth(world, side),
+    out: ending && ending.winner !== side && teams[side].archons === 0 ? ending.reason : null,
+  }));
+}
+
+export function outcomeOf(world: World): Outcome | null {
+  if (!world.ending) return null;
+  const { winner, reason } = world.ending;
+  if (winner === "zombie") return { reason, winner: null, ranks: [1] };
+  return { reason, winner: SIDES.indexOf(winner), ranks: sidesOf(world).map((side) => (side === winner ? 1 : 2)) };
+}
+
+/** The rounds survived. Cleansing counts as surviving them all, plus the rounds to spare, plus 1. */
+function survivalScore({ round, ending, map }: World): number {
+  if (ending?.reason === "cleansed") return map.rounds + (map.rounds - round) + 1;
+  return ending?.reason === "overrun" ? round - 1 : round;
+}
+
+function archonHealth({ commanded }: World, side: Side): number {
+  let total = 0;
+  for (const { team, type, health } of commanded) if (type === "archon" && team === side) total += health;
+  return Math.ceil(total);
+}

@@ -1,0 +1,104 @@
+// All that a bot is ever told of the world is made in this file.
+import { fallen, INBOX_LIMIT, isReady } from "./formulas.ts";
+import { markCircle, squareAt } from "./geometry.ts";
+import type { Side } from "./robots.ts";
+import type { Robot } from "./rules/robot.ts";
+import type { World } from "./rules/world.ts";
+import type { Penalty, SeenRobot, Setup, Tile, View } from "./schemas.ts";
+
+export function setupOf({ map }: World, team: Side, penalty: Penalty): Setup {
+  const { width, height, rounds, armageddon, schedule } = map;
+  const startsOf = (side: Side) =>
+    map.robots
+      .filter((robot) => robot.type === "archon" && robot.team === side)
+      .map(({ x, y }) => ({ x, y }))
+      .sort((a, b) => a.x - b.x || a.y - b.y);
+  const archons = { A: startsOf("A"), B: startsOf("B") };
+  return { team, width, height, rounds, armageddon, penalty, archons, schedule };
+}
+
+/** Makes one match's views. A square that has not changed is the same object in each. */
+export class Views {
+  readonly #world: World;
+  readonly #inSight: Int32Array;
+  readonly #tiles: (Tile | null)[];
+
+  constructor(world: World) {
+    this.#world = world;
+    this.#inSight = new Int32Array(world.board.occupants.length);
+    this.#tiles = world.board.occupants.map(() => null);
+  }
+
+  of(side: Side): View {
+    const world = this.#world;
+    const { board } = world;
+    const own = world.robotsOf(side);
+    const inSight = this.#inSight.fill(0);
+    for (const robot of own) markCircle(inSight, board, robot, robot.stats.sight, 1);
+
+    // Other teams' robots go by square, since their turn order would tell their ages.
+    const robots = own.map((robot) => describe(robot, true));
+    const terrain: Tile[] = [];
+    for (let index = 0; index < inSight.length; index++) {
+      if (inSight[index] === 0) continue;
+      const occupant = board.occupants[index];
+      if (occupant && occupant.team !== side) robots.push(describe(occupant, false));
+      const rubble = board.rubble.amounts[index]!;
+      const parts = board.parts.amounts[index]!;
+      if (rubble > 0 || parts > 0) terrain.push(this.#tile(index, rubble, parts));
+    }
+    return { parts: world.teams[side].parts, night: world.isNight, robots, terrain, ...signalsFor(world, side) };
+  }
+
+  #tile(index: number, rubble: number, parts: number): Tile {
+    const known = this.#tiles[index];
+    if (known?.rubble === rubble && known.parts === parts) return known;
+    const { x, y } = squareAt(this.#world.board, index);
+    const tile = { index, x, y, rubble, parts };
+    this.#tiles[index] = tile;
+    return tile;
+  }
+}
+
+function describe(robot: Robot, isOwn: boolean): SeenRobot {
+  const coreDelay = isOwn ? fallen(robot.coreDelay) : robot.coreDelay;
+  const weaponDelay = isOwn ? fallen(robot.weaponDelay) : robot.weaponDelay;
+  const isFinished = robot.buildTurnsLeft === 0;
+  return {
+    id: robot.id,
+    team: robot.team,
+    type: robot.type,
+    x: robot.x,
+    y: robot.y,
+    health: robot.health,
+    maxHealth: robot.maxHealth,
+    damage: robot.damage,
+    coreDelay,
+    weaponDelay,
+    zombieInfection: robot.zombieInfection,
+    viperInfection: robot.viperInfection,
+    coreReady: isOwn ? isFinished && isReady(coreDelay) : null,
+    weaponReady: isOwn ? isFinished && isReady(weaponDelay) : null,
+    buildTurnsLeft: isOwn ? robot.buildTurnsLeft : null,
+  };
+}
+
+/** Each signal stands once, and so does each set of listeners, so that a flood of signals makes no flood of bytes. */
+function signalsFor(world: World, side: Side): Pick<View, "signals" | "listeners"> {
+  const signals: View["signals"] = [];
+  const listeners: number[][] = [];
+  const places = new Map<string, number>();
+  const received = new Map<Robot, number>();
+  const hasRoom = (robot: Robot) => received.set(robot, (received.get(robot) ?? 0) + 1).get(robot)! <= INBOX_LIMIT;
+  const mayOverflow = world.signals.length > INBOX_LIMIT;
+
+  // Newest first, because a full inbox drops the oldest.
+  for (const { id, team, x, y, message, hearers } of world.signals.toReversed()) {
+    const ids = hearers.filter((robot) => robot.team === side && (!mayOverflow || hasRoom(robot))).map(({ id }) => id);
+    if (ids.length === 0) continue;
+    const key = ids.join();
+    if (!places.has(key)) places.set(key, listeners.push(ids) - 1);
+    signals.push({ id, team, x, y, message: message && [...message], heardBy: places.get(key)! });
+  }
+  return { signals: signals.reverse(), listeners };
+}
