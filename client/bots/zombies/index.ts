@@ -1,1 +1,9 @@
-export default {};
+import direwolf, { direwolf as variantOf } from "./direwolf.ts";
+import random from "./random.ts";
+
+export default {
+  random,
+  direwolf,
+  "direwolf-weakest": variantOf({ weakest: true }),
+  "direwolf-repair": variantOf({ repair: true }),
+};
