@@ -11,7 +11,7 @@ import { World } from "./rules/world.ts";
 import { Scenes } from "./scene.ts";
 import { actionSchema, eventSchema, optionsSchema, sceneSchema, viewSchema } from "./schemas.ts";
 import { outcomeOf, standingsOf } from "./standings.ts";
-import { setupOf, Views } from "./view.ts";
+import { budgetScale, setupOf, Views } from "./view.ts";
 
 export default defineGame({
   name: "zombies",
@@ -38,6 +38,7 @@ export default defineGame({
   view: ({ views }, seat) => views.of(SIDES[seat]!),
   scene: ({ scenes }) => scenes.now(),
   roundLimit: ({ world }) => world.map.rounds,
+  budgetScale,
   step({ world, penalty }, actions) {
     const orders = new Orders(world, actions, penalty);
     playRound(world, orders);

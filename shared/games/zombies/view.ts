@@ -60,6 +60,13 @@ export class Views {
   }
 }
 
+/** As with the original's bytecodes, each robot adds to the budget: a hundredth, and an archon or a scout two. */
+export function budgetScale({ robots }: View): number {
+  const own = robots.filter(({ buildTurnsLeft }) => buildTurnsLeft !== null);
+  const shares = own.length + own.filter(({ type }) => type === "archon" || type === "scout").length;
+  return 1 + shares / 100;
+}
+
 function describe(robot: Robot, isOwn: boolean): SeenRobot {
   const coreDelay = isOwn ? fallen(robot.coreDelay) : robot.coreDelay;
   const weaponDelay = isOwn ? fallen(robot.weaponDelay) : robot.weaponDelay;
