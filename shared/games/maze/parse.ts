@@ -3,18 +3,15 @@ import { quote } from "../../input.ts";
 import { type Cell, distances, FLOOR, RICE, spread, WALL } from "./grid.ts";
 import { SIDE_LIMIT } from "./schemas.ts";
 import type { MazeMap } from "./starts.ts";
+import { isWritten, type Token, tokenise } from "./tokens.ts";
 
 /** Room for the largest maze as JSON with each digit indented on a line of its own. */
 const TEXT_LIMIT = 1_000_000;
 
 const START = -1;
-const BLANK = " ";
 const SIGNS = { [FLOOR]: "0._ ", [WALL]: "1#█Xx+-|", [RICE]: "2*oRr", [START]: "SsMm@" };
 const KINDS = new Map(Object.entries(SIGNS).flatMap(([kind, signs]) => [...signs].map((sign) => [sign, +kind])));
 const LEGEND = "use 0 or . for floor, 1 or # for a wall, 2 or * for rice, and S for a start";
-
-/** One cell as it was written, and where an editor shows it. */
-type Token = { sign: string; line: number; column: number };
 
 /** Reads a maze written as digits or as a drawing. */
 export function parseMaze(text: string): MazeMap {
@@ -41,46 +38,10 @@ export function parseMaze(text: string): MazeMap {
 const faultAt = ({ line, column }: Token, cause: string) => new InputError(`line ${line}, column ${column}: ${cause}.`);
 
 function kindOf(token: Token): number {
-  const kind = KINDS.get(token.sign);
+  // NumPy and pandas write 1 as 1.0 or 1.000e+00.
+  const kind = KINDS.get(token.sign) ?? KINDS.get(String(Number(token.sign)));
   if (kind === undefined) throw faultAt(token, `${quote(token.sign)} is not part of a maze; ${LEGEND}`);
   return kind;
-}
-
-function tokenise(text: string): Token[][] {
-  const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
-  const rows = /^\s*[[{]/.test(text) ? bracketedRows(lines) : lines.map(splitterFor(lines));
-  return rows.filter((row) => row.some(({ sign }) => sign !== BLANK));
-}
-
-/** A list of rows, as JSON or a program's source has it: each row is a list of cells or a string. */
-function bracketedRows(lines: string[]): Token[][] {
-  const rows: Token[][] = [[]];
-  lines.forEach((text, index) => {
-    for (const { 0: word, index: at } of text.matchAll(/"[^"]{2,}"(?=\s*(?:[,\]}]|$))|[\]}]|[^\s[\]{},"]+/g)) {
-      if (word.startsWith('"')) rows.push(characters(word.slice(1, -1), index, at + 1), []);
-      else if (word === "]" || word === "}") rows.push([]);
-      else rows.at(-1)!.push({ sign: word, line: index + 1, column: at + 1 });
-    }
-  });
-  return rows;
-}
-
-function splitterFor(lines: string[]): (text: string, index: number) => Token[] {
-  if (lines.some((text) => /[,;]|\S\t+\S/.test(text))) return fields;
-  // In a drawing a space is floor, unless there is one between every two signs. Among digits it never is.
-  const isSpaced = lines.every((text) => !/\S\S/.test(text)) || lines.every((text) => !/[^\d\sSsMm@]/.test(text));
-  return (text, index) => characters(text, index).filter(({ sign }) => !isSpaced || sign !== BLANK);
-}
-
-const characters = (text: string, index: number, offset = 0): Token[] =>
-  [...text].map((sign, at) => ({ sign: sign.trim() || BLANK, line: index + 1, column: offset + at + 1 }));
-
-function fields(text: string, index: number): Token[] {
-  return [...text.matchAll(/(?<=^|[,;\t])[^,;\t]*/g)].map(({ 0: field, index: at }) => ({
-    sign: field.trim().replace(/^"(.*)"$/, (_, inner) => inner.trim()) || BLANK,
-    line: index + 1,
-    column: at + Math.max(0, field.search(/\S/)) + 1,
-  }));
 }
 
 /** Cuts off the blank margins, and requires that what is left is a rectangle. */
@@ -97,8 +58,6 @@ function squared(rows: Token[][]): Token[][] {
   }
   return rows.map((row) => row.slice(left, right));
 }
-
-const isWritten = ({ sign }: Token) => sign !== BLANK;
 
 /** Blames the first row whose width is not the usual one. A stray word is a likelier cause than its length. */
 function raggedness(rows: Token[][], ends: number[], left: number): InputError {
