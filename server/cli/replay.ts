@@ -1,3 +1,26 @@
 import { Command } from "commander";
+import { example, wholeNumber } from "./options.ts";
 
-export const replay = new Command("replay");
+export const replay = new Command("replay")
+  .description("check, watch, export or debug a replay file")
+  .addHelpText("after", example("replay watch final.ringside"));
+
+const onFile = (name: string, description: string, sample: string) =>
+  replay
+    .command(name)
+    .description(description)
+    .argument("<file>", "a replay")
+    .addHelpText("after", example(`replay ${name} ${sample}`));
+
+onFile("verify", "play a replay again, and name the first round that differs", "final.ringside")
+  .option("--json", "print the result as JSON")
+  .action(async (file, flags) => (await import("../replay/verify.ts")).verify(file, flags));
+
+onFile("watch", "show a replay in the browser", "final.ringside")
+  .option("--no-open", "only print the address")
+  .option("--port <n>", "the port, on this machine only; any free one by default", wholeNumber(0, 65_535))
+  .action(async (file, flags) => (await import("../replay/watch.ts")).watch(file, flags));
+
+onFile("export", "write one HTML file that plays a replay with no server", "final.ringside --out final.html")
+  .option("-o, --out <file>", "the page to write; by default, the replay's name with .html")
+  .action(async (file, flags) => (await import("../replay/export.ts")).exportPage(file, flags));

@@ -74,7 +74,8 @@ export function inspectReplay(bytes: Uint8Array): { replay: Replay; intact: bool
   }
 }
 
-const tooLarge = () => new InputError(`The replay is too large: it unpacks to more than ${REPLAY_LIMIT / 2 ** 20} MB.`);
+export const tooLarge = () =>
+  new InputError(`The replay is too large: it unpacks to more than ${REPLAY_LIMIT / 2 ** 20} MB.`);
 const notAReplay = () => new InputError("This file is not a Ringside replay.");
 
 function unpack(bytes: Uint8Array): Uint8Array {

@@ -1,0 +1,57 @@
+import type { MatchResult } from "../../../shared/match/result.ts";
+import type { Progress } from "../../../shared/protocol/frame.ts";
+import { token } from "./token.ts";
+
+export type Me = { role: "stranger" | "entrant" | "screen" | "organiser"; name?: string };
+
+export type MatchSummary = {
+  id: string;
+  game: string;
+  players: string[];
+  status: Progress["status"];
+  round: number;
+  purpose: string;
+  result?: MatchResult;
+};
+
+/** The message is a sentence for the user. `status` is 0 where the server could not be reached. */
+export class ApiError extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+type Call = { method?: string; body?: unknown; signal?: AbortSignal };
+
+/** `path` is relative to `api/`. A `body` goes as JSON, by POST unless another method is given. */
+export async function request(path: string, { method, body, signal }: Call = {}): Promise<Response> {
+  const response = await fetch(`api/${path}`, {
+    method: method ?? (body === undefined ? "GET" : "POST"),
+    headers: {
+      ...(token.value && { authorization: `Bearer ${token.value}` }),
+      ...(body !== undefined && { "content-type": "application/json" }),
+    },
+    body: body === undefined ? null : JSON.stringify(body),
+    signal: signal ?? null,
+  }).catch(() => {
+    throw new ApiError(0, "The server cannot be reached.");
+  });
+  if (response.ok) return response;
+  const { error } = await response.json().catch(() => ({}));
+  throw new ApiError(response.status, error ?? `The server answered with status ${response.status}.`);
+}
+
+export async function api<T>(path: string, call?: Call): Promise<T> {
+  const response = await request(path, call);
+  return response.status === 204 ? (undefined as T) : response.json();
+}
+
+/** Saves what a route gives. A plain link would go without the token. */
+export async function download(path: string, name: string): Promise<void> {
+  const href = URL.createObjectURL(await (await request(path)).blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,22 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+
+/** Something that changes, and says so. */
+export class Signal {
+  readonly #listeners = new Set<() => void>();
+
+  /** Returns how to stop. */
+  watch(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  changed(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+/** Renders again whenever the signal changes. */
+export function useSignal(signal: Signal | undefined): void {
+  const [, setCount] = useState(0);
+  useLayoutEffect(() => signal?.watch(() => setCount((count) => count + 1)), [signal]);
+}

@@ -1,0 +1,55 @@
+import { useEffect, useState } from "preact/hooks";
+import { type ApiError, api, type Me } from "./api.ts";
+import { changes } from "./changes.ts";
+import { useSignal } from "./signal.ts";
+import { token } from "./token.ts";
+
+/** The least time between two fetches of one route, however busy the server is. */
+const REST_MS = 250;
+
+/** While the server cannot be reached, `data` keeps its last value beside the `error`. */
+export type Fetched<T> = { data?: T | undefined; error?: ApiError };
+
+/** GETs a route, and again whenever the server says that something changed. A `null` path fetches nothing. */
+export function useApi<T>(path: string | null, { live = true } = {}): Fetched<T> {
+  useSignal(token);
+  const key = `${token.value} ${path}`;
+  const [state, setState] = useState<Fetched<T> & { key?: string }>({});
+  useEffect(() => {
+    if (path === null) return;
+    let stale = false;
+    let busy = false;
+    let wanted = true;
+    let data: T | undefined;
+    async function refresh() {
+      stale = true;
+      if (busy) return;
+      busy = true;
+      while (stale && wanted) {
+        stale = false;
+        const error = await api<T>(path!).then(
+          (fresh) => {
+            data = fresh;
+          },
+          (failure: ApiError) => failure,
+        );
+        if (wanted) setState({ key, data, ...(error && { error }) });
+        await new Promise((resolve) => setTimeout(resolve, REST_MS));
+      }
+      busy = false;
+    }
+    refresh();
+    const stop = live ? changes.watch(refresh) : undefined;
+    return () => {
+      wanted = false;
+      stop?.();
+    };
+  }, [key, live]);
+  return state.key === key ? state : {};
+}
+
+/** Who this browser is signed in as, or `undefined` until the server has said. */
+export function useMe(): Me | undefined {
+  const { data, error } = useApi<Me>("me", { live: false });
+  return data ?? (error && { role: "stranger" });
+}

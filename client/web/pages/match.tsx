@@ -1,0 +1,7 @@
+import { useRoundInAddress } from "../app/address.ts";
+import type { PageProps } from "../app/routes.ts";
+import { MatchPlayer } from "../player/match-player.tsx";
+
+export default function MatchPage({ params }: PageProps) {
+  return <MatchPlayer id={params.id!} page back="#/" {...useRoundInAddress()} />;
+}

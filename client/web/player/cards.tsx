@@ -1,0 +1,103 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Frame, FrameReceipt } from "../../../shared/protocol/frame.ts";
+import { formatNumber } from "../ui/format.ts";
+import { Icon } from "../ui/icon.tsx";
+import { SeatShape } from "../ui/seat-shape.tsx";
+import { lookOf } from "../ui/seats.ts";
+import type { Lens } from "./paint.ts";
+import type { Playback } from "./playback.ts";
+
+/** Cards change places at most this often, and a miss keeps its badge for this long. */
+const SETTLE_MS = 1000;
+
+export const MISSED: Partial<Record<FrameReceipt["status"], string>> = {
+  late: "late",
+  absent: "absent",
+  invalid: "invalid",
+};
+
+type Props = { playback: Playback; frame: Frame; lens: Lens; onFocus(seat: number | null): void };
+
+export function Cards({ playback, frame, lens, onFocus }: Props) {
+  const { header, renderer, progress } = playback.reel;
+  const order = useSettled(orderOf(frame, playback.atEnd ? progress.result?.players : undefined), playback.playing);
+  const best = Math.max(...frame.standings.map(({ score }) => score));
+  const seats = header.players.length;
+  return (
+    <ol class="cards" data-size={seats <= 4 ? "full" : seats <= 8 ? "half" : "slim"} style={{ "--seats": seats }}>
+      {frame.standings.map(({ score, out }, seat) => {
+        const miss = out === null && recentMiss(playback, seat);
+        const figures = renderer.figures?.(frame.scene, seat) ?? [];
+        return (
+          <li key={seat} style={{ "--place": order.indexOf(seat), "--seat": lookOf(seat).color }}>
+            <button
+              type="button"
+              class="card"
+              data-out={out !== null}
+              data-dimmed={lens.focusSeat !== null && lens.focusSeat !== seat}
+              aria-pressed={lens.focusSeat === seat}
+              onClick={() => onFocus(lens.focusSeat === seat ? null : seat)}
+            >
+              <SeatShape seat={seat} />
+              <span class="card-name">
+                <bdi>{header.players[seat]}</bdi>
+                {seat === lens.mySeat && <span class="tag">you</span>}
+                {out !== null && <span class="tag cause">{out}</span>}
+                {miss && (
+                  <span class="tag miss">
+                    <Icon name="clock" />
+                    {miss}
+                  </span>
+                )}
+              </span>
+              <span class="card-figures">
+                {figures.map(({ label, value }) => (
+                  <span key={label}>
+                    <b>{typeof value === "number" ? formatNumber(value) : value}</b> {label}
+                  </span>
+                ))}
+              </span>
+              <span class="score">{formatNumber(score)}</span>
+              <span class="score-label">{renderer.scoreLabel}</span>
+              <span class="bar" style={{ "--share": best > 0 ? Math.max(0, score / best) : 0 }} />
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** Seats from first to last: by the result's ranks if given, else those still playing first, by score. */
+export function orderOf({ standings }: Frame, ranked?: { rank: number }[]): number[] {
+  const isOut = (seat: number) => +(standings[seat]!.out !== null);
+  return [...standings.keys()].sort((a, b) =>
+    ranked ? ranked[a]!.rank - ranked[b]!.rank : isOut(a) - isOut(b) || standings[b]!.score - standings[a]!.score,
+  );
+}
+
+function recentMiss({ reel, round, playing }: Playback, seat: number): string | undefined {
+  const since = playing ? round - SETTLE_MS / reel.header.paceMs : round;
+  for (let at = round; at >= since; at--) {
+    const miss = MISSED[reel.at(at)?.receipts[seat]?.status ?? "ok"];
+    if (miss) return miss;
+  }
+  return undefined;
+}
+
+function useSettled(order: number[], moving: boolean): number[] {
+  const [shown, setShown] = useState(order);
+  const changedAt = useRef(-Infinity);
+  useEffect(() => {
+    if (String(order) === String(shown)) return;
+    const timer = setTimeout(
+      () => {
+        changedAt.current = performance.now();
+        setShown(order);
+      },
+      Math.max(0, changedAt.current + SETTLE_MS - performance.now()),
+    );
+    return () => clearTimeout(timer);
+  }, [String(order), shown]);
+  return moving ? shown : order;
+}

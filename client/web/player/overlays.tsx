@@ -1,0 +1,77 @@
+import { SeatName } from "../ui/seat-shape.tsx";
+import type { Act } from "./drama.ts";
+import type { Playback } from "./playback.ts";
+import type { Reel } from "./reel.ts";
+
+type Props = { playback: Playback; act: Act; unattended: boolean };
+
+/** What lies over the board: the versus card, the winner, and word of anything that holds play up. */
+export function Overlays({ playback, act, unattended }: Props) {
+  const { reel, atEnd } = playback;
+  const ended = atEnd && (act === "winner" || act === "done");
+  const holdUp = holdUpOf(playback);
+  return (
+    <>
+      {!ended && (act === "versus" || reel.head < 0) && <Versus reel={reel} />}
+      {ended && <Ending reel={reel} small={act === "done" && !unattended} />}
+      {holdUp && (
+        <p class="hold-up" role="status">
+          {holdUp}
+        </p>
+      )}
+    </>
+  );
+}
+
+function holdUpOf({ reel, round }: Playback): string | null {
+  if (reel.failure) return reel.failure;
+  if (reel.reconnecting) return "The connection was lost. Reconnecting…";
+  if (reel.head >= 0 && !reel.at(round)) return "Loading this round…";
+  if (reel.over || round < reel.head) return null;
+  if (reel.progress.pause || reel.head >= 0) return reel.progress.pause;
+  return reel.progress.status === "queued"
+    ? "Waiting for the match to start"
+    : "Waiting for the first round to be shown";
+}
+
+function Versus({ reel: { header } }: { reel: Reel }) {
+  const { players, title } = header;
+  return (
+    <div class="overlay versus" data-many={players.length > 3}>
+      <p class="quiet">{title}</p>
+      <div class="contenders">
+        {players.map((name, seat) => (
+          <>
+            {seat > 0 && players.length <= 3 && <span class="vs">versus</span>}
+            <SeatName seat={seat} name={name} />
+          </>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Ending({ reel, small }: { reel: Reel; small: boolean }) {
+  const { result } = reel.progress;
+  const { players } = reel.header;
+  const winner = result?.winner ?? null;
+  const draw = players.length > 1 && result?.players.some(({ rank }) => rank === 1) ? "A draw" : "The end";
+  return (
+    <div class="overlay ending" data-small={small} role="status">
+      <p class="verdict">
+        {winner === null ? (
+          result ? (
+            draw
+          ) : (
+            "Called off"
+          )
+        ) : (
+          <>
+            <SeatName seat={winner} name={players[winner]!} /> <span>wins</span>
+          </>
+        )}
+      </p>
+      <p class="reason">{result ? reel.renderer.ending(result.reason) : "This match does not count"}</p>
+    </div>
+  );
+}

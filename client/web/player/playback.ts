@@ -1,0 +1,107 @@
+import type { Frame } from "../../../shared/protocol/frame.ts";
+import { Signal } from "../app/signal.ts";
+import type { Reel } from "./reel.ts";
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+
+/** Behind live, play runs twice as fast for each `CATCH_UP_MS` that it lags, and jumps from `FAR_BEHIND_MS`. */
+const CATCH_UP_MS = 4000;
+const FAR_BEHIND_MS = 15_000;
+/** The lag, beyond one round, that is kept to absorb the network's jitter. */
+const CUSHION_MS = 100;
+
+/** The playhead on a reel. It knows no clock or canvas: its owner calls `advance` as time passes. */
+export class Playback extends Signal {
+  readonly reel: Reel;
+  /** In rounds: 4.5 is half way from frame 4 to frame 5. */
+  position = 0;
+  playing = true;
+  speed = 1;
+  /** Whether it keeps up with the newest frame. */
+  following: boolean;
+  /** The furthest round shown. Nothing later may be given away. */
+  seen = 0;
+
+  constructor(reel: Reel) {
+    super();
+    this.reel = reel;
+    this.following = !reel.over;
+    if (this.following) this.#moveTo(Math.max(0, reel.head));
+  }
+
+  get round(): number {
+    return Math.floor(this.position);
+  }
+
+  get atEnd(): boolean {
+    return this.reel.over && this.position >= this.reel.head;
+  }
+
+  /** The two frames to draw between, or `undefined` while they load. `still` shows no step half done. */
+  motion(still = false): { previous: Frame; next: Frame; progress: number } | undefined {
+    const position = still ? this.round : this.position;
+    const next = this.reel.at(Math.ceil(position));
+    return next && { previous: this.reel.at(next.round - 1) ?? next, next, progress: position % 1 || 1 };
+  }
+
+  advance(elapsedMs: number): void {
+    const { head, header } = this.reel;
+    if (!this.playing || this.position >= head) return;
+    const lagMs = (head - this.position - 1) * header.paceMs - CUSHION_MS;
+    // Once the match is over there is nothing to keep up with, and its last rounds are the ones not to skip.
+    const chasing = this.following && !this.reel.over;
+    if (chasing && (lagMs > FAR_BEHIND_MS || !this.reel.at(this.round + 1))) {
+      this.#moveTo(head);
+      return;
+    }
+    const rate = chasing ? 1 + Math.max(0, lagMs) / CATCH_UP_MS : this.speed;
+    const wanted = Math.min(head, this.position + (rate * elapsedMs) / header.paceMs);
+    if (this.reel.at(Math.ceil(wanted))) this.#moveTo(wanted);
+    if (this.position === head && !this.reel.over && this.speed > 1) this.goLive();
+  }
+
+  seek(round: number): void {
+    this.following = false;
+    this.#moveTo(Math.max(0, Math.min(Math.round(round), this.reel.head)));
+    this.changed();
+  }
+
+  step(rounds: number): void {
+    this.playing = false;
+    this.seek(this.round + rounds);
+  }
+
+  pause(): void {
+    this.step(0);
+  }
+
+  play(): void {
+    if (this.atEnd) this.seek(0);
+    this.playing = true;
+    this.changed();
+  }
+
+  toggle(): void {
+    if (this.playing && !this.atEnd) this.pause();
+    else this.play();
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.following &&= speed >= 1;
+    this.changed();
+  }
+
+  /** Goes to the newest frame, and stays with it. */
+  goLive(): void {
+    this.seek(this.reel.head);
+    Object.assign(this, { playing: true, following: !this.reel.over, speed: 1 });
+  }
+
+  #moveTo(position: number): void {
+    const before = this.round;
+    this.position = position;
+    this.seen = Math.max(this.seen, this.round);
+    if (this.round !== before) this.changed();
+  }
+}

@@ -1,0 +1,50 @@
+import { type Frame, type Header, isOver, type Progress } from "../../../shared/protocol/frame.ts";
+import { Signal } from "../app/signal.ts";
+import type { Renderer } from "../renderers/renderer.ts";
+import { Story } from "./story.ts";
+
+/** The frames of one match that the browser holds, from whatever source, and how that source is doing. */
+export class Reel extends Signal {
+  readonly header: Header;
+  readonly renderer: Renderer;
+  readonly story: Story;
+  progress: Progress;
+  /** How many frames are here from the first on, with no gap. */
+  loaded = 0;
+  reconnecting = false;
+  /** Why no more frames will come. */
+  failure: string | undefined;
+  readonly #frames = new Map<number, Frame>();
+
+  constructor(header: Header, renderer: Renderer, progress: Progress) {
+    super();
+    this.header = header;
+    this.renderer = renderer;
+    this.progress = progress;
+    this.story = new Story(renderer, header.paceMs);
+  }
+
+  /** The newest round that there is a frame for, here or on its way; -1 before the first. */
+  get head(): number {
+    return this.progress.frames - 1;
+  }
+
+  get over(): boolean {
+    return isOver(this.progress);
+  }
+
+  at(round: number): Frame | undefined {
+    return this.#frames.get(round);
+  }
+
+  add(frames: readonly Frame[]): void {
+    for (const frame of frames) this.#frames.set(frame.round, frame);
+    for (let next = this.at(this.loaded); next; next = this.at(++this.loaded)) this.story.tell(next);
+    this.changed();
+  }
+
+  update(news: Partial<Pick<Reel, "progress" | "reconnecting" | "failure">>): void {
+    Object.assign(this, news);
+    this.changed();
+  }
+}

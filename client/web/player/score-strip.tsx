@@ -1,0 +1,20 @@
+import type { Frame } from "../../../shared/protocol/frame.ts";
+import { formatNumber } from "../ui/format.ts";
+import { SeatName } from "../ui/seat-shape.tsx";
+import { orderOf } from "./cards.tsx";
+
+const MOST_SEATS = 4;
+
+/** The leaders in one line, where there is no room for cards beside the board. */
+export const ScoreStrip = ({ frame, players }: { frame: Frame; players: string[] }) => (
+  <div class="strip">
+    {orderOf(frame)
+      .slice(0, MOST_SEATS)
+      .map((seat) => (
+        <span key={seat}>
+          <SeatName seat={seat} name={players[seat]!} />
+          <b>{formatNumber(frame.standings[seat]!.score)}</b>
+        </span>
+      ))}
+  </div>
+);

@@ -1,0 +1,24 @@
+import type { Renderer } from "../renderers/renderer.ts";
+import type { Notes } from "./notes.ts";
+import type { Reel } from "./reel.ts";
+
+/** A match that is open for the player: live, from a file, or held by an exported page. */
+export type Show = {
+  reel: Reel;
+  /** Where the viewer may read any bot's notes. */
+  notes?: Notes | undefined;
+  /** The viewer's own bot. */
+  mySeat?: number | undefined;
+  /** Whether to start with the receipts and notes in view. */
+  debugging?: boolean;
+  /** The replay's file, as `replay debug` should be given it. */
+  file: string | null;
+  saveReplay?(): Promise<void>;
+};
+
+/** Resolves as soon as there is something to show, and goes on filling the reel until `signal` aborts. */
+export type OpenShow = (signal: AbortSignal) => Promise<Show>;
+
+export async function loadRenderer(url: string): Promise<Renderer> {
+  return (await import(/* @vite-ignore */ url)).default;
+}

@@ -1,0 +1,83 @@
+import type { Frame, FrameReceipt } from "../../../shared/protocol/frame.ts";
+import type { Renderer, Words } from "../renderers/renderer.ts";
+
+/** Something that happened in `round`. `times` counts it with the same lines just before it. */
+export type Line = { round: number; words: Words; key: boolean; times: number; replaces?: Line };
+
+/** A lead that swings to and fro is told no more often than this, and repeats further apart are not merged. */
+const QUIET_MS = 2000;
+
+const MISSES: Partial<Record<FrameReceipt["status"], string>> = {
+  late: " missed the deadline",
+  absent: " did not answer",
+  invalid: " gave an invalid answer",
+};
+
+/** A match in words, for the feed and the timeline's marks. */
+export class Story {
+  readonly lines: Line[] = [];
+  readonly keyLines: Line[] = [];
+  /** The round in which the present leader went ahead. */
+  ledSince: number | undefined;
+  readonly #renderer: Renderer;
+  readonly #quietRounds: number;
+  readonly #lastTold = new Map<string, Line>();
+  #leader: number | undefined;
+  #announced: { seat: number; round: number } | undefined;
+
+  constructor(renderer: Renderer, paceMs: number) {
+    this.#renderer = renderer;
+    this.#quietRounds = Math.ceil(QUIET_MS / paceMs);
+  }
+
+  /** Takes every frame, in order. */
+  tell(frame: Frame): void {
+    const round = frame.round - 1;
+    if (round < 0) return;
+    for (const [seat, { status }] of frame.receipts.entries()) {
+      const miss = MISSES[status];
+      if (miss) this.#add(round, [{ seat }, miss], false);
+    }
+    for (const event of frame.events) {
+      const line = this.#renderer.describe(event);
+      if (line) this.#add(round, line.words, line.key ?? false);
+    }
+    this.#followLead(round, frame);
+  }
+
+  /** The last lines of the rounds before `round`, newest first, with repeats merged. */
+  latest(round: number, count: number): Line[] {
+    const shown: Line[] = [];
+    const merged = new Set<Line | undefined>();
+    let index = this.lines.findLastIndex((line) => line.round < round);
+    for (; index >= 0 && shown.length < count; index--) {
+      const line = this.lines[index]!;
+      if (!merged.delete(line)) shown.push(line);
+      merged.add(line.replaces);
+    }
+    return shown;
+  }
+
+  #followLead(round: number, { standings }: Frame): void {
+    const scores = standings.map(({ score, out }) => (out === null ? score : -Infinity));
+    const best = Math.max(...scores);
+    const seat = scores.indexOf(best);
+    if (scores.length < 2 || seat !== scores.lastIndexOf(best)) return;
+    if (seat !== this.#leader) this.ledSince = round;
+    this.#leader = seat;
+    const last = this.#announced;
+    if (last && (last.seat === seat || round - last.round < this.#quietRounds)) return;
+    this.#announced = { seat, round };
+    this.#add(round, [{ seat }, " takes the lead"], true);
+  }
+
+  #add(round: number, words: Words, key: boolean): void {
+    const text = JSON.stringify(words);
+    const before = this.#lastTold.get(text);
+    const replaces = before && round - before.round <= this.#quietRounds ? before : undefined;
+    const line = { round, words, key, times: (replaces?.times ?? 0) + 1, ...(replaces && { replaces }) };
+    this.#lastTold.set(text, line);
+    this.lines.push(line);
+    if (key) this.keyLines.push(line);
+  }
+}

@@ -1,0 +1,94 @@
+import { useMemo, useRef } from "preact/hooks";
+import { SeatShape } from "../ui/seat-shape.tsx";
+import { lookOf } from "../ui/seats.ts";
+import type { Playback } from "./playback.ts";
+import type { Reel } from "./reel.ts";
+
+/** The most points in a seat's line, and the most marks, across the whole width. */
+const POINTS = 400;
+const MARKS = 70;
+
+/** The scores and key events so far. It spans the round limit until the end has been seen, as length is a spoiler. */
+export function Timeline({ playback, focusSeat }: { playback: Playback; focusSeat: number | null }) {
+  const { reel, round, seen } = playback;
+  const held = useRef<{ span: number; wasPlaying: boolean }>(undefined);
+  const span = held.current?.span ?? Math.max(1, reel.over && seen >= reel.head ? reel.head : reel.header.roundLimit);
+  const known = Math.min(seen, reel.loaded - 1);
+  const stride = Math.ceil(span / POINTS);
+  const lines = useMemo(() => chartOf(reel, known, stride), [reel, Math.floor(known / stride), known === span, stride]);
+  const percent = (at: number) => `${(100 * at) / span}%`;
+
+  function scrub({ currentTarget, clientX }: PointerEvent) {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    if (held.current) playback.seek((held.current.span * (clientX - left)) / width);
+  }
+  function grab(event: PointerEvent) {
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    held.current = { span, wasPlaying: playback.playing && !playback.atEnd };
+    playback.pause();
+    scrub(event);
+  }
+  function release() {
+    playback.playing ||= held.current?.wasPlaying ?? false;
+    held.current = undefined;
+    playback.changed();
+  }
+
+  return (
+    <div
+      class="timeline"
+      role="slider"
+      tabIndex={0}
+      aria-label="Round"
+      aria-valuemin={0}
+      aria-valuemax={span}
+      aria-valuenow={round}
+      onPointerDown={grab}
+      onPointerMove={scrub}
+      onLostPointerCapture={release}
+    >
+      <div class="played" style={{ width: percent(round) }} />
+      <svg viewBox={`0 0 ${span} 100`} preserveAspectRatio="none" aria-hidden="true" class="chart">
+        {lines.map((points, seat) => (
+          <polyline
+            key={seat}
+            points={points}
+            stroke={lookOf(seat).color}
+            opacity={focusSeat === null || focusSeat === seat ? 1 : 0.2}
+          />
+        ))}
+      </svg>
+      {marksOf(reel, known, span).map(({ at, seat }) => (
+        <span key={at} class="mark" style={{ left: percent(at) }}>
+          {seat === undefined ? "!" : <SeatShape seat={seat} />}
+        </span>
+      ))}
+      <div class="playhead" style={{ left: percent(round) }} />
+    </div>
+  );
+}
+
+function chartOf(reel: Reel, known: number, stride: number): string[] {
+  if (known < 0) return [];
+  const frames = Array.from({ length: Math.ceil(known / stride) + 1 }, (_, i) => reel.at(Math.min(known, i * stride))!);
+  const scores = frames.flatMap(({ standings }) => standings.map(({ score }) => score));
+  const low = Math.min(0, ...scores);
+  const range = Math.max(1, ...scores) - low;
+  return reel.header.players.map((_, seat) =>
+    frames
+      .map(({ round, standings }) => `${round},${(100 - (100 * (standings[seat]!.score - low)) / range).toFixed(1)}`)
+      .join(" "),
+  );
+}
+
+type Mark = { at: number; seat: number | undefined };
+
+function marksOf(reel: Reel, known: number, span: number): Mark[] {
+  const marks: Mark[] = [];
+  for (const { round, words } of reel.story.keyLines) {
+    if (round >= known) break;
+    if (round - (marks.at(-1)?.at ?? -Infinity) < span / MARKS) continue;
+    marks.push({ at: round, seat: words.find((word) => typeof word !== "string")?.seat });
+  }
+  return marks;
+}

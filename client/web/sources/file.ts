@@ -1,0 +1,35 @@
+import "./no-eval.ts";
+import { InputError } from "../../../shared/errors.ts";
+import { games } from "../../../shared/games/index.ts";
+import { quote } from "../../../shared/input.ts";
+import { type Frame, finishedWith } from "../../../shared/protocol/frame.ts";
+import { share } from "../../../shared/protocol/frame-delta.ts";
+import { decodeReplay, REPLAY_LIMIT, tooLarge } from "../../../shared/replay/file.ts";
+import { headerOf } from "../../../shared/replay/frames.ts";
+import { framesOf, simulationOf } from "../../../shared/replay/resimulate.ts";
+import { Reel } from "../player/reel.ts";
+import type { Show } from "../player/show.ts";
+import { pour } from "./pour.ts";
+import { rendererOf } from "./renderers.ts";
+
+/** Plays a replay file again in the browser, checking every round as `replay verify` does. */
+export async function openFile(file: File, signal: AbortSignal): Promise<Show> {
+  if (file.size > REPLAY_LIMIT) throw tooLarge();
+  const replay = decodeReplay(new Uint8Array(await file.arrayBuffer()));
+  const name = replay.spec.game;
+  if (!Object.hasOwn(games, name)) {
+    throw new InputError(`This page lacks the rules of ${quote(name)}; open the file with "ringside replay watch".`);
+  }
+  const [{ default: game }, renderer] = await Promise.all([games[name]!(), rendererOf(name)]);
+  const simulation = simulationOf(game, replay);
+  const reel = new Reel(headerOf(simulation), renderer, finishedWith(replay.result));
+  function* frames() {
+    let last: Frame | undefined;
+    for (const frame of framesOf(simulation, replay)) {
+      last = share(reel.header.shape, last, frame);
+      yield last;
+    }
+  }
+  pour(reel, frames(), signal);
+  return { reel, file: file.name };
+}

@@ -1,0 +1,30 @@
+import type { Note } from "../../../shared/match/notes.ts";
+import type { Header, Progress } from "../../../shared/protocol/frame.ts";
+import { api, download, type Me } from "../app/api.ts";
+import { Notes } from "../player/notes.ts";
+import { Reel } from "../player/reel.ts";
+import type { Show } from "../player/show.ts";
+import { follow } from "./live.ts";
+import { rendererOf } from "./renderers.ts";
+import { persistently } from "./retry.ts";
+
+export async function openMatch(id: string, signal: AbortSignal): Promise<Show> {
+  const path = `matches/${encodeURIComponent(id)}`;
+  const [{ header, progress }, me] = await persistently(signal, () =>
+    Promise.all([api<{ header: Header; progress: Progress }>(`${path}/header`, { signal }), api<Me>("me", { signal })]),
+  );
+  const reel = new Reel(header, await rendererOf(header.game), progress);
+  await follow(reel, path, signal);
+
+  const seat = me.role === "entrant" ? header.players.indexOf(me.name!) : -1;
+  const fetchNotes = (from: number, to: number) => api<Note[]>(`${path}/notes?from=${from}&to=${to}`, { signal });
+  const file = `${id}.ringside`;
+  return {
+    reel,
+    mySeat: seat < 0 ? undefined : seat,
+    notes: seat >= 0 || me.role === "organiser" ? new Notes(fetchNotes) : undefined,
+    debugging: seat >= 0,
+    file,
+    saveReplay: () => download(`${path}/replay`, file),
+  };
+}

@@ -1,0 +1,34 @@
+import { messageOf } from "../../../shared/errors.ts";
+import type { Frame } from "../../../shared/protocol/frame.ts";
+import type { Reel } from "../player/reel.ts";
+
+const SLICE_MS = 12;
+
+/** Fills a reel from frames that take work to make, a slice at a time, so that the first can be watched meanwhile. */
+export async function pour(reel: Reel, frames: Iterable<Frame>, signal: AbortSignal): Promise<void> {
+  let batch: Frame[] = [];
+  let until = performance.now() + SLICE_MS;
+  try {
+    for (const frame of frames) {
+      batch.push(frame);
+      if (performance.now() < until) continue;
+      reel.add(batch);
+      batch = [];
+      await breathe();
+      if (signal.aborted) return;
+      until = performance.now() + SLICE_MS;
+    }
+    reel.add(batch);
+  } catch (error) {
+    reel.update({ failure: messageOf(error) });
+  }
+}
+
+/** Unlike a timer, a message is not slowed down in a hidden tab. */
+function breathe(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+  });
+}

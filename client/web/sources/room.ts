@@ -1,0 +1,51 @@
+import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
+import type { Progress } from "../../../shared/protocol/frame.ts";
+import { share } from "../../../shared/protocol/frame-delta.ts";
+import { type Admission, HEARTBEAT_MS, type LiveState, liveShapeOf } from "../../../shared/protocol/frame-live.ts";
+import { plainOf } from "../../../shared/protocol/plain.ts";
+import { api } from "../app/api.ts";
+import type { Reel } from "../player/reel.ts";
+
+/** A socket on lost Wi-Fi may look open for minutes, so this much silence counts as a drop. */
+const SILENCE_MS = 3 * HEARTBEAT_MS;
+
+/** One stay in a match's spectator room. Resolves when the match is over, and rejects if the connection ends first. */
+export async function attend(reel: Reel, path: string, signal: AbortSignal, onNews: (progress: Progress) => void) {
+  const admission = await api<Admission<SeatReservation>>(`${path}/watch`, { method: "POST", signal });
+  if ("ended" in admission) return onNews(admission.ended);
+
+  const { shape } = reel.header;
+  const liveShape = liveShapeOf(shape);
+  const joining = new Client(new URL(".", location.href).href).consumeSeatReservation(admission.reservation);
+  const stay = new AbortController();
+  let silence: ReturnType<typeof setTimeout> | undefined;
+
+  await new Promise<void>((ended, dropped) => {
+    const expectMore = () => {
+      clearTimeout(silence);
+      silence = setTimeout(dropped, SILENCE_MS);
+    };
+    function onState(state: unknown) {
+      if (stay.signal.aborted) return;
+      expectMore();
+      const { frame, queued, pause } = plainOf(liveShape, state) as LiveState;
+      if (frame && !reel.at(frame.round)) reel.add([share(shape, reel.at(reel.head), frame)]);
+      const frames = Math.max(reel.progress.frames, frame ? frame.round + 1 : 0);
+      onNews({ status: queued ? "queued" : "running", frames, pause, result: null });
+    }
+    function listen(room: Room) {
+      // Coming back takes a new reservation, so that the server checks again who may watch.
+      room.reconnection.enabled = false;
+      room.onStateChange(onState);
+      room.onMessage("end", (progress: Progress) => ended(onNews(progress)));
+      room.onLeave(dropped);
+    }
+    expectMore();
+    signal.addEventListener("abort", dropped, { signal: stay.signal });
+    joining.then(listen, dropped);
+  }).finally(() => {
+    stay.abort();
+    clearTimeout(silence);
+    joining.then((room) => room.connection.close()).catch(() => {});
+  });
+}

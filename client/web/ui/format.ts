@@ -1,0 +1,4 @@
+const upToTwoPlaces = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+
+export const formatNumber = (value: number) => (Math.abs(value) < 1000 ? upToTwoPlaces : whole).format(value);

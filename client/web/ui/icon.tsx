@@ -1,0 +1,34 @@
+const PATHS = {
+  play: "M7 4.5v15l12-7.5z",
+  pause: "M8 5v14M16 5v14",
+  back: "M6 6v12M18 6l-8 6 8 6z",
+  forward: "M18 6v12M6 6l8 6-8 6z",
+  again: "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5",
+  left: "M15 5l-7 7 7 7",
+  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 2",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export const Icon = ({ name }: { name: IconName }) => (
+  <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+    <path d={PATHS[name]} />
+  </svg>
+);
+
+type Props = { icon: IconName; label: string; shortcut?: string; onClick(): void };
+
+export const IconButton = ({ icon, label, shortcut, onClick }: Props) => (
+  <button
+    type="button"
+    class="icon-button"
+    aria-label={label}
+    title={shortcut ? `${label} (${shortcut})` : label}
+    onClick={onClick}
+  >
+    <Icon name={icon} />
+  </button>
+);

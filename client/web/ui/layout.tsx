@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { useAddress } from "../app/address.ts";
+import { routes } from "../app/routes.ts";
+import { token } from "../app/token.ts";
+import { useMe } from "../app/use-api.ts";
+import { useTitle } from "./title.ts";
+
+type Props = { title: string; actions?: ComponentChildren; children: ComponentChildren };
+
+/** The top bar, and a page under its heading. */
+export function Layout({ title, actions, children }: Props) {
+  useTitle(title);
+  const me = useMe();
+  const here = useAddress().path;
+  return (
+    <>
+      <header class="top-bar">
+        <a class="brand" href="#/">
+          <img src="icon.svg" alt="" />
+          Ringside
+        </a>
+        <nav>
+          {routes
+            .filter(({ menu, role }) => menu && (!role || role === me?.role))
+            .map(({ path, menu }) => (
+              <a key={path} href={`#${path}`} aria-current={path === here ? "page" : undefined}>
+                {menu}
+              </a>
+            ))}
+        </nav>
+        {me && token.value && (
+          <span class="who">
+            <bdi>{me.role === "stranger" ? "Unknown token" : (me.name ?? me.role)}</bdi>
+            <button type="button" onClick={() => token.set(undefined)}>
+              Sign out
+            </button>
+          </span>
+        )}
+      </header>
+      <main class="page">
+        <div class="page-head">
+          <h1>{title}</h1>
+          {actions}
+        </div>
+        {children}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { MatchSummary } from "../app/api.ts";
+import { useMe } from "../app/use-api.ts";
+import { formatNumber } from "./format.ts";
+import { SeatName } from "./seat-shape.tsx";
+
+const MOST_SEATS = 4;
+
+/** Matches as tiles that lead to their pages. */
+export function MatchList({ matches }: { matches: MatchSummary[] }) {
+  const me = useMe();
+  return (
+    <ul class="tiles">
+      {matches.map((match) => (
+        <li key={match.id}>
+          <MatchTile match={match} myName={me?.role === "entrant" ? me.name : undefined} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function MatchTile({ match, myName }: { match: MatchSummary; myName: string | undefined }) {
+  const { id, game, players, status, purpose, result } = match;
+  const rankOf = (seat: number) => result?.players[seat]?.rank ?? 0;
+  const seats = [...players.keys()].sort((a, b) => rankOf(a) - rankOf(b));
+  const shown = seats.filter((seat, place) => place < MOST_SEATS || players[seat] === myName);
+  const state = {
+    queued: "waiting",
+    running: "live",
+    finished: `${result?.rounds ?? match.round} rounds`,
+    void: "void",
+  };
+  return (
+    <a class="tile" href={`#/matches/${encodeURIComponent(id)}`}>
+      <span class="tile-head">
+        <b>{game}</b>
+        <span class="quiet">{purpose}</span>
+        <span class={status === "running" ? "mode" : "quiet"} data-mode={state[status]}>
+          {state[status]}
+        </span>
+      </span>
+      {shown.map((seat) => (
+        <span key={seat} class="tile-seat" data-lost={rankOf(seat) > 1}>
+          <SeatName seat={seat} name={players[seat]!} />
+          {players[seat] === myName && <span class="tag">you</span>}
+          {result?.winner === seat && <span class="tag">won</span>}
+          {result && <b>{formatNumber(result.players[seat]!.score)}</b>}
+        </span>
+      ))}
+      {shown.length < seats.length && <span class="quiet">and {seats.length - shown.length} more</span>}
+    </a>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Standing } from "../games/game.ts";
+import type { Receipt } from "../match/journal.ts";
+import type { MatchResult } from "../match/result.ts";
+import type { Shape } from "./shape.ts";
+
+/** A match as `round` is about to be played. The events and receipts are those of the round before, which led here. */
+export type Frame = {
+  round: number;
+  scene: unknown;
+  events: unknown[];
+  standings: Standing[];
+  receipts: FrameReceipt[];
+};
+
+export type FrameReceipt = Pick<Receipt, "status" | "tookMs" | "allowedMs" | "bankMs"> & {
+  budget: { used: number; allowed: number } | null;
+  /** What the bot was told was wrong, with its answer or a part of it, or "". */
+  fault: string;
+};
+
+/** What a viewer needs before the first frame. All of it is public from a match's start. */
+export type Header = {
+  game: string;
+  title: string;
+  hiddenInformation: boolean;
+  players: string[];
+  seedHash: string;
+  roundLimit: number;
+  /** How long a round is shown at normal speed. */
+  paceMs: number;
+  /** Of a frame. */
+  shape: Shape;
+};
+
+/** Where a match stands for its audience. */
+export type Progress = {
+  status: "queued" | "running" | "finished" | "void";
+  /** How many may be seen so far. */
+  frames: number;
+  pause: string | null;
+  result: MatchResult | null;
+};
+
+export const isOver = ({ status }: Progress) => status === "finished" || status === "void";
+
+export const finishedWith = (result: MatchResult): Progress => ({
+  status: "finished",
+  frames: result.rounds + 1,
+  pause: null,
+  result,
+});
+
+/** Earlier frames travel in clips of this many, each starting at a multiple of it. */
+export const CLIP_FRAMES = 200;
+
+/** A whole frame, then a delta to each next one. */
+export type Clip = [Frame, ...unknown[]];
