@@ -2,11 +2,13 @@ import { maze } from "ringside";
 
 /** How many of the nearest grains are weighed. */
 const CANDIDATES = 16;
+/** Appeal falls with this power of the walk. Above 1, since rice that is passed by must be come back for. */
+const NEARNESS = 1.6;
 /** How far around a grain other rice counts, and how much less with each step. */
 const REACH = 6;
 const FADE = 0.8;
 /** What a grain is worth, against 1 for a close race: when a rival gets there first, and when none is near. */
-const WORTH_LOST = 0.6;
+const WORTH_LOST = 0.3;
 const WORTH_SAFE = 0.2;
 /** The lead, in moves, over which a race turns safe. */
 const SAFE_LEAD = 8;
@@ -23,7 +25,7 @@ export function chooseTarget(view: maze.View, random: () => number): maze.Cell {
       sum += FADE ** steps * worth(theirs[y]![x]! - walkTo(target) - steps);
     }
     // The speck of chance settles ties, which parts two planners that share a cell.
-    return (sum + random() / 1000) / (walkTo(target) + 1) ** 1.3;
+    return (sum + random() / 1000) / (walkTo(target) + 1) ** NEARNESS;
   };
 
   return maze
