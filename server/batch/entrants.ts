@@ -37,8 +37,10 @@ function withRoster(file: string, given: Entrant[], houseNames: string[]): Entra
     const { name, bot, row } = entry;
     if (bot === undefined) return { ...given[bare.indexOf(entry) % given.length]!, name };
     const beside = resolve(dirname(file), bot);
-    const isBeside = !houseNames.includes(bot) && existsSync(beside);
-    return { name, bot: within(`${file}, row ${row}`, () => findBot(isBeside ? beside : bot, houseNames)) };
+    // Spreadsheets give a word a capital unasked.
+    const house = houseNames.find((own) => nameKey(own) === nameKey(bot));
+    const text = house ?? (existsSync(beside) ? beside : bot);
+    return { name, bot: within(`${file}, row ${row}`, () => findBot(text, houseNames)) };
   });
   return bare.length > 0 ? listed : [...listed, ...given];
 }

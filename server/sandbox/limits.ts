@@ -8,7 +8,7 @@ export const STACK_BYTES = 1024 * 1024;
 export const BLOCK_STEPS = 10_000;
 
 /** A turn's budget, which a game may scale. */
-export const TURN_STEPS = 2_000_000;
+export const TURN_STEPS = 3_000_000;
 
 /** The budget for loading the file, and the most that a turn can get: more could meet the backstop on a slow machine. */
 export const MOST_STEPS = 6_000_000;

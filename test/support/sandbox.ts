@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { build } from "vite";
 import { loadPack } from "../../server/catalog.ts";
 import { playLocally } from "../../server/local/play.ts";
 import { packagePath } from "../../server/paths.ts";
@@ -27,6 +26,7 @@ export function sandboxOf(source, { game = {}, botSeed = "seed" } = {}) {
 
 /** A house bot's files as one, for submitting. */
 export async function sourceOf(path) {
+  const { build } = await import("vite");
   const [{ output }] = await build({
     configFile: false,
     logLevel: "warn",

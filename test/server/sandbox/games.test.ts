@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { budgetScale } from "../../../shared/games/zombies/budget.ts";
+import { ringside, scratch } from "../../support/cli.ts";
+import { acting, playSeat, sourceOf } from "../../support/sandbox.ts";
+
+test.each([
+  ["maze", "planner", ["greedy"], { map: { name: "large" }, options: { rounds: 100 } }],
+  ["royale", "hunter", ["camper", "random", "hunter"], {}],
+])(
+  "in %s, %s submitted as source plays as it does outside, well within the budget",
+  async (game, bot, others, request) => {
+    const submitted = await playSeat(game, { source: await sourceOf(`${game}/${bot}.ts`) }, others, request);
+    expect(submitted.result).toEqual((await playSeat(game, bot, others, request)).result);
+    expect(submitted.peakShare).toBeLessThan(0.5);
+  },
+);
+
+test("a search of the whole of the largest maze takes under a quarter of the budget", async () => {
+  const source = `import { maze } from "ringside"; ${acting("maze.distances(view.maze, view);")}`;
+  const { peakShare } = await playSeat("maze", { source }, [], { options: { width: 201, height: 201, rounds: 1 } });
+  expect(peakShare).toBeGreaterThan(0.05);
+  expect(peakShare).toBeLessThan(0.25);
+});
+
+test("in zombies the budget grows with the team's own robots, and archons and scouts count double", () => {
+  const own = ["archon", "scout", "soldier"].map((type) => ({ type, coreReady: false }));
+  expect(budgetScale({ robots: [...own, { type: "archon", coreReady: null }] })).toBe(0.45);
+});
+
+test("match --sandbox stops an endless bot, shows its log, and refuses what it cannot contain", async () => {
+  const cwd = scratch({ "spin.ts": acting('console.log("spinning");\nfor (;;) Math.abs(1);'), "bad.js": "\n}" });
+  const play = (bot) =>
+    ringside(["match", "maze", "--bot", bot, "--bot", "greedy", "--rounds", "20", "--sandbox", "--json"], { cwd });
+  const { stdout, stderr } = await play("spin.ts");
+  expect(JSON.parse(stdout).players.map(({ faults }) => faults.late)).toEqual([20, 0]);
+  expect(stderr).toContain("[spin] spinning");
+  expect(stderr).toContain("stopped near line 3: it used up its budget");
+  expect(await play("bad.js")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("bad.js: Line 2: SyntaxError"),
+  });
+  expect(await play("node spin.ts")).toMatchObject({ code: 2, stderr: expect.stringContaining("--sandbox runs only") });
+});
