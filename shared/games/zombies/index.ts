@@ -1,6 +1,5 @@
 import { InputError } from "../../errors.ts";
 import { defineGame } from "../game.ts";
-import { budgetScale } from "./budget.ts";
 import { digestOf } from "./digest.ts";
 import { generate, generateArmageddon } from "./maps/generate.ts";
 import { namedMaps } from "./maps/named.ts";

@@ -1,17 +1,18 @@
 import { expect, test } from "vitest";
-import { budgetScale } from "../../../shared/games/zombies/budget.ts";
+import { budgetScale } from "../../../shared/games/zombies/view.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import { acting, playSeat, sourceOf } from "../../support/sandbox.ts";
 
 test.each([
   ["maze", "planner", ["greedy"], { map: { name: "large" }, options: { rounds: 100 } }],
   ["royale", "hunter", ["camper", "random", "hunter"], {}],
+  ["zombies", "direwolf", ["random"], { map: { name: "skirmish" } }],
 ])(
   "in %s, %s submitted as source plays as it does outside, well within the budget",
   async (game, bot, others, request) => {
     const submitted = await playSeat(game, { source: await sourceOf(`${game}/${bot}.ts`) }, others, request);
     expect(submitted.result).toEqual((await playSeat(game, bot, others, request)).result);
-    expect(submitted.peakShare).toBeLessThan(0.5);
+    expect(submitted.peakShare).toBeLessThan(0.1);
   },
 );
 
@@ -23,8 +24,8 @@ test("a search of the whole of the largest maze takes under a quarter of the bud
 });
 
 test("in zombies the budget grows with the team's own robots, and archons and scouts count double", () => {
-  const own = ["archon", "scout", "soldier"].map((type) => ({ type, coreReady: false }));
-  expect(budgetScale({ robots: [...own, { type: "archon", coreReady: null }] })).toBe(0.45);
+  const own = ["archon", "scout", "soldier"].map((type) => ({ type, buildTurnsLeft: 0 }));
+  expect(budgetScale({ robots: [...own, { type: "archon", buildTurnsLeft: null }] })).toBe(1.05);
 });
 
 test("match --sandbox stops an endless bot, shows its log, and refuses what it cannot contain", async () => {
