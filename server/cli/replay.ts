@@ -24,3 +24,11 @@ onFile("watch", "show a replay in the browser", "final.ringside")
 onFile("export", "write one HTML file that plays a replay with no server", "final.ringside --out final.html")
   .option("-o, --out <file>", "the page to write; by default, the replay's name with .html")
   .action(async (file, flags) => (await import("../replay/export.ts")).exportPage(file, flags));
+
+onFile("debug", "send a bot what a seat was sent, with no deadline", "final.ringside --seat 0 --round 42 my-bot.ts")
+  .argument("<bot>", "a house bot, a .ts, .js, .mjs or .py file, or a command")
+  .requiredOption("--seat <n>", "the seat, from 0", wholeNumber(0))
+  .requiredOption("--round <n>", "the round to stop after, from 0", wholeNumber(0))
+  .option("--inspect", "wait for a Node.js debugger before the bot starts")
+  .option("--json", "print the outcome as JSON")
+  .action(async (file, bot, flags) => (await import("../replay/debug.ts")).debug(file, bot, flags));

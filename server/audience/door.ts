@@ -1,0 +1,34 @@
+import { setImmediate as breathe } from "node:timers/promises";
+
+const MOST_IN_FLIGHT = 32;
+/** Someone who takes longer than this to come in no longer holds up the queue. */
+const PATIENCE_MS = 250;
+const LONGEST_QUEUE = 10_000;
+
+/** Lets spectators in a few at a time, since a crowd that joined all at once would hold up every referee. */
+export class Door {
+  readonly #queue: (() => void)[] = [];
+  #inFlight = 0;
+
+  get isJammed(): boolean {
+    return this.#queue.length >= LONGEST_QUEUE;
+  }
+
+  /** Resolves, in turn, to the function to call once the spectator is in. */
+  async enter(): Promise<() => void> {
+    if (this.#inFlight < MOST_IN_FLIGHT) this.#inFlight++;
+    else await new Promise<void>((resolve) => this.#queue.push(resolve));
+    await breathe();
+    let inside = false;
+    const done = () => {
+      if (inside) return;
+      inside = true;
+      clearTimeout(timer);
+      const next = this.#queue.shift();
+      if (next) next();
+      else this.#inFlight--;
+    };
+    const timer = setTimeout(done, PATIENCE_MS).unref();
+    return done;
+  }
+}

@@ -1,0 +1,64 @@
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { type Request, type Response, Router } from "express";
+import type { Game } from "../../shared/games/game.ts";
+import { CLIP_FRAMES, isOver } from "../../shared/protocol/frame.ts";
+import { SpectatorRoom } from "../rooms/spectator-room.ts";
+import { Archives } from "./archive.ts";
+import { Door } from "./door.ts";
+import type { Feed } from "./feed.ts";
+import { progressOf } from "./reader.ts";
+
+export type AudienceOptions = {
+  /** The same object for all who may know the same, since they share its room and its clips. */
+  feedFor(match: string, token: string | undefined): Feed | undefined;
+  gameOf(name: string): Game | Promise<Game>;
+  /** A seat in a room that shows the feed; by default, a room in this process. `joined` hears when it is taken. */
+  reserve?(feed: Feed, game: Game, joined: () => void): Promise<unknown>;
+};
+
+/** All that a viewer reads, to be mounted at `/api`. Each route goes through `feedFor`, and knows nothing else. */
+export function audienceRoutes({ feedFor, gameOf, reserve = SpectatorRoom.reserve }: AudienceOptions): Router {
+  const archives = new Archives();
+  const door = new Door();
+  const refuse = (response: Response, status: number, error: string) => void response.status(status).json({ error });
+
+  type Handler = (feed: Feed, game: Game, request: Request, response: Response) => void | Promise<void>;
+  const withFeed = (handle: Handler) => async (request: Request<{ id: string }>, response: Response) => {
+    const feed = feedFor(request.params.id, /^Bearer +(\S+)$/i.exec(request.get("authorization") ?? "")?.[1]);
+    response.set("cache-control", "no-store");
+    if (feed) await handle(feed, await gameOf(feed.spec.game), request, response);
+    else refuse(response, 404, "There is no such match.");
+  };
+
+  const header: Handler = (feed, game, _, response) => {
+    response.json({ header: archives.of(feed, game).header, progress: progressOf(feed) });
+  };
+
+  const frames: Handler = async (feed, game, request, response) => {
+    const { from = "0" } = request.query;
+    if (typeof from !== "string" || !/^\d{1,9}$/.test(from) || Number(from) % CLIP_FRAMES !== 0) {
+      return refuse(response, 400, `"from" must be a round that is a multiple of ${CLIP_FRAMES}.`);
+    }
+    const clip = await archives.of(feed, game).clip(Number(from) / CLIP_FRAMES);
+    if (!clip) return refuse(response, 404, `Round ${from} cannot be shown yet.`);
+    response.type("json");
+    if (request.acceptsEncodings("gzip")) response.set("content-encoding", "gzip").end(clip);
+    else response.end(await promisify(gunzip)(clip));
+  };
+
+  const watch: Handler = async (feed, game, request, response) => {
+    if (door.isJammed) return refuse(response, 503, "Too many spectators are waiting to come in; try again soon.");
+    const joined = await door.enter();
+    const progress = progressOf(feed);
+    if (isOver(progress) || request.socket.destroyed) {
+      joined();
+      response.json({ ended: progress });
+    } else response.json({ reservation: await reserve(feed, game, joined) });
+  };
+
+  return Router()
+    .get("/matches/:id/header", withFeed(header))
+    .get("/matches/:id/frames", withFeed(frames))
+    .post("/matches/:id/watch", withFeed(watch));
+}

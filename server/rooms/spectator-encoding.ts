@@ -1,0 +1,62 @@
+import { Protocol, type Serializer } from "@colyseus/core";
+import { Encoder, Reflection, type Schema } from "@colyseus/schema";
+import type { Game } from "../../shared/games/game.ts";
+import { type LiveState, liveShapeOf } from "../../shared/protocol/frame-live.ts";
+import { frameShapeOf } from "../../shared/protocol/frame-shape.ts";
+import { type Mirror, mirrorOf } from "../../shared/protocol/mirror.ts";
+
+const mirrors = new WeakMap<Game, Mirror>();
+
+// Every message is copied out at once, so all rooms can encode into one buffer.
+const scratch = new Uint8Array(4 * 2 ** 20);
+
+/**
+ * Encodes each state once for all spectators. Colyseus' own serializer sends to everyone in one loop, from a buffer
+ * that it reuses; this one hands out messages that never change, to be sent at leisure.
+ */
+export class SpectatorEncoding implements Serializer<Schema> {
+  readonly id = "schema";
+  readonly #root: Schema;
+  readonly #mirror: Mirror;
+  readonly #encoder: Encoder;
+  readonly #handshake: Uint8Array;
+  #state: LiveState;
+  #whole: Buffer | undefined;
+
+  constructor(game: Game, state: LiveState) {
+    if (!mirrors.has(game)) mirrors.set(game, mirrorOf(liveShapeOf(frameShapeOf(game))));
+    this.#mirror = mirrors.get(game)!;
+    this.#state = state;
+    this.#root = this.#mirror.write(undefined, undefined, state, []) as Schema;
+    this.#encoder = new Encoder(this.#root);
+    this.#encoder.discardChanges();
+    this.#handshake = Reflection.encode(this.#encoder);
+  }
+
+  /** The patch from the last state to this one. Whoever joins from now on gets this state whole. */
+  patchTo(state: LiveState): Buffer {
+    this.#mirror.write(this.#root, this.#state, state, []);
+    this.#state = state;
+    this.#whole = undefined;
+    scratch[0] = Protocol.ROOM_STATE_PATCH;
+    const patch = Buffer.from(this.#encoder.encode({ offset: 1 }, undefined, scratch));
+    this.#encoder.discardChanges();
+    return patch;
+  }
+
+  getFullState(): Buffer {
+    scratch[0] = Protocol.ROOM_STATE;
+    this.#whole ??= Buffer.from(this.#encoder.encodeAll({ offset: 1 }, scratch));
+    return this.#whole;
+  }
+
+  handshake(): Uint8Array {
+    return this.#handshake;
+  }
+
+  reset(): void {}
+
+  applyPatches(): boolean {
+    return false;
+  }
+}
