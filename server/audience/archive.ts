@@ -18,7 +18,7 @@ export class Archive {
   /** The last may not be full yet. */
   readonly #clips: Promise<Buffer>[] = [];
   #packedFrames = 0;
-  #turn: Promise<unknown> = Promise.resolve();
+  #turn = Promise.resolve();
 
   constructor(feed: Feed, game: Game) {
     this.#reader = new FrameReader(feed, game);
@@ -33,7 +33,7 @@ export class Archive {
     const wanted = Math.min(known, (index + 1) * CLIP_FRAMES);
     if (wanted > this.#packedFrames) {
       // One at a time, so that a crowd takes no more of the slices than one viewer does.
-      this.#turn = this.#turn.then(() => wanted > this.#packedFrames && inSlices(this.#readUpTo(wanted)));
+      this.#turn = this.#turn.then(() => inSlices(this.#readUpTo(wanted)));
       await this.#turn;
     }
     return this.#clips[index];

@@ -51,7 +51,8 @@ export function audienceRoutes({ feedFor, gameOf, reserve = SpectatorRoom.reserv
     if (door.isJammed) return refuse(response, 503, "Too many spectators are waiting to come in; try again soon.");
     const joined = await door.enter();
     const progress = progressOf(feed);
-    if (isOver(progress) || request.socket.destroyed) {
+    if (request.socket.destroyed) joined();
+    else if (isOver(progress)) {
       joined();
       response.json({ ended: progress });
     } else response.json({ reservation: await reserve(feed, game, joined) });

@@ -8,6 +8,7 @@ export const match = withMatchFlags(
     .requiredOption("--bot <bot>", "a house bot, a .ts, .js, .mjs or .py file, or a command; once a seat", repeated),
 )
   .option("--replay <file>", "save the replay")
+  .option("--open", "show the match in the browser, with the bots' debug output and logs")
   .option("--json", "print the result as JSON")
   .addHelpText("after", example("match maze --bot my-bot.ts --bot greedy --seed 7"))
   .action(async (game, flags) => (await import("../local/match.ts")).runMatch(game, flags));

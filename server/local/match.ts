@@ -1,5 +1,6 @@
 import type { Game } from "../../shared/games/game.ts";
 import type { JournalEntry } from "../../shared/match/journal.ts";
+import type { Note } from "../../shared/match/notes.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import { type MapChoice, openMap, specify } from "../../shared/match/spec.ts";
 import { distinctNames } from "../../shared/names.ts";
@@ -13,7 +14,7 @@ import { FaultReporter, formatResult, printLog } from "./report.ts";
 import { sandboxed } from "./sandboxed.ts";
 import { settingsOf } from "./settings.ts";
 
-type Flags = MatchFlags & { bot: string[]; replay?: string; json?: boolean };
+type Flags = MatchFlags & { bot: string[]; replay?: string; open?: boolean; json?: boolean };
 
 /** The `match` command. */
 export async function runMatch(gameName: string, flags: Flags): Promise<void> {
@@ -27,10 +28,14 @@ export async function runMatch(gameName: string, flags: Flags): Promise<void> {
   if (flags.replay) checkWritable(flags.replay);
 
   const journal: JournalEntry[] = [];
+  const notes: Note[] = [];
   const reporters = players.map((name) => new FaultReporter(name));
   const result: MatchResult = await playLocally(pack, spec, bots, {
-    entry: (entry) => flags.replay && journal.push(entry),
-    note: ({ seat, log }) => log && printLog(players[seat]!, log),
+    entry: (entry) => (flags.replay || flags.open) && journal.push(entry),
+    note(note) {
+      if (note.log) printLog(players[note.seat]!, note.log);
+      if (flags.open) notes.push(note);
+    },
     fault: (fault, seat) => reporters[seat]!.report(fault),
   });
 
@@ -38,6 +43,11 @@ export async function runMatch(gameName: string, flags: Flags): Promise<void> {
   if (flags.replay) {
     const { encodeReplay } = await import("../../shared/replay/file.ts");
     writeUserFile(flags.replay, encodeReplay({ spec, journal, result }));
+  }
+  if (flags.open) {
+    const [{ pageOf }, { showPage }] = await Promise.all([import("../replay/page.ts"), import("../replay/watch.ts")]);
+    const page = pageOf(pack.game, { spec, journal, result }, { file: flags.replay ?? null, notes });
+    console.error(await showPage(page, flags));
   }
 }
 

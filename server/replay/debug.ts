@@ -11,7 +11,6 @@ import { ProcessSeat } from "../seats/process-seat.ts";
 import { withReplay } from "./open.ts";
 import { retrace, wasSent } from "./retrace.ts";
 
-
 type Flags = { seat: number; round: number; inspect?: boolean; json?: boolean };
 
 /** The `replay debug` command. */
@@ -48,7 +47,6 @@ export async function debug(file: string, bot: string, flags: Flags): Promise<vo
   }
 }
 
-
 function checkTurn({ spec, journal }: Replay, { seat, round }: Flags): void {
   const seats = spec.players.map((name, index) => `${index} (${name})`).join(", ");
   if (seat >= spec.players.length) throw new InputError(`There is no seat ${seat}; the seats are ${seats}.`);
@@ -69,4 +67,3 @@ function seatFor(pack: GamePack, bot: string, { inspect }: Flags): Seat {
   const { command, args = [] } = launchOf(source);
   return new ProcessSeat({ command, args: ["--inspect-brk", ...args] });
 }
-

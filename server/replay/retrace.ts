@@ -10,7 +10,8 @@ import type { Seat } from "../referee/seat.ts";
 /** A bot that is silent for this long may be in a debugger, or may never answer. */
 const SILENCE_MS = 3000;
 
-export const wasSent = ({ receipts }: JournalEntry, seat: number) => receipts[seat]!.status !== "out" && !receipts[seat]!.withheld;
+export const wasSent = ({ receipts }: JournalEntry, seat: number) =>
+  receipts[seat]!.status !== "out" && !receipts[seat]!.withheld;
 
 /** Sends a bot all that a seat was sent, up to its turn in `lastRound`, and waits as long as each answer takes. */
 export async function retrace(game: Game, replay: Replay, bot: Seat, seat: number, lastRound: number) {
