@@ -64,6 +64,7 @@ export const edited = () => new InputError("The replay was edited or damaged: it
 /** Also reads a file that does not match its checksum, so that the round that was changed can be named. */
 export function inspectReplay(bytes: Uint8Array): { replay: Replay; intact: boolean } {
   const text = unpack(bytes);
+  checkOpening(text);
   const lastLine = text.lastIndexOf(0x0a, -2) + 1;
   const intact = strFromU8(text.subarray(lastLine)).includes(bytesToHex(sha256(text.subarray(0, lastLine))));
   try {
@@ -76,6 +77,7 @@ export function inspectReplay(bytes: Uint8Array): { replay: Replay; intact: bool
 
 export const tooLarge = () =>
   new InputError(`The replay is too large: it unpacks to more than ${REPLAY_LIMIT / 2 ** 20} MB.`);
+const cutShort = () => new InputError("The replay is cut short or damaged: copy or download it again.");
 const notAReplay = () => new InputError("This file is not a Ringside replay.");
 
 function unpack(bytes: Uint8Array): Uint8Array {
@@ -84,32 +86,27 @@ function unpack(bytes: Uint8Array): Uint8Array {
   const chunks: Uint8Array[] = [];
   let size = 0;
   const gunzip = new Gunzip((chunk) => {
-    if (size === 0 && chunk.length > 0) checkOpening(strFromU8(chunk.subarray(0, 100)));
     size += chunk.length;
     if (size > REPLAY_LIMIT) throw tooLarge();
     chunks.push(chunk);
   });
-  let whole = true;
   try {
     for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
       gunzip.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
     }
   } catch (error) {
-    if (error instanceof InputError) throw error;
-    whole = false;
+    throw error instanceof InputError ? error : cutShort();
   }
   // A gzip file ends with its unpacked size.
   const stated = bytes.subarray(-4).reduceRight((sum, byte) => sum * 256 + byte, 0);
-  if (!whole || stated !== size) throw new InputError("The replay is cut short or damaged: copy or download it again.");
-  if (size === 0) throw notAReplay();
+  if (size === 0 || stated !== size) throw cutShort();
   return concatBytes(...chunks);
 }
 
-function checkOpening(opening: string): void {
-  const version = OPENING.exec(opening)?.[1];
-  if (version === undefined) {
-    if (opening.length === 100) throw notAReplay();
-  } else if (Number(version) > VERSION) {
+function checkOpening(text: Uint8Array): void {
+  const version = OPENING.exec(strFromU8(text.subarray(0, 100)))?.[1];
+  if (version === undefined) throw notAReplay();
+  if (Number(version) > VERSION) {
     throw new InputError(`The replay is of format ${version}, newer than this Ringside reads (${VERSION}): upgrade.`);
   }
 }

@@ -1,0 +1,140 @@
+import { expect, test } from "vitest";
+import { Camera } from "../../../client/web/player/camera.ts";
+import { Drama } from "../../../client/web/player/drama.ts";
+import { Notes } from "../../../client/web/player/notes.ts";
+import { Playback } from "../../../client/web/player/playback.ts";
+import { Reel } from "../../../client/web/player/reel.ts";
+
+const PACE_MS = 100;
+const renderer = { describe: (words) => ({ words: [words] }) };
+
+/** Two seats at 100 ms a round. `script` gives what is special about a frame. */
+function reelOf(rounds, { over = false, script = () => ({}) } = {}) {
+  const reel = new Reel({ paceMs: PACE_MS, players: ["a", "b"] }, renderer, {});
+  reel.grow = (to) => {
+    for (let round = reel.loaded; round <= to; round++) {
+      const { scores = [0, 0], statuses = ["ok", "ok"], events = [] } = script(round);
+      const standings = scores.map((score) => ({ score, out: null }));
+      reel.add([{ round, events, standings, receipts: statuses.map((status) => ({ status })) }]);
+    }
+    reel.update({
+      progress: { status: over ? "finished" : "running", frames: to + 1, result: over ? { winner: 1 } : null },
+    });
+  };
+  reel.grow(rounds);
+  return reel;
+}
+
+function pass(ms, runner, each) {
+  for (let at = 0; at < ms; at += 25) {
+    runner.advance(25);
+    each?.(at + 25);
+  }
+}
+
+test("a finished match plays from its start at its pace, and stops at its end", () => {
+  const playback = new Playback(reelOf(20, { over: true }));
+  pass(450, playback);
+  expect(playback.motion()).toMatchObject({ previous: { round: 4 }, next: { round: 5 }, progress: 0.5 });
+  expect(playback.seen).toBe(4);
+  playback.setSpeed(4);
+  pass(100, playback);
+  expect(playback.round).toBe(8);
+  pass(1000, playback);
+  expect([playback.round, playback.atEnd]).toEqual([20, true]);
+});
+
+test("under reduced motion no step is shown half done", () => {
+  const playback = new Playback(reelOf(20, { over: true }));
+  pass(450, playback);
+  expect(playback.motion(true)).toMatchObject({ next: { round: 4 }, progress: 1 });
+});
+
+test("a live match opens at its newest round, and a viewer who rewound stays behind until they return", () => {
+  const reel = reelOf(50);
+  const playback = new Playback(reel);
+  expect(playback.round).toBe(50);
+  playback.seek(10);
+  reel.grow(300);
+  pass(500, playback);
+  expect([playback.round, playback.following]).toEqual([15, false]);
+  playback.goLive();
+  expect([playback.round, playback.following]).toEqual([300, true]);
+});
+
+test("a little behind live it hurries, and far behind it jumps", () => {
+  const reel = reelOf(0);
+  const playback = new Playback(reel);
+  reel.grow(40);
+  pass(1000, playback);
+  expect(playback.round).toBeGreaterThan(15);
+  expect(playback.round).toBeLessThan(25);
+  reel.grow(400);
+  pass(25, playback);
+  expect(playback.round).toBe(400);
+});
+
+test("unattended: versus for 3 s, the match, the deciding rounds at half speed, the winner for 5 s", () => {
+  const script = (round) => ({ scores: [5, round > 40 ? 6 : 0] });
+  const playback = new Playback(reelOf(80, { over: true, script }));
+  const drama = new Drama(playback, true);
+  const acts = new Map([["versus", [0, 0]]]);
+  pass(25_000, drama, (ms) => acts.has(drama.act) || acts.set(drama.act, [ms, playback.round]));
+  expect(Object.fromEntries(acts)).toEqual({
+    versus: [0, 0],
+    play: [3000, 0],
+    encore: [11_000, 25],
+    winner: [15_000, 80],
+    done: [20_000, 80],
+  });
+});
+
+test("the feed tells nothing ahead of its round, and merges repeats", () => {
+  const script = (round) => ({
+    scores: [round > 2 ? 1 : 0, 0],
+    statuses: ["ok", round > 5 && round <= 9 ? "late" : "ok"],
+    events: round === 12 ? ["boom"] : [],
+  });
+  const { story } = reelOf(20, { script });
+  const told = (round) => story.latest(round, 5).map(({ round, words, times }) => [round, ...words, times]);
+  const lead = [2, { seat: 0 }, " takes the lead", 1];
+  expect(told(2)).toEqual([]);
+  expect(told(7)).toEqual([[6, { seat: 1 }, " missed the deadline", 2], lead]);
+  expect(told(20)).toEqual([[11, "boom", 1], [8, { seat: 1 }, " missed the deadline", 4], lead]);
+});
+
+test("a lead that swings every round is told at most every two seconds", () => {
+  const { story } = reelOf(100, { script: (round) => ({ scores: [round % 2, 0.5] }) });
+  expect(story.keyLines.map(({ round }) => round)).toEqual([0, 21, 42, 63, 84]);
+});
+
+test("notes are fetched once, and never for a round that may still get some", async () => {
+  const asked = [];
+  const notes = new Notes(async (from, to) => {
+    asked.push([from, to]);
+    return [{ round: from, seat: 0, log: "hi" }];
+  });
+  for (const [round, settled] of [
+    [10, 12],
+    [11, 12],
+    [12, 12],
+    [12, 500],
+    [20, 500],
+  ])
+    await notes.want(round, settled);
+  expect(asked).toEqual([
+    [10, 12],
+    [12, 112],
+  ]);
+  expect([notes.at(10).length, notes.at(11).length, notes.at(12).length]).toEqual([1, 0, 1]);
+});
+
+test("zooming keeps the cell under the pointer, and panning stops at the board's edge", () => {
+  const camera = Object.assign(new Camera(), { board: { width: 40, height: 20 }, window: { width: 800, height: 400 } });
+  camera.zoomBy(2, { x: 600, y: 100 });
+  expect(camera.toBoard({ x: 600, y: 100 })).toEqual({ x: 30, y: 5 });
+  camera.pan({ x: 5000, y: 0 });
+  expect(camera.toBoard({ x: 0, y: 100 })).toEqual({ x: 0, y: 5 });
+  camera.zoomBy(0);
+  expect([camera.scale, camera.origin]).toEqual([20, { x: 0, y: 0 }]);
+});
