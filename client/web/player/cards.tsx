@@ -23,6 +23,7 @@ export function Cards({ playback, frame, lens, onFocus }: Props) {
   const order = useSettled(orderOf(frame, playback.atEnd ? progress.result?.players : undefined), playback.playing);
   const best = Math.max(...frame.standings.map(({ score }) => score));
   const seats = header.players.length;
+  const scoreLabel = typeof renderer.scoreLabel === "string" ? renderer.scoreLabel : renderer.scoreLabel(frame.scene);
   return (
     <ol class="cards" data-size={seats <= 4 ? "full" : seats <= 8 ? "half" : "slim"} style={{ "--seats": seats }}>
       {frame.standings.map(({ score, out }, seat) => {
@@ -58,7 +59,7 @@ export function Cards({ playback, frame, lens, onFocus }: Props) {
                 ))}
               </span>
               <span class="score">{formatNumber(score)}</span>
-              <span class="score-label">{renderer.scoreLabel}</span>
+              <span class="score-label">{scoreLabel}</span>
               <span class="bar" style={{ "--share": best > 0 ? Math.max(0, score / best) : 0 }} />
             </button>
           </li>

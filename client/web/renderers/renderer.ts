@@ -19,7 +19,7 @@ export interface Renderer<Scene = unknown, Event = unknown> {
   /** An ending's `reason` in words, such as "All the rice is eaten". */
   ending(reason: string): string;
   /** What the score counts, such as "rice". */
-  scoreLabel: string;
+  scoreLabel: string | ((scene: Scene) => string);
   /** Figures for a seat's card, beside its score. */
   figures?(scene: Scene, seat: number): { label: string; value: string | number }[];
   /** One line on what is coming, such as the next wave. */

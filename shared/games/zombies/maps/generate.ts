@@ -41,7 +41,7 @@ export function generateArmageddon(seed: string): GameMap {
   const nearMiddle = draft.disc(middle, 8).filter((square) => distance(square, draft.imageOf(square)) >= 4);
   settle(draft, draft.random.pick(nearMiddle), "A");
   const rounds = 10 * DAY;
-  return finish(draft, 2 * draft.between(6, 9), { rounds, armageddon: true, schedule: endlessWaves(rounds) });
+  return finish(draft, 2 * draft.between(12, 15), { rounds, armageddon: true, schedule: endlessWaves(rounds) });
 }
 
 function landscape(random: Random, recipe: Recipe, minSide: number, maxSide: number): Draft {
@@ -77,7 +77,7 @@ function finish(draft: Draft, dens: number, rest: Pick<GameMap, "rounds" | "arma
   }
   for (const archon of robots) draft.set("parts", archon, 0);
   for (let pairs = dens / 2; pairs > 0; pairs--) {
-    const square = remote(rest.armageddon ? 300 : 150, 40);
+    const square = remote(rest.armageddon ? 300 : 150, rest.armageddon ? 16 : 40);
     for (const near of draft.disc(square, 2)) draft.set("rubble", near, 0);
     draft.place(square, "den", "zombie");
   }
@@ -111,9 +111,9 @@ function outbreaks(draft: Draft, dens: number): Wave[] {
 function endlessWaves(rounds: number): Wave[] {
   return Array.from({ length: rounds / 50 }, (_, number) => ({
     round: 50 * number,
-    standardzombie: 2 + Math.floor(number / 8),
-    rangedzombie: Math.floor(number / 14),
-    fastzombie: number % 2 === 0 ? Math.floor(number / 10) : 0,
-    bigzombie: number % 4 === 0 ? Math.floor(number / 16) : 0,
+    standardzombie: 6 + Math.floor(number / 4),
+    rangedzombie: 1 + Math.floor(number / 8),
+    fastzombie: number % 2 === 0 ? Math.floor(number / 5) : 0,
+    bigzombie: number % 4 === 0 ? Math.floor(number / 8) : 0,
   }));
 }
