@@ -6,3 +6,28 @@ export class InputError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** An `InputError` with a code, from which a bot's `error` message and an HTTP status follow. */
+export class Refusal extends InputError {
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export type RefusalCode =
+  | "bad-message"
+  | "bad-name"
+  | "name-taken"
+  | "bad-token"
+  | "bad-code"
+  | "unknown-game"
+  | "too-many"
+  | "replaced"
+  | "removed"
+  | "disk-full"
+  | "forbidden"
+  | "not-found"
+  | "not-now";

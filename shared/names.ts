@@ -1,4 +1,4 @@
-import { InputError } from "./errors.ts";
+import { Refusal } from "./errors.ts";
 import { quote } from "./input.ts";
 
 export const NAME_LIMIT = 40;
@@ -7,13 +7,13 @@ export const NAME_LIMIT = 40;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
-/** A name as it is shown, or an `InputError`. */
+/** A name as it is shown, or a `Refusal`. */
 export function cleanName(text: string): string {
   const name = text.trim().normalize("NFC");
-  if (UNPRINTABLE.test(name)) throw new InputError(`The name ${quote(name)} holds a control character.`);
-  if (nameKey(name) === "") throw new InputError("A name cannot be empty.");
+  if (UNPRINTABLE.test(name)) throw new Refusal("bad-name", `The name ${quote(name)} holds a control character.`);
+  if (nameKey(name) === "") throw new Refusal("bad-name", "A name cannot be empty.");
   if ([...name].length > NAME_LIMIT) {
-    throw new InputError(`The name ${quote(name)} is longer than ${NAME_LIMIT} characters.`);
+    throw new Refusal("bad-name", `The name ${quote(name)} is longer than ${NAME_LIMIT} characters.`);
   }
   return name;
 }

@@ -1,1 +1,2 @@
+export { type ConnectOptions, connect } from "./connect.ts";
 export * from "./helpers.ts";

@@ -6,15 +6,17 @@ import { Command, CommanderError } from "commander";
 import { InputError } from "../../shared/errors.ts";
 import { packagePath } from "../paths.ts";
 import { compare } from "./compare.ts";
+import { connect } from "./connect.ts";
 import { match } from "./match.ts";
 import { replay } from "./replay.ts";
+import { serve } from "./serve.ts";
 import { tournament } from "./tournament.ts";
 
 const WRONG_CALL = 2;
 
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const program = new Command("ringside").description(description).version(version);
-for (const command of [match, replay, tournament, compare]) program.addCommand(command);
+for (const command of [serve, match, connect, replay, tournament, compare]) program.addCommand(command);
 
 function reportInOneLine(command: Command): void {
   command.exitOverride().configureOutput({

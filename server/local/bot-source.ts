@@ -1,21 +1,30 @@
-import { statSync } from "node:fs";
-import { basename, extname, resolve } from "node:path";
+import { copyFileSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, extname, join, resolve } from "node:path";
 import which from "which";
 import type { Launch } from "../../client/sdk/process/tree.ts";
 import { InputError } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
+import { withFile } from "../files.ts";
 import { packagePath } from "../paths.ts";
 
 /** What a BOT argument turned out to be. It is plain data, so it can go to another thread or process. */
 export type BotSource = FoundBot | { kind: "sandboxed"; name: string; source: string };
 
-type FoundBot =
+export type FoundBot =
   | { kind: "house"; name: string }
-  | { kind: "module"; name: string; file: string }
+  /** `frozen` is a copy of the file, which runs in its place. */
+  | { kind: "module" | "python"; name: string; file: string; frozen?: string }
   | { kind: "program"; name: string; launch: Launch };
 
 const MODULE = /\.(ts|mts|js|mjs)$/i;
 const PYTHON = /\.py$/i;
+/** Runs the second file given as if it were the first, so that its imports and its own path stay as they were. */
+const PYTHON_AS = `import os, sys
+del sys.argv[0]
+__file__ = sys.argv[0]
+sys.path[0] = os.path.dirname(__file__)
+exec(compile(open(sys.argv.pop(), "rb").read(), __file__, "exec"))`;
 const SHELL_WORDS = ["cd", "exec", "export", "set", "source", ".", "for", "while", "if"];
 
 /** BOT is a house bot's name, a file, or else a command line. */
@@ -35,17 +44,31 @@ export function findBot(bot: string, houseNames: readonly string[]): FoundBot {
 
 export function launchOf(source: Exclude<FoundBot, { kind: "house" }>): Launch {
   if (source.kind === "program") return source.launch;
-  return {
-    command: process.execPath,
-    args: ["--no-warnings", packagePath("dist/client/sdk/process/host.js"), source.file],
-  };
+  const { kind, file, frozen } = source;
+  if (kind === "python")
+    return { command: python(), args: frozen ? ["-u", "-c", PYTHON_AS, file, frozen] : ["-u", file] };
+  const host = packagePath("dist/client/sdk/process/host.js");
+  return { command: process.execPath, args: ["--no-warnings", host, file, ...(frozen ? [frozen] : [])] };
+}
+
+/** The same bot, which edits to its file do not change for as long as this process runs. */
+export function freeze(source: FoundBot): FoundBot {
+  if (!("file" in source)) return source;
+  const folder = mkdtempSync(join(tmpdir(), "ringside-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const frozen = join(folder, basename(source.file));
+  withFile(source.file, "read", () => copyFileSync(source.file, frozen));
+  return { ...source, frozen };
 }
 
 function fileBot(path: string): FoundBot {
   const file = resolve(path);
   const name = stem(path);
   if (MODULE.test(file)) return { kind: "module", name, file };
-  if (PYTHON.test(file)) return { kind: "program", name, launch: { command: python(), args: ["-u", file] } };
+  if (PYTHON.test(file)) {
+    python(); // Fails now, and not as each match starts.
+    return { kind: "python", name, file };
+  }
   if (which.sync(file, { nothrow: true })) return { kind: "program", name, launch: { command: file, args: [] } };
   throw new InputError(`${path} is not a .ts, .js, .mjs or .py file, nor executable; give the command that runs it.`);
 }

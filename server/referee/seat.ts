@@ -11,7 +11,7 @@ type SeatEvents = {
   /** A remote bot connected, for the first time or again. */
   arrive: [];
   drop: [];
-  /** The bot is gone for good. `why` is a clause, such as "its process exited with code 1". */
+  /** The bot is gone, unless another arrives in its place. `why` is a clause, such as "its process exited with code 1". */
   exit: [why: string];
 };
 

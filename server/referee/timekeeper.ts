@@ -151,6 +151,7 @@ export class Timekeeper {
       turn.startedAt += excusedMs;
     }
     this.#droppedAt = undefined;
+    this.#exit = undefined;
     this.#misses = 0;
     this.#unanswered = [];
     this.#greet();

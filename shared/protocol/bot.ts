@@ -1,21 +1,11 @@
+import type { RefusalCode } from "../errors.ts";
 import type { MatchResult } from "../match/result.ts";
 
 export const PROTOCOL = 1;
 
 export type Welcome = { type: "welcome"; protocol: number; token: string; name: string };
 
-export type ErrorCode =
-  | "bad-message"
-  | "bad-name"
-  | "name-taken"
-  | "bad-token"
-  | "bad-code"
-  | "unknown-game"
-  | "too-many"
-  | "replaced"
-  | "removed";
-
-export type BotError = { type: "error"; code: ErrorCode; message: string };
+export type BotError = { type: "error"; code: RefusalCode; message: string };
 
 export type Start = {
   type: "start";
@@ -48,6 +38,11 @@ export type ToBot = Welcome | BotError | MatchMessage;
 
 export type Answer = { id: number; action?: unknown; debug?: unknown };
 
+/** What a remote bot may say in a match besides answers: its output, and that its process has exited. */
+export type Remark = { type: "log"; text: string } | { type: "exit"; why: string };
+
+export type FromBot = Answer | Remark;
+
 /** The most bytes in one message from a bot. */
 export const MESSAGE_LIMIT = 1024 * 1024;
 
@@ -56,4 +51,11 @@ export function readAnswer(message: unknown): Answer | undefined {
   if (typeof message !== "object" || message === null || !("id" in message)) return undefined;
   const { id, action, debug } = message as Record<string, unknown>;
   return { id: typeof id === "number" ? id : Number.NaN, action, debug };
+}
+
+export function readFromBot(message: unknown): FromBot | undefined {
+  const { type, text, why } = (message ?? {}) as Record<string, unknown>;
+  if (type === "log" && typeof text === "string") return { type, text };
+  if (type === "exit" && typeof why === "string") return { type, why: why.slice(0, 200) };
+  return readAnswer(message);
 }

@@ -1,4 +1,4 @@
-// The process in which a bot's module plays one match in JSON lines: `node host.js FILE`.
+// The process in which a bot's module plays one match in JSON lines: `node host.js FILE [STAND-IN]`.
 import split from "split2";
 import { InputError } from "../../../shared/errors.ts";
 import { BotDriver } from "../bot-driver.ts";
@@ -23,7 +23,7 @@ function report(error: unknown): void {
 
 try {
   const driver = new BotDriver(
-    await loadBot(process.argv[2]!),
+    await loadBot(process.argv[2]!, process.argv[3]),
     (answer) => write(`${JSON.stringify(answer)}\n`),
     report,
   );

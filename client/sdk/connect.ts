@@ -1,0 +1,31 @@
+import type { MatchResult } from "../../shared/match/result.ts";
+import type { Bot } from "./bot.ts";
+import { BotDriver } from "./bot-driver.ts";
+
+export type ConnectOptions = {
+  name: string;
+  game: string;
+  /** The event's join code. */
+  code?: string;
+  /** Left out, it is the one saved the last time. */
+  token?: string;
+  signal?: AbortSignal;
+  onResult?(result: MatchResult): void;
+};
+
+/**
+ * Enters a bot on a server, where it plays match after match in this process and reconnects by itself.
+ * Resolves when the signal aborts. Rejects, with an error that has a `code`, if the server turns it away.
+ */
+export async function connect<View, Action, Setup, Memory extends object>(
+  url: string,
+  bot: Bot<View, Action, Setup, Memory>,
+  { name, game, code, token, signal, onResult }: ConnectOptions,
+): Promise<void> {
+  // Loaded here, so that a bot that only wants the helpers starts quickly.
+  const { attend } = await import("./remote/attend.ts");
+  await attend(url, ({ answer }) => new BotDriver(bot as Bot, answer, console.error), {
+    ...{ name, game, code, token, signal },
+    onNews: (news) => news.type === "end" && onResult?.(news.result),
+  });
+}

@@ -1,0 +1,24 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import { hashOf } from "../../../shared/hash.ts";
+import { nameKey } from "../../../shared/names.ts";
+
+/** A name's token at one event. It goes by the event, not the address, which may change while the event does not. */
+export class TokenFile {
+  readonly #path: string;
+
+  constructor(event: string, name: string) {
+    const home = process.env.RINGSIDE_HOME || join(homedir(), ".ringside");
+    this.#path = join(home, "tokens", hashOf(`${event}:${nameKey(name)}`).slice(0, 32));
+  }
+
+  read(): string | undefined {
+    return existsSync(this.#path) ? readFileSync(this.#path, "utf8").trim() || undefined : undefined;
+  }
+
+  save(token: string): void {
+    mkdirSync(dirname(this.#path), { recursive: true, mode: 0o700 });
+    writeFileSync(this.#path, token, { mode: 0o600 });
+  }
+}

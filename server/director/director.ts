@@ -1,0 +1,169 @@
+import { EventEmitter } from "node:events";
+import { Refusal } from "../../shared/errors.ts";
+import type { MatchOrderRequest } from "../../shared/event/requests.ts";
+import type { MatchResult } from "../../shared/match/result.ts";
+import type { Catalog } from "../catalog.ts";
+import type { Host } from "../host/host.ts";
+import type { Lobby } from "../lobby/lobby.ts";
+import { isDiskTrouble } from "../store/database.ts";
+import type { MatchRecord } from "../store/matches.ts";
+import type { Store } from "../store/store.ts";
+import { Casual } from "./casual.ts";
+import { Floor, type Table } from "./floor.ts";
+import { HelpBoard } from "./help-board.ts";
+import { Outage } from "./outage.ts";
+import { keysOf, type Players } from "./players.ts";
+import { Projector } from "./projector.ts";
+import { Queue } from "./queue.ts";
+import { type Order, Records } from "./records.ts";
+import { Settings } from "./settings.ts";
+import { Tournaments } from "./tournaments.ts";
+
+const REVIEW_MS = 250;
+const QUEUE_LIMIT = 1000;
+/** How long an outage holds matches when only the ladder and practice are at stake. */
+const CASUAL_OUTAGE_MS = 120_000;
+
+const PAUSED = "The organiser paused play.";
+
+/** Decides which matches run. It emits `change` when anything that a page shows may have changed. */
+export class Director extends EventEmitter<{ change: [] }> {
+  readonly store: Store;
+  readonly catalog: Catalog;
+  readonly lobby: Lobby;
+  readonly players: Players;
+  readonly settings: Settings;
+  readonly records: Records;
+  readonly floor: Floor;
+  readonly projector: Projector;
+  readonly tournaments: Tournaments;
+  readonly queue: Queue;
+  readonly helpBoard: HelpBoard;
+  readonly outage = new Outage();
+  readonly #casual: Casual;
+  #review: NodeJS.Immediate | undefined;
+
+  constructor(store: Store, catalog: Catalog, lobby: Lobby, players: Players, host: Host) {
+    super();
+    this.store = store;
+    this.catalog = catalog;
+    this.lobby = lobby;
+    this.players = players;
+    this.settings = new Settings(store, catalog);
+    this.records = new Records(store, catalog, players);
+    this.floor = new Floor(store, this.records, players, lobby, host, {
+      pauseOf: (table) => this.#pauseOf(table),
+      finish: (match, result) => this.#finish(match, result),
+    });
+    this.projector = new Projector(store, this.records);
+    this.tournaments = new Tournaments(this);
+    const isRestart = this.records.open().length > 0 || this.tournaments.running().length > 0;
+    this.queue = new Queue(this.records, this.floor, players, this.settings, isRestart);
+    this.helpBoard = new HelpBoard(this);
+    this.#casual = new Casual(this);
+  }
+
+  begin(): void {
+    const changed = () => this.changed();
+    this.records.on("change", changed);
+    this.store.db.on("trouble", changed);
+    this.lobby.on("leave", changed).on("arrive", changed);
+    this.lobby.on("arrive", (bot) => this.queue.expect(bot));
+    setInterval(() => this.review(), REVIEW_MS);
+    this.review();
+  }
+
+  changed(): void {
+    this.#review ??= setImmediate(() => this.review());
+    this.emit("change");
+  }
+
+  /** Why no match is played or started. */
+  get pause(): string | null {
+    return this.store.db.trouble ?? (this.settings.now.paused ? PAUSED : null);
+  }
+
+  orderMatch({ game, players, ...terms }: MatchOrderRequest): MatchRecord {
+    const order = { game, purpose: "organiser" as const, players: this.players.named(players, game) };
+    return this.order({ ...order, terms: this.settings.termsFor(game, terms) });
+  }
+
+  order(order: Order): MatchRecord {
+    if (this.queue.waiting().length >= QUEUE_LIMIT) {
+      throw new Refusal("too-many", `The queue has its limit of ${QUEUE_LIMIT} matches.`);
+    }
+    return this.records.add(order);
+  }
+
+  /** Play goes on without the bots that it has been waiting for. */
+  goOn(): void {
+    this.queue.giveUpOn([...this.queue.waiting(), ...this.tournaments.running().flatMap((one) => one.orders(false))]);
+    this.outage.end();
+    this.review();
+  }
+
+  /** Whether a match's seed, and so its replay, must still be kept from all but the organiser. */
+  isSealed(match: MatchRecord): boolean {
+    if (this.store.matches.isSeedInPlay(match.seed)) return true;
+    return match.tournament !== undefined && this.tournaments.find(match.tournament).isSealed(match);
+  }
+
+  /** Looks at everything, and starts, stops or resumes what is due. */
+  review(): void {
+    clearImmediate(this.#review);
+    this.#review = undefined;
+    try {
+      this.#watchOutage();
+      if (this.floor.reviewPauses().length > 0) this.emit("change");
+      this.projector.revealIfGone();
+      this.tournaments.mend();
+      // A full disk is not a reason to stop trying: a write that works is how it is found to have room.
+      if (this.store.db.trouble) this.store.saveSetting("event", this.settings.now);
+      if (!this.settings.now.paused) this.#startWhatIsDue();
+    } catch (error) {
+      if (!isDiskTrouble(error)) console.error(error);
+    }
+  }
+
+  #startWhatIsDue(): void {
+    const running = this.tournaments.running();
+    this.queue.run(
+      running.flatMap((tournament) => tournament.orders(this.projector.isPresent)),
+      this.outage.lost,
+    );
+    const committed = running.flatMap((tournament) => tournament.committed());
+    this.#casual.run(
+      new Set(committed.flatMap((player) => ("entrant" in player ? player.entrant : []))),
+      running.length > 0,
+    );
+  }
+
+  #watchOutage(): void {
+    const { outage } = this;
+    const [now, noticeBefore] = [performance.now(), outage.notice];
+    outage.observe(this.lobby.responsive(), now);
+    if (outage.notice && this.tournaments.running().length === 0) {
+      const held = this.floor.tables().filter((table) => this.#isCutOff(table));
+      const isCasual = held.every(({ match }) => match.purpose !== "organiser");
+      if (held.length === 0 || (isCasual && now - outage.startedAt > CASUAL_OUTAGE_MS)) {
+        for (const { match } of held) this.records.void(match, "Its bots dropped and did not come back.");
+        outage.end();
+      }
+    }
+    if (outage.notice !== noticeBefore) this.emit("change");
+  }
+
+  #isCutOff({ match }: Table): boolean {
+    return keysOf(match).some((bot) => this.outage.lost.has(bot));
+  }
+
+  #pauseOf(table: Table): string | null {
+    return this.pause ?? (table.held ? PAUSED : this.#isCutOff(table) ? this.outage.notice : null);
+  }
+
+  #finish(match: MatchRecord, result: MatchResult): MatchResult {
+    const unshown = match.audience === "screen" && this.projector.isPresent;
+    const finished = this.records.finish(match, { result, unshown });
+    return this.isSealed(finished) ? { ...result, seed: null } : result;
+  }
+}

@@ -1,0 +1,133 @@
+import type { MatchResult } from "../../shared/match/result.ts";
+import type { Host, HostedMatch, Scorer, SeatOrder } from "../host/host.ts";
+import type { BotKey, Lobby } from "../lobby/lobby.ts";
+import type { MatchRecord } from "../store/matches.ts";
+import type { Store } from "../store/store.ts";
+import { keyOf, keysOf, type Players } from "./players.ts";
+import type { Records } from "./records.ts";
+
+/** A match in play. */
+export type Table = {
+  readonly match: MatchRecord;
+  readonly hosted: HostedMatch;
+  readonly seats: SeatOrder["kind"][];
+  /** The organiser paused this match alone. */
+  held: boolean;
+  tickMs: number;
+  /** Why it stands still. */
+  pause: string | null;
+};
+
+export type FloorRules = {
+  pauseOf(table: Table): string | null;
+  /** Saves the result, and gives what the bots may be told of it. */
+  finish(match: MatchRecord, result: MatchResult): MatchResult;
+};
+
+/** The matches in play: it starts them on a host, seats their remote bots, and saves what they report. */
+export class Floor {
+  readonly #tables = new Map<string, Table>();
+  readonly #tablesByBot = new Map<BotKey, Table>();
+  readonly #store: Store;
+  readonly #records: Records;
+  readonly #players: Players;
+  readonly #lobby: Lobby;
+  readonly #host: Host;
+  readonly #rules: FloorRules;
+
+  constructor(store: Store, records: Records, players: Players, lobby: Lobby, host: Host, rules: FloorRules) {
+    this.#store = store;
+    this.#records = records;
+    this.#players = players;
+    this.#lobby = lobby;
+    this.#host = host;
+    this.#rules = rules;
+    lobby.on("arrive", (bot) => this.#seat(bot));
+    records.on("change", (match) => match.result && this.#clear(match));
+  }
+
+  tables(): Table[] {
+    return [...this.#tables.values()];
+  }
+
+  table(match: string): Table | undefined {
+    return this.#tables.get(match);
+  }
+
+  tableOf(bot: BotKey): Table | undefined {
+    return this.#tablesByBot.get(bot);
+  }
+
+  /** Starts a queued match, or resumes a running one from its journal. */
+  start(waiting: MatchRecord, forfeits = waiting.forfeits ?? []): void {
+    const journal = waiting.status === "running" ? this.#store.journals.entries(waiting.number) : undefined;
+    const match = this.#records.update(waiting, { status: "running", forfeits });
+    const spec = this.#store.matches.specOf(match);
+    const seats = match.players.map((player, seat): SeatOrder => {
+      return forfeits.includes(seat) ? { kind: "empty" } : this.#players.seatOrder(player, match.game);
+    });
+    const hosted = this.#host({ match: match.id, spec, seats, journal }, this.#scorer(match));
+    const table = {
+      match,
+      hosted,
+      seats: seats.map(({ kind }) => kind),
+      held: false,
+      tickMs: spec.clock.tickMs,
+      pause: null,
+    };
+    this.#tables.set(match.id, table);
+    this.setPace(table);
+    for (const bot of keysOf(match)) {
+      this.#tablesByBot.set(bot, table);
+      // A match that was just voided tells its bots so before they hear of this one.
+      setImmediate(() => this.tableOf(bot) === table && this.#seat(bot));
+    }
+  }
+
+  setPace(table: Table, changes: Partial<Pick<Table, "held" | "tickMs">> = {}): void {
+    Object.assign(table, changes);
+    table.pause = this.#rules.pauseOf(table);
+    table.hosted.setPace({ paused: table.pause !== null, tickMs: table.tickMs });
+  }
+
+  /** Gives the tables that have just stopped or gone on. */
+  reviewPauses(): Table[] {
+    const changed = this.tables().filter((table) => table.pause !== this.#rules.pauseOf(table));
+    for (const table of changed) this.setPace(table);
+    return changed;
+  }
+
+  #seat(bot: BotKey): void {
+    const table = this.tableOf(bot);
+    if (!table) return;
+    const { match, hosted, seats } = table;
+    const seat = match.players.findIndex((player) => keyOf(player, match.game) === bot);
+    if (seats[seat] === "remote") this.#lobby.get(bot)?.takeSeat(match.id, hosted, seat);
+  }
+
+  #clear({ id, status }: MatchRecord): void {
+    const table = this.#tables.get(id);
+    if (!table) return;
+    this.#tables.delete(id);
+    for (const bot of keysOf(table.match)) this.#tablesByBot.delete(bot);
+    if (status === "void") table.hosted.callOff();
+  }
+
+  #scorer(match: MatchRecord): Scorer {
+    const { db, journals } = this.#store;
+    // Whatever a match reports after it was voided is ignored.
+    const save = (write: () => void) => db.insist(() => this.#tables.has(match.id) && write());
+    return {
+      record: (report) => save(() => this.#records.append(match.id, report)),
+      finish: async (result) => {
+        let told: MatchResult = { ...result, seed: null, winner: null, reason: "void" };
+        await save(() => {
+          told = this.#rules.finish(match, result);
+        });
+        return told;
+      },
+      fail: (message) => save(() => this.#records.void(match, `The game failed: ${message}`)),
+      close: (notes) => db.insist(() => journals.addNotes(match.number, notes)),
+    };
+  }
+}

@@ -1,0 +1,42 @@
+import type { Request, RequestHandler } from "express";
+import { Refusal } from "../../shared/errors.ts";
+import type { Role } from "../../shared/event/views.ts";
+import type { Disclosure } from "../access/disclosure.ts";
+import type { Caller, Gate } from "../access/gate.ts";
+import type { Director } from "../director/director.ts";
+import type { Registry } from "../director/registry.ts";
+import type { Entrant } from "../store/entrants.ts";
+
+/** What the routes work with. */
+export type Api = { director: Director; registry: Registry; gate: Gate; disclosure: Disclosure; addresses(): string[] };
+
+const callers = new WeakMap<object, Caller>();
+
+export const addressOf = (request: Pick<Request, "socket">) => request.socket.remoteAddress ?? "";
+
+export const callerOf = (request: object) => callers.get(request)!;
+
+/** Only a header can carry a token, so another site cannot act in a signed-in browser's name. */
+export function identify(gate: Gate): RequestHandler {
+  return async (request, _response, next) => {
+    const token = request.headers.authorization?.replace(/^Bearer\s+/i, "").trim();
+    callers.set(request, await gate.identify(token, addressOf(request)));
+    next();
+  };
+}
+
+const WHOSE = { organiser: "the organiser's", screen: "the projector's", entrant: "an entrant's" };
+
+export function only(...roles: [Exclude<Role, "stranger">, ...Role[]]) {
+  return (request: object, _response: unknown, next: () => void) => {
+    const { role } = callerOf(request);
+    if (roles.includes(role)) return next();
+    const message = `This needs ${WHOSE[roles[0]]} token, as "Authorization: Bearer TOKEN".`;
+    throw new Refusal(role === "stranger" ? "bad-token" : "forbidden", message);
+  };
+}
+
+export const organiser = only("organiser");
+
+/** Behind `only("entrant")`. */
+export const entrantOf = (request: object) => (callerOf(request) as { entrant: Entrant }).entrant;

@@ -1,0 +1,58 @@
+import express, { type Express, type RequestHandler, Router } from "express";
+import helmet from "helmet";
+import { Refusal } from "../../shared/errors.ts";
+import { quote } from "../../shared/input.ts";
+import { packagePath } from "../paths.ts";
+import { type Api, identify } from "./api.ts";
+import { readJson } from "./body.ts";
+import { answerError } from "./errors.ts";
+import { entrantRoutes } from "./routes/entrants.ts";
+import { eventRoutes } from "./routes/event.ts";
+import { matchRoutes } from "./routes/matches.ts";
+import { tournamentRoutes } from "./routes/tournaments.ts";
+import { workshopRoutes } from "./routes/workshop.ts";
+
+// An event runs over plain http, so nothing here may ask for https.
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    directives: {
+      connectSrc: ["'self'", "ws:", "wss:"],
+      fontSrc: ["'self'"],
+      styleSrc: ["'self'", "'unsafe-inline'"],
+      upgradeInsecureRequests: null,
+    },
+  },
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
+
+const notFound: RequestHandler = ({ method, path, baseUrl }) => {
+  throw new Refusal("not-found", `There is no route ${method} ${quote(baseUrl + path)}.`);
+};
+
+export function createApp(api: Api): Express {
+  const routes = Router()
+    .use((_request, response, next) => {
+      response.set("Cache-Control", "no-store");
+      next();
+    })
+    .use(identify(api.gate), readJson, announceChanges(api))
+    .use(eventRoutes(api), entrantRoutes(api), workshopRoutes(api), matchRoutes(api), tournamentRoutes(api));
+
+  return express()
+    .set("etag", false)
+    .use(securityHeaders)
+    .use("/api", routes)
+    .get("/screen", (_request, response) => response.redirect("./#/screen"))
+    .use(express.static(packagePath("dist/web")))
+    .use(notFound, answerError);
+}
+
+/** Whatever a request other than a GET has changed, the director and the pages hear of it. */
+function announceChanges({ director }: Api): RequestHandler {
+  return (request, response, next) => {
+    if (request.method !== "GET") response.on("finish", () => response.statusCode < 400 && director.changed());
+    next();
+  };
+}

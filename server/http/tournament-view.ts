@@ -1,0 +1,41 @@
+import type { ContestView, TournamentSummary, TournamentView } from "../../shared/event/views.ts";
+import { standingsJson } from "../../shared/tournament/export.ts";
+import type { Contest } from "../../shared/tournament/state.ts";
+import type { Players } from "../director/players.ts";
+import type { Tournament } from "../director/tournament.ts";
+
+export function namerOf({ record }: Tournament, players: Players): (entrant: string) => string {
+  const names = players.namesOf(record.players);
+  return (entrant) => names[+entrant]!;
+}
+
+export function summaryOf({ record, status }: Tournament): TournamentSummary {
+  const { id, name, game, spec, createdAt } = record;
+  return { id, name, game, format: spec.format, status, createdAt };
+}
+
+/** The same for every caller: it holds no seed, and no result that the projector has yet to show. */
+export function viewOf(tournament: Tournament, players: Players): TournamentView {
+  const { state, record } = tournament;
+  const nameOf = namerOf(tournament, players);
+  const contestOf = (contest: Contest): ContestView => ({
+    ...contest,
+    winner: contest.winner && nameOf(contest.winner),
+    slots: contest.slots.map((slot) => ({ ...slot, entrant: slot.entrant && nameOf(slot.entrant) })),
+    fixtures: contest.fixtures.map(({ key, players, mapName, playOff, result }) => {
+      return { match: tournament.matchOf(key)?.id ?? null, players: players.map(nameOf), mapName, playOff, result };
+    }),
+  });
+  const due = new Set(tournament.unplayed().flatMap((fixture) => fixture.players));
+  return {
+    ...summaryOf(tournament),
+    waitForGo: record.waitForGo,
+    oneByOne: record.oneByOne,
+    tickMs: record.tickMs,
+    standings: standingsJson(state, nameOf),
+    columns: state.columns,
+    stages: state.stages.map((stage) => ({ ...stage, contests: stage.contests.map(contestOf) })),
+    heldStage: tournament.heldStage(),
+    notReady: [...due].filter((entrant) => !players.isReady(record.players[+entrant]!, record.game)).map(nameOf),
+  };
+}

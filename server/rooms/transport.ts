@@ -1,0 +1,78 @@
+import type { Server as HttpServer, IncomingMessage } from "node:http";
+import { type Client, matchMaker, Protocol, Server, type ServerOptions } from "@colyseus/core";
+import { Encoder } from "@colyseus/schema";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { WebSocket } from "ws";
+import { MESSAGE_LIMIT } from "../../shared/protocol/bot.ts";
+import { Wire } from "../sockets/wire.ts";
+
+// Colyseus names the global, which Node 20 lacks.
+Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
+
+// A full state that overflows this is sent as garbage, with only a warning.
+Encoder.BUFFER_SIZE = 256 * 1024;
+
+const BEAT_MS = 5000;
+
+/** For `patchRate`. Rooms patch when they have news, and `null` would cost each a timer at 60 Hz. */
+export const NEVER_MS = 2 ** 31 - 1;
+
+/** Clients may send only bytes, so nothing of theirs reaches the msgpack decoder, which allocates what it is told to. */
+const HEARD = new Set<unknown>([Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING, Protocol.ROOM_DATA_BYTES]);
+
+const ROOM_PATH = /^\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)(&skipHandshake=1)?$/;
+
+const wires = new WeakMap<object, Wire>();
+
+export const wireOf = (client: Client) => wires.get(client.ref)!;
+
+/** Whether a socket comes with a seat that the server reserved. Nothing else gets as far as Colyseus. */
+export function hasReservation({ url = "" }: IncomingMessage): boolean {
+  const [, roomId, sessionId] = ROOM_PATH.exec(url) ?? [];
+  return roomId !== undefined && matchMaker.getLocalRoomById(roomId)?.hasReservedSeat(sessionId!) === true;
+}
+
+/** Call it in `onJoin`. Queued frames would otherwise point into a buffer that the encoder reuses, without bound. */
+export function guardSlowReader(client: Client): void {
+  const wire = wireOf(client);
+  const raw = client.raw.bind(client);
+  client.raw = (data, ...rest) => wire.hasRoom() && raw(Buffer.from(data), ...rest);
+}
+
+class GuardedTransport extends WebSocketTransport {
+  constructor() {
+    // Colyseus would ping everyone in one loop, which holds up the referees.
+    super({ noServer: true, maxPayload: MESSAGE_LIMIT + 64, pingInterval: 0 });
+    this.wss.prependListener("connection", guard);
+  }
+}
+
+function guard(socket: WebSocket): void {
+  const wire = new Wire(socket, BEAT_MS);
+  wires.set(socket, wire);
+  const emit = socket.emit.bind(socket);
+  socket.emit = (event: string | symbol, ...args: unknown[]) => {
+    // Colyseus would print a stack trace for each malformed frame.
+    if (event === "error") return true;
+    if (event !== "message") return emit(event, ...args);
+    const data = args[0] as Buffer;
+    try {
+      if (wire.afford(data.length)) return HEARD.has(data[0]) && emit(event, ...args);
+    } catch {
+      // It was cut short.
+    }
+    socket.terminate();
+    return false;
+  };
+}
+
+/**
+ * Puts Colyseus on the server's port. `Server.listen` is never called, as its routes would let clients create rooms:
+ * rooms come from `matchMaker.createRoom`, and seats from `matchMaker.reserveSeatFor`.
+ */
+export async function openRooms(http: HttpServer, options: ServerOptions = {}): Promise<void> {
+  const transport = new GuardedTransport();
+  transport.attachToServer(http, { filter: hasReservation });
+  new Server({ ...options, transport, greet: false, gracefullyShutdown: false });
+  await matchMaker.accept();
+}

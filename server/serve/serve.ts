@@ -1,0 +1,76 @@
+import { createServer } from "node:http";
+import { resolve } from "node:path";
+import { InputError } from "../../shared/errors.ts";
+import { Disclosure } from "../access/disclosure.ts";
+import { Gate } from "../access/gate.ts";
+import { Catalog } from "../catalog.ts";
+import { Director } from "../director/director.ts";
+import { Players } from "../director/players.ts";
+import { Registry } from "../director/registry.ts";
+import type { Host } from "../host/host.ts";
+import { LocalMatch } from "../host/local-match.ts";
+import { createApp } from "../http/app.ts";
+import { Door } from "../lobby/door.ts";
+import { Lobby } from "../lobby/lobby.ts";
+import { type FoundBot, findBot, freeze } from "../local/bot-source.ts";
+import { hasReservation, openRooms } from "../rooms/transport.ts";
+import { newToken } from "../secrets.ts";
+import { Store } from "../store/store.ts";
+import { printBanner } from "./banner.ts";
+import { addressesOf, listen, refuseUpgrade } from "./network.ts";
+
+export type ServeFlags = {
+  port: number;
+  host?: string;
+  data: string;
+  game?: string;
+  joinCode?: string;
+  url?: string;
+  bot?: [name: string, bot: string][];
+};
+
+/** The `serve` command: it builds the server from its parts. There is no shutdown, as a stop is survived like a crash. */
+export async function serve(flags: ServeFlags): Promise<void> {
+  const catalog = await Catalog.load();
+  const copies = (flags.bot ?? []).map(([name, bot]) => ({ name, copy: freeze(findBot(bot, catalog.houseNames())) }));
+  if (flags.joinCode?.trim() === "") throw new InputError("The join code cannot be empty.");
+
+  const store = new Store(flags.data);
+  store.db.on("trouble", () => console.error(store.db.trouble ?? "The disk has room again: play goes on."));
+  const givenToken = process.env.RINGSIDE_ADMIN_TOKEN?.trim() || undefined;
+  const organiserToken = givenToken ?? store.setting("organiser", newToken);
+  const gate = new Gate(store, organiserToken, flags.joinCode);
+  const lobby = new Lobby();
+  const registry = new Registry(store, catalog, gate, lobby);
+
+  const hosted = new Map<number, FoundBot>();
+  for (const { name, copy } of copies) {
+    registry.enrol([name]);
+    if (hosted.has(registry.find(name).id)) throw new InputError(`--bot names ${name} twice.`);
+    hosted.set(registry.find(name).id, copy);
+  }
+
+  const host: Host = (order, scorer) => new LocalMatch(catalog.game(order.spec.game), order, scorer);
+  const director = new Director(store, catalog, lobby, new Players(store, catalog, lobby, hosted), host);
+  if (flags.game) director.settings.update({ game: flags.game });
+
+  const addresses = (): string[] => (flags.url ? [flags.url] : addressesOf(http));
+  const http = createServer(createApp({ director, registry, gate, disclosure: new Disclosure(director), addresses }));
+  const door = new Door(lobby, (hello, address) => registry.admit(hello, address));
+  http.on("upgrade", (request, socket, head) => {
+    if (/^\/bot\/?(\?|$)/.test(request.url ?? "")) door.upgrade(request, socket, head);
+    else if (!hasReservation(request)) refuseUpgrade(socket);
+  });
+  await openRooms(http);
+  await listen(http, flags.port, flags.host);
+
+  director.begin();
+  const { screenToken, joinCode } = gate;
+  printBanner({
+    addresses: addresses(),
+    data: resolve(flags.data),
+    organiserToken: givenToken ? undefined : organiserToken,
+    screenToken: givenToken ? undefined : screenToken,
+    joinCode,
+  });
+}

@@ -1,0 +1,112 @@
+import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import Libsql from "libsql";
+import { InputError, Refusal } from "../../shared/errors.ts";
+import { migrations } from "./migrations.ts";
+
+/** libsql aborts the process on some other types, and on a lone buffer that is not in an array. */
+type Value = string | number | Buffer | null;
+
+const RETRY_MS = 1000;
+const DISK_FULL = "The server's disk is full or failing: play goes on by itself once there is room.";
+
+const codeOf = (error: unknown) => String((error as { code?: unknown }).code);
+
+export const isDiskTrouble = (error: unknown) => error instanceof Refusal && error.code === "disk-full";
+
+/** One SQLite file, held by this process alone. Emits `trouble` when the disk stops or starts taking writes. */
+export class Database extends EventEmitter<{ trouble: [] }> {
+  /** Why nothing can be saved. */
+  trouble: string | null = null;
+  readonly #sqlite: Libsql.Database;
+  readonly #statements = new Map<string, Libsql.Statement<unknown[]>>();
+  #inTransaction = false;
+
+  constructor(path: string) {
+    super();
+    try {
+      this.#sqlite = new Libsql(path, { timeout: 0 });
+      // The system drops the lock when this process dies, however it dies. In WAL mode, NORMAL survives that too.
+      this.#sqlite.exec("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+      this.transaction(() => this.#migrate(path));
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+      if (codeOf(error) === "SQLITE_BUSY") throw new InputError(`Another server is using ${path}.`);
+      throw new InputError(`Cannot open the database ${path}: ${(error as Error).message}.`);
+    }
+  }
+
+  all<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.#statement(sql).all(values) as Row[];
+  }
+
+  /** The first column of the first row. */
+  value<T>(sql: string, ...values: Value[]): T | undefined {
+    const row = this.#statement(sql).get(values);
+    return row ? (Object.values(row)[0] as T) : undefined;
+  }
+
+  /** Returns the number of the row last inserted. */
+  run(sql: string, ...values: Value[]): number {
+    return Number(this.#write(() => this.#statement(sql).run(values)).lastInsertRowid);
+  }
+
+  transaction<T>(work: () => T): T {
+    if (this.#inTransaction) return work();
+    return this.#write(() => {
+      this.#sqlite.exec("BEGIN IMMEDIATE");
+      this.#inTransaction = true;
+      try {
+        const outcome = work();
+        this.#sqlite.exec("COMMIT");
+        return outcome;
+      } finally {
+        this.#inTransaction = false;
+        // After a full disk, SQLite has already rolled back.
+        if (this.#sqlite.inTransaction) this.#sqlite.exec("ROLLBACK");
+      }
+    });
+  }
+
+  /** For a write that must not be given up: it is tried again until the disk has room. */
+  insist(write: () => void): void | Promise<void> {
+    try {
+      write();
+    } catch (error) {
+      if (!isDiskTrouble(error)) throw error;
+      return sleep(RETRY_MS).then(() => this.insist(write));
+    }
+  }
+
+  #write<T>(work: () => T): T {
+    try {
+      const outcome = work();
+      if (!this.#inTransaction) this.#setTrouble(null);
+      return outcome;
+    } catch (error) {
+      if (!/^SQLITE_(FULL|IOERR)/.test(codeOf(error))) throw error;
+      this.#setTrouble(DISK_FULL);
+      throw new Refusal("disk-full", DISK_FULL);
+    }
+  }
+
+  #setTrouble(trouble: string | null): void {
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
+    this.emit("trouble");
+  }
+
+  #statement(sql: string): Libsql.Statement<unknown[]> {
+    if (!this.#statements.has(sql)) this.#statements.set(sql, this.#sqlite.prepare(sql));
+    return this.#statements.get(sql)!;
+  }
+
+  #migrate(path: string): void {
+    const [{ user_version: format } = { user_version: 0 }] = this.all<{ user_version: number }>("PRAGMA user_version");
+    if (format > migrations.length) {
+      throw new InputError(`${path} is of format ${format}, newer than this Ringside reads (${migrations.length}).`);
+    }
+    for (const migration of migrations.slice(format)) this.#sqlite.exec(migration);
+    this.#sqlite.exec(`PRAGMA user_version = ${migrations.length}`);
+  }
+}

@@ -1,0 +1,112 @@
+import type { SubmissionView } from "../../shared/event/views.ts";
+import { hashOf } from "../../shared/hash.ts";
+import { nameKey } from "../../shared/names.ts";
+import type { Database } from "./database.ts";
+
+export type Entrant = {
+  id: number;
+  name: string;
+  removed: boolean;
+  /** Whether it has a token. A name from a roster goes to the first who comes under it. */
+  claimed: boolean;
+  /** By game: the submission that plays, or `null` for a remote bot. */
+  bots: Map<string, number | null>;
+};
+
+type Row = { id: number; name: string; name_key: string | null; token_hash: string | null };
+
+/** Entrants, their bots and their submitted code. The entrants are also kept in memory, and changed there once saved. */
+export class EntrantStore {
+  readonly #db: Database;
+  readonly #byId = new Map<number, Entrant>();
+  readonly #byKey = new Map<string, Entrant>();
+
+  constructor(db: Database) {
+    this.#db = db;
+    for (const { id, name, name_key, token_hash } of db.all<Row>("SELECT * FROM entrants ORDER BY id")) {
+      this.#keep({ id, name, removed: name_key === null, claimed: token_hash !== null, bots: new Map() });
+    }
+    for (const bot of db.all<{ entrant: number; game: string; submission: number | null }>("SELECT * FROM bots")) {
+      this.get(bot.entrant).bots.set(bot.game, bot.submission);
+    }
+  }
+
+  /** Removed ones too, since their matches remain. */
+  get(id: number): Entrant {
+    return this.#byId.get(id)!;
+  }
+
+  list(): Entrant[] {
+    return [...this.#byId.values()].filter(({ removed }) => !removed);
+  }
+
+  count(): number {
+    return this.#byKey.size;
+  }
+
+  named(name: string): Entrant | undefined {
+    return this.#byKey.get(nameKey(name));
+  }
+
+  withToken(token: string): Entrant | undefined {
+    return this.#byId.get(this.#db.value("SELECT id FROM entrants WHERE token_hash = ?", hashOf(token)) ?? -1);
+  }
+
+  add(names: readonly string[]): Entrant[] {
+    const insert = (name: string) =>
+      this.#db.run("INSERT INTO entrants (name, name_key) VALUES (?, ?)", name, nameKey(name));
+    const ids = this.#db.transaction(() => names.map(insert));
+    return ids.map((id, at) => this.#keep({ id, name: names[at]!, removed: false, claimed: false, bots: new Map() }));
+  }
+
+  setToken(entrant: Entrant, token: string): void {
+    this.#db.run("UPDATE entrants SET token_hash = ? WHERE id = ?", hashOf(token), entrant.id);
+    entrant.claimed = true;
+  }
+
+  rename(entrant: Entrant, name: string): void {
+    this.#db.run("UPDATE entrants SET name = ?, name_key = ? WHERE id = ?", name, nameKey(name), entrant.id);
+    this.#byKey.delete(nameKey(entrant.name));
+    this.#keep(Object.assign(entrant, { name }));
+  }
+
+  remove(entrant: Entrant): void {
+    this.#db.run("UPDATE entrants SET name_key = NULL WHERE id = ?", entrant.id);
+    this.#byKey.delete(nameKey(entrant.name));
+    entrant.removed = true;
+  }
+
+  setBot(entrant: Entrant, game: string, submission: number | null): void {
+    if (entrant.bots.get(game) === submission) return;
+    this.#db.run("INSERT OR REPLACE INTO bots VALUES (?, ?, ?)", entrant.id, game, submission);
+    entrant.bots.set(game, submission);
+  }
+
+  /** Returns the submission's id. A trial has no version. */
+  addSubmission(entrant: Entrant, game: string, source: string, version: number | null): number {
+    const at = new Date().toISOString();
+    const sql = "INSERT INTO submissions (entrant, game, version, at, source) VALUES (?, ?, ?, ?, ?)";
+    return this.#db.run(sql, entrant.id, game, version, at, JSON.stringify(source));
+  }
+
+  /** Newest first. */
+  submissions(entrant: Entrant, game: string): (SubmissionView & { id: number })[] {
+    const sql = "SELECT id, version, at FROM submissions WHERE entrant = ? AND game = ? AND version > 0";
+    return this.#db.all(`${sql} ORDER BY version DESC`, entrant.id, game);
+  }
+
+  versionOf(submission: number): number {
+    return this.#db.value("SELECT version FROM submissions WHERE id = ?", submission)!;
+  }
+
+  /** Kept as JSON, since libsql cuts text at a NUL. */
+  sourceOf(submission: number): string {
+    return JSON.parse(this.#db.value("SELECT source FROM submissions WHERE id = ?", submission)!);
+  }
+
+  #keep(entrant: Entrant): Entrant {
+    this.#byId.set(entrant.id, entrant);
+    if (!entrant.removed) this.#byKey.set(nameKey(entrant.name), entrant);
+    return entrant;
+  }
+}

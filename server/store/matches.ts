@@ -1,0 +1,145 @@
+import type { Audience, MatchStatus, Purpose } from "../../shared/event/views.ts";
+import type { MatchResult } from "../../shared/match/result.ts";
+import type { MatchSpec } from "../../shared/match/spec.ts";
+import { newId } from "../secrets.ts";
+import type { Database } from "./database.ts";
+
+/** Who has a seat, and with which bot. A house bot's `name` is numbered where it plays more than once. */
+export type Player =
+  | { kind: "house"; bot: string; name: string }
+  | { kind: "remote" | "hosted"; entrant: number }
+  | { kind: "submitted" | "trial"; entrant: number; submission: number };
+
+export type MatchRecord = {
+  number: number;
+  id: string;
+  game: string;
+  purpose: Purpose;
+  status: MatchStatus;
+  seed: string;
+  createdAt: string;
+  players: Player[];
+  audience: Audience;
+  delayRounds: number;
+  tournament?: string;
+  /** The tournament's key for it. */
+  fixture?: string;
+  /** The seats that did not show up. */
+  forfeits?: number[];
+  /** As it was played. One that was voided in play has the reason `void`. */
+  result?: MatchResult;
+  /** The ranks that count instead, after an overturn. */
+  ranks?: number[];
+  /** Why it is void, or was overturned. */
+  ruling?: string;
+  /** It is over, but the projector has yet to show its end. */
+  unshown?: boolean;
+};
+
+/** Of a finished match, by seat. */
+export const countedRanks = ({ ranks, result }: MatchRecord) => ranks ?? result!.players.map(({ rank }) => rank);
+
+export type NewMatch = Omit<MatchRecord, "number" | "id" | "game" | "status" | "seed" | "createdAt">;
+
+export type MatchFilter = {
+  status?: MatchStatus | undefined;
+  publicStatus?: MatchStatus | undefined;
+  purpose?: Purpose | undefined;
+  game?: string | undefined;
+  tournament?: string | undefined;
+  entrant?: number | undefined;
+  /** A match's number. */
+  before?: number | undefined;
+};
+
+const CONDITIONS: Record<keyof MatchFilter, string> = {
+  status: "status = ?",
+  publicStatus: "public_status = ?",
+  purpose: "purpose = ?",
+  game: "game = ?",
+  tournament: "tournament = ?",
+  entrant: "number IN (SELECT match FROM appearances WHERE entrant = ?)",
+  before: "number < ?",
+};
+
+export class MatchStore {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  add(match: NewMatch, spec: MatchSpec): MatchRecord {
+    const { game, seed } = spec;
+    const record = {
+      ...match,
+      id: newId(),
+      game,
+      seed,
+      status: "queued" as const,
+      createdAt: new Date().toISOString(),
+    };
+    const { id, purpose, status, tournament = null } = record;
+    return this.#db.transaction(() => {
+      const number = this.#db.run(
+        "INSERT INTO matches (id, game, purpose, status, seed, tournament, record) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        ...[id, game, purpose, status, seed, tournament, JSON.stringify(record)],
+      );
+      this.#db.run("INSERT INTO specs VALUES (?, ?)", number, JSON.stringify(spec));
+      for (const player of match.players) {
+        if ("entrant" in player)
+          this.#db.run("INSERT OR IGNORE INTO appearances VALUES (?, ?)", player.entrant, number);
+      }
+      return { ...record, number };
+    });
+  }
+
+  update(match: MatchRecord, changes: Partial<MatchRecord>): MatchRecord {
+    const { number, ...record } = { ...match, ...changes };
+    // Ratings depend on the order in which matches ended.
+    const ended = record.result ? "coalesce(ended, (SELECT coalesce(max(ended), 0) + 1 FROM matches))" : "NULL";
+    const sql = `UPDATE matches SET status = ?, ended = ${ended}, record = ? WHERE number = ?`;
+    this.#db.run(sql, record.status, JSON.stringify(record), number);
+    return { ...record, number };
+  }
+
+  get(id: string): MatchRecord | undefined {
+    return this.#select("id = ?", id)[0];
+  }
+
+  specOf({ number }: Pick<MatchRecord, "number">): MatchSpec {
+    return JSON.parse(this.#db.value("SELECT spec FROM specs WHERE match = ?", number)!);
+  }
+
+  /** Newest first. */
+  list(filter: MatchFilter, limit = -1): MatchRecord[] {
+    const given = (Object.keys(CONDITIONS) as (keyof MatchFilter)[]).filter((key) => filter[key] !== undefined);
+    const where = ["TRUE", ...given.map((key) => CONDITIONS[key])].join(" AND ");
+    return this.#select(`${where} ORDER BY number DESC LIMIT ?`, ...given.map((key) => filter[key]!), limit);
+  }
+
+  /** In the order in which they ended. */
+  rated(game: string): MatchRecord[] {
+    return this.#select("status = 'finished' AND purpose = 'ladder' AND game = ? ORDER BY ended", game);
+  }
+
+  unshown(): MatchRecord[] {
+    return this.#select("status = 'finished' AND public_status = 'running' ORDER BY number");
+  }
+
+  /** Over, and with a journal that is not yet a replay. */
+  unfolded(): MatchRecord[] {
+    return this.#select("status IN ('finished', 'void') AND number IN (SELECT DISTINCT match FROM journals)");
+  }
+
+  isSeedInPlay(seed: string): boolean {
+    const sql = "SELECT 1 FROM matches WHERE public_status IN ('queued', 'running') AND seed = ?";
+    return this.#db.value(sql, seed) !== undefined;
+  }
+
+  #select(where: string, ...values: (string | number)[]): MatchRecord[] {
+    return this.#db
+      .all<{ number: number; record: string }>(`SELECT number, record FROM matches WHERE ${where}`, ...values)
+      .map(({ number, record }) => ({ ...JSON.parse(record), number }));
+  }
+}

@@ -1,0 +1,63 @@
+/**
+ * Migration n takes a database from format n − 1 to n, which SQLite keeps as `user_version`.
+ * Add to the end, and never change one that was released.
+ */
+export const migrations: readonly string[] = [
+  `
+  CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
+  -- A removed entrant has no name_key, and one from a roster has no token_hash until it first connects.
+  CREATE TABLE entrants (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL, name_key TEXT UNIQUE, token_hash TEXT UNIQUE
+  ) STRICT;
+
+  -- A trial from the editor has no version.
+  CREATE TABLE submissions (
+    id INTEGER PRIMARY KEY, entrant INTEGER NOT NULL REFERENCES entrants, game TEXT NOT NULL,
+    version INTEGER, at TEXT NOT NULL, source TEXT NOT NULL,
+    UNIQUE (entrant, game, version)
+  ) STRICT;
+
+  -- A remote bot has no submission.
+  CREATE TABLE bots (
+    entrant INTEGER NOT NULL REFERENCES entrants, game TEXT NOT NULL, submission INTEGER REFERENCES submissions,
+    PRIMARY KEY (entrant, game)
+  ) STRICT;
+
+  CREATE TABLE tournaments (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, record TEXT NOT NULL) STRICT;
+
+  CREATE TABLE matches (
+    number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL, purpose TEXT NOT NULL,
+    status TEXT NOT NULL, seed TEXT NOT NULL, tournament TEXT REFERENCES tournaments (id),
+    ended INTEGER UNIQUE, record TEXT NOT NULL,
+    public_status TEXT AS (iif(record ->> 'unshown', 'running', status)) STORED
+  ) STRICT;
+  CREATE INDEX matches_by_status ON matches (status);
+  CREATE INDEX matches_by_public_status ON matches (public_status);
+  CREATE INDEX matches_by_tournament ON matches (tournament);
+  CREATE TABLE specs (match INTEGER PRIMARY KEY REFERENCES matches, spec TEXT NOT NULL) STRICT;
+  CREATE TABLE appearances (
+    entrant INTEGER NOT NULL REFERENCES entrants, match INTEGER NOT NULL REFERENCES matches,
+    PRIMARY KEY (entrant, match)
+  ) STRICT, WITHOUT ROWID;
+
+  -- When a match is over, its journal is folded into a replay.
+  CREATE TABLE journals (
+    match INTEGER NOT NULL, round INTEGER NOT NULL, entry TEXT NOT NULL, PRIMARY KEY (match, round)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TABLE replays (match INTEGER PRIMARY KEY REFERENCES matches, file BLOB NOT NULL) STRICT;
+  CREATE TABLE notes (
+    match INTEGER NOT NULL, round INTEGER NOT NULL, seat INTEGER NOT NULL, note TEXT NOT NULL,
+    PRIMARY KEY (match, round, seat)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE ratings (
+    game TEXT NOT NULL, entrant INTEGER NOT NULL REFERENCES entrants,
+    mu REAL NOT NULL, sigma REAL NOT NULL, played INTEGER NOT NULL, PRIMARY KEY (game, entrant)
+  ) STRICT;
+
+  CREATE TABLE rulings (
+    number INTEGER PRIMARY KEY, at TEXT NOT NULL, kind TEXT NOT NULL, subject TEXT NOT NULL, reason TEXT NOT NULL
+  ) STRICT;
+  `,
+];

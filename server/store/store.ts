@@ -1,0 +1,51 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import type { RulingView } from "../../shared/event/views.ts";
+import { withFile } from "../files.ts";
+import { Database } from "./database.ts";
+import { EntrantStore } from "./entrants.ts";
+import { JournalStore } from "./journals.ts";
+import { MatchStore } from "./matches.ts";
+import { RatingStore } from "./ratings.ts";
+import { TournamentStore } from "./tournaments.ts";
+
+/** All that outlives the server. Only `serve` opens it. */
+export class Store {
+  readonly db: Database;
+  readonly entrants: EntrantStore;
+  readonly matches: MatchStore;
+  readonly journals: JournalStore;
+  readonly tournaments: TournamentStore;
+  readonly ratings: RatingStore;
+
+  constructor(folder: string) {
+    withFile(folder, "create", () => mkdirSync(folder, { recursive: true, mode: 0o700 }));
+    this.db = new Database(join(folder, "ringside.db"));
+    this.entrants = new EntrantStore(this.db);
+    this.matches = new MatchStore(this.db);
+    this.journals = new JournalStore(this.db);
+    this.tournaments = new TournamentStore(this.db);
+    this.ratings = new RatingStore(this.db);
+  }
+
+  /** What is kept under the key, which the first time is what `first` gives. */
+  setting<T>(key: string, first: () => T): T {
+    const kept = this.db.value<string>("SELECT value FROM settings WHERE key = ?", key);
+    return kept === undefined ? this.saveSetting(key, first()) : JSON.parse(kept);
+  }
+
+  saveSetting<T>(key: string, value: T): T {
+    this.db.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", key, JSON.stringify(value));
+    return value;
+  }
+
+  logRuling({ kind, subject, reason }: Omit<RulingView, "at">): void {
+    const sql = "INSERT INTO rulings (at, kind, subject, reason) VALUES (?, ?, ?, ?)";
+    this.db.run(sql, new Date().toISOString(), kind, subject, reason);
+  }
+
+  /** Newest first. */
+  rulings(): RulingView[] {
+    return this.db.all("SELECT at, kind, subject, reason FROM rulings ORDER BY number DESC");
+  }
+}

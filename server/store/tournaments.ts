@@ -1,0 +1,39 @@
+import type { RunningOrder, Terms } from "../../shared/event/requests.ts";
+import type { TournamentSpec } from "../../shared/tournament/spec.ts";
+import type { Database } from "./database.ts";
+import type { Player } from "./matches.ts";
+
+/** With its matches, this is the whole tournament: its stages and standings are worked out from the two. */
+export type TournamentRecord = RunningOrder & {
+  id: string;
+  name: string;
+  game: string;
+  createdAt: string;
+  /** Frozen at the start. The spec's entrants are indexes into this. */
+  players: Player[];
+  spec: TournamentSpec;
+  terms: Terms;
+  /** How many stages have had their go. */
+  released: number;
+  cancelled: boolean;
+};
+
+export class TournamentStore {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** Oldest first. */
+  list(): TournamentRecord[] {
+    const rows = this.#db.all<{ record: string }>("SELECT record FROM tournaments ORDER BY number");
+    return rows.map(({ record }) => JSON.parse(record));
+  }
+
+  save(record: TournamentRecord): void {
+    const sql =
+      "INSERT INTO tournaments (id, record) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET record = excluded.record";
+    this.#db.run(sql, record.id, JSON.stringify(record));
+  }
+}

@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { clockSchema, mapChoiceSchema } from "../match/spec.ts";
+import { ENTRANT_LIMIT, settingsSchema } from "../tournament/spec.ts";
+
+// What the organiser may ask of the server. The console and the routes share these.
+
+const { deadlineMs, bankMs, tickMs } = clockSchema.shape;
+const name = z.string().max(200);
+const seed = z.union([z.string().min(1).max(200), z.int()]).transform(String);
+/** A named map, or a file's name and text. */
+const map = z.union([mapChoiceSchema.shape.name.transform((name) => ({ name })), mapChoiceSchema]);
+const options = z.record(z.string(), z.unknown());
+const rounds = z.int().min(1);
+const delayRounds = z.int().min(1).max(100_000);
+
+export const AUDIENCES = ["live", "delayed", "screen"] as const;
+
+/** What a match and a tournament's matches may set. Whatever is left out comes from the event, then from the game. */
+export const termsSchema = z
+  .object({ seed, rounds, options, map, ...clockSchema.shape, audience: z.enum(AUDIENCES), delayRounds })
+  .partial();
+
+export const matchRequestSchema = z.strictObject({ game: name, players: z.array(name).max(64), ...termsSchema.shape });
+
+/** The part of a tournament that may change while it runs. */
+export const runningOrderSchema = z.object({
+  /** Each stage waits for the organiser's go. */
+  waitForGo: z.boolean(),
+  /** One match at a time, for the projector. */
+  oneByOne: z.boolean(),
+  tickMs,
+});
+
+export const tournamentRequestSchema = z.strictObject({
+  game: name,
+  name: name.trim().min(1).max(80).optional(),
+  /** Left out: all of the tournament that gives the seeding, or else every entrant with a bot for the game. */
+  entrants: z.array(name).max(ENTRANT_LIMIT).optional(),
+  /** "ladder", "listed" for the order of `entrants`, or a tournament's id. Left out, the order is drawn by lot. */
+  seeding: name.optional(),
+  top: z.int().min(2).optional(),
+  ...settingsSchema.shape,
+  maps: z.array(map).max(128).optional(),
+  ...termsSchema.shape,
+  ...runningOrderSchema.partial().shape,
+});
+
+export const eventSettingsSchema = z.strictObject({
+  title: z.string().trim().min(1).max(80),
+  game: name,
+  /** These six are for matches of `game`. `null` leaves it to the game. */
+  rounds: rounds.nullable(),
+  deadlineMs: deadlineMs.nullable(),
+  bankMs: bankMs.nullable(),
+  tickMs: tickMs.nullable(),
+  map: map.nullable(),
+  options,
+  ladder: z.boolean(),
+  practice: z.boolean(),
+  /** House bots play whenever nobody else does. */
+  exhibition: z.boolean(),
+  /** What happens to a bot that is not there `noShowMs` after its call. */
+  noShow: z.enum(["forfeit", "play", "wait"]),
+  noShowMs: z.int().min(0).max(3_600_000),
+  delayRounds,
+  paused: z.boolean(),
+});
+
+export type EventSettings = z.output<typeof eventSettingsSchema>;
+
+export const DEFAULT_SETTINGS: EventSettings = {
+  title: "Ringside",
+  game: "maze",
+  rounds: null,
+  deadlineMs: null,
+  bankMs: null,
+  tickMs: null,
+  map: null,
+  options: {},
+  ladder: true,
+  practice: true,
+  exhibition: true,
+  noShow: "forfeit",
+  noShowMs: 60_000,
+  delayRounds: 50,
+  paused: false,
+};
+
+export const paceSchema = z.strictObject({ paused: z.boolean(), tickMs }).partial();
+
+export const rulingSchema = z.strictObject({ reason: z.string().trim().min(1).max(500) });
+
+/** `winner`, a seat or a name, goes first and the rest keep their order. Or else `ranks` gives every seat's. */
+export const overturnSchema = rulingSchema.extend({
+  winner: z.union([z.int().min(0), name]).optional(),
+  ranks: z.array(z.int().min(1)).max(64).optional(),
+});
+
+export type Terms = z.output<typeof termsSchema>;
+export type MatchOrderRequest = z.output<typeof matchRequestSchema>;
+export type TournamentOrderRequest = z.output<typeof tournamentRequestSchema>;
+export type RunningOrder = z.output<typeof runningOrderSchema>;
+export type Overturn = z.output<typeof overturnSchema>;

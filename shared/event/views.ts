@@ -1,0 +1,107 @@
+import type { MatchResult } from "../match/result.ts";
+import type { Fault } from "../protocol/bot.ts";
+import type { NamedStanding } from "../tournament/export.ts";
+import type { FormatName } from "../tournament/spec.ts";
+import type { Column, Contest, Stage } from "../tournament/state.ts";
+import type { AUDIENCES, EventSettings, RunningOrder } from "./requests.ts";
+
+// What the routes under /api answer. Times are ISO 8601.
+
+export type Role = "stranger" | "entrant" | "screen" | "organiser";
+
+/** From the lowest call to the highest. */
+export const PURPOSES = ["exhibition", "practice", "ladder", "tournament", "organiser"] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+export type Audience = (typeof AUDIENCES)[number];
+export type MatchStatus = "queued" | "running" | "finished" | "void";
+
+export type MatchView = {
+  id: string;
+  game: string;
+  players: string[];
+  status: MatchStatus;
+  round: number;
+  purpose: Purpose;
+  audience: Audience;
+  seedHash: string;
+  createdAt: string;
+  tournament?: string;
+  /** Why it stands still, or has not begun. */
+  pause?: string;
+  /** With the ranks that count, which an overturn may have changed. */
+  result?: MatchResult;
+  /** Why it is void, or was overturned. */
+  ruling?: string;
+};
+
+export type BotKind = "remote" | "submitted" | "hosted";
+
+export type EntrantView = {
+  name: string;
+  /** Whether any of its remote bots is. */
+  connected: boolean;
+  bots: { game: string; kind: BotKind; ready: boolean; version?: number; match?: string }[];
+};
+
+export type LadderRow = { name: string; rank: number; skill: number; mu: number; sigma: number; played: number };
+
+export type TournamentStatus = "running" | "finished" | "cancelled";
+
+export type TournamentSummary = {
+  id: string;
+  name: string;
+  game: string;
+  format: FormatName;
+  status: TournamentStatus;
+  createdAt: string;
+};
+
+/** As the formats give them, but with names for entrants, and each fixture's match once it has one. */
+export type ContestView = Omit<Contest, "fixtures"> & {
+  fixtures: (Omit<Contest["fixtures"][number], "key" | "sealed"> & { match: string | null })[];
+};
+export type StageView = Omit<Stage, "contests"> & { contests: ContestView[] };
+
+export type TournamentView = TournamentSummary &
+  RunningOrder & {
+    standings: NamedStanding[];
+    columns: Column[];
+    stages: StageView[];
+    /** The index of the stage that waits for the organiser's go. */
+    heldStage: number | null;
+    /** Those whose match is due, and whose bot is not there. */
+    notReady: string[];
+  };
+
+export type EventView = Omit<EventSettings, "map"> & {
+  map: string | null;
+  /** Where contestants reach the server, likeliest first. */
+  addresses: string[];
+  needsCode: boolean;
+  /** Why play stands still. */
+  pause: string | null;
+  /** For the organiser and the projector. */
+  joinCode?: string;
+  /** For the organiser. */
+  screenToken?: string;
+};
+
+export type HelpRow = {
+  name: string;
+  game: string;
+  /** `failing`: most of its last ten turns had a fault. */
+  state: "not-connected" | "not-moved" | "failing" | "fine";
+  roundTripMs: number | null;
+  lastFault: (Pick<Fault, "kind" | "message"> & { match: string }) | null;
+};
+
+export type RulingView = {
+  at: string;
+  kind: "void" | "replay" | "overturn" | "cancel" | "rename" | "remove" | "reissue";
+  /** A match's or a tournament's id, or an entrant's name. */
+  subject: string;
+  reason: string;
+};
+
+export type SubmissionView = { version: number; at: string };
