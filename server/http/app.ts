@@ -10,6 +10,7 @@ import { entrantRoutes } from "./routes/entrants.ts";
 import { eventRoutes } from "./routes/event.ts";
 import { matchRoutes } from "./routes/matches.ts";
 import { tournamentRoutes } from "./routes/tournaments.ts";
+import { watchingRoutes } from "./routes/watching.ts";
 import { workshopRoutes } from "./routes/workshop.ts";
 
 // An event runs over plain http, so nothing here may ask for https.
@@ -38,7 +39,8 @@ export function createApp(api: Api): Express {
       next();
     })
     .use(identify(api.gate), readJson, announceChanges(api))
-    .use(eventRoutes(api), entrantRoutes(api), workshopRoutes(api), matchRoutes(api), tournamentRoutes(api));
+    .use(eventRoutes(api), entrantRoutes(api), workshopRoutes(api), matchRoutes(api), tournamentRoutes(api))
+    .use(watchingRoutes(api));
 
   return express()
     .set("etag", false)

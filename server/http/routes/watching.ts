@@ -1,0 +1,13 @@
+import type { Router } from "express";
+import { clearanceOf } from "../../access/disclosure.ts";
+import { Feeds } from "../../access/feeds.ts";
+import { audienceRoutes } from "../../audience/routes.ts";
+import type { Api } from "../api.ts";
+
+export function watchingRoutes({ director, gate, disclosure }: Api): Router {
+  const feeds = new Feeds(director, disclosure);
+  return audienceRoutes({
+    feedFor: (match, token) => feeds.get(match, clearanceOf(gate.lookUp(token)?.role ?? "stranger")),
+    gameOf: (name) => director.catalog.game(name),
+  });
+}
