@@ -2,7 +2,7 @@ import type { Action, Other, Setup, View, Zone } from "../../../shared/games/roy
 import type { Bot as AnyBot } from "../bot.ts";
 
 export { canHit, MAX_HEALTH, RANGE, SIGHT, shotDamage } from "../../../shared/games/royale/combat.ts";
-export type { Cell, Move } from "../../../shared/games/royale/hex.ts";
+export type { Cell, Goal, Move } from "../../../shared/games/royale/hex.ts";
 export {
   BUSH,
   cellsOf,
