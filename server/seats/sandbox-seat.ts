@@ -69,7 +69,7 @@ export class SandboxSeat extends Seat {
     const stopped = `the bot was stopped${line ? ` near line ${line}` : ""}: ${explain(stop, allowed)}.`;
     if (!FATAL.includes(stop.cause)) return { used: outcome.used, stopped };
     await this.#discardThread();
-    return { used: allowed, stopped: `${stopped} It starts afresh, with an empty memory.` };
+    return { used: outcome.used || allowed, stopped: `${stopped} It starts afresh, with an empty memory.` };
   }
 
   async #load(): Promise<Thread> {

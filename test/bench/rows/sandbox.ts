@@ -27,10 +27,11 @@ async function startUp(source): Promise<Row> {
 }
 
 export default async function sandboxRows(): Promise<Row[]> {
-  const baseline = `${Math.round(crowd("", 200).peakMb)} MB with house bots`;
+  const baseline = `${Math.round(crowd("", 60).peakMb)} MB with house bots`;
   const crowds = [
-    ["planner", await sourceOf("maze/planner.ts"), 200],
-    ["each keeping 16 MB", acting("context.memory.kept ??= new Int8Array(16e6).fill(1);"), 20],
+    ["planner", await sourceOf("maze/planner.ts"), 60],
+    ["each keeping 16 MB", acting("context.memory.kept ??= new Int8Array(16e6).fill(1);"), 3],
+    ["each keeping 55 MB, near the most", acting("context.memory.kept ??= new Int8Array(55e6).fill(1);"), 3],
     ["each allocating without end", acting("for (const all = []; ; ) all.push(new Int8Array(1e6).fill(1));"), 2],
   ];
   const rows = crowds.map(([bots, source, rounds]): Row => {
