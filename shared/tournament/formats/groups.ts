@@ -20,7 +20,7 @@ export const groups: Format = (schedule) => {
 };
 
 /** One stage's groups: as equal as possible, larger ones first. */
-function groupSizes(entrants: number, ratio: number): number[] {
+export function groupSizes(entrants: number, ratio: number): number[] {
   let power = 1;
   while (2 * ratio * power <= entrants) power *= ratio;
   const count = ratio * power <= entrants ? power : Math.max(1, Math.floor(entrants / ratio));

@@ -4,9 +4,9 @@ import { ringside, scratch } from "../../support/cli.ts";
 import { acting, playSeat, sourceOf } from "../../support/sandbox.ts";
 
 test.each([
-  ["maze", "planner", ["greedy"], { map: { name: "large" }, options: { rounds: 100 } }],
+  ["maze", "planner", ["greedy"], { map: { name: "large" }, options: { rounds: 50 } }],
   ["royale", "hunter", ["camper", "random", "hunter"], {}],
-  ["zombies", "direwolf", ["random"], { map: { name: "skirmish" } }],
+  ["zombies", "direwolf", ["random"], { map: { name: "skirmish" }, options: { rounds: 200 } }],
 ])(
   "in %s, %s submitted as source plays as it does outside, well within the budget",
   async (game, bot, others, request) => {

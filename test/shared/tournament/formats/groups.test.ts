@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { groupSizes } from "../../../../shared/tournament/formats/groups.ts";
 import { planOf } from "../../../../shared/tournament/plan.ts";
 import { allDrawn, drawing, playOut, ranking, specOf } from "../../../support/tournament.ts";
 
@@ -20,35 +21,24 @@ test.each([
   expect(sizesOf(count, ratio).join(" ")).toBe(stages);
 });
 
-function checkGroups(count, ratio) {
-  let field = count;
-  for (const sizes of sizesOf(count, ratio)) {
-    const n = [...Array(11).keys()].find((n) => ratio ** (n + 1) <= field && field < 2 * ratio ** (n + 1));
-    expect(sizes.length).toBe(n === undefined ? Math.max(1, Math.floor(field / ratio)) : ratio ** n);
-    expect(sizes.reduce((sum, size) => sum + size)).toBe(field);
-    expect(sizes.join()).toBe(sizes.toSorted((a, b) => b - a).join());
-    expect(sizes.at(-1)).toBeGreaterThanOrEqual(Math.max(2, sizes[0] - 1));
-    expect(sizes[0]).toBeLessThanOrEqual(2 * ratio);
-    field = sizes.length;
-  }
-  expect(field).toBe(1);
+function breachesOf(field, ratio) {
+  const sizes = groupSizes(field, ratio);
+  const n = [...Array(11).keys()].find((n) => ratio ** (n + 1) <= field && field < 2 * ratio ** (n + 1));
+  const rules = {
+    "the number of groups": sizes.length === (n === undefined ? Math.max(1, Math.floor(field / ratio)) : ratio ** n),
+    "everyone plays": sizes.reduce((sum, size) => sum + size) === field,
+    "larger ones first": sizes.every((size, group) => group === 0 || size <= sizes[group - 1]),
+    "as equal as possible": sizes[0] - sizes.at(-1) <= 1,
+    "2 to twice the ratio": sizes.at(-1) >= 2 && sizes[0] <= 2 * ratio,
+  };
+  return Object.keys(rules).flatMap((rule) => (rules[rule] ? [] : `${field} entrants: ${rule}`));
 }
 
+test.each([2, 3, 4, 5, 6, 7, 8])("at a ratio of %i, the groups of every field up to 1,024 follow the rule", (ratio) => {
+  expect(Array.from({ length: 1023 }, (_, index) => breachesOf(index + 2, ratio)).flat()).toEqual([]);
+});
+
 const fields = [fc.integer({ min: 2, max: 1024 }), fc.integer({ min: 2, max: 8 })];
-
-test("groups follow the rule, are as equal as possible, and hold 2 to twice the ratio", () => {
-  fc.assert(fc.property(...fields, checkGroups), {
-    numRuns: 150,
-    examples: [
-      [1024, 2],
-      [1023, 8],
-    ],
-  });
-});
-
-test.runIf(process.env.CI)("so they do for every field up to 1,024 and every ratio from 2 to 8", () => {
-  for (let count = 2; count <= 1024; count++) for (let ratio = 2; ratio <= 8; ratio++) checkGroups(count, ratio);
-});
 
 test("everyone plays, and one is champion", () => {
   const property = fc.property(...fields, (count, advanceRatio) => {
