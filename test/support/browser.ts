@@ -1,27 +1,16 @@
-import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import which from "which";
+import { executablePath, launch } from "./chromium.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
-const executablePath = NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+export { LAN_HOST } from "./chromium.ts";
+
 const skipped = !executablePath && !process.env.CI;
 if (skipped) console.warn("Browser tests are skipped: there is no Chromium on the PATH.");
 
 /** `test` for what needs Chromium. Without it, a user's run skips these and a CI run fails them. */
 export const browserTest = test.skipIf(skipped);
 
-/** Reaches loopback, but to the browser it is plain http on a LAN, and so no secure context. */
-export const LAN_HOST = "ringside.test";
-
 let launching;
 afterAll(async () => (await launching)?.close());
-
-function launch() {
-  if (!executablePath) throw new Error("There is no Chromium on the PATH.");
-  // No other name resolves, so a page that needs the internet fails here as it would at an event.
-  const rules = `MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`;
-  return chromium.launch({ executablePath, args: [`--host-resolver-rules=${rules}`, "--no-proxy-server"] });
-}
 
 /**
  * A page with its own storage, closed with the test. `options` are those of Playwright's `newContext`.
