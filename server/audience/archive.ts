@@ -5,7 +5,7 @@ import { CLIP_FRAMES, type Header } from "../../shared/protocol/frame.ts";
 import { ClipCutter } from "../../shared/replay/clips.ts";
 import type { Steps } from "../../shared/replay/steps.ts";
 import type { Feed } from "./feed.ts";
-import { FrameReader } from "./reader.ts";
+import { FrameReader, progressOf } from "./reader.ts";
 import { inSlices } from "./slices.ts";
 
 const pack = promisify(gzip);
@@ -13,6 +13,7 @@ const pack = promisify(gzip);
 /** The frames so far of one feed, as gzipped clips. Each is made once, when it is first asked for. */
 export class Archive {
   readonly header: Header;
+  readonly #feed: Feed;
   readonly #reader: FrameReader;
   readonly #cutter: ClipCutter;
   /** The last may not be full yet. */
@@ -21,6 +22,7 @@ export class Archive {
   #turn = Promise.resolve();
 
   constructor(feed: Feed, game: Game) {
+    this.#feed = feed;
     this.#reader = new FrameReader(feed, game);
     this.header = this.#reader.header;
     this.#cutter = new ClipCutter(this.header.shape);
@@ -28,7 +30,7 @@ export class Archive {
 
   /** As much of a clip as may be known, or `undefined` if none of it may. */
   async clip(index: number): Promise<Buffer | undefined> {
-    const known = this.#reader.next + this.#reader.waiting;
+    const known = progressOf(this.#feed).frames;
     if (index * CLIP_FRAMES >= known) return undefined;
     const wanted = Math.min(known, (index + 1) * CLIP_FRAMES);
     if (wanted > this.#packedFrames) {
@@ -48,26 +50,5 @@ export class Archive {
       }
       yield;
     }
-  }
-}
-
-const IDLE_MS = 60_000;
-const MOST_ARCHIVES = 128;
-
-/** The archives that were used lately. */
-export class Archives {
-  readonly #kept = new Map<Feed, { archive: Archive; timer: NodeJS.Timeout }>();
-
-  of(feed: Feed, game: Game): Archive {
-    const archive = this.#kept.get(feed)?.archive ?? new Archive(feed, game);
-    this.#drop(feed);
-    if (this.#kept.size >= MOST_ARCHIVES) this.#drop(this.#kept.keys().next().value!);
-    this.#kept.set(feed, { archive, timer: setTimeout(() => this.#drop(feed), IDLE_MS).unref() });
-    return archive;
-  }
-
-  #drop(feed: Feed): void {
-    clearTimeout(this.#kept.get(feed)?.timer);
-    this.#kept.delete(feed);
   }
 }

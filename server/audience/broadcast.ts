@@ -12,7 +12,7 @@ const SAMPLE_ROUNDS = 20;
 
 /** What a feed's spectators are shown from moment to moment: every frame in turn, never faster than can be watched. */
 export class Broadcast {
-  readonly reader: FrameReader;
+  readonly #reader: FrameReader;
   state: LiveState = { frame: null, queued: false, pause: null, beat: 0 };
   readonly #feed: Feed;
   readonly #game: Game;
@@ -30,7 +30,7 @@ export class Broadcast {
   private constructor(feed: Feed, game: Game) {
     this.#feed = feed;
     this.#game = game;
-    this.reader = new FrameReader(feed, game);
+    this.#reader = new FrameReader(feed, game);
   }
 
   /** Has `show` send each new state, one at a time. Resolves to how the match ended, or `undefined` if stopped. */
@@ -40,7 +40,7 @@ export class Broadcast {
       let shownAt = performance.now();
       while (!this.#stopped) {
         const progress = progressOf(this.#feed);
-        const waiting = progress.frames > this.reader.next;
+        const waiting = progress.frames > this.#reader.next;
         if (!waiting && isOver(progress)) return progress;
         const dueAt = waiting ? this.#dueAt : this.#hasNews(progress) ? 0 : shownAt + HEARTBEAT_MS;
         if (performance.now() < dueAt) await this.#sleepUntil(dueAt, !waiting);
@@ -61,9 +61,9 @@ export class Broadcast {
   }
 
   *#open(): Steps<void> {
-    const skipped = this.#isRushing() ? 0 : this.reader.waiting - 1;
+    const skipped = this.#isRushing() ? 0 : progressOf(this.#feed).frames - 1;
     for (let count = 0; count < skipped; count++) {
-      this.reader.skip();
+      this.#reader.skip();
       yield;
     }
     this.#advance();
@@ -79,12 +79,12 @@ export class Broadcast {
     const progress = progressOf(this.#feed);
     const { frame, beat } = this.state;
     const standing = { queued: progress.status === "queued", pause: progress.pause };
-    if (progress.frames <= this.reader.next) this.state = { ...standing, frame, beat: (beat + 1) % 100 };
+    if (progress.frames <= this.#reader.next) this.state = { ...standing, frame, beat: (beat + 1) % 100 };
     else {
-      this.state = { ...standing, frame: this.reader.read(), beat };
+      this.state = { ...standing, frame: this.#reader.read(), beat };
       // A match at a watchable tick sets the pace itself, until its end frees all the delayed rounds at once.
       const keepsUp = isWatchable(this.#game, this.#feed.spec) && !isOver(progress);
-      const gapMs = keepsUp ? fastestPaceMs(this.#game) / 2 : this.reader.header.paceMs;
+      const gapMs = keepsUp ? fastestPaceMs(this.#game) / 2 : this.#reader.header.paceMs;
       this.#dueAt = Math.max(this.#dueAt + gapMs, performance.now() + gapMs / 2);
     }
   }

@@ -1,16 +1,20 @@
 import type { Game } from "../../shared/games/game.ts";
+import type { JournalEntry } from "../../shared/match/journal.ts";
 import { Simulation } from "../../shared/match/simulation.ts";
 import type { Frame, Header, Progress } from "../../shared/protocol/frame.ts";
 import { frameOf, headerOf, type LastRound, playEntry } from "../../shared/replay/frames.ts";
 import type { Feed } from "./feed.ts";
 
-/** Even the starting board is kept back until the first round may be known, or a delay would not hide it. */
+/** The starting board is shown once a match runs, or has run. */
 export function progressOf(feed: Feed): Progress {
   const rounds = feed.rounds();
-  const result = feed.result();
-  const status = feed.status() === "finished" && !result ? "running" : feed.status();
-  return { status, frames: rounds > 0 || result ? rounds + 1 : 0, pause: feed.pause(), result };
+  const status = feed.status();
+  const frames = rounds > 0 || status === "running" ? rounds + 1 : 0;
+  return { status, frames, pause: feed.pause(), result: status === "finished" ? feed.result() : null };
 }
+
+/** How many entries are taken from the feed at a time. */
+const READ_AHEAD = 20;
 
 /** Turns a feed's journal into frames, in order, on a simulation of its own. */
 export class FrameReader {
@@ -19,6 +23,7 @@ export class FrameReader {
   next = 0;
   readonly #feed: Feed;
   readonly #simulation: Simulation;
+  #entries: JournalEntry[] = [];
 
   constructor(feed: Feed, game: Game) {
     this.#feed = feed;
@@ -26,19 +31,18 @@ export class FrameReader {
     this.header = headerOf(this.#simulation);
   }
 
-  /** How many frames may be read now. */
-  get waiting(): number {
-    return progressOf(this.#feed).frames - this.next;
-  }
-
+  /** The caller must know from `progressOf` that the frame may be seen. */
   read(): Frame {
     return frameOf(this.#simulation, this.skip());
   }
 
   /** Passes over a frame without the cost of its scene. */
   skip(): LastRound | undefined {
-    if (this.waiting <= 0) throw new RangeError(`Frame ${this.next} may not be known yet.`);
-    const round = this.next++;
-    return round === 0 ? undefined : playEntry(this.#simulation, this.#feed.entries(round - 1, round)[0]!);
+    const round = this.next++ - 1;
+    if (round < 0) return undefined;
+    if (this.#entries.length === 0) {
+      this.#entries = this.#feed.entries(round, Math.min(round + READ_AHEAD, this.#feed.rounds()));
+    }
+    return playEntry(this.#simulation, this.#entries.shift()!);
   }
 }

@@ -1,10 +1,11 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { type Request, type Response, Router } from "express";
+import { LRUCache } from "lru-cache";
 import type { Game } from "../../shared/games/game.ts";
 import { CLIP_FRAMES, isOver } from "../../shared/protocol/frame.ts";
 import { SpectatorRoom } from "../rooms/spectator-room.ts";
-import { Archives } from "./archive.ts";
+import { Archive } from "./archive.ts";
 import { Door } from "./door.ts";
 import type { Feed } from "./feed.ts";
 import { progressOf } from "./reader.ts";
@@ -19,7 +20,12 @@ export type AudienceOptions = {
 
 /** All that a viewer reads, to be mounted at `/api`. Each route goes through `feedFor`, and knows nothing else. */
 export function audienceRoutes({ feedFor, gameOf, reserve = SpectatorRoom.reserve }: AudienceOptions): Router {
-  const archives = new Archives();
+  const archives = new LRUCache<Feed, Archive>({ max: 128, ttl: 60_000, ttlAutopurge: true });
+  function archiveOf(feed: Feed, game: Game): Archive {
+    const archive = archives.get(feed) ?? new Archive(feed, game);
+    archives.set(feed, archive);
+    return archive;
+  }
   const door = new Door();
   const refuse = (response: Response, status: number, error: string) => void response.status(status).json({ error });
 
@@ -32,7 +38,11 @@ export function audienceRoutes({ feedFor, gameOf, reserve = SpectatorRoom.reserv
   };
 
   const header: Handler = (feed, game, _, response) => {
-    response.json({ header: archives.of(feed, game).header, progress: progressOf(feed) });
+    // An entrant may have been renamed since the archive was made.
+    response.json({
+      header: { ...archiveOf(feed, game).header, players: feed.spec.players },
+      progress: progressOf(feed),
+    });
   };
 
   const frames: Handler = async (feed, game, request, response) => {
@@ -40,7 +50,7 @@ export function audienceRoutes({ feedFor, gameOf, reserve = SpectatorRoom.reserv
     if (typeof from !== "string" || !/^\d{1,9}$/.test(from) || Number(from) % CLIP_FRAMES !== 0) {
       return refuse(response, 400, `"from" must be a round that is a multiple of ${CLIP_FRAMES}.`);
     }
-    const clip = await archives.of(feed, game).clip(Number(from) / CLIP_FRAMES);
+    const clip = await archiveOf(feed, game).clip(Number(from) / CLIP_FRAMES);
     if (!clip) return refuse(response, 404, `Round ${from} cannot be shown yet.`);
     response.type("json");
     if (request.acceptsEncodings("gzip")) response.set("content-encoding", "gzip").end(clip);

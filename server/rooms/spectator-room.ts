@@ -1,5 +1,4 @@
 import { type Client, ClientState, CloseCode, type IRoomCache, matchMaker, Room } from "@colyseus/core";
-import type { WebSocket } from "ws";
 import { messageOf } from "../../shared/errors.ts";
 import type { Game } from "../../shared/games/game.ts";
 import type { Progress } from "../../shared/protocol/frame.ts";
@@ -9,9 +8,8 @@ import { Broadcast } from "../audience/broadcast.ts";
 import type { Feed } from "../audience/feed.ts";
 import { inSlices } from "../audience/slices.ts";
 import { SpectatorEncoding } from "./spectator-encoding.ts";
+import { NEVER_MS, wireOf } from "./transport.ts";
 
-const NEVER_MS = 2 ** 31 - 1;
-const BACKLOG_LIMIT = 2 * 2 ** 20;
 const NAME = "spectators";
 /** An empty room stays this long, so that a refresh finds it where it was. */
 const LINGER_MS = 10_000;
@@ -90,9 +88,7 @@ export class SpectatorRoom extends Room {
     const patch = this.#encoding.patchTo(state);
     // Anyone who joins while this goes out has the patch in their full state already.
     for (const client of this.clients.filter(({ state }) => state === ClientState.JOINED)) {
-      const socket = client.ref as WebSocket;
-      if (socket.bufferedAmount > BACKLOG_LIMIT) socket.terminate();
-      else client.raw(patch);
+      if (wireOf(client).hasRoom()) client.raw(patch);
       yield;
     }
   }

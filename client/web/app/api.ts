@@ -1,18 +1,7 @@
-import type { MatchResult } from "../../../shared/match/result.ts";
-import type { Progress } from "../../../shared/protocol/frame.ts";
+import type { Role } from "../../../shared/event/views.ts";
 import { token } from "./token.ts";
 
-export type Me = { role: "stranger" | "entrant" | "screen" | "organiser"; name?: string };
-
-export type MatchSummary = {
-  id: string;
-  game: string;
-  players: string[];
-  status: Progress["status"];
-  round: number;
-  purpose: string;
-  result?: MatchResult;
-};
+export type Me = { role: Role; name?: string };
 
 /** The message is a sentence for the user. `status` is 0 where the server could not be reached. */
 export class ApiError extends Error {
@@ -21,6 +10,11 @@ export class ApiError extends Error {
   constructor(status: number, message: string) {
     super(message);
     this.status = status;
+  }
+
+  /** Whether asking again would get the same answer. */
+  get isFinal(): boolean {
+    return this.status >= 400 && this.status < 500 && this.status !== 429;
   }
 }
 

@@ -5,11 +5,11 @@ import { Notice } from "../ui/notice.tsx";
 import { useAddress } from "./address.ts";
 import { acceptDrops } from "./dropped.ts";
 import { findRoute, type PageProps, type Route } from "./routes.ts";
-import { useSignal } from "./signal.ts";
 import { token } from "./token.ts";
+import { useApi } from "./use-api.ts";
 
 export function App() {
-  useSignal(token);
+  useTokenCheck();
   useEffect(acceptDrops, []);
   const { path, query } = useAddress();
   const found = findRoute(path);
@@ -30,6 +30,12 @@ export function App() {
   if (!found) return <Trouble>There is no such page.</Trouble>;
   if (loaded?.route !== found.route) return null;
   return <loaded.Page key={`${token.value} ${path}`} params={found.params} query={query} />;
+}
+
+/** A token from an earlier event at the same address would otherwise keep this browser from even watching. */
+function useTokenCheck(): void {
+  const { error } = useApi(token.value ? "me" : null, { live: false });
+  useEffect(() => void (error?.isFinal && token.set(undefined, error.message)), [error]);
 }
 
 const Unreachable = () => <Trouble>The server cannot be reached. Reload this page once it is back.</Trouble>;

@@ -7,8 +7,12 @@ const KEY = `ringside token ${new URL(".", location.href).pathname}`;
 class Token extends Signal {
   value = localStorage.getItem(KEY) ?? undefined;
 
-  set(value: string | undefined): void {
+  /** Why the server refused the last token, which was then dropped. */
+  refusal: string | undefined;
+
+  set(value: string | undefined, refusal?: string): void {
     this.value = value;
+    this.refusal = refusal;
     if (value === undefined) localStorage.removeItem(KEY);
     else localStorage.setItem(KEY, value);
     this.changed();

@@ -10,7 +10,7 @@ import type { Playback } from "./playback.ts";
 /** Cards change places at most this often, and a miss keeps its badge for this long. */
 const SETTLE_MS = 1000;
 
-export const MISSED: Partial<Record<FrameReceipt["status"], string>> = {
+const MISSED: Partial<Record<FrameReceipt["status"], string>> = {
   late: "late",
   absent: "absent",
   invalid: "invalid",
@@ -25,7 +25,11 @@ export function Cards({ playback, frame, lens, onFocus }: Props) {
   const seats = header.players.length;
   const scoreLabel = typeof renderer.scoreLabel === "string" ? renderer.scoreLabel : renderer.scoreLabel(frame.scene);
   return (
-    <ol class="cards" data-size={seats <= 4 ? "full" : seats <= 8 ? "half" : "slim"} style={{ "--seats": seats }}>
+    <ol
+      class="cards"
+      data-size={seats <= 4 ? "full" : seats <= 8 ? "half" : "slim"}
+      style={{ "--seats": seats, "--half": Math.ceil(seats / 2) }}
+    >
       {frame.standings.map(({ score, out }, seat) => {
         const miss = out === null && recentMiss(playback, seat);
         const figures = renderer.figures?.(frame.scene, seat) ?? [];

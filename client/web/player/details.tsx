@@ -44,8 +44,8 @@ export function Details({ show, playback, notes, focusSeat }: Props) {
         Run this turn of <SeatName seat={chosen} name={players[chosen]!} /> again
       </h2>
       <code class="command">
-        ringside replay debug {shellWord(show.file ?? "FILE")} --seat {chosen} --round{" "}
-        {atEnd ? Math.max(0, round - 1) : round} BOT
+        ringside replay debug {shellWord(show.file ?? "FILE")} <span>--seat {chosen}</span>{" "}
+        <span>--round {atEnd ? Math.max(0, round - 1) : round}</span> BOT
       </code>
       {show.file === null && <p class="quiet">Play the match with --replay FILE to keep its replay.</p>}
       <p class="links">

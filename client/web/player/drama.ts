@@ -28,7 +28,7 @@ export class Drama extends Signal {
     this.#unattended = unattended;
     this.act = unattended ? "versus" : "play";
     const { reel, position } = playback;
-    if (unattended && reel.at(0) && position * reel.header.paceMs < OPENING_MS) playback.position = playback.seen = 0;
+    if (unattended && position * reel.header.paceMs < OPENING_MS) playback.position = playback.seen = 0;
   }
 
   advance(elapsedMs: number): void {

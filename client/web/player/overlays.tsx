@@ -3,6 +3,9 @@ import type { Act } from "./drama.ts";
 import type { Playback } from "./playback.ts";
 import type { Reel } from "./reel.ts";
 
+/** The endings that are the organiser's, and no game's. */
+const RULINGS: Record<string, string> = { forfeit: "By forfeit", overturned: "By the organiser's ruling" };
+
 type Props = { playback: Playback; act: Act; unattended: boolean };
 
 /** What lies over the board: the versus card, the winner, and word of anything that holds play up. */
@@ -28,10 +31,7 @@ function holdUpOf({ reel, round }: Playback): string | null {
   if (reel.reconnecting) return "The connection was lost. Reconnecting…";
   if (reel.head >= 0 && !reel.at(round)) return "Loading this round…";
   if (reel.over || round < reel.head) return null;
-  if (reel.progress.pause || reel.head >= 0) return reel.progress.pause;
-  return reel.progress.status === "queued"
-    ? "Waiting for the match to start"
-    : "Waiting for the first round to be shown";
+  return reel.progress.pause ?? (reel.head < 0 ? "Waiting for the match to start." : null);
 }
 
 function Versus({ reel: { header } }: { reel: Reel }) {
@@ -71,7 +71,9 @@ function Ending({ reel, small }: { reel: Reel; small: boolean }) {
           </>
         )}
       </p>
-      <p class="reason">{result ? reel.renderer.ending(result.reason) : "This match does not count"}</p>
+      <p class="reason">
+        {result ? (RULINGS[result.reason] ?? reel.renderer.ending(result.reason)) : "This match does not count"}
+      </p>
     </div>
   );
 }

@@ -41,7 +41,7 @@ export type PlayerOptions = {
 };
 
 export function Player({ show, ...options }: PlayerOptions & { show: Show }) {
-  const { unattended = false, compact = false, caption, back } = options;
+  const { unattended = false, compact = false, caption = show.caption, back } = options;
   const { reel, mySeat = null } = show;
   const { header, renderer } = reel;
   const playback = useMemo(() => new Playback(reel), [reel]);
@@ -62,7 +62,7 @@ export function Player({ show, ...options }: PlayerOptions & { show: Show }) {
     if (details) show.notes?.want(round, reel.head + (reel.over ? 1 : 0));
   });
   const { idle, stir } = useIdle();
-  const mode = modeOf(playback, drama.act);
+  const mode = modeOf(playback, drama.act, show);
   const size = frame && renderer.size(frame.scene);
 
   return (
@@ -72,7 +72,7 @@ export function Player({ show, ...options }: PlayerOptions & { show: Show }) {
         data-compact={compact}
         data-details={details}
         data-idle={idle && playing && !atEnd}
-        inert={!interactive}
+        data-interactive={interactive}
         style={{ "--board-ratio": size ? size.width / size.height : 1.5 }}
       >
         <header class="arena-head">
@@ -111,10 +111,11 @@ export function Player({ show, ...options }: PlayerOptions & { show: Show }) {
   );
 }
 
-function modeOf({ reel, following, atEnd }: Playback, act: Act): string {
+function modeOf({ reel, following, atEnd }: Playback, act: Act, { delayed }: Show): string {
   if (act === "encore") return "deciding rounds";
   if (atEnd) return "ended";
-  if (following) return "live";
+  if (reel.head < 0) return "waiting";
+  if (following) return delayed ? "delayed" : "live";
   return reel.over ? "replay" : "behind live";
 }
 

@@ -5,6 +5,9 @@ import type { Reel } from "./reel.ts";
 /** A match that is open for the player: live, from a file, or held by an exported page. */
 export type Show = {
   reel: Reel;
+  caption?: string | undefined;
+  /** Whether this viewer is kept behind play. */
+  delayed?: boolean;
   /** Where the viewer may read any bot's notes. */
   notes?: Notes | undefined;
   /** The viewer's own bot. */

@@ -4,9 +4,10 @@ import { lookOf } from "../ui/seats.ts";
 import type { Playback } from "./playback.ts";
 import type { Reel } from "./reel.ts";
 
-/** The most points in a seat's line, and the most marks, across the whole width. */
+/** The most points in a seat's line across the whole width. */
 const POINTS = 400;
-const MARKS = 70;
+/** The least distance between two marks. */
+const MARK_PIXELS = 28;
 
 /** The scores and key events so far. It spans the round limit until the end has been seen, as length is a spoiler. */
 export function Timeline({ playback, focusSeat }: { playback: Playback; focusSeat: number | null }) {
@@ -72,8 +73,8 @@ function chartOf(reel: Reel, known: number, stride: number): string[] {
   if (known < 0) return [];
   const frames = Array.from({ length: Math.ceil(known / stride) + 1 }, (_, i) => reel.at(Math.min(known, i * stride))!);
   const scores = frames.flatMap(({ standings }) => standings.map(({ score }) => score));
-  const low = Math.min(0, ...scores);
-  const range = Math.max(1, ...scores) - low;
+  const low = Math.min(...scores);
+  const range = Math.max(low + 1, ...scores) - low;
   return reel.header.players.map((_, seat) =>
     frames
       .map(({ round, standings }) => `${round},${(100 - (100 * (standings[seat]!.score - low)) / range).toFixed(1)}`)
@@ -87,7 +88,7 @@ function marksOf(reel: Reel, known: number, span: number): Mark[] {
   const marks: Mark[] = [];
   for (const { round, words } of reel.story.keyLines) {
     if (round >= known) break;
-    if (round - (marks.at(-1)?.at ?? -Infinity) < span / MARKS) continue;
+    if (round - (marks.at(-1)?.at ?? -Infinity) < (span * MARK_PIXELS) / innerWidth) continue;
     marks.push({ at: round, seat: words.find((word) => typeof word !== "string")?.seat });
   }
   return marks;

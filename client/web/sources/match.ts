@@ -1,3 +1,4 @@
+import type { MatchView } from "../../../shared/event/views.ts";
 import type { Note } from "../../../shared/match/notes.ts";
 import type { Header, Progress } from "../../../shared/protocol/frame.ts";
 import { api, download, type Me } from "../app/api.ts";
@@ -10,17 +11,22 @@ import { persistently } from "./retry.ts";
 
 export async function openMatch(id: string, signal: AbortSignal): Promise<Show> {
   const path = `matches/${encodeURIComponent(id)}`;
-  const [{ header, progress }, me] = await persistently(signal, () =>
-    Promise.all([api<{ header: Header; progress: Progress }>(`${path}/header`, { signal }), api<Me>("me", { signal })]),
-  );
+  const get = <T>(route: string) => persistently(signal, () => api<T>(route, { signal }));
+  const [{ header, progress }, { audience, purpose }, me] = await Promise.all([
+    get<{ header: Header; progress: Progress }>(`${path}/header`),
+    get<MatchView>(path),
+    get<Me>("me"),
+  ]);
   const reel = new Reel(header, await rendererOf(header.game), progress);
   await follow(reel, path, signal);
 
   const seat = me.role === "entrant" ? header.players.indexOf(me.name!) : -1;
   const fetchNotes = (from: number, to: number) => api<Note[]>(`${path}/notes?from=${from}&to=${to}`, { signal });
-  const file = `${id}.ringside`;
+  const file = `${header.game}-${id}.ringside`;
   return {
     reel,
+    caption: purpose === "organiser" ? undefined : purpose,
+    delayed: audience !== "live" && (me.role === "stranger" || me.role === "entrant"),
     mySeat: seat < 0 ? undefined : seat,
     notes: seat >= 0 || me.role === "organiser" ? new Notes(fetchNotes) : undefined,
     debugging: seat >= 0,

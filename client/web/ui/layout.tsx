@@ -3,6 +3,7 @@ import { useAddress } from "../app/address.ts";
 import { routes } from "../app/routes.ts";
 import { token } from "../app/token.ts";
 import { useMe } from "../app/use-api.ts";
+import { Notice } from "./notice.tsx";
 import { useTitle } from "./title.ts";
 
 type Props = { title: string; actions?: ComponentChildren; children: ComponentChildren };
@@ -28,9 +29,9 @@ export function Layout({ title, actions, children }: Props) {
               </a>
             ))}
         </nav>
-        {me && token.value && (
+        {me && me.role !== "stranger" && (
           <span class="who">
-            <bdi>{me.role === "stranger" ? "Unknown token" : (me.name ?? me.role)}</bdi>
+            <bdi>{me.name ?? me.role}</bdi>
             <button type="button" onClick={() => token.set(undefined)}>
               Sign out
             </button>
@@ -42,6 +43,7 @@ export function Layout({ title, actions, children }: Props) {
           <h1>{title}</h1>
           {actions}
         </div>
+        <Notice>{token.refusal && `You were signed out. ${token.refusal}`}</Notice>
         {children}
       </main>
     </>

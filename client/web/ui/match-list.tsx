@@ -1,4 +1,4 @@
-import type { MatchSummary } from "../app/api.ts";
+import type { MatchView } from "../../../shared/event/views.ts";
 import { useMe } from "../app/use-api.ts";
 import { formatNumber } from "./format.ts";
 import { SeatName } from "./seat-shape.tsx";
@@ -6,7 +6,7 @@ import { SeatName } from "./seat-shape.tsx";
 const MOST_SEATS = 4;
 
 /** Matches as tiles that lead to their pages. */
-export function MatchList({ matches }: { matches: MatchSummary[] }) {
+export function MatchList({ matches }: { matches: MatchView[] }) {
   const me = useMe();
   return (
     <ul class="tiles">
@@ -19,7 +19,7 @@ export function MatchList({ matches }: { matches: MatchSummary[] }) {
   );
 }
 
-function MatchTile({ match, myName }: { match: MatchSummary; myName: string | undefined }) {
+function MatchTile({ match, myName }: { match: MatchView; myName: string | undefined }) {
   const { id, game, players, status, purpose, result } = match;
   const rankOf = (seat: number) => result?.players[seat]?.rank ?? 0;
   const seats = [...players.keys()].sort((a, b) => rankOf(a) - rankOf(b));
@@ -47,6 +47,7 @@ function MatchTile({ match, myName }: { match: MatchSummary; myName: string | un
           {result && <b>{formatNumber(result.players[seat]!.score)}</b>}
         </span>
       ))}
+      {status === "queued" && <span class="quiet">{match.pause}</span>}
       {shown.length < seats.length && <span class="quiet">and {seats.length - shown.length} more</span>}
     </a>
   );

@@ -88,7 +88,8 @@ async function seek({ name, file, replay }): Promise<Row> {
     const targets = Array.from({ length: SEEKS }, (_, i) => (i * 1277) % rounds);
     const seeks = await page.evaluate(`(${TIME_SEEKS})(${JSON.stringify(targets)})`);
     const idle = await page.evaluate(`(${TIME_SEEKS})(${JSON.stringify(targets.map(() => targets.at(-1)))})`);
-    const summary = (times) => `${times[SEEKS / 2].toFixed(0)} ms at the median, ${times.at(-1).toFixed(0)} ms at worst`;
+    const summary = (times) =>
+      `${times[SEEKS / 2].toFixed(0)} ms at the median, ${times.at(-1).toFixed(0)} ms at worst`;
     return {
       work: `Seeking in ${name} (${rounds} rounds, loaded in ${loadSeconds.toFixed(1)} s), until painted at 1080p`,
       measured: summary(seeks),
