@@ -163,8 +163,8 @@ export function advance(wolf: Wolf, wanted: zombies.Direction): void {
     if (trail.push(here) > TRAIL_LENGTH) trail.shift();
     return;
   }
-  // In a dead end, the way back has to be forgotten before it can be taken.
-  trail.pop();
+  // In a dead end, it waits until it has forgotten the way in.
+  trail.shift();
 }
 
 function dig(wolf: Wolf, direction: zombies.Direction): boolean {
