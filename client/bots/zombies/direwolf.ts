@@ -35,7 +35,7 @@ const CALL_EVERY = 4;
 const SILENCE = 30;
 const DIGGABLE = 3000;
 /** Five guards in seven. */
-const LITTER = ["guard", "guard", "soldier", "guard", "guard", "guard", "soldier"] as const;
+const LITTER = ["guard", "soldier", "guard", "guard", "guard", "soldier", "guard"] as const;
 
 export function direwolf(variant: Variant = {}) {
   return zombies.perRobot((wolf: Wolf) => {

@@ -52,7 +52,8 @@ describe("moving", () => {
       a . . . . . . .
       . # # # # # . .
       A . . . . # . .
-      . # # # # # . .`);
+      . # # # # # . .
+      . . . . . . . .`);
     playFor(80, match, marching("E"));
     expect(match.robot("A").x).toBeGreaterThan(5);
   });
