@@ -1,12 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { connect, createServer as createTcpServer } from "node:net";
 import { matchMaker } from "@colyseus/core";
 import express from "express";
-import { onTestFinished } from "vitest";
 import { audienceRoutes } from "../../server/audience/routes.ts";
 import { loadPack } from "../../server/catalog.ts";
-import { packagePath } from "../../server/paths.ts";
 import { openRooms } from "../../server/rooms/transport.ts";
 
 /** A feed of a match that is already played, which the test lets out round by round. */
@@ -40,17 +37,15 @@ export function stagedFeed(match, { spec, journal, result }, tickMs = 40) {
 }
 
 /**
- * The real rooms, routes and page around staged feeds. `feeds` is keyed by match, or by "match token" for a feed of
- * that token's own. `extend` may add routes.
+ * The real rooms and routes around staged feeds. `feeds` is keyed by match, or by "match token" for a feed of
+ * that token's own.
  */
-export async function startAudience({ games = {}, extend } = {}) {
+export async function startAudience({ games = {} } = {}) {
   const feeds = new Map();
   const app = express();
   const feedFor = (match, token) => feeds.get(`${match} ${token}`) ?? feeds.get(match);
   const gameOf = async (name) => games[name] ?? (await loadPack(name)).game;
-  extend?.(app);
   app.use("/api", audienceRoutes({ feedFor, gameOf }));
-  app.use(express.static(packagePath("dist/web")));
   const http = createServer(app);
   await openRooms(http);
   await once(http.listen(0, "127.0.0.1"), "listening");
@@ -60,43 +55,5 @@ export async function startAudience({ games = {}, extend } = {}) {
     http.closeAllConnections();
     http.close();
   }
-  return { feeds, port, url: `http://127.0.0.1:${port}`, close };
-}
-
-/** A network between a client and a local port, which serves it under `/event/` and can be cut. */
-export async function startLink(port) {
-  const sockets = new Set();
-  let down = false;
-  const server = createTcpServer((near) => {
-    if (down) return near.destroy();
-    const far = connect(port, "127.0.0.1");
-    for (const socket of [near, far]) {
-      sockets.add(socket);
-      socket.on("error", () => {}).on("close", () => [near, far].map((end) => end.destroy()));
-    }
-    near.on("data", (data) => {
-      const line = /^(GET|POST) (\/event)?\//.exec(data.toString("latin1", 0, 12));
-      if (line && !line[2]) link.strays.push(data.toString("latin1").split("\r")[0]);
-      far.write(line ? Buffer.concat([Buffer.from(`${line[1]} /`), data.subarray(line[0].length)]) : data);
-    });
-    far.pipe(near);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const link = {
-    port: server.address().port,
-    /** Requests that left out the prefix. */
-    strays: [],
-    cut() {
-      down = true;
-      for (const socket of sockets) socket.destroy();
-    },
-    mend() {
-      down = false;
-    },
-  };
-  onTestFinished(() => {
-    link.cut();
-    server.close();
-  });
-  return link;
+  return { feeds, url: `http://127.0.0.1:${port}`, close };
 }
