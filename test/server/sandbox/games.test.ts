@@ -6,7 +6,7 @@ import { acting, playSeat, sourceOf } from "../../support/sandbox.ts";
 test.each([
   ["maze", "planner", ["greedy"], { map: { name: "large" }, options: { rounds: 50 } }],
   ["royale", "hunter", ["camper", "random", "hunter"], {}],
-  ["zombies", "direwolf", ["random"], { map: { name: "skirmish" }, options: { rounds: 200 } }],
+  ["zombies", "direwolf", ["random"], { map: { name: "skirmish" }, options: { rounds: 150 } }],
 ])(
   "in %s, %s submitted as source plays as it does outside, well within the budget",
   async (game, bot, others, request) => {

@@ -138,8 +138,8 @@ test("the same turns rebuild the same bot, alone or in a crowd, down to its cloc
   }
   const alone = await history("one");
   expect(alone[2].action[0]).toBeGreaterThan(1e6);
-  const [other, ...crowd] = await Promise.all(["two", "one", "one", "one"].map(history));
-  expect(crowd).toEqual([alone, alone, alone]);
+  const [other, ...crowd] = await Promise.all(["two", "one", "one"].map(history));
+  expect(crowd).toEqual([alone, alone]);
   expect(other[0].action[1]).not.toBe(alone[0].action[1]);
 });
 

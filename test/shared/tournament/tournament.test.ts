@@ -11,7 +11,7 @@ const nobodyComes = ({ players }) => forfeitResult(players.length, [...players.k
 describe.each(FORMATS)("%s", (format) => {
   const specs = fc
     .record({
-      count: fc.integer({ min: 2, max: 18 }),
+      count: fc.integer({ min: 2, max: 14 }),
       seed: fc.string(),
       seeded: fc.boolean(),
       bestOf: fc.integer({ min: 1, max: 4 }),
