@@ -34,8 +34,8 @@ const CALL_EVERY = 4;
 /** After so many rounds without a call, the leader is taken for lost. */
 const SILENCE = 30;
 const DIGGABLE = 3000;
-/** Five guards in seven. */
-const LITTER = ["guard", "soldier", "guard", "guard", "guard", "soldier", "guard"] as const;
+/** Guards fall sooner than soldiers, so about seven in ten of the living are guards. */
+const LITTER = ["soldier", "guard", "guard", "guard"] as const;
 
 export function direwolf(variant: Variant = {}) {
   return zombies.perRobot((wolf: Wolf) => {

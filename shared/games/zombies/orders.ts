@@ -13,7 +13,6 @@ export class Orders implements Commander {
   readonly faults: ActionFault[] = [];
   readonly #world: World;
   readonly #penalty: Penalty;
-  readonly #orders = new Map<Robot, readonly Order[]>();
   /** The robots that attacks name, where their team's view showed them. */
   readonly #targets = new Map<Order, Robot>();
 
@@ -27,8 +26,9 @@ export class Orders implements Commander {
   }
 
   command(robot: Robot): void {
-    const orders = this.#orders.get(robot);
+    const { orders } = robot;
     if (!orders) return;
+    robot.orders = null;
     for (const order of orders) {
       if (!robot.isAlive || robot.doom) return;
       this.#obey(robot, order);
@@ -36,13 +36,14 @@ export class Orders implements Commander {
   }
 
   #deal(side: Side, action: Action): void {
-    for (const [id, orders] of Object.entries(action)) {
+    for (const id of Object.keys(action)) {
+      const orders = action[+id]!;
       const robot = this.#world.living.get(+id);
       if (robot?.team !== side) {
         for (const order of orders) this.#fault(side, "skipped", `robot ${id} cannot ${order.do}: it is not yours.`);
         continue;
       }
-      this.#orders.set(robot, orders);
+      robot.orders = orders;
       for (const order of orders)
         if (order.do === "attack" && order.target !== undefined) this.#aim(robot, order, order.target);
     }

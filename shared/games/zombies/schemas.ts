@@ -33,7 +33,7 @@ const orderSchema = z.discriminatedUnion("do", [
   z.object({ do: z.enum(["pack", "unpack", "disintegrate", "resign"]) }),
 ]);
 
-export const actionSchema = z.record(z.string().regex(/^(0|-?[1-9]\d{0,15})$/, "a robot's id"), z.array(orderSchema));
+export const actionSchema = z.record(z.string().regex(/^(0|-?[1-9]\d{0,14})$/, "a robot's id"), z.array(orderSchema));
 
 const seenRobot = z.object({
   id: z.int(),

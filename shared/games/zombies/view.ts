@@ -39,8 +39,8 @@ export class Views {
     // Other teams' robots go by square, since their turn order would tell their ages.
     const robots = own.map((robot) => describe(robot, true));
     const terrain: Tile[] = [];
-    for (let index = 0; index < inSight.length; index++) {
-      if (inSight[index] === 0) continue;
+    for (let index = inSight.indexOf(1), last = inSight.lastIndexOf(1); index <= last; index++) {
+      if (inSight[index] !== 1) continue;
       const occupant = board.occupants[index];
       if (occupant && occupant.team !== side) robots.push(describe(occupant, false));
       const rubble = board.rubble.amounts[index]!;

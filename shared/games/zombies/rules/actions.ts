@@ -110,7 +110,7 @@ export function signal(world: World, robot: Robot, radius: number, message: Mess
     robot.plainSignals++;
   }
   formulas.payForSignal(robot, robot.stats, radius);
-  const hearers = world.commanded.filter((other) => distance(robot, other) <= radius && other !== robot);
+  const hearers = world.commandedNear(robot, radius);
   world.signals.push({ id: robot.id, team: robot.team, x: robot.x, y: robot.y, message, hearers });
   return null;
 }

@@ -1,5 +1,6 @@
 import type { Placement } from "../maps/map.ts";
 import { type RobotType, STATS, type Stats, type Team } from "../robots.ts";
+import type { Order } from "../schemas.ts";
 
 export class Robot {
   readonly id: number;
@@ -17,6 +18,8 @@ export class Robot {
   viperInfection = 0;
   buildTurnsLeft = 0;
   isAlive = true;
+  /** For its next turn. */
+  orders: readonly Order[] | null = null;
 
   // What it has done in its latest turn.
   repairs = 0;

@@ -61,6 +61,18 @@ export class World {
     return this.commanded.filter(({ team }) => team === side);
   }
 
+  /** The other robots of A and B within a radius. Big armies signal all the time, so this is written for speed. */
+  commandedNear(centre: Robot, radius: number): Robot[] {
+    const { x, y } = centre;
+    const near: Robot[] = [];
+    for (const robot of this.commanded) {
+      const dx = robot.x - x;
+      const dy = robot.y - y;
+      if (dx * dx + dy * dy <= radius && robot !== centre) near.push(robot);
+    }
+    return near;
+  }
+
   create(placement: Placement): Robot {
     const strength = placement.team === "zombie" ? outbreakFactor(this.round, this.map.armageddon) : 1;
     const robot = new Robot(this.#ids.next().value, placement, strength);

@@ -11,6 +11,9 @@ function playFor(rounds, match, bot) {
   return Array.from({ length: rounds }, () => match.play(bot).actions[0]);
 }
 
+const farthestEast = (match, bot) =>
+  Math.max(...Array.from({ length: 80 }, () => match.play(bot) && match.robot("A").x));
+
 describe("moving", () => {
   test.each([
     ["NE", ". . .", ". A .", ". . ."],
@@ -36,10 +39,7 @@ describe("moving", () => {
     . . . . . . . . . .`;
 
   test("not stepping on its trail leads it out of a pocket, in which it stays if it forgets the trail", () => {
-    const farthest = (bot) => {
-      const match = drawnMatch(POCKET);
-      return Math.max(...Array.from({ length: 80 }, () => match.play(bot) && match.robot("A").x));
-    };
+    const farthest = (bot) => farthestEast(drawnMatch(POCKET), bot);
     const forgetful = zombies.perRobot((wolf) => {
       wolf.memory.trail = [];
       advance(wolf, "E");
@@ -54,8 +54,7 @@ describe("moving", () => {
       A . . . . # . .
       . # # # # # . .
       . . . . . . . .`);
-    playFor(80, match, marching("E"));
-    expect(match.robot("A").x).toBeGreaterThan(5);
+    expect(farthestEast(match, marching("E"))).toBe(7);
   });
 
   test("it digs through thin rubble", () => {
