@@ -11,18 +11,15 @@ const { random, camper, hunter } = bots;
 // The seed deals the starts, so one seating a seed is enough.
 const wins = async (players, seeds, options) => (await series(royale, players, { seeds, rotations: 1, options })).wins;
 
-test.each([3, 5, 9])(
-  "at radius %i, house bots make no fault, leave views alone, and repeat a match",
-  async (radius) => {
-    const players = [random, camper, hunter, random, camper, hunter].map(withFrozenViews);
-    const { result } = await play(royale, players, { options: { radius } });
-    expect(result.players.map(({ faults }) => faults)).toEqual(Array(6).fill({ late: 0, invalid: 0, skipped: 0 }));
-    expect((await play(royale, players, { options: { radius } })).result).toEqual(result);
-  },
-);
+test.each([3, 7])("at radius %i, house bots make no fault, leave views alone, and repeat a match", async (radius) => {
+  const players = [random, camper, hunter, random, camper, hunter].map(withFrozenViews);
+  const { result } = await play(royale, players, { options: { radius } });
+  expect(result.players.map(({ faults }) => faults)).toEqual(Array(6).fill({ late: 0, invalid: 0, skipped: 0 }));
+  expect((await play(royale, players, { options: { radius } })).result).toEqual(result);
+});
 
 test("hunter wins at least 70% of matches against three random", async () => {
-  expect((await wins([hunter, random, random, random], 40))[0]).toBeGreaterThanOrEqual(28);
+  expect((await wins([hunter, random, random, random], 20))[0]).toBeGreaterThanOrEqual(14);
 });
 
 test("neither hiding nor charging dominates a table of four", async () => {

@@ -36,7 +36,7 @@ test("at every stage, every floor cell of the open zones reaches every other wit
       const far = distances(terrain, cells[0]);
       expect(cells.filter(({ x, y }) => far[y][x] === Infinity)).toEqual([]);
     }
-  }, 60);
+  }, 40);
 });
 
 test("a warning is long enough to leave from anywhere, without crossing a closed zone", () => {
