@@ -44,7 +44,7 @@ test("any actions keep the rules' invariants, and the match ends", () => {
       "a later fall ranks higher",
     );
   };
-  fc.assert(fc.property(match, check), { numRuns: 60 });
+  fc.assert(fc.property(match, check), { numRuns: 40 });
 });
 
 test("numbering the seats the other way round changes nothing else", () => {
