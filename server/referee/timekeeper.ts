@@ -7,6 +7,9 @@ import type { Time } from "./time.ts";
 /** After this many misses in a row a seat is not waited for, and with this many turns unanswered it is behind. */
 const PATIENCE = 5;
 
+/** Even a seat that is not timed is given up on at last. */
+const HUNG_MS = 600_000;
+
 export type TakenTurn = { receipt: Receipt; answer?: SeatAnswer };
 
 type OpenTurn = {
@@ -130,12 +133,12 @@ export class Timekeeper {
 
   #arm(): void {
     const turn = this.#pending;
-    if (!turn || !this.#seat.timed) return;
+    if (!turn) return;
     turn.cancelTimer?.();
     if (this.#droppedAt !== undefined && this.#holding) return;
     const dueAt =
       this.#droppedAt === undefined
-        ? turn.startedAt + turn.freeMs + this.#bankMs
+        ? turn.startedAt + (this.#seat.timed ? turn.freeMs + this.#bankMs : HUNG_MS)
         : Math.max(this.#droppedAt, turn.startedAt) + this.#graceMs;
     turn.cancelTimer = this.#time.at(dueAt, () => this.#miss());
   }

@@ -1,5 +1,5 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
-import { type Client, matchMaker, Protocol, Server, type ServerOptions } from "@colyseus/core";
+import { type Client, matchMaker, Protocol, Room, Server, type ServerOptions } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
@@ -17,8 +17,11 @@ const BEAT_MS = 5000;
 /** For `patchRate`. Rooms patch when they have news, and `null` would cost each a timer at 60 Hz. */
 export const NEVER_MS = 2 ** 31 - 1;
 
-/** Clients may send only bytes, so nothing of theirs reaches the msgpack decoder, which allocates what it is told to. */
-const HEARD = new Set<unknown>([Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING, Protocol.ROOM_DATA_BYTES]);
+const SIGNALS = new Set<unknown>([Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING]);
+
+/** Only bytes under a small number, so that nothing reaches the msgpack decoder, which allocates what it is told to. */
+const isHeard = ([code, type = 0xff]: Buffer) =>
+  SIGNALS.has(code) || (code === Protocol.ROOM_DATA_BYTES && type < 0x80);
 
 const ROOM_PATH = /^\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)(&skipHandshake=1)?$/;
 
@@ -29,7 +32,9 @@ export const wireOf = (client: Client) => wires.get(client.ref)!;
 /** Whether a socket comes with a seat that the server reserved. Nothing else gets as far as Colyseus. */
 export function hasReservation({ url = "" }: IncomingMessage): boolean {
   const [, roomId, sessionId] = ROOM_PATH.exec(url) ?? [];
-  return roomId !== undefined && matchMaker.getLocalRoomById(roomId)?.hasReservedSeat(sessionId!) === true;
+  // The rooms are in a plain object, which also has a "constructor".
+  const room = matchMaker.getLocalRoomById(roomId ?? "");
+  return room instanceof Room && room.hasReservedSeat(sessionId!);
 }
 
 /** Call it in `onJoin`. Queued frames would otherwise point into a buffer that the encoder reuses, without bound. */
@@ -56,11 +61,7 @@ function guard(socket: WebSocket): void {
     if (event === "error") return true;
     if (event !== "message") return emit(event, ...args);
     const data = args[0] as Buffer;
-    try {
-      if (wire.afford(data.length)) return HEARD.has(data[0]) && emit(event, ...args);
-    } catch {
-      // It was cut short.
-    }
+    if (wire.afford(data.length)) return isHeard(data) && emit(event, ...args);
     socket.terminate();
     return false;
   };

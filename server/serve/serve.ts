@@ -64,6 +64,8 @@ export async function serve(flags: ServeFlags): Promise<void> {
   await openRooms(http);
   await listen(http, flags.port, flags.host);
 
+  // All that matters is in the store, so a fault in one request or timer need not end everyone's match.
+  process.on("uncaughtException", (error) => console.error(error));
   director.begin();
   const { screenToken, joinCode } = gate;
   printBanner({

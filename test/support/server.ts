@@ -69,11 +69,11 @@ export async function startServer({ args = [], settings = QUIET, data = scratch(
         env: { RINGSIDE_HOME: home },
       }),
     /** The SDK's `connect`, in the test's own process. Gives its promise. */
-    async connectSdk(bot, name, options) {
+    async connectSdk(bot, name, { via = url, ...options } = {}) {
       globalThis.process.env.RINGSIDE_HOME = home;
       const { connect } = await import("../../client/sdk/index.ts");
       const stop = new AbortController();
-      const running = connect(url, bot, { name, game: "maze", signal: stop.signal, ...options });
+      const running = connect(via, bot, { name, game: "maze", signal: stop.signal, ...options });
       onTestFinished(() => stop.abort());
       await Promise.race([running, server.connected(name)]);
       return { running, stop: () => stop.abort() };

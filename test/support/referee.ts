@@ -1,0 +1,93 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { Referee } from "../../server/referee/referee.ts";
+import { Seat } from "../../server/referee/seat.ts";
+import maze from "../../shared/games/maze/index.ts";
+import { specify } from "../../shared/match/spec.ts";
+
+/** A clock that moves only when it is told to. */
+class FakeTime {
+  #now = 0;
+  #timers = new Set();
+
+  now() {
+    return this.#now;
+  }
+
+  at(when, callback) {
+    const timer = { when, callback };
+    this.#timers.add(timer);
+    return () => this.#timers.delete(timer);
+  }
+
+  /** Lets the referee do all that it can, then moves on by `ms`, stopping at each timer on the way. */
+  async pass(ms = 0) {
+    const end = this.#now + ms;
+    for (;;) {
+      for (let turn = 0; turn < 4; turn++) await breathe();
+      const [next] = [...this.#timers].filter(({ when }) => when <= end).sort((a, b) => a.when - b.when);
+      this.#now = Math.max(this.#now, next?.when ?? end);
+      if (!next) return;
+      this.#timers.delete(next);
+      next.callback();
+    }
+  }
+}
+
+/** A remote seat that the test answers for. */
+class PuppetSeat extends Seat {
+  timed = true;
+  remote = true;
+  connected = true;
+  reading = true;
+  lagMs = 0;
+  received = [];
+
+  send(message) {
+    if (this.connected) this.received.push(message);
+  }
+
+  isConnected = () => this.connected;
+  isReading = () => this.reading;
+  roundTripMs = () => this.lagMs;
+  all = (type) => this.received.filter((message) => message.type === type);
+
+  answer(action = "SLEEP", id = this.all("turn").at(-1).id) {
+    this.emit("answer", { id, action });
+  }
+
+  drop() {
+    this.connected = false;
+    this.emit("drop");
+  }
+
+  arrive() {
+    this.connected = true;
+    this.emit("arrive");
+  }
+}
+
+const CLOCK = { deadlineMs: 100, bankMs: 0, tickMs: 0, startupMs: 0, graceMs: 1000, lagCapMs: 50 };
+
+/** A maze match between two puppets on a fake clock, with its first turns sent. */
+export async function puppetMatch(clock = {}, { journal: earlier, record, prepare } = {}) {
+  const time = new FakeTime();
+  const seats = [new PuppetSeat(), new PuppetSeat()];
+  prepare?.(seats);
+  const spec = specify(maze, {
+    players: ["ada", "bo"],
+    seed: "1",
+    options: { rounds: 50 },
+    clock: { ...CLOCK, ...clock },
+  });
+  const journal = [];
+  const referee = new Referee({
+    ...{ match: "m", game: maze, spec, seats, time, journal: earlier },
+    record({ entry }) {
+      journal.push({ ...entry, closedAt: time.now() });
+      return record?.(entry);
+    },
+  });
+  const playing = referee.play();
+  await time.pass();
+  return { time, referee, playing, journal, ada: seats[0], bo: seats[1] };
+}
