@@ -43,6 +43,10 @@ export class Casual {
       if (settings.now.ladder) this.#ladder(pack, bots, now);
       if (settings.now.practice) for (const bot of bots) this.#practise(pack, bot, now);
     }
+    for (const match of records.open()) {
+      if (match.purpose === "exhibition" && !settings.now.exhibition)
+        records.void(match, "Exhibitions were turned off.");
+    }
     if (isTournamentOn || records.open().length > 0) this.#floorUsedAt = now;
     if (settings.now.exhibition && now - this.#floorUsedAt >= EXHIBITION_REST_MS) {
       const pack = catalog.packs.find(({ game }) => game.name === settings.now.game);

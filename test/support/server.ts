@@ -85,12 +85,7 @@ export async function startServer({ args = [], settings = QUIET, data = scratch(
     /** The same command again. */
     restart: () => startServer({ args, settings: null, data, port: +new URL(url).port, env }),
   };
-  if (settings) {
-    await server.patch("event", settings);
-    for (const { id } of await get("matches?purpose=exhibition&status=running")) {
-      if (settings.exhibition === false) await request("POST", `matches/${id}/void`, { reason: "Not wanted here." });
-    }
-  }
+  if (settings) await server.patch("event", settings);
   return server;
 }
 

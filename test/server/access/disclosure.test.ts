@@ -45,16 +45,17 @@ async function heldRoyale(server, stopAt) {
 
 test("a tournament with hidden information is delayed, by API and by socket, and gives nothing else away", async () => {
   const server = await startServer();
-  const { ada } = await heldRoyale(server, 60);
+  const { ada } = await heldRoyale(server, 30);
   await server.post("tournaments", {
     game: "royale",
     format: "round-robin",
     tickMs: 0,
     deadlineMs: 600_000,
     seed: SEED,
+    delayRounds: 20,
   });
   const id = (await ada.next("start")).match;
-  await until(async () => (await server.get(`matches/${id}`)).round === 60);
+  await until(async () => (await server.get(`matches/${id}`)).round === 30);
   expect(await server.get(`matches/${id}`, null)).toMatchObject({ audience: "delayed", round: 10, status: "running" });
 
   const proxy = await startProxy(server);
@@ -123,7 +124,7 @@ test("a final is the projector's alone until it has shown the end, also across a
 
   const server = await first.restart();
   expect(await server.get(`matches/${id}`, null)).toMatchObject({ status: "running", round: 0, audience: "screen" });
-  expect(await everythingAbout(server, id)).not.toMatch(/"finished"[,}]|"winner":["\d]|"scene"/);
+  expect(await everythingAbout(server, id)).not.toMatch(/"finished"[,}]|"winner":["\d]|"frames":[^0]/);
   expect((await server.request("GET", `matches/${id}/replay`, undefined, screenToken)).status).toBe(409);
   await server.post(`matches/${id}/shown`, {}, screenToken);
   expect(await server.get(`tournaments/${tournament}`, null)).toMatchObject({
