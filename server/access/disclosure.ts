@@ -62,7 +62,7 @@ export class Disclosure {
     const table = floor.table(match.id);
     if (table) {
       const isAhead = this.rounds(match, clearance) === null;
-      return table.pause ?? (isAhead ? `This match is shown ${match.delayRounds} rounds behind play.` : null);
+      return pause ?? table.pause ?? (isAhead ? `This match is shown ${match.delayRounds} rounds behind play.` : null);
     }
     const absent = players.namesOf(queue.absentSeats(match).map((seat) => match.players[seat]!));
     return pause ?? (absent.length > 0 ? `Waiting for ${absent.join(", ")} to connect.` : "Waiting for its turn.");

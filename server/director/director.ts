@@ -117,9 +117,7 @@ export class Director extends EventEmitter<{ change: [] }> {
       if (this.floor.reviewPauses().length > 0) this.emit("change");
       this.projector.revealIfGone();
       this.tournaments.mend();
-      // A full disk is not a reason to stop trying: a write that works is how it is found to have room.
-      if (this.store.db.trouble) this.store.saveSetting("event", this.settings.now);
-      if (!this.settings.now.paused) this.#startWhatIsDue();
+      if (!this.pause) this.#startWhatIsDue();
     } catch (error) {
       if (!isDiskTrouble(error)) console.error(error);
     }

@@ -21,6 +21,7 @@ export class Database extends EventEmitter<{ trouble: [] }> {
   readonly #sqlite: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement<unknown[]>>();
   #inTransaction = false;
+  #recovery: NodeJS.Timeout | undefined;
 
   constructor(path: string) {
     super();
@@ -80,20 +81,32 @@ export class Database extends EventEmitter<{ trouble: [] }> {
 
   #write<T>(work: () => T): T {
     try {
-      const outcome = work();
-      if (!this.#inTransaction) this.#setTrouble(null);
-      return outcome;
+      return work();
     } catch (error) {
       if (!/^SQLITE_(FULL|IOERR)/.test(codeOf(error))) throw error;
-      this.#setTrouble(DISK_FULL);
+      this.#noteTrouble();
       throw new Refusal("disk-full", DISK_FULL);
     }
+  }
+
+  /** The trouble is over once every write that insists has got through, and so has a fresh one. */
+  #noteTrouble(): void {
+    clearTimeout(this.#recovery);
+    this.#recovery = setTimeout(async () => {
+      await this.insist(() => this.transaction(() => this.#stampFormat()));
+      this.#setTrouble(null);
+    }, 1.5 * RETRY_MS);
+    this.#setTrouble(DISK_FULL);
   }
 
   #setTrouble(trouble: string | null): void {
     if (trouble === this.trouble) return;
     this.trouble = trouble;
     this.emit("trouble");
+  }
+
+  #stampFormat(): void {
+    this.#sqlite.exec(`PRAGMA user_version = ${migrations.length}`);
   }
 
   #statement(sql: string): Libsql.Statement<unknown[]> {
@@ -107,6 +120,6 @@ export class Database extends EventEmitter<{ trouble: [] }> {
       throw new InputError(`${path} is of format ${format}, newer than this Ringside reads (${migrations.length}).`);
     }
     for (const migration of migrations.slice(format)) this.#sqlite.exec(migration);
-    this.#sqlite.exec(`PRAGMA user_version = ${migrations.length}`);
+    this.#stampFormat();
   }
 }

@@ -1,5 +1,5 @@
 import { Client } from "@colyseus/sdk";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { hashOf } from "../../../shared/hash.ts";
 import { circler } from "../../support/bots.ts";
 import { startProxy } from "../../support/proxy.ts";
@@ -62,7 +62,8 @@ test("a tournament with hidden information is delayed, by API and by socket, and
   const room = await new Client(proxy.url).consumeSeatReservation(
     (await server.post(`matches/${id}/watch`, {}, null)).reservation,
   );
-  onTestFinished(() => room.leave());
+  room.reconnection.enabled = false;
+  room.onMessage("*", () => {});
   await until(() => room.state.frame?.value?.round === 10);
   const framesOf = async (token) => JSON.stringify(await server.get(`matches/${id}/frames?from=0`, token));
   const [delayed, undelayed] = [await framesOf(null), await framesOf(ORGANISER)];
