@@ -1,10 +1,10 @@
 import { Command } from "commander";
-import { example, repeated, withMatchFlags } from "./options.ts";
+import { example, GAME_HELP, repeated, withMatchFlags } from "./options.ts";
 
 export const match = withMatchFlags(
   new Command("match")
     .description("play one match, with no server")
-    .argument("<game>", "maze, royale or zombies")
+    .argument("<game>", GAME_HELP)
     .requiredOption("--bot <bot>", "a house bot, a .ts, .js, .mjs or .py file, or a command; once a seat", repeated),
 )
   .option("--replay <file>", "save the replay")

@@ -1,4 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { games } from "../../shared/games/index.ts";
+
+export const GAME_HELP = `one of ${Object.keys(games).join(", ")}`;
 
 /** The flags that `withMatchFlags` adds, as commander parses them. */
 export type MatchFlags = {
