@@ -76,7 +76,7 @@ function ReceiptLine({ receipt }: { receipt: FrameReceipt }) {
   return (
     <>
       <span class="receipt" data-status={status}>
-        {status !== "out" && `${amount}${bankMs > 0 && !budget ? `, bank ${formatNumber(bankMs)}` : ""} · `}
+        {status !== "out" && `${amount}${bankMs > 0 && allowedMs > 0 ? `, bank ${formatNumber(bankMs)}` : ""} · `}
         <b>{status === "ok" && allowed === 0 ? "not timed" : VERDICTS[status]}</b>
       </span>
       {allowed > 0 && <span class="bar" data-status={status} style={{ "--share": Math.min(1, used / allowed) }} />}

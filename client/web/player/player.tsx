@@ -71,6 +71,7 @@ export function Player({ show, ...options }: PlayerOptions & { show: Show }) {
         class="arena"
         data-compact={compact}
         data-details={details}
+        data-empty={reel.head < 0}
         data-idle={idle && playing && !atEnd}
         data-interactive={interactive}
         style={{ "--board-ratio": size ? size.width / size.height : 1.5 }}

@@ -73,8 +73,10 @@ function chartOf(reel: Reel, known: number, stride: number): string[] {
   if (known < 0) return [];
   const frames = Array.from({ length: Math.ceil(known / stride) + 1 }, (_, i) => reel.at(Math.min(known, i * stride))!);
   const scores = frames.flatMap(({ standings }) => standings.map(({ score }) => score));
-  const low = Math.min(...scores);
-  const range = Math.max(low + 1, ...scores) - low;
+  const high = Math.max(...scores);
+  // A chart that began at 0 would flatten scores that start high, and one fitted too closely would magnify a scratch.
+  const low = Math.min(...scores, high > 0 ? 0.8 * high : 0);
+  const range = high - low || 1;
   return reel.header.players.map((_, seat) =>
     frames
       .map(({ round, standings }) => `${round},${(100 - (100 * (standings[seat]!.score - low)) / range).toFixed(1)}`)

@@ -34,7 +34,7 @@ function MatchTile({ match, myName }: { match: MatchView; myName: string | undef
     <a class="tile" href={`#/matches/${encodeURIComponent(id)}`}>
       <span class="tile-head">
         <b>{game}</b>
-        <span class="quiet">{purpose}</span>
+        {purpose !== "organiser" && <span class="quiet">{purpose}</span>}
         <span class={status === "running" ? "mode" : "quiet"} data-mode={state[status]}>
           {state[status]}
         </span>
