@@ -87,6 +87,8 @@ export class Timekeeper {
       this.#turn = { round, view, startedAt: this.#time.now(), freeMs, awaited, sent: false, release };
       if (this.#exit !== undefined) return this.#miss();
       this.#offer();
+      // The time it takes to write a large view is the server's.
+      if (this.#seat.timed) this.#turn.startedAt = this.#time.now();
       this.#arm();
       if (!awaited) release();
     });

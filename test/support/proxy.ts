@@ -2,8 +2,15 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { onTestFinished } from "vitest";
 
+/** `openProxy`, closed with the test. */
+export async function startProxy(server, options) {
+  const proxy = await openProxy(server, options);
+  onTestFinished(proxy.close);
+  return proxy;
+}
+
 /** A TCP proxy on loopback in front of a server, which can delay, record and cut what passes. */
-export async function startProxy({ url }, { roundTripMs = 0 } = {}) {
+export async function openProxy({ url }, { roundTripMs = 0 } = {}) {
   const sockets = new Set();
   const heard = [];
   let isDown = false;
@@ -26,12 +33,15 @@ export async function startProxy({ url }, { roundTripMs = 0 } = {}) {
   const cut = () => {
     for (const socket of sockets) socket.destroy();
   };
-  onTestFinished(() => cut() ?? void proxy.close());
   return {
     url: `http://127.0.0.1:${proxy.address().port}`,
     /** All that the server has sent through it. */
     heard: () => Buffer.concat(heard),
     cut,
+    close() {
+      cut();
+      proxy.close();
+    },
     /** While it is down, nothing gets through. */
     setDown(down) {
       isDown = down;

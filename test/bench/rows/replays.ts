@@ -1,25 +1,18 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import express from "express";
 import seedrandom from "seedrandom";
 import { packagePath } from "../../../server/paths.ts";
-import game from "../../../shared/games/zombies/index.ts";
-import { Simulation } from "../../../shared/match/simulation.ts";
-import { specify } from "../../../shared/match/spec.ts";
 import { encodeReplay } from "../../../shared/replay/file.ts";
 import { executablePath, launch } from "../../support/chromium.ts";
-import { recordMatch } from "../../support/replays.ts";
-import { OFFICIAL, readRecording, recordingsIn } from "../../support/zombies-recordings.ts";
+import { bigZombiesMatches } from "../big-matches.ts";
 import type { Row } from "../row.ts";
 
 const SEEKS = 40;
 const kilobytes = (bytes) => `${Math.round(bytes / 1000)} KB`;
 
 export default async function replays(): Promise<Row[]> {
-  const recorded = recordingsIn(OFFICIAL).filter(({ name }) => name.startsWith("real-"));
-  const matches = recorded.length > 0 ? recorded.map(fromRecording) : [await fromHouseBots()];
+  const matches = await bigZombiesMatches();
   const long = matches.filter(({ replay }) => replay.journal.length >= 2000);
   const weighed = long.map(weigh);
   const [heaviest] = weighed.toSorted((a, b) => b.bytes - a.bytes);
@@ -44,29 +37,6 @@ function weigh(match) {
   }
   const file = encodeReplay(match.replay);
   return { ...match, file, bytes: (file.length * 2000) / match.replay.journal.length };
-}
-
-function fromRecording({ name, file }) {
-  const { mapFile, map, sides, rounds } = readRecording(file);
-  const choice = { name: basename(mapFile), text: readFileSync(mapFile, "utf8") };
-  const spec = specify(game, { players: sides, seed: game.maps.ownSeed(map), map: choice });
-  const simulation = new Simulation(game, spec);
-  const receipts = sides.map(() => ({ status: "ok" }));
-  const journal = rounds.map((recorded, round) => {
-    const actions = recorded.actions.map((action) => game.actionSchema.parse(action ?? {}));
-    simulation.play({ actions, receipts });
-    return { round, actions, receipts, digest: simulation.digest() };
-  });
-  return { name, replay: { spec, journal, result: simulation.result() } };
-}
-
-async function fromHouseBots() {
-  for (let seed = 1; seed <= 10; seed++) {
-    const settings = { seed: String(seed), map: { name: "citadel" }, options: { rounds: 3000 } };
-    const { replay } = await recordMatch("zombies", ["warden", "warden"], settings);
-    if (replay.journal.length >= 2000) return { name: "house bots", replay };
-  }
-  throw new Error("No match of house bots lasted 2,000 rounds.");
 }
 
 async function seek({ name, file, replay }): Promise<Row> {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { circler, NO_FAULTS } from "../../support/bots.ts";
+import { startProxy } from "../../support/proxy.ts";
 import { jsonBot, openSocket, QUIET, startServer, until } from "../../support/server.ts";
 
 async function refusalOf(server, hello) {
@@ -132,4 +133,14 @@ test("a join code keeps others out, and guessing it locks nobody out", async () 
   await jsonBot(server, "ada", undefined, { token });
   expect((await Promise.all(statuses)).filter((status) => status === 403).length).toBeLessThan(60);
   await jsonBot(server, "bo", undefined, { code: "OTTER" });
+});
+
+test("a bot behind a slow link misses just the turns that a near one does", async () => {
+  const server = await startServer();
+  const act = (_, { round }) => (round === 1 ? undefined : "UP");
+  await jsonBot(server, "near", act);
+  const far = await jsonBot(await startProxy(server, { roundTripMs: 1200 }), "far", act);
+  await until(async () => (await server.get("help")).some(({ roundTripMs }) => roundTripMs > 1000));
+  await server.order({ players: ["near", "far"], rounds: 2, deadlineMs: 1000, startupMs: 0, lagCapMs: 5000 });
+  expect((await far.next("end")).result.players.map(({ faults }) => faults.late)).toEqual([1, 1]);
 });

@@ -1,0 +1,68 @@
+// Remote bots, in a process of their own.
+import { EventEmitter, once } from "node:events";
+import { WebSocket } from "ws";
+import { BotDriver } from "../../../dist/client/sdk/bot-driver.js";
+import { attend } from "../../../dist/client/sdk/remote/attend.js";
+import { circler } from "../../support/bots.ts";
+
+const endings = new EventEmitter().setMaxListeners(0);
+/** By name, of its latest match. */
+const spans = new Map();
+
+function act(name, view, turn) {
+  if (turn.round === 0) spans.set(name, { from: performance.now() });
+  Object.assign(spans.get(name), { to: performance.now(), rounds: turn.round });
+  return circler(view, turn);
+}
+
+/** On `/bot`. `thinkMs` is taken in turn, round after round; left out, it answers at once. */
+export async function enterJson(url, names, thinkMs) {
+  for (const name of names) {
+    const socket = new WebSocket(`${url.replace("http", "ws")}/bot`);
+    socket.on("message", (data) => {
+      const message = JSON.parse(data);
+      if (message.type === "end") endings.emit(name);
+      if (message.type !== "turn") return;
+      const answer = JSON.stringify({ id: message.id, action: act(name, message.view, message) });
+      if (thinkMs) setTimeout(() => socket.send(answer), thinkMs[message.round % thinkMs.length]);
+      else socket.send(answer);
+    });
+    await once(socket, "open");
+    socket.send(JSON.stringify({ type: "hello", name, game: "maze" }));
+    await once(socket, "message");
+  }
+}
+
+/** What the SDK's `connect` does, with a way to hear of the welcome. */
+export async function enterSdk(url, names) {
+  for (const name of names) {
+    const bot = { act: (view, context) => act(name, view, context) };
+    await new Promise((welcomed, refused) => {
+      const onNews = ({ type }) => (type === "welcome" ? welcomed() : type === "end" && endings.emit(name));
+      attend(url, ({ answer }) => new BotDriver(bot, answer, console.error), { name, game: "maze", onNews }).catch(
+        refused,
+      );
+    });
+  }
+}
+
+/** In the bare Colyseus room. */
+export async function enterBareRoom(url, names) {
+  const { Client } = await import("@colyseus/sdk");
+  for (const name of names) {
+    const room = await new Client(url).consumeSeatReservation(await (await fetch(url)).json());
+    room.onMessage("turn", (round) => room.send("move", act(name, { maze: [[0]], x: 0, y: 0 }, { round })));
+    room.onMessage("end", () => endings.emit(name));
+  }
+}
+
+/** Resolves, when their matches have ended, to the rounds a second that each saw. */
+export function rates(names) {
+  return Promise.all(
+    names.map(async (name) => {
+      await once(endings, name);
+      const { from, to, rounds } = spans.get(name);
+      return (1000 * rounds) / (to - from);
+    }),
+  );
+}

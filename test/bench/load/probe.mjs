@@ -1,0 +1,53 @@
+// Loaded into each process of the benchmark. It answers `ask`, and ends the process when its parent goes.
+import { Socket } from "node:net";
+import v8 from "node:v8";
+import { isMainThread, Worker } from "node:worker_threads";
+
+const spans = [];
+
+const gauges = {
+  cpuMs: () => (process.cpuUsage().user + process.cpuUsage().system) / 1000,
+  peakMb: () => process.resourceUsage().maxRSS / 1024,
+
+  /** What is alive after a full collection. */
+  async census() {
+    const { Room } = await import("@colyseus/core");
+    const count = (type) => v8.queryObjects(type, { format: "count" });
+    const timer = setTimeout(() => {});
+    const alive = {
+      rooms: count(Room),
+      timers: count(timer.constructor),
+      workers: count(Worker),
+      sockets: count(Socket),
+    };
+    return { alive, heapMb: process.memoryUsage().heapUsed / 2 ** 20, rssMb: process.memoryUsage.rss() / 2 ** 20 };
+  },
+
+  /** From now on, notes how long after each turn its fault is sent, on the real clock and not the referee's. */
+  async timeFaults() {
+    const { WebSocket } = await import("ws");
+    const { send } = WebSocket.prototype;
+    const turnSentAt = new WeakMap();
+    WebSocket.prototype.send = function (data, ...rest) {
+      if (typeof data !== "string") return send.call(this, data, ...rest);
+      if (data.startsWith('{"type":"fault"')) spans.push(performance.now() - turnSentAt.get(this));
+      send.call(this, data, ...rest);
+      if (data.startsWith('{"type":"turn"')) turnSentAt.set(this, performance.now());
+    };
+  },
+  takeFaultSpans: () => spans.splice(0),
+};
+
+if (isMainThread) {
+  const own = process.env.BENCH_MODULE ? await import(process.env.BENCH_MODULE) : {};
+  process.on("disconnect", () => process.exit());
+  process.on("message", async ({ id, name, args }) => {
+    try {
+      process.send({ id, value: await (own[name] ?? gauges[name])(...args) });
+    } catch (error) {
+      console.error(error);
+      process.send({ id, error: error.message });
+    }
+  });
+  process.send({});
+}
