@@ -57,6 +57,7 @@ export class Feeds {
       },
       rounds: () => disclosure.rounds(now(), clearance) ?? 0,
       entries: (from, to) => store.journals.entries(number, from, to),
+      prepare: () => store.journals.prepare(number),
       result: () => disclosure.result(now(), clearance),
       pause: () => disclosure.pause(now(), clearance),
       watch: (listener) => this.#watch(id, listener),

@@ -43,7 +43,7 @@ export class Archive {
 
   *#readUpTo(frames: number): Steps<void> {
     while (this.#reader.next < frames) {
-      const frame = this.#reader.read();
+      const frame = yield* this.#reader.read();
       if (this.#cutter.add(frame) || this.#reader.next === frames) {
         this.#clips[Math.floor(frame.round / CLIP_FRAMES)] = pack(this.#cutter.clip());
         this.#packedFrames = this.#reader.next;

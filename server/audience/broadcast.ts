@@ -63,25 +63,25 @@ export class Broadcast {
   *#open(): Steps<void> {
     const skipped = this.#isRushing() ? 0 : progressOf(this.#feed).frames - 1;
     for (let count = 0; count < skipped; count++) {
-      this.#reader.skip();
+      yield* this.#reader.skip();
       yield;
     }
-    this.#advance();
+    yield* this.#advance();
   }
 
   *#showNext(show: (state: LiveState) => Steps<void>): Steps<void> {
-    this.#advance();
+    yield* this.#advance();
     yield;
     yield* show(this.state);
   }
 
-  #advance(): void {
+  *#advance(): Steps<void> {
     const progress = progressOf(this.#feed);
     const { frame, beat } = this.state;
     const standing = { queued: progress.status === "queued", pause: progress.pause };
     if (progress.frames <= this.#reader.next) this.state = { ...standing, frame, beat: (beat + 1) % 100 };
     else {
-      this.state = { ...standing, frame: this.#reader.read(), beat };
+      this.state = { ...standing, frame: yield* this.#reader.read(), beat };
       // A match at a watchable tick sets the pace itself, until its end frees all the delayed rounds at once.
       const keepsUp = isWatchable(this.#game, this.#feed.spec) && !isOver(progress);
       const gapMs = keepsUp ? fastestPaceMs(this.#game) / 2 : this.#reader.header.paceMs;

@@ -3,6 +3,7 @@ import type { JournalEntry } from "../../shared/match/journal.ts";
 import { Simulation } from "../../shared/match/simulation.ts";
 import type { Frame, Header, Progress } from "../../shared/protocol/frame.ts";
 import { frameOf, headerOf, type LastRound, playEntry } from "../../shared/replay/frames.ts";
+import type { Steps } from "../../shared/replay/steps.ts";
 import type { Feed } from "./feed.ts";
 
 /** The starting board is shown once a match runs, or has run. */
@@ -32,15 +33,16 @@ export class FrameReader {
   }
 
   /** The caller must know from `progressOf` that the frame may be seen. */
-  read(): Frame {
-    return frameOf(this.#simulation, this.skip());
+  *read(): Steps<Frame> {
+    return frameOf(this.#simulation, yield* this.skip());
   }
 
   /** Passes over a frame without the cost of its scene. */
-  skip(): LastRound | undefined {
+  *skip(): Steps<LastRound | undefined> {
     const round = this.next++ - 1;
     if (round < 0) return undefined;
     if (this.#entries.length === 0) {
+      if (this.#feed.prepare) yield* this.#feed.prepare();
       this.#entries = this.#feed.entries(round, Math.min(round + READ_AHEAD, this.#feed.rounds()));
     }
     return playEntry(this.#simulation, this.#entries.shift()!);

@@ -1,6 +1,7 @@
 import { seedHashOf } from "../../shared/match/spec.ts";
 import { edited, inspectReplay } from "../../shared/replay/file.ts";
 import { resimulate, simulationOf } from "../../shared/replay/resimulate.ts";
+import { atOnce } from "../../shared/replay/steps.ts";
 import { loadPack } from "../catalog.ts";
 import { formatResult } from "../local/report.ts";
 import { blaming, readReplayFile } from "./open.ts";
@@ -10,7 +11,7 @@ export async function verify(file: string, flags: { json?: boolean }): Promise<v
   const bytes = readReplayFile(file);
   const { spec, result } = await blaming(file, async () => {
     // The checksum comes last, as a round that differs says more about an edit.
-    const { replay, intact } = inspectReplay(bytes);
+    const { replay, intact } = atOnce(inspectReplay(bytes));
     const { game } = await loadPack(replay.spec.game);
     for (const _ of resimulate(simulationOf(game, replay), replay));
     if (!intact) throw edited();

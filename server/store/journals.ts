@@ -3,8 +3,8 @@ import type { JournalEntry } from "../../shared/match/journal.ts";
 import type { Note } from "../../shared/match/notes.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
-import { decodeReplay, encodeReplayInSteps } from "../../shared/replay/file.ts";
-import type { Steps } from "../../shared/replay/steps.ts";
+import { decodeReplayInSteps, encodeReplayInSteps } from "../../shared/replay/file.ts";
+import { atOnce, type Steps } from "../../shared/replay/steps.ts";
 import type { Database } from "./database.ts";
 
 const PAGE_ROUNDS = 8;
@@ -90,12 +90,20 @@ export class JournalStore {
     });
   }
 
-  #unpack(match: number): string[] {
-    const cached = this.#unpacked.get(match);
-    const replay = cached ? undefined : this.replay(match);
-    if (!replay) return cached ?? [];
-    const entries = decodeReplay(replay).journal.map((entry) => JSON.stringify(entry));
+  /** A long match takes a second to unpack, which must not hold up the referees. */
+  *prepare(match: number): Steps<void> {
+    const replay = this.#unpacked.get(match) ? undefined : this.replay(match);
+    if (!replay) return;
+    const entries: string[] = [];
+    for (const entry of (yield* decodeReplayInSteps(replay)).journal) {
+      entries.push(JSON.stringify(entry));
+      yield;
+    }
     this.#unpacked.set(match, entries);
-    return entries;
+  }
+
+  #unpack(match: number): string[] {
+    atOnce(this.prepare(match));
+    return this.#unpacked.get(match) ?? [];
   }
 }

@@ -3,7 +3,7 @@ import { bytesToHex, concatBytes } from "@noble/hashes/utils.js";
 import { Gunzip, Gzip, strFromU8, strToU8 } from "fflate";
 import { z } from "zod";
 import { InputError } from "../errors.ts";
-import { type JournalEntry, receiptSchema } from "../match/journal.ts";
+import { type JournalEntry, type Receipt, receiptSchema } from "../match/journal.ts";
 import { type MatchResult, resultSchema } from "../match/result.ts";
 import { type MatchSpec, specSchema } from "../match/spec.ts";
 import { atOnce, type Steps } from "./steps.ts";
@@ -23,6 +23,7 @@ const FORMAT = "ringside-replay";
 const VERSION = 1;
 const OPENING = new RegExp(`^\\{\\s*"format":\\s*"${FORMAT}",\\s*"version":\\s*(\\d+)`);
 const CHUNK_BYTES = 8192;
+const NEWLINE = 0x0a;
 
 const headerSchema = z.object({ spec: specSchema, result: resultSchema });
 
@@ -33,9 +34,7 @@ export function* encodeReplayInSteps({ spec, journal, result }: Replay): Steps<U
   const gzip = new Gzip({ level: 6, mem: 8, mtime: 0 }, (chunk) => packed.push(chunk));
   const hash = sha256.create();
   function* write(line: unknown): Steps<void> {
-    const bytes = strToU8(`${JSON.stringify(line)}\n`);
-    for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-      const chunk = bytes.subarray(at, at + CHUNK_BYTES);
+    for (const chunk of chunksOf(strToU8(`${JSON.stringify(line)}\n`))) {
       hash.update(chunk);
       gzip.push(chunk);
       yield;
@@ -53,34 +52,44 @@ export function* encodeReplayInSteps({ spec, journal, result }: Replay): Steps<U
 }
 
 /** Throws an `InputError` with the cause. It checks the file, not the play: `resimulate` does that. */
-export function decodeReplay(bytes: Uint8Array): Replay {
-  const { replay, intact } = inspectReplay(bytes);
+export const decodeReplay = (bytes: Uint8Array) => atOnce(decodeReplayInSteps(bytes));
+
+export function* decodeReplayInSteps(bytes: Uint8Array): Steps<Replay> {
+  const { replay, intact } = yield* inspectReplay(bytes);
   if (!intact) throw edited();
   return replay;
 }
 
-export const edited = () => new InputError("The replay was edited or damaged: it does not match its checksum.");
-
 /** Also reads a file that does not match its checksum, so that the round that was changed can be named. */
-export function inspectReplay(bytes: Uint8Array): { replay: Replay; intact: boolean } {
-  const text = unpack(bytes);
+export function* inspectReplay(bytes: Uint8Array): Steps<{ replay: Replay; intact: boolean }> {
+  const text = yield* unpack(bytes);
   checkOpening(text);
-  const lastLine = text.lastIndexOf(0x0a, -2) + 1;
-  const intact = strFromU8(text.subarray(lastLine)).includes(bytesToHex(sha256(text.subarray(0, lastLine))));
+  const body = text.subarray(0, text.lastIndexOf(NEWLINE, -2) + 1);
+  const hash = sha256.create();
+  for (const chunk of chunksOf(body)) {
+    hash.update(chunk);
+    yield;
+  }
+  const intact = strFromU8(text.subarray(body.length)).includes(bytesToHex(hash.digest()));
   try {
-    return { replay: parseLines(strFromU8(text.subarray(0, lastLine))), intact };
+    return { replay: yield* parseLines(body), intact };
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw intact ? new InputError("The replay is damaged: its contents are not those of a match.") : edited();
   }
 }
 
+function* chunksOf(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
+}
+
+export const edited = () => new InputError("The replay was edited or damaged: it does not match its checksum.");
 export const tooLarge = () =>
   new InputError(`The replay is too large: it unpacks to more than ${REPLAY_LIMIT / 2 ** 20} MB.`);
 const cutShort = () => new InputError("The replay is cut short or damaged: copy or download it again.");
 const notAReplay = () => new InputError("This file is not a Ringside replay.");
 
-function unpack(bytes: Uint8Array): Uint8Array {
+function* unpack(bytes: Uint8Array): Steps<Uint8Array> {
   if (bytes.length === 0) throw new InputError("The replay is cut short: the file is empty.");
   if (bytes[0] !== 0x1f) throw notAReplay();
   const chunks: Uint8Array[] = [];
@@ -91,9 +100,8 @@ function unpack(bytes: Uint8Array): Uint8Array {
     chunks.push(chunk);
   });
   try {
-    for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-      gunzip.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
-    }
+    for (const chunk of chunksOf(bytes)) yield gunzip.push(chunk);
+    gunzip.push(new Uint8Array(), true);
   } catch (error) {
     throw error instanceof InputError ? error : cutShort();
   }
@@ -111,21 +119,25 @@ function checkOpening(text: Uint8Array): void {
   }
 }
 
-function parseLines(text: string): Replay {
-  const lines = text.split("\n");
-  const line = <T>(index: number, schema: z.ZodType<T>) => schema.parse(JSON.parse(lines[index]!));
-  const { spec, result } = line(0, headerSchema);
-  const digests = line(1, z.array(z.string()));
+function* parseLines(body: Uint8Array): Steps<Replay> {
+  let end = -1;
+  function nextLine<T>(schema: z.ZodType<T>): T {
+    const start = end + 1;
+    end = body.indexOf(NEWLINE, start);
+    return schema.parse(JSON.parse(end < 0 ? "" : strFromU8(body.subarray(start, end))));
+  }
+  const { spec, result } = nextLine(headerSchema);
+  const digests = nextLine(z.array(z.string()));
   let budget = VALUE_LIMIT;
   const spend = (values: number) => {
     budget -= values;
     if (budget < 0) throw tooLarge();
   };
-  const column = (index: number) => unpackTable(line(index, tableSchema), digests.length, spend);
-  const seats = spec.players.map((_, seat) => ({
-    actions: column(2 + 2 * seat),
-    receipts: z.array(receiptSchema).parse(column(3 + 2 * seat)),
-  }));
+  const nextTable = () => unpackTable(nextLine(tableSchema), digests.length, spend);
+  const seats: { actions: unknown[]; receipts: Receipt[] }[] = [];
+  for (const _ of spec.players) {
+    seats.push({ actions: yield* nextTable(), receipts: z.array(receiptSchema).parse(yield* nextTable()) });
+  }
   const journal = digests.map((digest, round) => ({
     round,
     actions: seats.map(({ actions }) => actions[round]),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Steps } from "./steps.ts";
 
 const PLACE = { alone: 0, inList: 1, endOfList: 2 };
+const TURNS_A_STEP = 500;
 const WHOLE = "";
 const NUMBER_KEY = /^(0|[1-9]\d{0,8})$/;
 
@@ -14,12 +15,16 @@ const NUMBER_KEY = /^(0|[1-9]\d{0,8})$/;
  * - A token is three times a template's index, plus its `PLACE`.
  * - A template is a value with 0 for each of its numbers. The numbers stand in a column each, in the order of the tracks.
  */
-export const tableSchema = z.object({
-  templates: z.array(z.object({ value: z.unknown(), columns: z.array(z.array(z.number())) })),
-  tracks: z.array(z.tuple([z.literal(WHOLE).or(z.string().regex(NUMBER_KEY)), z.array(z.int().min(0))])),
-});
+export type Table = {
+  templates: { value: unknown; columns: number[][] }[];
+  tracks: [key: string, track: number[]][];
+};
 
-export type Table = z.infer<typeof tableSchema>;
+/** Leaves the numbers, of which there are millions, to be checked as they are used. */
+export const tableSchema = z.object({
+  templates: z.array(z.object({ value: z.unknown(), columns: z.array(z.custom<number[]>(Array.isArray)) })),
+  tracks: z.array(z.tuple([z.literal(WHOLE).or(z.string().regex(NUMBER_KEY)), z.custom<number[]>(Array.isArray)])),
+});
 
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
 
@@ -74,45 +79,66 @@ export function* packTable(values: readonly unknown[]): Steps<Table> {
   return table;
 }
 
-/** Throws where the table contradicts itself. `spend` is told of every value made, since a few tokens can ask for many. */
-export function unpackTable({ templates, tracks }: Table, rounds: number, spend: (values: number) => void): unknown[] {
-  const uses = templates.map(() => 0);
-  function valueOfToken(token: number): unknown {
-    const index = Math.floor(token / 3);
-    const { value, columns } = templates[index]!;
-    const row = uses[index]!++;
-    let hole = 0;
-    const fill = (part: unknown): unknown => {
-      spend(1);
-      if (typeof part === "number") return required(columns[hole++]?.[row]);
-      if (Array.isArray(part)) return part.map(fill);
-      return isObject(part) ? Object.fromEntries(Object.entries(part).map(([key, inner]) => [key, fill(inner)])) : part;
-    };
-    return fill(value);
-  }
+type Spend = (values: number) => void;
 
+/** Throws where the table contradicts itself. `spend` is told of every value, since a few tokens can ask for many. */
+export function* unpackTable({ templates, tracks }: Table, rounds: number, spend: Spend): Steps<unknown[]> {
+  const stamps = templates.map((template) => stampOf(template, spend));
   spend(rounds);
   const values = Array.from({ length: rounds }, (): unknown => ({}));
   for (const [key, track] of tracks) {
-    let round = 0;
-    for (let at = 0; at < track.length; ) {
-      round += track[at++]!;
+    let at = 0;
+    const next = () => required(track[at++], (value) => Number.isInteger(value) && value >= 0);
+    for (let round = 0, turns = 1; at < track.length; turns++) {
+      round += next();
       const items: unknown[] = [];
       let token: number;
       do {
-        token = required(track[at++]);
-        items.push(valueOfToken(token));
+        token = next();
+        items.push(stamps[Math.floor(token / 3)]!());
       } while (token % 3 === PLACE.inList);
-      const value = token % 3 === PLACE.alone ? items[0] : items;
-      const record = required(values[round]) as Record<string, unknown>;
+      // A list that was pushed to keeps room to grow, which its copy does not.
+      const value = token % 3 === PLACE.alone ? items[0] : items.slice();
+      const record = required(values[round], isObject) as Record<string, unknown>;
       if (key === WHOLE) values[round] = value;
       else record[key] = value;
+      if (turns % TURNS_A_STEP === 0) yield;
     }
+    yield;
   }
   return values;
 }
 
-function required<T>(value: T | undefined): T {
-  if (value === undefined) throw new RangeError("A table refers to what it does not hold.");
+/** Gives a template's next value at each call. A template with no numbers gives the very same value each time. */
+function stampOf({ value, columns }: Table["templates"][number], spend: Spend): () => unknown {
+  let size = 0;
+  let holes = 0;
+  let row = -1;
+  function compile(part: unknown): () => unknown {
+    size++;
+    if (typeof part === "number") {
+      const column = columns[holes++];
+      return () => required(column?.[row], Number.isFinite);
+    }
+    const holesBefore = holes;
+    const members = isObject(part) ? Object.entries(part).map(([key, inner]) => ({ key, make: compile(inner) })) : [];
+    if (holes === holesBefore) return () => part;
+    if (Array.isArray(part)) return () => members.map(({ make }) => make());
+    return () => {
+      const copy: Record<string, unknown> = { ...(part as object) };
+      for (const { key, make } of members) copy[key] = make();
+      return copy;
+    };
+  }
+  const make = compile(value);
+  return () => {
+    spend(size);
+    row++;
+    return make();
+  };
+}
+
+function required<T>(value: T | undefined, isSound: (value: T) => boolean): T {
+  if (value === undefined || !isSound(value)) throw new RangeError("A table refers to what it does not hold.");
   return value;
 }
