@@ -72,6 +72,7 @@ export class Disclosure {
     const { id, game, purpose, audience, createdAt, tournament, ruling } = match;
     const [result, pause] = [this.result(match, clearance), this.pause(match, clearance)];
     const status = this.status(match, clearance);
+    const table = clearance === "organiser" && this.#director.floor.table(id);
     return {
       id,
       game,
@@ -86,6 +87,7 @@ export class Disclosure {
       ...(pause && { pause }),
       ...(result && { result }),
       ...(ruling && status !== "running" && { ruling }),
+      ...(table && { pace: { paused: table.held, tickMs: table.tickMs } }),
     };
   }
 }

@@ -2,6 +2,7 @@ import { hashOf } from "../../shared/hash.ts";
 import { specify } from "../../shared/match/spec.ts";
 import { distinctNames } from "../../shared/names.ts";
 import { intervalOf, winRateOf } from "../../shared/tournament/sprt.ts";
+import { counted } from "../../shared/words.ts";
 import { loadPack } from "../catalog.ts";
 import type { BatchFlags } from "../cli/batch-options.ts";
 import { findBot } from "../local/bot-source.ts";
@@ -11,7 +12,6 @@ import { Comparison } from "./comparison.ts";
 import { playAll } from "./pool.ts";
 import { Progress } from "./progress.ts";
 import { batchSettingsOf, replayNamer } from "./setup.ts";
-import { counted } from "./table.ts";
 
 /** `margin` is in points of a hundred. */
 type Flags = BatchFlags & { margin: number; maxPairs: number };

@@ -1,11 +1,12 @@
 import { InputError } from "../../shared/errors.ts";
 import { specifyTournament } from "../../shared/tournament/check.ts";
-import { type Duration, durationOf, planOf, type Range, type StagePlan } from "../../shared/tournament/plan.ts";
+import { type Duration, durationOf, planOf, type StagePlan } from "../../shared/tournament/plan.ts";
+import { describeStage, formatRange, formatTime } from "../../shared/tournament/plan-words.ts";
 import type { FormatName, TournamentSpec } from "../../shared/tournament/spec.ts";
 import { gameNames, loadPack } from "../catalog.ts";
 import type { BatchFlags, FormatFlags } from "../cli/batch-options.ts";
 import { batchSettingsOf } from "./setup.ts";
-import { counted, formatTable } from "./table.ts";
+import { formatTable } from "./table.ts";
 
 type Flags = Omit<BatchFlags, "jobs"> & FormatFlags & { entrants: number; game?: string; tick?: number };
 
@@ -33,7 +34,7 @@ export async function printPlan(flags: Flags): Promise<void> {
     console.log(JSON.stringify({ stages: stages.map((stage) => stageJson(format, stage)), matches, longest }));
     return;
   }
-  const stageRows = stages.map((stage) => [stage.title, describe(format, stage), formatRange(stage.matches)]);
+  const stageRows = stages.map((stage) => [stage.title, describeStage(format, stage), formatRange(stage.matches)]);
   const timeRows = Object.entries(longest).map(([name, { promptMs, oneByOneMs, slowestMs }]) => {
     return [name, ...[promptMs, oneByOneMs, slowestMs].map(formatTime)];
   });
@@ -54,19 +55,4 @@ async function durationIn(name: string, spec: TournamentSpec, flags: Flags): Pro
 function stageJson(format: FormatName, { title, sizes, byes }: StagePlan) {
   if (format === "groups") return { groups: sizes };
   return format === "survival" ? { title, solos: sizes.length } : { title, series: sizes.length, byes };
-}
-
-function describe(format: FormatName, { sizes, byes }: StagePlan): string {
-  if (format === "survival") return `${sizes.length} alone`;
-  if (format !== "groups") return `${sizes.length} series${byes > 0 ? `, ${counted(byes, "bye")}` : ""}`;
-  const groupsOf = (size: number) => `${counted(sizes.filter((other) => other === size).length, "group")} of ${size}`;
-  return [...new Set(sizes)].map(groupsOf).join(", ");
-}
-
-const formatRange = ({ min, max }: Range) => (min === max ? `${min}` : `${min} to ${max}`);
-
-function formatTime(ms: number): string {
-  if (ms < 120_000) return `${Math.ceil(ms / 1000)} s`;
-  const minutes = Math.ceil(ms / 60_000);
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }

@@ -10,5 +10,3 @@ export function formatTable(rows: Cell[][]): string {
   const line = (row: string[]) => columns.map(({ width, pad }, column) => row[column]![pad](width)).join("  ");
   return texts.map((row) => line(row).trimEnd()).join("\n");
 }
-
-export const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;

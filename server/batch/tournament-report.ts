@@ -2,7 +2,8 @@ import type { MatchResult } from "../../shared/match/result.ts";
 import { standingsJson, standingsRows } from "../../shared/tournament/export.ts";
 import type { TournamentSpec } from "../../shared/tournament/spec.ts";
 import type { Contest, TournamentState } from "../../shared/tournament/state.ts";
-import { counted, formatTable } from "./table.ts";
+import { counted } from "../../shared/words.ts";
+import { formatTable } from "./table.ts";
 
 /** A finished tournament whose entrants' ids are their names. `matches` is by fixture key. */
 type Finished = { game: string; spec: TournamentSpec; state: TournamentState; matches: Map<string, MatchResult> };

@@ -1,5 +1,6 @@
 import type { ContestView, TournamentSummary, TournamentView } from "../../shared/event/views.ts";
 import { standingsJson } from "../../shared/tournament/export.ts";
+import { isKnockout } from "../../shared/tournament/formats/names.ts";
 import type { Contest } from "../../shared/tournament/state.ts";
 import type { Players } from "../director/players.ts";
 import type { Tournament } from "../director/tournament.ts";
@@ -14,9 +15,16 @@ export function summaryOf({ record, status }: Tournament): TournamentSummary {
   return { id, name, game, format: spec.format, status, createdAt };
 }
 
-/** The same for every caller: it holds no seed, and no result that the projector has yet to show. */
-export function viewOf(tournament: Tournament, players: Players): TournamentView {
+/**
+ * The same for every caller: it holds no seed, and no result that the projector has yet to show. With `only`, a format
+ * in which nobody goes out lists the contests of that stage alone, since a round robin has them by the thousand.
+ */
+export function viewOf(tournament: Tournament, players: Players, only?: number | "current"): TournamentView {
   const { state, record } = tournament;
+  const open = state.stages.findIndex(({ finished }) => !finished);
+  const currentStage = open < 0 ? state.stages.length - 1 : open;
+  const isListed = (stage: number) =>
+    only === undefined || isKnockout(record.spec.format) || stage === (only === "current" ? currentStage : only);
   const nameOf = namerOf(tournament, players);
   const contestOf = (contest: Contest): ContestView => ({
     ...contest,
@@ -34,7 +42,11 @@ export function viewOf(tournament: Tournament, players: Players): TournamentView
     tickMs: record.tickMs,
     standings: standingsJson(state, nameOf),
     columns: state.columns,
-    stages: state.stages.map((stage) => ({ ...stage, contests: stage.contests.map(contestOf) })),
+    stages: state.stages.map((stage, at) => ({
+      ...stage,
+      contests: isListed(at) ? stage.contests.map(contestOf) : [],
+    })),
+    currentStage,
     heldStage: tournament.heldStage(),
     notReady: [...due].filter((entrant) => !players.isReady(record.players[+entrant]!, record.game)).map(nameOf),
   };

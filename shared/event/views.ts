@@ -1,6 +1,8 @@
+import type { Game } from "../games/game.ts";
 import type { MatchResult } from "../match/result.ts";
 import type { Fault } from "../protocol/bot.ts";
 import type { NamedStanding } from "../tournament/export.ts";
+import type { Duration, Plan } from "../tournament/plan.ts";
 import type { FormatName } from "../tournament/spec.ts";
 import type { Column, Contest, Stage } from "../tournament/state.ts";
 import type { AUDIENCES, EventSettings, RunningOrder } from "./requests.ts";
@@ -15,6 +17,23 @@ export type Purpose = (typeof PURPOSES)[number];
 
 export type Audience = (typeof AUDIENCES)[number];
 export type MatchStatus = "queued" | "running" | "finished" | "void";
+
+/** One of a game's options, in the words of JSON Schema. */
+export type OptionView = { type?: string; default?: unknown; enum?: unknown[]; minimum?: number; maximum?: number };
+
+export type GameView = Pick<
+  Game,
+  "name" | "title" | "summary" | "version" | "seats" | "clock" | "hiddenInformation"
+> & {
+  /** Their defaults. */
+  options: Record<string, unknown>;
+  optionSchemas: Record<string, OptionView>;
+  /** The named ones. */
+  maps: string[];
+  takesMaps: boolean;
+  /** The house bots. */
+  bots: string[];
+};
 
 export type MatchView = {
   id: string;
@@ -33,6 +52,15 @@ export type MatchView = {
   result?: MatchResult;
   /** Why it is void, or was overturned. */
   ruling?: string;
+  /** For the organiser, while it is in play. `paused` is this match's own pause, not the event's. */
+  pace?: { paused: boolean; tickMs: number };
+};
+
+export type ScreenView = {
+  /** What the projector must show before anything else, oldest first. */
+  due: MatchView[];
+  /** Whether a projector has asked lately. */
+  present: boolean;
 };
 
 export type BotKind = "remote" | "submitted" | "hosted";
@@ -68,11 +96,16 @@ export type TournamentView = TournamentSummary &
     standings: NamedStanding[];
     columns: Column[];
     stages: StageView[];
+    /** The index of the first stage that is not finished, or else of the last. */
+    currentStage: number;
     /** The index of the stage that waits for the organiser's go. */
     heldStage: number | null;
     /** Those whose match is due, and whose bot is not there. */
     notReady: string[];
   };
+
+/** `entrants` is best first, where there is a seeding. */
+export type PlanView = Plan & Duration & { entrants: string[] };
 
 export type EventView = Omit<EventSettings, "map"> & {
   map: string | null;

@@ -18,14 +18,17 @@ export class ApiError extends Error {
   }
 }
 
-type Call = { method?: string; body?: unknown; signal?: AbortSignal };
+type Call = { method?: string; body?: unknown; signal?: AbortSignal; token?: string | undefined };
 
 /** `path` is relative to `api/`. A `body` goes as JSON, by POST unless another method is given. */
-export async function request(path: string, { method, body, signal }: Call = {}): Promise<Response> {
+export async function request(
+  path: string,
+  { method, body, signal, token: bearer = token.value }: Call = {},
+): Promise<Response> {
   const response = await fetch(`api/${path}`, {
     method: method ?? (body === undefined ? "GET" : "POST"),
     headers: {
-      ...(token.value && { authorization: `Bearer ${token.value}` }),
+      ...(bearer && { authorization: `Bearer ${bearer}` }),
       ...(body !== undefined && { "content-type": "application/json" }),
     },
     body: body === undefined ? null : JSON.stringify(body),

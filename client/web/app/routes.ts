@@ -16,6 +16,13 @@ export type Route = {
 export const routes: Route[] = [
   { path: "/", load: () => import("../pages/matches.tsx"), menu: "Matches" },
   { path: "/matches/:id", load: () => import("../pages/match.tsx") },
+  { path: "/tournaments", load: () => import("../pages/tournaments.tsx"), menu: "Tournaments" },
+  { path: "/tournaments/:id", load: () => import("../pages/tournament.tsx") },
+  { path: "/ladder", load: () => import("../pages/ladder.tsx"), menu: "Ladder" },
+  { path: "/entrants", load: () => import("../pages/entrants.tsx"), menu: "Entrants" },
+  { path: "/entrants/:name", load: () => import("../pages/entrant.tsx") },
+  { path: "/screen", load: () => import("../pages/screen.tsx") },
+  { path: "/console", load: () => import("../pages/console.tsx"), menu: "Console", role: "organiser" },
   { path: "/replay", load: () => import("../pages/replay.tsx"), menu: "Open a replay" },
 ];
 

@@ -1,36 +1,46 @@
 import { Signal } from "./signal.ts";
 
 // Servers under different path prefixes share an origin, and so their storage.
-const KEY = `ringside token ${new URL(".", location.href).pathname}`;
+const PREFIX = new URL(".", location.href).pathname;
+const OWN = `ringside token ${PREFIX}`;
+const SCREEN = `ringside screen token ${PREFIX}`;
 
-/** The token that this browser is signed in with. */
+const isOnScreen = () => /^#\/screen\b/.test(location.hash);
+
+/**
+ * The token that this browser is signed in with. `#/screen` keeps the projector's apart, since one laptop often has
+ * the console in one window and the projector in another.
+ */
 class Token extends Signal {
-  value = localStorage.getItem(KEY) ?? undefined;
-
+  readonly #held = new Map([OWN, SCREEN].map((key) => [key, localStorage.getItem(key) ?? undefined]));
+  #onTrial: string | undefined;
   /** Why the server refused the last token, which was then dropped. */
   refusal: string | undefined;
 
+  get value(): string | undefined {
+    return this.#onTrial ?? (isOnScreen() ? this.#held.get(SCREEN) : undefined) ?? this.#held.get(OWN);
+  }
+
   set(value: string | undefined, refusal?: string): void {
-    this.value = value;
+    // A refused token that was only on trial takes no other with it.
+    if (value !== undefined || this.#onTrial === undefined) this.#keep(value);
+    this.#onTrial = undefined;
     this.refusal = refusal;
-    if (value === undefined) localStorage.removeItem(KEY);
-    else localStorage.setItem(KEY, value);
     this.changed();
+  }
+
+  /** Uses a token without keeping it, until it is known whose it is. */
+  try(value: string): void {
+    this.#onTrial = value;
+    this.changed();
+  }
+
+  #keep(value: string | undefined): void {
+    const key = isOnScreen() ? SCREEN : OWN;
+    this.#held.set(key, value);
+    if (value === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
   }
 }
 
 export const token = new Token();
-
-/** Signs in by `#token=…` or `#/any/page?token=…`, and takes the token out of the address bar and the history. */
-function takeFromAddress(): void {
-  const [, path = "/", rest] = /^#(?:(\/[^?]*)\??)?(.*)$/.exec(location.hash) ?? [];
-  const query = new URLSearchParams(rest);
-  const given = query.get("token");
-  if (!given) return;
-  query.delete("token");
-  history.replaceState(null, "", `#${path}${query.size > 0 ? `?${query}` : ""}`);
-  token.set(given);
-}
-
-takeFromAddress();
-addEventListener("hashchange", takeFromAddress);

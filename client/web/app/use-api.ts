@@ -10,8 +10,11 @@ const REST_MS = 250;
 /** While the server cannot be reached, `data` keeps its last value beside the `error`. */
 export type Fetched<T> = { data?: T | undefined; error?: ApiError };
 
-/** GETs a route, and again whenever the server says that something changed. A `null` path fetches nothing. */
-export function useApi<T>(path: string | null, { live = true } = {}): Fetched<T> {
+/**
+ * GETs a route, and again whenever the server says that something changed. A `null` path fetches nothing.
+ * `everyMs` is for what changes with no word from the server, such as a match's round.
+ */
+export function useApi<T>(path: string | null, { live = true, everyMs = 0 } = {}): Fetched<T> {
   useSignal(token);
   const key = `${token.value} ${path}`;
   const [state, setState] = useState<Fetched<T> & { key?: string }>({});
@@ -40,11 +43,13 @@ export function useApi<T>(path: string | null, { live = true } = {}): Fetched<T>
     }
     refresh();
     const stop = live ? changes.watch(refresh) : undefined;
+    const timer = everyMs > 0 ? setInterval(() => document.hidden || refresh(), everyMs) : undefined;
     return () => {
       wanted = false;
+      clearInterval(timer);
       stop?.();
     };
-  }, [key, live]);
+  }, [key, live, everyMs]);
   return state.key === key ? state : {};
 }
 

@@ -22,10 +22,10 @@ export class Playback extends Signal {
   /** The furthest round shown. Nothing later may be given away. */
   seen = 0;
 
-  constructor(reel: Reel) {
+  constructor(reel: Reel, fromStart = false) {
     super();
     this.reel = reel;
-    this.following = !reel.over;
+    this.following = !reel.over && !fromStart;
     if (this.following) this.#moveTo(Math.max(0, reel.head));
   }
 

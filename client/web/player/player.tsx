@@ -24,6 +24,8 @@ export type PlayerOptions = {
   page?: boolean;
   /** No controls; opens on the versus card, shows the deciding rounds again, and holds the winner. */
   unattended?: boolean;
+  /** Nobody has seen it yet: it is shown from its first round at its own pace, as live, however far play has come. */
+  premiere?: boolean;
   /** Only the board and the leading scores, with no controls. */
   compact?: boolean;
   /** Beside the game's title, such as "Final, match 2". */
@@ -44,7 +46,7 @@ export function Player({ show, ...options }: PlayerOptions & { show: Show }) {
   const { unattended = false, compact = false, caption = show.caption, back } = options;
   const { reel, mySeat = null } = show;
   const { header, renderer } = reel;
-  const playback = useMemo(() => new Playback(reel), [reel]);
+  const playback = useMemo(() => new Playback(reel, options.premiere), [reel]);
   const drama = useMemo(() => new Drama(playback, unattended), [playback]);
   const interactive = !unattended && !compact;
   const [focusSeat, setFocusSeat] = useState<number | null>(null);
@@ -62,7 +64,7 @@ export function Player({ show, ...options }: PlayerOptions & { show: Show }) {
     if (details) show.notes?.want(round, reel.head + (reel.over ? 1 : 0));
   });
   const { idle, stir } = useIdle();
-  const mode = modeOf(playback, drama.act, show);
+  const mode = modeOf(playback, drama.act, show, options.premiere);
   const size = frame && renderer.size(frame.scene);
 
   return (
@@ -112,10 +114,11 @@ export function Player({ show, ...options }: PlayerOptions & { show: Show }) {
   );
 }
 
-function modeOf({ reel, following, atEnd }: Playback, act: Act, { delayed }: Show): string {
+function modeOf({ reel, following, atEnd }: Playback, act: Act, { delayed }: Show, premiere = false): string {
   if (act === "encore") return "deciding rounds";
   if (atEnd) return "ended";
   if (reel.head < 0) return "waiting";
+  if (premiere) return "live";
   if (following) return delayed ? "delayed" : "live";
   return reel.over ? "replay" : "behind live";
 }

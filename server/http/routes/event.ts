@@ -1,5 +1,6 @@
 import { Router } from "express";
-import type { EventView } from "../../../shared/event/views.ts";
+import { z } from "zod";
+import type { EventView, GameView, ScreenView } from "../../../shared/event/views.ts";
 import { PROTOCOL } from "../../../shared/protocol/bot.ts";
 import { clearanceOf } from "../../access/disclosure.ts";
 import { ladderOf } from "../../director/ratings.ts";
@@ -11,10 +12,17 @@ import { changes } from "../changes.ts";
 export function eventRoutes({ director, gate, disclosure, addresses }: Api): Router {
   const { store, catalog, settings, floor, outage, projector } = director;
   const event = store.setting("id", newId);
-  const games = catalog.packs.map(({ game, bots }) => {
+  const games = catalog.packs.map(({ game, bots }): GameView => {
     const { name, title, summary, version, seats, clock, hiddenInformation } = game;
-    const [options, maps] = [game.options.parse({}), Object.keys(game.maps?.named ?? {})];
-    return { name, title, summary, version, seats, clock, hiddenInformation, options, maps, bots: Object.keys(bots) };
+    const { properties = {} } = z.toJSONSchema(game.options, { io: "input", unrepresentable: "any" });
+    return {
+      ...{ name, title, summary, version, seats, clock, hiddenInformation },
+      options: game.options.parse({}),
+      optionSchemas: properties as GameView["optionSchemas"],
+      maps: Object.keys(game.maps?.named ?? {}),
+      takesMaps: game.maps !== undefined,
+      bots: Object.keys(bots),
+    };
   });
 
   function view(request: object): EventView {
@@ -60,6 +68,7 @@ export function eventRoutes({ director, gate, disclosure, addresses }: Api): Rou
     .get("/rulings", organiser, (_request, response) => response.json(store.rulings()))
     .get("/screen", only("screen", "organiser"), (request, response) => {
       if (callerOf(request).role === "screen") projector.see();
-      response.json({ due: projector.due().map((match) => disclosure.view(match, "screen")) });
+      const due = projector.due().map((match) => disclosure.view(match, "screen"));
+      response.json({ due, present: projector.isPresent } satisfies ScreenView);
     });
 }

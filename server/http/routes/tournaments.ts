@@ -1,12 +1,16 @@
 import { Router } from "express";
+import { z } from "zod";
 import { Refusal } from "../../../shared/errors.ts";
 import { rulingSchema, runningOrderSchema, tournamentRequestSchema } from "../../../shared/event/requests.ts";
+import { parseInput } from "../../../shared/input.ts";
 import { standingsCsv, standingsJson } from "../../../shared/tournament/export.ts";
 import { durationOf, planOf } from "../../../shared/tournament/plan.ts";
 import { requestOf } from "../../director/settings.ts";
 import { type Api, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
 import { namerOf, summaryOf, viewOf } from "../tournament-view.ts";
+
+const stageSchema = z.object({ stage: z.union([z.literal("current"), z.coerce.number().int().min(0)]).optional() });
 
 export function tournamentRoutes({ director }: Api): Router {
   const { store, catalog, players, floor, tournaments } = director;
@@ -29,7 +33,10 @@ export function tournamentRoutes({ director }: Api): Router {
       const duration = durationOf(catalog.game(draft.game), draft.spec, requestOf(draft.terms));
       response.json({ entrants: players.namesOf(draft.players), ...planOf(draft.spec), ...duration });
     })
-    .get("/tournaments/:id", (request, response) => response.json(viewOf(tournaments.find(request.params.id), players)))
+    .get("/tournaments/:id", (request, response) => {
+      const { stage } = parseInput(stageSchema, request.query, "query");
+      response.json(viewOf(tournaments.find(request.params.id), players, stage));
+    })
     .get("/tournaments/:id/standings.csv", (request, response) => {
       const tournament = tournaments.find(request.params.id);
       response.attachment("standings.csv").send(standingsCsv(tournament.state, namerOf(tournament, players)));

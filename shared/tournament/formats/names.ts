@@ -9,3 +9,7 @@ export const FORMATS = [
 ] as const;
 
 export type FormatName = (typeof FORMATS)[number];
+
+export const hasBracket = (format: FormatName) => format === "single-elimination" || format === "double-elimination";
+
+export const isKnockout = (format: FormatName) => format === "groups" || hasBracket(format);

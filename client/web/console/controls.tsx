@@ -1,0 +1,56 @@
+import { Notice } from "../ui/notice.tsx";
+import { State } from "../ui/state.tsx";
+import type { Desk } from "./desk.ts";
+import { Pace, PauseAndStep } from "./pace.tsx";
+import { ask } from "./question.tsx";
+import { patch, post, useAction } from "./use-action.ts";
+
+/** Pause, step and pace for the whole event. They stay in reach on every tab. */
+export function Controls({ event, games, tournaments }: Desk) {
+  const { error, run } = useAction();
+  const usualMs = games.find(({ name }) => name === event.game)?.clock.tickMs ?? 0;
+  const running = tournaments.filter(({ status, game }) => status === "running" && game === event.game);
+  const setPace = (tickMs: number) =>
+    Promise.all(["event", ...running.map(({ id }) => `tournaments/${id}`)].map((path) => patch(path, { tickMs })));
+  return (
+    <section class="event-controls stack" aria-label="Play" data-tone={event.pause ? "warning" : undefined}>
+      <div class="row">
+        <b class="spacer" role="status">
+          <State tone={event.pause ? "warning" : "good"}>{event.pause ?? "Play is on"}</State>
+        </b>
+        {event.pause && !event.paused && <GoOn />}
+        <PauseAndStep
+          paused={event.paused}
+          suffix=" all"
+          onPause={(paused) => run(() => patch("event", { paused }))}
+          onStep={() => run(() => post("event/step"))}
+        />
+        <Pace
+          label="Pace of all matches"
+          tickMs={event.tickMs ?? usualMs}
+          usualMs={usualMs}
+          onChange={(ms) => run(() => setPace(ms))}
+        />
+      </div>
+      <Notice>{error}</Notice>
+    </section>
+  );
+}
+
+const askToGoOn = () =>
+  ask({
+    title: "Go on without the absent bots?",
+    body: (
+      <p>
+        No match waits for them any longer. They forfeit each match that is due, or idle in it if that is the rule for
+        no-shows, until they connect again.
+      </p>
+    ),
+    action: { verb: "Go on", danger: true, run: () => post("event/go-on") },
+  });
+
+export const GoOn = () => (
+  <button type="button" onClick={askToGoOn}>
+    Go on without them…
+  </button>
+);

@@ -1,0 +1,121 @@
+import { useState } from "preact/hooks";
+import type { EventView } from "../../../shared/event/views.ts";
+import { counted } from "../../../shared/words.ts";
+import { api } from "../app/api.ts";
+import { addressOf } from "../screen/joining.tsx";
+import { isolated, someOf } from "../tournament/words.ts";
+import { EntrantLink } from "../ui/entrant-link.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { useSearch } from "../ui/search.tsx";
+import { BotStates } from "../ui/state.tsx";
+import { CopyField } from "./copy-field.tsx";
+import type { Desk } from "./desk.ts";
+import { TextField } from "./fields.tsx";
+import { FileButton, readText } from "./file-button.tsx";
+import { ask } from "./question.tsx";
+import { patch, post, useAction } from "./use-action.ts";
+
+/** The server's own limit is in characters, of up to four bytes each. */
+const ROSTER_BYTES = 4_000_000;
+
+export function Entrants({ entrants, event }: Desk) {
+  const search = useSearch();
+  const [enrolled, setEnrolled] = useState("");
+  const { error, run } = useAction();
+  async function upload(file: File) {
+    setEnrolled("");
+    const csv = await readText(file, ROSTER_BYTES, '"CSV UTF-8"');
+    const { names, added } = await post<{ names: string[]; added: string[] }>("roster", { csv });
+    const news = added.length > 0 ? `Added ${added.length}: ${someOf(added, 6)}.` : "All were entered already.";
+    setEnrolled(`${file.name} has ${counted(names.length, "name")}. ${news}`);
+  }
+  return (
+    <section class="panel stack" aria-label="Entrants">
+      <div class="row">
+        {search.field}
+        <small class="spacer">A roster is a CSV file with a "name" column, or a plain list of names.</small>
+        <FileButton
+          label="Upload a roster…"
+          accept=".csv,.tsv,.txt"
+          onFiles={([file]) => file && run(() => upload(file))}
+        />
+      </div>
+      <Notice>{error}</Notice>
+      {enrolled && (
+        <p class="callout" data-tone="good" role="status">
+          {enrolled}
+        </p>
+      )}
+      {entrants.length === 0 && <p class="empty">Nobody has joined yet.</p>}
+      <ul class="rows">
+        {entrants
+          .filter(({ name }) => search.finds(name))
+          .map(({ name, bots }) => (
+            <li key={name} class="row">
+              <div class="subject entrant">
+                <EntrantLink name={name} />
+                <BotStates bots={bots} />
+              </div>
+              <div class="row acts">
+                <button type="button" onClick={() => askToRename(name)}>
+                  Rename…
+                </button>
+                <button type="button" onClick={() => askToReissue(name, event)}>
+                  New token…
+                </button>
+                <button type="button" class="danger" onClick={() => askToRemove(name)}>
+                  Remove…
+                </button>
+              </div>
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}
+
+/** The server ignores the space, which keeps a browser from taking the name ".." for a step up the path. */
+const pathOf = (name: string) => `entrants/${encodeURIComponent(`${name} `)}`;
+
+function askToRename(name: string): void {
+  ask({
+    title: `Rename ${isolated(name)}`,
+    body: (
+      <TextField
+        name="name"
+        label="New name"
+        hint="Their token, bots and results stay theirs."
+        initial={name}
+        required
+      />
+    ),
+    action: { verb: "Rename", run: (form) => patch(pathOf(name), { name: form.get("name") }) },
+  });
+}
+
+function askToRemove(name: string): void {
+  ask({
+    title: `Remove ${isolated(name)}?`,
+    body: <p>Their bots are turned away, and forfeit what they have left to play. This cannot be undone.</p>,
+    action: { verb: "Remove", danger: true, run: () => api(pathOf(name), { method: "DELETE" }) },
+  });
+}
+
+function askToReissue(name: string, event: EventView): void {
+  async function reissue() {
+    const { token } = await post<{ token: string }>(`${pathOf(name)}/token`);
+    const body = (
+      <>
+        <p>It is shown only this once.</p>
+        <CopyField label="Token, for --token" text={token} />
+        <CopyField label="Link, for their browser" text={`${addressOf(event)}/#token=${token}`} />
+      </>
+    );
+    ask({ title: `The new token of ${isolated(name)}`, body });
+  }
+  ask({
+    title: `Give ${isolated(name)} a new token?`,
+    body: <p>The old one stops working, and their bots are disconnected until they use the new one.</p>,
+    action: { verb: "Issue a new token", danger: true, run: reissue },
+  });
+}

@@ -1,0 +1,32 @@
+import { InputError } from "../../../shared/errors.ts";
+import { formatNumber } from "../ui/format.ts";
+
+type Props = { label: string; accept?: string; multiple?: boolean; onFiles(files: File[]): void };
+
+export const FileButton = ({ label, onFiles, ...input }: Props) => (
+  <label class="button file-button">
+    {label}
+    <input
+      type="file"
+      {...input}
+      onChange={({ currentTarget }) => {
+        onFiles([...currentTarget.files!]);
+        // Or choosing the same file again, once it is mended, would do nothing.
+        currentTarget.value = "";
+      }}
+    />
+  </label>
+);
+
+/** `saveAs` is what the user's program calls the right kind of file. */
+export async function readText(file: File, limitBytes: number, saveAs = "UTF-8"): Promise<string> {
+  if (file.size > limitBytes) {
+    throw new InputError(`${file.name} is larger than the limit of ${formatNumber(limitBytes)} bytes.`);
+  }
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError(`${file.name} is not UTF-8 text; save it again as ${saveAs}.`);
+  }
+}

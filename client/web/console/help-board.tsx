@@ -1,0 +1,52 @@
+import type { HelpRow } from "../../../shared/event/views.ts";
+import { EntrantLink } from "../ui/entrant-link.tsx";
+import { State, type Tone } from "../ui/state.tsx";
+import type { Desk } from "./desk.ts";
+
+const STATES: Record<HelpRow["state"], [Tone, string]> = {
+  "not-connected": ["bad", "not connected"],
+  "not-moved": ["warning", "has not moved yet"],
+  failing: ["bad", "keeps failing"],
+  fine: ["good", "fine"],
+};
+
+export function HelpBoard({ help }: Desk) {
+  if (help.length === 0) return <p class="empty">Nobody has joined yet.</p>;
+  return (
+    <section class="panel scroll" aria-label="Help board">
+      <table class="listing">
+        <thead>
+          <tr>
+            <th>Entrant</th>
+            <th>State</th>
+            <th>Game</th>
+            <th class="number">Round trip</th>
+            <th class="rest">Last fault</th>
+          </tr>
+        </thead>
+        <tbody>
+          {help.map(({ name, game, state, roundTripMs, lastFault }) => (
+            <tr key={`${game} ${name}`}>
+              <td>
+                <EntrantLink name={name} />
+              </td>
+              <td>
+                <State tone={STATES[state][0]}>{STATES[state][1]}</State>
+              </td>
+              <td class="quiet">{game}</td>
+              <td class="number">{roundTripMs !== null && `${roundTripMs} ms`}</td>
+              <td class="rest">
+                {lastFault && (
+                  <>
+                    <a href={`#/matches/${lastFault.match}`}>{lastFault.kind}</a>{" "}
+                    <span class="quiet">{lastFault.message}</span>
+                  </>
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

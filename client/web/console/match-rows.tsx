@@ -1,0 +1,86 @@
+import { useRef, useState } from "preact/hooks";
+import type { GameView, MatchView } from "../../../shared/event/views.ts";
+import { formatClock, formatNumber } from "../ui/format.ts";
+import { Notice } from "../ui/notice.tsx";
+import { SeatName } from "../ui/seat-shape.tsx";
+import { askToOverturn, askToReplay, askToVoid } from "./match-rulings.tsx";
+import { Pace, PauseAndStep } from "./pace.tsx";
+import { patch, post, useAction } from "./use-action.ts";
+
+/** While a mouse is over the list, rows keep their places, so that a click lands on the match that it was aimed at. */
+export function MatchRows({ matches, games }: { matches: MatchView[]; games: GameView[] }) {
+  const [isAimedAt, setAimedAt] = useState(false);
+  const shown = useRef(matches);
+  const fresh = new Map(matches.map((match) => [match.id, match]));
+  const isKnown = new Set(shown.current.map(({ id }) => id));
+  shown.current = isAimedAt
+    ? [...shown.current.map((match) => fresh.get(match.id) ?? match), ...matches.filter(({ id }) => !isKnown.has(id))]
+    : matches;
+  return (
+    <ul
+      class="rows"
+      onPointerEnter={({ pointerType }) => setAimedAt(pointerType === "mouse")}
+      onPointerLeave={() => setAimedAt(false)}
+    >
+      {shown.current.map((match) => (
+        <MatchRow key={match.id} match={match} games={games} isGone={!fresh.has(match.id)} />
+      ))}
+    </ul>
+  );
+}
+
+function MatchRow({ match, games, isGone }: { match: MatchView; games: GameView[]; isGone: boolean }) {
+  const { id, game, players, status, round, purpose, createdAt, pause, result, ruling, pace } = match;
+  const { error, run } = useAction();
+  const path = `matches/${id}`;
+  const state = { queued: "waiting", running: `round ${round}`, finished: result?.reason, void: "void" }[status];
+  return (
+    <li class="row" data-gone={isGone}>
+      <div class="subject">
+        <a class="players" href={`#/${path}`}>
+          {players.map((name, seat) => (
+            <span key={seat} class="tile-seat" data-lost={status === "void" || (result?.players[seat]?.rank ?? 1) > 1}>
+              <SeatName seat={seat} name={name} />
+              {result && <span class="quiet">{formatNumber(result.players[seat]!.score)}</span>}
+              {result?.winner === seat && <span class="tag">won</span>}
+            </span>
+          ))}
+        </a>
+        <small>{[formatClock(createdAt), game, purpose, state, pause, ruling].filter(Boolean).join(" · ")}</small>
+      </div>
+      <div class="row acts">
+        {pace && (
+          <>
+            <PauseAndStep
+              paused={pace.paused}
+              onPause={(paused) => run(() => patch(path, { paused }))}
+              onStep={() => run(() => post(`${path}/step`))}
+            />
+            <Pace
+              label="Pace of this match"
+              tickMs={pace.tickMs}
+              usualMs={games.find(({ name }) => name === game)?.clock.tickMs ?? pace.tickMs}
+              onChange={(tickMs) => run(() => patch(path, { tickMs }))}
+            />
+          </>
+        )}
+        {status === "finished" && players.length > 1 && (
+          <button type="button" onClick={() => askToOverturn(match)}>
+            Overturn…
+          </button>
+        )}
+        {!(status === "void" && match.tournament) && (
+          <button type="button" onClick={() => askToReplay(match)}>
+            Replay…
+          </button>
+        )}
+        {status !== "void" && (
+          <button type="button" class="danger" onClick={() => askToVoid(match)}>
+            Void…
+          </button>
+        )}
+      </div>
+      <Notice>{error}</Notice>
+    </li>
+  );
+}

@@ -1,0 +1,67 @@
+import { type MatchView, PURPOSES } from "../../../shared/event/views.ts";
+import { useApi } from "../app/use-api.ts";
+import { GoOn } from "./controls.tsx";
+import type { Desk } from "./desk.ts";
+import { MatchRows } from "./match-rows.tsx";
+import { CasualPlay, Joining, Projector } from "./room.tsx";
+import { PastTournament, RunningTournament } from "./tournament-panel.tsx";
+
+const highestFirst = (matches: MatchView[]) =>
+  matches.toReversed().sort((a, b) => PURPOSES.indexOf(b.purpose) - PURPOSES.indexOf(a.purpose));
+
+/** What is going on, and whatever waits for the organiser. */
+export function Now(desk: Desk) {
+  const { games, tournaments, entrants } = desk;
+  const { data: playing = [] } = useApi<MatchView[]>("matches?status=running&limit=1000", { everyMs: 1000 });
+  const { data: queued = [] } = useApi<MatchView[]>("matches?status=queued&limit=1000");
+  const running = tournaments.filter(({ status }) => status === "running");
+  const past = tournaments.filter(({ status }) => status !== "running");
+  const absent = new Set(entrants.filter(({ bots }) => !bots.some(({ ready }) => ready)).map(({ name }) => name));
+  return (
+    <div class="with-aside">
+      <div class="sections">
+        {running.map(({ id }) => (
+          <RunningTournament key={id} id={id} games={games} />
+        ))}
+        {running.length === 0 && (
+          <section class="panel row">
+            <p class="spacer">No tournament is running.</p>
+            <a class="button primary" href="#/console?tab=tournament">
+              Plan a tournament
+            </a>
+          </section>
+        )}
+        {past.length > 0 && (
+          <section class="panel stack" aria-label="Earlier tournaments">
+            <h2>Earlier tournaments</h2>
+            <ul class="rows">
+              {past.map((tournament) => (
+                <PastTournament key={tournament.id} {...tournament} />
+              ))}
+            </ul>
+          </section>
+        )}
+        {queued.length > 0 && (
+          <section class="panel stack" aria-label="Waiting">
+            <div class="row">
+              <h2 class="spacer">Waiting</h2>
+              {queued.some(({ players }) => players.some((name) => absent.has(name))) && <GoOn />}
+            </div>
+            <MatchRows matches={highestFirst(queued)} games={games} />
+          </section>
+        )}
+        <section class="panel stack" aria-label="In play">
+          <h2>
+            In play <span class="quiet">{playing.length || "none"}</span>
+          </h2>
+          <MatchRows matches={highestFirst(playing)} games={games} />
+        </section>
+      </div>
+      <div class="sections">
+        <Projector {...desk} />
+        <Joining {...desk} />
+        <CasualPlay {...desk} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { RulingView } from "../../../shared/event/views.ts";
+import { useApi } from "../app/use-api.ts";
+import { formatClock } from "../ui/format.ts";
+import type { Desk } from "./desk.ts";
+
+const DEEDS: Record<RulingView["kind"], string> = {
+  void: "Voided",
+  replay: "Replayed",
+  overturn: "Overturned",
+  cancel: "Cancelled",
+  rename: "Renamed",
+  remove: "Removed",
+  reissue: "New token",
+};
+
+export function Rulings({ tournaments }: Desk) {
+  const { data: rulings } = useApi<RulingView[]>("rulings");
+  if (!rulings) return null;
+  if (rulings.length === 0) return <p class="empty">No ruling has been made. Matches are ruled on under Matches.</p>;
+  function subjectOf({ kind, subject }: RulingView) {
+    if (kind === "rename" || kind === "remove" || kind === "reissue") return <bdi>{subject}</bdi>;
+    if (kind !== "cancel") return <a href={`#/matches/${subject}`}>match {subject}</a>;
+    return <a href={`#/tournaments/${subject}`}>{tournaments.find(({ id }) => id === subject)?.name}</a>;
+  }
+  return (
+    <section class="panel scroll" aria-label="Rulings">
+      <table class="listing">
+        <thead>
+          <tr>
+            <th>Time</th>
+            <th>Ruling</th>
+            <th>On</th>
+            <th class="rest">Reason</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rulings
+            .toSorted((a, b) => b.at.localeCompare(a.at))
+            .map((ruling, at) => (
+              <tr key={at}>
+                <td class="quiet">{formatClock(ruling.at)}</td>
+                <td>{DEEDS[ruling.kind]}</td>
+                <td>{subjectOf(ruling)}</td>
+                <td class="rest">{ruling.reason}</td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+import { useRef, useState } from "preact/hooks";
+import type { EventView } from "../../../shared/event/views.ts";
+import { Notice } from "../ui/notice.tsx";
+import { type Desk, useGame } from "./desk.ts";
+import { ChoiceField, Fields, NumberField, numbersOf, TextField, textOf } from "./fields.tsx";
+import { MapPicker } from "./map-picker.tsx";
+import { CLOCK, GameChoice, GameFields, gameTermsOf, termsFor } from "./terms.tsx";
+import { patch, useAction } from "./use-action.ts";
+
+export function Settings(desk: Desk) {
+  const [saved, setSaved] = useState<{ event: EventView; count: number }>();
+  const onSaved = (event: EventView) => setSaved({ event, count: (saved?.count ?? 0) + 1 });
+  return (
+    <Form
+      key={saved?.count}
+      desk={{ ...desk, event: saved?.event ?? desk.event }}
+      isSaved={!!saved}
+      onSaved={onSaved}
+    />
+  );
+}
+
+/** It shows the settings as they were when it opened, and sends only what was changed in it. */
+function Form({ desk, isSaved, onSaved }: { desk: Desk; isSaved: boolean; onSaved(event: EventView): void }) {
+  const { current: event } = useRef(desk.event);
+  const { current: eventMaps } = useRef(event.map ? [{ name: event.map }] : []);
+  const { game, maps, choice, picker } = useGame({ ...desk, event }, eventMaps);
+  const [isEdited, setEdited] = useState(false);
+  const { busy, error, submit } = useAction();
+
+  async function save(form: FormData) {
+    const wanted = {
+      ...Object.fromEntries(CLOCK.map((name) => [name, null])),
+      ...gameTermsOf(form, game),
+      ...numbersOf(form, "delayRounds"),
+      ...{ title: textOf(form, "title") ?? "", game: game.name, noShow: form.get("noShow") },
+      noShowMs: Math.round(1000 * Number(form.get("noShowSeconds"))),
+    };
+    const isChanged = ([name, value]: [string, unknown]) =>
+      game.name !== event.game || JSON.stringify(value) !== JSON.stringify(event[name as keyof EventView]);
+    const changes = Object.fromEntries(Object.entries(wanted).filter(isChanged));
+    onSaved(await patch<EventView>("event", { ...changes, ...(maps !== eventMaps && { map: maps[0] ?? null }) }));
+  }
+
+  return (
+    <form class="with-aside" onInput={() => setEdited(true)} onSubmit={submit(save)}>
+      <div class="sections">
+        <Fields legend="The event">
+          <TextField
+            name="title"
+            label="Title"
+            hint="Shown on the projector."
+            initial={event.title}
+            required
+            maxLength={80}
+          />
+          <GameChoice {...choice} />
+          <NumberField
+            name="delayRounds"
+            label="Audience delay (rounds)"
+            hint="Where a game has secrets."
+            min={1}
+            initial={event.delayRounds}
+            required
+          />
+        </Fields>
+        <Fields key={game.name} legend={`Clock and map for ${game.title}`}>
+          <GameFields game={game} initial={termsFor(game, event)} />
+          <MapPicker {...picker} />
+        </Fields>
+        <Fields legend="No-shows">
+          <ChoiceField
+            name="noShow"
+            label="A bot that does not come"
+            initial={event.noShow}
+            choices={[
+              ["forfeit", "Forfeits the match"],
+              ["play", "Idles until it joins"],
+              ["wait", "Is waited for"],
+            ]}
+          />
+          <NumberField
+            name="noShowSeconds"
+            label="After (seconds)"
+            max={3600}
+            step="any"
+            initial={event.noShowMs / 1000}
+            required
+          />
+        </Fields>
+      </div>
+      <aside class="panel stack">
+        <p class="quiet">
+          Changes count for matches and tournaments that start from now on. An empty field leaves it to the game.
+        </p>
+        <Notice>{error}</Notice>
+        <button type="submit" class="primary" disabled={busy}>
+          Save the settings
+        </button>
+        <p role="status">{isSaved && !isEdited && maps === eventMaps && "Saved."}</p>
+      </aside>
+    </form>
+  );
+}

@@ -1,0 +1,101 @@
+import type { GameView, TournamentSummary, TournamentView } from "../../../shared/event/views.ts";
+import { counted } from "../../../shared/words.ts";
+import { useApi } from "../app/use-api.ts";
+import { Downloads } from "../tournament/downloads.tsx";
+import { FORMAT_TITLES, isolated, progressOf, someOf } from "../tournament/words.ts";
+import { Notice } from "../ui/notice.tsx";
+import { GoOn } from "./controls.tsx";
+import { CheckField } from "./fields.tsx";
+import { Pace } from "./pace.tsx";
+import { ask, Reason, reasonOf } from "./question.tsx";
+import { patch, post, useAction } from "./use-action.ts";
+
+export function RunningTournament({ id, games }: { id: string; games: GameView[] }) {
+  const path = `tournaments/${id}`;
+  const { data: tournament } = useApi<TournamentView>(`${path}?stage=current`);
+  const { busy, error, run } = useAction();
+  if (!tournament) return null;
+  const { name, format, game, standings, stages, currentStage, heldStage, notReady, waitForGo, oneByOne, tickMs } =
+    tournament;
+  const change = (changes: object) => run(() => patch(path, changes));
+  const usualMs = games.find((other) => other.name === game)?.clock.tickMs ?? tickMs;
+  return (
+    <section class="panel stack" aria-label={name}>
+      <div class="row">
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
+        <span class="quiet spacer">
+          {FORMAT_TITLES[format]} · {counted(standings.length, "entrant")}
+        </span>
+        <a class="button" href={`#/${path}`}>
+          View
+        </a>
+        <Downloads id={id} />
+      </div>
+      <ol class="stage-bar" aria-label={`Stage ${currentStage + 1} of ${stages.length}`}>
+        {stages.map(({ title, finished }, at) => (
+          <li key={title} title={title} data-state={finished ? "done" : at === currentStage ? "on" : undefined} />
+        ))}
+      </ol>
+      <div class="row">
+        <p class="progress spacer">
+          <b>{progressOf(tournament)}</b>
+          <span class="quiet">
+            Stage {(heldStage ?? currentStage) + 1} of {stages.length}
+          </span>
+        </p>
+        {heldStage !== null && (
+          <button type="button" class="primary go" disabled={busy} onClick={() => run(() => post(`${path}/go`))}>
+            Go: {stages[heldStage]!.title}
+          </button>
+        )}
+      </div>
+      {notReady.length > 0 && (
+        <div class="callout row" data-tone="warning">
+          <p class="spacer">
+            <b>Not ready ({notReady.length}):</b> {someOf(notReady, 40)}
+          </p>
+          {heldStage === null && <GoOn />}
+        </div>
+      )}
+      <div class="row">
+        <CheckField label="Wait for my go" checked={waitForGo} onToggle={(waitForGo) => change({ waitForGo })} />
+        <CheckField label="One match at a time" checked={oneByOne} onToggle={(oneByOne) => change({ oneByOne })} />
+        <span class="spacer" />
+        <Pace label="Pace of this tournament" {...{ tickMs, usualMs }} onChange={(tickMs) => change({ tickMs })} />
+        <button type="button" class="danger" onClick={() => askToCancel(tournament)}>
+          Cancel…
+        </button>
+      </div>
+      <Notice>{error}</Notice>
+    </section>
+  );
+}
+
+function askToCancel({ id, name }: TournamentSummary): void {
+  ask({
+    title: `Cancel ${isolated(name)}?`,
+    body: (
+      <>
+        <p>Its matches in play are called off, and it has no champion. This cannot be undone.</p>
+        <Reason />
+      </>
+    ),
+    action: {
+      verb: "Cancel the tournament",
+      danger: true,
+      run: (form) => post(`tournaments/${id}/cancel`, reasonOf(form)),
+    },
+  });
+}
+
+export const PastTournament = ({ id, name, status }: TournamentSummary) => (
+  <li class="row">
+    <a class="name" href={`#/tournaments/${id}`}>
+      <bdi>{name}</bdi>
+    </a>
+    <span class="quiet spacer">{status}</span>
+    <Downloads id={id} />
+  </li>
+);

@@ -1,0 +1,86 @@
+import "../styles/console.css";
+import "../styles/forms.css";
+import type { Me } from "../app/api.ts";
+import type { PageProps } from "../app/routes.ts";
+import { useApi } from "../app/use-api.ts";
+import { Controls } from "../console/controls.tsx";
+import type { Desk } from "../console/desk.ts";
+import { Entrants } from "../console/entrants.tsx";
+import { HelpBoard } from "../console/help-board.tsx";
+import { Matches } from "../console/matches.tsx";
+import { NewMatch } from "../console/new-match.tsx";
+import { NewTournament } from "../console/new-tournament.tsx";
+import { Now } from "../console/now.tsx";
+import { Questions } from "../console/question.tsx";
+import { Rulings } from "../console/rulings.tsx";
+import { Settings } from "../console/settings.tsx";
+import { Layout } from "../ui/layout.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { TokenForm } from "../ui/token-form.tsx";
+
+const TABS = [
+  { tab: "now", label: "Now", Panel: Now },
+  { tab: "tournament", label: "New tournament", Panel: NewTournament },
+  { tab: "match", label: "New match", Panel: NewMatch },
+  { tab: "matches", label: "Matches", Panel: Matches },
+  { tab: "help", label: "Help board", Panel: HelpBoard },
+  { tab: "entrants", label: "Entrants", Panel: Entrants },
+  { tab: "rulings", label: "Rulings", Panel: Rulings },
+  { tab: "settings", label: "Settings", Panel: Settings },
+];
+
+export default function ConsolePage({ query }: PageProps) {
+  const { data: me, error } = useApi<Me>("me", { live: false, everyMs: 5000 });
+  if (me?.role === "organiser" && error?.status !== 401) return <Console tab={query.get("tab")} />;
+  return (
+    <Layout title="Console">
+      <Notice>{error?.message}</Notice>
+      {(me || error) && (
+        <section class="panel stack sign-in">
+          <p>
+            The console is for the organiser. Open the organiser's link from the terminal where the server started, or
+            give its token here.
+          </p>
+          <TokenForm label="The organiser's token" verb="Sign in" roles={["organiser"]} />
+        </section>
+      )}
+    </Layout>
+  );
+}
+
+function useDesk(): { desk: Desk | undefined; trouble: string | undefined } {
+  const parts = {
+    event: useApi("event"),
+    games: useApi("games"),
+    entrants: useApi("entrants"),
+    tournaments: useApi("tournaments"),
+    help: useApi("help", { live: false, everyMs: 1500 }),
+    screen: useApi("screen", { everyMs: 3000 }),
+  };
+  const entries = Object.entries(parts).map(([name, { data }]) => [name, data]);
+  return {
+    desk: entries.every(([, data]) => data) ? Object.fromEntries(entries) : undefined,
+    trouble: parts.event.error?.message,
+  };
+}
+
+function Console({ tab: wanted }: { tab: string | null }) {
+  const { desk, trouble } = useDesk();
+  const { Panel } = TABS.find(({ tab }) => tab === wanted) ?? TABS[0]!;
+  const needHelp = desk?.help.filter(({ state }) => state !== "fine").length;
+  return (
+    <Layout title="Console" actions={desk && <Controls {...desk} />}>
+      <nav class="tabs console-tabs" aria-label="Console">
+        {TABS.map(({ tab, label, ...own }) => (
+          <a key={tab} href={`#/console?tab=${tab}`} aria-current={own.Panel === Panel ? "page" : undefined}>
+            {label}
+            {tab === "help" && !!needHelp && <span class="badge">{needHelp}</span>}
+          </a>
+        ))}
+      </nav>
+      <Notice>{trouble}</Notice>
+      {desk && <Panel {...desk} />}
+      <Questions />
+    </Layout>
+  );
+}

@@ -1,0 +1,43 @@
+import type { EventView, GameView, LadderRow } from "../../../shared/event/views.ts";
+import type { PageProps } from "../app/routes.ts";
+import { useApi, useMe } from "../app/use-api.ts";
+import { Ranking, ranksOfLadder } from "../tournament/ranking.tsx";
+import { EntrantLink } from "../ui/entrant-link.tsx";
+import { Layout } from "../ui/layout.tsx";
+import { Notice } from "../ui/notice.tsx";
+
+export default function LadderPage({ query }: PageProps) {
+  const me = useMe();
+  const { data: event } = useApi<EventView>("event");
+  const { data: games = [] } = useApi<GameView[]>("games", { live: false });
+  const game = query.get("game") ?? event?.game;
+  const { data: ladder, error } = useApi<LadderRow[]>(game ? `ladder/${encodeURIComponent(game)}` : null);
+  const tabs = (
+    <nav class="tabs" aria-label="Games">
+      {games.map(({ name, title }) => (
+        <a key={name} href={`#/ladder?game=${name}`} aria-current={name === game ? "page" : undefined}>
+          {title}
+        </a>
+      ))}
+    </nav>
+  );
+  return (
+    <Layout title="Ladder" actions={tabs}>
+      <Notice>{error?.message}</Notice>
+      {event?.ladder === false && <p class="quiet">The organiser has stopped the ladder for now.</p>}
+      {ladder?.length === 0 && <p class="empty">Nobody is rated yet. The ladder begins once two bots are entered.</p>}
+      {ladder && ladder.length > 0 && (
+        <>
+          <div class="panel scroll">
+            <Ranking
+              {...ranksOfLadder(ladder)}
+              isMarked={(name) => name === me?.name}
+              nameOf={(name) => <EntrantLink name={name} />}
+            />
+          </div>
+          <p class="quiet">Skill is a cautious estimate: it rises with wins, and as more matches make it surer.</p>
+        </>
+      )}
+    </Layout>
+  );
+}

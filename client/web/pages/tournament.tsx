@@ -1,0 +1,96 @@
+import { useRef, useState } from "preact/hooks";
+import type { EntrantView, TournamentView } from "../../../shared/event/views.ts";
+import { hasBracket, isKnockout } from "../../../shared/tournament/formats/names.ts";
+import { counted } from "../../../shared/words.ts";
+import type { PageProps } from "../app/routes.ts";
+import { useApi, useMe } from "../app/use-api.ts";
+import { Downloads } from "../tournament/downloads.tsx";
+import { Podium } from "../tournament/podium.tsx";
+import { Ranking, ranksOfTournament } from "../tournament/ranking.tsx";
+import { Stages } from "../tournament/stages.tsx";
+import { FORMAT_TITLES, progressOf, someOf } from "../tournament/words.ts";
+import { EntrantLink } from "../ui/entrant-link.tsx";
+import { Layout } from "../ui/layout.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { useSearch } from "../ui/search.tsx";
+
+export default function TournamentPage({ params, query }: PageProps) {
+  const path = `tournaments/${encodeURIComponent(params.id!)}`;
+  const [stage, setStage] = useState<number>();
+  const { data, error } = useApi<TournamentView>(`${path}?stage=${stage ?? "current"}`);
+  // The page stays as it is while another stage loads.
+  const latest = useRef(data);
+  latest.current = data ?? latest.current;
+  const tournament = latest.current;
+  const me = useMe();
+  const search = useSearch();
+  const isMarked = (name: string) => (search.isEmpty ? name === me?.name : search.finds(name));
+  if (!tournament) {
+    return (
+      <Layout title="Tournament">
+        <Notice>{error?.message}</Notice>
+      </Layout>
+    );
+  }
+
+  const { id, name, game, format, status, standings, stages, currentStage, notReady } = tournament;
+  const knockout = isKnockout(format);
+  const view = query.get("view") ?? (knockout ? "stages" : "standings");
+  const views = { stages: hasBracket(format) ? "Bracket" : knockout ? "Groups" : "Matches", standings: "Standings" };
+  const about = `${FORMAT_TITLES[format]} · ${game} · ${counted(standings.length, "entrant")}`;
+  return (
+    <Layout title={name} actions={<span class="quiet">{about}</span>}>
+      <Notice>{error?.message}</Notice>
+      {status === "finished" ? (
+        <Podium standings={standings} />
+      ) : (
+        <p class="progress" role="status">
+          <b>{progressOf(tournament)}</b>
+          {notReady.length > 0 && <span class="quiet">Waiting for {someOf(notReady, 12)} to connect</span>}
+        </p>
+      )}
+      <div class="row">
+        <nav class="tabs" aria-label="Views">
+          {Object.entries(views).map(([key, label]) => (
+            <a key={key} href={`#/${path}?view=${key}`} aria-current={key === view ? "page" : undefined}>
+              {label}
+            </a>
+          ))}
+        </nav>
+        <span class="spacer" />
+        {view === "standings" ? (
+          <Downloads id={id} />
+        ) : (
+          <select
+            aria-label="Stage"
+            value={stage ?? (knockout ? 0 : currentStage)}
+            onChange={({ currentTarget }) => setStage(Number(currentTarget.value))}
+          >
+            {stages.map(({ title }, at) => (
+              <option key={title} value={at}>
+                {!knockout ? title : at === 0 ? "From the start" : `From: ${title}`}
+              </option>
+            ))}
+          </select>
+        )}
+        {search.field}
+      </div>
+      {view === "standings" ? (
+        <Standings tournament={tournament} isMarked={isMarked} />
+      ) : (
+        <Stages tournament={tournament} from={knockout ? (stage ?? 0) : 0} isMarked={isMarked} />
+      )}
+    </Layout>
+  );
+}
+
+function Standings({ tournament, isMarked }: { tournament: TournamentView; isMarked(name: string): boolean }) {
+  // House bots have no page.
+  const entrants = new Set(useApi<EntrantView[]>("entrants", { live: false }).data?.map(({ name }) => name));
+  const nameOf = (name: string) => (entrants.has(name) ? <EntrantLink name={name} /> : undefined);
+  return (
+    <div class="panel scroll">
+      <Ranking {...ranksOfTournament(tournament)} isMarked={isMarked} nameOf={nameOf} />
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { useMemo } from "preact/hooks";
+import { encode } from "uqr";
+import type { EventView } from "../../../shared/event/views.ts";
+
+export const addressOf = ({ addresses }: EventView) => addresses[0] ?? new URL(".", location.href).href.slice(0, -1);
+
+/** As it is typed. */
+export const shortAddressOf = (event: EventView) => addressOf(event).replace(/^http:\/\//, "");
+
+export function QrCode({ text }: { text: string }) {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(text, { ecc: "M", border: 3 });
+    return { size, path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("") };
+  }, [text]);
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={`QR code for ${text}`}>
+      <path d={path} />
+    </svg>
+  );
+}
+
+/** One line at the foot of the screen. */
+export const JoinLine = ({ event }: { event: EventView }) => (
+  <footer class="join-line">
+    <span>
+      <span class="quiet">Join and watch at</span> <b>{shortAddressOf(event)}</b>
+    </span>
+    {event.joinCode && (
+      <span>
+        <span class="quiet">Code</span> <b>{event.joinCode}</b>
+      </span>
+    )}
+  </footer>
+);

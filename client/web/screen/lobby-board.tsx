@@ -1,0 +1,57 @@
+import type { EntrantView } from "../../../shared/event/views.ts";
+import { counted } from "../../../shared/words.ts";
+import { Ranking, ranksOfLadder } from "../tournament/ranking.tsx";
+import { State } from "../ui/state.tsx";
+import { BoardHead } from "./board-head.tsx";
+import { addressOf, QrCode, shortAddressOf } from "./joining.tsx";
+import type { Room } from "./projection.ts";
+
+const LADDER_ROWS = 12;
+const MOST_NAMES = 28;
+
+const isReady = ({ bots }: EntrantView) => bots.some(({ ready }) => ready);
+
+/** How to join, beside the top of the ladder or, before there is one, the latest to have joined. */
+export function LobbyBoard({ room: { event, entrants, ladder } }: { room: Room }) {
+  const address = shortAddressOf(event);
+  return (
+    <section class="screen-board">
+      <BoardHead title={event.title}>
+        {entrants.length > 0 && `${counted(entrants.length, "entrant")}, ${entrants.filter(isReady).length} ready`}
+      </BoardHead>
+      <div class="lobby">
+        <div class="way-in">
+          <QrCode text={`${addressOf(event)}/#/join`} />
+          <p class="quiet">Join at</p>
+          <b style={{ "--letters": address.length }}>{address}</b>
+          {event.joinCode && (
+            <p>
+              <span class="quiet">with the code</span> <b>{event.joinCode}</b>
+            </p>
+          )}
+        </div>
+        {ladder.length > 0 ? (
+          <div class="lobby-list">
+            <h2>Ladder</h2>
+            <Ranking {...ranksOfLadder(ladder.slice(0, LADDER_ROWS))} />
+          </div>
+        ) : (
+          entrants.length > 0 && (
+            <div class="lobby-list">
+              <h2>{entrants.length > MOST_NAMES ? "Latest to join" : "Entrants"}</h2>
+              <ul>
+                {entrants.slice(-MOST_NAMES).map((entrant) => (
+                  <li key={entrant.name}>
+                    <State tone={isReady(entrant) ? "good" : "idle"}>
+                      <bdi>{entrant.name}</bdi>
+                    </State>
+                  </li>
+                ))}
+              </ul>
+            </div>
+          )
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,96 @@
+import { type MatchView, PURPOSES, type TournamentSummary } from "../../../shared/event/views.ts";
+
+/** The least time on a board between two matches: brief when the next one is waiting for the projector. */
+export const BOARD_MS = { beforeDue: 7000, usual: 13_000, podium: 120_000 };
+/** A match that has stood still for this long gives way to one that moves. */
+export const STALL_MS = 20_000;
+
+export type News = {
+  due: MatchView[];
+  running: MatchView[];
+  /** The newest that is running, or else the newest that is finished. */
+  tournament: TournamentSummary | undefined;
+  /** Best first, as on the ladder or in the standings. */
+  favourites: string[];
+};
+
+export type Item = { kind: "match"; match: MatchView; premiere: boolean } | { kind: "lobby" | "stages" | "podium" };
+
+const heightOf = ({ purpose }: MatchView) => PURPOSES.indexOf(purpose);
+const isOfficial = (match: MatchView) => heightOf(match) >= PURPOSES.indexOf("tournament");
+
+/** Decides what the projector shows. It knows no clock or page: its owner gives it the news and the time. */
+export class Programme {
+  item: Item = { kind: "lobby" };
+  /** When the board went up, or the match last moved. */
+  #since = Number.NEGATIVE_INFINITY;
+  #hasEnded = false;
+  #celebrated: { tournament: string; at: number } | undefined;
+  #matches = 0;
+
+  moved(now: number): void {
+    this.#since = now;
+  }
+
+  ended(): void {
+    this.#hasEnded = true;
+  }
+
+  update(news: News, now: number): void {
+    const { item } = this;
+    const next = item.kind === "match" ? this.#afterMatch(item.match, news, now) : this.#afterBoard(news, now);
+    if (next === item) return;
+    this.#since = now;
+    if (next.kind === "match") this.#matches++;
+    this.item = next;
+    this.#hasEnded = false;
+  }
+
+  #afterMatch(match: MatchView, news: News, now: number): Item {
+    if (this.#hasEnded) return this.#board(news, now);
+    const [due] = news.due;
+    if (due) return due.id === match.id ? this.item : { kind: "match", match: due, premiere: true };
+    const best = this.#best(news, match);
+    const isStalled = now - this.#since > STALL_MS;
+    const isBetter = best && (heightOf(best) > heightOf(match) || (isStalled && heightOf(best) === heightOf(match)));
+    if (isBetter) return { kind: "match", match: best, premiere: false };
+    const givesWay = !isOfficial(match) && (isStalled || news.tournament?.status === "running");
+    return givesWay ? this.#board(news, now) : this.item;
+  }
+
+  #afterBoard(news: News, now: number): Item {
+    const [due] = news.due;
+    const heldMs = now - this.#since;
+    if (due && heldMs >= BOARD_MS.beforeDue) return { kind: "match", match: due, premiere: true };
+    const board = this.#board(news, now);
+    const best = due || heldMs < BOARD_MS.usual ? undefined : this.#best(news);
+    if (board.kind !== this.item.kind) return board;
+    const isWorthIt = best && (isOfficial(best) || !this.#isCelebrating(now));
+    return isWorthIt ? { kind: "match", match: best, premiere: false } : this.item;
+  }
+
+  /** After its first two minutes, a podium takes turns with the way to join. */
+  #board({ tournament }: News, now: number): Item {
+    if (!tournament) return { kind: "lobby" };
+    if (tournament.status === "running") return { kind: "stages" };
+    if (this.#celebrated?.tournament !== tournament.id) this.#celebrated = { tournament: tournament.id, at: now };
+    return { kind: this.#isCelebrating(now) || this.#matches % 3 === 1 ? "podium" : "lobby" };
+  }
+
+  #isCelebrating(now: number): boolean {
+    return this.#celebrated !== undefined && now - this.#celebrated.at < BOARD_MS.podium;
+  }
+
+  /** The highest call; of those, the match whose weaker side is best placed; of those, the newest. */
+  #best({ running, tournament, favourites }: News, other?: MatchView): MatchView | undefined {
+    const places = new Map(favourites.map((name, place) => [name, place]));
+    const placeOf = ({ players }: MatchView) => {
+      const [first, second = first] = players.map((name) => places.get(name) ?? places.size).sort((a, b) => a - b);
+      return second!;
+    };
+    return running
+      .filter((match) => match.id !== other?.id && !match.pause && match.audience !== "screen")
+      .filter((match) => isOfficial(match) || tournament?.status !== "running")
+      .sort((a, b) => heightOf(b) - heightOf(a) || placeOf(a) - placeOf(b) || a.round - b.round)[0];
+  }
+}

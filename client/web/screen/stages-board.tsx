@@ -1,0 +1,78 @@
+import { useEffect, useState } from "preact/hooks";
+import type { TournamentView } from "../../../shared/event/views.ts";
+import { Bracket } from "../tournament/bracket.tsx";
+import { ContestCard, Footnotes } from "../tournament/contest-card.tsx";
+import { briefly, Ranking, ranksOfTournament } from "../tournament/ranking.tsx";
+import { Labels, progressOf, someOf } from "../tournament/words.ts";
+import { BoardHead } from "./board-head.tsx";
+import { type Slide, slidesOf } from "./slides.ts";
+
+const SLIDE_MS = 7000;
+
+/** Where a running tournament stands: its bracket, groups or table, a slide at a time. */
+export function StagesBoard({ tournament }: { tournament: TournamentView }) {
+  const [turns, setTurns] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurns((turns) => turns + 1), SLIDE_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const { name, stages, heldStage, notReady } = tournament;
+  const slides = slidesOf(tournament);
+  const at = turns % slides.length;
+  const slide = slides[at]!;
+  const labels = new Labels(stages);
+  const isNext = heldStage !== null && slide.title === stages[heldStage]!.title;
+  const title = slide.title === "" || isNext ? progressOf(tournament) : slide.title;
+  return (
+    <section class="screen-board">
+      <BoardHead title={name}>
+        {title} {slides.length > 1 && <span class="quiet">{`${at + 1}/${slides.length}`}</span>}
+      </BoardHead>
+      <div class="slide-frame">
+        <div key={at} class="slide" style={{ "--width": slide.width, "--height": slide.height }}>
+          <SlideBody slide={slide} tournament={tournament} labels={labels} />
+        </div>
+      </div>
+      {notReady.length > 0 ? (
+        <p class="footnotes awaited">Waiting for {someOf(notReady, 5)} to connect</p>
+      ) : (
+        <Footnotes contests={contestsOn(slide)} labels={labels} />
+      )}
+    </section>
+  );
+}
+
+function contestsOn(slide: Slide) {
+  if (slide.kind === "trees") return slide.trees.flatMap(({ nodes }) => nodes.map(({ contest }) => contest));
+  return slide.kind === "cards" ? slide.contests : [];
+}
+
+function SlideBody({ slide, tournament, labels }: { slide: Slide; tournament: TournamentView; labels: Labels }) {
+  if (slide.kind === "trees") {
+    return (
+      <div class="trees">
+        {slide.trees.map((tree) => (
+          <Bracket key={tree.titles[0]} tree={tree} lens={{ labels }} />
+        ))}
+      </div>
+    );
+  }
+  const columns = { "--columns": slide.columns };
+  if (slide.kind === "cards") {
+    return (
+      <div class="columns" style={columns}>
+        {slide.contests.map((contest) => (
+          <ContestCard key={contest.id} contest={contest} lens={{ labels }} />
+        ))}
+      </div>
+    );
+  }
+  const { headings, rows } = briefly(ranksOfTournament(tournament), 3);
+  return (
+    <div class="columns tables" style={columns}>
+      {Array.from({ length: slide.columns }, (_, column) => slide.from + column * slide.rows).map((from) => (
+        <Ranking key={from} headings={headings} rows={rows.slice(from, from + slide.rows)} />
+      ))}
+    </div>
+  );
+}

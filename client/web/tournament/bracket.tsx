@@ -1,0 +1,31 @@
+import { type CardLens, ContestCard } from "./contest-card.tsx";
+import { CARD, type Node, type Tree } from "./tree.ts";
+
+const em = (length: number) => `${length}em`;
+
+/** One tree of a bracket. It scales with the font. */
+export function Bracket({ tree, lens }: { tree: Tree; lens: CardLens }) {
+  const { titles, nodes, width, height } = tree;
+  return (
+    <div class="bracket" style={{ width: em(width), height: em(height) }}>
+      <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+        <path d={nodes.flatMap((node) => node.feeders.map((feeder) => lineOf(feeder, node))).join("")} />
+      </svg>
+      {titles.map((title, column) => (
+        <h3 key={title} style={{ left: em(column * CARD.pitchX), width: em(CARD.width) }}>
+          {title}
+        </h3>
+      ))}
+      {nodes.map(({ contest, x, y }) => (
+        <div key={contest.id} style={{ left: em(x), top: em(y), width: em(CARD.width), height: em(CARD.height) }}>
+          <ContestCard contest={contest} lens={lens} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function lineOf(from: Node, to: Node): string {
+  const [middle, bend] = [CARD.height / 2, to.x - (CARD.pitchX - CARD.width) / 2];
+  return `M${from.x + CARD.width} ${from.y + middle}H${bend}V${to.y + middle}H${to.x}`;
+}

@@ -1,0 +1,11 @@
+/** Standings are public, so a plain link does. */
+export const Downloads = ({ id }: { id: string }) => (
+  <>
+    <a class="button" href={`api/tournaments/${id}/standings.csv`} download>
+      Standings as CSV
+    </a>
+    <a class="button" href={`api/tournaments/${id}/standings.json`} download>
+      JSON
+    </a>
+  </>
+);

@@ -1,0 +1,31 @@
+import "../styles/tournament.css";
+import type { TournamentView } from "../../../shared/event/views.ts";
+
+const MOST_ON_A_STEP = 3;
+
+/** The first three ranks. Those who went out together share a step. */
+export function Podium({ standings }: Pick<TournamentView, "standings">) {
+  const steps = [1, 2, 3]
+    .map((rank) => ({ rank, names: standings.filter((row) => row.rank === rank).map(({ name }) => name) }))
+    .filter(({ names }) => names.length > 0);
+  return (
+    <ol class="podium" aria-label="Podium">
+      {steps.map(({ rank, names }) => (
+        <li key={rank} data-rank={rank}>
+          {rank === 1 && (
+            <svg viewBox="0 0 24 24" role="img" aria-label="Champion">
+              <path d="M7 3h10v6a5 5 0 0 1-10 0zM7 5H3.5v1.5A3.5 3.5 0 0 0 7 10M17 5h3.5v1.5A3.5 3.5 0 0 1 17 10M12 14v4M8 21l1-3h6l1 3z" />
+            </svg>
+          )}
+          {names.slice(0, MOST_ON_A_STEP).map((name) => (
+            <bdi key={name} data-long={name.length > 14}>
+              {name}
+            </bdi>
+          ))}
+          {names.length > MOST_ON_A_STEP && <span class="quiet">and {names.length - MOST_ON_A_STEP} more</span>}
+          <b>{rank}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}

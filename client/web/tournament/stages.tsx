@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import type { StageView, TournamentView } from "../../../shared/event/views.ts";
+import { hasBracket } from "../../../shared/tournament/formats/names.ts";
+import { Bracket } from "./bracket.tsx";
+import { type CardLens, ContestCard, Footnotes } from "./contest-card.tsx";
+import { ContestDialog } from "./contest-dialog.tsx";
+import { sidesOf, treeOf } from "./tree.ts";
+import { Labels } from "./words.ts";
+
+type Props = { tournament: TournamentView; from: number; isMarked(name: string): boolean };
+
+/** A tournament's contests from one stage on: as a bracket where it has one, or else as cards. */
+export function Stages({ tournament: { format, stages }, from, isMarked }: Props) {
+  const [openId, setOpenId] = useState<string>();
+  const lens: CardLens = { labels: new Labels(stages), isMarked, onOpen: ({ id }) => setOpenId(id) };
+  const shown = stages.slice(from).filter(({ contests }) => contests.length > 0);
+  const contests = shown.flatMap((stage) => stage.contests);
+  const open = contests.find(({ id }) => id === openId);
+  return (
+    <>
+      {hasBracket(format)
+        ? sidesOf(shown).map((side) => (
+            <section
+              key={side[0]!.side}
+              class="panel scroll"
+              aria-label={side[0]!.side === "losers" ? "Losers' side" : "Bracket"}
+            >
+              <Bracket tree={treeOf(side)} lens={lens} />
+            </section>
+          ))
+        : shown.map((stage) => <Cards key={stage.title} stage={stage} lens={lens} />)}
+      <Footnotes contests={contests} labels={lens.labels} />
+      {open && (
+        <ContestDialog
+          title={shown.find((stage) => stage.contests.includes(open))!.title}
+          contest={open}
+          onClose={() => setOpenId(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+const Cards = ({ stage, lens }: { stage: StageView; lens: CardLens }) => (
+  <section aria-label={stage.title}>
+    <h2>{stage.title}</h2>
+    <div class="contests">
+      {stage.contests.map((contest) => (
+        <ContestCard key={contest.id} contest={contest} lens={lens} />
+      ))}
+    </div>
+  </section>
+);

@@ -1,0 +1,87 @@
+import type { ContestView, StageView, TournamentView } from "../../../shared/event/views.ts";
+import type { FormatName } from "../../../shared/tournament/formats/names.ts";
+
+export const FORMAT_TITLES: Record<FormatName, string> = {
+  groups: "Groups",
+  "single-elimination": "Single elimination",
+  "double-elimination": "Double elimination",
+  "round-robin": "Round robin",
+  swiss: "Swiss",
+  survival: "Survival",
+};
+
+const MARKS = ["*", "†", "‡", "§"];
+
+/** What a tournament's contests are called, so that one can refer to another. */
+export class Labels {
+  readonly #numbers = new Map<string, number>();
+  readonly #marks = new Map<string, string>();
+
+  constructor(stages: readonly StageView[]) {
+    for (const { id, kind, tieBreak } of stages.flatMap(({ contests }) => contests)) {
+      if (kind !== "bye") this.#numbers.set(id, this.#numbers.size + 1);
+      if (tieBreak && !this.#marks.has(tieBreak)) this.#marks.set(tieBreak, MARKS[this.#marks.size] ?? "¶");
+    }
+  }
+
+  numberOf({ id }: ContestView): number | undefined {
+    return this.#numbers.get(id);
+  }
+
+  /** Who will fill a slot that is still empty. */
+  awaited({ from }: ContestView["slots"][number]): string {
+    const number = from && this.#numbers.get(from.contest);
+    return number ? `${from.take === "winner" ? "Winner" : "Loser"} of ${number}` : "To be decided";
+  }
+
+  /** The footnote's mark, for a contest that a tie-break decided. */
+  markOf({ tieBreak }: ContestView): string | undefined {
+    return tieBreak ? this.#marks.get(tieBreak) : undefined;
+  }
+
+  footnotes(contests: readonly ContestView[]): string[] {
+    const used = new Set(contests.map(({ tieBreak }) => tieBreak));
+    return [...this.#marks].filter(([sentence]) => used.has(sentence)).map(([sentence, mark]) => `${mark} ${sentence}`);
+  }
+}
+
+/** Where a match stands in its tournament, such as "Final, match 2 · ada leads 1–0". Only earlier matches count. */
+export function captionOf(match: string, { stages, name }: TournamentView): string {
+  for (const { title, contests } of stages) {
+    for (const { kind, fixtures, length } of contests) {
+      const at = fixtures.findIndex((fixture) => fixture.match === match);
+      if (at < 0) continue;
+      if (at === 0) return length.min > 1 ? `${title}, match 1` : title;
+      const place = `${title}, ${fixtures[at]!.playOff ? "play-off" : `match ${at + 1}`}`;
+      return kind === "series" ? `${place} · ${seriesAfter(fixtures.slice(0, at))}` : place;
+    }
+  }
+  return name;
+}
+
+function seriesAfter(fixtures: ContestView["fixtures"]): string {
+  const winners = fixtures.map(({ players, result }) => {
+    const [first, second] = result!.ranks as [number, number];
+    return first === second ? null : players[first < second ? 0 : 1];
+  });
+  const [ahead, behind] = fixtures[0]!.players
+    .map((name) => ({ name, won: winners.filter((winner) => winner === name).length }))
+    .sort((a, b) => b.won - a.won);
+  const score = `${ahead!.won}–${behind!.won}`;
+  return ahead!.won === behind!.won ? `level at ${score}` : `${score} to ${isolated(ahead!.name)}`;
+}
+
+/** So that a name in a right-to-left script does not reorder the words around it. */
+export const isolated = (name: string) => `\u2068${name}\u2069`;
+
+/** One line on how far a tournament has come. */
+export function progressOf({ status, stages, currentStage, heldStage }: TournamentView): string {
+  if (status !== "running") return status === "finished" ? "Final standings" : "Cancelled";
+  return heldStage === null ? stages[currentStage]!.title : `Up next: ${stages[heldStage]!.title}`;
+}
+
+/** The first few, and how many more. */
+export function someOf(names: readonly string[], most: number): string {
+  const listed = names.slice(0, most).map(isolated);
+  return listed.join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
+}
