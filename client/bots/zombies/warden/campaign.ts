@@ -1,7 +1,7 @@
 import { zombies } from "ringside";
-import { firepower } from "./combat.ts";
+import { firepower, strength } from "./combat.ts";
 import { Intel } from "./intel.ts";
-import { Routes } from "./routes.ts";
+import { Routes, roughly } from "./routes.ts";
 import { best, nearest, type Square, span, sum, within } from "./squares.ts";
 
 export type Notes = {
@@ -9,13 +9,17 @@ export type Notes = {
   errand: { goal: Square | undefined; until: number };
   /** Whether it is on its way to be repaired. */
   wounded: boolean;
-  /** The last round in which a turret had a target, or was set up. */
+  /** The last round in which a turret had work. */
   busyIn: number;
 };
 
 export type Unit = zombies.Controller<Notes>;
 
 const PLAN_EVERY = 10;
+/** The fighters that it takes to go for a den, for the enemy's archons, and for two dens at once. */
+const NEEDED = { den: 4, hunt: 10, twoDens: 24 };
+/** In rounds. */
+const LONGEST_MARCH = 250;
 
 /** What the whole team knows and wants. */
 export class Campaign {
@@ -24,10 +28,10 @@ export class Campaign {
   readonly routes: Routes;
   archons: zombies.Robot[] = [];
   fighters: zombies.Robot[] = [];
-  /** The square of the fighter in the thick of the army. */
+  /** The thick of the army. */
   heart: Square = { x: 0, y: 0 };
-  /** Where the army marches. */
-  objective: Square = this.heart;
+  /** Where the army marches. Only so many can shoot at one den, so a large army may have two. */
+  objectives: [Square] | [Square, Square] = [this.heart];
 
   constructor(setup: zombies.Setup) {
     this.army = new zombies.Army(setup);
@@ -49,27 +53,48 @@ export class Campaign {
     const crowd = [...this.fighters, ...this.archons];
     const { x, y } = best(crowd, (robot) => sum(crowd, (other) => 1 / (4 + span(robot, other))))!;
     this.heart = { x, y };
-    const { x: toX, y: toY } = this.#chooseObjective();
-    this.objective = { x: toX, y: toY };
+    this.objectives = this.#chooseObjectives();
   }
+
+  objectiveOf({ id }: Unit): Square {
+    return this.objectives[id % this.objectives.length]!;
+  }
+
+  readonly timeToHeart = (square: Square) => this.routes.time(square, this.heart);
 
   count(...types: zombies.RobotType[]): number {
     return this.army.friends.filter(({ type }) => types.includes(type)).length;
   }
 
-  /** Dens first, since each pays 200 parts and ends its waves; then the enemy's archons. */
-  #chooseObjective(): Square {
-    const { intel, routes, heart, fighters, archons } = this;
-    const home = nearest(heart, archons)!;
-    if (fighters.length < 4) return home;
-    const enemies = intel.threats.filter(({ team }) => team !== "zombie");
-    const effort = (place: Square) =>
-      routes.time(place, heart) +
-      (100 * within(100, place, enemies).length) / fighters.length -
-      (span(place, this.objective) < 3 ? 15 : 0);
-    const den = best(intel.dens, (den) => -effort(den) - den.health / 100);
-    if (den && effort(den) < 250) return den;
-    if (fighters.length < 12) return home;
-    return best(intel.enemyArchons, (archon) => -effort(archon)) ?? den ?? nearest(heart, intel.leads) ?? home;
+  /** An archon in trouble; else dens, since each pays 200 parts and ends its waves; else the enemy's archons. */
+  #chooseObjectives(): Campaign["objectives"] {
+    const { intel, heart, fighters, archons } = this;
+    const isInTrouble = (archon: zombies.Robot) =>
+      archon.health < archon.maxHealth &&
+      strength(within(35, archon, intel.threats)) > strength(within(50, archon, fighters));
+    const home = roughly(nearest(heart, archons)!);
+    const troubled = nearest(heart, archons.filter(isInTrouble));
+    if (troubled) return [roughly(troubled)];
+    if (fighters.length < NEEDED.den) return [home];
+
+    const den = best(intel.dens, (den) => -this.#effort(den) - den.health / 100);
+    if (den && this.#effort(den) < LONGEST_MARCH) {
+      const canSplit = fighters.length >= NEEDED.twoDens && this.round - intel.enemySeenIn > 100;
+      const second =
+        canSplit &&
+        nearest(
+          den,
+          intel.dens.filter((other) => other !== den),
+        );
+      return second ? [den, second] : [den];
+    }
+    if (fighters.length < NEEDED.hunt) return [home];
+    return [best(intel.enemyArchons, (archon) => -this.#effort(archon)) ?? den ?? nearest(heart, intel.leads) ?? home];
+  }
+
+  /** The march in rounds, more where the enemy is strong, and less for the present objective, against dithering. */
+  #effort(place: Square): number {
+    const resistance = (200 * within(100, place, this.intel.enemies).length) / this.fighters.length;
+    return this.timeToHeart(place) + resistance - (span(place, this.objectives[0]) < 3 ? 15 : 0);
   }
 }

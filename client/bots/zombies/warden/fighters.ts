@@ -1,88 +1,92 @@
 import { zombies } from "ringside";
 import type { Campaign, Unit } from "./campaign.ts";
 import { danger, firepower, flee, reposition, shoot, strength } from "./combat.ts";
+import { roughly } from "./routes.ts";
 import { nearest, type Square, span, within } from "./squares.ts";
 
-const { distance } = zombies;
+const { STATS, distance } = zombies;
 
-/** Soldiers, guards and vipers. A shot delays a step by one round only, and so a soldier can fire as it backs away. */
+/** The shares of its health at which a robot leaves for repair, and returns. */
+const WOUNDED = 0.2;
+const MENDED = 0.9;
+/** An archon mends one point a round, so a longer queue is better off fighting. */
+const PATIENTS_AN_ARCHON = 3;
+const WORST_ODDS = 0.6;
+
+/** Soldiers, guards and vipers. A shot delays a step by one round only, and so they can fire as they back away. */
 export function runFighter(unit: Unit, campaign: Campaign): void {
   const { army, intel, routes } = campaign;
-  if (shoot(unit, army.hostiles) || !unit.isCoreReady()) return;
-  const threats = within(64, unit, intel.threats);
-  const medic = nearest(unit, campaign.archons)!;
-  const fitness = unit.self.health / unit.self.maxHealth;
-  unit.memory.wounded = fitness < (unit.memory.wounded ? 0.9 : 0.35);
-
-  if (unit.memory.wounded) {
-    if (danger(unit, threats, 2.5) > 0) flee(unit, threats, medic);
-    else if (distance(unit, medic) > 13)
-      routes.follow(unit, roughly(medic), (square) => danger(square, threats, 2.5) === 0);
-    return;
-  }
+  if (shoot(unit, army.hostiles) || !unit.isCoreReady() || chargeIfDoomed(unit, campaign)) return;
+  const threats = within(81, unit, intel.threats);
   const foe = nearest(unit, threats);
-  if (foe && distance(unit, foe) <= (foe.type === "turret" ? 64 : 34)) {
+  if (isWounded(unit, campaign)) {
+    seekRepair(unit, campaign, threats);
+  } else if (foe && distance(unit, foe) <= (foe.type === "turret" ? 64 : 40)) {
     skirmish(unit, campaign, foe, threats);
-    return;
+  } else {
+    const quarry = quarryOf(unit, campaign);
+    if (quarry) routes.follow(unit, distance(unit, quarry) > 24 ? roughly(quarry) : quarry);
+    else march(unit, campaign);
   }
-  const quarry = army.hostiles.filter(({ type, health }) => type !== "scout" && type !== "den" && health > 0);
-  const intruder =
-    nearest(unit, within(100, unit, quarry)) ??
-    nearest(
-      unit,
-      within(400, unit, quarry).filter((hostile) => within(50, hostile, campaign.archons).length > 0),
-    );
-  if (intruder) routes.follow(unit, distance(unit, intruder) > 24 ? roughly(intruder) : intruder);
-  else march(unit, campaign);
 }
 
-export function march(unit: Unit, { objective, routes, army }: Campaign): void {
-  const isBesieging = army.robotAt(objective)?.type === "den" && unit.stats.range > 0;
-  if (distance(unit, objective) > (isBesieging ? Math.min(unit.stats.range, 10) : 13)) routes.follow(unit, objective);
-  else if (!isBesieging || unit.type !== "guard")
-    reposition(unit, (square) => Math.min(8, distance(square, objective)));
+/** One that poison is about to kill will rise as a zombie, and had better do that among the enemy. */
+function chargeIfDoomed(unit: Unit, { intel }: Campaign): boolean {
+  const { health, viperInfection } = unit.self;
+  const enemy = viperInfection > 0 && health - 2 * viperInfection <= 4 && nearest(unit, intel.enemies);
+  if (enemy) reposition(unit, (square) => -span(square, enemy));
+  return Boolean(enemy);
+}
+
+function isWounded({ memory, self }: Unit, { army, archons }: Campaign): boolean {
+  const fitness = self.health / self.maxHealth;
+  const hasRoom = () =>
+    army.robots.filter((other) => other.memory.wounded).length < PATIENTS_AN_ARCHON * archons.length;
+  memory.wounded = memory.wounded ? fitness < MENDED : fitness < WOUNDED && hasRoom();
+  return memory.wounded;
+}
+
+function seekRepair(unit: Unit, { archons, routes }: Campaign, threats: zombies.Robot[]): void {
+  const medic = nearest(unit, archons)!;
+  const isSafe = (square: Square) => danger(square, threats) === 0;
+  if (!isSafe(unit)) flee(unit, threats, (square) => routes.time(square, roughly(medic)));
+  else if (distance(unit, medic) > 13) routes.follow(unit, roughly(medic), isSafe);
 }
 
 /** Keeps its foe just within range, on the square that the fewest threats can reach, unless the odds are bad. */
 function skirmish(unit: Unit, campaign: Campaign, foe: zombies.Robot, threats: zombies.Robot[]): void {
-  const allies = within(50, foe, campaign.fighters);
-  const odds = strength(allies) / strength(threats);
-  const isCornered = within(24, foe, campaign.archons).length > 0;
-  const isOutranged = foe.type === "guard" || zombies.STATS[foe.type].range < unit.stats.range;
-  if (odds < 0.9 && !isCornered && !isOutranged) {
-    if (danger(unit, threats, 2.5) > 0) flee(unit, threats, campaign.heart);
+  const odds = strength(within(50, foe, campaign.fighters)) / strength(threats);
+  const isLastStand = within(24, foe, campaign.archons).length > 0;
+  const canKite = STATS[foe.type].range < unit.stats.range;
+  if (odds < WORST_ODDS && !isLastStand && !canKite) {
+    if (danger(unit, threats) > 0) flee(unit, threats, campaign.timeToHeart);
     return;
   }
-  const reach = Math.sqrt(unit.stats.range);
-  const zeal =
-    (unit.type === "guard" ? 20 : 2) * Math.max(1, firepower(foe) / 2) * (isOutranged ? 1 : Math.min(3, odds));
+  // How much damage a round it will take in order to have a shot.
+  const zeal = (unit.type === "guard" ? 20 : 3) * Math.max(1, firepower(foe) / 2) * (canKite ? 1 : Math.min(3, odds));
   const shortfall = (square: Square) => {
-    const gap = span(square, nearest(square, threats)!) - reach;
-    return gap > 0 ? 1 + 0.5 * gap : 0;
+    const gap = span(square, nearest(square, threats)!) - Math.sqrt(unit.stats.range);
+    return gap > 0 ? 1 + gap / 2 : 0;
   };
-  const moved = reposition(unit, (square) => -danger(square, threats, 2.5) - zeal * shortfall(square));
+  const moved = reposition(unit, (square) => -danger(square, threats, 2) - zeal * shortfall(square));
   if (!moved && shortfall(unit) > 0 && odds > 2) campaign.routes.follow(unit, roughly(foe));
 }
 
-/** Goals that are close together share one search. */
-export const roughly = ({ x, y }: Square): Square => ({ x: x - (x % 2), y: y - (y % 2) });
+/** A hostile that is worth leaving the march for: one nearby, or one farther off that is close to an archon. */
+function quarryOf(unit: Unit, { army, archons }: Campaign): Square | undefined {
+  const game = within(400, unit, army.hostiles).filter(
+    ({ type, health }) => type !== "scout" && type !== "den" && health > 0,
+  );
+  return nearest(
+    unit,
+    game.filter((hostile) => distance(unit, hostile) <= 150 || within(50, hostile, archons).length > 0),
+  );
+}
 
-/** A turret shoots at what the whole team sees. It travels packed, and sets up once it has a target. */
-export function runTurret(unit: Unit, campaign: Campaign): void {
-  const { army, round, intel } = campaign;
-  const targets = within(zombies.STATS.turret.range, unit, army.hostiles).filter(({ type }) => type !== "scout");
-  const isBusy = targets.length > 0 || within(80, unit, intel.threats).length > 1;
-  if (isBusy) unit.memory.busyIn = round;
-  if (unit.type === "ttm") {
-    const threats = within(13, unit, intel.threats);
-    if (threats.length > 0) flee(unit, threats, campaign.heart);
-    else if (isBusy) unit.unpack();
-    else if (unit.isCoreReady()) march(unit, campaign);
-  } else if (
-    !shoot(unit, army.hostiles) &&
-    round - (unit.memory.busyIn ?? 0) > 20 &&
-    distance(unit, campaign.objective) > 40
-  ) {
-    unit.pack();
-  }
+export function march(unit: Unit, campaign: Campaign): void {
+  const goal = campaign.objectiveOf(unit);
+  // At a den the first to come close in, which leaves room in range for the rest. Round an archon they leave room to build.
+  const isBesieging = campaign.army.robotAt(goal)?.type === "den";
+  if (distance(unit, goal) > (isBesieging ? Math.min(unit.stats.range, 10) : 13)) campaign.routes.follow(unit, goal);
+  else if (!isBesieging) reposition(unit, (square) => Math.min(8, distance(square, goal)));
 }

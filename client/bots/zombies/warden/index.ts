@@ -1,8 +1,9 @@
 import type { zombies } from "ringside";
 import { runArchon } from "./archons.ts";
 import { Campaign } from "./campaign.ts";
-import { runFighter, runTurret } from "./fighters.ts";
+import { runFighter } from "./fighters.ts";
 import { runScout } from "./scouts.ts";
+import { runTurret } from "./turrets.ts";
 
 /** Commands its team as one: scouts find the dens and the enemy, and an army of kiting soldiers takes them in turn. */
 export default {

@@ -14,6 +14,8 @@ export class Intel {
   enemyArchons: Sighting[] = [];
   /** All that can do harm. */
   threats: Sighting[] = [];
+  /** The threats that are not zombies. */
+  enemies: Sighting[] = [];
   /** The enemy's starting squares that no robot has looked at yet. */
   leads: Square[];
   /** The round in which the enemy's fighters were last in sight. */
@@ -38,6 +40,7 @@ export class Intel {
     this.enemyArchons = foes.filter(({ type }) => type === "archon");
     this.threats = foes.filter(({ type }) => zombies.STATS[type].range > 0);
     this.leads = this.leads.filter((square) => terrain.age(square) > 0);
-    if (this.threats.some(({ team }) => team !== "zombie")) this.enemySeenIn = round;
+    this.enemies = this.threats.filter(({ team }) => team !== "zombie");
+    if (this.enemies.length > 0) this.enemySeenIn = round;
   }
 }

@@ -8,6 +8,9 @@ const FAR = 1 << 20;
 const DEAREST_SQUARE = 250;
 const STEPS = DIRECTIONS.map((direction) => neighbour({ x: 0, y: 0 }, direction));
 
+/** Goals that are close together can share one search. */
+export const roughly = ({ x, y }: Square): Square => ({ x: x - (x % 2), y: y - (y % 2) });
+
 /** Walking times in rounds over remembered ground, digging included. */
 export class Routes {
   readonly #army: zombies.Army<object>;

@@ -5,23 +5,23 @@ import { best, type Square, span, within } from "./squares.ts";
 
 const LOOKOUT_PITCH = 6;
 /** A square that was never seen counts as unseen for this many rounds. */
-const NEVER = 1500;
+const OLDEST = 1500;
 
 /** The first scout explores. The second flies ahead of the army, as eyes for its turrets; further ones explore too. */
 export function runScout(scout: Unit, campaign: Campaign): void {
   if (!scout.isCoreReady()) return;
   const threats = within(100, scout, campaign.intel.threats);
-  if (danger(scout, threats, 2.5) > 0) {
+  if (danger(scout, threats) > 0) {
     scout.memory.errand = undefined;
     flee(scout, threats);
     return;
   }
   const scouts = campaign.army.robots.filter(({ type }) => type === "scout");
   const goal = scout === scouts[1] ? vanguard(campaign) : lookout(scout, scouts, campaign);
-  reposition(scout, (square) => -span(square, goal) - 10 * danger(square, threats, 2.5));
+  reposition(scout, (square) => -span(square, goal) - 10 * danger(square, threats));
 }
 
-function vanguard({ heart, objective }: Campaign): Square {
+function vanguard({ heart, objectives: [objective] }: Campaign): Square {
   const share = Math.min(1, 4 / Math.max(1, span(heart, objective)));
   return { x: heart.x + share * (objective.x - heart.x), y: heart.y + share * (objective.y - heart.y) };
 }
@@ -42,7 +42,7 @@ function lookout(scout: Unit, scouts: Unit[], { army, round, intel }: Campaign):
       (other) => zombies.distance(square, other) < 36,
     );
     return (
-      (Math.min(NEVER, army.terrain.age(square)) * (shunned ? 0.1 : 1)) /
+      (Math.min(OLDEST, army.terrain.age(square)) * (shunned ? 0.1 : 1)) /
       (6 + span(scout, square) + 0.3 * span(square, army.friends[0]!))
     );
   })!;

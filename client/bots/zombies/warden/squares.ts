@@ -2,10 +2,12 @@ import { zombies } from "ringside";
 
 export type Square = zombies.Square;
 
-/** The item with the highest score, leaving out those that score `-Infinity`. */
+export const NEVER = Number.NEGATIVE_INFINITY;
+
+/** The item with the highest score, leaving out those that score `NEVER`. */
 export function best<Item>(items: Iterable<Item>, scoreOf: (item: Item) => number): Item | undefined {
   let winner: Item | undefined;
-  let top = Number.NEGATIVE_INFINITY;
+  let top = NEVER;
   for (const item of items) {
     const score = scoreOf(item);
     if (score > top) {

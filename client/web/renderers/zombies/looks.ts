@@ -52,6 +52,8 @@ export const LOOKS: Record<RobotType, { name: string; size: number; outline: str
 
 /** Seat 1's robots carry its triangle, so that the teams differ without colour too. */
 const BADGE = "M0 -.4L.42 .32H-.42Z";
+/** On a smaller robot, the badge would spoil its shape. */
+const BADGE_PIXELS = 12;
 const MARGIN = 1.3;
 
 export const seatOf = (team: Team) => (SIDES as readonly Team[]).indexOf(team);
@@ -61,19 +63,19 @@ export function colorOf(team: Team, paint: Paint): string {
   return team === "neutral" ? NEUTRAL_GREY : paint.colorOf(seatOf(team));
 }
 
-const sprites = new Map<string, HTMLCanvasElement>();
-let spritePixels = 0;
+let sprites: Record<Team, Partial<Record<RobotType, HTMLCanvasElement>>>;
+let spritePixels: number | undefined;
 
 /** Hundreds of robots are drawn in each frame, so each kind is rendered once for a zoom and then copied. */
 export function drawRobot(ctx: CanvasRenderingContext2D, type: RobotType, team: Team, at: Point, paint: Paint): void {
-  if (spritePixels !== paint.pixels) sprites.clear();
+  if (spritePixels !== paint.pixels) sprites = { A: {}, B: {}, neutral: {}, zombie: {} };
   spritePixels = paint.pixels;
-  const key = `${team} ${type}`;
-  if (!sprites.has(key)) sprites.set(key, spriteOf(type, team, paint));
-  const sprite = sprites.get(key)!;
+  sprites[team][type] ??= spriteOf(type, team, paint);
+  const sprite = sprites[team][type];
+  const { width } = sprite;
   // On whole pixels, a copy is both sharp and quick.
-  const corner = (middle: number) => Math.round(middle * paint.pixels - sprite.width / 2) / paint.pixels;
-  ctx.drawImage(sprite, corner(at.x), corner(at.y), sprite.width / paint.pixels, sprite.width / paint.pixels);
+  const corner = (middle: number) => Math.round(middle * paint.pixels - width / 2) / paint.pixels;
+  ctx.drawImage(sprite, corner(at.x), corner(at.y), width / paint.pixels, width / paint.pixels);
 }
 
 function spriteOf(type: RobotType, team: Team, paint: Paint): HTMLCanvasElement {
@@ -92,7 +94,7 @@ export function traceRobot(
   size: number,
   paint: Paint,
 ): void {
-  const { outline, holes = team === "B" ? BADGE : "" } = LOOKS[type];
+  const { outline, holes = team === "B" && size >= BADGE_PIXELS ? BADGE : "" } = LOOKS[type];
   const path = new Path2D(outline);
   ctx.save();
   ctx.translate(at.x, at.y);

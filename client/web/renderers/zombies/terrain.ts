@@ -27,6 +27,8 @@ export const isDark = ({ round, armageddon }: Scene) => isNight(round, armageddo
 /** The height of each of the legend's two lines, which stand below the board. */
 export const legendLine = ({ width }: Size) => width / 27;
 
+/** For small, middling and large piles of parts, at the present zoom. */
+let sparkles: HTMLCanvasElement[] = [];
 let bitmap: CanvasRenderingContext2D | undefined;
 
 /** Draws a grid with one pixel a square, enlarged. Rubble changes in most rounds, so this has to be quick. */
@@ -79,7 +81,7 @@ function drawGrid(ctx: CanvasRenderingContext2D, { width, height }: Size, { pixe
 
 function drawParts(ctx: CanvasRenderingContext2D, { parts }: Scene, { pixels }: Paint): void {
   const side = Math.max(1, Math.round(pixels));
-  const sparkles = [0.2, 0.3, 0.42].map((radius) => sparkle(side, radius));
+  if (sparkles[0]?.width !== side) sparkles = [0.2, 0.3, 0.42].map((radius) => sparkle(side, radius));
   const snap = (at: number) => Math.round(at * pixels) / pixels;
   parts.forEach((row, y) => {
     row.forEach((amount, x) => {
