@@ -6,8 +6,8 @@ const { DIRECTIONS, distance, heading, neighbour, turn } = zombies;
 
 type Square = zombies.Square;
 type Wolf = zombies.Controller<{
-  /** The squares that it has lately left, oldest first. */
-  trail: Square[];
+  /** The squares that it has lately left, oldest first, each as `y * width + x`. */
+  trail: number[];
   leads: boolean;
   /** The rounds since a leader called. */
   unled: number;
@@ -152,15 +152,15 @@ function packDirection(wolf: Wolf): zombies.Direction | undefined {
 export function advance(wolf: Wolf, wanted: zombies.Direction): void {
   const trail = wolf.memory.trail ?? [];
   wolf.memory.trail = trail;
+  const { width } = wolf.setup;
   const here = { x: wolf.x, y: wolf.y };
   for (const offset of OFFSETS) {
     // It would rather dig than turn aside.
     if (offset === 2 && dig(wolf, wanted)) return;
     const direction = turn(wanted, offset);
     const { x, y } = neighbour(here, direction);
-    if (!wolf.canMove(direction) || trail.some((square) => square.x === x && square.y === y)) continue;
-    wolf.move(direction);
-    if (trail.push(here) > TRAIL_LENGTH) trail.shift();
+    if (trail.includes(y * width + x) || !wolf.move(direction)) continue;
+    if (trail.push(here.y * width + here.x) > TRAIL_LENGTH) trail.shift();
     return;
   }
   // In a dead end, it waits until it has forgotten the way in.

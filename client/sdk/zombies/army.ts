@@ -1,3 +1,4 @@
+import { emptyAction } from "../../../shared/games/zombies/action.ts";
 import { indexOf, type Square } from "../../../shared/games/zombies/geometry.ts";
 import type { Action, Order, SeenRobot, Setup, View } from "../../../shared/games/zombies/schemas.ts";
 import type { Bot, Context } from "../bot.ts";
@@ -39,7 +40,7 @@ export class Army<RobotMemory extends object = Notepad> {
     this.friends = [];
     this.hostiles = [];
     this.neutrals = [];
-    this.orders = {};
+    this.orders = emptyAction();
     this.#occupants.clear();
     for (const robot of view.robots) this.add({ ...robot });
 

@@ -20,9 +20,7 @@ export class Orders implements Commander {
   constructor(world: World, bySeat: readonly (Action | null)[], penalty: Penalty) {
     this.#world = world;
     this.#penalty = penalty;
-    bySeat.forEach((action, seat) => {
-      if (action) this.#deal(SIDES[seat]!, action);
-    });
+    for (const [seat, action] of bySeat.entries()) if (action) this.#deal(SIDES[seat]!, action);
   }
 
   command(robot: Robot): void {

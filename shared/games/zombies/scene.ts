@@ -52,13 +52,13 @@ function conditionOf({ viperInfection, zombieInfection, buildTurnsLeft }: Robot)
 }
 
 /** Follows a layer as rows of whole numbers, making again only the rows that changed. */
-function rowsOf({ amounts, changes }: Layer, width: number, round: (amount: number) => number): () => number[][] {
+function rowsOf(layer: Layer, width: number, round: (amount: number) => number): () => number[][] {
+  const { amounts } = layer;
+  const changes = layer.watch();
   const rowAt = (y: number) => Array.from(amounts.subarray(y * width, (y + 1) * width), round);
   let rows: number[][] | undefined;
-  let followed = 0;
   return () => {
-    const stale = new Set(changes.slice(followed).map((index) => Math.floor(index / width)));
-    followed = changes.length;
+    const stale = new Set(changes().map((index) => Math.floor(index / width)));
     rows ??= Array.from({ length: amounts.length / width }, (_, y) => rowAt(y));
     if (stale.size > 0) rows = rows.map((row, y) => (stale.has(y) ? rowAt(y) : row));
     return rows;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { emptyAction } from "./action.ts";
 import { DIRECTIONS, type Square } from "./geometry.ts";
 import { ROUND_LIMIT, type Wave } from "./maps/map.ts";
 import { type Side, TEAMS, TYPES } from "./robots.ts";
@@ -33,7 +34,9 @@ const orderSchema = z.discriminatedUnion("do", [
   z.object({ do: z.enum(["pack", "unpack", "disintegrate", "resign"]) }),
 ]);
 
-export const actionSchema = z.record(z.string().regex(/^(0|-?[1-9]\d{0,14})$/, "a robot's id"), z.array(orderSchema));
+export const actionSchema = z
+  .record(z.string().regex(/^(0|-?[1-9]\d{0,14})$/, "a robot's id"), z.array(orderSchema))
+  .overwrite((action) => Object.assign(emptyAction(), action));
 
 const seenRobot = z.object({
   id: z.int(),
@@ -111,7 +114,8 @@ export const eventSchema = z.object({
 
 export type Penalty = z.infer<typeof optionsSchema>["penalty"];
 export type Order = z.infer<typeof orderSchema>;
-export type Action = z.infer<typeof actionSchema>;
+/** Orders by robot id. */
+export type Action = Record<string, Order[]>;
 export type SeenRobot = z.infer<typeof seenRobot>;
 export type Tile = z.infer<typeof tile>;
 export type View = z.infer<typeof viewSchema>;

@@ -2,6 +2,7 @@
 import { fallen, INBOX_LIMIT, isReady } from "./formulas.ts";
 import { markCircle, squareAt } from "./geometry.ts";
 import type { Side } from "./robots.ts";
+import type { Board } from "./rules/board.ts";
 import type { Robot } from "./rules/robot.ts";
 import type { World } from "./rules/world.ts";
 import type { Penalty, SeenRobot, Setup, Tile, View } from "./schemas.ts";
@@ -21,12 +22,15 @@ export function setupOf({ map }: World, team: Side, penalty: Penalty): Setup {
 export class Views {
   readonly #world: World;
   readonly #inSight: Int32Array;
-  readonly #tiles: (Tile | null)[];
+  /** By index, with `null` for bare ground. */
+  #tiles: (Tile | null)[] | undefined;
+  readonly #changes: (() => number[])[];
 
   constructor(world: World) {
+    const { rubble, parts, occupants } = world.board;
     this.#world = world;
-    this.#inSight = new Int32Array(world.board.occupants.length);
-    this.#tiles = world.board.occupants.map(() => null);
+    this.#inSight = new Int32Array(occupants.length);
+    this.#changes = [rubble.watch(), parts.watch()];
   }
 
   of(side: Side): View {
@@ -35,29 +39,40 @@ export class Views {
     const own = world.robotsOf(side);
     const inSight = this.#inSight.fill(0);
     for (const robot of own) markCircle(inSight, board, robot, robot.stats.sight, 1);
-
     // Other teams' robots go by square, since their turn order would tell their ages.
-    const robots = own.map((robot) => describe(robot, true));
-    const terrain: Tile[] = [];
-    for (let index = inSight.indexOf(1), last = inSight.lastIndexOf(1); index <= last; index++) {
-      if (inSight[index] !== 1) continue;
-      const occupant = board.occupants[index];
-      if (occupant && occupant.team !== side) robots.push(describe(occupant, false));
-      const rubble = board.rubble.amounts[index]!;
-      const parts = board.parts.amounts[index]!;
-      if (rubble > 0 || parts > 0) terrain.push(this.#tile(index, rubble, parts));
-    }
-    return { parts: world.teams[side].parts, night: world.isNight, robots, terrain, ...signalsFor(world, side) };
+    const others = world.robots
+      .filter(({ team, x, y }) => team !== side && inSight[y * board.width + x] === 1)
+      .sort((a, b) => a.y - b.y || a.x - b.x);
+    return {
+      parts: world.teams[side].parts,
+      night: world.isNight,
+      robots: own.concat(others).map((robot) => describe(robot, robot.team === side)),
+      terrain: tilesInSight(this.#currentTiles(), inSight),
+      ...signalsFor(world, side),
+    };
   }
 
-  #tile(index: number, rubble: number, parts: number): Tile {
-    const known = this.#tiles[index];
-    if (known?.rubble === rubble && known.parts === parts) return known;
-    const { x, y } = squareAt(this.#world.board, index);
-    const tile = { index, x, y, rubble, parts };
-    this.#tiles[index] = tile;
-    return tile;
+  #currentTiles(): (Tile | null)[] {
+    const { board } = this.#world;
+    this.#tiles ??= board.occupants.map((_, index) => tileAt(board, index));
+    for (const changes of this.#changes) for (const index of changes()) this.#tiles[index] = tileAt(board, index);
+    return this.#tiles;
   }
+}
+
+function tileAt(board: Board, index: number): Tile | null {
+  const rubble = board.rubble.amounts[index]!;
+  const parts = board.parts.amounts[index]!;
+  const { x, y } = squareAt(board, index);
+  return rubble > 0 || parts > 0 ? { index, x, y, rubble, parts } : null;
+}
+
+function tilesInSight(tiles: readonly (Tile | null)[], inSight: Int32Array): Tile[] {
+  const seen: Tile[] = [];
+  for (let index = 0; index < inSight.length; index++) {
+    if (inSight[index] === 1 && tiles[index] !== null) seen.push(tiles[index]!);
+  }
+  return seen;
 }
 
 /** As with the original's bytecodes, each robot adds to the budget: a hundredth, and an archon or a scout two. */

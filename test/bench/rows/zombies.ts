@@ -67,6 +67,7 @@ function mirror(...flags) {
     "--bot",
     "direwolf",
   ];
+  const startedAt = performance.now();
   const output = execFileSync(process.execPath, ["--import", PRINT_USAGE, ...command, ...flags, "--json"], {
     stdio: "pipe",
   });
@@ -74,19 +75,26 @@ function mirror(...flags) {
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  return { rounds, seconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6, peakMb: usage.maxRSS / 1024 };
+  const wallSeconds = (performance.now() - startedAt) / 1000;
+  return {
+    rounds,
+    wallSeconds,
+    cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
+    peakMb: usage.maxRSS / 1024,
+  };
 }
 
 function mirrorRow(): Row {
   const matches = ["1", "2", "3", "4", "5", "6", "7"].map((seed) => mirror("--seed", seed));
   const total = (field) => matches.reduce((sum, match) => sum + match[field], 0);
-  const rate = total("rounds") / total("seconds");
+  const rate = total("rounds") / total("wallSeconds");
+  const cpuRate = total("rounds") / total("cpuSeconds");
   const peakMb = Math.max(...matches.map(({ peakMb }) => peakMb));
   return {
     work: "Zombies: `ringside match` of two Direwolves, start to exit, on seven generated maps",
-    measured: `${whole(rate)} rounds a CPU second over ${whole(total("rounds"))} rounds, at most ${whole(peakMb)} MB`,
-    baseline: `a match of one round takes ${mirror("--seed", "1", "--rounds", "1").seconds.toFixed(2)} CPU seconds`,
-    target: `${whole(MATCH_TARGET)}, under ${MEMORY_LIMIT_MB} MB`,
+    measured: `${whole(rate)} rounds a second (${whole(cpuRate)} a CPU second) over ${whole(total("rounds"))} rounds, at most ${whole(peakMb)} MB`,
+    baseline: `a match of one round takes ${mirror("--seed", "1", "--rounds", "1").wallSeconds.toFixed(2)} s`,
+    target: `${whole(MATCH_TARGET)} rounds a second, under ${MEMORY_LIMIT_MB} MB`,
     holds: rate >= MATCH_TARGET && peakMb < MEMORY_LIMIT_MB,
   };
 }

@@ -19,9 +19,9 @@ export function runArchon(archon: Unit, campaign: Campaign): void {
   if (patient) archon.repair(patient);
   if (!archon.isCoreReady() || archon.senseNeutrals(2).some((neutral) => archon.activate(neutral))) return;
 
-  // Building roots it to the spot, which it can afford only among friends.
+  // Building roots it to the spot, which with zombies on its heels it can afford only among friends.
   const threats = within(100, archon, intel.threats);
-  const isGuarded = strength(within(50, archon, fighters)) >= strength(threats);
+  const isGuarded = strength(within(50, archon, fighters)) >= strength(within(100, archon, intel.walkers));
   const isCalm = (square: Square) => (isGuarded ? danger(square, threats) <= 2 : danger(square, threats, 4) <= 0.5);
   if (!isCalm(archon) && flee(archon, threats, campaign.timeToHeart)) return;
   if (build(archon, campaign, threats)) return;
@@ -56,7 +56,9 @@ function wanted(campaign: Campaign): zombies.Buildable {
   const isAtWar = campaign.round - campaign.intel.enemySeenIn < 200;
   if (campaign.count("scout") < Math.min(MOST_SCOUTS, Math.round((soldiers + 2) / SOLDIERS_EACH.scout))) return "scout";
   if (isAtWar && campaign.count("viper") + 1 <= soldiers / SOLDIERS_EACH.viper) return "viper";
-  return isAtWar && campaign.count("turret", "ttm") + 1 <= soldiers / SOLDIERS_EACH.turret ? "turret" : "soldier";
+  return !campaign.army.setup.armageddon && campaign.count("turret", "ttm") + 1 <= soldiers / SOLDIERS_EACH.turret
+    ? "turret"
+    : "soldier";
 }
 
 /** The parts or neutral that pay best for the walk, and that no other archon is after. */

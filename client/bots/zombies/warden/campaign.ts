@@ -71,7 +71,7 @@ export class Campaign {
     const { intel, heart, fighters, archons } = this;
     const isInTrouble = (archon: zombies.Robot) =>
       archon.health < archon.maxHealth &&
-      strength(within(35, archon, intel.threats)) > strength(within(50, archon, fighters));
+      strength(within(35, archon, intel.walkers)) > strength(within(50, archon, fighters));
     const home = roughly(nearest(heart, archons)!);
     const troubled = nearest(heart, archons.filter(isInTrouble));
     if (troubled) return [roughly(troubled)];

@@ -14,7 +14,8 @@ export class Intel {
   enemyArchons: Sighting[] = [];
   /** All that can do harm. */
   threats: Sighting[] = [];
-  /** The threats that are not zombies. */
+  /** The threats that are zombies, and those that are not. */
+  walkers: Sighting[] = [];
   enemies: Sighting[] = [];
   /** The enemy's starting squares that no robot has looked at yet. */
   leads: Square[];
@@ -40,6 +41,7 @@ export class Intel {
     this.enemyArchons = foes.filter(({ type }) => type === "archon");
     this.threats = foes.filter(({ type }) => zombies.STATS[type].range > 0);
     this.leads = this.leads.filter((square) => terrain.age(square) > 0);
+    this.walkers = this.threats.filter(({ team }) => team === "zombie");
     this.enemies = this.threats.filter(({ team }) => team !== "zombie");
     if (this.enemies.length > 0) this.enemySeenIn = round;
   }

@@ -12,7 +12,7 @@ export class Layer {
   /** Of all squares, in thousandths. */
   total = 0;
   /** Every index that was set, oldest first. */
-  readonly changes: number[] = [];
+  readonly #changes: number[] = [];
 
   constructor(amounts: readonly number[]) {
     this.amounts = Float64Array.from(amounts);
@@ -22,7 +22,17 @@ export class Layer {
   set(index: number, amount: number): void {
     this.total += thousandths(amount) - thousandths(this.amounts[index]!);
     this.amounts[index] = amount;
-    this.changes.push(index);
+    this.#changes.push(index);
+  }
+
+  /** Each call of the returned function lists the indexes that were set since the call before. */
+  watch(): () => number[] {
+    let told = this.#changes.length;
+    return () => {
+      const news = this.#changes.slice(told);
+      told = this.#changes.length;
+      return news;
+    };
   }
 }
 

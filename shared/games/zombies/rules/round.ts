@@ -25,7 +25,7 @@ export function playRound(world: World, commander: Commander): void {
   for (let i = 0, count = robots.length; i < count; i++) {
     if (robots[i]!.isAlive) takeTurn(world, robots[i]!, commander);
   }
-  world.robots = robots.filter(({ isAlive }) => isAlive);
+  if (robots.length > world.living.size) world.robots = robots.filter(({ isAlive }) => isAlive);
 
   for (const side of SIDES) world.teams[side].parts += Math.max(0, 2 - 0.01 * world.teams[side].robots);
   if (world.round === world.map.rounds - 1) world.ending ??= breakTie(world);
