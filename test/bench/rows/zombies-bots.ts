@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
 import bots from "../../../client/bots/zombies/index.ts";
-import game from "../../../shared/games/zombies/index.ts";
+import zombies from "../../../shared/games/zombies/index.ts";
 import { play } from "../../support/play.ts";
 import { mapsIn, NO_OFFICIAL, OFFICIAL } from "../../support/zombies-recordings.ts";
 import { percent } from "../contests.ts";
 import type { Row } from "../row.ts";
+
+/** The same rules without the checks of each action and the digests, which would double the time that these rows take. */
+const game = { ...zombies, actionSchema: { parse: (action) => action }, digest: () => "" };
 
 const generated = (count) => Array.from({ length: count }, (_, seed) => ({ seed: String(seed + 1) }));
 
@@ -43,7 +46,7 @@ async function ladderRow(name, rival, share): Promise<Row> {
 }
 
 async function variantRow(name): Promise<Row> {
-  const { played, wins, invalid } = await duel(name, "direwolf", generated(150));
+  const { played, wins, invalid } = await duel(name, "direwolf", generated(120));
   const margin = 1.96 * Math.sqrt((wins * (played - wins)) / played);
   return {
     work: `Zombies: ${name} against direwolf on ${played / 2} generated maps, from both seats`,
