@@ -1,4 +1,5 @@
 import { type Client, ClientState, CloseCode, type IRoomCache, matchMaker, Room } from "@colyseus/core";
+import { LRUCache } from "lru-cache";
 import { messageOf } from "../../shared/errors.ts";
 import type { Game } from "../../shared/games/game.ts";
 import type { Progress } from "../../shared/protocol/frame.ts";
@@ -26,12 +27,16 @@ export class SpectatorRoom extends Room {
   #broadcast: Broadcast | undefined;
   #encoding!: SpectatorEncoding;
   #wantedAt = performance.now();
+  /** Whom to tell of each arrival, by session. Some never come. */
+  readonly #expected = new LRUCache<string, () => void>({ max: 256 });
 
   static async reserve(feed: Feed, game: Game, joined?: () => void) {
     if (!opened.has(feed)) opened.set(feed, SpectatorRoom.#open(feed, game));
     const { room, listing } = await opened.get(feed)!;
     room.#wantedAt = performance.now();
-    return matchMaker.reserveSeatFor(listing, { joined });
+    const reservation = await matchMaker.reserveSeatFor(listing, {});
+    if (joined) room.#expected.set(reservation.sessionId, joined);
+    return reservation;
   }
 
   static async #open(feed: Feed, game: Game): Promise<Opened> {
@@ -52,8 +57,9 @@ export class SpectatorRoom extends Room {
     this.onMessage("*", () => {});
   }
 
-  override onJoin(_: Client, { joined }: { joined?: () => void }): void {
-    joined?.();
+  override onJoin({ sessionId }: Client): void {
+    this.#expected.get(sessionId)?.();
+    this.#expected.delete(sessionId);
   }
 
   override onDispose(): void {

@@ -6,6 +6,7 @@ import { z } from "zod";
 import { Broadcast } from "../../../server/audience/broadcast.ts";
 import { Door } from "../../../server/audience/door.ts";
 import { inSlices } from "../../../server/audience/slices.ts";
+import { SpectatorRoom } from "../../../server/rooms/spectator-room.ts";
 import { framesOfClip } from "../../../shared/protocol/frame-delta.ts";
 import { liveShapeOf } from "../../../shared/protocol/frame-live.ts";
 import { plainOf } from "../../../shared/protocol/plain.ts";
@@ -105,6 +106,14 @@ test("a crowd that joins while frames go out all end up right", async () => {
   const crowd = await Promise.all(Array.from({ length: 40 }, () => spectate("crowd")));
   await Promise.all(crowd.map(({ reach }) => reach(130)));
   for (const { frames } of crowd) expect(frames.at(-1)).toEqual(maze.frames[130]);
+});
+
+test("the door is told of an arrival, so that the next in the queue need not wait", async () => {
+  const joined = vi.fn();
+  const reservation = await SpectatorRoom.reserve(stage("told"), brisk, joined);
+  expect(joined).not.toHaveBeenCalled();
+  (await new Client(url).consumeSeatReservation(reservation)).leave();
+  expect(joined).toHaveBeenCalledOnce();
 });
 
 test("each audience gets only what its feed lets out, and never the seed", async () => {
