@@ -2,7 +2,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 
 const MOST_IN_FLIGHT = 32;
 /** Someone who takes longer than this to come in no longer holds up the queue. */
-const PATIENCE_MS = 250;
+const PATIENCE_MS = 1000;
 const LONGEST_QUEUE = 10_000;
 
 /** Lets spectators in a few at a time, since a crowd that joined all at once would hold up every referee. */

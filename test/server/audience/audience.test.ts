@@ -200,7 +200,7 @@ test("the door lets 32 in at a time", async () => {
   entered[0]();
   await settled(32);
   expect(entered).toHaveLength(33);
-  vi.advanceTimersByTime(250);
+  vi.advanceTimersByTime(1000);
   await settled(64);
   expect(entered).toHaveLength(65);
 });
