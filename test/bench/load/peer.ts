@@ -7,7 +7,13 @@ const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));
 /** Another process, in which `ask` calls the exports of `module` and of probe.mjs. It runs `main`, if given. */
 export function startPeer(module, { main, args = [], env } = {}) {
   const child = fork(main ?? pathOf("probe.mjs"), args, {
-    execArgv: ["--expose-gc", "--no-warnings", "--import", main ? new URL("probe.mjs", import.meta.url).href : "tsx"],
+    execArgv: [
+      ...(process.env.BENCH_PROFILES ? ["--cpu-prof", `--cpu-prof-dir=${process.env.BENCH_PROFILES}`] : []),
+      "--expose-gc",
+      "--no-warnings",
+      "--import",
+      main ? new URL("probe.mjs", import.meta.url).href : "tsx",
+    ],
     env: { ...process.env, ...env, BENCH_MODULE: module ? new URL(module, import.meta.url).href : "" },
     stdio: ["ignore", "pipe", "inherit", "ipc"],
   });

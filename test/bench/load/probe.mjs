@@ -40,7 +40,7 @@ const gauges = {
 
 if (isMainThread) {
   const own = process.env.BENCH_MODULE ? await import(process.env.BENCH_MODULE) : {};
-  process.on("disconnect", () => process.exit());
+  for (const ending of ["disconnect", "SIGTERM"]) process.on(ending, () => process.exit());
   process.on("message", async ({ id, name, args }) => {
     try {
       process.send({ id, value: await (own[name] ?? gauges[name])(...args) });
