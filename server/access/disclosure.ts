@@ -3,7 +3,7 @@ import type { MatchResult } from "../../shared/match/result.ts";
 import { seedHashOf } from "../../shared/match/spec.ts";
 import type { Director } from "../director/director.ts";
 import { soleWinner } from "../director/records.ts";
-import type { MatchRecord } from "../store/matches.ts";
+import { countedRanks, type MatchRecord } from "../store/matches.ts";
 
 /** Entrants are the public: their own notes are all that they see beyond it. */
 export type Clearance = "public" | "screen" | "organiser";
@@ -33,16 +33,18 @@ export class Disclosure {
 
   result(match: MatchRecord, clearance: Clearance): MatchResult | null {
     if (this.status(match, clearance) !== "finished") return null;
-    const { result, ranks } = match;
+    const { result } = match;
+    const ranks = countedRanks(match);
     const names = this.#director.players.namesOf(match.players);
     return {
       ...result!,
       seed: this.isSealed(match, clearance) ? null : result!.seed,
-      ...(ranks && { winner: soleWinner(ranks), reason: "overturned" }),
+      ...(result!.players.some(({ rank }, seat) => rank !== ranks[seat]) && { winner: soleWinner(ranks) }),
+      ...(match.ranks && { reason: "overturned" }),
       players: result!.players.map((player, seat) => ({
         ...player,
         name: names[seat]!,
-        rank: ranks?.[seat] ?? player.rank,
+        rank: ranks[seat]!,
       })),
     };
   }

@@ -54,6 +54,7 @@ export class Director extends EventEmitter<{ change: [] }> {
     this.floor = new Floor(store, this.records, players, lobby, host, {
       pauseOf: (table) => this.#pauseOf(table),
       finish: (match, result) => this.#finish(match, result),
+      fail: (match, message) => this.#fail(match, message),
     });
     this.projector = new Projector(store, this.records);
     this.tournaments = new Tournaments(this);
@@ -157,6 +158,13 @@ export class Director extends EventEmitter<{ change: [] }> {
 
   #pauseOf(table: Table): string | null {
     return this.pause ?? (table.held ? PAUSED : this.#isCutOff(table) ? this.outage.notice : null);
+  }
+
+  /** A tournament would play the match again at once, and might fail for ever, so it waits for the organiser's go. */
+  #fail(match: MatchRecord, message: string): void {
+    if (match.tournament)
+      this.tournaments.update(this.tournaments.find(match.tournament), { waitForGo: true, released: 0 });
+    this.records.void(match, `The game failed: ${message}`);
   }
 
   #finish(match: MatchRecord, result: MatchResult): MatchResult {

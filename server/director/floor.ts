@@ -22,6 +22,7 @@ export type FloorRules = {
   pauseOf(table: Table): string | null;
   /** Saves the result, and gives what the bots may be told of it. */
   finish(match: MatchRecord, result: MatchResult): MatchResult;
+  fail(match: MatchRecord, message: string): void;
 };
 
 /** The matches in play: it starts them on a host, seats their remote bots, and saves what they report. */
@@ -126,7 +127,7 @@ export class Floor {
         });
         return told;
       },
-      fail: (message) => save(() => this.#records.void(match, `The game failed: ${message}`)),
+      fail: (message) => save(() => this.#rules.fail(match, message)),
       close: (notes) => db.insist(() => journals.addNotes(match.number, notes)),
     };
   }

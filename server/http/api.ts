@@ -19,7 +19,7 @@ export const callerOf = (request: object) => callers.get(request)!;
 /** Only a header can carry a token, so another site cannot act in a signed-in browser's name. */
 export function identify(gate: Gate): RequestHandler {
   return async (request, _response, next) => {
-    const token = request.headers.authorization?.replace(/^Bearer\s+/i, "").trim();
+    const token = /^Bearer\s+(.+)/i.exec(request.headers.authorization ?? "")?.[1];
     callers.set(request, await gate.identify(token, addressOf(request)));
     next();
   };

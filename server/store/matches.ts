@@ -1,6 +1,7 @@
 import type { Audience, MatchStatus, Purpose } from "../../shared/event/views.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
+import { ranksOf } from "../../shared/ranks.ts";
 import { newId } from "../secrets.ts";
 import type { Database } from "./database.ts";
 
@@ -36,8 +37,11 @@ export type MatchRecord = {
   unshown?: boolean;
 };
 
-/** Of a finished match, by seat. */
-export const countedRanks = ({ ranks, result }: MatchRecord) => ranks ?? result!.players.map(({ rank }) => rank);
+/** Of a finished match, by seat. An empty seat comes last, even if idling happened to pay. */
+export function countedRanks({ ranks, result, forfeits }: MatchRecord): number[] {
+  const played = result!.players.map(({ rank }, seat, { length }) => (forfeits?.includes(seat) ? length + 1 : rank));
+  return ranks ?? ranksOf(played, (a, b) => a - b);
+}
 
 export type NewMatch = Omit<MatchRecord, "number" | "id" | "game" | "status" | "seed" | "createdAt">;
 
