@@ -11,5 +11,8 @@ export function launch() {
   if (!executablePath) throw new Error("There is no Chromium on the PATH.");
   // No other name resolves, so a page that needs the internet fails here as it would at an event.
   const rules = `MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`;
-  return chromium.launch({ executablePath, args: [`--host-resolver-rules=${rules}`, "--no-proxy-server"] });
+  return chromium.launch({
+    executablePath,
+    args: [`--host-resolver-rules=${rules}`, "--no-proxy-server", "--disable-gpu"],
+  });
 }

@@ -57,7 +57,7 @@ export class Playback extends Signal {
     const rate = chasing ? 1 + Math.max(0, lagMs) / CATCH_UP_MS : this.speed;
     const wanted = Math.min(head, this.position + (rate * elapsedMs) / header.paceMs);
     if (this.reel.at(Math.ceil(wanted))) this.#moveTo(wanted);
-    if (this.position === head && !this.reel.over && this.speed > 1) this.goLive();
+    if (this.position === head && !this.reel.over && !this.following && this.speed >= 1) this.goLive();
   }
 
   seek(round: number): void {

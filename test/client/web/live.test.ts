@@ -2,11 +2,11 @@ import { expect } from "vitest";
 import { browserTest, LAN_HOST, openPage } from "../../support/browser.ts";
 import { startLink } from "../../support/link.ts";
 import { jsonBot, startServer, until } from "../../support/server.ts";
-import { colorsOnBoard, HOSTILE, roundOf, showsRound } from "../../support/viewer.ts";
+import { colorsOnBoard, HOSTILE, showsRound } from "../../support/viewer.ts";
 
 /** A match in which the bot named `HOSTILE` sleeps, and lets rounds be played only as far as the test says. */
 async function heldMatch(server, terms = {}) {
-  const bot = await jsonBot(server, HOSTILE, undefined, { game: terms.game ?? "maze" });
+  const bot = await jsonBot(server, HOSTILE);
   const id = await server.order({ players: [HOSTILE, "random"], seed: 1, tickMs: 40, deadlineMs: 600_000, ...terms });
   let round = 0;
   async function playTo(rounds) {
@@ -32,9 +32,9 @@ browserTest("a spectator joins late, rewinds, returns, and rides out a dropped c
   await page.getByRole("slider").waitFor();
   await showsRound(page, 20);
   expect(await page.locator(".mode").innerText()).toBe("LIVE");
-  await page.getByText("gave an invalid answer").click();
   await page.keyboard.press("Space");
-  expect(await roundOf(page)).toBeLessThan(20);
+  await page.getByText("gave an invalid answer").click();
+  await showsRound(page, 3);
 
   await page.keyboard.press("Home");
   await match.playTo(25);
@@ -100,7 +100,7 @@ browserTest(
 
 browserTest("a delayed match says so, and follows a restart of the server", async () => {
   const server = await startServer();
-  const terms = { game: "royale", players: ["camper", "camper"], tickMs: 40, audience: "delayed", delayRounds: 5 };
+  const terms = { players: ["random", "random"], rounds: 100_000, audience: "delayed", delayRounds: 5 };
   await server.patch("event", { paused: true });
   const id = await server.order({ ...terms, seed: 1, tickMs: 3_600_000 });
   const page = await openPage(`${server.url}/#/matches/${id}`);

@@ -62,6 +62,14 @@ test("a live match opens at its newest round, and a viewer who rewound stays beh
   expect([playback.round, playback.following]).toEqual([300, true]);
 });
 
+test("a viewer who plays on up to the newest round is live again", () => {
+  const playback = new Playback(reelOf(50));
+  playback.seek(45);
+  playback.setSpeed(4);
+  pass(200, playback);
+  expect(playback).toMatchObject({ round: 50, following: true, speed: 1 });
+});
+
 test("a little behind live it hurries, and far behind it jumps", () => {
   const reel = reelOf(0);
   const playback = new Playback(reel);

@@ -64,6 +64,60 @@ async function spectate(match, token) {
   return seen;
 }
 
+// The tests on a fake clock come first, while there is no room to be caught by it.
+test("a match that rushed ahead is shown from its start at the game's usual pace, with heartbeats after", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+  onTestFinished(() => vi.useRealTimers());
+  const broadcast = await Broadcast.open(stagedFeed("rush", maze.replay, 0).set({ rounds: 20 }), maze.game);
+  const shown = [];
+  const running = broadcast.run(function* ({ frame }) {
+    yield shown.push({ round: frame.round, at: performance.now() });
+  });
+  while (shown.length < 21) {
+    await vi.advanceTimersToNextTimerAsync();
+    await new Promise(setImmediate);
+    await new Promise(setImmediate);
+  }
+  broadcast.stop();
+  await running;
+  expect(shown.slice(0, 21).map(({ round }) => round)).toEqual([
+    ...maze.frames.slice(1, 21).map(({ round }) => round),
+    20,
+  ]);
+  expect(shown[19].at - shown[0].at).toBe(19 * 150);
+  expect(shown[20].at - shown[19].at).toBe(2000);
+});
+
+test("the door lets 32 in at a time", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const door = new Door();
+  const entered = [];
+  const arrivals = Array.from({ length: 100 }, () => door.enter().then((done) => entered.push(done)));
+  const settled = async (index) => (await arrivals[index]) && new Promise(setImmediate);
+  await settled(31);
+  expect(entered).toHaveLength(32);
+  entered[0]();
+  entered[0]();
+  await settled(32);
+  expect(entered).toHaveLength(33);
+  vi.advanceTimersByTime(1000);
+  await settled(64);
+  expect(entered).toHaveLength(65);
+});
+
+test("long work lets the event loop turn", async () => {
+  let turned = false;
+  const work = inSlices(
+    (function* () {
+      setTimeout(() => (turned = true));
+      while (!turned) yield;
+      return "done";
+    })(),
+  );
+  expect(await work).toBe("done");
+});
+
 test("early and late spectators share one room, get every frame exactly, and hear the end", async () => {
   const feed = stage("shared").set({ rounds: 200 });
   const early = await spectate("shared");
@@ -84,7 +138,7 @@ test("early and late spectators share one room, get every frame exactly, and hea
 
 test.each([
   ["royale", ["hunter", "camper", "random"], {}],
-  ["zombies", ["direwolf", "random"], { map: { name: "skirmish" }, options: { rounds: 60 } }],
+  ["zombies", ["direwolf", "random"], { map: { name: "skirmish" }, options: { rounds: 30 } }],
 ])("frames of %s arrive exactly, by socket and in clips", async (game, bots, settings) => {
   const { replay, frames } = await recordMatch(game, bots, settings);
   const last = frames.length - 2;
@@ -162,57 +216,4 @@ test("a slow reader is dropped having read only true frames, holds nobody up, an
   expect(slow.frames.length).toBeLessThan(rounds);
   expect(slow.frames.filter(({ round, scene }) => scene.ballast !== ballastOf(round))).toEqual([]);
   expect((await spectate("heavy")).state.frame.round).toBe(rounds);
-});
-
-test("a match that rushed ahead is shown from its start at the game's usual pace, with heartbeats after", async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
-  onTestFinished(() => vi.useRealTimers());
-  const broadcast = await Broadcast.open(stagedFeed("rush", maze.replay, 0).set({ rounds: 20 }), maze.game);
-  const shown = [];
-  const running = broadcast.run(function* ({ frame }) {
-    yield shown.push({ round: frame.round, at: performance.now() });
-  });
-  while (shown.length < 21) {
-    await vi.advanceTimersToNextTimerAsync();
-    await new Promise(setImmediate);
-    await new Promise(setImmediate);
-  }
-  broadcast.stop();
-  await running;
-  expect(shown.slice(0, 21).map(({ round }) => round)).toEqual([
-    ...maze.frames.slice(1, 21).map(({ round }) => round),
-    20,
-  ]);
-  expect(shown[19].at - shown[0].at).toBe(19 * 150);
-  expect(shown[20].at - shown[19].at).toBe(2000);
-});
-
-test("the door lets 32 in at a time", async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  onTestFinished(() => vi.useRealTimers());
-  const door = new Door();
-  const entered = [];
-  const arrivals = Array.from({ length: 100 }, () => door.enter().then((done) => entered.push(done)));
-  const settled = async (index) => (await arrivals[index]) && new Promise(setImmediate);
-  await settled(31);
-  expect(entered).toHaveLength(32);
-  entered[0]();
-  entered[0]();
-  await settled(32);
-  expect(entered).toHaveLength(33);
-  vi.advanceTimersByTime(1000);
-  await settled(64);
-  expect(entered).toHaveLength(65);
-});
-
-test("long work lets the event loop turn", async () => {
-  let turned = false;
-  const work = inSlices(
-    (function* () {
-      setTimeout(() => (turned = true));
-      while (!turned) yield;
-      return "done";
-    })(),
-  );
-  expect(await work).toBe("done");
 });

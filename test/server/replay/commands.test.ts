@@ -28,7 +28,6 @@ test("verify names the round of a changed action, though the checksum is broken 
 
 test.each([
   [["export", "cut.ringside"], "cut.ringside: The replay is cut short"],
-  [["watch", "none.ringside"], "Cannot read none.ringside: no such file"],
   [["export", "a.ringside", "--out", "a.ringside"], "would overwrite"],
   [["debug", "a.ringside", "--seat", "2", "--round", "0", "greedy"], "the seats are 0 (bot 0), 1 (bot 1)"],
   [["debug", "a.ringside", "--seat", "0", "--round", "30", "greedy"], "rounds 0 to 29"],

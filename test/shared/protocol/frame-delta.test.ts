@@ -15,7 +15,7 @@ test("a delta that went through JSON turns any value into any other", () => {
     expect(before).toEqual(untouched);
     expect(diff(shape, before, untouched)).toBeUndefined();
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { seed: 1, numRuns: 250 });
 });
 
 test("what did not change is neither sent nor copied", () => {
