@@ -1,5 +1,8 @@
 export const HOSTILE = "<img src=x onerror=alert(1)>";
 
+/** With no GPU, every pixel costs time. */
+export const SMALL = { viewport: { width: 800, height: 520 } };
+
 export const roundOf = async (page) => Number(await page.getByRole("slider").getAttribute("aria-valuenow"));
 
 /** Waits until the player is at that round, and has its frame. */

@@ -20,7 +20,10 @@ type Props = { playback: Playback; frame: Frame; lens: Lens; onFocus(seat: numbe
 
 export function Cards({ playback, frame, lens, onFocus }: Props) {
   const { header, renderer, progress } = playback.reel;
-  const order = useSettled(orderOf(frame, playback.atEnd ? progress.result?.players : undefined), playback.playing);
+  const ranked = playback.atEnd ? progress.result?.players : undefined;
+  const latest = useRef<number[]>(undefined);
+  latest.current = orderOf(frame, ranked, latest.current);
+  const order = useSettled(latest.current, playback.playing);
   const best = Math.max(...frame.standings.map(({ score }) => score));
   const seats = header.players.length;
   const scoreLabel = typeof renderer.scoreLabel === "string" ? renderer.scoreLabel : renderer.scoreLabel(frame.scene);
@@ -73,10 +76,10 @@ export function Cards({ playback, frame, lens, onFocus }: Props) {
   );
 }
 
-/** Seats from first to last: by the result's ranks if given, else those still playing first, by score. */
-export function orderOf({ standings }: Frame, ranked?: { rank: number }[]): number[] {
+/** Seats from first to last: by the result's ranks if given, else those still playing first, by score. Ties stay put. */
+export function orderOf({ standings }: Frame, ranked?: { rank: number }[], before = [...standings.keys()]): number[] {
   const isOut = (seat: number) => +(standings[seat]!.out !== null);
-  return [...standings.keys()].sort((a, b) =>
+  return before.toSorted((a, b) =>
     ranked ? ranked[a]!.rank - ranked[b]!.rank : isOut(a) - isOut(b) || standings[b]!.score - standings[a]!.score,
   );
 }

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { browserTest, LAN_HOST, openPage } from "../../support/browser.ts";
 import { startLink } from "../../support/link.ts";
 import { jsonBot, startServer, until } from "../../support/server.ts";
-import { colorsOnBoard, HOSTILE, showsRound } from "../../support/viewer.ts";
+import { colorsOnBoard, HOSTILE, SMALL, showsRound } from "../../support/viewer.ts";
 
 /** A match in which the bot named `HOSTILE` sleeps, and lets rounds be played only as far as the test says. */
 async function heldMatch(server, terms = {}) {
@@ -25,7 +25,7 @@ browserTest("a spectator joins late, rewinds, returns, and rides out a dropped c
   const match = await heldMatch(server, { players: [HOSTILE, "greedy"], rounds: 50 });
   await match.playTo(20);
   const link = await startLink(+new URL(server.url).port);
-  const page = await openPage(`http://${LAN_HOST}:${link.port}/event/`);
+  const page = await openPage(`http://${LAN_HOST}:${link.port}/event/`, SMALL);
   expect(await page.evaluate("isSecureContext")).toBe(false);
 
   await page.getByRole("link", { name: HOSTILE }).click();
@@ -73,7 +73,7 @@ browserTest(
     const match = await heldMatch(server);
     await match.playTo(6);
 
-    const page = await openPage(`${server.url}/#/matches/${match.id}?round=3&token=${match.token}`);
+    const page = await openPage(`${server.url}/#/matches/${match.id}?round=3&token=${match.token}`, SMALL);
     await page.getByText(`${HOSTILE} in 3`).waitFor();
     expect(page.url()).not.toContain(match.token);
     expect(await page.locator(".card").first().innerText()).toContain("you");
@@ -103,7 +103,7 @@ browserTest("a delayed match says so, and follows a restart of the server", asyn
   const terms = { players: ["random", "random"], rounds: 100_000, audience: "delayed", delayRounds: 5 };
   await server.patch("event", { paused: true });
   const id = await server.order({ ...terms, seed: 1, tickMs: 3_600_000 });
-  const page = await openPage(`${server.url}/#/matches/${id}`);
+  const page = await openPage(`${server.url}/#/matches/${id}`, SMALL);
   await page.getByText("versus").waitFor();
   await server.patch("event", { paused: false });
   await page.getByText("shown 5 rounds behind").waitFor();

@@ -1,13 +1,15 @@
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect } from "vitest";
+import express from "express";
+import { expect, onTestFinished } from "vitest";
+import { packagePath } from "../../../server/paths.ts";
 import { decodeReplay, encodeReplay } from "../../../shared/replay/file.ts";
 import { browserTest, openPage } from "../../support/browser.ts";
 import { ringside, scratch, startRingside } from "../../support/cli.ts";
 import { recordMatch } from "../../support/replays.ts";
-import { startServer } from "../../support/server.ts";
-import { colorsOnBoard, HOSTILE, pictureOf, roundOf, showsRound } from "../../support/viewer.ts";
+import { colorsOnBoard, HOSTILE, pictureOf, roundOf, SMALL, showsRound } from "../../support/viewer.ts";
 
 const [SKY, AMBER] = ["#56B4E9", "#E69F00"];
 
@@ -27,7 +29,7 @@ const drop = (page, bytes) =>
 browserTest("an exported file plays with no server: seeking, pointing, zooming, and no spoilers", async () => {
   const players = [HOSTILE, "</script><b>"];
   const { replay, frames } = await recordMatch("maze", ["greedy", "planner"], { players });
-  const page = await openPage(undefined, { offline: true });
+  const page = await openPage(undefined, { ...SMALL, offline: true });
   await page.goto(`${await exported(replay)}#/?round=40`);
   await showsRound(page, 40);
   const scoresAt = (round) => frames[round].standings.map(({ score }) => `${score}`);
@@ -69,8 +71,13 @@ browserTest("an exported file plays with no server: seeking, pointing, zooming, 
 });
 
 browserTest("Chromium plays each kept replay to the same end as Node did, and refuses bad files", async () => {
-  const page = await openPage((await startServer()).url);
-  await page.getByText("No match is being played").waitFor();
+  const files = express()
+    .use(express.static(packagePath("dist/web")))
+    .listen(0, "127.0.0.1");
+  onTestFinished(() => void files.close());
+  await once(files, "listening");
+  const page = await openPage(`http://127.0.0.1:${files.address().port}/#/replay`, SMALL);
+  await page.getByText("Drop a replay file").waitFor();
   const folder = new URL("../../fixtures/replays/", import.meta.url);
   for (const name of readdirSync(folder)) {
     const bytes = readFileSync(new URL(name, folder));
@@ -118,6 +125,6 @@ browserTest("match --open shows the match with its bots' debug output", async ()
   const args = ["match", "maze", "--bot", "bot.mjs", "--rounds", "5", "--open"];
   // With nothing on the PATH, no browser of the developer's opens.
   const [address] = await startRingside(args, { cwd, env: { PATH: "", BROWSER: "" } }).waitFor(/http\S+/);
-  const page = await openPage(`${address}#/?round=2`);
+  const page = await openPage(`${address}#/?round=2`, SMALL);
   await page.getByText("thinking in 2").waitFor();
 });
