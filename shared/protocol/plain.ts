@@ -4,45 +4,55 @@ type Fields = Record<string, unknown>;
 type Collection<Item = unknown> = { items: ReadonlyMap<string, Item> };
 type Link = { value: unknown; next: string };
 
-/** A fresh plain copy of what a `Mirror` of this shape wrote, from the decoded instance. */
-export function plainOf(shape: Shape, node: unknown): unknown {
+/** Lists of primitives as last read, by their decoded map. Its keeper deletes a map that changes. */
+export type Rows = WeakMap<object, unknown[]>;
+
+const PRIMITIVES = new Set<Shape["kind"]>(["string", "boolean", "int", "float", "enum"]);
+
+/** A fresh plain copy of what a `Mirror` of this shape wrote, from the decoded instance. `rows` speeds up a grid. */
+export function plainOf(shape: Shape, node: unknown, rows?: Rows): unknown {
   switch (shape.kind) {
     case "enum":
       return shape.values[node as number];
     case "nullable": {
       const { value } = node as Fields;
-      return value === undefined || value === null ? null : plainOf(shape.inner, value);
+      return value === undefined || value === null ? null : plainOf(shape.inner, value, rows);
     }
     case "object": {
       const plain: Fields = {};
-      for (const name in shape.fields) plain[name] = plainOf(shape.fields[name]!, (node as Fields)[name]);
+      for (const name in shape.fields) plain[name] = plainOf(shape.fields[name]!, (node as Fields)[name], rows);
       return plain;
     }
     case "record":
       return Object.fromEntries(
-        [...(node as Collection).items].map(([key, item]) => [key, plainOf(shape.value, item)]),
+        [...(node as Collection).items].map(([key, item]) => [key, plainOf(shape.value, item, rows)]),
       );
     case "list":
-      return shape.key === undefined ? plainList(shape.item, node as Collection) : plainChain(shape.item, node);
+      return shape.key === undefined
+        ? plainList(shape.item, node as Collection, rows)
+        : plainChain(shape.item, node, rows);
     default:
       return node;
   }
 }
 
-function plainList(shape: Shape, { items }: Collection): unknown[] {
+function plainList(shape: Shape, { items }: Collection, rows?: Rows): unknown[] {
+  const kept = rows?.get(items);
+  if (kept) return kept.slice();
   const list = new Array<unknown>(items.size);
   items.forEach((item, index) => {
-    list[+index] = plainOf(shape, item);
+    list[+index] = plainOf(shape, item, rows);
   });
+  if (PRIMITIVES.has(shape.kind)) rows?.set(items, list.slice());
   return list;
 }
 
-function plainChain(shape: Shape, node: unknown): unknown[] {
+function plainChain(shape: Shape, node: unknown, rows?: Rows): unknown[] {
   const { items } = node as Collection<Link>;
   const heads = new Set(items.keys());
   for (const { next } of items.values()) heads.delete(next);
   const [head = ""] = heads;
   const list: unknown[] = [];
-  for (let link = items.get(head); link; link = items.get(link.next)) list.push(plainOf(shape, link.value));
+  for (let link = items.get(head); link; link = items.get(link.next)) list.push(plainOf(shape, link.value, rows));
   return list;
 }

@@ -1,6 +1,7 @@
-import { Client } from "@colyseus/sdk";
+import { getRawChangesCallback } from "@colyseus/schema";
+import { Client, type SchemaSerializer } from "@colyseus/sdk";
 import type { FromBot, MatchMessage, Turn } from "../../../shared/protocol/bot.ts";
-import { plainOf } from "../../../shared/protocol/plain.ts";
+import { plainOf, type Rows } from "../../../shared/protocol/plain.ts";
 import { type Invitation, MESSAGE, READY } from "../../../shared/protocol/room.ts";
 
 export type RoomListener = { hear(message: MatchMessage): void; drop(): void };
@@ -18,12 +19,16 @@ export async function joinRoom(
   const room = await new Client(server).consumeSeatReservation<State>(reservation as never);
   // After a drop, the lobby calls the bot again, wherever its match is by then.
   room.reconnection.enabled = false;
+  const rows: Rows = new WeakMap();
+  getRawChangesCallback((room.serializer as SchemaSerializer).decoder, (changes) => {
+    for (const { ref } of changes) rows.delete(ref);
+  });
   let lastId: number | undefined;
   room.onStateChange((state) => {
     const turn = state.turns?.get(room.sessionId);
     if (turn?.id === undefined || turn.id === lastId) return;
     lastId = turn.id;
-    listener.hear({ type: "turn", ...(plainOf(shape, turn) as Omit<Turn, "type">) });
+    listener.hear({ type: "turn", ...(plainOf(shape, turn, rows) as Omit<Turn, "type">) });
   });
   room.onMessage(MESSAGE, listener.hear);
   room.onLeave(listener.drop);
