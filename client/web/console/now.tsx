@@ -17,6 +17,16 @@ export function Now(desk: Desk) {
   const running = tournaments.filter(({ status }) => status === "running");
   const past = tournaments.filter(({ status }) => status !== "running");
   const absent = new Set(entrants.filter(({ bots }) => !bots.some(({ ready }) => ready)).map(({ name }) => name));
+  const earlier = past.length > 0 && (
+    <section class="panel stack" aria-label="Earlier tournaments">
+      <h2>Earlier tournaments</h2>
+      <ul class="rows">
+        {past.map((tournament) => (
+          <PastTournament key={tournament.id} {...tournament} />
+        ))}
+      </ul>
+    </section>
+  );
   return (
     <div class="with-aside">
       <div class="sections">
@@ -31,16 +41,7 @@ export function Now(desk: Desk) {
             </a>
           </section>
         )}
-        {past.length > 0 && (
-          <section class="panel stack" aria-label="Earlier tournaments">
-            <h2>Earlier tournaments</h2>
-            <ul class="rows">
-              {past.map((tournament) => (
-                <PastTournament key={tournament.id} {...tournament} />
-              ))}
-            </ul>
-          </section>
-        )}
+        {running.length === 0 && earlier}
         {queued.length > 0 && (
           <section class="panel stack" aria-label="Waiting">
             <div class="row">
@@ -56,6 +57,7 @@ export function Now(desk: Desk) {
           </h2>
           <MatchRows matches={highestFirst(playing)} games={games} />
         </section>
+        {running.length > 0 && earlier}
       </div>
       <div class="sections">
         <Projector {...desk} />

@@ -35,13 +35,13 @@ export function Plan({ plan, format }: { plan: PlanView; format: FormatName }) {
   return (
     <>
       <p>
-        <b>{counted(entrants.length, "entrant")}</b> <span class="quiet">{someOf(entrants, 8)}</span>
+        <b>{counted(entrants.length, "entrant")}</b> <span class="quiet">{someOf(entrants, 4)}</span>
       </p>
       <div class="plan-stages">
         <table class="tight">
           <thead>
             <tr>
-              <th>Stage</th>
+              <th>{counted(stages.length, "stage")}</th>
               <th>Play</th>
               <th class="number">Matches</th>
             </tr>

@@ -25,7 +25,7 @@ export function RunningTournament({ id, games }: { id: string; games: GameView[]
         <h2>
           <bdi>{name}</bdi>
         </h2>
-        <span class="quiet spacer">
+        <span class="quiet about">
           {FORMAT_TITLES[format]} · {counted(standings.length, "entrant")}
         </span>
         <a class="button" href={`#/${path}`}>

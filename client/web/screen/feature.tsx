@@ -20,7 +20,7 @@ export function Feature({ match, premiere, projection }: Props) {
         unattended
         premiere={premiere}
         caption={caption}
-        onRound={(round) => projection.onRound(round)}
+        onRound={(round) => projection.onRound(match, round)}
         onEnd={() => projection.onEnd(match)}
       />
     </div>

@@ -61,10 +61,10 @@ export class Programme {
   #afterBoard(news: News, now: number): Item {
     const [due] = news.due;
     const heldMs = now - this.#since;
-    if (due && heldMs >= BOARD_MS.beforeDue) return { kind: "match", match: due, premiere: true };
     const board = this.#board(news, now);
-    const best = due || heldMs < BOARD_MS.usual ? undefined : this.#best(news);
     if (board.kind !== this.item.kind) return board;
+    if (due) return heldMs < BOARD_MS.beforeDue ? this.item : { kind: "match", match: due, premiere: true };
+    const best = heldMs < BOARD_MS.usual ? undefined : this.#best(news);
     const isWorthIt = best && (isOfficial(best) || !this.#isCelebrating(now));
     return isWorthIt ? { kind: "match", match: best, premiere: false } : this.item;
   }

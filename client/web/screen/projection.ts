@@ -23,8 +23,8 @@ export class Projection extends Signal {
   readonly programme = new Programme();
   room: Room | undefined;
   error: ApiError | undefined;
-  /** The furthest round shown of the match that is on. */
-  #round = 0;
+  /** The furthest round shown of the latest match to have opened. */
+  #reached = { match: "", round: 0 };
   /** Premieres that have ended here, with the last round shown. */
   readonly #ended = new Map<string, number>();
 
@@ -44,14 +44,13 @@ export class Projection extends Signal {
     };
   }
 
-  onRound(round: number): void {
-    this.#round = round;
+  onRound({ id }: MatchView, round: number): void {
+    this.#reached = { match: id, round };
     this.programme.moved(performance.now());
   }
 
   onEnd({ id, audience }: MatchView): void {
-    if (audience === "screen") this.#ended.set(id, this.#round);
-    this.#round = 0;
+    if (audience === "screen" && this.#reached.match === id) this.#ended.set(id, this.#reached.round);
     this.programme.ended();
   }
 

@@ -26,7 +26,8 @@ export function StagesBoard({ tournament }: { tournament: TournamentView }) {
   return (
     <section class="screen-board">
       <BoardHead title={name}>
-        {title} {slides.length > 1 && <span class="quiet">{`${at + 1}/${slides.length}`}</span>}
+        {title}
+        {slides.length > 1 && <small class="quiet">{`page ${at + 1} of ${slides.length}`}</small>}
       </BoardHead>
       <div class="slide-frame">
         <div key={at} class="slide" style={{ "--width": slide.width, "--height": slide.height }}>

@@ -1,10 +1,19 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 const fold = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
+/** Enter sends no form. It brings into view the next thing that the page has marked. */
+function showNextMarked(event: KeyboardEvent, presses: { current: number }): void {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  const marked = document.querySelectorAll('[data-marked="true"]');
+  marked[presses.current++ % marked.length]?.scrollIntoView({ block: "center", inline: "center" });
+}
+
 /** A field in which to type part of a name, and the test of a name against it. */
-export function useSearch(label = "Find a name") {
+export function useSearch() {
   const [text, setText] = useState("");
+  const presses = useRef(0);
   const wanted = fold(text);
   return {
     isEmpty: wanted === "",
@@ -12,11 +21,11 @@ export function useSearch(label = "Find a name") {
     field: (
       <input
         type="search"
-        aria-label={label}
-        placeholder={label}
+        aria-label="Find a name"
+        placeholder="Find a name"
         value={text}
         onInput={({ currentTarget }) => setText(currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+        onKeyDown={(event) => showNextMarked(event, presses)}
       />
     ),
   };
