@@ -18,6 +18,9 @@ export function RunningTournament({ id, games }: { id: string; games: GameView[]
   const { name, format, game, standings, stages, currentStage, heldStage, notReady, waitForGo, oneByOne, tickMs } =
     tournament;
   const change = (changes: object) => run(() => patch(path, changes));
+  // In a bracket or a round robin, a later stage can be ready for its go while this one still plays.
+  const isIdle = heldStage === currentStage;
+  const go = ({ detail: clicks }: MouseEvent) => clicks < 2 && run(() => post(`${path}/go`));
   const usualMs = games.find((other) => other.name === game)?.clock.tickMs ?? tickMs;
   return (
     <section class="panel stack" aria-label={name}>
@@ -42,12 +45,12 @@ export function RunningTournament({ id, games }: { id: string; games: GameView[]
         <p class="progress spacer">
           <b>{progressOf(tournament)}</b>
           <span class="quiet">
-            Stage {(heldStage ?? currentStage) + 1} of {stages.length}
+            Stage {currentStage + 1} of {stages.length}
           </span>
         </p>
         {heldStage !== null && (
-          <button type="button" class="primary go" disabled={busy} onClick={() => run(() => post(`${path}/go`))}>
-            Go: {stages[heldStage]!.title}
+          <button type="button" class={isIdle ? "primary go" : undefined} disabled={busy} onClick={go}>
+            {isIdle ? "Go" : "Go early"}: {stages[heldStage]!.title}
           </button>
         )}
       </div>
@@ -56,7 +59,7 @@ export function RunningTournament({ id, games }: { id: string; games: GameView[]
           <p class="spacer">
             <b>Not ready ({notReady.length}):</b> {someOf(notReady, 40)}
           </p>
-          {heldStage === null && <GoOn />}
+          {!isIdle && <GoOn />}
         </div>
       )}
       <div class="row">

@@ -22,7 +22,7 @@ export function StagesBoard({ tournament }: { tournament: TournamentView }) {
   const slide = slides[at]!;
   const labels = new Labels(stages);
   const isNext = heldStage !== null && slide.title === stages[heldStage]!.title;
-  const title = slide.title === "" || isNext ? progressOf(tournament) : slide.title;
+  const title = isNext ? `Up next: ${slide.title}` : slide.title || progressOf(tournament);
   return (
     <section class="screen-board">
       <BoardHead title={name}>

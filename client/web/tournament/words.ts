@@ -77,7 +77,7 @@ export const isolated = (name: string) => `\u2068${name}\u2069`;
 /** One line on how far a tournament has come. */
 export function progressOf({ status, stages, currentStage, heldStage }: TournamentView): string {
   if (status !== "running") return status === "finished" ? "Final standings" : "Cancelled";
-  return heldStage === null ? stages[currentStage]!.title : `Up next: ${stages[heldStage]!.title}`;
+  return `${heldStage === currentStage ? "Up next: " : ""}${stages[currentStage]!.title}`;
 }
 
 /** The first few, and how many more. */

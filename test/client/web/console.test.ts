@@ -146,3 +146,22 @@ browserTest("the console asks for its token, rules on a match, and shares its br
   await page.reload();
   await page.getByLabel("Projector").getByText("on", { exact: true }).waitFor();
 });
+
+browserTest("the console goes on without absent bots, even while a later stage waits for its go", async () => {
+  const server = await startServer();
+  await server.post("roster", { csv: "ada\nbo\ncy" });
+  await server.post("tournaments", {
+    game: "maze",
+    format: "round-robin",
+    entrants: ["ada", "bo", "cy"],
+    waitForGo: true,
+  });
+  const { page, press, dialog } = await openConsole(server);
+  await page.getByText("Not ready (3):").waitFor();
+  await page.getByRole("button", { name: "Go: Round 1" }).dblclick();
+  await page.getByRole("button", { name: "Go early: Round 2" }).waitFor();
+  await press("Go on without them…");
+  await press("Go on", dialog);
+  await page.getByRole("button", { name: "Go: Round 2" }).waitFor();
+  expect((await server.get("matches?purpose=tournament"))[0].result.reason).toBe("forfeit");
+});
