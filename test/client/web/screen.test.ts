@@ -29,6 +29,7 @@ browserTest(
     const { id } = await server.post("tournaments", { ...final, entrants: [HOSTILE, "greedy"] });
     await audience.goto(`${lan}/#/tournaments/${id}`);
     const match = await until(async () => (await server.get("screen")).due.find(({ status }) => status === "finished"));
+    await audience.locator('.contest[data-status="live"]').waitFor();
     await server.kill();
     await screen.getByText("Reconnecting").waitFor();
     server = await server.restart();
