@@ -21,6 +21,8 @@ const bundleForWeb = (options) =>
   build({
     root: "client/web",
     base: "./",
+    // The house bots also play in the page, which can load only the pure part of the SDK.
+    resolve: { alias: { ringside: resolve("client/sdk/helpers.ts") } },
     logLevel: "warn",
     build: { outDir: resolve("dist/web"), emptyOutDir: false, ...options },
   });

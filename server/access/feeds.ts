@@ -45,7 +45,12 @@ export class Feeds {
     const { store, records, players } = this.#director;
     const disclosure = this.#disclosure;
     const spec = store.matches.specOf({ number });
-    const now = () => records.get(id)!;
+    // An old trial may be erased while it is being watched.
+    let known = records.get(id)!;
+    const now = () => {
+      known = records.get(id) ?? known;
+      return known;
+    };
     return {
       match: id,
       get spec() {

@@ -105,6 +105,12 @@ export class Records extends EventEmitter<{ change: [match: MatchRecord]; round:
     return this.#announce(revised);
   }
 
+  /** For a match that is over and counts for nothing. Never the newest, whose number would be given out again. */
+  async erase(match: MatchRecord): Promise<void> {
+    await this.#folding.get(match.id);
+    this.#store.matches.erase(match);
+  }
+
   /** For a match that the game did not decide. */
   unplayedResult(match: MatchRecord, reason: "void" | "forfeit", ranks: readonly number[]): MatchResult {
     const faults = { late: 0, invalid: 0, skipped: 0 };

@@ -1,5 +1,9 @@
 import { InputError, Refusal } from "../../shared/errors.ts";
-import type { SubmissionView } from "../../shared/event/views.ts";
+import { Simulation } from "../../shared/match/simulation.ts";
+import { specify } from "../../shared/match/spec.ts";
+import { distinctNames } from "../../shared/names.ts";
+import { newSeed } from "../secrets.ts";
+import type { SampleView, SubmissionView } from "../../shared/event/views.ts";
 import { quote } from "../../shared/input.ts";
 import { botKey } from "../lobby/lobby.ts";
 import { checkSource } from "../sandbox/check.ts";
@@ -8,11 +12,14 @@ import type { MatchRecord } from "../store/matches.ts";
 import type { Director } from "./director.ts";
 
 export const VERSION_LIMIT = 500;
+/** An entrant's older trials are erased, with their source and their logs. */
+export const TRIALS_KEPT = 10;
 
 /** Entrants' submitted code: its versions, and trials of a draft against house bots. */
 export class Workshop {
   readonly #director: Director;
   readonly #checking = new Set<Entrant>();
+  readonly #samples = new Map<string, SampleView>();
 
   constructor(director: Director) {
     this.#director = director;
@@ -45,7 +52,7 @@ export class Workshop {
       if (first?.kind === "trial" && first.entrant === entrant.id) records.void(match, "A newer trial took its place.");
     }
     const submission = store.entrants.addSubmission(entrant, game, source, null);
-    return this.#director.order({
+    const trial = this.#director.order({
       game,
       purpose: "practice",
       players: [
@@ -54,6 +61,28 @@ export class Workshop {
       ],
       terms: settings.termsFor(game, { tickMs: 0 }),
     });
+    await this.#eraseOldTrials(entrant);
+    return trial;
+  }
+
+  /** What a bot is sent as a match begins. Its seed is its own, and it has none of the event's maps or options. */
+  sample(name: string): SampleView {
+    const { game, bots } = this.#director.catalog.pack(name);
+    if (!this.#samples.has(name)) {
+      const players = distinctNames(["you", ...Array(game.seats.usual - 1).fill(Object.keys(bots)[0] ?? "rival")]);
+      const match = new Simulation(game, specify(game, { players, seed: newSeed() }));
+      const { deadlineMs, bankMs } = game.clock;
+      const turn = { type: "turn", id: 0, round: 0, deadlineMs, bankMs, view: match.view(0) } as const;
+      this.#samples.set(name, { start: match.start("sample", 0), turn });
+    }
+    return this.#samples.get(name)!;
+  }
+
+  async #eraseOldTrials(entrant: Entrant): Promise<void> {
+    const { store, records } = this.#director;
+    for (const match of store.matches.trials(entrant.id).slice(TRIALS_KEPT)) await records.erase(match);
+    const inUse = store.matches.trials(entrant.id).flatMap(({ players }) => players);
+    store.entrants.eraseDrafts(entrant, inUse.flatMap((player) => ("submission" in player ? player.submission : [])));
   }
 
   /** A check can take seconds of a core, so each entrant gets one at a time. */

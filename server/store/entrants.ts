@@ -89,6 +89,12 @@ export class EntrantStore {
     return this.#db.run(sql, entrant.id, game, version, at, JSON.stringify(source));
   }
 
+  /** Erases the source of the entrant's trials, but for these submissions. */
+  eraseDrafts(entrant: Entrant, kept: readonly number[]): void {
+    const sql = "DELETE FROM submissions WHERE entrant = ? AND version IS NULL";
+    this.#db.run(`${sql} AND id NOT IN (SELECT value FROM json_each(?))`, entrant.id, JSON.stringify(kept));
+  }
+
   /** Newest first. */
   submissions(entrant: Entrant, game: string): (SubmissionView & { id: number })[] {
     const sql = "SELECT id, version, at FROM submissions WHERE entrant = ? AND game = ? AND version > 0";

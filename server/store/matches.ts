@@ -127,6 +127,21 @@ export class MatchStore {
     return this.#select("status = 'finished' AND purpose = 'ladder' AND game = ? ORDER BY ended", game);
   }
 
+  /** An entrant's trials from the editor, newest first. */
+  trials(entrant: number): MatchRecord[] {
+    const isTrial = "record ->> '$.players[0].kind' = 'trial'";
+    return this.#select(`${CONDITIONS.entrant} AND ${isTrial} ORDER BY number DESC`, entrant);
+  }
+
+  erase({ number }: MatchRecord): void {
+    this.#db.transaction(() => {
+      for (const table of ["notes", "journals", "replays", "appearances", "specs"]) {
+        this.#db.run(`DELETE FROM ${table} WHERE match = ?`, number);
+      }
+      this.#db.run("DELETE FROM matches WHERE number = ?", number);
+    });
+  }
+
   unshown(): MatchRecord[] {
     return this.#select("status = 'finished' AND public_status = 'running' ORDER BY number");
   }

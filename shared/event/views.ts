@@ -1,6 +1,6 @@
 import type { Game } from "../games/game.ts";
 import type { MatchResult } from "../match/result.ts";
-import type { Fault } from "../protocol/bot.ts";
+import type { Fault, Start, Turn } from "../protocol/bot.ts";
 import type { NamedStanding } from "../tournament/export.ts";
 import type { Duration, Plan } from "../tournament/plan.ts";
 import type { FormatName } from "../tournament/spec.ts";
@@ -136,5 +136,7 @@ export type RulingView = {
   subject: string;
   reason: string;
 };
+
+export type SampleView = { start: Start; turn: Turn };
 
 export type SubmissionView = { version: number; at: string };

@@ -48,7 +48,11 @@ export async function api<T>(path: string, call?: Call): Promise<T> {
 
 /** Saves what a route gives. A plain link would go without the token. */
 export async function download(path: string, name: string): Promise<void> {
-  const href = URL.createObjectURL(await (await request(path)).blob());
+  save(await (await request(path)).blob(), name);
+}
+
+export function save(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,7 +1,7 @@
 import { Signal } from "./signal.ts";
 
 // Servers under different path prefixes share an origin, and so their storage.
-const PREFIX = new URL(".", location.href).pathname;
+export const PREFIX = new URL(".", location.href).pathname;
 const OWN = `ringside token ${PREFIX}`;
 const SCREEN = `ringside screen token ${PREFIX}`;
 

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { type MatchView, PURPOSES } from "../../../shared/event/views.ts";
 import { useApi, useMe } from "../app/use-api.ts";
 import { MatchPlayer } from "../player/match-player.tsx";
+import { Invitation } from "../join/invitation.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { MatchList } from "../ui/match-list.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -15,6 +16,7 @@ export default function MatchesPage() {
   return (
     <Layout title="Matches">
       <Notice>{error?.message}</Notice>
+      <Invitation />
       <section aria-label="Live now">
         <h2>Live now</h2>
         {featured.id && (

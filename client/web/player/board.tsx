@@ -21,6 +21,8 @@ type Props = {
   interactive: boolean;
   /** Called before each animation frame is drawn. */
   advance(elapsedMs: number): void;
+  /** Hears where the board is tapped, in its own units. */
+  onTap?(point: Point): void;
 };
 
 export function Board(props: Props) {
@@ -60,6 +62,10 @@ export function Board(props: Props) {
     if (interactive) return steer(surface.current!, camera, (at) => setPointing({ pointer: at }));
   }, [interactive]);
 
+  function tap({ offsetX: x, offsetY: y }: PointerEvent) {
+    props.onTap?.(camera.toBoard({ x, y }));
+  }
+
   const zoom = (factor: number) => () => {
     camera.zoomBy(factor);
     setPointing({});
@@ -70,7 +76,7 @@ export function Board(props: Props) {
   const facts = frame && pointer ? renderer.inspect(frame.scene, camera.toBoard(pointer)) : [];
   return (
     <>
-      <div class="board" ref={surface} data-zoomed={camera.zoom > 1} role="img" aria-label="The board">
+      <div class="board" ref={surface} data-zoomed={camera.zoom > 1} role="img" aria-label="The board" onPointerUp={tap}>
         <canvas />
         <canvas />
       </div>

@@ -8,7 +8,7 @@ export function useKeys(enabled: boolean, handlers: Record<string, (event: Keybo
     if (!enabled) return;
     function onKey(event: KeyboardEvent) {
       const handle = latest.current[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-      if (!handle || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
+      if (!handle || event.ctrlKey || event.metaKey || event.altKey || isTaken(event.composedPath()[0], event.key)) return;
       event.preventDefault();
       handle(event);
     }
@@ -18,6 +18,6 @@ export function useKeys(enabled: boolean, handlers: Record<string, (event: Keybo
 }
 
 /** Fields keep the keys that they use. Enter presses a focused button, so the space bar can always mean play. */
-const isTaken = ({ target, key }: KeyboardEvent) =>
+const isTaken = (target: EventTarget | undefined, key: string) =>
   target instanceof Element &&
   (target.matches("input, textarea, [contenteditable]") || (target.matches("select") && /^Arrow(Up|Down)/.test(key)));

@@ -24,6 +24,29 @@ export interface Renderer<Scene = unknown, Event = unknown> {
   figures?(scene: Scene, seat: number): { label: string; value: string | number }[];
   /** One line on what is coming, such as the next wave. */
   status?(scene: Scene): string;
+  /** With these, a person can take a seat against the house bots. */
+  controls?: Controls;
+}
+
+/** How a person plays. Like a bot, they go by the seat's view and set-up alone. */
+export interface Controls<View = unknown, Action = unknown, Setup = unknown> {
+  buttons: Button<View, Action>[];
+  /** What a tap on the board does, in a sentence. */
+  hint?: string;
+  /** The action for a tap, if any. With `again`, it is asked again next round, as for a walk. */
+  tap?(point: Point, view: View, setup: Setup): { action: Action; again?: boolean } | undefined;
+}
+
+export interface Button<View = unknown, Action = unknown> {
+  label: string;
+  /** Shown in place of the label, such as an arrow. */
+  symbol?: string;
+  /** By `KeyboardEvent.key`, with letters in lower case. The first is shown. */
+  keys: string[];
+  /** On the pad, each from 1. */
+  place: [column: number, row: number];
+  /** `undefined` while it cannot be done. */
+  action(view: View): Action | undefined;
 }
 
 export type Point = { x: number; y: number };

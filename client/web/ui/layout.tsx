@@ -6,10 +6,10 @@ import { useMe } from "../app/use-api.ts";
 import { Notice } from "./notice.tsx";
 import { useTitle } from "./title.ts";
 
-type Props = { title: string; actions?: ComponentChildren; children: ComponentChildren };
+type Props = { title: string; actions?: ComponentChildren; fills?: boolean; children: ComponentChildren };
 
-/** The top bar, and a page under its heading. */
-export function Layout({ title, actions, children }: Props) {
+/** The top bar, and a page under its heading. One that `fills` takes the whole of a wide window. */
+export function Layout({ title, actions, fills, children }: Props) {
   useTitle(title);
   const me = useMe();
   const here = useAddress().path;
@@ -38,7 +38,7 @@ export function Layout({ title, actions, children }: Props) {
           </span>
         )}
       </header>
-      <main class="page">
+      <main class="page" data-fills={fills}>
         <div class="page-head">
           <h1>{title}</h1>
           {actions}

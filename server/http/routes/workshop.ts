@@ -8,7 +8,7 @@ import { bodyOf } from "../body.ts";
 
 const sourceSchema = z.strictObject({ source: z.string() });
 
-/** An entrant's own submitted code. */
+/** An entrant's own submitted code, and a sample turn to write it by. */
 export function workshopRoutes({ director }: Api): Router {
   const { store, catalog } = director;
   const workshop = new Workshop(director);
@@ -17,6 +17,7 @@ export function workshopRoutes({ director }: Api): Router {
     store.entrants.submissions(entrantOf(request), catalog.game(game).name);
 
   return Router()
+    .get("/games/:game/sample", (request, response) => response.json(workshop.sample(request.params.game)))
     .get("/me/:game/versions", entrant, (request, response) => {
       response.json(versionsOf(request, request.params.game).map(({ version, at }) => ({ version, at })));
     })

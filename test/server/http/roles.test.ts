@@ -11,6 +11,7 @@ const ALL = ["stranger", "entrant", "screen", "organiser"];
 const ROUTES = {
   "GET /health": ALL,
   "GET /games": ALL,
+  "GET /games/:game/sample": ALL,
   "GET /changes": ALL,
   "GET /event": ALL,
   "GET /ladder/:game": ALL,

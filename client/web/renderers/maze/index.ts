@@ -1,12 +1,14 @@
 import { RICE, WALL } from "../../../../shared/games/maze/grid.ts";
 import type { Event, Scene } from "../../../../shared/games/maze/schemas.ts";
 import type { Renderer, Words } from "../renderer.ts";
+import { controls } from "./controls.ts";
 import { drawMice } from "./mice.ts";
 import { drawMaze } from "./terrain.ts";
 
 const ENDINGS: Record<string, string> = { "rice-gone": "All the rice is eaten", "round-limit": "The rounds ran out" };
 
 const maze: Renderer<Scene, Event> = {
+  controls,
   scoreLabel: "rice",
   size: ({ maze }) => ({ width: maze[0]!.length, height: maze.length }),
   drawTerrain: drawMaze,

@@ -1,5 +1,6 @@
 import type { Event, Scene } from "../../../../shared/games/royale/schemas.ts";
 import type { Renderer } from "../renderer.ts";
+import { controls } from "./controls.ts";
 import { drawAction } from "./action.ts";
 import { pointOf, sizeOf } from "./geometry.ts";
 import { drawArena } from "./terrain.ts";
@@ -12,6 +13,7 @@ const ENDINGS: Record<string, string> = {
 };
 
 const royale: Renderer<Scene, Event> = {
+  controls,
   scoreLabel: "points",
   size: ({ arena }) => sizeOf(arena),
   drawTerrain: drawArena,

@@ -1,0 +1,58 @@
+import { useEffect, useRef } from "preact/hooks";
+import { useKeys } from "../player/keys.ts";
+import type { Button } from "../renderers/renderer.ts";
+import type { Intent, Sitting } from "./sitting.ts";
+
+/** A button that is held for this long repeats. */
+const HOLD_MS = 350;
+
+const intentOf =
+  (button: Button, again = false): Intent =>
+  (view) => {
+    const action = button.action(view);
+    return action === undefined ? undefined : { action, again };
+  };
+
+type Props = { sitting: Sitting; buttons: Button[]; view: unknown };
+
+/** The game's controls, as buttons and as keys. */
+export function Pad({ sitting, buttons, view }: Props) {
+  const press = (button: Button) => (event: KeyboardEvent) => {
+    if (!event.repeat || sitting.isAtRest) sitting.act(intentOf(button));
+  };
+  useKeys(true, Object.fromEntries(buttons.flatMap((button) => button.keys.map((key) => [key, press(button)]))));
+
+  const holding = useRef<ReturnType<typeof setTimeout>>(undefined);
+  function hold(button: Button) {
+    release();
+    sitting.act(intentOf(button));
+    holding.current = setTimeout(() => sitting.act(intentOf(button, true)), HOLD_MS);
+  }
+  function release() {
+    if (holding.current !== undefined) sitting.stop();
+    clearTimeout(holding.current);
+    holding.current = undefined;
+  }
+  useEffect(() => release, []);
+
+  return (
+    <div class="pad" onPointerUp={release} onPointerLeave={release} onPointerCancel={release}>
+      {buttons.map((button) => (
+        <button
+          key={button.label}
+          type="button"
+          aria-label={button.label}
+          aria-disabled={button.action(view) === undefined}
+          style={{ gridColumn: `${button.place[0]}`, gridRow: `${button.place[1]}` }}
+          onPointerDown={() => hold(button)}
+          onContextMenu={(event) => event.preventDefault()}
+          // A click that no pointer made comes from Enter, or from a screen reader.
+          onClick={(event) => event.detail === 0 && sitting.act(intentOf(button))}
+        >
+          <b data-symbol={button.symbol !== undefined}>{button.symbol ?? button.label}</b>
+          <kbd>{button.keys[0] === " " ? "space" : button.keys[0]}</kbd>
+        </button>
+      ))}
+    </div>
+  );
+}

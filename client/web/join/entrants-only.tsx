@@ -1,0 +1,34 @@
+import "../styles/forms.css";
+import "../styles/join.css";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { EventView, GameView } from "../../../shared/event/views.ts";
+import type { Me } from "../app/api.ts";
+import { useApi } from "../app/use-api.ts";
+import { Layout } from "../ui/layout.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { JoinForm } from "./join-form.tsx";
+
+/** `game` is the one that the address names, or else the event's. */
+export type Entry = { name: string; games: GameView[]; game: GameView };
+
+type Props = { query: URLSearchParams; children(entry: Entry): VNode };
+
+/** A page for entrants. Anyone else is asked to join first. */
+export function EntrantsOnly({ query, children }: Props) {
+  const fetched = [useApi<Me>("me"), useApi<EventView>("event"), useApi<GameView[]>("games", { live: false })] as const;
+  const [{ data: me }, { data: event }, { data: games }] = fetched;
+  const error = fetched.find(({ error }) => error)?.error;
+  // The editor must not change under someone's hands when the organiser changes the game.
+  const eventGame = useRef<string>(undefined);
+  eventGame.current ??= event?.game;
+  if (!me || !event || !games) return error ? <Layout title="Join"><Notice>{error.message}</Notice></Layout> : null;
+  const named = (wanted: string | null) => games.find(({ name }) => name === wanted);
+  const game = named(query.get("game")) ?? named(eventGame.current!) ?? games[0]!;
+  if (me.role === "entrant") return children({ name: me.name!, games, game });
+  return (
+    <Layout title={`Join ${event.title}`}>
+      <JoinForm needsCode={event.needsCode} role={me.role} game={game} />
+    </Layout>
+  );
+}

@@ -1,0 +1,29 @@
+import "../styles/join.css";
+import type { EntrantView, EventView, GameView, Role } from "../../../shared/event/views.ts";
+import { useApi } from "../app/use-api.ts";
+import { BotStates } from "../ui/state.tsx";
+
+/** The way in from the front page. */
+export function Invitation() {
+  const { data: me } = useApi<EntrantView & { role: Role }>("me");
+  const { data: event } = useApi<EventView>("event");
+  const game = useApi<GameView[]>("games", { live: false }).data?.find(({ name }) => name === event?.game);
+  if (!game || (me?.role !== "stranger" && me?.role !== "entrant")) return null;
+  const isNew = me.role === "stranger";
+  return (
+    <section class="panel invitation" aria-label="Take part">
+      <div>
+        <b class="tile-title">{game.title}</b>
+        {isNew ? <p class="quiet">{game.summary}</p> : <div><BotStates bots={me.bots} /></div>}
+      </div>
+      <div class="row">
+        <a class="button primary" href={isNew ? "#/join" : "#/editor"}>
+          {isNew ? "Enter a bot" : "Open the editor"}
+        </a>
+        <a class="button" href="#/play">
+          Play it yourself
+        </a>
+      </div>
+    </section>
+  );
+}

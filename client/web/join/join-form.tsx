@@ -1,0 +1,67 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GameView, Role } from "../../../shared/event/views.ts";
+import { token } from "../app/token.ts";
+import { post, useAction } from "../console/use-action.ts";
+import { Notice } from "../ui/notice.tsx";
+import { TokenForm } from "../ui/token-form.tsx";
+
+type Props = { needsCode: boolean; role: Role; game: GameView };
+
+export function JoinForm({ needsCode, role, game }: Props) {
+  const { busy, error, submit } = useAction();
+  const name = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => name.current!.focus(), []);
+  const join = submit(async (form) => {
+    token.set((await post<{ token: string }>("entrants", Object.fromEntries(form))).token);
+  });
+  return (
+    <div class="ways">
+      <section class="panel way"><form class="stack" method="post" onSubmit={join}>
+        <h2>Choose a name</h2>
+        <label class="field">
+          Your name, or your team's
+          <input ref={name} name="name" required autocomplete="off" spellcheck={false} />
+        </label>
+        {needsCode && (
+          <label class="field">
+            Join code
+            <input name="code" required autocomplete="off" autocapitalize="off" spellcheck={false} />
+          </label>
+        )}
+        <Notice>{error}</Notice>
+        <button type="submit" class="primary" disabled={busy}>
+          Join
+        </button>
+        <p class="quiet">
+          {role === "stranger"
+            ? "There is no password: this browser remembers you."
+            : `Joining signs this browser out as the ${role}. A private window keeps the two apart.`}
+        </p>
+        </form><details>
+          <summary>Joined already, on another device?</summary>
+          <TokenForm label="Your token" verb="Sign in" roles={["entrant"]} />
+        </details>
+      </section>
+      <section class="panel way">
+        <h2>{game.title}</h2>
+        <p>{game.summary}</p>
+        <p class="quiet">
+          You write a bot that plays it, here in the browser or on a laptop in any language. You start from one that
+          already works.
+        </p>
+        <Learn game={game.name} />
+      </section>
+    </div>
+  );
+}
+
+export const Learn = ({ game }: { game: string }) => (
+  <p class="row">
+    <a class="button" href={`docs/games/${game}.html`} target="_blank" rel="noopener">
+      Read the rules
+    </a>
+    <a class="button" href={`#/play?game=${game}`}>
+      Play it yourself
+    </a>
+  </p>
+);

@@ -1,0 +1,23 @@
+import "../styles/editor.css";
+import type { GameView } from "../../../shared/event/views.ts";
+import type { PageProps } from "../app/routes.ts";
+import { useLoaded } from "../app/use-loaded.ts";
+import { EntrantsOnly } from "../join/entrants-only.tsx";
+import { GameTabs } from "../ui/game-tabs.tsx";
+import { Layout } from "../ui/layout.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { Bench } from "../workshop/bench.tsx";
+import { openDraft } from "../workshop/sources.ts";
+
+export default function EditorPage({ query }: PageProps) {
+  return <EntrantsOnly query={query}>{({ games, game }) => <Editor key={game.name} {...{ games, game }} />}</EntrantsOnly>;
+}
+
+function Editor({ games, game }: { games: GameView[]; game: GameView }) {
+  const { data, error } = useLoaded(() => openDraft(game.name), []);
+  return (
+    <Layout title="Editor" actions={<GameTabs games={games} current={game.name} />} fills>
+      {data ? <Bench game={game} {...data} /> : <div><Notice>{error}</Notice></div>}
+    </Layout>
+  );
+}

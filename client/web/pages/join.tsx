@@ -1,0 +1,63 @@
+import type { EntrantView, MatchView } from "../../../shared/event/views.ts";
+import type { PageProps } from "../app/routes.ts";
+import { token } from "../app/token.ts";
+import { useApi } from "../app/use-api.ts";
+import { CopyField } from "../console/copy-field.tsx";
+import { EntrantsOnly, type Entry } from "../join/entrants-only.tsx";
+import { Learn } from "../join/join-form.tsx";
+import { Laptop, SERVER } from "../join/laptop.tsx";
+import { GameTabs } from "../ui/game-tabs.tsx";
+import { Layout } from "../ui/layout.tsx";
+import { MatchList } from "../ui/match-list.tsx";
+import { BotStates } from "../ui/state.tsx";
+
+const MOST_MATCHES = 8;
+
+export default function JoinPage({ query }: PageProps) {
+  return <EntrantsOnly query={query}>{(entry) => <Home {...entry} />}</EntrantsOnly>;
+}
+
+function Home({ name, games, game }: Entry) {
+  const bots = useApi<EntrantView>("me").data?.bots;
+  const entrant = encodeURIComponent(name);
+  const { data: matches } = useApi<MatchView[]>(`matches?entrant=${entrant}&limit=${MOST_MATCHES}`);
+  return (
+    <Layout title={name} actions={bots && <BotStates bots={bots} />}>
+      <div class="row">
+        <GameTabs games={games} current={game.name} />
+        <Learn game={game.name} />
+      </div>
+      <div class="ways">
+        <section class="panel way" aria-label="In the browser">
+          <h2>In the browser</h2>
+          <p>
+            <b>{game.title}.</b> {game.summary}
+          </p>
+          <a class="button primary" href={`#/editor?game=${game.name}`}>
+            Open the editor
+          </a>
+          <p class="quiet">
+            There is nothing to install. Change a working bot in JavaScript or TypeScript, watch it play, and submit it.
+            It then plays on the server, even with this page closed.
+          </p>
+          <p class="quiet">You have one bot for each game: the one that you submitted or connected last.</p>
+        </section>
+        <Laptop game={game.name} name={name} />
+      </div>
+      <section aria-label="My matches">
+        <h2>My matches</h2>
+        {matches?.length === 0 && <p class="empty">Your bot's matches will appear here.</p>}
+        <MatchList matches={matches ?? []} />
+        {matches?.length === MOST_MATCHES && (
+          <a class="button more" href={`#/entrants/${entrant}`}>
+            All my matches
+          </a>
+        )}
+      </section>
+      <CopyField
+        label="Your private link, to sign in on another device or after signing out"
+        text={`${SERVER}/#/join?token=${token.value}`}
+      />
+    </Layout>
+  );
+}

@@ -1,0 +1,71 @@
+import "../styles/by-hand.css";
+import { useMemo, useState } from "preact/hooks";
+import type { EventView } from "../../../shared/event/views.ts";
+import type { PageProps } from "../app/routes.ts";
+import { useApi } from "../app/use-api.ts";
+import { useLoaded } from "../app/use-loaded.ts";
+import { loadPlayable, type Playable } from "../by-hand/playable.ts";
+import { Seat } from "../by-hand/seat.tsx";
+import { Sitting } from "../by-hand/sitting.ts";
+import { MY_SEAT, Table } from "../by-hand/table.ts";
+import { Player } from "../player/player.tsx";
+import { GameTabs } from "../ui/game-tabs.tsx";
+import { Layout } from "../ui/layout.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { RivalPicker } from "../ui/rival-picker.tsx";
+
+const newSeed = () => Math.random().toString(36).slice(2);
+
+export default function PlayPage({ query }: PageProps) {
+  const { data: playable = [], error } = useLoaded(loadPlayable, []);
+  const event = useApi<EventView>("event", { live: false });
+  const wanted = query.get("game") ?? event.data?.game;
+  const chosen = playable.find(({ game }) => game.name === wanted) ?? playable[0];
+  if (chosen && (wanted || event.error)) {
+    const key = `${chosen.game.name} ${query.get("seed")}`;
+    return <Play key={key} playable={playable} chosen={chosen} firstSeed={query.get("seed")} />;
+  }
+  return (
+    <Layout title="Play it yourself">
+      <Notice>{error}</Notice>
+    </Layout>
+  );
+}
+
+type Props = { playable: Playable[]; chosen: Playable; firstSeed: string | null };
+
+function Play({ playable, chosen: { game, bots, renderer, controls }, firstSeed }: Props) {
+  const [rival, setRival] = useState(Object.keys(bots)[0]!);
+  const [seed, setSeed] = useState(() => firstSeed ?? newSeed());
+  const sitting = useMemo(
+    () => new Sitting(new Table(game, { name: rival, bot: bots[rival]! }, seed), renderer),
+    [rival, seed],
+  );
+  const [replayed, setReplayed] = useState<Sitting>();
+  const again = () => setSeed(newSeed());
+  const actions = (
+    <>
+      <GameTabs games={playable.map(({ game }) => game)} current={game.name} />
+      <div class="row">
+        <RivalPicker bots={Object.keys(bots)} value={rival} onChange={setRival} />
+        <button type="button" onClick={again}>
+          New match
+        </button>
+        <a class="button" href={`docs/games/${game.name}.html`} target="_blank" rel="noopener">
+          Rules
+        </a>
+      </div>
+    </>
+  );
+  return (
+    <Layout title="Play it yourself" actions={actions} fills>
+      {replayed === sitting ? (
+        <div class="by-hand-replay">
+          <Player show={{ reel: sitting.reel, mySeat: MY_SEAT, file: null }} />
+        </div>
+      ) : (
+        <Seat key={`${rival} ${seed}`} {...{ sitting, controls }} onAgain={again} onReplay={() => setReplayed(sitting)} />
+      )}
+    </Layout>
+  );
+}

@@ -1,0 +1,47 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ShowPlayer } from "../player/show-player.tsx";
+import { Log } from "./log.tsx";
+import { Rules, SampleTurn } from "./reference.tsx";
+import type { Trial } from "./trial.ts";
+
+const TABS = ["Rules", "Sample turn", "Match"] as const;
+type Tab = (typeof TABS)[number];
+
+type Props = { game: string; trial: Trial | undefined; asked: { round: number } | undefined; onRound(round: number): void };
+
+/** What lies beside the code. A tab that is out of sight keeps its place. */
+export function Beside({ game, trial, asked, onRound }: Props) {
+  const [tab, setTab] = useState<Tab>("Rules");
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void (trial && setTab("Match")), [trial, asked]);
+  // On a phone, it lies below the code.
+  useEffect(() => void (trial && element.current!.scrollIntoView({ block: "nearest" })), [trial]);
+  const panel = (name: Tab) => ({ role: "tabpanel", "aria-label": name, hidden: tab !== name }) as const;
+  return (
+    <div class="beside" ref={element}>
+      <div role="tablist">
+        {TABS.map((name) => (
+          <button key={name} type="button" role="tab" aria-selected={tab === name} onClick={() => setTab(name)}>
+            {name}
+          </button>
+        ))}
+      </div>
+      <div class="panel" {...panel("Rules")}>
+        <Rules game={game} />
+      </div>
+      <div class="panel" {...panel("Sample turn")}>
+        <SampleTurn game={game} />
+      </div>
+      <div class="trial" {...panel("Match")}>
+        {trial ? (
+          <>
+            <ShowPlayer key={trial.id} open={trial.open} asked={asked} premiere />
+            <Log key={`log ${trial.id}`} notes={trial.notes} onRound={onRound} />
+          </>
+        ) : (
+          <p class="empty">Press Play to watch your draft against a house bot.</p>
+        )}
+      </div>
+    </div>
+  );
+}

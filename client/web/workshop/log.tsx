@@ -1,0 +1,32 @@
+import { useState } from "preact/hooks";
+import type { Note } from "../../../shared/match/notes.ts";
+
+const PAGE_ROUNDS = 200;
+
+/** What the bot printed, by round. */
+export function Log({ notes, onRound }: { notes: Note[]; onRound(round: number): void }) {
+  const [limit, setLimit] = useState(PAGE_ROUNDS);
+  const said = notes.filter(({ log, debug }) => log || debug?.text);
+  return (
+    <section class="bot-log" aria-label="Log">
+      {said.length === 0 && (
+        <p class="quiet">
+          What your bot prints with <code>console.log</code> appears here.
+        </p>
+      )}
+      {said.slice(0, limit).map(({ round, log = "", debug }) => (
+        <div key={round}>
+          <button type="button" title={`Show round ${round}`} onClick={() => onRound(round)}>
+            R{round}
+          </button>
+          <pre>{`${log}${debug?.text ?? ""}`.trimEnd()}</pre>
+        </div>
+      ))}
+      {said.length > limit && (
+        <button type="button" class="more" onClick={() => setLimit(3 * limit)}>
+          Show more
+        </button>
+      )}
+    </section>
+  );
+}

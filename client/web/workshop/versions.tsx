@@ -1,0 +1,65 @@
+import type { SubmissionView } from "../../../shared/event/views.ts";
+import { useApi } from "../app/use-api.ts";
+import { useAction } from "../console/use-action.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Notice } from "../ui/notice.tsx";
+import type { Draft } from "./draft.ts";
+import { starterOf, versionOf } from "./sources.ts";
+
+const when = (at: string) => new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+type Props = { game: string; draft: Draft; submitted: string | undefined; playing: number | undefined; onClose(): void };
+
+/** All that can be opened in place of the draft. */
+export function Versions({ game, draft, submitted, playing, onClose }: Props) {
+  const { data: versions = [], error } = useApi<SubmissionView[]>(`me/${game}/versions`, { live: false });
+  const action = useAction();
+  const opener = (name: string, load: () => Promise<string> | string) => {
+    async function open() {
+      draft.open(await load(), [submitted]);
+      onClose();
+    }
+    return (
+      <button type="button" aria-label={`Open ${name}`} onClick={() => action.run(open)}>
+        Open
+      </button>
+    );
+  };
+  return (
+    <Dialog title="Versions" onClose={onClose}>
+      <p class="quiet">If you open one, what you have typed is set aside here.</p>
+      <Notice>{action.error || error?.message}</Notice>
+      <ul class="versions">
+        {draft.setAside.map((aside) => (
+          <li key={aside.at}>
+            <p>
+              <b>Draft set aside</b> <span class="quiet">{when(aside.at)}</span>
+            </p>
+            <button type="button" class="danger" onClick={() => confirm("Remove it for good?") && draft.remove(aside)}>
+              Remove
+            </button>
+            {opener("the draft set aside", () => aside.source)}
+          </li>
+        ))}
+        {versions.map(({ version, at }) => (
+          <li key={version}>
+            <p>
+              <b>Version {version}</b> <span class="quiet">{when(at)}</span>
+            </p>
+            {version === playing && <span class="tag">playing</span>}
+            {opener(`version ${version}`, async () => (await versionOf(game, version)).source)}
+          </li>
+        ))}
+        <li>
+          <p>
+            <b>The starter</b>
+          </p>
+          {opener("the starter", () => starterOf(game))}
+        </li>
+      </ul>
+      <button type="button" onClick={onClose}>
+        Close
+      </button>
+    </Dialog>
+  );
+}
