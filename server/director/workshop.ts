@@ -1,12 +1,12 @@
 import { InputError, Refusal } from "../../shared/errors.ts";
+import type { SampleView, SubmissionView } from "../../shared/event/views.ts";
+import { quote } from "../../shared/input.ts";
 import { Simulation } from "../../shared/match/simulation.ts";
 import { specify } from "../../shared/match/spec.ts";
 import { distinctNames } from "../../shared/names.ts";
-import { newSeed } from "../secrets.ts";
-import type { SampleView, SubmissionView } from "../../shared/event/views.ts";
-import { quote } from "../../shared/input.ts";
 import { botKey } from "../lobby/lobby.ts";
 import { checkSource } from "../sandbox/check.ts";
+import { newSeed } from "../secrets.ts";
 import type { Entrant } from "../store/entrants.ts";
 import type { MatchRecord } from "../store/matches.ts";
 import type { Director } from "./director.ts";
@@ -82,7 +82,10 @@ export class Workshop {
     const { store, records } = this.#director;
     for (const match of store.matches.trials(entrant.id).slice(TRIALS_KEPT)) await records.erase(match);
     const inUse = store.matches.trials(entrant.id).flatMap(({ players }) => players);
-    store.entrants.eraseDrafts(entrant, inUse.flatMap((player) => ("submission" in player ? player.submission : [])));
+    store.entrants.eraseDrafts(
+      entrant,
+      inUse.flatMap((player) => ("submission" in player ? player.submission : [])),
+    );
   }
 
   /** A check can take seconds of a core, so each entrant gets one at a time. */

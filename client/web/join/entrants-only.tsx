@@ -22,7 +22,12 @@ export function EntrantsOnly({ query, children }: Props) {
   // The editor must not change under someone's hands when the organiser changes the game.
   const eventGame = useRef<string>(undefined);
   eventGame.current ??= event?.game;
-  if (!me || !event || !games) return error ? <Layout title="Join"><Notice>{error.message}</Notice></Layout> : null;
+  if (!me || !event || !games)
+    return error ? (
+      <Layout title="Join">
+        <Notice>{error.message}</Notice>
+      </Layout>
+    ) : null;
   const named = (wanted: string | null) => games.find(({ name }) => name === wanted);
   const game = named(query.get("game")) ?? named(eventGame.current!) ?? games[0]!;
   if (me.role === "entrant") return children({ name: me.name!, games, game });

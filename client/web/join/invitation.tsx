@@ -14,7 +14,13 @@ export function Invitation() {
     <section class="panel invitation" aria-label="Take part">
       <div>
         <b class="tile-title">{game.title}</b>
-        {isNew ? <p class="quiet">{game.summary}</p> : <div><BotStates bots={me.bots} /></div>}
+        {isNew ? (
+          <p class="quiet">{game.summary}</p>
+        ) : (
+          <div>
+            <BotStates bots={me.bots} />
+          </div>
+        )}
       </div>
       <div class="row">
         <a class="button primary" href={isNew ? "#/join" : "#/editor"}>

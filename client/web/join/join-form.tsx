@@ -16,28 +16,30 @@ export function JoinForm({ needsCode, role, game }: Props) {
   });
   return (
     <div class="ways">
-      <section class="panel way"><form class="stack" method="post" onSubmit={join}>
-        <h2>Choose a name</h2>
-        <label class="field">
-          Your name, or your team's
-          <input ref={name} name="name" required autocomplete="off" spellcheck={false} />
-        </label>
-        {needsCode && (
+      <section class="panel way">
+        <form class="stack" method="post" onSubmit={join}>
+          <h2>Choose a name</h2>
           <label class="field">
-            Join code
-            <input name="code" required autocomplete="off" autocapitalize="off" spellcheck={false} />
+            Your name, or your team's
+            <input ref={name} name="name" required autocomplete="off" spellcheck={false} />
           </label>
-        )}
-        <Notice>{error}</Notice>
-        <button type="submit" class="primary" disabled={busy}>
-          Join
-        </button>
-        <p class="quiet">
-          {role === "stranger"
-            ? "There is no password: this browser remembers you."
-            : `Joining signs this browser out as the ${role}. A private window keeps the two apart.`}
-        </p>
-        </form><details>
+          {needsCode && (
+            <label class="field">
+              Join code
+              <input name="code" required autocomplete="off" autocapitalize="off" spellcheck={false} />
+            </label>
+          )}
+          <Notice>{error}</Notice>
+          <button type="submit" class="primary" disabled={busy}>
+            Join
+          </button>
+          <p class="quiet">
+            {role === "stranger"
+              ? "There is no password: this browser remembers you."
+              : `Joining signs this browser out as the ${role}. A private window keeps the two apart.`}
+          </p>
+        </form>
+        <details>
           <summary>Joined already, on another device?</summary>
           <TokenForm label="Your token" verb="Sign in" roles={["entrant"]} />
         </details>

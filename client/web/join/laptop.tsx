@@ -19,7 +19,12 @@ export function Laptop({ game, name }: { game: string; name: string }) {
       <Notice>{error?.message}</Notice>
       <div class="row">
         {starters.map((one) => (
-          <button key={one.language} type="button" aria-pressed={one === starter} onClick={() => setLanguage(one.language)}>
+          <button
+            key={one.language}
+            type="button"
+            aria-pressed={one === starter}
+            onClick={() => setLanguage(one.language)}
+          >
             {one.title}
           </button>
         ))}

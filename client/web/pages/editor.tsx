@@ -10,14 +10,22 @@ import { Bench } from "../workshop/bench.tsx";
 import { openDraft } from "../workshop/sources.ts";
 
 export default function EditorPage({ query }: PageProps) {
-  return <EntrantsOnly query={query}>{({ games, game }) => <Editor key={game.name} {...{ games, game }} />}</EntrantsOnly>;
+  return (
+    <EntrantsOnly query={query}>{({ games, game }) => <Editor key={game.name} {...{ games, game }} />}</EntrantsOnly>
+  );
 }
 
 function Editor({ games, game }: { games: GameView[]; game: GameView }) {
   const { data, error } = useLoaded(() => openDraft(game.name), []);
   return (
     <Layout title="Editor" actions={<GameTabs games={games} current={game.name} />} fills>
-      {data ? <Bench game={game} {...data} /> : <div><Notice>{error}</Notice></div>}
+      {data ? (
+        <Bench game={game} {...data} />
+      ) : (
+        <div>
+          <Notice>{error}</Notice>
+        </div>
+      )}
     </Layout>
   );
 }

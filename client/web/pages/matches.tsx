@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type MatchView, PURPOSES } from "../../../shared/event/views.ts";
 import { useApi, useMe } from "../app/use-api.ts";
-import { MatchPlayer } from "../player/match-player.tsx";
 import { Invitation } from "../join/invitation.tsx";
+import { MatchPlayer } from "../player/match-player.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { MatchList } from "../ui/match-list.tsx";
 import { Notice } from "../ui/notice.tsx";

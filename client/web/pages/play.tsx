@@ -64,7 +64,12 @@ function Play({ playable, chosen: { game, bots, renderer, controls }, firstSeed 
           <Player show={{ reel: sitting.reel, mySeat: MY_SEAT, file: null }} />
         </div>
       ) : (
-        <Seat key={`${rival} ${seed}`} {...{ sitting, controls }} onAgain={again} onReplay={() => setReplayed(sitting)} />
+        <Seat
+          key={`${rival} ${seed}`}
+          {...{ sitting, controls }}
+          onAgain={again}
+          onReplay={() => setReplayed(sitting)}
+        />
       )}
     </Layout>
   );

@@ -76,7 +76,14 @@ export function Board(props: Props) {
   const facts = frame && pointer ? renderer.inspect(frame.scene, camera.toBoard(pointer)) : [];
   return (
     <>
-      <div class="board" ref={surface} data-zoomed={camera.zoom > 1} role="img" aria-label="The board" onPointerUp={tap}>
+      <div
+        class="board"
+        ref={surface}
+        data-zoomed={camera.zoom > 1}
+        role="img"
+        aria-label="The board"
+        onPointerUp={tap}
+      >
         <canvas />
         <canvas />
       </div>

@@ -8,7 +8,8 @@ export function useKeys(enabled: boolean, handlers: Record<string, (event: Keybo
     if (!enabled) return;
     function onKey(event: KeyboardEvent) {
       const handle = latest.current[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-      if (!handle || event.ctrlKey || event.metaKey || event.altKey || isTaken(event.composedPath()[0], event.key)) return;
+      if (!handle || event.ctrlKey || event.metaKey || event.altKey || isTaken(event.composedPath()[0], event.key))
+        return;
       event.preventDefault();
       handle(event);
     }

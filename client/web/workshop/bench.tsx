@@ -66,7 +66,9 @@ export function Bench({ game, draft, latest: opened }: Props) {
         <p class="desk-head">
           <code>bot.ts</code>
           <State tone={isPlaying ? "good" : "warning"}>
-            {isPlaying ? `version ${bot.version}` : `not submitted${bot?.version ? `; version ${bot.version} plays` : ""}`}
+            {isPlaying
+              ? `version ${bot.version}`
+              : `not submitted${bot?.version ? `; version ${bot.version} plays` : ""}`}
           </State>
         </p>
         <Notice>{draft.trouble}</Notice>

@@ -7,7 +7,12 @@ import type { Trial } from "./trial.ts";
 const TABS = ["Rules", "Sample turn", "Match"] as const;
 type Tab = (typeof TABS)[number];
 
-type Props = { game: string; trial: Trial | undefined; asked: { round: number } | undefined; onRound(round: number): void };
+type Props = {
+  game: string;
+  trial: Trial | undefined;
+  asked: { round: number } | undefined;
+  onRound(round: number): void;
+};
 
 /** What lies beside the code. A tab that is out of sight keeps its place. */
 export function Beside({ game, trial, asked, onRound }: Props) {

@@ -39,7 +39,10 @@ export class CodeView {
     const { doc } = this.#view.state;
     if (source === doc.toString()) return;
     this.mark([]);
-    this.#view.dispatch({ changes: { from: 0, to: doc.length, insert: source }, annotations: isolateHistory.of("full") });
+    this.#view.dispatch({
+      changes: { from: 0, to: doc.length, insert: source },
+      annotations: isolateHistory.of("full"),
+    });
   }
 
   mark(problems: readonly Problem[]): void {

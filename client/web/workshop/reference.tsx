@@ -36,8 +36,8 @@ export function SampleTurn({ game }: { game: string }) {
   return (
     <div class="stack">
       <p class="quiet">
-        Your bot's <code>act(view, context)</code> is called once a round. These are its arguments in the first round
-        of a sample match.
+        Your bot's <code>act(view, context)</code> is called once a round. These are its arguments in the first round of
+        a sample match.
       </p>
       <Json name="view" value={data.turn.view} />
       <Json name="context" value={{ seat, players, round: data.turn.round, setup }} open={2} />

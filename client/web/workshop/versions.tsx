@@ -8,7 +8,13 @@ import { starterOf, versionOf } from "./sources.ts";
 
 const when = (at: string) => new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
-type Props = { game: string; draft: Draft; submitted: string | undefined; playing: number | undefined; onClose(): void };
+type Props = {
+  game: string;
+  draft: Draft;
+  submitted: string | undefined;
+  playing: number | undefined;
+  onClose(): void;
+};
 
 /** All that can be opened in place of the draft. */
 export function Versions({ game, draft, submitted, playing, onClose }: Props) {

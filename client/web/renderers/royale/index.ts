@@ -1,7 +1,7 @@
 import type { Event, Scene } from "../../../../shared/games/royale/schemas.ts";
 import type { Renderer } from "../renderer.ts";
-import { controls } from "./controls.ts";
 import { drawAction } from "./action.ts";
+import { controls } from "./controls.ts";
 import { pointOf, sizeOf } from "./geometry.ts";
 import { drawArena } from "./terrain.ts";
 import { describe, inspect, status } from "./words.ts";
