@@ -1,0 +1,19 @@
+export const LANGUAGES = ["typescript", "python", "java"] as const;
+
+export type Language = (typeof LANGUAGES)[number];
+
+/** A row of `GET api/starters`. Its URLs are relative to the server's root. */
+export type StarterView = {
+  game: string;
+  language: Language;
+  title: string;
+  /** What the contestant's machine must have. */
+  needs: string;
+  /** The bot, and then its helper. */
+  files: { name: string; url: string }[];
+  zip: string;
+  /** Enters the bot on a server, once SERVER and NAME are replaced. */
+  command: string;
+  /** Plays one match on the contestant's machine. It needs `ringside.mjs`, whatever the language. */
+  tryCommand: string;
+};
