@@ -1,3 +1,4 @@
+import compression from "compression";
 import express, { type Express, type RequestHandler, Router } from "express";
 import helmet from "helmet";
 import { Refusal } from "../../shared/errors.ts";
@@ -44,7 +45,7 @@ export function createApp(api: Api): Express {
 
   return express()
     .set("etag", false)
-    .use(securityHeaders)
+    .use(securityHeaders, compression())
     .use("/api", routes)
     .get("/screen", (_request, response) => response.redirect("./#/screen"))
     .use(express.static(packagePath("dist/web")))

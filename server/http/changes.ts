@@ -33,8 +33,12 @@ export function changes(director: Director): RequestHandler {
 
   return (_request, response) => {
     if (listeners.size >= LISTENER_LIMIT) throw new Refusal("too-many", "Too many pages are open on this server.");
-    // The second header keeps nginx from holding the events back.
-    response.writeHead(200, { "Content-Type": "text/event-stream", "X-Accel-Buffering": "no" });
+    // The last two keep compression and nginx from holding the events back.
+    response.writeHead(200, {
+      "Content-Type": "text/event-stream",
+      "Cache-Control": "no-store, no-transform",
+      "X-Accel-Buffering": "no",
+    });
     response.write("retry: 1000\n\n");
     listeners.add(response.on("close", () => listeners.delete(response)));
   };

@@ -15,22 +15,35 @@ function act(name, view, turn) {
   return circler(view, turn);
 }
 
+async function greet(url, name, hear) {
+  const socket = new WebSocket(`${url.replace("http", "ws")}/bot`);
+  socket.on("message", (data) => hear(JSON.parse(data)));
+  await once(socket, "open");
+  socket.send(JSON.stringify({ type: "hello", name, game: "maze" }));
+  await once(socket, "message");
+  return socket;
+}
+
 /** On `/bot`. `thinkMs` is taken in turn, round after round; left out, it answers at once. */
 export async function enterJson(url, names, thinkMs) {
   for (const name of names) {
-    const socket = new WebSocket(`${url.replace("http", "ws")}/bot`);
-    socket.on("message", (data) => {
-      const message = JSON.parse(data);
+    const socket = await greet(url, name, (message) => {
       if (message.type === "end") endings.emit(name);
       if (message.type !== "turn") return;
       const answer = JSON.stringify({ id: message.id, action: act(name, message.view, message) });
       if (thinkMs) setTimeout(() => socket.send(answer), thinkMs[message.round % thinkMs.length]);
       else socket.send(answer);
     });
-    await once(socket, "open");
-    socket.send(JSON.stringify({ type: "hello", name, game: "maze" }));
-    await once(socket, "message");
   }
+}
+
+/** On `/bot`. It answers each turn only when it is told that it is late, and so is always waited for. */
+export async function enterLate(url, name) {
+  let id;
+  const socket = await greet(url, name, (message) => {
+    if (message.type === "turn") id = message.id;
+    if (message.type === "fault") socket.send(JSON.stringify({ id, action: null }));
+  });
 }
 
 /** What the SDK's `connect` does, with a way to hear of the welcome. */

@@ -59,7 +59,7 @@ const describe = (overshoots) =>
 export default async function spectatorRows(): Promise<Row[]> {
   const measured = await withServer(async (server) => {
     const [bots, crowd] = [server.load("bots.ts"), server.load("crowd.ts")];
-    await bots.ask("enterJson", server.url, ["late"], [DEADLINE_MS + 50]);
+    await bots.ask("enterLate", server.url, "late");
     await bots.ask("enterJson", server.url, ["punctual"]);
     await bots.ask("enterSdk", server.url, ["prompt"]);
     await server.ask("timeFaults");
