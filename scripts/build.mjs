@@ -1,7 +1,11 @@
 import { execSync } from "node:child_process";
-import { chmodSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { build as bundle } from "rolldown";
 import { build } from "vite";
+import { buildDocs } from "./build/docs.mjs";
+import { buildKit } from "./build/kit.mjs";
 
 /** One file for QuickJS. */
 const bundleForSandbox = (entry, name, format) =>
@@ -49,5 +53,14 @@ for (const entry of readdirSync("client/web/renderers", { withFileTypes: true })
 }
 await bundleForSandbox("client/sdk/helpers.ts", "sdk", "es");
 await bundleForSandbox("server/sandbox/guest/index.ts", "guest", "iife");
+const quickJs = createRequire(import.meta.resolve("quickjs-emscripten"));
+copyFileSync(quickJs.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"), "dist/server/sandbox/bundles/quickjs.wasm");
+// What a plug-in's files get for "ringside/game" in the browser.
+await bundle({
+  input: "client/sdk/game.ts",
+  output: { file: "dist/server/plugins/game.cjs", format: "cjs", minify: true },
+});
+await buildDocs();
+await buildKit();
 chmodSync("dist/server/cli/main.js", 0o755);
 writeFileSync("dist/.built", "");

@@ -11,4 +11,5 @@ if (changedAt("node_modules/.package-lock.json") === 0)
   run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
 
 const builtAt = changedAt("dist/.built");
-if (["shared", "server", "client"].flatMap(filesIn).some((file) => changedAt(file) > builtAt)) run("npm run -s build");
+if (["shared", "server", "client", "docs", "scripts"].flatMap(filesIn).some((file) => changedAt(file) > builtAt))
+  run("npm run -s build");

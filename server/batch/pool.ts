@@ -5,6 +5,7 @@ import { InputError } from "../../shared/errors.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
 import type { Fault } from "../../shared/protocol/bot.ts";
+import { pluginFolders } from "../catalog.ts";
 import type { BotSource } from "../local/bot-source.ts";
 import { packagePath } from "../paths.ts";
 
@@ -51,7 +52,7 @@ export async function* playAll<Task extends Job>(
 
 /** A process and not a thread: a thread runs no `exit` handler on Ctrl-C, so its bots would live on. */
 class Worker {
-  readonly #child: ChildProcess = fork(packagePath("dist/server/batch/worker.js"), {
+  readonly #child: ChildProcess = fork(packagePath("dist/server/batch/worker.js"), pluginFolders(), {
     stdio: ["ignore", 2, 2, "ipc"],
     execArgv: [],
   });

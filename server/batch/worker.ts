@@ -1,12 +1,16 @@
 // One process of the pool: it plays the matches that it is sent, one at a time.
 import { InputError, messageOf } from "../../shared/errors.ts";
 import type { JournalEntry } from "../../shared/match/journal.ts";
-import { loadPack } from "../catalog.ts";
+import { loadPack, usePlugins } from "../catalog.ts";
 import { writeUserFile } from "../files.ts";
 import { playLocally } from "../local/play.ts";
 import type { Job, Played, Remarks, Reply } from "./pool.ts";
 
+let plugged: Promise<void> | undefined;
+
 async function play({ spec, bots, replayFile }: Job): Promise<Played> {
+  plugged ??= usePlugins(process.argv.slice(2));
+  await plugged;
   const journal: JournalEntry[] = [];
   const remarks = bots.map((): Remarks => ({}));
   const result = await playLocally(await loadPack(spec.game), spec, bots, {

@@ -1,7 +1,7 @@
 import { Command } from "commander";
-import { example } from "./options.ts";
+import { example, withPlugins } from "./options.ts";
 
-export const connect = new Command("connect")
+export const connect = withPlugins(new Command("connect"))
   .description("enter a bot on a server, and play whatever it is given")
   .argument("<url>", "the server's address")
   .argument("<bot>", "a house bot, a .ts, .js, .mjs or .py file, or a command")

@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-// Each command's file only declares it, and imports what does the work when it runs, so that start-up stays short.
 import { readFileSync } from "node:fs";
 import { constants } from "node:os";
 import { Command, CommanderError } from "commander";
@@ -7,6 +6,8 @@ import { InputError } from "../../shared/errors.ts";
 import { packagePath } from "../paths.ts";
 import { compare } from "./compare.ts";
 import { connect } from "./connect.ts";
+// Each command's file only declares it, and imports what does the work when it runs, so that start-up stays short.
+import { init } from "./init.ts";
 import { match } from "./match.ts";
 import { replay } from "./replay.ts";
 import { serve } from "./serve.ts";
@@ -16,7 +17,7 @@ const WRONG_CALL = 2;
 
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const program = new Command("ringside").description(description).version(version);
-for (const command of [serve, match, connect, replay, tournament, compare]) program.addCommand(command);
+for (const command of [serve, match, connect, init, replay, tournament, compare]) program.addCommand(command);
 
 function reportInOneLine(command: Command): void {
   command.exitOverride().configureOutput({

@@ -35,8 +35,18 @@ export function pairs(form: string) {
   };
 }
 
-export function withMatchFlags(command: Command): Command {
+/** The plug-ins are loaded before the command's action runs. */
+export function withPlugins(command: Command): Command {
   return command
+    .option("--plugin <path>", "the folder of a game of your own; may be repeated", repeated)
+    .hook("preAction", async () => {
+      const { plugin } = command.opts<{ plugin?: string[] }>();
+      if (plugin) await (await import("../catalog.ts")).usePlugins(plugin);
+    });
+}
+
+export function withMatchFlags(command: Command): Command {
+  return withPlugins(command)
     .option("--seed <seed>", "any text; the same seed and bots give the same result")
     .option("--map <name|file>", "a named map or a map file")
     .option("--rounds <n>", "the most rounds to play", wholeNumber(1))

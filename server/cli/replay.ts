@@ -1,13 +1,12 @@
 import { Command } from "commander";
-import { example, wholeNumber } from "./options.ts";
+import { example, wholeNumber, withPlugins } from "./options.ts";
 
 export const replay = new Command("replay")
   .description("check, watch, export or debug a replay file")
   .addHelpText("after", example("replay watch final.ringside"));
 
 const onFile = (name: string, description: string, sample: string) =>
-  replay
-    .command(name)
+  withPlugins(replay.command(name))
     .description(description)
     .argument("<file>", "a replay")
     .addHelpText("after", example(`replay ${name} ${sample}`));

@@ -1,12 +1,12 @@
 import { Command, InvalidArgumentError } from "commander";
-import { example, pairs, wholeNumber } from "./options.ts";
+import { example, pairs, wholeNumber, withPlugins } from "./options.ts";
 
 function address(text: string): string {
   if (URL.canParse(text) && /^https?:/.test(text)) return text.replace(/\/+$/, "");
   throw new InvalidArgumentError("It must start with http:// or https://.");
 }
 
-export const serve = new Command("serve")
+export const serve = withPlugins(new Command("serve"))
   .description("run the event server")
   .option("--port <port>", "0 takes any that is free", wholeNumber(0, 65_535), 2567)
   .option("--host <host>", "the address to listen on (default: all of them)")

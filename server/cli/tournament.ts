@@ -1,11 +1,11 @@
 import { Command } from "commander";
 import { withBatchFlags, withFormatFlags } from "./batch-options.ts";
-import { example, GAME_HELP, pairs, repeated, wholeNumber } from "./options.ts";
+import { example, GAME_HELP, pairs, repeated, wholeNumber, withPlugins } from "./options.ts";
 
 const PLAN_EXAMPLE = "tournament plan --format groups --entrants 31";
 const RUN_EXAMPLE = "tournament run maze --format round-robin --bot my-bot.ts --bot greedy --bot planner";
 
-const plan = withFormatFlags(new Command("plan"))
+const plan = withPlugins(withFormatFlags(new Command("plan")))
   .description("print the stages, the number of matches and the longest time they can take")
   .requiredOption("--entrants <m>", "how many take part", wholeNumber(2, 1024))
   .option("--game <game>", "check and time it for this game alone")

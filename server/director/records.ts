@@ -34,7 +34,8 @@ export class Records extends EventEmitter<{ change: [match: MatchRecord]; round:
     this.#players = players;
     for (const status of ["running", "queued"] as const) {
       for (const match of store.matches.list({ status }).reverse()) {
-        this.#open.set(match.id, { match, rounds: store.journals.length(match.number) });
+        // Without its plug-in, a match stays as it is until the plug-in is back.
+        if (catalog.has(match.game)) this.#open.set(match.id, { match, rounds: store.journals.length(match.number) });
       }
     }
     for (const match of store.matches.unfolded()) this.#fold(match);

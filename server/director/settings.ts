@@ -25,6 +25,7 @@ export class Settings {
     this.#store = store;
     this.#catalog = catalog;
     this.now = { ...DEFAULT_SETTINGS, ...store.setting("event", () => DEFAULT_SETTINGS) };
+    if (!catalog.has(this.now.game)) this.now = { ...this.now, ...GAME_DEFAULTS, game: DEFAULT_SETTINGS.game };
   }
 
   /** Throws an `InputError`, and changes nothing, unless a match could start under the new settings. */

@@ -44,7 +44,7 @@ export class Tournaments {
   }
 
   running(): Tournament[] {
-    return this.list().filter(({ status }) => status === "running");
+    return this.list().filter(({ status, record }) => status === "running" && this.#parts.catalog.has(record.game));
   }
 
   find(id: string): Tournament {

@@ -7,6 +7,7 @@ import { packagePath } from "../paths.ts";
 import { type Api, identify } from "./api.ts";
 import { readJson } from "./body.ts";
 import { answerError } from "./errors.ts";
+import { downloads, starterRoutes } from "./routes/downloads.ts";
 import { entrantRoutes } from "./routes/entrants.ts";
 import { eventRoutes } from "./routes/event.ts";
 import { matchRoutes } from "./routes/matches.ts";
@@ -41,13 +42,14 @@ export function createApp(api: Api): Express {
     })
     .use(identify(api.gate), readJson, announceChanges(api))
     .use(eventRoutes(api), entrantRoutes(api), workshopRoutes(api), matchRoutes(api), tournamentRoutes(api))
-    .use(watchingRoutes(api));
+    .use(starterRoutes(api.director.catalog), watchingRoutes(api));
 
   return express()
     .set("etag", false)
     .use(securityHeaders, compression())
     .use("/api", routes)
     .get("/screen", (_request, response) => response.redirect("./#/screen"))
+    .use(downloads(api.director.catalog))
     .use(express.static(packagePath("dist/web")))
     .use(notFound, answerError);
 }

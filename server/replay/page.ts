@@ -6,7 +6,9 @@ import { ClipCutter, type Exported } from "../../shared/replay/clips.ts";
 import type { Replay } from "../../shared/replay/file.ts";
 import { headerOf } from "../../shared/replay/frames.ts";
 import { framesOf, simulationOf } from "../../shared/replay/resimulate.ts";
+import type { GamePack } from "../catalog.ts";
 import { packagePath } from "../paths.ts";
+import { rendererOf } from "../plugins/link.ts";
 
 type Extras = { file: string | null; notes?: Note[] };
 
@@ -14,9 +16,11 @@ type Extras = { file: string | null; notes?: Note[] };
  * One HTML file that plays a match with no server. It holds frames and not rules, so it serves any game.
  * All that comes from the match is packed in base64, so no name can break out of its place.
  */
-export function pageOf(game: Game, replay: Replay, extras: Extras): string {
-  const built = (type: string, path: string) =>
-    `data:${type};charset=utf-8;base64,${readFileSync(packagePath(`dist/web/${path}`), "base64")}`;
+export function pageOf({ game, plugin }: GamePack, replay: Replay, extras: Extras): string {
+  const read = (path: string) => readFileSync(packagePath(`dist/web/${path}`));
+  const inline = (type: string, bytes: Buffer) => `data:${type};charset=utf-8;base64,${bytes.toString("base64")}`;
+  const built = (type: string, path: string) => inline(type, read(path));
+  const renderer = plugin ? Buffer.from(rendererOf(plugin)) : read(`renderers/${game.name}.js`);
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -25,7 +29,7 @@ export function pageOf(game: Game, replay: Replay, extras: Extras): string {
 <title>Ringside</title>
 <link rel="icon" href="${built("image/svg+xml", "icon.svg")}">
 <link rel="stylesheet" href="${built("text/css", "exported/player.css")}">
-<script type="text/plain" id="renderer">${built("text/javascript", `renderers/${game.name}.js`)}</script>
+<script type="text/plain" id="renderer">${inline("text/javascript", renderer)}</script>
 <script type="text/plain" id="match">${gzipSync(linesOf(game, replay, extras).join("\n")).toString("base64")}</script>
 <script type="module" src="${built("text/javascript", "exported/player.js")}"></script>
 <body></body>

@@ -11,7 +11,7 @@ type Flags = { open?: boolean; port?: number };
 
 /** The `replay watch` command. */
 export async function watch(file: string, flags: Flags): Promise<void> {
-  console.log(await showPage(await withReplay(file, (replay, { game }) => pageOf(game, replay, { file })), flags));
+  console.log(await showPage(await withReplay(file, (replay, pack) => pageOf(pack, replay, { file })), flags));
 }
 
 /** Serves a page to this machine until Ctrl-C, and resolves to its address. */

@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
@@ -17,8 +16,7 @@ let quickJs: Promise<WebAssembly.Module> | undefined;
 
 /** Compiled once, and shared by all threads. */
 function compiledQuickJs(): Promise<WebAssembly.Module> {
-  const library = createRequire(createRequire(import.meta.url).resolve("quickjs-emscripten"));
-  quickJs ??= readFile(library.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")).then(WebAssembly.compile);
+  quickJs ??= readFile(packagePath("dist/server/sandbox/bundles/quickjs.wasm")).then(WebAssembly.compile);
   return quickJs;
 }
 

@@ -1,6 +1,7 @@
 import { Worker } from "node:worker_threads";
 import { messageOf } from "../../shared/errors.ts";
 import type { MatchMessage } from "../../shared/protocol/bot.ts";
+import { pluginFolders } from "../catalog.ts";
 import { packagePath } from "../paths.ts";
 import { Seat, type SeatAnswer } from "../referee/seat.ts";
 
@@ -12,7 +13,7 @@ let lastId = 0;
 let thread: Worker | undefined;
 
 function startThread(): Worker {
-  const worker = new Worker(packagePath("dist/server/seats/house-thread.js"));
+  const worker = new Worker(packagePath("dist/server/seats/house-thread.js"), { argv: pluginFolders() });
   worker.on("message", (reply: FromHouse) => {
     if ("answer" in reply) seats.get(reply.id)?.emit("answer", reply.answer);
     else seats.get(reply.id)?.emit("log", reply.log);

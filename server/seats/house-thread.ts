@@ -1,6 +1,6 @@
 // The thread on which a server's house bots think.
 import { parentPort } from "node:worker_threads";
-import { loadPack } from "../catalog.ts";
+import { loadPack, usePlugins } from "../catalog.ts";
 import type { FromHouse, ToHouse } from "./house-seat.ts";
 import { InlineSeat } from "./inline-seat.ts";
 
@@ -13,6 +13,8 @@ async function open(id: number, game: string, bot: string): Promise<InlineSeat> 
     .on("answer", (answer) => reply({ id, answer }))
     .on("log", (log) => reply({ id, log }));
 }
+
+await usePlugins(process.argv.slice(2));
 
 port.on("message", async ({ id, bot, message }: ToHouse) => {
   if (message.type === "start") seats.set(id, open(id, message.game, bot));

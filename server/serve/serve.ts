@@ -67,6 +67,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
   // All that matters is in the store, so a fault in one request or timer need not end everyone's match.
   process.on("uncaughtException", (error) => console.error(error));
   director.begin();
+  for (const game of store.matches.games().filter((name) => !catalog.has(name))) {
+    console.error(`This event has matches of ${game}, which wait until the server is started with its --plugin.`);
+  }
   const { screenToken, joinCode } = gate;
   printBanner({
     addresses: addresses(),

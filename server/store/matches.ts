@@ -122,6 +122,11 @@ export class MatchStore {
     return this.#select(`${where} ORDER BY number DESC LIMIT ?`, ...given.map((key) => filter[key]!), limit);
   }
 
+  /** Those of which there is a match. */
+  games(): string[] {
+    return this.#db.all<{ game: string }>("SELECT DISTINCT game FROM matches").map(({ game }) => game);
+  }
+
   /** In the order in which they ended. */
   rated(game: string): MatchRecord[] {
     return this.#select("status = 'finished' AND purpose = 'ladder' AND game = ? ORDER BY ended", game);

@@ -1,3 +1,5 @@
+/// <reference lib="dom" preserve="true" />
+
 /**
  * The default export of a game's renderer: one ES module that imports only types from the page.
  * It displays what it is told and decides nothing. The canvas comes scaled, so that one unit is about one cell.

@@ -1,5 +1,6 @@
 import "./no-eval.ts";
 import { InputError } from "../../../shared/errors.ts";
+import type { Game } from "../../../shared/games/game.ts";
 import { games } from "../../../shared/games/index.ts";
 import { quote } from "../../../shared/input.ts";
 import { type Frame, finishedWith } from "../../../shared/protocol/frame.ts";
@@ -17,10 +18,8 @@ export async function openFile(file: File, signal: AbortSignal): Promise<Show> {
   if (file.size > REPLAY_LIMIT) throw tooLarge();
   const replay = decodeReplay(new Uint8Array(await file.arrayBuffer()));
   const name = replay.spec.game;
-  if (!Object.hasOwn(games, name)) {
-    throw new InputError(`This page lacks the rules of ${quote(name)}; open the file with "ringside replay watch".`);
-  }
-  const [{ default: game }, renderer] = await Promise.all([games[name]!(), rendererOf(name)]);
+  const { default: game } = await (Object.hasOwn(games, name) ? games[name]!() : pluggedIn(name));
+  const renderer = await rendererOf(name);
   const simulation = simulationOf(game, replay);
   const reel = new Reel(headerOf(simulation), renderer, finishedWith(replay.result));
   function* frames() {
@@ -32,4 +31,11 @@ export async function openFile(file: File, signal: AbortSignal): Promise<Show> {
   }
   pour(reel, frames(), signal);
   return { reel, file: file.name };
+}
+
+function pluggedIn(name: string): Promise<{ default: Game }> {
+  return import(/* @vite-ignore */ new URL(`games/${encodeURIComponent(name)}.js`, location.href).href).catch(() => {
+    const remedy = 'open the file with "ringside replay watch" and its --plugin';
+    throw new InputError(`This page lacks the rules of ${quote(name)}; ${remedy}.`);
+  });
 }

@@ -12,6 +12,7 @@ const ROUTES = {
   "GET /health": ALL,
   "GET /games": ALL,
   "GET /games/:game/sample": ALL,
+  "GET /starters": ALL,
   "GET /changes": ALL,
   "GET /event": ALL,
   "GET /ladder/:game": ALL,

@@ -1,0 +1,410 @@
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.*;
+import java.math.BigInteger;
+import java.net.URI;
+import java.net.http.*;
+import java.nio.file.*;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.security.*;
+import java.text.Normalizer;
+import java.time.Duration;
+import java.util.*;
+import java.util.concurrent.*;
+import java.util.function.*;
+import java.util.stream.Collectors;
+
+/**
+ * Connects a maze bot to Ringside. It needs only Java 11 or later, and you need not change it.
+ *
+ * <pre>
+ * java Bot http://192.168.1.20:2567 --name ada          plays on a server
+ * ringside match maze --bot "java Bot" --bot greedy     plays here, over stdin and stdout
+ * </pre>
+ */
+public final class Ringside {
+    /** A new one is made for each match, so its fields are its memory. */
+    public interface Player {
+        int FLOOR = 0, WALL = 1, RICE = 2;
+        String UP = "UP", DOWN = "DOWN", LEFT = "LEFT", RIGHT = "RIGHT", EAT = "EAT", SLEEP = "SLEEP";
+
+        String getName();
+
+        String execute(int x, int y, int[][] maze, List<Mouse> others);
+    }
+
+    public static final class Mouse {
+        public final int seat, x, y;
+        public final double score;
+
+        Mouse(Json mouse) {
+            seat = mouse.get("seat").toInt();
+            x = mouse.get("x").toInt();
+            y = mouse.get("y").toInt();
+            score = (Double) mouse.get("score").value;
+        }
+    }
+
+    /** The moves to the nearest cell that isGoal accepts. Empty if you are on one, or if there is none. */
+    public static List<String> path(int[][] maze, int x, int y, BiPredicate<Integer, Integer> isGoal) {
+        String[] names = {Player.UP, Player.DOWN, Player.LEFT, Player.RIGHT};
+        int[] stepX = {0, 0, -1, 1}, stepY = {-1, 1, 0, 0};
+        Integer[][] enteredBy = new Integer[maze.length][maze[0].length];
+        enteredBy[y][x] = -1;
+        LinkedList<String> moves = new LinkedList<>();
+        Deque<int[]> queue = new ArrayDeque<>();
+        for (int[] here = {x, y}; here != null; here = queue.poll()) {
+            if (isGoal.test(here[0], here[1])) {
+                for (int move; (move = enteredBy[here[1]][here[0]]) >= 0; here[0] -= stepX[move], here[1] -= stepY[move]) {
+                    moves.addFirst(names[move]);
+                }
+                break;
+            }
+            for (int move = 0; move < names.length; move++) {
+                int toX = here[0] + stepX[move], toY = here[1] + stepY[move];
+                if (toY < 0 || toY >= maze.length || toX < 0 || toX >= maze[toY].length) continue;
+                if (maze[toY][toX] == Player.WALL || enteredBy[toY][toX] != null) continue;
+                enteredBy[toY][toX] = move;
+                queue.add(new int[] {toX, toY});
+            }
+        }
+        return moves;
+    }
+
+    /** Plays on the server that the arguments name, or else over stdin and stdout. */
+    public static void run(Supplier<Player> newPlayer, String[] args) {
+        Map<String, String> flags = new HashMap<>();
+        for (int i = 0; i < args.length; i++) {
+            boolean isFlag = List.of("--name", "--code", "--token").contains(args[i]) && i + 1 < args.length;
+            if (isFlag) flags.put(args[i], args[++i]);
+            else if (args[i].startsWith("-") || flags.put("url", args[i]) != null) stop(USAGE);
+        }
+        try {
+            if (flags.containsKey("url")) new Entrant(new Seat(newPlayer), newPlayer.get().getName(), flags).attend();
+            else if (args.length > 0) stop(USAGE);
+            else playLocally(new Seat(newPlayer));
+        } catch (IOException | InterruptedException | GeneralSecurityException error) {
+            stop("The bot had to stop (" + error + ").");
+        }
+    }
+
+    private static final String USAGE = "Give the server's address, and then any of --name NAME, --code CODE and --token TOKEN.";
+
+    private static void stop(String sentence) {
+        System.err.println(sentence);
+        System.exit(2);
+    }
+
+    private static void playLocally(Seat seat) throws IOException {
+        if (System.console() != null) System.err.println("Waiting for turns on stdin. To play on a server: " + USAGE);
+        PrintStream answers = System.out;
+        System.setOut(System.err); // Whatever the bot prints is its log.
+        BufferedReader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        for (String line; (line = input.readLine()) != null; answers.flush()) {
+            Json message = Json.parse(line);
+            if (message.text("type").equals("start")) seat.start(message);
+            if (message.text("type").equals("turn")) answers.println(seat.answer(message));
+        }
+    }
+
+    /** Keeps the bot through a match, however often the connection goes. */
+    private static final class Seat {
+        final Supplier<Player> newPlayer;
+        Player player;
+        String match, action;
+        int round;
+
+        Seat(Supplier<Player> newPlayer) {
+            this.newPlayer = newPlayer;
+        }
+
+        void start(Json start) {
+            if (start.text("match").equals(match)) return;
+            match = start.text("match");
+            player = newPlayer.get();
+            round = -1;
+        }
+
+        /** A round that comes again, after a reconnection, gets the action already given. */
+        String answer(Json turn) {
+            if (turn.get("round").toInt() != round) action = think(turn.get("view"));
+            round = turn.get("round").toInt();
+            return "{\"id\":" + turn.get("id").toInt() + ",\"action\":" + Json.quote(action) + "}";
+        }
+
+        String think(Json view) {
+            int[][] maze = view.get("maze").items().stream()
+                    .map(row -> row.items().stream().mapToInt(Json::toInt).toArray())
+                    .toArray(int[][]::new);
+            List<Mouse> others = view.get("others").items().stream().map(Mouse::new).collect(Collectors.toList());
+            try {
+                return player.execute(view.get("x").toInt(), view.get("y").toInt(), maze, others);
+            } catch (RuntimeException | StackOverflowError error) {
+                error.printStackTrace();
+                return null;
+            }
+        }
+    }
+
+    /** Plays match after match on a server, and reconnects. */
+    private static final class Entrant {
+        static final Duration PATIENCE = Duration.ofSeconds(5);
+        static final int FAULTS_SHOWN = 6;
+
+        final HttpClient web = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(PATIENCE).build();
+        /** By file, in case that cannot be written. */
+        final Map<Path, String> tokens = new HashMap<>();
+        final Seat seat;
+        final Map<String, String> flags;
+        final String name, server;
+        boolean online;
+        int faults;
+
+        Entrant(Seat seat, String ownName, Map<String, String> flags) {
+            this.seat = seat;
+            this.flags = flags;
+            name = flags.getOrDefault("--name", Objects.toString(ownName, ""));
+            String address = flags.get("url").trim().replaceFirst("(?i)^ws(s?)://", "http$1://").replaceFirst("[#?].*", "");
+            server = (address.contains("://") ? address : "http://" + address).replaceFirst("(/bot)?/*$", "");
+        }
+
+        void attend() throws InterruptedException, GeneralSecurityException {
+            long giveUpAt = System.nanoTime() + PATIENCE.toNanos();
+            for (; ; Thread.sleep(ThreadLocalRandom.current().nextInt(200, 800))) {
+                try {
+                    session();
+                } catch (IllegalArgumentException error) {
+                    stop(Json.quote(flags.get("url")) + " is not a server's address, such as http://192.168.1.20:2567.");
+                } catch (IOException | ExecutionException error) {
+                    String cause = Objects.toString(error.getMessage(), "no answer");
+                    if (tokens.isEmpty() && System.nanoTime() > giveUpAt) {
+                        stop("Cannot reach " + server + " (" + cause + "): check the address, and your network.");
+                    }
+                }
+                if (online) System.err.println("The connection dropped. Reconnecting...");
+                online = false;
+            }
+        }
+
+        /** It goes by the event, not the address, and is the one that `ringside connect` uses. */
+        Path tokenFile() throws IOException, InterruptedException, GeneralSecurityException {
+            HttpRequest request = HttpRequest.newBuilder(URI.create(server + "/api/health")).timeout(PATIENCE).build();
+            String health = web.send(request, HttpResponse.BodyHandlers.ofString()).body(), event;
+            try {
+                event = Objects.requireNonNull(Json.parse(health).text("event"));
+            } catch (RuntimeException error) {
+                throw new IOException("it answers, but is not a Ringside server");
+            }
+            String folded = Normalizer.normalize(name, Normalizer.Form.NFKC).strip().replaceAll("\\s+", " ");
+            String key = event + ":" + folded.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+            byte[] hash = MessageDigest.getInstance("SHA-256").digest(key.getBytes(UTF_8));
+            String home = System.getenv().getOrDefault("RINGSIDE_HOME", "");
+            Path folder = home.isEmpty() ? Path.of(System.getProperty("user.home"), ".ringside") : Path.of(home);
+            return folder.resolve("tokens").resolve(String.format("%064x", new BigInteger(1, hash)).substring(0, 32));
+        }
+
+        void session() throws IOException, InterruptedException, ExecutionException, GeneralSecurityException {
+            Path file = tokenFile();
+            String token = tokens.getOrDefault(file, flags.get("--token"));
+            if (token == null && Files.isReadable(file)) token = Files.readString(file).strip();
+            Inbox inbox = new Inbox();
+            URI door = URI.create(server.replaceFirst("(?i)^http", "ws") + "/bot");
+            WebSocket socket = web.newWebSocketBuilder().connectTimeout(PATIENCE).buildAsync(door, inbox).get();
+            // A failed send is no reason to stop reading: the server's last words may say not to come back.
+            Consumer<String> send = text -> socket.sendText(text, true).exceptionally(error -> null).join();
+            try {
+                send.accept(String.format("{\"type\":\"hello\",\"game\":\"maze\",\"name\":%s,\"token\":%s,\"code\":%s}",
+                        Json.quote(name), Json.quote(token), Json.quote(flags.get("--code"))));
+                for (; ; ) {
+                    Json message = inbox.take();
+                    if (message.text("type").equals("welcome")) welcome(message, file);
+                    else hear(message, send);
+                }
+            } finally {
+                socket.abort();
+            }
+        }
+
+        void welcome(Json message, Path file) {
+            String token = message.text("token");
+            String first = "Connected as " + message.text("name") + ". Sign your browser in: " + server + "/#token=" + token;
+            System.err.println(tokens.isEmpty() ? first : "Connected again.");
+            tokens.put(file, token);
+            online = true;
+            try {
+                Files.createDirectories(file.getParent());
+                Files.writeString(file, token);
+                if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+                }
+            } catch (IOException error) {
+                System.err.println("The token cannot be saved, so give it with --token next time (" + error + ").");
+            }
+        }
+
+        void hear(Json message, Consumer<String> send) {
+            switch (message.text("type")) {
+                case "turn":
+                    send.accept(seat.answer(message));
+                    break;
+                case "start":
+                    seat.start(message);
+                    faults = 0;
+                    String names = message.get("players").items().stream().map(one -> (String) one.value).collect(Collectors.joining(" v "));
+                    String verb = message.get("resumed").value == null ? "Playing " : "Back in ";
+                    System.err.println(verb + names + ": " + server + "/#/matches/" + message.text("match"));
+                    break;
+                case "fault":
+                    if (++faults <= FAULTS_SHOWN) System.err.println("Fault (" + message.text("kind") + "): " + message.text("message"));
+                    if (faults == FAULTS_SHOWN + 1) System.err.println("Further faults in this match are only counted.");
+                    break;
+                case "end":
+                    Json result = message.get("result");
+                    String table = result.get("players").items().stream()
+                            .sorted(Comparator.comparingInt(one -> one.get("rank").toInt()))
+                            .map(one -> String.format("%d. %s (%.1f)", one.get("rank").toInt(), one.text("name"), one.get("score").value))
+                            .collect(Collectors.joining(", "));
+                    System.err.println(result.text("reason").equals("void") ? "That match was called off." : "Result: " + table);
+                    break;
+                case "error":
+                    if (!List.of("bad-message", "too-many", "disk-full").contains(message.text("code"))) stop(message.text("message"));
+                    System.err.println(message.text("message"));
+                    break;
+                default:
+            }
+        }
+    }
+
+    /** Receives on a thread of its own, so that pings are answered while the bot thinks. */
+    private static final class Inbox implements WebSocket.Listener {
+        /** The server pings every second. */
+        static final int SILENCE_S = 6;
+
+        final BlockingQueue<Object> arrivals = new LinkedBlockingQueue<>();
+        final StringBuilder parts = new StringBuilder();
+
+        Json take() throws IOException, InterruptedException {
+            for (; ; ) {
+                Object next = arrivals.poll(SILENCE_S, TimeUnit.SECONDS);
+                if (next instanceof String) return Json.parse((String) next);
+                if (next == null || next instanceof Throwable) throw new IOException("the server hung up");
+            }
+        }
+
+        public void onOpen(WebSocket socket) {
+            socket.request(Long.MAX_VALUE);
+        }
+
+        public CompletionStage<?> onText(WebSocket socket, CharSequence part, boolean isLast) {
+            parts.append(part);
+            if (isLast) {
+                arrivals.add(parts.toString());
+                parts.setLength(0);
+            }
+            return null;
+        }
+
+        public CompletionStage<?> onPing(WebSocket socket, java.nio.ByteBuffer data) {
+            arrivals.add(Boolean.TRUE); // The library sends the pong.
+            return null;
+        }
+
+        public CompletionStage<?> onClose(WebSocket socket, int code, String reason) {
+            arrivals.add(new EOFException());
+            return null;
+        }
+
+        public void onError(WebSocket socket, Throwable error) {
+            arrivals.add(error);
+        }
+    }
+
+    /** A JSON value: a Map, List, String, Double, Boolean or null. The standard library has no reader of its own. */
+    private static final class Json {
+        final Object value;
+
+        Json(Object value) {
+            this.value = value;
+        }
+
+        Json get(String key) {
+            return new Json(((Map<?, ?>) value).get(key));
+        }
+
+        String text(String key) {
+            return (String) get(key).value;
+        }
+
+        int toInt() {
+            return ((Double) value).intValue();
+        }
+
+        List<Json> items() {
+            return ((List<?>) value).stream().map(Json::new).collect(Collectors.toList());
+        }
+
+        static String quote(String text) {
+            if (text == null) return "null";
+            StringBuilder quoted = new StringBuilder("\"");
+            for (char c : text.toCharArray()) {
+                boolean isPlain = c >= ' ' && c <= '~' && c != '"' && c != '\\';
+                quoted.append(isPlain ? String.valueOf(c) : String.format("\\u%04x", (int) c));
+            }
+            return quoted.append('"').toString();
+        }
+
+        static Json parse(String text) {
+            return new Json(new Parser(text).value());
+        }
+    }
+
+    private static final class Parser {
+        final String text;
+        int at;
+
+        Parser(String text) {
+            this.text = text;
+        }
+
+        Object value() {
+            if (skip('{')) {
+                Map<Object, Object> fields = new HashMap<>();
+                for (; !skip('}'); skip(',')) {
+                    Object key = value();
+                    skip(':');
+                    fields.put(key, value());
+                }
+                return fields;
+            }
+            if (skip('[')) {
+                List<Object> items = new ArrayList<>();
+                for (; !skip(']'); skip(',')) items.add(value());
+                return items;
+            }
+            if (skip('"')) return restOfString();
+            int from = at;
+            while (",]} ".indexOf(text.charAt(at)) < 0) at++;
+            String word = text.substring(from, at);
+            if (word.equals("true") || word.equals("false")) return Boolean.valueOf(word);
+            return word.equals("null") ? null : Double.valueOf(word);
+        }
+
+        String restOfString() {
+            StringBuilder read = new StringBuilder();
+            for (char c; (c = text.charAt(at++)) != '"'; read.append(c)) {
+                if (c != '\\') continue;
+                c = text.charAt(at++);
+                if (c == 'u') c = (char) Integer.parseInt(text.substring(at, at += 4), 16);
+                else if ("bfnrt".indexOf(c) >= 0) c = "\b\f\n\r\t".charAt("bfnrt".indexOf(c));
+            }
+            return read.toString();
+        }
+
+        boolean skip(char expected) {
+            while (text.charAt(at) <= ' ') at++;
+            if (text.charAt(at) != expected) return false;
+            at++;
+            return true;
+        }
+    }
+}

@@ -1,0 +1,16 @@
+import ringside
+
+RICE = 2
+
+
+def act(view, context):
+    """Called once a round. Return "UP", "DOWN", "LEFT", "RIGHT", "EAT" or "SLEEP"."""
+    maze, x, y = view["maze"], view["x"], view["y"]
+    if maze[y][x] == RICE:
+        return "EAT"
+    # To do better: view["others"] has your rivals, who may get there first.
+    moves = ringside.maze_path(maze, x, y, lambda x, y: maze[y][x] == RICE, context.random)
+    return moves[0] if moves else "SLEEP"
+
+
+ringside.run(act, game="maze")
