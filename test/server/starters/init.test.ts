@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ringside, scratch, start } from "../../support/cli.ts";
+import { samplesIn } from "../../support/guide.ts";
+import { startServer } from "../../support/server.ts";
+
+test("init overwrites nothing, and names a language that a game lacks", async () => {
+  const cwd = scratch({ "bot.ts": "mine" });
+  expect(await ringside(["init"], { cwd })).toMatchObject({ code: 2, stderr: expect.stringMatching(/already there/) });
+  expect([readdirSync(cwd), readFileSync(join(cwd, "bot.ts"), "utf8")]).toEqual([["bot.ts"], "mine"]);
+  expect((await ringside(["init", "royale", "--language", "java"], { cwd })).stderr).toMatch(/no starter in java/);
+});
+
+test("what init writes plays with nothing installed, as the docs say", async () => {
+  const [first, better] = samplesIn("first-bot.md", "ts");
+  const improved = first.replace("const moves", `${better}const moves`).replace("view, isRice", "view, isMine");
+  const cwd = scratch({ "better.ts": improved, "own.mjs": samplesIn("sdk.md", "js")[0] });
+  const node = (line) => start(process.execPath, line.split(" "), { cwd, env: { RINGSIDE_HOME: join(cwd, "home") } });
+  expect((await ringside(["init"], { cwd })).stdout).toContain("node ringside.mjs match maze --bot bot.ts");
+
+  const match = "ringside.mjs match maze --bot bot.ts --bot better.ts --map small --rounds 20 --seed 1 --json";
+  const played = await node(`${match} --deadline 30000 --replay a.ringside`).done;
+  expect(played.stderr).toBe("");
+  for (const { score } of JSON.parse(played.stdout).players) expect(score).toBeGreaterThan(0);
+  expect((await node(`${match} --sandbox`).done).stdout).toBe(played.stdout);
+  expect(await node("ringside.mjs replay export a.ringside").done).toMatchObject({ code: 0, stderr: "" });
+  const compared = await node("ringside.mjs compare maze greedy random --rounds 5 --max-pairs 1 --jobs 1").done;
+  expect(compared.code, compared.stderr).toBe(0);
+  expect(await node("ringside.mjs serve --host 127.0.0.1").done).toMatchObject({
+    code: 2,
+    stderr: 'ringside: ringside.mjs has no "serve"; that is in the full package.\n',
+  });
+
+  const server = await startServer();
+  const own = node(`own.mjs ${server.url}`);
+  await Promise.race([server.connected("ada"), own.waitFor(/never/)]);
+  await server.order({ players: ["ada"], rounds: 7 });
+  await own.waitFor(/^7$/m);
+});
