@@ -43,8 +43,10 @@ const samePlaces = {
     filter: { code: "import.meta.url", id: { exclude: /node_modules/ } },
     handler(code, id) {
       if (ENTRIES.includes(pathOf(id))) return null;
-      const url = `new URL("${pathOf(id)}", import.meta.resolve("ringside/package.json")).href`;
-      return code.replaceAll("import.meta.url", url);
+      // Not import.meta.resolve, which the thread of the module hooks lacks.
+      return `import * as $module from "node:module"; import * as $url from "node:url";
+        const $root = $url.pathToFileURL($module.createRequire(import.meta.url).resolve("ringside/package.json"));
+        ${code.replaceAll("import.meta.url", `new URL("${pathOf(id)}", $root).href`)}`;
     },
   },
 };
