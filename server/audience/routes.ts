@@ -10,12 +10,14 @@ import { Door } from "./door.ts";
 import type { Feed } from "./feed.ts";
 import { progressOf } from "./reader.ts";
 
+export type Reserve = (feed: Feed, game: Game, joined: () => void) => Promise<unknown>;
+
 export type AudienceOptions = {
   /** The same object for all who may know the same, since they share its room and its clips. */
   feedFor(match: string, token: string | undefined): Feed | undefined;
   gameOf(name: string): Game | Promise<Game>;
   /** A seat in a room that shows the feed; by default, a room in this process. `joined` hears when it is taken. */
-  reserve?(feed: Feed, game: Game, joined: () => void): Promise<unknown>;
+  reserve?: Reserve | undefined;
 };
 
 /** All that a viewer reads, to be mounted at `/api`. Each route goes through `feedFor`, and knows nothing else. */

@@ -12,12 +12,13 @@ import { match } from "./match.ts";
 import { replay } from "./replay.ts";
 import { serve } from "./serve.ts";
 import { tournament } from "./tournament.ts";
+import { worker } from "./worker.ts";
 
 const WRONG_CALL = 2;
 
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const program = new Command("ringside").description(description).version(version);
-for (const command of [serve, match, connect, init, replay, tournament, compare]) program.addCommand(command);
+for (const command of [serve, match, connect, init, replay, tournament, compare, worker]) program.addCommand(command);
 
 function reportInOneLine(command: Command): void {
   command.exitOverride().configureOutput({

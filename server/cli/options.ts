@@ -23,6 +23,11 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER) {
   };
 }
 
+export function address(text: string): string {
+  if (URL.canParse(text) && /^https?:/.test(text)) return text.replace(/\/+$/, "");
+  throw new InvalidArgumentError("It must start with http:// or https://.");
+}
+
 /** For a flag that may be given many times. */
 export const repeated = (text: string, earlier: string[] = []) => [...earlier, text];
 

@@ -1,10 +1,5 @@
-import { Command, InvalidArgumentError } from "commander";
-import { example, pairs, wholeNumber, withPlugins } from "./options.ts";
-
-function address(text: string): string {
-  if (URL.canParse(text) && /^https?:/.test(text)) return text.replace(/\/+$/, "");
-  throw new InvalidArgumentError("It must start with http:// or https://.");
-}
+import { Command } from "commander";
+import { address, example, pairs, wholeNumber, withPlugins } from "./options.ts";
 
 export const serve = withPlugins(new Command("serve"))
   .description("run the event server")
@@ -15,6 +10,7 @@ export const serve = withPlugins(new Command("serve"))
   .option("--join-code <code>", "a code that newcomers must give")
   .option("--bot <name=bot>", "run this copy of an entrant's bot here; may be repeated", pairs("NAME=BOT"))
   .option("--url <url>", "the address to give contestants, behind a proxy", address)
+  .option("--redis <url>", "share matches and spectators with the workers that use this Redis")
   .addHelpText("after", example("serve --game royale --join-code otter"))
   .addHelpText("after", "\nThe organiser's token comes from RINGSIDE_ADMIN_TOKEN, or else is generated and kept.")
   .action(async (flags) => (await import("../serve/serve.ts")).serve(flags));

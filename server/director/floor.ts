@@ -1,3 +1,4 @@
+import type { JournalEntry } from "../../shared/match/journal.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { Host, HostedMatch, Scorer, SeatOrder } from "../host/host.ts";
 import type { BotKey, Lobby } from "../lobby/lobby.ts";
@@ -9,6 +10,7 @@ import type { Records } from "./records.ts";
 /** A match in play. */
 export type Table = {
   readonly match: MatchRecord;
+  readonly attempt: number;
   readonly hosted: HostedMatch;
   readonly seats: SeatOrder["kind"][];
   /** The organiser paused this match alone. */
@@ -29,6 +31,9 @@ export type FloorRules = {
 export class Floor {
   readonly #tables = new Map<string, Table>();
   readonly #tablesByBot = new Map<BotKey, Table>();
+  /** A bot hears the end of one match before it hears of the next, wherever the two are hosted. */
+  readonly #seatedAt = new Map<BotKey, Table>();
+  readonly #released = new WeakSet<Table>();
   readonly #store: Store;
   readonly #records: Records;
   readonly #players: Players;
@@ -62,27 +67,32 @@ export class Floor {
   /** Starts a queued match, or resumes a running one from its journal. */
   start(waiting: MatchRecord, forfeits = waiting.forfeits ?? []): void {
     const journal = waiting.status === "running" ? this.#store.journals.entries(waiting.number) : undefined;
-    const match = this.#records.update(waiting, { status: "running", forfeits });
+    this.#open(this.#records.update(waiting, { status: "running", forfeits }), journal);
+  }
+
+  #open(match: MatchRecord, journal: JournalEntry[] | undefined, lost?: Table): void {
     const spec = this.#store.matches.specOf(match);
     const seats = match.players.map((player, seat): SeatOrder => {
-      return forfeits.includes(seat) ? { kind: "empty" } : this.#players.seatOrder(player, match.game);
+      return match.forfeits?.includes(seat) ? { kind: "empty" } : this.#players.seatOrder(player, match.game);
     });
-    const hosted = this.#host({ match: match.id, spec, seats, journal }, this.#scorer(match));
-    const table = {
+    const attempt = (lost?.attempt ?? 0) + 1;
+    const scorer = this.#scorer(match, () => table);
+    const table: Table = {
       match,
-      hosted,
+      attempt,
+      hosted: this.#host({ match: match.id, attempt, spec, seats, journal }, scorer),
       seats: seats.map(({ kind }) => kind),
-      held: false,
-      tickMs: spec.clock.tickMs,
+      held: lost?.held ?? false,
+      tickMs: lost?.tickMs ?? spec.clock.tickMs,
       pause: null,
     };
     this.#tables.set(match.id, table);
     this.setPace(table);
     for (const bot of keysOf(match)) {
       this.#tablesByBot.set(bot, table);
-      // A match that was just voided tells its bots so before they hear of this one.
-      setImmediate(() => this.tableOf(bot) === table && this.#seat(bot));
+      this.#seat(bot);
     }
+    table.hosted.begin();
   }
 
   setPace(table: Table, changes: Partial<Pick<Table, "held" | "tickMs">> = {}): void {
@@ -100,10 +110,18 @@ export class Floor {
 
   #seat(bot: BotKey): void {
     const table = this.tableOf(bot);
-    if (!table) return;
+    if (!table || this.#released.has(table) || (this.#seatedAt.get(bot) ?? table) !== table) return;
+    this.#seatedAt.set(bot, table);
     const { match, hosted, seats } = table;
     const seat = match.players.findIndex((player) => keyOf(player, match.game) === bot);
     if (seats[seat] === "remote") this.#lobby.get(bot)?.takeSeat(match.id, hosted, seat);
+  }
+
+  #release(table: Table): void {
+    this.#released.add(table);
+    for (const bot of keysOf(table.match)) {
+      if (this.#seatedAt.get(bot) === table && this.#seatedAt.delete(bot)) this.#seat(bot);
+    }
   }
 
   #clear({ id, status }: MatchRecord): void {
@@ -114,10 +132,11 @@ export class Floor {
     if (status === "void") table.hosted.callOff();
   }
 
-  #scorer(match: MatchRecord): Scorer {
+  #scorer(match: MatchRecord, table: () => Table): Scorer {
     const { db, journals } = this.#store;
-    // Whatever a match reports after it was voided is ignored.
-    const save = (write: () => void) => db.insist(() => this.#tables.has(match.id) && write());
+    // Whatever an attempt reports after it was voided or replaced is ignored.
+    const isCurrent = () => this.table(match.id) === table();
+    const save = (write: () => void) => db.insist(() => isCurrent() && write());
     return {
       record: (report) => save(() => this.#records.append(match.id, report)),
       finish: async (result) => {
@@ -128,7 +147,9 @@ export class Floor {
         return told;
       },
       fail: (message) => save(() => this.#rules.fail(match, message)),
+      release: () => this.#release(table()),
       close: (notes) => db.insist(() => journals.addNotes(match.number, notes)),
+      lose: () => isCurrent() && this.#open(match, journals.entries(match.number), table()),
     };
   }
 }

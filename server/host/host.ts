@@ -18,6 +18,8 @@ export type SeatOrder =
 
 export type MatchOrder = {
   match: string;
+  /** From 1, and one more each time that the match loses its host. */
+  attempt: number;
   spec: MatchSpec;
   seats: SeatOrder[];
   /** Given when the match was started before: the rounds played so far. */
@@ -34,12 +36,18 @@ export interface Scorer {
   finish(result: MatchResult): Promise<MatchResult>;
   /** The game threw, so the match cannot go on. */
   fail(message: string): void;
+  /** The bots have heard their last of this attempt, and may be seated elsewhere. */
+  release(): void;
   /** The last call, whatever the ending, with what the bots logged after the last round. */
   close(notes: Note[]): void;
+  /** In place of `close`: the host has gone, so a match that is not over needs another. */
+  lose(): void;
 }
 
 /** The match's end. */
 export interface HostedMatch {
+  /** Called once the pace is set and the bots that are there are seated. */
+  begin(): void;
   setPace(pace: MatchPace): void;
   step(): void;
   callOff(): void;

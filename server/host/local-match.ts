@@ -8,7 +8,7 @@ import { MatchRoom } from "../rooms/match-room.ts";
 import { EmptySeat } from "../seats/empty-seat.ts";
 import { HouseSeat } from "../seats/house-seat.ts";
 import { ProcessSeat } from "../seats/process-seat.ts";
-import { type Line, RemoteSeat, type Sitting } from "../seats/remote-seat.ts";
+import { type Line, RemoteSeat, type TimedSitting } from "../seats/remote-seat.ts";
 import { SandboxSeat } from "../seats/sandbox-seat.ts";
 import type { HostedMatch, MatchOrder, MatchPace, Scorer, SeatOrder } from "./host.ts";
 
@@ -32,15 +32,20 @@ export class LocalMatch implements HostedMatch {
   readonly #game: Game;
   readonly #seats: Seat[];
   readonly #referee: Referee;
+  readonly #scorer: Omit<Scorer, "lose">;
   #room: Promise<MatchRoom> | undefined;
   #over = false;
 
-  constructor(game: Game, { match, spec, seats, journal }: MatchOrder, scorer: Scorer) {
+  constructor(game: Game, { match, spec, seats, journal }: MatchOrder, scorer: Omit<Scorer, "lose">) {
+    this.#scorer = scorer;
     this.#game = game;
     this.#seats = seats.map((order) => openSeat(game, order));
     this.#referee = new Referee({ match, game, spec, journal, seats: this.#seats, record: scorer.record });
-    // The director first sets the pace and seats its bots.
-    queueMicrotask(() => this.#run(scorer));
+  }
+
+  begin(): void {
+    // The director finishes what it is doing before it hears from the match.
+    queueMicrotask(() => this.#run());
   }
 
   setPace({ paused, tickMs }: MatchPace): void {
@@ -56,6 +61,12 @@ export class LocalMatch implements HostedMatch {
     this.#referee.callOff();
   }
 
+  /** Stops without a word to the remote bots, since the match goes on elsewhere. */
+  abandon(): void {
+    for (const seat of this.#seats) if (seat.remote) seat.close();
+    this.callOff();
+  }
+
   async invite(index: number): Promise<Invitation> {
     if (this.#over) throw new Error("The match is over.");
     const seat = this.#remote(index);
@@ -64,7 +75,7 @@ export class LocalMatch implements HostedMatch {
     return (await this.#room).invite(seat);
   }
 
-  sit(index: number, line: Line): Sitting {
+  sit(index: number, line: Line): TimedSitting {
     this.#room?.then((room) => room.dismiss(this.#remote(index)));
     return this.#remote(index).sit(line);
   }
@@ -73,7 +84,8 @@ export class LocalMatch implements HostedMatch {
     return this.#seats[index] as RemoteSeat;
   }
 
-  async #run(scorer: Scorer): Promise<void> {
+  async #run(): Promise<void> {
+    const scorer = this.#scorer;
     let result: MatchResult | null = null;
     try {
       result = await this.#referee.play();
@@ -84,7 +96,9 @@ export class LocalMatch implements HostedMatch {
       scorer.fail(messageOf(error));
     }
     this.#over = true;
-    scorer.close(await this.#referee.dismiss(result));
+    const dismissal = this.#referee.dismiss(result);
+    scorer.release();
+    scorer.close(await dismissal);
     await (await this.#room)?.disconnect();
   }
 }

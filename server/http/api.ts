@@ -3,12 +3,20 @@ import { Refusal } from "../../shared/errors.ts";
 import type { Role } from "../../shared/event/views.ts";
 import type { Disclosure } from "../access/disclosure.ts";
 import type { Caller, Gate } from "../access/gate.ts";
+import type { Cluster } from "../cluster/cluster.ts";
 import type { Director } from "../director/director.ts";
 import type { Registry } from "../director/registry.ts";
 import type { Entrant } from "../store/entrants.ts";
 
 /** What the routes work with. */
-export type Api = { director: Director; registry: Registry; gate: Gate; disclosure: Disclosure; addresses(): string[] };
+export type Api = {
+  director: Director;
+  registry: Registry;
+  gate: Gate;
+  disclosure: Disclosure;
+  addresses(): string[];
+  cluster: Cluster | undefined;
+};
 
 const callers = new WeakMap<object, Caller>();
 

@@ -11,6 +11,8 @@ type SeatEvents = {
   /** A remote bot connected, for the first time or again. */
   arrive: [];
   drop: [];
+  /** So much of the open turn passed between the server's own processes, and is not the bot's to pay. */
+  delay: [ms: number];
   /** The bot is gone, unless another arrives in its place. `why` is a clause, such as "its process exited with code 1". */
   exit: [why: string];
 };
@@ -38,6 +40,11 @@ export abstract class Seat extends EventEmitter<SeatEvents> {
 
   roundTripMs(): number {
     return 0;
+  }
+
+  /** Asked before a miss. If part of the way to the bot is in another process, resolves once that has been heard. */
+  catchUp(): Promise<void> | undefined {
+    return undefined;
   }
 
   /** A sentence that may explain a miss to the bot's author. */

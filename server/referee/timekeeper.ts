@@ -59,6 +59,9 @@ export class Timekeeper {
       this.#droppedAt = time.now();
       this.#arm();
     });
+    seat.on("delay", (ms) => {
+      if (this.#pending?.sent) this.#pending.startedAt += ms;
+    });
     seat.on("exit", (why) => {
       this.#exit = why;
       this.#miss();
@@ -138,11 +141,23 @@ export class Timekeeper {
     if (!turn) return;
     turn.cancelTimer?.();
     if (this.#droppedAt !== undefined && this.#holding) return;
-    const dueAt =
-      this.#droppedAt === undefined
-        ? turn.startedAt + (this.#seat.timed ? turn.freeMs + this.#bankMs : HUNG_MS)
-        : Math.max(this.#droppedAt, turn.startedAt) + this.#graceMs;
-    turn.cancelTimer = this.#time.at(dueAt, () => this.#miss());
+    turn.cancelTimer = this.#time.at(this.#dueAt(turn), () => this.#expire(turn));
+  }
+
+  #dueAt({ startedAt, freeMs }: OpenTurn): number {
+    if (this.#droppedAt !== undefined) return Math.max(this.#droppedAt, startedAt) + this.#graceMs;
+    return startedAt + (this.#seat.timed ? freeMs + this.#bankMs : HUNG_MS);
+  }
+
+  #expire(turn: OpenTurn): void {
+    const caughtUp = this.#seat.catchUp();
+    if (!caughtUp) return this.#miss();
+    const judge = () => (this.#dueAt(turn) <= this.#time.now() ? this.#miss() : this.#arm());
+    let isCancelled = false;
+    turn.cancelTimer = () => {
+      isCancelled = true;
+    };
+    caughtUp.then(() => isCancelled || judge());
   }
 
   #welcome(): void {

@@ -1,4 +1,4 @@
-import { type Client, matchMaker, Room } from "@colyseus/core";
+import { type Client, type IRoomCache, matchMaker, Room } from "@colyseus/core";
 import { type MapSchema, type Schema, StateView } from "@colyseus/schema";
 import type { Game } from "../../shared/games/game.ts";
 import { parseJson } from "../../shared/json.ts";
@@ -31,13 +31,15 @@ export class MatchRoom extends Room<{ state: State }> {
   override autoDispose = false;
   override patchRate = NEVER_MS;
   #codec!: Codec;
+  #listing!: IRoomCache;
   /** By session. A seat is in at most one, which is the latest to be invited to it. */
   readonly #guests = new Map<string, Guest>();
   readonly #due = new Map<Client, Turn>();
 
   static async open(game: Game): Promise<MatchRoom> {
-    const { roomId } = await matchMaker.handleCreateRoom("match", {});
-    const room = matchMaker.getLocalRoomById(roomId) as MatchRoom;
+    const listing = await matchMaker.handleCreateRoom("match", {});
+    const room = matchMaker.getLocalRoomById(listing.roomId) as MatchRoom;
+    room.#listing = listing;
     room.#codec = codecOf(game);
     room.state = new room.#codec.State() as State;
     return room;
@@ -53,7 +55,7 @@ export class MatchRoom extends Room<{ state: State }> {
   }
 
   async invite(seat: RemoteSeat): Promise<Invitation> {
-    const reservation = await matchMaker.reserveSeatFor((await matchMaker.getRoomById(this.roomId))!, {});
+    const reservation = await matchMaker.reserveSeatFor(this.#listing, {});
     this.dismiss(seat);
     this.#guests.set(reservation.sessionId, { seat });
     return { reservation, shape: this.#codec.shape };

@@ -6,6 +6,7 @@ export interface Line {
   send(message: MatchMessage): void;
   isReading(): boolean;
   roundTripMs(): number;
+  catchUp?(): Promise<void>;
 }
 
 /** The way back, which goes dead when a newer line takes the seat. */
@@ -14,13 +15,15 @@ export interface Sitting {
   leave(): void;
 }
 
+export type TimedSitting = Sitting & { excuse(delayMs: number): void };
+
 /** A seat that a bot's connections take in turn. */
 export class RemoteSeat extends Seat {
   readonly timed = true;
   override readonly remote = true;
   #line: Line | undefined;
 
-  sit(line: Line): Sitting {
+  sit(line: Line): TimedSitting {
     this.#line = line;
     this.emit("arrive");
     return {
@@ -30,6 +33,7 @@ export class RemoteSeat extends Seat {
         else if (message.type === "log") this.emit("log", message.text);
         else this.emit("exit", message.why);
       },
+      excuse: (delayMs) => this.#line === line && this.emit("delay", delayMs),
       leave: () => this.#line === line && this.vacate(),
     };
   }
@@ -54,6 +58,10 @@ export class RemoteSeat extends Seat {
 
   override isReading(): boolean {
     return this.#line?.isReading() ?? false;
+  }
+
+  override catchUp(): Promise<void> | undefined {
+    return this.#line?.catchUp?.();
   }
 
   override roundTripMs(): number {

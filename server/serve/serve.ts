@@ -14,7 +14,7 @@ import { Door } from "../lobby/door.ts";
 import { Lobby } from "../lobby/lobby.ts";
 import { type FoundBot, findBot, freeze } from "../local/bot-source.ts";
 import { hasReservation, openRooms } from "../rooms/transport.ts";
-import { newToken } from "../secrets.ts";
+import { newId, newToken } from "../secrets.ts";
 import { Store } from "../store/store.ts";
 import { printBanner } from "./banner.ts";
 import { addressesOf, listen, refuseUpgrade } from "./network.ts";
@@ -26,6 +26,7 @@ export type ServeFlags = {
   game?: string;
   joinCode?: string;
   url?: string;
+  redis?: string;
   bot?: [name: string, bot: string][];
 };
 
@@ -50,19 +51,32 @@ export async function serve(flags: ServeFlags): Promise<void> {
     hosted.set(registry.find(name).id, copy);
   }
 
-  const host: Host = (order, scorer) => new LocalMatch(catalog.game(order.spec.game), order, scorer);
+  const here: Host = (order, scorer) => new LocalMatch(catalog.game(order.spec.game), order, scorer);
+  const cluster =
+    flags.redis === undefined
+      ? undefined
+      : await (await import("../cluster/cluster.ts")).Cluster.open(flags.redis, {
+          event: store.setting("id", newId),
+          catalog,
+          here,
+          url: flags.url,
+        });
+  const host = cluster?.host ?? here;
   const director = new Director(store, catalog, lobby, new Players(store, catalog, lobby, hosted), host);
   if (flags.game) director.settings.update({ game: flags.game });
 
   const addresses = (): string[] => (flags.url ? [flags.url] : addressesOf(http));
-  const http = createServer(createApp({ director, registry, gate, disclosure: new Disclosure(director), addresses }));
+  const disclosure = new Disclosure(director);
+  const http = createServer(createApp({ director, registry, gate, disclosure, addresses, cluster }));
   const door = new Door(lobby, (hello, address) => registry.admit(hello, address));
   http.on("upgrade", (request, socket, head) => {
     if (/^\/bot\/?(\?|$)/.test(request.url ?? "")) door.upgrade(request, socket, head);
+    else if (cluster?.isWorker(request)) cluster.upgrade(request, socket, head);
     else if (!hasReservation(request)) refuseUpgrade(socket);
   });
-  await openRooms(http);
+  await openRooms(http, cluster?.roomOptions);
   await listen(http, flags.port, flags.host);
+  await cluster?.announce(() => addressesOf(http));
 
   // All that matters is in the store, so a fault in one request or timer need not end everyone's match.
   process.on("uncaughtException", (error) => console.error(error));

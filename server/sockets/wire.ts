@@ -15,6 +15,7 @@ const UNITS_A_TURN = 64;
 /** Watches over one WebSocket: whether it is alive, how far away it is, and whether it floods or lags behind. */
 export class Wire {
   readonly socket: WebSocket;
+  readonly #silenceLimitMs: number;
   #timer: NodeJS.Timeout | undefined;
   #pingedAt: number | undefined;
   /** Counted in beats, not by the clock, so that a stall of the server's own silences nobody. */
@@ -24,8 +25,9 @@ export class Wire {
   #units = UNITS_A_SECOND;
   #paidAt = performance.now();
 
-  constructor(socket: WebSocket, beatMs: number) {
+  constructor(socket: WebSocket, beatMs: number, silenceLimitMs = SILENCE_LIMIT_MS) {
     this.socket = socket;
+    this.#silenceLimitMs = silenceLimitMs;
     socket.on("error", () => {}); // ws closes the socket itself, with a code that names the cause.
     socket.on("pong", () => this.#hearPong());
     socket.on("ping", () => this.afford(0) || socket.terminate());
@@ -78,7 +80,7 @@ export class Wire {
 
   #beat(beatMs: number): void {
     this.#silentMs += beatMs;
-    if (this.#silentMs > SILENCE_LIMIT_MS) this.socket.terminate();
+    if (this.#silentMs > this.#silenceLimitMs) this.socket.terminate();
     else this.probe();
   }
 

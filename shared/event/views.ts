@@ -140,3 +140,6 @@ export type RulingView = {
 export type SampleView = { start: Start; turn: Turn };
 
 export type SubmissionView = { version: number; at: string };
+
+/** `sockets` are its spectators and SDK bots. `games` are those whose rules it shares with the server. */
+export type WorkerView = { url: string; games: string[]; matches: number; sockets: number };

@@ -8,6 +8,8 @@ import { joinRoom, type RoomLine } from "./room.ts";
 /** The server pings every second. Counted in beats, so that a bot that thinks for long does not blame the server. */
 const BEAT_MS = 1000;
 const SILENT_BEATS = 6;
+/** A room also drops when its match moves to another process, and then a new call comes within this time. */
+const RECALL_MS = 500;
 
 export type Hello = { name: string; game: string; token?: string | undefined; code?: string | undefined };
 
@@ -30,18 +32,18 @@ export function runSession(
   const hangUp = () => socket.terminate();
   let refusal: Refusal | undefined;
   let silentBeats = 0;
-  /** Calls are followed one after another. */
-  let room: Promise<RoomLine | undefined> = Promise.resolve(undefined);
+  let room: Promise<RoomLine | undefined> | undefined;
   let latest: Call | undefined;
 
-  async function follow(call: Call, earlier: RoomLine | undefined): Promise<RoomLine | undefined> {
-    earlier?.leave();
-    if (call !== latest) return undefined;
+  /** It does not wait to leave the earlier room, whose machine may have stopped answering. */
+  async function follow(call: Call): Promise<RoomLine | undefined> {
+    room?.then((earlier) => earlier?.leave());
+    latest = call;
     let isOver = false;
-    const drop = () => void (isOver || call !== latest || hangUp());
+    const drop = () => void setTimeout(() => isOver || call !== latest || hangUp(), RECALL_MS).unref();
     const hear = (message: MatchMessage) => {
       isOver ||= message.type === "end";
-      listener.hear(message, (reply) => line?.say(reply));
+      if (call === latest) listener.hear(message, (reply) => line?.say(reply));
     };
     const line = await joinRoom(server, call, { hear, drop }).catch(drop);
     return line;
@@ -61,10 +63,7 @@ export function runSession(
       refusal = new Refusal(message.code, message.message);
       hangUp();
     }
-    if (message?.type === "call") {
-      latest = message;
-      room = room.then((earlier) => follow(message, earlier));
-    }
+    if (message?.type === "call") room = follow(message);
   });
 
   return new Promise((resolve) => {
@@ -72,7 +71,7 @@ export function runSession(
       clearInterval(beat);
       signal?.removeEventListener("abort", hangUp);
       latest = undefined;
-      room.then((line) => line?.leave());
+      room?.then((line) => line?.leave());
       resolve(refusal);
     });
   });

@@ -9,7 +9,7 @@ import { type Api, callerOf, only, organiser } from "../api.ts";
 import { changes } from "../changes.ts";
 
 /** The event as a whole. */
-export function eventRoutes({ director, gate, disclosure, addresses }: Api): Router {
+export function eventRoutes({ director, gate, disclosure, addresses, cluster }: Api): Router {
   const { store, catalog, settings, floor, outage, projector } = director;
   const event = store.setting("id", newId);
   const games = catalog.packs.map(({ game, bots }): GameView => {
@@ -64,6 +64,7 @@ export function eventRoutes({ director, gate, disclosure, addresses }: Api): Rou
       response.json(view(request));
     })
     .get("/ladder/:game", (request, response) => response.json(ladderOf(store, catalog.game(request.params.game).name)))
+    .get("/workers", organiser, (_request, response) => response.json(cluster?.view() ?? []))
     .get("/help", organiser, (_request, response) => response.json(director.helpBoard.rows()))
     .get("/rulings", organiser, (_request, response) => response.json(store.rulings()))
     .get("/screen", only("screen", "organiser"), (request, response) => {

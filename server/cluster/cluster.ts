@@ -1,0 +1,113 @@
+import type { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
+import type { ServerOptions } from "@colyseus/core";
+import type { Redis } from "ioredis";
+import { WebSocketServer } from "ws";
+import { InputError } from "../../shared/errors.ts";
+import type { WorkerView } from "../../shared/event/views.ts";
+import type { Reserve } from "../audience/routes.ts";
+import type { Catalog } from "../catalog.ts";
+import type { Host } from "../host/host.ts";
+import { SpectatorRoom } from "../rooms/spectator-room.ts";
+import { isSameSecret, newToken } from "../secrets.ts";
+import { listedIn, relist } from "./matchmaking.ts";
+import { KEY_HEADER, ROUTE, VERSION } from "./protocol.ts";
+import { openRedis, postNotice, readNotice } from "./redis.ts";
+import { RemoteWorker } from "./remote-worker.ts";
+
+/** `here` hosts what no worker can, and `url` is where clients reach the event, if that is through a proxy. */
+type Options = { event: string; catalog: Catalog; here: Host; url: string | undefined };
+
+/** The workers of `serve --redis`. Each match and each spectator goes to the one that has the fewest. */
+export class Cluster {
+  readonly roomOptions: ServerOptions;
+  readonly #redis: Redis;
+  readonly #options: Options;
+  readonly #keys = { workerKey: newToken(), directorKey: newToken() };
+  /** A resumed match's whole journal is one message. */
+  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 0 });
+  readonly #workers = new Set<RemoteWorker>();
+
+  static async open(redisUrl: string, options: Options): Promise<Cluster> {
+    const redis = await openRedis(redisUrl);
+    const { event } = (await readNotice(redis)) ?? options;
+    if (event === options.event) return new Cluster(redis, options);
+    throw new InputError(
+      "Another event uses this Redis database, or did seconds ago; give this one its own, as in redis://HOST/1.",
+    );
+  }
+
+  private constructor(redis: Redis, options: Options) {
+    this.#redis = redis;
+    this.#options = options;
+    this.roomOptions = listedIn(redis);
+    this.#sockets.on("headers", (headers) => headers.push(`${KEY_HEADER}: ${this.#keys.directorKey}`));
+  }
+
+  /** Tells workers where to come. */
+  async announce(addresses: () => string[]): Promise<void> {
+    await postNotice(this.#redis, () => ({ event: this.#options.event, addresses: addresses(), ...this.#keys }));
+    relist();
+  }
+
+  isWorker({ url, headers }: IncomingMessage): boolean {
+    return url === ROUTE && isSameSecret(String(headers[KEY_HEADER]), this.#keys.workerKey);
+  }
+
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    this.#sockets.handleUpgrade(request, socket, head, (opened) => {
+      new RemoteWorker(opened, { enlist: (worker) => this.#enlist(worker), strike: (worker) => this.#strike(worker) });
+    });
+  }
+
+  readonly host: Host = (order, scorer) => {
+    // The organiser's own copies are files on this machine.
+    const canLeave = order.seats.every(({ kind }) => kind !== "process");
+    const houseBots = order.seats.flatMap((seat) => (seat.kind === "house" ? seat.name : []));
+    const worker = this.#leastBusy("matches", (worker) => canLeave && worker.knows(order.spec, houseBots));
+    return worker ? worker.host(order, scorer) : this.#options.here(order, scorer);
+  };
+
+  readonly reserve: Reserve = async (feed, game, joined) => {
+    const { spec } = feed;
+    const worker = this.#leastBusy("sockets", (worker) => worker.knows(spec));
+    const reservation = await worker?.reserve(feed, joined).catch(() => undefined);
+    return reservation ?? SpectatorRoom.reserve(feed, game, joined);
+  };
+
+  view(): WorkerView[] {
+    return [...this.#workers].map((worker) => {
+      const { badge, matches, sockets } = worker;
+      return { url: badge.url, games: this.#gamesOf(worker, true), matches, sockets };
+    });
+  }
+
+  #leastBusy(load: "matches" | "sockets", isFit: (worker: RemoteWorker) => boolean): RemoteWorker | undefined {
+    return [...this.#workers].filter(isFit).sort((a, b) => a[load] - b[load])[0];
+  }
+
+  #gamesOf(worker: RemoteWorker, known: boolean): string[] {
+    const games = this.#options.catalog.packs.map(({ game }) => game);
+    return games
+      .filter(({ name, version }) => worker.knows({ game: name, rulesVersion: version }) === known)
+      .map(({ name }) => name);
+  }
+
+  #enlist(worker: RemoteWorker): string | undefined {
+    const { version, url } = worker.badge;
+    if (version !== VERSION) return `The server runs Ringside ${VERSION}, and this worker ${version}.`;
+    // A client comes to a worker by the scheme by which it came to the event.
+    const scheme = this.#options.url?.startsWith("https:") ? "https://" : "http://";
+    if (!url.startsWith(scheme)) return `The event's address starts with ${scheme}, so this worker's --url must too.`;
+    this.#workers.add(worker);
+    const lacking = this.#gamesOf(worker, false).join(", ");
+    console.error(`The worker at ${url} has joined${lacking && `, but lacks this server's rules of ${lacking}`}.`);
+    return undefined;
+  }
+
+  #strike(worker: RemoteWorker): void {
+    if (!this.#workers.delete(worker)) return;
+    console.error(`The worker at ${worker.badge.url} has gone; its matches (${worker.matches}) go on elsewhere.`);
+    relist();
+  }
+}

@@ -1,0 +1,96 @@
+import type { JournalEntry } from "../../shared/match/journal.ts";
+import type { MatchSpec } from "../../shared/match/spec.ts";
+import type { Feed } from "../audience/feed.ts";
+import { inSlices } from "../audience/slices.ts";
+import type { Link } from "./link.ts";
+import type { FeedPage, Standing, ToWorker } from "./protocol.ts";
+
+const PAGE_ROUNDS = 20;
+
+let lastId = 0;
+
+/** Copies a feed to one worker. A page waits for the one before, so a slow worker costs `serve` no memory. */
+export class FeedSender {
+  readonly id = ++lastId;
+  /** Resolves once the worker has all that could be known at the start. */
+  readonly caughtUp: Promise<void>;
+  readonly close: () => void;
+  readonly #feed: Feed;
+  readonly #link: Link<ToWorker>;
+  #sentRounds = 0;
+  #sentStanding = "";
+  #isSending = false;
+
+  constructor(feed: Feed, link: Link<ToWorker>) {
+    this.#feed = feed;
+    this.#link = link;
+    link.tell("openFeed", this.id, feed.match, feed.spec);
+    this.caughtUp = this.#send();
+    this.close = feed.watch(() => this.#send());
+  }
+
+  async #send(): Promise<void> {
+    if (this.#isSending) return;
+    this.#isSending = true;
+    try {
+      const feed = this.#feed;
+      while (feed.rounds() > this.#sentRounds || JSON.stringify(this.#standing()) !== this.#sentStanding) {
+        if (feed.prepare) await inSlices(feed.prepare());
+        await this.#link.ask("extendFeed", this.id, this.#nextPage());
+      }
+    } catch (error) {
+      if (this.#link.isOpen) console.error(error);
+    }
+    this.#isSending = false;
+  }
+
+  #nextPage(): FeedPage {
+    const rounds = this.#feed.rounds();
+    const to = Math.min(rounds, this.#sentRounds + PAGE_ROUNDS);
+    const entries = this.#feed.entries(this.#sentRounds, to);
+    this.#sentRounds = to;
+    if (to < rounds) return { entries };
+    const standing = this.#standing();
+    this.#sentStanding = JSON.stringify(standing);
+    return { entries, standing };
+  }
+
+  #standing(): Standing {
+    return { status: this.#feed.status(), pause: this.#feed.pause(), result: this.#feed.result() };
+  }
+}
+
+/** A worker's copy. It holds no round that its audience may not know, as none is sent. */
+export class RelayedFeed implements Feed {
+  readonly match: string;
+  readonly spec: MatchSpec;
+  readonly #entries: JournalEntry[] = [];
+  readonly #listeners = new Set<() => void>();
+  readonly #onUnwatched: () => void;
+  #standing: Standing = { status: "queued", pause: null, result: null };
+
+  constructor(match: string, spec: MatchSpec, onUnwatched: () => void) {
+    this.match = match;
+    this.spec = spec;
+    this.#onUnwatched = onUnwatched;
+  }
+
+  extend({ entries, standing = this.#standing }: FeedPage): void {
+    this.#entries.push(...entries);
+    this.#standing = standing;
+    for (const listener of this.#listeners) listener();
+  }
+
+  status = () => this.#standing.status;
+  pause = () => this.#standing.pause;
+  result = () => this.#standing.result;
+  rounds = () => this.#entries.length;
+  entries = (from: number, to: number) => this.#entries.slice(from, to);
+
+  watch(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => {
+      if (this.#listeners.delete(listener) && this.#listeners.size === 0) this.#onUnwatched();
+    };
+  }
+}

@@ -1,0 +1,78 @@
+import { readFileSync } from "node:fs";
+import type { JournalEntry } from "../../shared/match/journal.ts";
+import type { Note } from "../../shared/match/notes.ts";
+import type { MatchResult } from "../../shared/match/result.ts";
+import type { MatchSpec } from "../../shared/match/spec.ts";
+import type { FromBot, MatchMessage } from "../../shared/protocol/bot.ts";
+import type { Invitation } from "../../shared/protocol/room.ts";
+import type { Feed } from "../audience/feed.ts";
+import type { MatchOrder, MatchPace } from "../host/host.ts";
+import { packagePath } from "../paths.ts";
+import type { RoundReport } from "../referee/referee.ts";
+
+// All that `serve` and a worker say to each other.
+
+export const VERSION: string = JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;
+
+export const ROUTE = "/cluster";
+/** The header in which each end shows its key. */
+export const KEY_HEADER = "x-ringside-key";
+
+/** What `serve` keeps in Redis. Whoever can read it may be a worker. */
+export type Notice = { event: string; addresses: string[]; workerKey: string; directorKey: string };
+
+export type Badge = {
+  version: string;
+  /** Where bots and browsers reach it. */
+  url: string;
+  games: { name: string; version: number; bots: string[] }[];
+};
+
+/** One try at playing a match. What is said of an earlier one finds nobody listening. */
+export type Attempt = `${string}#${number}`;
+
+export const attemptOf = ({ match, attempt }: MatchOrder): Attempt => `${match}#${attempt}`;
+
+/** For how long a bot has had the turn `id`, by the clock of the process where its socket ends. */
+export type Timing = { id: number; elapsedMs: number; roundTripMs: number };
+
+export type Standing = { status: ReturnType<Feed["status"]>; pause: string | null; result: MatchResult | null };
+
+/** The next entries of a feed. `standing` comes only with the last of those that may be known. */
+export type FeedPage = { entries: JournalEntry[]; standing?: Standing };
+
+export type ToWorker = {
+  open(order: MatchOrder): void;
+  begin(attempt: Attempt): void;
+  setPace(attempt: Attempt, pace: MatchPace): void;
+  step(attempt: Attempt): void;
+  callOff(attempt: Attempt): void;
+  invite(attempt: Attempt, seat: number): Promise<Invitation>;
+
+  sit(attempt: Attempt, line: number, seat: number, roundTripMs: number): void;
+  hear(attempt: Attempt, line: number, message: FromBot, timing: Timing): void;
+  leave(attempt: Attempt, line: number): void;
+
+  openFeed(feed: number, match: string, spec: MatchSpec): void;
+  extendFeed(feed: number, page: FeedPage): void;
+  reserve(feed: number, ticket: number): Promise<unknown>;
+};
+
+export type ToDirector = {
+  /** Answers with a sentence if the worker is of no use to this event. */
+  enlist(badge: Badge): string | undefined;
+  countSockets(sockets: number): void;
+
+  record(attempt: Attempt, report: RoundReport): void | Promise<void>;
+  finish(attempt: Attempt, result: MatchResult): Promise<MatchResult>;
+  fail(attempt: Attempt, message: string): void;
+  release(attempt: Attempt): void;
+  close(attempt: Attempt, notes: Note[]): void;
+
+  send(attempt: Attempt, line: number, message: MatchMessage): void;
+  isReading(attempt: Attempt, line: number): boolean;
+  time(attempt: Attempt, line: number): Promise<Timing | undefined>;
+
+  joined(ticket: number): void;
+  closeFeed(feed: number): void;
+};

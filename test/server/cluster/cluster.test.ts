@@ -1,0 +1,205 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Redis } from "ioredis";
+import { expect, onTestFinished, test } from "vitest";
+import { WebSocket } from "ws";
+import { houseBots } from "../../../client/bots/index.ts";
+import { CIRCLER_PY, circler, NO_FAULTS } from "../../support/bots.ts";
+import { ringside, scratch } from "../../support/cli.ts";
+import {
+  freePort,
+  PASSWORD,
+  redisTest,
+  spectate,
+  startCluster,
+  startRedis,
+  startWorker,
+} from "../../support/cluster.ts";
+import { jsonBot, until } from "../../support/server.ts";
+
+const { planner } = (await houseBots.maze()).default;
+const PATIENT = { seed: "5", map: "small", rounds: 20, deadlineMs: 60_000, graceMs: 60_000 };
+
+const reaches = (server, id, round) => until(async () => (await server.get(`matches/${id}`)).round >= round);
+const faultsOf = ({ result }) => result.players.map(({ faults }) => faults);
+
+/** A `/bot` bot that can be made to keep its match in one round until `go`. */
+async function gatedBot(server, name, hello) {
+  let gate;
+  const bot = await jsonBot(
+    server,
+    name,
+    async (view, turn) => {
+      if (turn.round === gate?.round) await gate.opened;
+      return circler(view, turn);
+    },
+    hello,
+  );
+  const holdAt = (round) => {
+    gate = { round };
+    gate.opened = new Promise((go) => Object.assign(gate, { go }));
+  };
+  return { ...bot, holdAt, go: () => gate.go() };
+}
+
+redisTest("a tournament whose workers are killed ends as an undisturbed one does", async () => {
+  const { server, workers, busyWorker } = await startCluster();
+  await Promise.all(["ada", "bo", "cy"].map((name) => server.connectSdk(planner, name)));
+  const di = await gatedBot(server, "di");
+  const request = { ...PATIENT, game: "maze", format: "round-robin", bestOf: 1, tickMs: 0, oneByOne: true };
+  const entrants = ["ada", "bo", "cy", "di", "greedy"];
+  const begin = async () => (await server.post("tournaments", { ...request, entrants })).id;
+  async function outcomeOf(id) {
+    const { standings } = await server.tournamentFinished(id);
+    return { standings, results: (await server.get(`matches?tournament=${id}`)).map(({ result }) => result) };
+  }
+  const undisturbed = await outcomeOf(await begin());
+
+  di.holdAt(3);
+  const id = await begin();
+  const match = await until(async () =>
+    (await server.get(`matches?tournament=${id}`)).find(
+      ({ players, status, round }) => players.includes("di") && status === "running" && round === 3,
+    ),
+  );
+  const spectators = [spectate(server, match.id), spectate(server, match.id)];
+  await until(() => spectators.every(({ round }) => round === 3));
+  // The match moves to the other worker, and from there to the server.
+  const resumptions = () => di.received.filter(({ resumed }) => resumed).length;
+  for (const moves of [1, 2]) {
+    const worker = await busyWorker();
+    await worker.kill();
+    await until(async () => resumptions() === moves && (await server.get("workers")).length === workers.length - moves);
+  }
+  await until(() => spectators.every(({ addresses }) => addresses.at(-1) === undefined));
+  di.go();
+
+  expect(await outcomeOf(id)).toEqual(undisturbed);
+  expect(undisturbed.results.flatMap((result) => faultsOf({ result })).filter(({ late }) => late > 0)).toEqual([]);
+  for (const { ended } of spectators) expect(await ended).toMatchObject({ status: "finished" });
+  expect((await server.get("event")).pause).toBeNull();
+  // Each match's end came before the next one's start, and no id came twice.
+  const story = di.received.filter(({ type, resumed }) => (type === "start" && !resumed) || type === "end");
+  expect(story.map(({ type }) => type).join(" ")).toMatch(/^(start end ?)+$/);
+  const ids = di.received.flatMap(({ type, id }) => (type === "turn" ? id : []));
+  expect(new Set(ids).size).toBe(ids.length);
+});
+
+redisTest("an audience spreads over both workers, sees only what it may, and outlasts Redis", async () => {
+  const { redis, server, workers } = await startCluster();
+  const di = await gatedBot(server, "di");
+  di.holdAt(8);
+  const id = await server.order({
+    ...PATIENT,
+    players: ["di", "greedy"],
+    tickMs: 30,
+    audience: "delayed",
+    delayRounds: 5,
+  });
+  await reaches(server, id, 8);
+  const crowd = Array.from({ length: 6 }, () => spectate(server, id));
+  await until(() => crowd.every(({ round }) => round !== undefined));
+  expect(new Set(crowd.flatMap(({ addresses }) => addresses))).toEqual(new Set(workers.map(({ url }) => url)));
+  await until(() => crowd.every(({ round }) => round >= 3));
+  expect(crowd.map(({ round }) => round)).toEqual(Array(6).fill(3));
+
+  await redis.kill();
+  await server.process.waitFor(/Redis has gone away/);
+  await server.connectSdk(planner, "ada");
+  const meanwhile = await server.finished(await server.order({ ...PATIENT, players: ["ada", "greedy"] }));
+  expect(faultsOf(meanwhile)).toEqual([NO_FAULTS, NO_FAULTS]);
+
+  await redis.restart();
+  await startWorker(redis);
+  const client = new Redis(redis.url);
+  onTestFinished(() => client.disconnect());
+  const listed = async () => (await client.hvals("roomcaches")).filter((room) => room.includes("spectators")).length;
+  await until(async () => (await listed()) === 2);
+  client.disconnect();
+  di.go();
+  const { result } = await server.finished(id);
+  for (const spectator of crowd) {
+    expect(await spectator.ended).toMatchObject({ result });
+    expect(spectator).toMatchObject({ round: result.rounds, addresses: [expect.any(String)] });
+  }
+  const printed = JSON.stringify([server, ...workers].map(({ process }) => process.output));
+  expect(printed).not.toMatch(new RegExp(`${PASSWORD}|Error`));
+});
+
+redisTest("a bot does not pay for the server's stall, and its match outlasts the server", async () => {
+  const copy = `${scratch({ "bo.py": CIRCLER_PY })}/bo.py`;
+  const { server: first, redis } = await startCluster({ workers: 1, args: ["--bot", `bo=${copy}`] });
+  const { child } = first.process;
+  onTestFinished(() => child.kill("SIGCONT"));
+  const ada = await jsonBot(first, "ada", async (view, turn) => {
+    if (turn.round === 2 && process.platform !== "win32") {
+      child.kill("SIGSTOP");
+      sleep(1500).then(() => child.kill("SIGCONT"));
+    }
+    return turn.round === 4 ? undefined : circler(view, turn);
+  });
+  const timed = await first.order({ ...PATIENT, players: ["ada", "greedy"], rounds: 6, deadlineMs: 1000 });
+  await first.finished(timed);
+  expect(ada.received.filter(({ type }) => type === "fault")).toMatchObject([{ round: 4, kind: "late" }]);
+
+  // The organiser's copy keeps its match on the server.
+  await until(async () => (await first.get("workers"))[0].matches === 0);
+  const atHome = await first.order({ ...PATIENT, players: ["ada", "bo"] });
+  await reaches(first, atHome, 1);
+  expect(await first.get("workers")).toMatchObject([{ matches: 0 }]);
+  await first.post(`matches/${atHome}/void`, { reason: "Enough." });
+
+  const di = await gatedBot(first, "di");
+  const news = [];
+  await first.connectSdk(planner, "cy", { onNews: ({ type }) => news.push(type) });
+  const order = { ...PATIENT, players: ["cy", "di"] };
+  di.holdAt(5);
+  const id = await first.order(order);
+  await reaches(first, id, 5);
+  await first.kill();
+  const server = await first.restart();
+  await until(async () => (await server.get("workers")).length === 1);
+  expect(news).not.toContain("end");
+  await jsonBot(server, "di", circler, { token: di.token });
+  const { result } = await server.finished(id);
+  expect(result).toEqual((await server.finished(await server.order(order))).result);
+
+  const stranger = new WebSocket(`${server.url}/cluster`, { headers: { "x-ringside-key": "guess" } });
+  expect((await once(stranger, "error"))[0].message).toMatch(/404/);
+  const rival = await ringside([
+    "serve",
+    "--host",
+    "127.0.0.1",
+    "--port",
+    "0",
+    "--data",
+    scratch(),
+    "--redis",
+    redis.url,
+  ]);
+  expect(rival).toMatchObject({ code: 2, stderr: expect.stringMatching(/^ringside: Another event.*\n$/) });
+});
+
+const work = (url) => ringside(["worker", "--host", "127.0.0.1", "--redis", url]);
+const refusal = (cause) => ({
+  code: 2,
+  stdout: "",
+  stderr: expect.stringMatching(new RegExp(`^ringside: .*${cause}.*\n$`)),
+});
+
+test("a Redis that is not there, or a URL that is none, is one sentence without the password", async () => {
+  const port = await freePort();
+  for (const [url, cause] of [
+    [`redis://:${PASSWORD}@127.0.0.1:${port}`, "nothing listens"],
+    [`redis://:#${PASSWORD}@127.0.0.1:${port}`, "percent-encoded"],
+  ]) {
+    const outcome = await work(url);
+    expect(outcome).toEqual(refusal(cause));
+    expect(outcome.stderr).not.toContain(PASSWORD);
+  }
+});
+
+redisTest("so is a wrong password", async () => {
+  const { port } = await startRedis();
+  expect(await work(`redis://:guess@127.0.0.1:${port}`)).toEqual(refusal("the password is wrong"));
+});

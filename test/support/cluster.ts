@@ -1,0 +1,92 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { Client } from "@colyseus/sdk";
+import { onTestFinished, test } from "vitest";
+import which from "which";
+import { liveShapeOf } from "../../shared/protocol/frame-live.ts";
+import { plainOf } from "../../shared/protocol/plain.ts";
+import { scratch, start, startRingside } from "./cli.ts";
+import { startServer, until } from "./server.ts";
+
+const skipped = !which.sync("redis-server", { nothrow: true }) && !process.env.CI;
+if (skipped) console.warn("Cluster tests are skipped: there is no redis-server on the PATH.");
+
+/** `test` for what needs Redis. Without it, a user's run skips these and a CI run fails them. */
+export const redisTest = test.skipIf(skipped);
+
+export const PASSWORD = "open-sesame";
+
+export async function freePort() {
+  const probe = createServer();
+  await once(probe.listen(0, "127.0.0.1"), "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+async function kill({ child, done }) {
+  child.kill("SIGKILL");
+  await done;
+}
+
+/** A redis-server that keeps nothing, and ends with the test. */
+export async function startRedis(givenPort) {
+  const port = givenPort ?? (await freePort());
+  const args = ["--bind", "127.0.0.1", "--port", `${port}`, "--save", "", "--requirepass", PASSWORD];
+  const process = start("redis-server", args, { cwd: scratch() });
+  await process.waitFor(/Ready to accept/);
+  return {
+    port,
+    url: `redis://:${PASSWORD}@127.0.0.1:${port}`,
+    kill: () => kill(process),
+    restart: () => startRedis(port),
+  };
+}
+
+export async function startWorker(redis, args = []) {
+  const process = startRingside(["worker", "--redis", redis.url, "--host", "127.0.0.1", ...args]);
+  // Even one that a test has stopped.
+  onTestFinished(() => kill(process));
+  const [, url] = await process.waitFor(/open at (\S+),.*\nWorking for/);
+  return { url, process, kill: () => kill(process) };
+}
+
+export async function startCluster({ workers: count = 2, args = [] } = {}) {
+  const redis = await startRedis();
+  const [server, ...workers] = await Promise.all([
+    startServer({ args: ["--redis", redis.url, ...args] }),
+    ...Array.from({ length: count }, () => startWorker(redis)),
+  ]);
+  /** A worker that hosts a match. */
+  const busyWorker = async () => {
+    const { url } = await until(async () => (await server.get("workers")).find(({ matches }) => matches > 0));
+    return workers.find((worker) => worker.url === url);
+  };
+  return { redis, server, workers, busyWorker };
+}
+
+/** Watches as the page does, coming back after each drop. `ended` resolves to how the match ended. */
+export function spectate(server, match, token = null) {
+  const seen = { addresses: [], round: undefined };
+  let room;
+  let isStopped = false;
+  onTestFinished(() => {
+    isStopped = true;
+    room?.connection.close();
+  });
+  async function stay() {
+    const { reservation, ended } = await server.post(`matches/${match}/watch`, {}, token);
+    if (ended) return ended;
+    const shape = liveShapeOf((await server.get(`matches/${match}/header`, token)).header.shape);
+    room = await new Client(server.url).consumeSeatReservation(reservation);
+    room.reconnection.enabled = false;
+    seen.addresses.push(reservation.publicAddress && `http://${reservation.publicAddress}`);
+    room.onStateChange((state) => Object.assign(seen, { round: plainOf(shape, state).frame?.round }));
+    return new Promise((resolve) => {
+      room.onMessage("end", resolve);
+      room.onLeave(() => resolve(undefined));
+    });
+  }
+  seen.ended = until(async () => isStopped || stay().catch(() => undefined));
+  return seen;
+}
