@@ -56,3 +56,10 @@ export function save(file: Blob, name: string): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Something that the server hands out beside the page. */
+export async function served(path: string): Promise<string> {
+  const response = await fetch(path).catch(() => undefined);
+  if (!response?.ok) throw new Error(`The server did not give ${path}. Reload the page to try again.`);
+  return response.text();
+}

@@ -1,4 +1,3 @@
-import "../sources/no-eval.ts";
 import type { Game } from "../../../shared/games/game.ts";
 import { games } from "../../../shared/games/index.ts";
 import { houseBots } from "../../bots/index.ts";

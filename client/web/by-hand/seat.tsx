@@ -55,7 +55,7 @@ export function Seat({ sitting, controls, onAgain, onReplay }: Props) {
                 </p>
               )}
               <p class="fault">{frame.receipts[MY_SEAT]?.fault}</p>
-              <Json name="view" value={view} open={0} note="all that a bot is told this round" />
+              <Json name="view" value={view} open={0} note="as a bot gets it now" />
             </section>
           </>
         ) : (

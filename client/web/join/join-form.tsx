@@ -3,6 +3,7 @@ import type { GameView, Role } from "../../../shared/event/views.ts";
 import { token } from "../app/token.ts";
 import { post, useAction } from "../console/use-action.ts";
 import { Notice } from "../ui/notice.tsx";
+import { RulesButton } from "../ui/rules.tsx";
 import { TokenForm } from "../ui/token-form.tsx";
 
 type Props = { needsCode: boolean; role: Role; game: GameView };
@@ -58,12 +59,10 @@ export function JoinForm({ needsCode, role, game }: Props) {
 }
 
 export const Learn = ({ game }: { game: string }) => (
-  <p class="row">
-    <a class="button" href={`docs/games/${game}.html`} target="_blank" rel="noopener">
-      Read the rules
-    </a>
+  <div class="row">
+    <RulesButton game={game} />
     <a class="button" href={`#/play?game=${game}`}>
       Play it yourself
     </a>
-  </p>
+  </div>
 );

@@ -1,3 +1,4 @@
+import "../sources/no-eval.ts";
 import "../styles/by-hand.css";
 import { useMemo, useState } from "preact/hooks";
 import type { EventView } from "../../../shared/event/views.ts";
@@ -13,6 +14,7 @@ import { GameTabs } from "../ui/game-tabs.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { RivalPicker } from "../ui/rival-picker.tsx";
+import { RulesButton } from "../ui/rules.tsx";
 
 const newSeed = () => Math.random().toString(36).slice(2);
 
@@ -20,14 +22,15 @@ export default function PlayPage({ query }: PageProps) {
   const { data: playable = [], error } = useLoaded(loadPlayable, []);
   const event = useApi<EventView>("event", { live: false });
   const wanted = query.get("game") ?? event.data?.game;
-  const chosen = playable.find(({ game }) => game.name === wanted) ?? playable[0];
+  const chosen = playable.find(({ game }) => game.name === wanted) ?? (query.has("game") ? undefined : playable[0]);
   if (chosen && (wanted || event.error)) {
     const key = `${chosen.game.name} ${query.get("seed")}`;
     return <Play key={key} playable={playable} chosen={chosen} firstSeed={query.get("seed")} />;
   }
   return (
-    <Layout title="Play it yourself">
+    <Layout title="Play it yourself" actions={<GameTabs games={playable.map(({ game }) => game)} current="" />}>
       <Notice>{error}</Notice>
+      {playable.length > 0 && !chosen && <p class="empty">That game is for bots alone. Try one of those above.</p>}
     </Layout>
   );
 }
@@ -43,17 +46,20 @@ function Play({ playable, chosen: { game, bots, renderer, controls }, firstSeed 
   );
   const [replayed, setReplayed] = useState<Sitting>();
   const again = () => setSeed(newSeed());
+  function chooseRival(bot: string) {
+    setRival(bot);
+    // Otherwise the arrow keys would go on choosing.
+    (document.activeElement as HTMLElement).blur();
+  }
   const actions = (
     <>
       <GameTabs games={playable.map(({ game }) => game)} current={game.name} />
-      <div class="row">
-        <RivalPicker bots={Object.keys(bots)} value={rival} onChange={setRival} />
+      <div class="row by-hand-tools">
+        <RivalPicker bots={Object.keys(bots)} value={rival} onChange={chooseRival} />
         <button type="button" onClick={again}>
           New match
         </button>
-        <a class="button" href={`docs/games/${game.name}.html`} target="_blank" rel="noopener">
-          Rules
-        </a>
+        <RulesButton game={game.name} />
       </div>
     </>
   );

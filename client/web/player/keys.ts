@@ -18,7 +18,8 @@ export function useKeys(enabled: boolean, handlers: Record<string, (event: Keybo
   }, [enabled]);
 }
 
-/** Fields keep the keys that they use. Enter presses a focused button, so the space bar can always mean play. */
+/** Fields and dialogs keep the keys that they use. Enter presses a focused button, so the space bar can always mean play. */
 const isTaken = (target: EventTarget | undefined, key: string) =>
   target instanceof Element &&
-  (target.matches("input, textarea, [contenteditable]") || (target.matches("select") && /^Arrow(Up|Down)/.test(key)));
+  (target.matches("input, textarea, [contenteditable], dialog, dialog *") ||
+    (target.matches("select") && /^Arrow(Up|Down)/.test(key)));

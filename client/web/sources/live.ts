@@ -1,5 +1,5 @@
 import { messageOf } from "../../../shared/errors.ts";
-import { CLIP_FRAMES, type Clip, type Progress } from "../../../shared/protocol/frame.ts";
+import { CLIP_FRAMES, type Clip, isOver, type Progress } from "../../../shared/protocol/frame.ts";
 import { framesOfClip } from "../../../shared/protocol/frame-delta.ts";
 import { api } from "../app/api.ts";
 import type { Reel } from "../player/reel.ts";
@@ -22,7 +22,8 @@ export function follow(reel: Reel, path: string, signal: AbortSignal): Promise<v
 
   return new Promise((known) => {
     function onNews(progress: Progress) {
-      reel.update({ progress, reconnecting: false });
+      // The end may be known already, from elsewhere than the room.
+      reel.update({ progress: reel.over && !isOver(progress) ? reel.progress : progress, reconnecting: false });
       fetchMissing().catch(fail);
       known();
     }

@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ShowPlayer } from "../player/show-player.tsx";
+import { Rules } from "../ui/rules.tsx";
 import { Log } from "./log.tsx";
-import { Rules, SampleTurn } from "./reference.tsx";
+import { SampleTurn } from "./sample-turn.tsx";
 import type { Trial } from "./trial.ts";
 
 const TABS = ["Rules", "Sample turn", "Match"] as const;

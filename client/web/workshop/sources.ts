@@ -1,15 +1,8 @@
 import type { SubmissionView } from "../../../shared/event/views.ts";
-import { api } from "../app/api.ts";
+import { api, served } from "../app/api.ts";
 import { Draft } from "./draft.ts";
 
 export type Version = SubmissionView & { source: string };
-
-/** Something that the server hands out beside the page. */
-export async function served(path: string): Promise<string> {
-  const response = await fetch(path).catch(() => undefined);
-  if (!response?.ok) throw new Error(`The server did not give ${path}. Reload the page to try again.`);
-  return response.text();
-}
 
 export const starterOf = (game: string) => served(`starters/${game}/typescript/bot.ts`);
 

@@ -19,6 +19,8 @@ const surfaces = EditorView.theme(
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { fontFamily: "var(--mono)", fontWeight: "400", lineHeight: "1.55" },
     ".cm-content": { padding: "0.6em 0" },
+    // The rest of a wrapped line is indented.
+    ".cm-line": { paddingLeft: "9ch", textIndent: "-8ch" },
     ".cm-gutters": { background: "var(--board)", color: "#7d89a1", border: "none" },
     ".cm-activeLine, .cm-activeLineGutter": { background: "#ffffff0a" },
     ".cm-tooltip, .cm-panels": { background: "var(--card)", border: "1px solid var(--grid)" },

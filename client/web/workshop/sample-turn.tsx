@@ -1,33 +1,7 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SampleView } from "../../../shared/event/views.ts";
 import { useApi } from "../app/use-api.ts";
-import { useLoaded } from "../app/use-loaded.ts";
 import { Json } from "../ui/json.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { served } from "./sources.ts";
-
-export function Rules({ game }: { game: string }) {
-  const { data: html = "", error } = useLoaded(() => served(`rules/${game}.html`), [game]);
-  const article = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    article.current!.innerHTML = html;
-    for (const link of article.current!.querySelectorAll("a")) link.target = "_blank";
-  }, [html]);
-
-  /** After "#", the page's address is its route, so a link to a heading must not go there. */
-  function scrollWithin(event: MouseEvent) {
-    const href = (event.target as Element).closest("a")?.getAttribute("href");
-    if (!href?.startsWith("#")) return;
-    event.preventDefault();
-    document.getElementById(decodeURIComponent(href.slice(1)))?.scrollIntoView();
-  }
-  return (
-    <>
-      <Notice>{error}</Notice>
-      <article class="rules" ref={article} onClickCapture={scrollWithin} />
-    </>
-  );
-}
 
 export function SampleTurn({ game }: { game: string }) {
   const { data, error } = useApi<SampleView>(`games/${game}/sample`, { live: false });

@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { Table } from "../../../client/web/by-hand/table.ts";
+import { controls as mazeControls } from "../../../client/web/renderers/maze/controls.ts";
+import { controls as royaleControls } from "../../../client/web/renderers/royale/controls.ts";
+import { pointOf } from "../../../client/web/renderers/royale/geometry.ts";
+import { loadPack } from "../../../server/catalog.ts";
+import { cellsOf, path, RICE } from "../../../shared/games/maze/grid.ts";
+import { browserTest, openPage } from "../../support/browser.ts";
+import { startServer } from "../../support/server.ts";
+
+async function sitAt(name, rival, seed = "1") {
+  const { game, bots } = await loadPack(name);
+  return new Table(game, { name: rival, bot: bots[rival] }, seed);
+}
+
+test("a tap in the maze walks to a grain and eats it, while the house bot plays", async () => {
+  const table = await sitAt("maze", "greedy");
+  const view = () => table.simulation.view(0);
+  const isRice = ({ x, y }) => view().maze[y][x] === RICE;
+  const away = (grain) => path(view().maze, view(), ({ x, y }) => x === grain.x && y === grain.y).length;
+  const grain = cellsOf(view().maze, RICE).find((cell) => away(cell) > 3 && away(cell) < 12);
+  const steps = away(grain);
+  for (let choice = { again: true }; choice.again; await table.play(choice.action)) {
+    choice = mazeControls.tap({ x: grain.x + 0.4, y: grain.y + 0.7 }, view());
+  }
+  expect([table.simulation.round, view().score, isRice(grain)]).toEqual([steps + 1, 1, false]);
+  expect(view().others[0].score).toBeGreaterThan(0);
+});
+
+test("in the royale, a tap shoots a bot in range, and only then does the button work", async () => {
+  const table = await sitAt("royale", "hunter");
+  const view = () => table.simulation.view(0);
+  const { setup } = table.simulation.start("", 0);
+  const shoot = royaleControls.buttons.find(({ label }) => label === "Shoot");
+  while (view().targets.length === 0 && table.isMine) {
+    expect(shoot.action(view())).toBeUndefined();
+    await table.play(view().escape);
+  }
+  const [target] = view().others;
+  expect(royaleControls.tap(pointOf(setup, target), view(), setup)).toEqual({ action: { shoot: target.seat } });
+  expect(shoot.action(view())).toEqual({ shoot: target.seat });
+});
+
+browserTest("a stranger plays by keyboard and by touch, and the event hears nothing of it", async () => {
+  const server = await startServer();
+  const before = await server.get("matches");
+  const page = await openPage(`${server.url}/#/play?game=maze&seed=1`, { hasTouch: true, reducedMotion: "reduce" });
+  const round = (number) => page.locator(".round > b").getByText(`${number}`, { exact: true }).waitFor();
+  const scores = () => page.getByRole("list", { name: "Scores" }).locator(".tile-seat > b").allTextContents();
+  const view = (await sitAt("maze", "random")).simulation.view(0);
+  const moves = path(view.maze, view, ({ x, y }) => view.maze[y][x] === RICE);
+  await round(0);
+  for (const move of moves) await page.keyboard.press(`Arrow${move[0]}${move.slice(1).toLowerCase()}`);
+  await page.keyboard.press("Space");
+  await round(moves.length + 1);
+  expect((await scores())[0]).toBe("1");
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.getByRole("link", { name: "royale" }).tap();
+  await page.getByRole("button", { name: "Wait" }).tap();
+  await round(1);
+  expect(await scores()).toEqual(["100", "?", "?", "?"]);
+
+  await page.goto(`${server.url}/#/play?game=maze&seed=1`);
+  await round(0);
+  const away = (cell) => path(view.maze, view, ({ x, y }) => x === cell.x && y === cell.y).length;
+  const [grain] = cellsOf(view.maze, RICE).sort((a, b) => away(a) - away(b));
+  const board = page.getByRole("img", { name: "The board" });
+  const cell = (await board.boundingBox()).width / view.maze[0].length;
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  await board.tap({ position: { x: (grain.x + 0.5) * cell, y: (grain.y + 0.5) * cell } });
+  await page.getByText('"EAT"').waitFor();
+  expect((await scores())[0]).toBe("1");
+  expect([await server.get("matches"), await server.get("entrants")]).toEqual([before, []]);
+});
