@@ -161,21 +161,21 @@ export class Timekeeper {
   }
 
   #welcome(): void {
-    const turn = this.#pending;
-    if (turn) {
-      // The turn starts afresh. Grace pays for that, or reconnecting would be a way to gain time.
-      const lostMs = this.#time.now() - turn.startedAt;
-      const free = this.#holding || !this.#greeted;
-      const excusedMs = free ? lostMs : Math.min(lostMs, this.#graceMs);
-      if (!free) this.#graceMs -= excusedMs;
-      turn.startedAt += excusedMs;
-    }
+    const free = this.#holding || !this.#greeted;
     this.#droppedAt = undefined;
     this.#exit = undefined;
     this.#misses = 0;
     this.#unanswered = [];
     this.#greet();
     this.#offer();
+    const turn = this.#pending;
+    if (turn) {
+      // The turn starts afresh. Grace pays for that, or reconnecting would be a way to gain time.
+      const lostMs = this.#time.now() - turn.startedAt;
+      const excusedMs = free ? lostMs : Math.min(lostMs, this.#graceMs);
+      if (!free) this.#graceMs -= excusedMs;
+      turn.startedAt += excusedMs;
+    }
     this.#arm();
   }
 
