@@ -1,3 +1,4 @@
+import "./sources/no-eval.ts";
 import "./styles/base.css";
 import "./styles/pages.css";
 import { render } from "preact";

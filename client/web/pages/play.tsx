@@ -1,4 +1,3 @@
-import "../sources/no-eval.ts";
 import "../styles/by-hand.css";
 import { useMemo, useState } from "preact/hooks";
 import type { EventView } from "../../../shared/event/views.ts";

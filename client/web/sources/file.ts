@@ -1,4 +1,3 @@
-import "./no-eval.ts";
 import { InputError } from "../../../shared/errors.ts";
 import type { Game } from "../../../shared/games/game.ts";
 import { games } from "../../../shared/games/index.ts";

@@ -57,7 +57,8 @@ function outcomeOf({ reel, isComplete, problems }: Trial): [Tone, string] {
   const { rank } = result.players[DRAFT_SEAT]!;
   const place = result.players.length > 2 ? `took place ${rank} of ${result.players.length}` : "lost";
   const fate = result.winner === DRAFT_SEAT ? "won" : rank === 1 ? "drew" : place;
-  const scores = result.players.map(({ score }) => formatNumber(score)).join(" to ");
+  const [mine, ...theirs] = result.players.map(({ score }) => formatNumber(score));
+  const scores = theirs.length === 1 ? `${mine} to ${theirs[0]}` : `scoring ${mine}`;
   const errors = problems.length > 0 ? counted(problems.length, "problem") : "no errors";
   return [problems.length > 0 ? "bad" : "good", `Your draft ${fate}, ${scores}, with ${errors}.`];
 }
