@@ -92,11 +92,16 @@ def zombies_distance(a, b):
     return (a["x"] - b["x"]) ** 2 + (a["y"] - b["y"]) ** 2
 
 
-def zombies_ways(robot, view, context):
-    """The directions in which a robot can step or build, in random order."""
+def zombies_ways(robot, view, context, orders):
+    """The directions in which a robot can step or build after the orders given so far, in random order."""
     steps = dict(N=(0, -1), NE=(1, -1), E=(1, 0), SE=(1, 1), S=(0, 1), SW=(-1, 1), W=(-1, 0), NW=(-1, -1))
     taken = {(other["x"], other["y"]) for other in view["robots"]}
     taken.update((tile["x"], tile["y"]) for tile in view["terrain"] if tile["rubble"] >= 100)
+    for other in view["robots"]:
+        for order in orders.get(other["id"], []):
+            if order["do"] in ("move", "build"):
+                way = order["dir"] if isinstance(order["dir"], str) else order["dir"][0]
+                taken.add((other["x"] + steps[way][0], other["y"] + steps[way][1]))
     ways = []
     for way, (dx, dy) in steps.items():
         x, y = robot["x"] + dx, robot["y"] + dy

@@ -9,7 +9,7 @@ def act(view, context):
     foes = [other for other in view["robots"] if other["team"] not in (team, "neutral")]
     for robot in (own for own in view["robots"] if own["team"] == team):
         near = [foe for foe in foes if ringside.zombies_distance(robot, foe) <= SOLDIER_RANGE]
-        ways = ringside.zombies_ways(robot, view, context)
+        ways = ringside.zombies_ways(robot, view, context, orders)
         can_go = robot["coreReady"] and len(ways) >= 3  # In a crowd, others may take the last free squares first.
         # To do better: keep your soldiers together, and your archons behind them.
         if robot["type"] == "soldier" and robot["weaponReady"] and near:

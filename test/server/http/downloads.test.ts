@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ringside, scratch } from "../../support/cli.ts";
+import { AUCTION } from "../../support/guide.ts";
+import { startServer } from "../../support/server.ts";
+
+test("the server hands out the docs with working links, the rules, and a plug-in's starters", async () => {
+  const cwd = scratch({ ...AUCTION, "auction/rules.md": "# Bid *once*" });
+  const server = await startServer({ args: ["--plugin", join(cwd, "auction")] });
+  const root = `${server.url}/`;
+  const read = async (url) => {
+    const response = await fetch(new URL(url, root));
+    expect(response.status, url).toBe(200);
+    return response.text();
+  };
+
+  const reached = new Set([`${root}docs/`, `${root}rules/maze.html`]);
+  for (const url of reached) {
+    const base = url.includes("/rules/") ? root : url;
+    for (const [, href] of (await read(url)).matchAll(/<\w+ [^>]*?(?:href|src)="([^"#]+)/g)) {
+      expect(href, url).not.toMatch(/^\//);
+      if (!/^[a-z]+:/.test(href)) reached.add(new URL(href, base).href);
+    }
+  }
+  expect(reached).toContain(`${root}docs/games/royale.html`);
+  expect(await read("rules/maze.html")).toMatch(/^<h1/);
+  expect(await read("rules/auction.html")).toContain("Bid <em>once</em>");
+  expect(await read("ringside.mjs")).toMatch(/^#!/);
+
+  const paths = ["typescript/bot.ts", "python/bot.py", "python/ringside.py"];
+  const files = await Promise.all(paths.map(async (path) => [path, await read(`starters/auction/${path}`)]));
+  expect(files[1][1]).toContain('game="auction"');
+  const bots = paths.slice(0, 2).flatMap((path) => ["--bot", path]);
+  const flags = ["--plugin", join(cwd, "auction"), "--deadline", "30000", "--json"];
+  const { stdout } = await ringside(["match", "auction", ...bots, ...flags], {
+    cwd: scratch(Object.fromEntries(files)),
+  });
+  for (const { faults } of JSON.parse(stdout).players) expect(faults).toEqual({ late: 0, invalid: 0, skipped: 0 });
+});
