@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -18,8 +18,14 @@ beforeAll(() => {
   const npm = (words, cwd) => execSync(`npm ${words}`, { cwd, encoding: "utf8", stdio: "pipe" });
   const manifest = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
   const file = `${manifest.name}-${manifest.version}.tgz`;
-  // Other tests are using dist, so it must not be built again.
-  npm(`pack --ignore-scripts --pack-destination "${home}"`, packagePath("."));
+  // From a copy, since npm 10 runs "prepare" whatever it is told, and other tests are using dist.
+  const copy = join(home, "copy");
+  for (const path of manifest.files.filter((one) => !one.startsWith("!"))) {
+    cpSync(packagePath(path), join(copy, path), { recursive: true });
+  }
+  writeFileSync(join(copy, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
+  npm("pack --pack-destination ..", copy);
+  rmSync(copy, { recursive: true });
   writeFileSync(join(home, "package.json"), '{"type":"module"}');
   npm(`install --prefer-offline --no-audit --no-fund ./${file}`, home);
 });
