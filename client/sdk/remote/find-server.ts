@@ -5,6 +5,7 @@ import { quote } from "../../../shared/input.ts";
 /** A server that is started at the same moment needs this long. */
 const PATIENCE_MS = 5000;
 const RETRY_MS = 250;
+const BAD_GATEWAY = 502;
 
 /** Takes an address as people type or paste it, and gives its base and the id of the event there. */
 export async function findServer(address: string): Promise<{ server: string; event: string }> {
@@ -25,12 +26,19 @@ async function reach(server: string, signal: AbortSignal): Promise<Response> {
   let cause = "no answer";
   while (!signal.aborted) {
     try {
-      return await fetch(`${server}/api/health`, { signal });
+      const response = await fetch(`${server}/api/health`, { signal });
+      if (response.status !== BAD_GATEWAY) return response;
+      cause = "its proxy answers, but the server behind it does not";
     } catch (error) {
       const { code, message } = ((error as Error).cause ?? {}) as Partial<NodeJS.ErrnoException>;
-      cause = code ?? message ?? cause;
-      await sleep(RETRY_MS);
+      if (/CERT|UNABLE_TO_VERIFY/.test(code ?? "")) {
+        throw new InputError(
+          `The certificate of ${server} is not trusted (${code}); if it is self-signed, set NODE_EXTRA_CA_CERTS to its file.`,
+        );
+      }
+      if (!signal.aborted) cause = code ?? message ?? cause;
     }
+    await sleep(RETRY_MS);
   }
   throw new InputError(
     `Cannot reach ${server} (${cause}): check the address, and that you are on the event's network.`,

@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { houseBots } from "../../../client/bots/index.ts";
+import { packagePath } from "../../../server/paths.ts";
 import { CIRCLER_PY, circler, NO_FAULTS } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import {
@@ -15,10 +17,10 @@ import {
   startRedis,
   startWorker,
 } from "../../support/cluster.ts";
-import { jsonBot, until } from "../../support/server.ts";
+import { jsonBot, startServer, until } from "../../support/server.ts";
 
 const { planner } = (await houseBots.maze()).default;
-const PATIENT = { seed: "5", map: "small", rounds: 20, deadlineMs: 60_000, graceMs: 60_000 };
+const PATIENT = { seed: "5", map: "small", rounds: 12, deadlineMs: 60_000, graceMs: 60_000 };
 
 const reaches = (server, id, round) => until(async () => (await server.get(`matches/${id}`)).round >= round);
 const faultsOf = ({ result }) => result.players.map(({ faults }) => faults);
@@ -46,7 +48,7 @@ redisTest("a tournament whose workers are killed ends as an undisturbed one does
   const { server, workers, busyWorker } = await startCluster();
   await Promise.all(["ada", "bo", "cy"].map((name) => server.connectSdk(planner, name)));
   const di = await gatedBot(server, "di");
-  const request = { ...PATIENT, game: "maze", format: "round-robin", bestOf: 1, tickMs: 0, oneByOne: true };
+  const request = { ...PATIENT, game: "maze", map: undefined, format: "groups", bestOf: 3, tickMs: 0 };
   const entrants = ["ada", "bo", "cy", "di", "greedy"];
   const begin = async () => (await server.post("tournaments", { ...request, entrants })).id;
   async function outcomeOf(id) {
@@ -55,12 +57,12 @@ redisTest("a tournament whose workers are killed ends as an undisturbed one does
   }
   const undisturbed = await outcomeOf(await begin());
 
+  expect(undisturbed.results.length).toBeGreaterThan(1);
+
   di.holdAt(3);
   const id = await begin();
   const match = await until(async () =>
-    (await server.get(`matches?tournament=${id}`)).find(
-      ({ players, status, round }) => players.includes("di") && status === "running" && round === 3,
-    ),
+    (await server.get(`matches?tournament=${id}`)).find(({ status, round }) => status === "running" && round === 3),
   );
   const spectators = [spectate(server, match.id), spectate(server, match.id)];
   await until(() => spectators.every(({ round }) => round === 3));
@@ -136,11 +138,15 @@ redisTest("a bot does not pay for the server's stall, and its match outlasts the
       child.kill("SIGSTOP");
       sleep(1500).then(() => child.kill("SIGCONT"));
     }
+    if (turn.round === 3) return ada.send(`{"id":${turn.id},"action":${"[".repeat(20_000)}${"]".repeat(20_000)}}`);
     return turn.round === 4 ? undefined : circler(view, turn);
   });
   const timed = await first.order({ ...PATIENT, players: ["ada", "greedy"], rounds: 6, deadlineMs: 1000 });
   await first.finished(timed);
-  expect(ada.received.filter(({ type }) => type === "fault")).toMatchObject([{ round: 4, kind: "late" }]);
+  expect(ada.received.filter(({ type }) => type === "fault")).toMatchObject([
+    { round: 3, kind: "invalid" },
+    { round: 4, kind: "late" },
+  ]);
 
   // The organiser's copy keeps its match on the server.
   await until(async () => (await first.get("workers"))[0].matches === 0);
@@ -178,6 +184,49 @@ redisTest("a bot does not pay for the server's stall, and its match outlasts the
     redis.url,
   ]);
   expect(rival).toMatchObject({ code: 2, stderr: expect.stringMatching(/^ringside: Another event.*\n$/) });
+});
+
+/** The maze under another name, as a plug-in. */
+const warren = (version) => [
+  "--plugin",
+  scratch({
+    "game.mjs": `import maze from "${pathToFileURL(packagePath("dist/shared/games/maze/index.js"))}";
+      export default { ...maze, name: "warren", version: ${version} };`,
+    "renderer.mjs": "export default {};",
+    "bots.mjs": `export default { sleeper: { act: () => "SLEEP" } };`,
+  }),
+];
+
+redisTest("a match goes only to a worker with its rules, and leaves one that falls silent", async ({ skip }) => {
+  skip(process.platform === "win32", "Windows cannot stop a process.");
+  const redis = await startRedis();
+  const [server, outdated, current] = await Promise.all([
+    startServer({ args: ["--redis", redis.url, ...warren(2)] }),
+    startWorker(redis, warren(1)),
+    startWorker(redis, warren(2)),
+  ]);
+  const loads = async () => Object.fromEntries((await server.get("workers")).map(({ url, matches }) => [url, matches]));
+  await server.connectSdk(planner, "ada", { game: "warren" });
+  const di = await gatedBot(server, "di", { game: "warren" });
+  const order = { ...PATIENT, game: "warren", players: ["ada", "di", "sleeper"] };
+  di.holdAt(4);
+  const [voided, id] = [await server.order(order), await server.order(order)];
+  await reaches(server, voided, 4);
+  await server.post(`matches/${voided}/void`, { reason: "Enough." });
+  await reaches(server, id, 4);
+  const story = di.received.filter(({ type }) => type === "start" || type === "end");
+  expect(story).toMatchObject([{ match: voided }, { result: { reason: "void" } }, { match: id }]);
+  expect(await loads()).toEqual({ [outdated.url]: 0, [current.url]: 1 });
+
+  // The answer reaches the worker, which has yet to report that round when it wakes.
+  current.process.child.kill("SIGSTOP");
+  di.go();
+  const { result } = await server.finished(id);
+  expect(await loads()).toEqual({ [outdated.url]: 0 });
+  current.process.child.kill("SIGCONT");
+  await until(async () => current.url in (await loads()));
+  expect((await server.finished(await server.order(order))).result).toEqual(result);
+  expect(await server.get(`matches/${id}`)).toMatchObject({ round: result.rounds, result });
 });
 
 const work = (url) => ringside(["worker", "--host", "127.0.0.1", "--redis", url]);
