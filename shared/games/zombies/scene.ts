@@ -21,6 +21,7 @@ export class Scenes {
 
   now(): Scene {
     const { round, map, robots, teams, dens } = this.#world;
+    const wave = dens.forecast();
     return {
       round,
       armageddon: map.armageddon,
@@ -28,7 +29,7 @@ export class Scenes {
       parts: this.#parts(),
       robots: robots.map((robot) => this.#piece(robot)),
       stocks: SIDES.slice(0, map.armageddon ? 1 : 2).map((side) => Math.floor(teams[side].parts)),
-      nextWave: dens.nextWave && dens.nextWave.round < map.rounds ? dens.nextWave : null,
+      nextWave: wave && wave.round < map.rounds ? wave : null,
     };
   }
 

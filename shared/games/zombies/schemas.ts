@@ -87,7 +87,6 @@ const piece = z.object({
 });
 
 const grid = z.array(z.array(z.int()));
-const count = z.int();
 
 export const sceneSchema = z.object({
   round: z.int(),
@@ -97,9 +96,7 @@ export const sceneSchema = z.object({
   robots: z.array(piece).meta({ key: "id" }),
   /** By seat: the parts that it has to spend. */
   stocks: z.array(z.int()),
-  nextWave: z
-    .object({ round: z.int(), standardzombie: count, rangedzombie: count, fastzombie: count, bigzombie: count })
-    .nullable(),
+  nextWave: z.object({ round: z.int(), count: z.int() }).nullable(),
 });
 
 const DEATHS = ["killed", "disintegrated", "penalised"] as const;
@@ -109,7 +106,7 @@ export const eventSchema = z.object({
   type: z.enum([...DEATHS, "risen", "activated", "resigned", "wave", "nightfall", "daybreak"]),
   robot: z.object({ team, type, ...place }).nullable(),
   by: team.nullable(),
-  count,
+  count: z.int(),
 });
 
 export type Penalty = z.infer<typeof optionsSchema>["penalty"];

@@ -21,7 +21,7 @@ const eyes = (y: number) => disc(-0.32, y, 0.19) + disc(0.32, y, 0.19);
 
 /** `outline` fills the square from -1 to 1, and `holes` are drawn dark upon it. `size` is in squares. */
 export const LOOKS: Record<RobotType, { name: string; size: number; outline: string; holes?: string }> = {
-  archon: { name: "archon", size: 1.9, outline: star(8, 0.68), holes: disc(0, 0, 0.52) },
+  archon: { name: "archon", size: 1.6, outline: star(8, 0.68), holes: disc(0, 0, 0.52) },
   scout: { name: "scout", size: 1, outline: "M0 -1L1 .9L0 .4L-1 .9Z" },
   soldier: { name: "soldier", size: 0.86, outline: disc(0, 0, 1) },
   guard: { name: "guard", size: 0.96, outline: "M-.9 -.9H.9V.05Q.8 .7 0 1.05Q-.8 .7 -.9 .05Z" },

@@ -66,7 +66,7 @@ function drawBody(ctx: CanvasRenderingContext2D, { robot, at }: Placed, paint: P
   ctx.globalAlpha = opacityOf(robot, paint) * (isDormant ? 0.6 : 1);
   drawRobot(ctx, robot.type, robot.team, at, paint);
   ctx.globalAlpha = 1;
-  if (robot.type === "archon" && robot.team !== "neutral") paint.piece(ctx, seatOf(robot.team), at, 0.62);
+  if (robot.type === "archon" && robot.team !== "neutral") paint.piece(ctx, seatOf(robot.team), at, 0.52);
 }
 
 function drawInfection(ctx: CanvasRenderingContext2D, { robot, at }: Placed, paint: Paint): void {
@@ -82,7 +82,7 @@ function drawHealth(ctx: CanvasRenderingContext2D, { robot, at }: Placed, paint:
   const height = Math.max(0.13, 1.5 / paint.pixels);
   const [left, top] = [at.x - width / 2, at.y + LOOKS[robot.type].size / 2];
   ctx.globalAlpha = opacityOf(robot, paint);
-  ctx.fillStyle = paint.colors.page;
+  ctx.fillStyle = paint.colors.wall;
   ctx.fillRect(left, top, width, height);
   ctx.fillStyle = share < 1 / 3 ? paint.colors.danger : paint.colors.text;
   ctx.fillRect(left, top, width * share, height);

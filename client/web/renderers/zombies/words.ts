@@ -1,5 +1,4 @@
 import { BLOCKING_RUBBLE, SLOWING_RUBBLE } from "../../../../shared/games/zombies/formulas.ts";
-import { sizeOfWave } from "../../../../shared/games/zombies/maps/map.ts";
 import { DAY, DAYLIGHT } from "../../../../shared/games/zombies/outbreak.ts";
 import { type RobotType, SIDES, type Team } from "../../../../shared/games/zombies/robots.ts";
 import type { Reason } from "../../../../shared/games/zombies/rules/endings.ts";
@@ -61,9 +60,7 @@ export function status(scene: Scene): string {
   const { round, armageddon, nextWave, robots } = scene;
   const dens = robots.filter(({ type }) => type === "den").length;
   const wave =
-    nextWave && dens > 0
-      ? `Wave of ${sizeOfWave(nextWave)} in ${counted(nextWave.round - round, "round")}`
-      : "No more waves";
+    nextWave && dens > 0 ? `Wave of ${nextWave.count} in ${counted(nextWave.round - round, "round")}` : "No more waves";
   if (!armageddon) return `${wave} · ${counted(dens, "den")}`;
   const time = isDark(scene) ? `Dawn in ${DAY - (round % DAY)}` : `Night in ${DAYLIGHT - (round % DAY)}`;
   return `${time} · ${wave}`;

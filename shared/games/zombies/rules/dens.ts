@@ -8,7 +8,7 @@ import type { World } from "./world.ts";
 
 const CROWDING_DAMAGE = 10;
 
-type Den = { circle: Square[]; queue: Record<Walker, number>; queued: number };
+type Den = { robot: Robot; circle: Square[]; queue: Record<Walker, number>; queued: number };
 
 /** The dens of a match, and their shares of the schedule. */
 export class Dens {
@@ -23,6 +23,7 @@ export class Dens {
     const symmetry = symmetryOf(map);
     const archons = robots.filter(({ type }) => type === "archon");
     const denOf = (robot: Robot): Den => ({
+      robot,
       circle: circleOf(robot, archons, symmetry?.isMirror ? symmetry.imageOf(map, robot) : robot),
       queue: { standardzombie: 0, rangedzombie: 0, fastzombie: 0, bigzombie: 0 },
       queued: 0,
@@ -31,29 +32,28 @@ export class Dens {
     this.#waves = map.schedule.filter((wave) => sizeOfWave(wave) > 0);
   }
 
-  get nextWave(): Wave | undefined {
-    return this.#waves[this.#released];
+  /** The next wave's round, and how many of its zombies fall to the dens that still stand. */
+  forecast(): { round: number; count: number } | null {
+    const wave = this.#waves[this.#released];
+    if (!wave) return null;
+    let count = 0;
+    this.#divide(wave, ({ robot }, _, share) => {
+      if (robot.isAlive) count += share;
+    });
+    return { round: wave.round, count };
   }
 
   /** Adds each den's share of this round's wave to its queue. */
   release(world: World): void {
-    const wave = this.nextWave;
+    const wave = this.#waves[this.#released];
     if (wave?.round !== world.round) return;
+    const { count } = this.forecast()!;
+    if (count > 0) world.announce("wave", null, "zombie", count);
+    this.#pointer = this.#divide(wave, (den, type, share) => {
+      den.queue[type] += share;
+      den.queued += share;
+    });
     this.#released++;
-    const dens = [...this.#dens];
-    let due = 0;
-    for (const type of WALKERS) {
-      const remainder = wave[type] % dens.length;
-      dens.forEach(([robot, den], place) => {
-        const isPointedAt = (place - this.#pointer + dens.length) % dens.length < remainder;
-        const share = Math.floor(wave[type] / dens.length) + (isPointedAt ? 1 : 0);
-        den.queue[type] += share;
-        den.queued += share;
-        if (robot.isAlive) due += share;
-      });
-      this.#pointer = (this.#pointer + remainder) % dens.length;
-    }
-    if (due > 0) world.announce("wave", null, "zombie", due);
   }
 
   act(world: World, robot: Robot): void {
@@ -65,6 +65,22 @@ export class Dens {
       if (blocker && blocker.team !== "zombie") hurt(world, blocker, CROWDING_DAMAGE, robot);
     }
     spawn(world, den);
+  }
+
+  /** What does not divide evenly goes to the dens from the pointer on. Returns where that leaves the pointer. */
+  #divide(wave: Wave, give: (den: Den, type: Walker, share: number) => void): number {
+    const { size } = this.#dens;
+    let pointer = this.#pointer;
+    for (const type of WALKERS) {
+      const remainder = wave[type] % size;
+      let place = 0;
+      for (const den of this.#dens.values()) {
+        const isPointedAt = (place++ - pointer + size) % size < remainder;
+        give(den, type, Math.floor(wave[type] / size) + (isPointedAt ? 1 : 0));
+      }
+      pointer = (pointer + remainder) % size;
+    }
+    return pointer;
   }
 }
 

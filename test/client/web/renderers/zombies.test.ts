@@ -49,6 +49,13 @@ test("beside the board stand each team's archons, army and parts, and the next w
   expect(renderer.status(game.scene(state))).toBe("No more waves · 1 den");
 });
 
+test("the next wave is told without the share of a destroyed den", () => {
+  const { state, step, robot } = drawnMatch("A S D . . . . D a", { schedule: [{ ...emptyWave(9), fastzombie: 8 }] });
+  robot("D").health = 1;
+  step({ [robot("S").id]: [attack(robot("D"))] });
+  expect(renderer.status(game.scene(state))).toBe("Wave of 4 in 8 rounds · 1 den");
+});
+
 test("nightfall is told, counted down to, and redraws the terrain", () => {
   const { state, step } = drawnMatch("A . D", { armageddon: true, rounds: 400 });
   for (let round = 0; round < 298; round++) step();
