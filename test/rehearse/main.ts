@@ -1,0 +1,137 @@
+// `npm run rehearse`: a whole event, from the packed package in an empty folder. It needs Python and Chromium.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Papa from "papaparse";
+import { LAN_HOST, launch } from "../support/chromium.ts";
+import { BROKEN, enterField } from "./field.ts";
+import { folder, install, run, serve, until } from "./venue.ts";
+
+const begun = Date.now();
+const say = (step) => console.log(`${`${Math.round((Date.now() - begun) / 1000)}`.padStart(4)} s  ${step}`);
+
+say(`Installing the packed package in ${folder}`);
+install();
+let server = await serve("otter");
+const get = (path) => server.api("GET", path);
+const post = (path, body) => server.api("POST", path, body);
+const finished = (id) =>
+  until("a tournament's end", () => get(`tournaments/${id}`).then((view) => view.status === "finished" && view));
+await server.api("PATCH", "event", { title: "Rehearsal", rounds: 40, map: "small", tickMs: 50, noShowMs: 5000 });
+
+const browser = await launch();
+const pageErrors = [];
+async function open(link, width, height) {
+  const page = await browser.newPage({ viewport: { width, height }, reducedMotion: "reduce" });
+  page.on("pageerror", (error) => pageErrors.push(error.stack));
+  await page.goto(link.replace("127.0.0.1", LAN_HOST));
+  return page;
+}
+const [projector, desk, phone] = [
+  await open(server.projectorLink, 1280, 720),
+  await open(server.consoleLink, 1280, 720),
+  await open(server.url, 360, 740),
+];
+async function photograph(moment) {
+  for (const [name, page] of Object.entries({ projector, console: desk, phone })) {
+    await page.screenshot({ path: join(folder, "screenshots", `${moment}-${name}.png`) });
+  }
+}
+
+say("Forty entrants sign up");
+const goHome = await enterField(server);
+
+say("The ladder plays until all are rated");
+await until("the ladder", async () => (await get("ladder/maze")).length === 40);
+await photograph("1-ladder");
+goHome();
+const isAsExpected = ({ name, state }) => state === (BROKEN[name] ?? "fine");
+await until("the help board to show just the broken five", async () => (await get("help")).every(isAsExpected));
+
+say("A Swiss stage, seeded from the ladder");
+await server.api("PATCH", "event", { ladder: false, practice: false });
+const swiss = await post("tournaments", {
+  game: "maze",
+  name: "Swiss stage",
+  format: "swiss",
+  seeding: "ladder",
+  bestOf: 1,
+});
+await phone.goto(phone.url().replace(/#.*|$/, `#/tournaments/${swiss.id}`));
+const qualified = (await finished(swiss.id)).standings.slice(0, 8).map(({ name }) => name);
+assert.deepEqual(
+  qualified.filter((name) => name in BROKEN),
+  [],
+);
+await photograph("2-swiss");
+
+say("The top eight play a double elimination on the projector");
+const request = { game: "maze", name: "Finals", format: "double-elimination", seeding: swiss.id, top: 8, bestOf: 1 };
+const { id } = await post("tournaments", { ...request, waitForGo: true, tickMs: 150 });
+await phone.goto(phone.url().replace(/#.*|$/, `#/tournaments/${id}`));
+const finals = () => get(`tournaments/${id}`);
+
+/** Gives each stage its go, until the one with this title is waiting, or the tournament is over. */
+function playUntil(title) {
+  return until(title ?? "the champion", async () => {
+    const view = await finals();
+    if (view.status === "finished" || (title && view.stages[view.heldStage]?.title === title)) return view;
+    if (view.heldStage !== null) await post(`tournaments/${id}/go`);
+  });
+}
+
+say("A first-round match is overturned");
+const [contest] = (await playUntil("Losers' round 1")).stages[0].contests;
+const { match, players } = contest.fixtures.at(-1);
+const wronged = players.find((name) => name !== contest.winner);
+await post(`matches/${match}/overturn`, { winner: wronged, reason: "A rehearsed ruling." });
+assert.equal((await finals()).stages[0].contests[0].winner, wronged);
+await playUntil("Winners' final");
+await photograph("3-bracket");
+
+say("The server is killed in the semi-final");
+await server.api("PATCH", `tournaments/${id}`, { oneByOne: true });
+await post(`tournaments/${id}/go`);
+const semi = await until("the semi-final", async () =>
+  (await get(`matches?tournament=${id}&status=running`)).find(({ round }) => round >= 10),
+);
+server.child.kill("SIGKILL");
+await server.exited;
+const firstOutput = server.output;
+server = await serve("otter", new URL(server.url).port);
+const { result } = await until("the semi-final's end", () =>
+  get(`matches/${semi.id}`).then((view) => view.result && view),
+);
+assert.deepEqual(
+  result.players.map(({ faults }) => faults.late),
+  [0, 0],
+);
+await photograph("4-semi-final");
+
+const { standings } = await playUntil();
+say(`${standings[0].name} is the champion`);
+await projector.locator('.podium [data-rank="1"]').getByText(standings[0].name).waitFor({ timeout: 120_000 });
+await photograph("5-podium");
+
+say("The standings and the semi-final's replay are exported");
+async function save(path, file) {
+  const bytes = Buffer.from(await (await fetch(`${server.url}/api/${path}`)).arrayBuffer());
+  writeFileSync(join(folder, file), bytes);
+  return bytes;
+}
+const rowsOf = async (tournament, file) =>
+  Papa.parse(`${await save(`tournaments/${tournament}/standings.csv`, file)}`.trim()).data;
+assert.equal((await rowsOf(swiss.id, "swiss.csv")).length, 41);
+assert.deepEqual(
+  (await rowsOf(id, "finals.csv")).slice(1).map(([, name]) => name),
+  standings.map(({ name }) => name),
+);
+await save(`matches/${semi.id}/replay`, "semi-final.ringside");
+run("npx --no ringside replay verify semi-final.ringside");
+run("npx --no ringside replay export semi-final.ringside");
+
+assert.deepEqual(pageErrors, []);
+assert.doesNotMatch(firstOutput + server.output, /Error|\n\s+at /);
+await browser.close();
+say(`All went well. The screenshots and exports are in ${folder}`);
+process.exit();
