@@ -8,3 +8,7 @@ export function ranksOf<T>(items: readonly T[], compare: (a: T, b: T) => number)
   });
   return ranks;
 }
+
+/** The seat that is alone in first place, if one is. */
+export const soleWinner = (ranks: readonly number[]) =>
+  ranks.indexOf(1) === ranks.lastIndexOf(1) ? ranks.indexOf(1) : null;

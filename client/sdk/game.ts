@@ -2,8 +2,7 @@
 export { z } from "zod";
 export { InputError } from "../../shared/errors.ts";
 export { defineGame, type Game } from "../../shared/games/game.ts";
-export { soleWinner } from "../../shared/games/winner.ts";
 export { checksumOf } from "../../shared/hash.ts";
 export { createRandom, type Random } from "../../shared/random.ts";
-export { ranksOf } from "../../shared/ranks.ts";
+export { ranksOf, soleWinner } from "../../shared/ranks.ts";
 export type { Motion, Paint, Point, Renderer, Words } from "../web/renderers/renderer.ts";

@@ -5,7 +5,8 @@ import { intervalOf, winRateOf } from "../../shared/tournament/sprt.ts";
 import { counted } from "../../shared/words.ts";
 import { loadPack } from "../catalog.ts";
 import type { BatchFlags } from "../cli/batch-options.ts";
-import { findBot } from "../local/bot-source.ts";
+import { findBot, freeze } from "../local/bot-source.ts";
+import { faultsInWords } from "../local/report.ts";
 import { sandboxed } from "../local/sandboxed.ts";
 import { newSeed } from "../secrets.ts";
 import { Comparison } from "./comparison.ts";
@@ -20,7 +21,7 @@ type Flags = BatchFlags & { margin: number; maxPairs: number };
 export async function runCompare(gameName: string, given: [string, string], flags: Flags): Promise<void> {
   const pack = await loadPack(gameName);
   const found = given.map((bot) => findBot(bot, Object.keys(pack.bots)));
-  const bots = flags.sandbox ? await sandboxed(found) : found;
+  const bots = flags.sandbox ? await sandboxed(found) : found.map(freeze);
   const names = distinctNames(bots.map(({ name }) => name));
   const { settings, maps } = batchSettingsOf(pack.game, flags);
   const seed = flags.seed ?? newSeed();
@@ -86,7 +87,7 @@ function formatReport(report: ReturnType<typeof reportOf>, margin: number): stri
     undecided: `no verdict on ${first} and ${second}; raise --max-pairs or --margin`,
   }[verdict];
   const faults = bots.flatMap(({ name, faults }) => {
-    const counts = Object.entries(faults).flatMap(([kind, count]) => (count > 0 ? `${count} ${kind}` : []));
+    const counts = faultsInWords(faults);
     return counts.length > 0 ? `${name}'s faults: ${counts.join(", ")}` : [];
   });
   return [

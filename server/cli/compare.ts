@@ -1,12 +1,12 @@
 import { Command } from "commander";
 import { withBatchFlags } from "./batch-options.ts";
-import { example, GAME_HELP, wholeNumber } from "./options.ts";
+import { BOT_HELP, example, GAME_HELP, wholeNumber } from "./options.ts";
 
 export const compare = withBatchFlags(
   new Command("compare")
     .description("find which of two bots is stronger, playing no more matches than that takes")
     .argument("<game>", GAME_HELP)
-    .argument("<first>", "a house bot, a .ts, .js, .mjs or .py file, or a command")
+    .argument("<first>", BOT_HELP)
     .argument("<second>", "the bot to hold it against")
     .option("--margin <points>", "the smallest lead to look for: 10 is a win rate of 60%", wholeNumber(1, 40), 10)
     .option("--max-pairs <n>", "give up after this many pairs of matches", wholeNumber(1), 10_000),

@@ -1,10 +1,10 @@
 import { Command } from "commander";
-import { example, withPlugins } from "./options.ts";
+import { BOT_HELP, example, withPlugins } from "./options.ts";
 
 export const connect = withPlugins(new Command("connect"))
   .description("enter a bot on a server, and play whatever it is given")
   .argument("<url>", "the server's address")
-  .argument("<bot>", "a house bot, a .ts, .js, .mjs or .py file, or a command")
+  .argument("<bot>", BOT_HELP)
   .requiredOption("--name <name>", "the name to enter under")
   .requiredOption("--game <game>", "the game that the bot plays")
   .option("--code <code>", "the event's join code")

@@ -1,10 +1,10 @@
 import { Command, Option } from "commander";
 import { LANGUAGES } from "../../shared/event/starters.ts";
-import { example, withPlugins } from "./options.ts";
+import { example, GAME_HELP, withPlugins } from "./options.ts";
 
 export const init = withPlugins(new Command("init"))
   .description("write a starter bot, and say how to run it")
-  .argument("[game]", "maze, royale or zombies", "maze")
+  .argument("[game]", GAME_HELP, "maze")
   .addOption(new Option("--language <language>", "the bot's language").choices(LANGUAGES).default("typescript"))
   .option("--dir <folder>", "where to put it; no file is ever overwritten", ".")
   .addHelpText("after", example("init", "init royale --language python --dir my-bot"))

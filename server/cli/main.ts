@@ -6,7 +6,6 @@ import { InputError } from "../../shared/errors.ts";
 import { packagePath } from "../paths.ts";
 import { compare } from "./compare.ts";
 import { connect } from "./connect.ts";
-// Each command's file only declares it, and imports what does the work when it runs, so that start-up stays short.
 import { init } from "./init.ts";
 import { match } from "./match.ts";
 import { replay } from "./replay.ts";
@@ -18,6 +17,7 @@ const WRONG_CALL = 2;
 
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const program = new Command("ringside").description(description).version(version);
+// Each command's file only declares it, and imports what does the work when it runs, so that start-up stays short.
 for (const command of [serve, match, connect, init, replay, tournament, compare, worker]) program.addCommand(command);
 
 function reportInOneLine(command: Command): void {

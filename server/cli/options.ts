@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { games } from "../../shared/games/index.ts";
 
-export const GAME_HELP = `one of ${Object.keys(games).join(", ")}`;
+export const GAME_HELP = `one of ${Object.keys(games).join(", ")}, or a plug-in's`;
+export const BOT_HELP = "a house bot, a .ts, .js, .mjs or .py file, or a command";
 
 /** The flags that `withMatchFlags` adds, as commander parses them. */
 export type MatchFlags = {

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { example, wholeNumber, withPlugins } from "./options.ts";
+import { BOT_HELP, example, wholeNumber, withPlugins } from "./options.ts";
 
 export const replay = new Command("replay")
   .description("check, watch, export or debug a replay file")
@@ -25,7 +25,7 @@ onFile("export", "write one HTML file that plays a replay with no server", "fina
   .action(async (file, flags) => (await import("../replay/export.ts")).exportPage(file, flags));
 
 onFile("debug", "send a bot what a seat was sent, with no deadline", "final.ringside --seat 0 --round 42 my-bot.ts")
-  .argument("<bot>", "a house bot, a .ts, .js, .mjs or .py file, or a command")
+  .argument("<bot>", BOT_HELP)
   .requiredOption("--seat <n>", "the seat, from 0", wholeNumber(0))
   .requiredOption("--round <n>", "the round to stop after, from 0", wholeNumber(0))
   .option("--inspect", "wait for a Node.js debugger before the bot starts")

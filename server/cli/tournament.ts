@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { withBatchFlags, withFormatFlags } from "./batch-options.ts";
-import { example, GAME_HELP, pairs, repeated, wholeNumber, withPlugins } from "./options.ts";
+import { BOT_HELP, example, GAME_HELP, pairs, repeated, wholeNumber, withPlugins } from "./options.ts";
 
 const PLAN_EXAMPLE = "tournament plan --format groups --entrants 31";
 const RUN_EXAMPLE = "tournament run maze --format round-robin --bot my-bot.ts --bot greedy --bot planner";
@@ -23,7 +23,7 @@ const run = withBatchFlags(
   withFormatFlags(new Command("run"))
     .description("play a whole tournament on all cores, with no server")
     .argument("<game>", GAME_HELP)
-    .option("--bot <bot>", "a house bot, a .ts, .js, .mjs or .py file, or a command; once an entrant", repeated)
+    .option("--bot <bot>", `${BOT_HELP}; once an entrant`, repeated)
     .option("--roster <file>", "a CSV file with the columns name and bot")
     .option("--seeding <file>", "names, best first, such as the CSV standings of an earlier tournament")
     .option("--top <n>", "take only the first n of the seeding", wholeNumber(2)),

@@ -14,7 +14,8 @@ export type BotSource = FoundBot | { kind: "sandboxed"; name: string; source: st
 export type FoundBot =
   | { kind: "house"; name: string }
   /** `frozen` is a copy of the file, which runs in its place. */
-  | { kind: "module" | "python"; name: string; file: string; frozen?: string }
+  | { kind: "module"; name: string; file: string; frozen?: string }
+  | { kind: "python"; name: string; file: string; frozen?: string }
   | { kind: "program"; name: string; launch: Launch };
 
 const MODULE = /\.(ts|mts|js|mjs)$/i;

@@ -1,7 +1,6 @@
 import type { Game } from "../../shared/games/game.ts";
 import type { JournalEntry } from "../../shared/match/journal.ts";
 import type { Note } from "../../shared/match/notes.ts";
-import type { MatchResult } from "../../shared/match/result.ts";
 import { type MapChoice, openMap, specify } from "../../shared/match/spec.ts";
 import { distinctNames } from "../../shared/names.ts";
 import { loadPack } from "../catalog.ts";
@@ -10,7 +9,7 @@ import { checkWritable, writeUserFile } from "../files.ts";
 import { newSeed } from "../secrets.ts";
 import { findBot } from "./bot-source.ts";
 import { playLocally } from "./play.ts";
-import { FaultReporter, formatResult, printLog } from "./report.ts";
+import { FaultReporter, formatResult, printLog, roundPrinter } from "./report.ts";
 import { sandboxed } from "./sandboxed.ts";
 import { settingsOf } from "./settings.ts";
 
@@ -30,8 +29,12 @@ export async function runMatch(gameName: string, flags: Flags): Promise<void> {
   const journal: JournalEntry[] = [];
   const notes: Note[] = [];
   const reporters = players.map((name) => new FaultReporter(name));
-  const result: MatchResult = await playLocally(pack, spec, bots, {
-    entry: (entry) => (flags.replay || flags.open) && journal.push(entry),
+  const showRound = roundPrinter();
+  const result = await playLocally(pack, spec, bots, {
+    entry(entry) {
+      if (flags.replay || flags.open) journal.push(entry);
+      showRound(entry.round);
+    },
     note(note) {
       if (note.log) printLog(players[note.seat]!, note.log);
       if (flags.open) notes.push(note);

@@ -1,11 +1,23 @@
-import type { MatchResult } from "../../shared/match/result.ts";
+import type { FaultCounts, MatchResult } from "../../shared/match/result.ts";
 import type { Fault } from "../../shared/protocol/bot.ts";
+import { counted } from "../../shared/words.ts";
 
 /** The most faults of one kind that are printed for one bot in a match. */
 const FAULTS_SHOWN = 6;
+const QUIET_MS = 3000;
 
 export function printLog(name: string, text: string): void {
   console.error(text.replace(/\r?\n$/, "").replace(/^/gm, () => `[${name}] `));
+}
+
+/** Tells someone at a terminal, now and then, how far a slow match has come. */
+export function roundPrinter(): (round: number) => void {
+  let dueAt = process.stderr.isTTY ? performance.now() + QUIET_MS : Infinity;
+  return (round) => {
+    if (performance.now() < dueAt) return;
+    console.error(`Round ${round}…`);
+    dueAt = performance.now() + QUIET_MS;
+  };
 }
 
 /** Prints a bot's first faults, since a broken bot makes the same one every round. */
@@ -24,18 +36,20 @@ export class FaultReporter {
   }
 }
 
+export const faultsInWords = (faults: FaultCounts) =>
+  Object.entries(faults).flatMap(([kind, count]) => (count > 0 ? `${count} ${kind}` : []));
+
 export function formatResult({ game, seed, rounds, winner, reason, players }: MatchResult): string {
   const verdict = winner === null ? "no single winner" : `${players[winner]!.name} wins`;
   const width = Math.max(...players.map(({ name }) => name.length));
   const rows = players
     .toSorted((a, b) => a.rank - b.rank)
     .map(({ rank, name, score, faults, out }) => {
-      const counts = Object.entries(faults).flatMap(([kind, count]) => (count > 0 ? `${count} ${kind}` : []));
-      const remarks = [...(out ? [out] : []), ...counts].join(", ");
+      const remarks = [...(out ? [out] : []), ...faultsInWords(faults)].join(", ");
       return `${String(rank).padStart(3)}  ${name.padEnd(width)}  ${String(+score.toFixed(2)).padStart(7)}  ${remarks}`.trimEnd();
     });
   return [
-    `${game}: ${verdict} after ${rounds} rounds (${reason})${seed === null ? "" : `, seed ${seed}`}`,
+    `${game}: ${verdict} after ${counted(rounds, "round")} (${reason})${seed === null ? "" : `, seed ${seed}`}`,
     ...rows,
   ].join("\n");
 }

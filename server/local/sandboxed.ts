@@ -6,14 +6,15 @@ import { checkSource } from "../sandbox/check.ts";
 import { SOURCE_LIMIT } from "../sandbox/limits.ts";
 import type { BotSource } from "./bot-source.ts";
 
-/** The same bots, with their files as if submitted. House bots stay as they are, and a program is refused. */
+/** The same bots, with their files as if submitted. House bots stay as they are, and all else is refused. */
 export function sandboxed(bots: readonly BotSource[]): Promise<BotSource[]> {
   return Promise.all(
     bots.map(async (bot): Promise<BotSource> => {
-      if (bot.kind === "program") {
-        throw new InputError(`--sandbox runs only .ts, .js and .mjs files and house bots, not ${quote(bot.name)}.`);
+      if (bot.kind === "house" || bot.kind === "sandboxed") return bot;
+      if (bot.kind !== "module") {
+        const given = bot.kind === "python" ? basename(bot.file) : bot.launch.command;
+        throw new InputError(`--sandbox runs only .ts, .js and .mjs files and house bots, not ${quote(given)}.`);
       }
-      if (bot.kind !== "module") return bot;
       const source = readUserText(bot.file, SOURCE_LIMIT);
       await checkSource(source).catch((error) => {
         throw error instanceof InputError ? new InputError(`${basename(bot.file)}: ${error.message}`) : error;

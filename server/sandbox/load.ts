@@ -1,13 +1,12 @@
+import { LRUCache } from "lru-cache";
 import { InputError } from "../../shared/errors.ts";
 import type { Start } from "../../shared/protocol/bot.ts";
 import { lineOf, refusal } from "./explain.ts";
 import { SOURCE_LIMIT } from "./limits.ts";
 import { Thread } from "./thread.ts";
 
-const CACHE_SIZE = 100;
-
-/** JavaScript by source, most recently used last. */
-const compiled = new Map<string, Promise<string>>();
+/** JavaScript by source. */
+const compiled = new LRUCache<string, Promise<string>>({ max: 100 });
 
 /** Makes the thread ready for turns, or throws an `InputError` with the line and the cause. */
 export async function loadInto(thread: Thread, source: string, start: Start): Promise<void> {
@@ -16,9 +15,7 @@ export async function loadInto(thread: Thread, source: string, start: Start): Pr
     throw new InputError(`The file has ${Math.ceil(bytes / 1024)} KB, over the limit of ${SOURCE_LIMIT / 1024} KB.`);
   }
   const code = compiled.get(source) ?? compile(source);
-  compiled.delete(source);
   compiled.set(source, code);
-  if (compiled.size > CACHE_SIZE) compiled.delete(compiled.keys().next().value!);
 
   const outcome = await thread.ask({ type: "load", code: await code, start: JSON.stringify(start) });
   if ("stop" in outcome) throw refusal(outcome.stop, source);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { LANGUAGES, type Language, type StarterView } from "../../shared/event/starters.ts";
 import type { GamePack } from "../catalog.ts";
 import { packagePath } from "../paths.ts";
@@ -15,21 +15,27 @@ type Kit = Pick<Starter, "title" | "needs" | "command"> & {
 
 const source = (path: string) => packagePath(`client/starters/${path}`);
 
+/** A game with no starter of its own gets one that idles. */
+function botFor(game: string, language: Language, ending: string): string {
+  const own = source(`${language}/${game}.${ending}`);
+  return existsSync(own) ? own : source(`${language}/any.${ending}`);
+}
+
 const KITS: Record<Language, (game: string, pack: GamePack) => Kit | undefined> = {
   typescript: (game, { plugin }) => ({
     title: "TypeScript",
     needs: "Node.js 20.19 or later",
     files: {
-      "bot.ts": plugin ? (plugin.starter ?? source("typescript/any.ts")) : source(`typescript/${game}.ts`),
+      "bot.ts": plugin?.starter ?? botFor(game, "typescript", "ts"),
       "ringside.mjs": packagePath("dist/web/ringside.mjs"),
     },
     command: `node ringside.mjs connect SERVER bot.ts --name NAME --game ${game} --watch`,
     bot: "bot.ts",
   }),
-  python: (game, { plugin }) => ({
+  python: (game) => ({
     title: "Python",
     needs: "Python 3.8 or later",
-    files: { "bot.py": source(`python/${plugin ? "any" : game}.py`), "ringside.py": source("python/ringside.py") },
+    files: { "bot.py": botFor(game, "python", "py"), "ringside.py": source("python/ringside.py") },
     command: "python3 bot.py SERVER --name NAME",
     bot: "bot.py",
   }),

@@ -13,6 +13,20 @@ const keys = [...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...hist
   ({ key }) => key !== "Mod-Enter",
 );
 
+/** Left to type over several lines, Chromium joins them with inline styles, which the page's security policy forbids. */
+const typeOverLines = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { state } = view;
+    const { from, to } = state.selection.main;
+    if (inputType !== "insertText" || !data || to <= state.doc.lineAt(from).to) return false;
+    const typed = () => state.update(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    // One of these puts a bracket or quote around the selection.
+    const isHandled = state.facet(EditorView.inputHandler).some((handle) => handle(view, from, to, data, typed));
+    if (!isHandled) view.dispatch(typed());
+    return true;
+  },
+});
+
 /** CodeMirror, with the few things that the page asks of it. */
 export class CodeView {
   readonly #view: EditorView;
@@ -27,7 +41,15 @@ export class CodeView {
       doc: source,
       extensions: [
         [lintGutter(), lineNumbers(), highlightActiveLine(), highlightActiveLineGutter(), EditorView.lineWrapping],
-        [history(), indentOnInput(), bracketMatching(), closeBrackets(), autocompletion(), keymap.of(keys)],
+        [
+          history(),
+          indentOnInput(),
+          bracketMatching(),
+          closeBrackets(),
+          autocompletion(),
+          typeOverLines,
+          keymap.of(keys),
+        ],
         [javascript({ typescript: true }), theme, EditorView.contentAttributes.of({ "aria-label": "Your bot's code" })],
         EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
       ],

@@ -1,7 +1,6 @@
 import { checksumOf } from "../../hash.ts";
-import { ranksOf } from "../../ranks.ts";
+import { ranksOf, soleWinner } from "../../ranks.ts";
 import type { Outcome } from "../game.ts";
-import { soleWinner } from "../winner.ts";
 import { type Cell, cellsOf, FLOOR, isOpen, RICE, STEPS } from "./grid.ts";
 import type { Action, Event, Mouse } from "./schemas.ts";
 

@@ -1,6 +1,5 @@
-import { ranksOf } from "../../ranks.ts";
+import { ranksOf, soleWinner } from "../../ranks.ts";
 import type { Outcome, Standing } from "../game.ts";
-import { soleWinner } from "../winner.ts";
 import { aliveIn, type State } from "./state.ts";
 
 const POINTS_A_RIVAL = 100;

@@ -12,7 +12,6 @@ const report = (page, text) => page.getByRole("region", { name: "Report" }).getB
 
 async function write(page, source) {
   await code(page).press("ControlOrMeta+a");
-  await page.keyboard.press("Backspace");
   await page.keyboard.insertText(source);
 }
 

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { Comparison } from "../../../server/batch/comparison.ts";
-import { ringside } from "../../support/cli.ts";
+import { NO_FAULTS, python } from "../../support/bots.ts";
+import { ringside, scratch } from "../../support/cli.ts";
 
-const compare = (line) => ringside(["compare", "maze", ...`${line} --map small --rounds 40 --seed 1`.split(" ")]);
+const compare = (line, options) =>
+  ringside(["compare", "maze", ...`${line} --map small --rounds 40 --seed 1`.split(" ")], options);
 
 const won = (seat, digest = "same") => ({
   digest,
@@ -36,6 +38,12 @@ test("compare stops as soon as the stronger bot is known", async () => {
     winRate: 0,
     interval: [0, 0.1122],
   });
+});
+
+test("compare plays a file as it was at the start", async () => {
+  const cwd = scratch({ "bot.py": python("pass", 'open(__file__, "w").write("half an edit")') });
+  const { stdout } = await compare("bot.py random --max-pairs 1 --jobs 1 --json", { cwd });
+  expect(JSON.parse(stdout).bots[0].faults).toEqual(NO_FAULTS);
 });
 
 test("compare says so when the pairs run out first", async () => {

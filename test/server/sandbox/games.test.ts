@@ -29,7 +29,11 @@ test("in zombies the budget grows with the team's own robots, and archons and sc
 });
 
 test("match --sandbox stops an endless bot, shows its log, and refuses what it cannot contain", async () => {
-  const cwd = scratch({ "spin.ts": acting('console.log("spinning");\nfor (;;) Math.abs(1);'), "bad.js": "\n}" });
+  const cwd = scratch({
+    "spin.ts": acting('console.log("spinning");\nfor (;;) Math.abs(1);'),
+    "bad.js": "\n}",
+    "bot.py": "",
+  });
   const play = (bot) =>
     ringside(["match", "maze", "--bot", bot, "--bot", "greedy", "--rounds", "20", "--sandbox", "--json"], { cwd });
   const { stdout, stderr } = await play("spin.ts");
@@ -40,5 +44,7 @@ test("match --sandbox stops an endless bot, shows its log, and refuses what it c
     code: 2,
     stderr: expect.stringContaining("bad.js: Line 2: SyntaxError"),
   });
-  expect(await play("node spin.ts")).toMatchObject({ code: 2, stderr: expect.stringContaining("--sandbox runs only") });
+  for (const bot of ["node spin.ts", "bot.py"]) {
+    expect(await play(bot)).toMatchObject({ code: 2, stderr: expect.stringMatching(`--sandbox runs only.*"${bot}"`) });
+  }
 });
