@@ -1,5 +1,9 @@
 import type { z } from "zod";
 import { InputError } from "./errors.ts";
+import { NESTING_LIMIT, sizeOf } from "./json.ts";
+
+/** The most characters in an action, and again in a `debug`. */
+const PART_LIMIT = 200_000;
 
 type Issue = z.core.$ZodIssue;
 
@@ -12,6 +16,17 @@ export function checkInput<T>(schema: z.ZodType<T>, value: unknown, subject: str
   const issue = closest(parsed.error.issues[0]!);
   const found = issue.path.reduce<unknown>((inner, key) => (inner as Record<PropertyKey, unknown>)?.[key], value);
   return { ok: false, message: `${subject}${issue.path.map(step).join("")} ${complaint(issue, found)}.` };
+}
+
+/** For what a bot sends, which is measured first: a schema would list every fault in a megabyte, while matches wait. */
+export function checkAnswerPart<T>(schema: z.ZodType<T>, value: unknown, subject: string): Checked<T> {
+  const size = sizeOf(value);
+  if (size <= PART_LIMIT) return checkInput(schema, value, subject);
+  const excess =
+    size === Infinity
+      ? `nests deeper than the limit of ${NESTING_LIMIT}`
+      : `is longer than the limit of ${PART_LIMIT.toLocaleString("en")} characters`;
+  return { ok: false, message: `${subject} ${excess}.` };
 }
 
 export function parseInput<T>(schema: z.ZodType<T>, value: unknown, subject: string): T {

@@ -25,18 +25,9 @@ export class Gate {
     this.screenToken = hashOf(`screen:${store.setting("salt", newToken)}:${organiserToken}`).slice(0, 32);
   }
 
-  /** `undefined` for a token that is nobody's. */
-  lookUp(token: string | undefined): Caller | undefined {
-    if (token === undefined) return { role: "stranger" };
-    if (isSameSecret(token, this.#organiserToken)) return { role: "organiser" };
-    if (isSameSecret(token, this.screenToken)) return { role: "screen" };
-    const entrant = this.#store.entrants.withToken(token);
-    return entrant && { role: "entrant", entrant };
-  }
-
   /** A right token never waits, whatever else comes from its address. */
   async identify(token: string | undefined, address: string): Promise<Caller> {
-    const caller = this.lookUp(token);
+    const caller = this.#lookUp(token);
     if (!caller) {
       await this.#tokenGuesses.guess(address, () => false);
       throw new Refusal("bad-token", "This server does not know that token; the organiser can issue a new one.");
@@ -53,6 +44,15 @@ export class Gate {
     if (!(await this.#codeGuesses.guess(address, () => isSameSecret(nameKey(code), nameKey(joinCode))))) {
       throw new Refusal("bad-code", "That is not this event's join code.");
     }
+  }
+
+  /** `undefined` for a token that is nobody's. */
+  #lookUp(token: string | undefined): Caller | undefined {
+    if (token === undefined) return { role: "stranger" };
+    if (isSameSecret(token, this.#organiserToken)) return { role: "organiser" };
+    if (isSameSecret(token, this.screenToken)) return { role: "screen" };
+    const entrant = this.#store.entrants.withToken(token);
+    return entrant && { role: "entrant", entrant };
   }
 }
 

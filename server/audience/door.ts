@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
+import { Refusal } from "../../shared/errors.ts";
 
 const MOST_IN_FLIGHT = 32;
 /** Someone who takes longer than this to come in no longer holds up the queue. */
@@ -10,12 +11,11 @@ export class Door {
   readonly #queue: (() => void)[] = [];
   #inFlight = 0;
 
-  get isJammed(): boolean {
-    return this.#queue.length >= LONGEST_QUEUE;
-  }
-
   /** Resolves, in turn, to the function to call once the spectator is in. */
   async enter(): Promise<() => void> {
+    if (this.#queue.length >= LONGEST_QUEUE) {
+      throw new Refusal("too-many", "Too many spectators are waiting to come in; try again soon.");
+    }
     if (this.#inFlight < MOST_IN_FLIGHT) this.#inFlight++;
     else await new Promise<void>((resolve) => this.#queue.push(resolve));
     await breathe();

@@ -2,7 +2,9 @@ import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { type Request, type Response, Router } from "express";
 import { LRUCache } from "lru-cache";
+import { InputError, Refusal } from "../../shared/errors.ts";
 import type { Game } from "../../shared/games/game.ts";
+import { quote } from "../../shared/input.ts";
 import { CLIP_FRAMES, isOver } from "../../shared/protocol/frame.ts";
 import { SpectatorRoom } from "../rooms/spectator-room.ts";
 import { Archive } from "./archive.ts";
@@ -14,8 +16,8 @@ export type Reserve = (feed: Feed, game: Game, joined: () => void) => Promise<un
 
 export type AudienceOptions = {
   /** The same object for all who may know the same, since they share its room and its clips. */
-  feedFor(match: string, token: string | undefined): Feed | undefined;
-  gameOf(name: string): Game | Promise<Game>;
+  feedFor(match: string, request: Request): Feed | undefined;
+  gameOf(name: string): Game;
   /** A seat in a room that shows the feed; by default, a room in this process. `joined` hears when it is taken. */
   reserve?: Reserve | undefined;
 };
@@ -29,14 +31,12 @@ export function audienceRoutes({ feedFor, gameOf, reserve = SpectatorRoom.reserv
     return archive;
   }
   const door = new Door();
-  const refuse = (response: Response, status: number, error: string) => void response.status(status).json({ error });
 
   type Handler = (feed: Feed, game: Game, request: Request, response: Response) => void | Promise<void>;
-  const withFeed = (handle: Handler) => async (request: Request<{ id: string }>, response: Response) => {
-    const feed = feedFor(request.params.id, /^Bearer +(\S+)$/i.exec(request.get("authorization") ?? "")?.[1]);
-    response.set("cache-control", "no-store");
-    if (feed) await handle(feed, await gameOf(feed.spec.game), request, response);
-    else refuse(response, 404, "There is no such match.");
+  const withFeed = (handle: Handler) => (request: Request<{ id: string }>, response: Response) => {
+    const feed = feedFor(request.params.id, request);
+    if (!feed) throw new Refusal("not-found", `There is no match ${quote(request.params.id)}.`);
+    return handle(feed, gameOf(feed.spec.game), request, response);
   };
 
   const header: Handler = (feed, game, _, response) => {
@@ -50,17 +50,16 @@ export function audienceRoutes({ feedFor, gameOf, reserve = SpectatorRoom.reserv
   const frames: Handler = async (feed, game, request, response) => {
     const { from = "0" } = request.query;
     if (typeof from !== "string" || !/^\d{1,9}$/.test(from) || Number(from) % CLIP_FRAMES !== 0) {
-      return refuse(response, 400, `"from" must be a round that is a multiple of ${CLIP_FRAMES}.`);
+      throw new InputError(`"from" must be a round that is a multiple of ${CLIP_FRAMES}.`);
     }
     const clip = await archiveOf(feed, game).clip(Number(from) / CLIP_FRAMES);
-    if (!clip) return refuse(response, 404, `Round ${from} cannot be shown yet.`);
+    if (!clip) throw new Refusal("not-found", `Round ${from} cannot be shown yet.`);
     response.type("json");
     if (request.acceptsEncodings("gzip")) response.set("content-encoding", "gzip").end(clip);
     else response.end(await promisify(gunzip)(clip));
   };
 
   const watch: Handler = async (feed, game, request, response) => {
-    if (door.isJammed) return refuse(response, 503, "Too many spectators are waiting to come in; try again soon.");
     const joined = await door.enter();
     const progress = progressOf(feed);
     if (request.socket.destroyed) joined();

@@ -99,6 +99,6 @@ export class LocalMatch implements HostedMatch {
     const dismissal = this.#referee.dismiss(result);
     scorer.release();
     scorer.close(await dismissal);
-    await (await this.#room)?.disconnect();
+    await (await this.#room)?.close();
   }
 }

@@ -30,6 +30,8 @@ const securityHeaders = helmet({
   originAgentCluster: false,
 });
 
+const READS = ["GET", "HEAD", "OPTIONS"];
+
 const notFound: RequestHandler = ({ method, path, baseUrl }) => {
   throw new Refusal("not-found", `There is no route ${method} ${quote(baseUrl + path)}.`);
 };
@@ -40,9 +42,10 @@ export function createApp(api: Api): Express {
       response.set("Cache-Control", "no-store");
       next();
     })
-    .use(identify(api.gate), readJson, announceChanges(api))
-    .use(eventRoutes(api), entrantRoutes(api), workshopRoutes(api), matchRoutes(api), tournamentRoutes(api))
-    .use(starterRoutes(api.director.catalog), watchingRoutes(api));
+    .use(identify(api.gate), readJson)
+    // A spectator's arrival is a POST, but no news.
+    .use(watchingRoutes(api), starterRoutes(api.director.catalog), announceChanges(api))
+    .use(eventRoutes(api), entrantRoutes(api), workshopRoutes(api), matchRoutes(api), tournamentRoutes(api));
 
   return express()
     .set("etag", false)
@@ -54,10 +57,10 @@ export function createApp(api: Api): Express {
     .use(notFound, answerError);
 }
 
-/** Whatever a request other than a GET has changed, the director and the pages hear of it. */
+/** Whatever a request has changed, the director and the pages hear of it. */
 function announceChanges({ director }: Api): RequestHandler {
   return (request, response, next) => {
-    if (request.method !== "GET") response.on("finish", () => response.statusCode < 400 && director.changed());
+    if (!READS.includes(request.method)) response.on("finish", () => response.statusCode < 400 && director.changed());
     next();
   };
 }

@@ -1,10 +1,12 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
+import { LRUCache } from "lru-cache";
 import { type WebSocket, WebSocketServer } from "ws";
 import { z } from "zod";
 import { Refusal } from "../../shared/errors.ts";
 import { checkInput } from "../../shared/input.ts";
 import { parseJson } from "../../shared/json.ts";
+import { nameKey } from "../../shared/names.ts";
 import { MESSAGE_LIMIT, PROTOCOL } from "../../shared/protocol/bot.ts";
 import { Wire } from "../sockets/wire.ts";
 import { Connection } from "./connection.ts";
@@ -26,6 +28,7 @@ const helloSchema = z.object({
   game: z.string(),
   token: optional,
   code: optional,
+  nonce: optional.refine((nonce) => !nonce || /^.{16,64}$/.test(nonce), "16 to 64 random characters"),
   deltas: z.boolean().optional(),
 });
 
@@ -37,6 +40,8 @@ export type Admit = (hello: Hello, address: string) => Promise<{ id: number; nam
 /** The route `/bot`: it takes a socket from its `hello` into the lobby. */
 export class Door {
   readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: MESSAGE_LIMIT });
+  /** By the nonce and name of a first hello, so that a bot whose `welcome` was lost can ask again. */
+  readonly #issuedTokens = new LRUCache<string, string>({ max: CONNECTION_LIMIT });
   readonly #lobby: Lobby;
   readonly #admit: Admit;
 
@@ -80,10 +85,18 @@ export class Door {
     });
   }
 
+  async #admitAgain(hello: Hello, address: string): ReturnType<Admit> {
+    if (hello.token !== undefined || !hello.nonce) return this.#admit(hello, address);
+    const key = `${hello.nonce}\n${nameKey(hello.name)}`;
+    const admitted = await this.#admit({ ...hello, token: this.#issuedTokens.get(key) }, address);
+    this.#issuedTokens.set(key, admitted.token);
+    return admitted;
+  }
+
   async #welcome(connection: Connection, hello: Hello, address: string): Promise<void> {
     const { wire } = connection;
     try {
-      const { id, name, token } = await this.#admit(hello, address);
+      const { id, name, token } = await this.#admitAgain(hello, address);
       if (wire.socket.readyState !== wire.socket.OPEN) return;
       const bot: BotKey = botKey(id, hello.game);
       this.#lobby.turnAway(bot, new Refusal("replaced", `A newer connection now plays as ${name}.`));

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { Game } from "../../shared/games/game.ts";
-import { checkInput } from "../../shared/input.ts";
-import type { JournalEntry, Receipt } from "../../shared/match/journal.ts";
+import { checkAnswerPart } from "../../shared/input.ts";
+import type { JournalEntry } from "../../shared/match/journal.ts";
 import type { Note } from "../../shared/match/notes.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import { Simulation } from "../../shared/match/simulation.ts";
@@ -10,6 +10,7 @@ import type { Fault } from "../../shared/protocol/bot.ts";
 import { Notebook } from "./notebook.ts";
 import { Pace } from "./pace.ts";
 import type { Seat } from "./seat.ts";
+import { type Judged, Share } from "./share.ts";
 import { type Time, wakingTime } from "./time.ts";
 import { type TakenTurn, Timekeeper } from "./timekeeper.ts";
 
@@ -39,6 +40,7 @@ export class Referee {
   readonly #pace: Pace;
   readonly #keepers: Timekeeper[];
   readonly #notebooks: Notebook[];
+  readonly #shares: Share[];
   #calledOff = false;
   #breathedAt = performance.now();
 
@@ -52,6 +54,7 @@ export class Referee {
       seat.on("log", (text) => notebook.log(text));
       return notebook;
     });
+    this.#shares = seats.map(() => new Share(seats.length));
     this.#keepers = seats.map((seat, index) => {
       const start = this.#simulation.start(match, index);
       return new Timekeeper(seat, journal && seat.remote ? { ...start, resumed: true } : start, spec.clock, time);
@@ -104,7 +107,7 @@ export class Referee {
     const standings = this.#simulation.standings();
     const turns = await this.#takeTurns((seat) => standings[seat]!.out === null);
     if (this.#calledOff) return;
-    const judged = turns.map((turn) => this.#judge(turn));
+    const judged = turns.map((turn, seat) => this.#shares[seat]!.admit(this.#judge(turn)));
     const actions = judged.map(({ action }) => action);
     const receipts = judged.map(({ receipt }) => receipt);
     const { faults } = this.#simulation.play({ actions, receipts });
@@ -119,13 +122,14 @@ export class Referee {
 
   /** Plays a round again from the journal. Local bots get their turns too, to rebuild their memory. */
   async #retrace(entry: JournalEntry): Promise<void> {
-    const { round, receipts } = entry;
+    const { round, actions, receipts } = entry;
     const rebuilt = (seat: number) =>
       !this.#options.seats[seat]!.remote && receipts[seat]!.status !== "out" && !receipts[seat]!.withheld;
     await this.#takeTurns(rebuilt);
     this.#tell(this.#simulation.play(entry).faults, rebuilt);
-    receipts.forEach(({ bankMs }, seat) => {
-      this.#keepers[seat]!.restore(bankMs);
+    receipts.forEach((receipt, seat) => {
+      this.#keepers[seat]!.restore(receipt.bankMs);
+      this.#shares[seat]!.admit({ action: actions[seat], receipt });
       this.#notebooks[seat]!.turnPage(round);
     });
   }
@@ -145,9 +149,9 @@ export class Referee {
     return this.#keepers.map((keeper, seat) => (playing.includes(seat) ? keeper.close() : NO_TURN));
   }
 
-  #judge({ receipt, answer }: TakenTurn): { action: unknown; receipt: Receipt } {
+  #judge({ receipt, answer }: TakenTurn): Judged {
     if (receipt.status !== "ok" || answer?.action === null) return { action: null, receipt };
-    const checked = checkInput(this.#options.game.actionSchema, answer?.action, "action");
+    const checked = checkAnswerPart(this.#options.game.actionSchema, answer?.action, "action");
     if (checked.ok) return { action: checked.value, receipt };
     return { action: null, receipt: { ...receipt, status: "invalid", fault: checked.message } };
   }

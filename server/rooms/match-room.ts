@@ -70,6 +70,13 @@ export class MatchRoom extends Room<{ state: State }> {
     }
   }
 
+  /** Colyseus keeps a room open for as long as a reservation is out, and would still let its holder in. */
+  async close(): Promise<void> {
+    const closed = this.disconnect();
+    this.#guests.clear();
+    await closed;
+  }
+
   override onJoin(client: Client): void {
     guardSlowReader(client);
     client.view = new StateView();

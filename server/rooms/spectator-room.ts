@@ -1,6 +1,6 @@
 import { type Client, ClientState, CloseCode, type IRoomCache, matchMaker, Room } from "@colyseus/core";
 import { LRUCache } from "lru-cache";
-import { messageOf } from "../../shared/errors.ts";
+import { messageOf, Refusal } from "../../shared/errors.ts";
 import type { Game } from "../../shared/games/game.ts";
 import type { Progress } from "../../shared/protocol/frame.ts";
 import type { LiveState } from "../../shared/protocol/frame-live.ts";
@@ -14,6 +14,8 @@ import { NEVER_MS, wireOf } from "./transport.ts";
 const NAME = "spectators";
 /** An empty room stays this long, so that a refresh finds it where it was. */
 const LINGER_MS = 10_000;
+/** In all the rooms of one process. */
+const CLIENT_LIMIT = 10_000;
 
 type Opened = { room: SpectatorRoom; listing: IRoomCache };
 
@@ -31,6 +33,9 @@ export class SpectatorRoom extends Room {
   readonly #expected = new LRUCache<string, () => void>({ max: 256 });
 
   static async reserve(feed: Feed, game: Game, joined?: () => void) {
+    if (matchMaker.stats.local.ccu >= CLIENT_LIMIT) {
+      throw new Refusal("too-many", `The server has its limit of ${CLIENT_LIMIT} spectators.`);
+    }
     if (!opened.has(feed)) opened.set(feed, SpectatorRoom.#open(feed, game));
     const { room, listing } = await opened.get(feed)!;
     room.#wantedAt = performance.now();

@@ -81,7 +81,7 @@ export class Wire {
   #beat(beatMs: number): void {
     this.#silentMs += beatMs;
     if (this.#silentMs > this.#silenceLimitMs) this.socket.terminate();
-    else this.probe();
+    else if (this.hasRoom()) this.probe();
   }
 
   #hearPong(): void {

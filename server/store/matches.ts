@@ -66,6 +66,13 @@ const CONDITIONS: Record<keyof MatchFilter, string> = {
   before: "number < ?",
 };
 
+// The matches that start by themselves never stop coming, so only the latest of their bulk is kept.
+export const EXHIBITIONS_KEPT = 100;
+/** An entrant's notes stay for this many of its ladder and practice matches. */
+export const NOTES_KEPT = 20;
+
+const IS_TRIAL = "record ->> '$.players[0].kind' = 'trial'";
+
 export class MatchStore {
   readonly #db: Database;
 
@@ -91,9 +98,11 @@ export class MatchStore {
       );
       this.#db.run("INSERT INTO specs VALUES (?, ?)", number, JSON.stringify(spec));
       for (const player of match.players) {
-        if ("entrant" in player)
-          this.#db.run("INSERT OR IGNORE INTO appearances VALUES (?, ?)", player.entrant, number);
+        if (!("entrant" in player)) continue;
+        this.#db.run("INSERT OR IGNORE INTO appearances VALUES (?, ?)", player.entrant, number);
+        this.#eraseOldNotes(player.entrant);
       }
+      if (purpose === "exhibition") this.#eraseOldExhibition();
       return { ...record, number };
     });
   }
@@ -134,8 +143,7 @@ export class MatchStore {
 
   /** An entrant's trials from the editor, newest first. */
   trials(entrant: number): MatchRecord[] {
-    const isTrial = "record ->> '$.players[0].kind' = 'trial'";
-    return this.#select(`${CONDITIONS.entrant} AND ${isTrial} ORDER BY number DESC`, entrant);
+    return this.#select(`${CONDITIONS.entrant} AND ${IS_TRIAL} ORDER BY number DESC`, entrant);
   }
 
   erase({ number }: MatchRecord): void {
@@ -159,6 +167,21 @@ export class MatchStore {
   isSeedInPlay(seed: string): boolean {
     const sql = "SELECT 1 FROM matches WHERE public_status IN ('queued', 'running') AND seed = ?";
     return this.#db.value(sql, seed) !== undefined;
+  }
+
+  /** Each new match pushes one out, so only that one is looked for. */
+  #eraseOldNotes(entrant: number): void {
+    const sql = `SELECT match FROM appearances JOIN matches ON number = match
+      WHERE entrant = ? AND purpose IN ('ladder', 'practice') AND NOT ${IS_TRIAL} ORDER BY match DESC LIMIT 1 OFFSET ?`;
+    for (const { number, players } of this.#select(`number = (${sql})`, entrant, NOTES_KEPT)) {
+      const seat = players.findIndex((player) => "entrant" in player && player.entrant === entrant);
+      this.#db.run("DELETE FROM notes WHERE match = ? AND seat = ?", number, seat);
+    }
+  }
+
+  #eraseOldExhibition(): void {
+    const [old] = this.#select("purpose = 'exhibition' ORDER BY number DESC LIMIT 1 OFFSET ?", EXHIBITIONS_KEPT);
+    if (old) this.erase(old);
   }
 
   #select(where: string, ...values: (string | number)[]): MatchRecord[] {

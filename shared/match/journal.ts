@@ -1,5 +1,12 @@
 import { z } from "zod";
 
+// These two keep every journal within what a replay file may hold.
+
+/** The most rounds times seats in a match. */
+export const TURN_LIMIT = 400_000;
+/** The most characters of actions and faults in a match. Its seats have equal shares. */
+export const JOURNAL_LIMIT = 64_000_000;
+
 /** How one seat's turn went. */
 export const receiptSchema = z.object({
   /** `absent` is a miss by a seat that was not there to be waited for. A seat that is `out` had no turn. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { checkInput } from "../input.ts";
+import { checkAnswerPart } from "../input.ts";
 
 /** The most characters kept of one seat's debug text in a round, and again of its log. */
 export const NOTE_LIMIT = 4096;
@@ -34,6 +34,7 @@ export type Note = { round: number; seat: number; debug?: Debug; log?: string };
 
 /** A faulty `debug` costs no turn: its author reads what was wrong in its place. */
 export function readDebug(value: unknown): Debug {
-  const checked = checkInput(debugSchema, typeof value === "string" ? { text: value } : value, "debug");
+  if (typeof value === "string") return { text: value.slice(0, NOTE_LIMIT) };
+  const checked = checkAnswerPart(debugSchema, value, "debug");
   return checked.ok ? checked.value : { text: checked.message };
 }

@@ -3,6 +3,7 @@ import { InputError } from "../errors.ts";
 import type { Game } from "../games/game.ts";
 import { hashOf } from "../hash.ts";
 import { parseInput } from "../input.ts";
+import { TURN_LIMIT } from "./journal.ts";
 
 const milliseconds = z.int().min(0).max(3_600_000);
 
@@ -68,7 +69,12 @@ export function specify(game: Game, request: MatchRequest): MatchSpec {
     map: request.map ?? null,
     clock: parseInput(clockSchema, { ...DEFAULT_CLOCK, ...game.clock, ...given(request.clock) }, "clock"),
   };
-  startState(game, spec);
+  const rounds = game.roundLimit(startState(game, spec));
+  if (rounds * seats > TURN_LIMIT) {
+    throw new InputError(
+      `A match of ${seats} may last ${Math.floor(TURN_LIMIT / seats)} rounds at most, not ${rounds}.`,
+    );
+  }
   return spec;
 }
 

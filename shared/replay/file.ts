@@ -16,8 +16,8 @@ export type Replay = { spec: MatchSpec; journal: JournalEntry[]; result: MatchRe
 
 export const REPLAY_EXTENSION = ".ringside";
 /** The most bytes of a replay, packed or unpacked. */
-export const REPLAY_LIMIT = 64 * 2 ** 20;
-const VALUE_LIMIT = 20_000_000;
+export const REPLAY_LIMIT = 128 * 2 ** 20;
+const VALUE_LIMIT = 25_000_000;
 
 const FORMAT = "ringside-replay";
 const VERSION = 1;

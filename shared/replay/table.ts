@@ -122,7 +122,7 @@ function stampOf({ value, columns }: Table["templates"][number], spend: Spend): 
     }
     const holesBefore = holes;
     const members = isObject(part) ? Object.entries(part).map(([key, inner]) => ({ key, make: compile(inner) })) : [];
-    if (holes === holesBefore) return () => part;
+    if (holes === holesBefore) return constant(part);
     if (Array.isArray(part)) return () => members.map(({ make }) => make());
     return () => {
       const copy: Record<string, unknown> = { ...(part as object) };
@@ -137,6 +137,9 @@ function stampOf({ value, columns }: Table["templates"][number], spend: Spend): 
     return make();
   };
 }
+
+/** Made out here, as a closure in `compile` would keep one more for each member alive. */
+const constant = (part: unknown) => () => part;
 
 function required<T>(value: T | undefined, isSound: (value: T) => boolean): T {
   if (value === undefined || !isSound(value)) throw new RangeError("A table refers to what it does not hold.");

@@ -3,7 +3,8 @@ import { createServer } from "node:http";
 import { matchMaker } from "@colyseus/core";
 import express from "express";
 import { audienceRoutes } from "../../server/audience/routes.ts";
-import { loadPack } from "../../server/catalog.ts";
+import { Catalog } from "../../server/catalog.ts";
+import { answerError } from "../../server/http/errors.ts";
 import { openRooms } from "../../server/rooms/transport.ts";
 
 /** A feed of a match that is already played, which the test lets out round by round. */
@@ -43,9 +44,11 @@ export function stagedFeed(match, { spec, journal, result }, tickMs = 40) {
 export async function startAudience({ games = {} } = {}) {
   const feeds = new Map();
   const app = express();
-  const feedFor = (match, token) => feeds.get(`${match} ${token}`) ?? feeds.get(match);
-  const gameOf = async (name) => games[name] ?? (await loadPack(name)).game;
-  app.use("/api", audienceRoutes({ feedFor, gameOf }));
+  const feedFor = (match, request) =>
+    feeds.get(`${match} ${request.get("authorization")?.split(" ")[1]}`) ?? feeds.get(match);
+  const catalog = await Catalog.load();
+  const gameOf = (name) => games[name] ?? catalog.game(name);
+  app.use("/api", audienceRoutes({ feedFor, gameOf }), answerError);
   const http = createServer(app);
   await openRooms(http);
   await once(http.listen(0, "127.0.0.1"), "listening");

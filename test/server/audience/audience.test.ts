@@ -10,6 +10,7 @@ import { SpectatorRoom } from "../../../server/rooms/spectator-room.ts";
 import { framesOfClip } from "../../../shared/protocol/frame-delta.ts";
 import { liveShapeOf } from "../../../shared/protocol/frame-live.ts";
 import { plainOf } from "../../../shared/protocol/plain.ts";
+import { MESSAGE, READY } from "../../../shared/protocol/room.ts";
 import { stagedFeed, startAudience } from "../../support/audience.ts";
 import { recordMatch } from "../../support/replays.ts";
 import { until } from "../../support/server.ts";
@@ -188,6 +189,28 @@ test("each audience gets only what its feed lets out, and never the seed", async
     body: { error: "Round 200 cannot be shown yet." },
   });
   expect(JSON.stringify([header, clip, stranger.frames])).not.toContain("a-secret-seed");
+});
+
+test("whatever a spectator says changes nothing for the others", async () => {
+  const feed = stage("heckled");
+  const [heckler, other] = [await spectate("heckled"), await spectate("heckled")];
+  for (const type of [MESSAGE, READY, "end"]) {
+    heckler.room.send(type, { id: 1, action: "UP" });
+    heckler.room.sendBytes(type, Buffer.from('{"id":1,"action":"UP"}'));
+  }
+  await heckler.room.leave();
+  feed.set({ rounds: 2 });
+  await other.reach(2);
+  expect([other.frames, other.ending]).toEqual([maze.frames.slice(0, 3), undefined]);
+});
+
+test("a spectator past the limit is told so", async () => {
+  stage("full");
+  const { local } = matchMaker.stats;
+  local.ccu += 10_000;
+  const refused = await ask("full/watch", { method: "POST" });
+  local.ccu -= 10_000;
+  expect(refused).toEqual({ status: 429, body: { error: "The server has its limit of 10000 spectators." } });
 });
 
 test("a clip grows with the match", async () => {

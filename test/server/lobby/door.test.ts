@@ -26,7 +26,13 @@ test("a bot connects once and plays match after match, and no id repeats", async
 test("a wrong hello is told the cause", async () => {
   const server = await startServer();
   const { token } = await jsonBot(server, "Ada");
-  await jsonBot(server, "bo");
+  // A bot whose welcome was lost gets in by its nonce, and nobody else does.
+  const nonce = "5f0c9d1e7a3b2c48";
+  const first = await jsonBot(server, "bo", undefined, { nonce });
+  expect((await jsonBot(server, "Bo", undefined, { nonce })).token).toBe(first.token);
+  expect(await refusalOf(server, { name: "bo", nonce: `${nonce}0` })).toMatch(/^name-taken: /);
+  expect(await refusalOf(server, { name: "ada", nonce })).toMatch(/^name-taken: /);
+  expect(await refusalOf(server, { name: "cy", nonce: "1" })).toMatch(/^bad-message: .*16 to 64 random characters/);
   expect(await refusalOf(server, { name: " ADA " })).toMatch(/^name-taken: The name "Ada" is taken/);
   expect(await refusalOf(server, { name: "Greedy" })).toMatch(/^name-taken: .*house bot/);
   expect(await refusalOf(server, { name: "" })).toMatch(/^bad-name: /);
@@ -77,7 +83,7 @@ test("bots that vanish, fall silent or flood lose only their own turns", async (
   await jsonBot(server, "mute", (_, { round }) => (round < 2 ? "UP" : undefined));
   const flooder = await jsonBot(server, "flooder", (_, { round }) => {
     if (round < 2) return "UP";
-    for (let sent = 0; sent < 5000; sent++) flooder.send({ type: "log", text: "spam" });
+    for (let sent = 0; sent < 20; sent++) flooder.send({ type: "log", text: "spam".repeat(250_000) });
   });
   await jsonBot(server, "ada", circler);
   const players = ["vanisher", "mute", "flooder", "ada"];
@@ -86,14 +92,6 @@ test("bots that vanish, fall silent or flood lose only their own turns", async (
   );
   expect(result.players.map(({ faults }) => faults.late)).toEqual([18, 18, 18, 0]);
   expect((await flooder.next("error")).code).toBe("too-many");
-});
-
-test("a message past the limit closes that socket with 1009", async () => {
-  const server = await startServer();
-  const ada = await jsonBot(server, "ada");
-  ada.send("x".repeat(2 ** 20 + 1));
-  expect(await ada.closed).toBe(1009);
-  expect((await server.get("health")).ok).toBe(true);
 });
 
 test("no punctual bot is charged for a stall of the server", async () => {

@@ -97,6 +97,23 @@ test("an answer of 500 KB is heard", async () => {
   expect((await once(seat, "answer"))[0].action).toHaveLength(500_000);
 });
 
+test("whatever a bot says in a room is heard by its own seat alone", async () => {
+  const room = await openRoom(nestedSchema);
+  const [ada, bo] = [await sit(room), await sit(room)];
+  const heardByAda = vi.spyOn(ada.seat, "emit");
+  for (const [event, message] of [
+    ["answer", { id: 1, action: "UP" }],
+    ["log", { type: "log", text: "mine" }],
+    ["exit", { type: "exit", why: "it is tired" }],
+  ]) {
+    bo.line.say({ ...message, seat: 0 });
+    await once(bo.seat, event);
+  }
+  bo.line.leave();
+  await once(bo.seat, "drop");
+  expect(heardByAda).not.toHaveBeenCalled();
+});
+
 test("only the latest invitation gives the seat, and only once", async () => {
   vi.spyOn(console, "warn").mockImplementation(() => {});
   const room = await openRoom(nestedSchema);
@@ -146,6 +163,17 @@ test("any bytes from one bot leave the room playing, and print nothing", async (
     expect(await ada.pass({ count })).toEqual({ count });
   }
   expect(printed).not.toHaveBeenCalled();
+});
+
+test("an invitation that outlives its match gives no seat", async () => {
+  const room = await MatchRoom.open({ viewSchema: nestedSchema });
+  await sit(room);
+  const seat = new RemoteSeat();
+  const invitation = await room.invite(seat);
+  const closed = room.close();
+  await new Promise((drop) => joinRoom(url, invitation, { hear() {}, drop }));
+  await closed;
+  expect(seat.isConnected()).toBe(false);
 });
 
 test("a room that has ended is gone from the matchmaker", async () => {

@@ -33,7 +33,11 @@ test.each([
   ["edited", rewritten((text) => text.replace("Åsa", "Eve")), "edited"],
   ["edited into nonsense", rewritten((text) => text.replace('"spec"', "spec")), "edited"],
   ["newer", rewritten((text) => text.replace('"version":1', '"version":2')), "format 2, newer than"],
-  ["huge when unpacked", rewritten((text) => text + " ".repeat(REPLAY_LIMIT)), "unpacks to more than 64 MB"],
+  [
+    "huge when unpacked",
+    Buffer.concat([bytes, ...Array(REPLAY_LIMIT / 2 ** 20).fill(gzipSync(Buffer.alloc(2 ** 20)))]),
+    "unpacks to more than 128 MB",
+  ],
 ])("a file that is %s is refused with the cause", (_, file, cause) => {
   expect(() => decodeReplay(file)).toThrow(InputError);
   expect(() => decodeReplay(file)).toThrow(cause);

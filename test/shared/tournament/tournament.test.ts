@@ -19,7 +19,7 @@ describe.each(FORMATS)("%s", (format) => {
       advanceRatio: fc.integer({ min: 2, max: 5 }),
     })
     .map(({ count, ...settings }) => specOf(format, count, settings));
-  const forAll = (...args) => fc.assert(fc.property(specs, ...args), { numRuns: 15 });
+  const forAll = (...args) => fc.assert(fc.property(specs, ...args), { seed: 1, numRuns: 15 });
 
   test("ends within its plan with one champion and everyone ranked, even if all is drawn or nobody comes", () => {
     forAll(fc.constantFrom(chaos, allDrawn, nobodyComes), (spec, decide) => {

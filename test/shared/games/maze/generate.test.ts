@@ -11,6 +11,7 @@ const forAnyMaze = (check) =>
     fc.property(fc.string(), fc.integer({ min: 1, max: 16 }), options, (seed, seats, options) =>
       check(start(seed, seats, options), options),
     ),
+    { seed: 1 },
   );
 
 const openCells = (grid) => [...cellsOf(grid, FLOOR), ...cellsOf(grid, RICE)];

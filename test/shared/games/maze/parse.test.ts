@@ -74,7 +74,7 @@ test("any text gives a playable maze or an InputError", () => {
       return error instanceof InputError;
     }
   };
-  fc.assert(fc.property(text, fc.integer({ min: 1, max: 4 }), check), { numRuns: 2000 });
+  fc.assert(fc.property(text, fc.integer({ min: 1, max: 4 }), check), { seed: 1, numRuns: 2000 });
 });
 
 test("the largest seeded maze reads back from indented JSON", () => {

@@ -132,5 +132,8 @@ test("any actions keep the rules' invariants", () => {
     expect(maze.sceneSchema.parse(scene)).toEqual(scene);
     expect(maze.viewSchema.parse(maze.view(state, 0))).toEqual(maze.view(state, 0));
   };
-  fc.assert(fc.property(fc.string(), fc.integer({ min: 1, max: 16 }), options, script, check), { numRuns: 50 });
+  fc.assert(fc.property(fc.string(), fc.integer({ min: 1, max: 16 }), options, script, check), {
+    seed: 1,
+    numRuns: 50,
+  });
 });

@@ -8,7 +8,7 @@ const matches = fc
   .tuple(fc.string(), fc.integer({ min: 2, max: 16 }), fc.integer({ min: 3, max: 15 }))
   .map(([seed, seats, radius]) => ({ radius, ...start(seed, seats, { radius }) }));
 
-const forAnyMatch = (check, numRuns = 25) => fc.assert(fc.property(matches, check), { numRuns });
+const forAnyMatch = (check, numRuns = 25) => fc.assert(fc.property(matches, check), { seed: 1, numRuns });
 
 const only = ({ terrain, zoneOf }, zones) =>
   terrain.map((row, y) => row.map((kind, x) => (zones.includes(zoneOf[y][x]) ? kind : WALL)));

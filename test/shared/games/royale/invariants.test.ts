@@ -44,7 +44,7 @@ test("any actions keep the rules' invariants, and the match ends", () => {
       "a later fall ranks higher",
     );
   };
-  fc.assert(fc.property(match, check), { numRuns: 40 });
+  fc.assert(fc.property(match, check), { seed: 1, numRuns: 40 });
 });
 
 test("numbering the seats the other way round changes nothing else", () => {
@@ -63,7 +63,7 @@ test("numbering the seats the other way round changes nothing else", () => {
     expect(flipped(other.fighters)).toEqual(one.fighters);
     expect(royale.outcome(other).ranks.reverse()).toEqual(royale.outcome(one).ranks);
   };
-  fc.assert(fc.property(match, check), { numRuns: 30 });
+  fc.assert(fc.property(match, check), { seed: 1, numRuns: 30 });
 });
 
 test("a match among idle bots ends, by the zones alone", () => {

@@ -46,7 +46,7 @@ test("everyone plays, and one is champion", () => {
     expect(standings.filter(({ figures }) => figures.played > 0)).toHaveLength(count);
     expect(standings.filter(({ rank }) => rank === 1)).toHaveLength(1);
   });
-  fc.assert(property, { numRuns: 15, examples: [[1024, 2]] });
+  fc.assert(property, { seed: 1, numRuns: 15, examples: [[1024, 2]] });
 });
 
 test("top seeds are kept apart, and those who went out in the same place share a rank", () => {

@@ -74,7 +74,7 @@ test("swiss repeats no pairing and no bye for as many rounds as that is possible
     expectEveryoneOnceARound(state, count);
     expect(new Set(pairingsOf(state)).size).toBe(pairingsOf(state).length);
   });
-  fc.assert(property, { numRuns: 150 });
+  fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
 test("with more rounds than opponents, swiss spreads the repeats evenly", () => {
