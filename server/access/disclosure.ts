@@ -1,8 +1,8 @@
 import type { MatchView, Role } from "../../shared/event/views.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import { seedHashOf } from "../../shared/match/spec.ts";
+import { soleWinner } from "../../shared/ranks.ts";
 import type { Director } from "../director/director.ts";
-import { soleWinner } from "../director/records.ts";
 import { countedRanks, type MatchRecord } from "../store/matches.ts";
 
 /** Entrants are the public: their own notes are all that they see beyond it. */
