@@ -1,8 +1,9 @@
 import { InputError } from "../../shared/errors.ts";
 import { specifyTournament } from "../../shared/tournament/check.ts";
+import { type FormatName, TRAITS } from "../../shared/tournament/formats/traits.ts";
 import { type Duration, durationOf, planOf, type StagePlan } from "../../shared/tournament/plan.ts";
 import { describeStage, formatRange, formatTime } from "../../shared/tournament/plan-words.ts";
-import type { FormatName, TournamentSpec } from "../../shared/tournament/spec.ts";
+import type { TournamentSpec } from "../../shared/tournament/spec.ts";
 import { gameNames, loadPack } from "../catalog.ts";
 import type { BatchFlags, FormatFlags } from "../cli/batch-options.ts";
 import { batchSettingsOf } from "./setup.ts";
@@ -53,6 +54,7 @@ async function durationIn(name: string, spec: TournamentSpec, flags: Flags): Pro
 }
 
 function stageJson(format: FormatName, { title, sizes, byes }: StagePlan) {
-  if (format === "groups") return { groups: sizes };
-  return format === "survival" ? { title, solos: sizes.length } : { title, series: sizes.length, byes };
+  const { contest } = TRAITS[format];
+  if (contest === "group") return { groups: sizes };
+  return contest === "solo" ? { title, solos: sizes.length } : { title, series: sizes.length, byes };
 }

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { FORMATS, type FormatName } from "../../shared/tournament/formats/names.ts";
+import { FORMATS, type FormatName } from "../../shared/tournament/formats/traits.ts";
 import { type MatchFlags, repeated, wholeNumber, withMatchFlags } from "./options.ts";
 
 /** For a command that plays many matches. */

@@ -83,14 +83,8 @@ export class Casual {
       rested.size < idle.length ||
       floor.tables().some(({ match }) => match.purpose === "ladder" && match.game === game.name);
     for (const bots of pairLadder(waiting, { seats: game.seats, matches: 16, othersPlaying }) as BotKey[][]) {
-      if (
-        !this.#start(
-          game.name,
-          "ladder",
-          bots.map((bot) => rested.get(bot)!.player),
-        )
-      )
-        return;
+      const players = bots.map((bot) => rested.get(bot)!.player);
+      if (!this.#start(game.name, "ladder", players)) return;
       for (const bot of bots) this.#idleSince.delete(bot);
     }
   }

@@ -86,13 +86,8 @@ export class Records extends EventEmitter<{ change: [match: MatchRecord]; round:
 
   /** Strikes a match in any state. `alongside` is saved with it or not at all. */
   void(match: MatchRecord, ruling: string, alongside?: () => void): MatchRecord {
-    const result =
-      match.result ??
-      this.unplayedResult(
-        match,
-        "void",
-        match.players.map(() => 1),
-      );
+    const allLevel = match.players.map(() => 1);
+    const result = match.result ?? this.unplayedResult(match, "void", allLevel);
     return this.revise(match, { status: "void", ruling, result, unshown: false }, alongside);
   }
 

@@ -102,10 +102,10 @@ export class Tournament {
     return stages[stage]!.side === "final" || (stage === stages.length - 1 && stages[stage]!.contests.length === 1);
   }
 
-  /** A match that is played again gets a new seed, since its bots have seen the old one. In `survival` all share it. */
-  #seedOf({ key, seed }: ReadyFixture): string {
+  /** A match that is played again gets a new seed, since its bots have seen the old one, unless others share it. */
+  #seedOf({ key, seed, sharesSeed }: ReadyFixture): string {
     const attempts = this.#voided.get(key)?.size ?? 0;
-    return attempts === 0 || this.record.spec.format === "survival" ? seed : hashOf(`${attempts}:${seed}`).slice(0, 32);
+    return attempts === 0 || sharesSeed ? seed : hashOf(`${attempts}:${seed}`).slice(0, 32);
   }
 
   #work() {

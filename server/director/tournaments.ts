@@ -1,8 +1,9 @@
 import { InputError, Refusal } from "../../shared/errors.ts";
 import { type RunningOrder, type TournamentOrderRequest, termsSchema } from "../../shared/event/requests.ts";
 import { quote } from "../../shared/input.ts";
-import { nameKey } from "../../shared/names.ts";
+import { distinctNames, nameKey } from "../../shared/names.ts";
 import { checkTournament, specifyTournament } from "../../shared/tournament/check.ts";
+import { usualName } from "../../shared/tournament/formats/traits.ts";
 import { settingsSchema } from "../../shared/tournament/spec.ts";
 import { newId, newSeed } from "../secrets.ts";
 import type { Player } from "../store/matches.ts";
@@ -66,7 +67,9 @@ export class Tournaments {
       seed,
     });
     checkTournament(game, spec, requestOf(terms));
-    const { name = `${game.title}, ${spec.format.replace("-", " ")}`, waitForGo = false, oneByOne = false } = request;
+    const taken = this.list().map(({ record }) => record.name);
+    const unused = distinctNames([...taken, usualName(game.title, spec.format)]).at(-1)!;
+    const { name = unused, waitForGo = false, oneByOne = false } = request;
     const order = { waitForGo, oneByOne, tickMs: terms.tickMs ?? game.clock.tickMs, released: 0, cancelled: false };
     return { id: newId(), name, game: game.name, createdAt: new Date().toISOString(), players, spec, terms, ...order };
   }

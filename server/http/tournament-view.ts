@@ -1,6 +1,6 @@
 import type { ContestView, TournamentSummary, TournamentView } from "../../shared/event/views.ts";
 import { standingsJson } from "../../shared/tournament/export.ts";
-import { isKnockout } from "../../shared/tournament/formats/names.ts";
+import { isKnockout } from "../../shared/tournament/formats/traits.ts";
 import type { Contest } from "../../shared/tournament/state.ts";
 import type { Players } from "../director/players.ts";
 import type { Tournament } from "../director/tournament.ts";

@@ -3,42 +3,33 @@ import { renderUnicodeCompact } from "uqr";
 /** A token that came from the environment is left out, since such a server's output tends to go to a log. */
 type Banner = {
   addresses: string[];
+  game: string;
   data: string;
   organiserToken: string | undefined;
   screenToken: string | undefined;
   joinCode: string | undefined;
 };
 
-export function printBanner({
-  addresses: [address = "", ...others],
-  data,
-  organiserToken,
-  screenToken,
-  joinCode,
-}: Banner): void {
+export function printBanner({ addresses, game, data, organiserToken, screenToken, joinCode }: Banner): void {
+  const [address = "", ...others] = addresses;
+  // It outlasts a change of network, and only there does a browser let the projector's page keep the display awake.
+  const here = addresses.find((other) => other.startsWith("http://localhost:")) ?? address;
   const rows = [
     ["Also at", others.join("  ")],
+    ["Game", game],
     ["Join code", joinCode],
     [
       "Organiser",
-      organiserToken
-        ? `${address}/#token=${organiserToken}`
-        : `${address}/#/console  (sign in with RINGSIDE_ADMIN_TOKEN)`,
+      organiserToken ? `${here}/#token=${organiserToken}` : `${here}/#/console  (sign in with RINGSIDE_ADMIN_TOKEN)`,
     ],
-    ["Projector", screenToken ? `${address}/#token=${screenToken}` : "its link is in the console"],
+    ["Projector", screenToken ? `${here}/#token=${screenToken}` : "its link is in the console"],
     ["Data", data],
   ];
-  const lines = rows.filter(([, value]) => value).map(([label, value]) => `  ${label!.padEnd(10)} ${value}`);
-  const qr = renderUnicodeCompact(address, { border: 2 }).replace(/^/gm, "  ");
-  console.log(
-    [
-      `Ringside is open at ${address}`,
-      "",
-      qr,
-      "",
-      ...lines,
-      "",
-      "Ctrl-C stops it; the same command brings everything back.",
-    ].join("\n"),
-  );
+  const paragraphs = [
+    `Ringside is open at ${address}`,
+    renderUnicodeCompact(address, { border: 2 }).replace(/^/gm, "  "),
+    rows.flatMap(([label, value]) => (value ? `  ${label!.padEnd(10)} ${value}` : [])).join("\n"),
+    "Ctrl-C stops it; the same command brings everything back.",
+  ];
+  console.log(paragraphs.join("\n\n"));
 }

@@ -87,6 +87,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const { screenToken, joinCode } = gate;
   printBanner({
     addresses: addresses(),
+    game: director.settings.now.game,
     data: resolve(flags.data),
     organiserToken: givenToken ? undefined : organiserToken,
     screenToken: givenToken ? undefined : screenToken,

@@ -2,8 +2,8 @@ import type { Game } from "../games/game.ts";
 import type { MatchResult } from "../match/result.ts";
 import type { Fault, Start, Turn } from "../protocol/bot.ts";
 import type { NamedStanding } from "../tournament/export.ts";
+import type { FormatName } from "../tournament/formats/traits.ts";
 import type { Duration, Plan } from "../tournament/plan.ts";
-import type { FormatName } from "../tournament/spec.ts";
 import type { Column, Contest, Stage } from "../tournament/state.ts";
 import type { AUDIENCES, EventSettings, RunningOrder } from "./requests.ts";
 

@@ -2,11 +2,9 @@ import { InputError } from "../errors.ts";
 import type { Game } from "../games/game.ts";
 import { parseInput } from "../input.ts";
 import { type MatchRequest, type MatchSpec, specify } from "../match/spec.ts";
+import { TRAITS } from "./formats/traits.ts";
 import { ENTRANT_LIMIT, type TournamentRequest, type TournamentSpec, tournamentSpecSchema } from "./spec.ts";
 import { tournamentState } from "./tournament.ts";
-
-/** 8,128 series. */
-const ROUND_ROBIN_LIMIT = 128;
 
 /** What all of a tournament's matches have in common. */
 export type MatchSettings = Pick<MatchRequest, "options" | "clock">;
@@ -16,8 +14,11 @@ export function specifyTournament(request: TournamentRequest): TournamentSpec {
   const spec = parseInput(tournamentSpecSchema, request, "tournament");
   const { format, entrants } = spec;
   checkEntrantCount(entrants.length);
-  if (format === "round-robin" && entrants.length > ROUND_ROBIN_LIMIT) {
-    throw new InputError(`round-robin takes at most ${ROUND_ROBIN_LIMIT} entrants, not ${entrants.length}: use swiss.`);
+  const { limit } = TRAITS[format];
+  if (limit && entrants.length > limit.entrants) {
+    throw new InputError(
+      `${format} takes at most ${limit.entrants} entrants, not ${entrants.length}: use ${limit.instead}.`,
+    );
   }
   const again = entrants.findIndex((entrant, index) => entrants.indexOf(entrant) < index);
   if (again >= 0) {
@@ -39,7 +40,7 @@ export function checkTournament(game: Game, spec: TournamentSpec, settings: Matc
   const contests = tournamentState(spec).stages.flatMap((stage) => stage.contests);
   const sizes = new Set(contests.filter(({ kind }) => kind !== "bye").map(({ slots }) => slots.length));
   for (const size of sizes) checkSeats(game, spec, size);
-  if (spec.format === "groups" && spec.playOffs > 0) {
+  if (TRAITS[spec.format].contest === "group" && spec.playOffs > 0) {
     if (game.seats.min > 2) {
       throw new InputError(
         `${game.name} takes at least ${game.seats.min} bots, so two cannot play off: set play-offs to 0.`,
@@ -57,7 +58,7 @@ export function checkTournament(game: Game, spec: TournamentSpec, settings: Matc
 function checkSeats({ name, seats: { min, max } }: Game, { format, entrants }: TournamentSpec, size: number): void {
   if (size >= min && size <= max) return;
   const limit = size > max ? `${name} takes at most ${max}` : `${name} takes at least ${min}`;
-  if (format !== "groups")
+  if (TRAITS[format].contest !== "group")
     throw new InputError(`${format} has ${size === 1 ? "one bot" : "two bots"} in a match, but ${limit}.`);
   const remedy = size > max && max > 2 ? "lower the advance ratio or choose another format" : "choose another format";
   throw new InputError(`${entrants.length} entrants make a group of ${size}, but ${limit}: ${remedy}.`);

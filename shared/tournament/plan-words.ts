@@ -1,12 +1,13 @@
 import { counted } from "../words.ts";
-import type { FormatName } from "./formats/names.ts";
+import { type FormatName, TRAITS } from "./formats/traits.ts";
 import type { Range, StagePlan } from "./plan.ts";
 
 // A plan in words, for the command line and the console alike.
 
 export function describeStage(format: FormatName, { sizes, byes }: StagePlan): string {
-  if (format === "survival") return `${sizes.length} alone`;
-  if (format !== "groups") return `${sizes.length} series${byes > 0 ? `, ${counted(byes, "bye")}` : ""}`;
+  const { contest } = TRAITS[format];
+  if (contest === "solo") return `${sizes.length} alone`;
+  if (contest === "series") return `${sizes.length} series${byes > 0 ? `, ${counted(byes, "bye")}` : ""}`;
   const groupsOf = (size: number) => `${counted(sizes.filter((other) => other === size).length, "group")} of ${size}`;
   return [...new Set(sizes)].map(groupsOf).join(", ");
 }

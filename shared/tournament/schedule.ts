@@ -103,6 +103,7 @@ export class Schedule {
         contest: contest.id,
         players,
         seed: this.#seed(seedLabel ?? key),
+        sharesSeed: seedLabel !== undefined,
         map,
       });
       return null;

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { mapChoiceSchema } from "../match/spec.ts";
-import { FORMATS, type FormatName } from "./formats/names.ts";
-
-export { FORMATS, type FormatName };
+import { FORMATS, usualBestOf } from "./formats/traits.ts";
 
 export const ENTRANT_LIMIT = 1024;
 
@@ -34,4 +32,4 @@ export const tournamentSpecSchema = settingsSchema.extend({
 export type TournamentSpec = z.output<typeof tournamentSpecSchema>;
 export type TournamentRequest = z.input<typeof tournamentSpecSchema>;
 
-export const bestOf = (spec: TournamentSpec) => spec.bestOf ?? (spec.format === "groups" ? 1 : 3);
+export const bestOf = (spec: TournamentSpec) => spec.bestOf ?? usualBestOf(spec.format);

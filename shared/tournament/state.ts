@@ -32,6 +32,8 @@ export type ReadyFixture = {
   contest: string;
   players: string[];
   seed: string;
+  /** Others play on the same seed, so it must not change. */
+  sharesSeed: boolean;
   map: MapChoice | null;
 };
 

@@ -3,8 +3,9 @@ import { groups } from "./formats/groups.ts";
 import { roundRobin } from "./formats/round-robin.ts";
 import { survival } from "./formats/survival.ts";
 import { swiss } from "./formats/swiss.ts";
+import type { FormatName } from "./formats/traits.ts";
 import { Schedule } from "./schedule.ts";
-import type { FormatName, TournamentSpec } from "./spec.ts";
+import type { TournamentSpec } from "./spec.ts";
 import { type Format, tableOf } from "./standings.ts";
 import type { Results, TournamentState } from "./state.ts";
 

@@ -1,5 +1,5 @@
 import type { MatchView } from "../../../shared/event/views.ts";
-import { isolated, someOf } from "../tournament/words.ts";
+import { isolated, someOf } from "../ui/format.ts";
 import { ChoiceField, NumberField, numbersOf } from "./fields.tsx";
 import { ask, Reason, reasonOf } from "./question.tsx";
 import { post } from "./use-action.ts";

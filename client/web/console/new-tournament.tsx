@@ -1,7 +1,14 @@
+import type { ComponentProps } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { FORMATS, type FormatName, isKnockout } from "../../../shared/tournament/formats/names.ts";
+import {
+  FORMATS,
+  type FormatName,
+  type FormatSetting,
+  TRAITS,
+  usualBestOf,
+  usualName,
+} from "../../../shared/tournament/formats/traits.ts";
 import { navigate } from "../app/address.ts";
-import { FORMAT_TITLES } from "../tournament/words.ts";
 import { Notice } from "../ui/notice.tsx";
 import { type Desk, useGame } from "./desk.ts";
 import { CheckField, ChoiceField, Fields, NumberField, numbersOf, TextField, textOf } from "./fields.tsx";
@@ -11,14 +18,15 @@ import { PlayerPicker } from "./player-picker.tsx";
 import { FinePrint, GameChoice, GameFields, termsFor, termsOf } from "./terms.tsx";
 import { post, useAction } from "./use-action.ts";
 
-const FORMAT_HINTS: Record<FormatName, string> = {
-  groups: "Many bots a match; each winner goes on.",
-  "single-elimination": "One lost series, and you are out.",
-  "double-elimination": "Out after two lost series.",
-  "round-robin": "Everyone meets everyone.",
-  swiss: "A few rounds, each against an equal.",
-  survival: "Each plays the same maps alone.",
-};
+const settingFields = (
+  format: FormatName,
+): Record<FormatSetting, Omit<ComponentProps<typeof NumberField>, "name">> => ({
+  bestOf: { label: "Best of", min: 1, max: 15, blank: usualBestOf(format) },
+  playOffs: { label: "Play-offs", hint: "Extra matches after a draw.", max: 5, blank: 1 },
+  advanceRatio: { label: "One goes on in", min: 2, max: 32, blank: 4 },
+  swissRounds: { label: "Swiss rounds", min: 1, max: 30, blank: "until one is unbeaten" },
+  survivalMaps: { label: "Maps each", min: 1, max: 30, blank: "those chosen, or 3" },
+});
 
 export function NewTournament(desk: Desk) {
   const { event, entrants, tournaments } = desk;
@@ -29,12 +37,13 @@ export function NewTournament(desk: Desk) {
   const [edits, setEdits] = useState(0);
   const element = useRef<HTMLFormElement>(null);
   const { busy, error, submit } = useAction();
+  const { summary, settings } = TRAITS[format];
   const fallback = termsFor(game, event);
   const earlier = tournaments.filter(({ status }) => status === "finished");
 
   const requestOf = (form: FormData) => ({
     ...termsOf(form, game),
-    ...numbersOf(form, "top", "bestOf", "playOffs", "advanceRatio", "swissRounds", "survivalMaps"),
+    ...numbersOf(form, "top", ...settings),
     ...{ format, name: textOf(form, "name"), seeding: seeding || undefined, entrants: chosen },
     ...{ waitForGo: form.has("waitForGo"), oneByOne: form.has("oneByOne"), maps: maps.length > 0 ? maps : undefined },
   });
@@ -57,22 +66,19 @@ export function NewTournament(desk: Desk) {
     >
       <div class="sections">
         <Fields legend="Format">
-          <TextField
-            name="name"
-            label="Name"
-            maxLength={80}
-            placeholder={`${game.title}, ${format.replace("-", " ")}`}
-          />
+          <TextField name="name" label="Name" maxLength={80} placeholder={usualName(game.title, format)} />
           <GameChoice {...choice} />
           <ChoiceField
             name="format"
             label="Format"
-            hint={FORMAT_HINTS[format]}
+            hint={summary}
             initial={format}
-            choices={FORMATS.map((name) => [name, FORMAT_TITLES[name]])}
+            choices={FORMATS.map((name) => [name, TRAITS[name].title])}
             onChoose={(name) => setFormat(name as FormatName)}
           />
-          <FormatFields format={format} />
+          {settings.map((name) => (
+            <NumberField key={name} name={name} {...settingFields(format)[name]} />
+          ))}
           <div class="wide row">
             <CheckField name="waitForGo" label="Wait for my go" hint="before each stage" />
             <CheckField name="oneByOne" label="One match at a time" hint="for the projector" />
@@ -117,22 +123,5 @@ export function NewTournament(desk: Desk) {
         </button>
       </aside>
     </form>
-  );
-}
-
-function FormatFields({ format }: { format: FormatName }) {
-  if (format === "survival")
-    return <NumberField name="survivalMaps" label="Maps each" min={1} max={30} blank="those chosen, or 3" />;
-  return (
-    <>
-      <NumberField name="bestOf" label="Best of" min={1} max={15} blank={format === "groups" ? 1 : 3} />
-      {isKnockout(format) && (
-        <NumberField name="playOffs" label="Play-offs" hint="Extra matches after a draw." max={5} blank={1} />
-      )}
-      {format === "groups" && <NumberField name="advanceRatio" label="One goes on in" min={2} max={32} blank={4} />}
-      {format === "swiss" && (
-        <NumberField name="swissRounds" label="Swiss rounds" min={1} max={30} blank="until one is unbeaten" />
-      )}
-    </>
   );
 }

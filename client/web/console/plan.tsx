@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../../shared/errors.ts";
 import type { PlanView } from "../../../shared/event/views.ts";
-import type { FormatName } from "../../../shared/tournament/formats/names.ts";
+import type { FormatName } from "../../../shared/tournament/formats/traits.ts";
 import { describeStage, formatRange, formatTime } from "../../../shared/tournament/plan-words.ts";
 import { counted } from "../../../shared/words.ts";
 import { api } from "../app/api.ts";
-import { someOf } from "../tournament/words.ts";
+import { someOf } from "../ui/format.ts";
 
 const TYPING_MS = 250;
 

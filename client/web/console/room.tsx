@@ -1,5 +1,5 @@
 import { addressOf } from "../screen/joining.tsx";
-import { someOf } from "../tournament/words.ts";
+import { someOf } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
 import { State } from "../ui/state.tsx";
 import { CopyField } from "./copy-field.tsx";

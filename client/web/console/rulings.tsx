@@ -1,6 +1,6 @@
-import type { RulingView } from "../../../shared/event/views.ts";
+import type { MatchView, RulingView } from "../../../shared/event/views.ts";
 import { useApi } from "../app/use-api.ts";
-import { formatClock } from "../ui/format.ts";
+import { formatClock, someOf } from "../ui/format.ts";
 import type { Desk } from "./desk.ts";
 
 const DEEDS: Record<RulingView["kind"], string> = {
@@ -13,13 +13,22 @@ const DEEDS: Record<RulingView["kind"], string> = {
   reissue: "New token",
 };
 
+function MatchLink({ id }: { id: string }) {
+  const { data: match } = useApi<MatchView>(`matches/${id}`, { live: false });
+  return (
+    <a class="name" href={`#/matches/${id}`}>
+      <bdi dir="ltr">{match ? someOf(match.players, 3) : "a match"}</bdi>
+    </a>
+  );
+}
+
 export function Rulings({ tournaments }: Desk) {
   const { data: rulings } = useApi<RulingView[]>("rulings");
   if (!rulings) return null;
   if (rulings.length === 0) return <p class="empty">No ruling has been made. Matches are ruled on under Matches.</p>;
   function subjectOf({ kind, subject }: RulingView) {
     if (kind === "rename" || kind === "remove" || kind === "reissue") return <bdi>{subject}</bdi>;
-    if (kind !== "cancel") return <a href={`#/matches/${subject}`}>match {subject}</a>;
+    if (kind !== "cancel") return <MatchLink id={subject} />;
     return <a href={`#/tournaments/${subject}`}>{tournaments.find(({ id }) => id === subject)?.name}</a>;
   }
   return (

@@ -1,8 +1,10 @@
 import type { GameView, TournamentSummary, TournamentView } from "../../../shared/event/views.ts";
+import { TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { counted } from "../../../shared/words.ts";
 import { useApi } from "../app/use-api.ts";
 import { Downloads } from "../tournament/downloads.tsx";
-import { FORMAT_TITLES, isolated, progressOf, someOf } from "../tournament/words.ts";
+import { progressOf } from "../tournament/words.ts";
+import { isolated, someOf } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
 import { GoOn } from "./controls.tsx";
 import { CheckField } from "./fields.tsx";
@@ -29,7 +31,7 @@ export function RunningTournament({ id, games }: { id: string; games: GameView[]
           <bdi>{name}</bdi>
         </h2>
         <span class="quiet about">
-          {FORMAT_TITLES[format]} · {counted(standings.length, "entrant")}
+          {TRAITS[format].title} · {counted(standings.length, "entrant")}
         </span>
         <a class="button" href={`#/${path}`}>
           View

@@ -1,5 +1,6 @@
 import "../styles/console.css";
 import "../styles/forms.css";
+import { useEffect } from "preact/hooks";
 import type { Me } from "../app/api.ts";
 import type { PageProps } from "../app/routes.ts";
 import { useApi } from "../app/use-api.ts";
@@ -67,6 +68,7 @@ function useDesk(): { desk: Desk | undefined; trouble: string | undefined } {
 function Console({ tab: wanted }: { tab: string | null }) {
   const { desk, trouble } = useDesk();
   const { Panel } = TABS.find(({ tab }) => tab === wanted) ?? TABS[0]!;
+  useEffect(() => void scrollTo(0, 0), [Panel]);
   const needHelp = desk?.help.filter(({ state }) => state !== "fine").length;
   return (
     <Layout title="Console" actions={desk && <Controls {...desk} />}>

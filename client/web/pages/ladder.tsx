@@ -3,6 +3,7 @@ import type { PageProps } from "../app/routes.ts";
 import { useApi, useMe } from "../app/use-api.ts";
 import { Ranking, ranksOfLadder } from "../tournament/ranking.tsx";
 import { EntrantLink } from "../ui/entrant-link.tsx";
+import { GameTabs } from "../ui/game-tabs.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
 
@@ -12,17 +13,8 @@ export default function LadderPage({ query }: PageProps) {
   const { data: games = [] } = useApi<GameView[]>("games", { live: false });
   const game = query.get("game") ?? event?.game;
   const { data: ladder, error } = useApi<LadderRow[]>(game ? `ladder/${encodeURIComponent(game)}` : null);
-  const tabs = (
-    <nav class="tabs" aria-label="Games">
-      {games.map(({ name, title }) => (
-        <a key={name} href={`#/ladder?game=${name}`} aria-current={name === game ? "page" : undefined}>
-          {title}
-        </a>
-      ))}
-    </nav>
-  );
   return (
-    <Layout title="Ladder" actions={tabs}>
+    <Layout title="Ladder" actions={game && <GameTabs games={games} current={game} />}>
       <Notice>{error?.message}</Notice>
       {event?.ladder === false && <p class="quiet">The organiser has stopped the ladder for now.</p>}
       {ladder?.length === 0 && <p class="empty">Nobody is rated yet. The ladder begins once two bots are entered.</p>}

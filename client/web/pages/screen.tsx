@@ -34,7 +34,7 @@ export default function ScreenPage() {
 }
 
 function Showing({ room, projection }: { room: Room; projection: Projection }) {
-  const { item } = projection.programme;
+  const { item, matches } = projection.programme;
   const { event, tournament } = room;
   if (item.kind === "match") {
     const { match, premiere } = item;
@@ -48,7 +48,11 @@ function Showing({ room, projection }: { room: Room; projection: Projection }) {
   if (item.kind === "lobby" || !tournament) return <LobbyBoard room={room} />;
   return (
     <>
-      {item.kind === "podium" ? <PodiumBoard tournament={tournament} /> : <StagesBoard tournament={tournament} />}
+      {item.kind === "podium" ? (
+        <PodiumBoard tournament={tournament} />
+      ) : (
+        <StagesBoard tournament={tournament} firstTurn={matches} />
+      )}
       <JoinLine event={event} />
     </>
   );

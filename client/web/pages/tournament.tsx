@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { EntrantView, TournamentView } from "../../../shared/event/views.ts";
-import { hasBracket, isKnockout } from "../../../shared/tournament/formats/names.ts";
+import { isKnockout, TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { counted } from "../../../shared/words.ts";
 import type { PageProps } from "../app/routes.ts";
 import { useApi, useMe } from "../app/use-api.ts";
@@ -8,11 +8,14 @@ import { Downloads } from "../tournament/downloads.tsx";
 import { Podium } from "../tournament/podium.tsx";
 import { Ranking, ranksOfTournament } from "../tournament/ranking.tsx";
 import { Stages } from "../tournament/stages.tsx";
-import { FORMAT_TITLES, progressOf, someOf } from "../tournament/words.ts";
+import { progressOf } from "../tournament/words.ts";
 import { EntrantLink } from "../ui/entrant-link.tsx";
+import { someOf } from "../ui/format.ts";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { useSearch } from "../ui/search.tsx";
+
+const STAGES_TAB = { bracket: "Bracket", groups: "Groups", table: "Matches" };
 
 export default function TournamentPage({ params, query }: PageProps) {
   const path = `tournaments/${encodeURIComponent(params.id!)}`;
@@ -36,8 +39,8 @@ export default function TournamentPage({ params, query }: PageProps) {
   const { id, name, game, format, status, standings, stages, currentStage, notReady } = tournament;
   const knockout = isKnockout(format);
   const view = query.get("view") ?? (knockout ? "stages" : "standings");
-  const views = { stages: hasBracket(format) ? "Bracket" : knockout ? "Groups" : "Matches", standings: "Standings" };
-  const about = `${FORMAT_TITLES[format]} · ${game} · ${counted(standings.length, "entrant")}`;
+  const views = { stages: STAGES_TAB[TRAITS[format].layout], standings: "Standings" };
+  const about = `${TRAITS[format].title} · ${game} · ${counted(standings.length, "entrant")}`;
   return (
     <Layout title={name} actions={<span class="quiet">{about}</span>}>
       <Notice>{error?.message}</Notice>

@@ -1,6 +1,6 @@
 import type { TournamentSummary } from "../../../shared/event/views.ts";
+import { TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { useApi } from "../app/use-api.ts";
-import { FORMAT_TITLES } from "../tournament/words.ts";
 import { formatClock } from "../ui/format.ts";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -22,7 +22,7 @@ export default function TournamentsPage() {
                 </span>
               </span>
               <span class="quiet">
-                {FORMAT_TITLES[format]} · {game} · {formatClock(createdAt)}
+                {TRAITS[format].title} · {game} · {formatClock(createdAt)}
               </span>
             </a>
           </li>

@@ -56,15 +56,12 @@ function Ending({ reel, small }: { reel: Reel; small: boolean }) {
   const { players } = reel.header;
   const winner = result?.winner ?? null;
   const draw = players.length > 1 && result?.players.some(({ rank }) => rank === 1) ? "A draw" : "The end";
+  const undecided = result ? draw : "Called off";
   return (
     <div class="overlay ending" data-small={small} role="status">
       <p class="verdict">
         {winner === null ? (
-          result ? (
-            draw
-          ) : (
-            "Called off"
-          )
+          undecided
         ) : (
           <>
             <SeatName seat={winner} name={players[winner]!} /> <span>wins</span>

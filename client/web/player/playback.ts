@@ -9,6 +9,8 @@ const CATCH_UP_MS = 4000;
 const FAR_BEHIND_MS = 15_000;
 /** The lag, beyond one round, that is kept to absorb the network's jitter. */
 const CUSHION_MS = 100;
+/** A running match that is shown from its start gains on live too gently to be noticed. */
+const GAINING_SPEED = 1.25;
 
 /** The playhead on a reel. It knows no clock or canvas: its owner calls `advance` as time passes. */
 export class Playback extends Signal {
@@ -27,6 +29,7 @@ export class Playback extends Signal {
     this.reel = reel;
     this.following = !reel.over && !fromStart;
     if (this.following) this.#moveTo(Math.max(0, reel.head));
+    else if (!reel.over) this.speed = GAINING_SPEED;
   }
 
   get round(): number {

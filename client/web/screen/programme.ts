@@ -1,7 +1,7 @@
 import { type MatchView, PURPOSES, type TournamentSummary } from "../../../shared/event/views.ts";
 
-/** The least time on a board between two matches: brief when the next one is waiting for the projector. */
-export const BOARD_MS = { beforeDue: 7000, usual: 13_000, podium: 120_000 };
+/** The least time on a board between two matches: the more the next one matters, the less. */
+export const BOARD_MS = { beforeDue: 4000, beforeOfficial: 6000, usual: 13_000, podium: 120_000 };
 /** A match that has stood still for this long gives way to one that moves. */
 export const STALL_MS = 20_000;
 
@@ -22,11 +22,12 @@ const isOfficial = (match: MatchView) => heightOf(match) >= PURPOSES.indexOf("to
 /** Decides what the projector shows. It knows no clock or page: its owner gives it the news and the time. */
 export class Programme {
   item: Item = { kind: "lobby" };
+  /** How many matches it has put on, by which boards and their pages take turns. */
+  matches = 0;
   /** When the board went up, or the match last moved. */
   #since = Number.NEGATIVE_INFINITY;
   #hasEnded = false;
   #celebrated: { tournament: string; at: number } | undefined;
-  #matches = 0;
 
   moved(now: number): void {
     this.#since = now;
@@ -41,7 +42,7 @@ export class Programme {
     const next = item.kind === "match" ? this.#afterMatch(item.match, news, now) : this.#afterBoard(news, now);
     if (next === item) return;
     this.#since = now;
-    if (next.kind === "match") this.#matches++;
+    if (next.kind === "match") this.matches++;
     this.item = next;
     this.#hasEnded = false;
   }
@@ -64,9 +65,12 @@ export class Programme {
     const board = this.#board(news, now);
     if (board.kind !== this.item.kind) return board;
     if (due) return heldMs < BOARD_MS.beforeDue ? this.item : { kind: "match", match: due, premiere: true };
-    const best = heldMs < BOARD_MS.usual ? undefined : this.#best(news);
-    const isWorthIt = best && (isOfficial(best) || !this.#isCelebrating(now));
-    return isWorthIt ? { kind: "match", match: best, premiere: false } : this.item;
+    const best = this.#best(news);
+    if (!best) return this.item;
+    const isTime = isOfficial(best)
+      ? heldMs >= BOARD_MS.beforeOfficial
+      : heldMs >= BOARD_MS.usual && !this.#isCelebrating(now);
+    return isTime ? { kind: "match", match: best, premiere: false } : this.item;
   }
 
   /** After its first two minutes, a podium takes turns with the way to join. */
@@ -74,7 +78,7 @@ export class Programme {
     if (!tournament) return { kind: "lobby" };
     if (tournament.status === "running") return { kind: "stages" };
     if (this.#celebrated?.tournament !== tournament.id) this.#celebrated = { tournament: tournament.id, at: now };
-    return { kind: this.#isCelebrating(now) || this.#matches % 3 === 1 ? "podium" : "lobby" };
+    return { kind: this.#isCelebrating(now) || this.matches % 3 === 1 ? "podium" : "lobby" };
   }
 
   #isCelebrating(now: number): boolean {

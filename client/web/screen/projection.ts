@@ -12,7 +12,7 @@ import { Signal } from "../app/signal.ts";
 import { token } from "../app/token.ts";
 import { type News, Programme } from "./programme.ts";
 
-const POLL_MS = 1500;
+const POLL_MS = 1000;
 /** A request that is lost on the Wi-Fi must not hold up the next. */
 const PATIENCE_MS = 8000;
 

@@ -1,5 +1,5 @@
 import type { ContestView, StageView, TournamentView } from "../../../shared/event/views.ts";
-import { hasBracket, isKnockout } from "../../../shared/tournament/formats/names.ts";
+import { TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { playedIn, sidesOf, type Tree, treeOf } from "../tournament/tree.ts";
 
 /** The room for a slide, in em of the smallest type that the back row can read. */
@@ -20,13 +20,16 @@ const sum = (values: number[]) => values.reduce((total, value) => total + value,
 
 /** A running tournament, cut into slides that each fit the projector. The first matters most. */
 export function slidesOf({ format, stages, currentStage, standings }: TournamentView): Slide[] {
-  const trees = hasBracket(format) && treesAround(stages);
+  const { layout, contest } = TRAITS[format];
+  const trees = layout === "bracket" && treesAround(stages);
   if (trees) return [trees];
   const playing = stages.filter(({ contests }) => contests.some(({ status }) => status === "playing"));
   const cards = playing.flatMap(cardsOf);
-  if (isKnockout(format)) return [...cards, ...stages.slice(0, currentStage).slice(-1).flatMap(cardsOf)];
+  const hasBegun = stages[currentStage]!.contests.some(({ fixtures }) => fixtures[0]?.result);
+  const justPlayed = hasBegun ? [] : stages.slice(0, currentStage).slice(-1).flatMap(cardsOf);
+  if (layout !== "table") return [...cards, ...justPlayed];
   const [top, ...rest] = tablesOf(standings.length);
-  return format === "survival" ? [top!, ...rest] : [top!, ...cards, ...rest];
+  return contest === "solo" ? [top!, ...rest] : [top!, ...cards, ...rest];
 }
 
 /** The bracket from as far back as fits, if its current rounds fit at all. */

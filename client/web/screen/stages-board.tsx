@@ -3,15 +3,16 @@ import type { TournamentView } from "../../../shared/event/views.ts";
 import { Bracket } from "../tournament/bracket.tsx";
 import { ContestCard, Footnotes } from "../tournament/contest-card.tsx";
 import { briefly, Ranking, ranksOfTournament } from "../tournament/ranking.tsx";
-import { Labels, progressOf, someOf } from "../tournament/words.ts";
+import { Labels, progressOf } from "../tournament/words.ts";
+import { someOf } from "../ui/format.ts";
 import { BoardHead } from "./board-head.tsx";
 import { type Slide, slidesOf } from "./slides.ts";
 
 const SLIDE_MS = 7000;
 
 /** Where a running tournament stands: its bracket, groups or table, a slide at a time. */
-export function StagesBoard({ tournament }: { tournament: TournamentView }) {
-  const [turns, setTurns] = useState(0);
+export function StagesBoard({ tournament, firstTurn }: { tournament: TournamentView; firstTurn: number }) {
+  const [turns, setTurns] = useState(firstTurn);
   useEffect(() => {
     const timer = setInterval(() => setTurns((turns) => turns + 1), SLIDE_MS);
     return () => clearInterval(timer);

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { StageView, TournamentView } from "../../../shared/event/views.ts";
-import { hasBracket } from "../../../shared/tournament/formats/names.ts";
+import type { ContestView, StageView, TournamentView } from "../../../shared/event/views.ts";
+import { TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { Bracket } from "./bracket.tsx";
 import { type CardLens, ContestCard, Footnotes } from "./contest-card.tsx";
 import { ContestDialog } from "./contest-dialog.tsx";
@@ -18,7 +18,7 @@ export function Stages({ tournament: { format, stages }, from, isMarked }: Props
   const open = contests.find(({ id }) => id === openId);
   return (
     <>
-      {hasBracket(format)
+      {TRAITS[format].layout === "bracket"
         ? sidesOf(shown).map((side) => (
             <section
               key={side[0]!.side}
@@ -41,13 +41,17 @@ export function Stages({ tournament: { format, stages }, from, isMarked }: Props
   );
 }
 
+const soloScoreOf = ({ kind, slots }: ContestView) => (kind === "solo" ? slots[0]!.score : 0);
+
 const Cards = ({ stage, lens }: { stage: StageView; lens: CardLens }) => (
   <section aria-label={stage.title}>
     <h2>{stage.title}</h2>
     <div class="contests">
-      {stage.contests.map((contest) => (
-        <ContestCard key={contest.id} contest={contest} lens={lens} />
-      ))}
+      {stage.contests
+        .toSorted((a, b) => soloScoreOf(b) - soloScoreOf(a))
+        .map((contest) => (
+          <ContestCard key={contest.id} contest={contest} lens={lens} />
+        ))}
     </div>
   </section>
 );

@@ -1,14 +1,5 @@
 import type { ContestView, StageView, TournamentView } from "../../../shared/event/views.ts";
-import type { FormatName } from "../../../shared/tournament/formats/names.ts";
-
-export const FORMAT_TITLES: Record<FormatName, string> = {
-  groups: "Groups",
-  "single-elimination": "Single elimination",
-  "double-elimination": "Double elimination",
-  "round-robin": "Round robin",
-  swiss: "Swiss",
-  survival: "Survival",
-};
+import { isolated } from "../ui/format.ts";
 
 const MARKS = ["*", "†", "‡", "§"];
 
@@ -18,8 +9,11 @@ export class Labels {
   readonly #marks = new Map<string, string>();
 
   constructor(stages: readonly StageView[]) {
-    for (const { id, kind, tieBreak } of stages.flatMap(({ contests }) => contests)) {
-      if (kind !== "bye") this.#numbers.set(id, this.#numbers.size + 1);
+    const contests = stages.flatMap((stage) => stage.contests);
+    // Where none refers to another, a number would only be taken for a rank.
+    const areLinked = contests.some(({ slots }) => slots.some(({ from }) => from));
+    for (const { id, kind, tieBreak } of contests) {
+      if (areLinked && kind !== "bye") this.#numbers.set(id, this.#numbers.size + 1);
       if (tieBreak && !this.#marks.has(tieBreak)) this.#marks.set(tieBreak, MARKS[this.#marks.size] ?? "¶");
     }
   }
@@ -71,17 +65,8 @@ function seriesAfter(fixtures: ContestView["fixtures"]): string {
   return ahead!.won === behind!.won ? `level at ${score}` : `${score} to ${isolated(ahead!.name)}`;
 }
 
-/** So that a name in a right-to-left script does not reorder the words around it. */
-export const isolated = (name: string) => `\u2068${name}\u2069`;
-
 /** One line on how far a tournament has come. */
 export function progressOf({ status, stages, currentStage, heldStage }: TournamentView): string {
   if (status !== "running") return status === "finished" ? "Final standings" : "Cancelled";
   return `${heldStage === currentStage ? "Up next: " : ""}${stages[currentStage]!.title}`;
-}
-
-/** The first few, and how many more. */
-export function someOf(names: readonly string[], most: number): string {
-  const listed = names.slice(0, most).map(isolated);
-  return listed.join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
 }

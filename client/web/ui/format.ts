@@ -5,3 +5,12 @@ export const formatNumber = (value: number) => (Math.abs(value) < 1000 ? upToTwo
 
 /** The time of day, from ISO 8601. */
 export const formatClock = (time: string) => new Date(time).toLocaleTimeString([], { timeStyle: "short" });
+
+/** So that a name in a right-to-left script does not reorder the words around it. */
+export const isolated = (name: string) => `\u2068${name}\u2069`;
+
+/** The first few, and how many more. */
+export function someOf(names: readonly string[], most: number): string {
+  const listed = names.slice(0, most).map(isolated);
+  return listed.join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
+}

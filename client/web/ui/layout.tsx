@@ -6,6 +6,8 @@ import { useMe } from "../app/use-api.ts";
 import { Notice } from "./notice.tsx";
 import { useTitle } from "./title.ts";
 
+const SIGNING_OUT = "Sign out? To come back you need your private link, which is at the foot of My bot.";
+
 type Props = { title: string; actions?: ComponentChildren; fills?: boolean; children: ComponentChildren };
 
 /** The top bar, and a page under its heading. One that `fills` takes the whole of a wide window. */
@@ -32,7 +34,10 @@ export function Layout({ title, actions, fills, children }: Props) {
         {me && me.role !== "stranger" && (
           <span class="who">
             <bdi>{me.name ?? me.role}</bdi>
-            <button type="button" onClick={() => token.set(undefined)}>
+            <button
+              type="button"
+              onClick={() => (me.role !== "entrant" || confirm(SIGNING_OUT)) && token.set(undefined)}
+            >
               Sign out
             </button>
           </span>

@@ -13,12 +13,8 @@ const LAST_ROUNDS: Record<number, string> = { 2: "Final", 4: "Semi-finals", 8: "
 export const singleElimination: Format = (schedule) => {
   const exits: Exits = new Map();
   for (let lines = firstLines(schedule); lines.length > 1; ) {
-    const { winners, losers } = playRound(
-      schedule,
-      lines,
-      LAST_ROUNDS[lines.length] ?? `Round of ${lines.length}`,
-      null,
-    );
+    const title = LAST_ROUNDS[lines.length] ?? `Round of ${lines.length}`;
+    const { winners, losers } = playRound(schedule, lines, title, null);
     knockOut(schedule, exits, losers);
     lines = winners;
   }
@@ -30,12 +26,8 @@ export const doubleElimination: Format = (schedule) => {
 
   function playLosers(lines: Line[], isFinal: boolean): Line[] {
     const number = schedule.stages.filter(({ side }) => side === "losers").length + 1;
-    const { winners, losers } = playRound(
-      schedule,
-      lines,
-      isFinal ? "Losers' final" : `Losers' round ${number}`,
-      "losers",
-    );
+    const title = isFinal ? "Losers' final" : `Losers' round ${number}`;
+    const { winners, losers } = playRound(schedule, lines, title, "losers");
     knockOut(schedule, exits, losers);
     return winners;
   }
@@ -44,19 +36,11 @@ export const doubleElimination: Format = (schedule) => {
   let lower: Line[] = [];
   for (let round = 1; upper.length > 1; round++) {
     const isFinal = upper.length === 2;
-    const { winners, losers } = playRound(
-      schedule,
-      upper,
-      isFinal ? "Winners' final" : `Winners' round ${round}`,
-      "winners",
-    );
+    const title = isFinal ? "Winners' final" : `Winners' round ${round}`;
+    const { winners, losers } = playRound(schedule, upper, title, "winners");
     upper = winners;
-    if (round === 1) lower = losers;
-    else
-      lower = playLosers(
-        crossed(losers, round).flatMap((dropped, line) => [dropped, lower[line]!]),
-        isFinal,
-      );
+    const joined = crossed(losers, round).flatMap((dropped, line) => [dropped, lower[line]!]);
+    lower = round === 1 ? losers : playLosers(joined, isFinal);
     if (!isFinal) lower = playLosers(lower, false);
   }
 

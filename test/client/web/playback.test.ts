@@ -70,6 +70,15 @@ test("a viewer who plays on up to the newest round is live again", () => {
   expect(playback).toMatchObject({ round: 50, following: true, speed: 1 });
 });
 
+test("a premiere starts at the first round, skips none, and gains on play until it is live", () => {
+  const reel = reelOf(20);
+  const playback = new Playback(reel, true);
+  pass(4100, playback, (ms) => reel.grow(20 + Math.floor(ms / PACE_MS)));
+  expect([playback.round, reel.head]).toEqual([51, 61]);
+  pass(4000, playback, (ms) => reel.grow(61 + Math.floor(ms / PACE_MS)));
+  expect(playback).toMatchObject({ following: true, speed: 1 });
+});
+
 test("a little behind live it hurries, and far behind it jumps", () => {
   const reel = reelOf(0);
   const playback = new Playback(reel);

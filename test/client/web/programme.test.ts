@@ -39,7 +39,7 @@ test("a match is seen to its end before the podium, which then outlasts casual p
   const { programme, after } = projector();
   const news = { running: [match("final", "tournament")], tournament: running };
   expect(after(0, news)).toBe("stages");
-  expect(after(BOARD_MS.usual, news)).toBe("final");
+  expect(after(BOARD_MS.beforeOfficial, news)).toBe("final");
   const over = { running: [match("casual", "ladder")], tournament: { ...running, status: "finished" } };
   expect(after(1000, over)).toBe("final");
   programme.ended();

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { FORMATS } from "../../../shared/tournament/formats/traits.ts";
 import { planOf } from "../../../shared/tournament/plan.ts";
-import { FORMATS } from "../../../shared/tournament/spec.ts";
 import { forfeitResult } from "../../../shared/tournament/state.ts";
 import { tournamentState } from "../../../shared/tournament/tournament.ts";
 import { allDrawn, byScores, chaos, contestsOf, fixturesOf, playOut, specOf } from "../../support/tournament.ts";
