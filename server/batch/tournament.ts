@@ -7,6 +7,7 @@ import { tournamentState } from "../../shared/tournament/tournament.ts";
 import { loadPack } from "../catalog.ts";
 import type { BatchFlags, FormatFlags } from "../cli/batch-options.ts";
 import { checkWritable, writeUserFile } from "../files.ts";
+import { freeze } from "../local/bot-source.ts";
 import { sandboxed } from "../local/sandboxed.ts";
 import { newSeed } from "../secrets.ts";
 import { type EntrantFlags, findEntrants } from "./entrants.ts";
@@ -33,7 +34,7 @@ export async function runTournament(gameName: string, flags: Flags): Promise<voi
   if (flags.csv) checkWritable(flags.csv);
   const replayFileOf = replayNamer(flags.replays);
   const found = entrants.map(({ bot }) => bot);
-  const bots = flags.sandbox ? await sandboxed(found) : found;
+  const bots = flags.sandbox ? await sandboxed(found) : found.map(freeze);
   const botOf = new Map(entrants.map(({ name }, index) => [name, bots[index]!]));
 
   const results = new Map<string, FixtureResult>();

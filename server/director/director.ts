@@ -98,7 +98,11 @@ export class Director extends EventEmitter<{ change: [] }> {
 
   /** Play goes on without the bots that it has been waiting for. */
   goOn(): void {
-    this.queue.giveUpOn([...this.queue.waiting(), ...this.tournaments.running().flatMap((one) => one.orders(false))]);
+    for (const { players, game } of this.queue.waiting()) this.queue.giveUpOn(players, game);
+    for (const tournament of this.tournaments.running()) {
+      const due = tournament.released().flatMap(({ players }) => players);
+      this.queue.giveUpOn(tournament.playersOf(due), tournament.record.game);
+    }
     this.outage.end();
     this.review();
   }
@@ -126,10 +130,10 @@ export class Director extends EventEmitter<{ change: [] }> {
 
   #startWhatIsDue(): void {
     const running = this.tournaments.running();
-    this.queue.run(
-      running.flatMap((tournament) => tournament.orders(this.projector.isPresent)),
-      this.outage.lost,
+    const orders = running.flatMap((tournament) =>
+      tournament.orders(this.projector.isPresent, (player) => this.players.isReady(player, tournament.record.game)),
     );
+    this.queue.run(orders, this.outage.lost);
     const committed = running.flatMap((tournament) => tournament.committed());
     this.#casual.run(
       new Set(committed.flatMap((player) => ("entrant" in player ? player.entrant : []))),

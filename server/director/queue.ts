@@ -48,11 +48,9 @@ export class Queue {
     return players.flatMap((player, seat) => (this.#players.isReady(player, game) ? [] : seat));
   }
 
-  /** Their absent bots are waited for no longer, until they next connect. */
-  giveUpOn(bookings: readonly Booking[]): void {
-    for (const booking of bookings) {
-      for (const seat of this.absentSeats(booking)) this.#givenUp.add(keyOf(booking.players[seat]!, booking.game)!);
-    }
+  /** Those who are absent are waited for no longer, until they next connect. */
+  giveUpOn(players: Player[], game: string): void {
+    for (const seat of this.absentSeats({ players, game })) this.#givenUp.add(keyOf(players[seat]!, game)!);
   }
 
   expect(bot: BotKey): void {

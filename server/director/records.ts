@@ -2,6 +2,7 @@ import { EventEmitter } from "node:events";
 import type { Terms } from "../../shared/event/requests.ts";
 import type { Purpose } from "../../shared/event/views.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
+import { soleWinner } from "../../shared/ranks.ts";
 import { inSlices } from "../audience/slices.ts";
 import type { Catalog } from "../catalog.ts";
 import type { RoundReport } from "../referee/referee.ts";
@@ -151,6 +152,3 @@ export class Records extends EventEmitter<{ change: [match: MatchRecord]; round:
     this.#folding.set(match.id, folded);
   }
 }
-
-export const soleWinner = (ranks: readonly number[]) =>
-  ranks.indexOf(1) === ranks.lastIndexOf(1) ? ranks.indexOf(1) : null;

@@ -64,13 +64,15 @@ export class Tournament {
     return this.unplayed().find((fixture) => this.#isHeld(fixture))?.stage ?? null;
   }
 
+  /** The fixtures that have no match yet, and wait for no go. */
+  released(): ReadyFixture[] {
+    return this.unplayed().filter((fixture) => !this.#isHeld(fixture));
+  }
+
   /** The matches to start now. With a projector there, a final or a match shown by itself is for it alone. */
-  orders(hasProjector: boolean): Order[] {
+  orders(hasProjector: boolean, isReady: (player: Player) => boolean): Order[] {
     const { id, game, terms, oneByOne, tickMs } = this.record;
-    const unplayed = this.unplayed();
-    const released = unplayed.filter((fixture) => !this.#isHeld(fixture));
-    const isOneOn = unplayed.length < this.state.ready.length;
-    return (oneByOne ? released.slice(0, isOneOn ? 0 : 1) : released).map((fixture) => {
+    return (oneByOne ? this.#nextAlone(isReady) : this.released()).map((fixture) => {
       const isShowpiece = hasProjector && (oneByOne || this.#isFinal(fixture));
       const own = { tickMs, seed: this.#seedOf(fixture), map: fixture.map ?? undefined };
       return {
@@ -91,6 +93,14 @@ export class Tournament {
     return [...this.#matches.values()].filter(({ fixture, result }) =>
       result ? state.finished && !sealed.has(fixture!) : cancelled || !sealed.has(fixture!),
     );
+  }
+
+  /** None while a match is on. One that lacks a bot lets the others go first, so that the room is not kept waiting. */
+  #nextAlone(isReady: (player: Player) => boolean): ReadyFixture[] {
+    if (this.state.ready.some(({ key }) => this.#matches.has(key))) return [];
+    const released = this.released();
+    const complete = released.find(({ players }) => this.playersOf(players).every(isReady));
+    return complete ? [complete] : released.slice(0, 1);
   }
 
   #isHeld({ stage }: ReadyFixture): boolean {

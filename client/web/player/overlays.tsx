@@ -1,3 +1,4 @@
+import { formatNumber } from "../ui/format.ts";
 import { SeatName } from "../ui/seat-shape.tsx";
 import type { Act } from "./drama.ts";
 import type { Playback } from "./playback.ts";
@@ -53,24 +54,23 @@ function Versus({ reel: { header } }: { reel: Reel }) {
 
 function Ending({ reel, small }: { reel: Reel; small: boolean }) {
   const { result } = reel.progress;
-  const { players } = reel.header;
-  const winner = result?.winner ?? null;
-  const draw = players.length > 1 && result?.players.some(({ rank }) => rank === 1) ? "A draw" : "The end";
-  const undecided = result ? draw : "Called off";
+  const { seat, words } = verdictOf(result);
   return (
     <div class="overlay ending" data-small={small} role="status">
       <p class="verdict">
-        {winner === null ? (
-          undecided
-        ) : (
-          <>
-            <SeatName seat={winner} name={players[winner]!} /> <span>wins</span>
-          </>
-        )}
+        {seat !== undefined && <SeatName seat={seat} name={reel.header.players[seat]!} />} <span>{words}</span>
       </p>
       <p class="reason">
         {result ? (RULINGS[result.reason] ?? reel.renderer.ending(result.reason)) : "This match does not count"}
       </p>
     </div>
   );
+}
+
+function verdictOf(result: Reel["progress"]["result"]): { seat?: number; words: string } {
+  if (!result) return { words: "Called off" };
+  const { players, winner } = result;
+  if (players.length === 1) return { seat: 0, words: `scores ${formatNumber(players[0]!.score)}` };
+  if (winner !== null) return { seat: winner, words: "wins" };
+  return { words: players.some(({ rank }) => rank === 1) ? "A draw" : "The end" };
 }

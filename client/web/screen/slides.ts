@@ -9,7 +9,10 @@ const CARD_PITCH = 15.2;
 const TABLE_ROWS = 20;
 const TABLE_COLUMNS = 2;
 
-/** `width` and `height` are in em, so that a small slide can be scaled up to fill the screen. */
+/**
+ * One with no `title` is headed by how far the tournament has come. `width` and `height` are in em, so that a small
+ * slide can be scaled up to fill the screen.
+ */
 export type Slide = { title: string; width: number; height: number } & (
   | { kind: "trees"; trees: Tree[] }
   | { kind: "cards"; contests: ContestView[]; columns: number }
@@ -28,6 +31,7 @@ export function slidesOf({ format, stages, currentStage, standings }: Tournament
   const hasBegun = stages[currentStage]!.contests.some(({ fixtures }) => fixtures[0]?.result);
   const justPlayed = hasBegun ? [] : stages.slice(0, currentStage).slice(-1).flatMap(cardsOf);
   if (layout !== "table") return [...cards, ...justPlayed];
+  if (currentStage === 0 && !hasBegun) return cardsOf(stages[0]!);
   const [top, ...rest] = tablesOf(standings.length);
   return contest === "solo" ? [top!, ...rest] : [top!, ...cards, ...rest];
 }
@@ -69,6 +73,6 @@ function tablesOf(entrants: number): Slide[] {
     const columns = count > 14 ? TABLE_COLUMNS : 1;
     const rows = Math.ceil(count / columns);
     const size = { width: (AREA.width / TABLE_COLUMNS) * columns, height: 1.6 * (rows + 1) };
-    return { kind: "table", title: "Standings", from: page * most, rows, columns, ...size };
+    return { kind: "table", title: "", from: page * most, rows, columns, ...size };
   });
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { TournamentView } from "../../../shared/event/views.ts";
 import { Bracket } from "../tournament/bracket.tsx";
 import { ContestCard, Footnotes } from "../tournament/contest-card.tsx";
-import { briefly, Ranking, ranksOfTournament } from "../tournament/ranking.tsx";
+import { briefRanksOf, Ranking } from "../tournament/ranking.tsx";
 import { Labels, progressOf } from "../tournament/words.ts";
 import { someOf } from "../ui/format.ts";
 import { BoardHead } from "./board-head.tsx";
@@ -69,7 +69,7 @@ function SlideBody({ slide, tournament, labels }: { slide: Slide; tournament: To
       </div>
     );
   }
-  const { headings, rows } = briefly(ranksOfTournament(tournament), 3);
+  const { headings, rows } = briefRanksOf(tournament);
   return (
     <div class="columns tables" style={columns}>
       {Array.from({ length: slide.columns }, (_, column) => slide.from + column * slide.rows).map((from) => (

@@ -9,7 +9,9 @@ export type Ranks = {
   rows: { name: string; rank: number; cells: string[]; note?: string | null }[];
 };
 
-export const ranksOfTournament = ({ columns, standings }: TournamentView): Ranks => ({
+type Table = Pick<TournamentView, "columns" | "standings">;
+
+export const ranksOfTournament = ({ columns, standings }: Table): Ranks => ({
   headings: columns.map(({ title }) => title),
   rows: standings.map(({ name, rank, figures, tieBreak }) => {
     return { name, rank, cells: columns.map(({ key }) => formatNumber(figures[key]!)), note: tieBreak };
@@ -25,11 +27,12 @@ export const ranksOfLadder = (ladder: LadderRow[]): Ranks => ({
   })),
 });
 
-/** With only the first columns and no notes, to be read from afar. */
-export const briefly = ({ headings, rows }: Ranks, columns: number): Ranks => ({
-  headings: headings.slice(0, columns),
-  rows: rows.map(({ name, rank, cells }) => ({ name, rank, cells: cells.slice(0, columns) })),
-});
+/** To be read from afar: what is played for, the matches played and won, and no notes. */
+export const briefRanksOf = ({ columns, standings }: Table): Ranks =>
+  ranksOfTournament({
+    columns: columns.filter(({ key }, at) => at === 0 || key === "played" || key === "won"),
+    standings: standings.map((row) => ({ ...row, tieBreak: null })),
+  });
 
 type Props = Ranks & { isMarked?(name: string): boolean; nameOf?(name: string): ComponentChildren };
 

@@ -163,6 +163,15 @@ test("one by one, no match starts before the last has ended", async () => {
   }
   await play(server, { format: "round-robin", bestOf: 1, rounds: 3, oneByOne: true });
   expect(starts).toEqual(Array(6).fill([0, 0, 1, 1, 2, 2]).flat());
+
+  await server.patch("event", { noShow: "wait" });
+  await server.post("roster", { csv: "late" });
+  const entrants = ["late", "greedy", "random"];
+  const order = { ...QUICK, format: "survival", survivalMaps: 1, entrants, seeding: "listed", oneByOne: true };
+  const { id } = await server.post("tournaments", order);
+  await until(async () => (await server.get(`matches?tournament=${id}&status=finished`)).length === 2);
+  await server.post("event/go-on");
+  expect((await server.tournamentFinished(id)).standings[2]).toMatchObject({ name: "late", figures: { forfeits: 1 } });
 });
 
 test("a tournament plays the versions that were submitted when it started", async () => {
