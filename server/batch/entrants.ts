@@ -6,11 +6,11 @@ import { distinctNames, nameKey } from "../../shared/names.ts";
 import { parseRoster, ROSTER_LIMIT } from "../../shared/tournament/roster.ts";
 import type { GamePack } from "../catalog.ts";
 import { readUserText } from "../files.ts";
-import { type BotSource, findBot } from "../local/bot-source.ts";
+import { type FoundBot, findBot } from "../local/bot-source.ts";
 
 export type EntrantFlags = { bot?: string[]; roster?: string; seeding?: string; top?: number };
 
-export type Entrant = { name: string; bot: BotSource };
+export type Entrant = { name: string; bot: FoundBot };
 
 /** With a seeding, they come best first. */
 export function findEntrants(pack: GamePack, { bot = [], roster, seeding, top }: EntrantFlags): Entrant[] {

@@ -15,11 +15,7 @@ const DEEDS: Record<RulingView["kind"], string> = {
 
 function MatchLink({ id }: { id: string }) {
   const { data: match } = useApi<MatchView>(`matches/${id}`, { live: false });
-  return (
-    <a class="name" href={`#/matches/${id}`}>
-      <bdi dir="ltr">{match ? someOf(match.players, 3) : "a match"}</bdi>
-    </a>
-  );
+  return <a href={`#/matches/${id}`}>{match ? someOf(match.players, 3) : "a match"}</a>;
 }
 
 export function Rulings({ tournaments }: Desk) {

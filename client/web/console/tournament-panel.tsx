@@ -1,5 +1,4 @@
 import type { GameView, TournamentSummary, TournamentView } from "../../../shared/event/views.ts";
-import { TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { counted } from "../../../shared/words.ts";
 import { useApi } from "../app/use-api.ts";
 import { Downloads } from "../tournament/downloads.tsx";
@@ -17,8 +16,7 @@ export function RunningTournament({ id, games }: { id: string; games: GameView[]
   const { data: tournament } = useApi<TournamentView>(`${path}?stage=current`);
   const { busy, error, run } = useAction();
   if (!tournament) return null;
-  const { name, format, game, standings, stages, currentStage, heldStage, notReady, waitForGo, oneByOne, tickMs } =
-    tournament;
+  const { name, game, standings, stages, currentStage, heldStage, notReady, waitForGo, oneByOne, tickMs } = tournament;
   const change = (changes: object) => run(() => patch(path, changes));
   // In a bracket or a round robin, a later stage can be ready for its go while this one still plays.
   const isIdle = heldStage === currentStage;
@@ -30,13 +28,13 @@ export function RunningTournament({ id, games }: { id: string; games: GameView[]
         <h2>
           <bdi>{name}</bdi>
         </h2>
-        <span class="quiet about">
-          {TRAITS[format].title} · {counted(standings.length, "entrant")}
-        </span>
-        <a class="button" href={`#/${path}`}>
-          View
-        </a>
-        <Downloads id={id} />
+        <span class="quiet about">{counted(standings.length, "entrant")}</span>
+        <div class="row acts">
+          <a class="button" href={`#/${path}`}>
+            View
+          </a>
+          <Downloads id={id} />
+        </div>
       </div>
       <ol class="stage-bar" aria-label={`Stage ${currentStage + 1} of ${stages.length}`}>
         {stages.map(({ title, finished }, at) => (
