@@ -35,6 +35,9 @@ export function parseInput<T>(schema: z.ZodType<T>, value: unknown, subject: str
   return checked.value;
 }
 
+/** Blanks the lines that are no part of a table: the fence around pasted text, and Excel's note of its separator. */
+export const unwrapped = (text: string) => text.replace(/^\uFEFF?(```\w*|sep=.)[ \t]*$/gm, "");
+
 /** A short, one-line rendering of any value, for a message. */
 export function quote(value: unknown): string {
   const shallow = (_: string, inner: unknown) =>

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { InputError } from "../errors.ts";
-import { quote } from "../input.ts";
+import { quote, unwrapped } from "../input.ts";
 import { cleanName, nameKey } from "../names.ts";
 import { ENTRANT_LIMIT } from "./spec.ts";
 
@@ -9,6 +9,11 @@ export type RosterRow = { name: string; bot?: string; row: number };
 
 /** In characters. */
 export const ROSTER_LIMIT = 1_000_000;
+/** A spreadsheet may save many empty rows, and a cell of notes may have several lines. */
+const LINE_LIMIT = 100_000;
+/** How far down a heading is looked for, and how long it can be. */
+const HEADING_ROWS = 100;
+const HEADING_LENGTH = 40;
 
 /** Where a roster has several, the earliest in the list is the one. */
 const NAME_HEADINGS = [
@@ -34,7 +39,9 @@ type Sheet = { rows: Row[]; heading: string[]; name: number; bot: number };
 export function parseRoster(text: string): RosterRow[] {
   if (text.length > ROSTER_LIMIT) throw new InputError("The roster is over the limit of a million characters.");
   if (/[\0\uFFFD]/.test(text)) throw new InputError('The roster is not UTF-8 text: save it as "CSV UTF-8".');
-  const sheet = sheetOf(text);
+  const lines = unwrapped(text).split(/\r\n?|\n/, LINE_LIMIT + 1);
+  if (lines.length > LINE_LIMIT) throw new InputError(`The roster is over the limit of ${LINE_LIMIT} lines.`);
+  const sheet = sheetOf(lines.join("\n"));
   if (sheet.rows.length === 0) throw new InputError("The roster has no names in it.");
   if (sheet.rows.length > ENTRANT_LIMIT) {
     throw new InputError(`The roster has ${sheet.rows.length} rows, over the limit of ${ENTRANT_LIMIT}.`);
@@ -66,7 +73,7 @@ function sheetOf(text: string): Sheet {
 }
 
 function rowsOf(text: string, delimiter: string): Row[] {
-  const { data, errors } = Papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), { delimiter, newline: "\n" });
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   const broken = new Set(errors.map(({ row }) => row));
   return data.flatMap((raw, index) => {
     const cells = raw.map((cell) => cell.trim());
@@ -76,11 +83,12 @@ function rowsOf(text: string, delimiter: string): Row[] {
 }
 
 function underHeading(rows: Row[]): Sheet[] {
-  for (const [index, { cells }] of rows.entries()) {
+  for (const [index, { cells }] of rows.slice(0, HEADING_ROWS).entries()) {
     const name = columnOf(cells, NAME_HEADINGS);
     // Further down a plain list, a lone "Team" is somebody's name.
     if (name < 0 || (index > 0 && cells.length === 1 && columnOf(cells, ["name"]) < 0)) continue;
-    const below = rows.slice(index + 1).filter((row) => row.cells.join() !== cells.join());
+    const heading = cells.join();
+    const below = rows.slice(index + 1).filter((row) => row.cells.join() !== heading);
     return [{ rows: below, heading: cells, name, bot: columnOf(cells, BOT_HEADINGS) }];
   }
   return [];
@@ -89,6 +97,7 @@ function underHeading(rows: Row[]): Sheet[] {
 function columnOf(cells: string[], headings: string[]): number {
   const words = cells.map((cell) =>
     cell
+      .slice(0, HEADING_LENGTH)
       .toLowerCase()
       .replace(/[\s_-]+/g, " ")
       .replace(/s?[ :*]*$/, ""),

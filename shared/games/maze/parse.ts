@@ -1,5 +1,5 @@
 import { InputError } from "../../errors.ts";
-import { quote } from "../../input.ts";
+import { quote, unwrapped } from "../../input.ts";
 import { type Cell, distances, FLOOR, RICE, spread, WALL } from "./grid.ts";
 import { SIDE_LIMIT } from "./schemas.ts";
 import type { MazeMap } from "./starts.ts";
@@ -16,7 +16,7 @@ const LEGEND = "use 0 or . for floor, 1 or # for a wall, 2 or * for rice, and S 
 /** Reads a maze written as digits or as a drawing. */
 export function parseMaze(text: string): MazeMap {
   if (text.length > TEXT_LIMIT) throw new InputError("the file is over 1 MB, which is more than any maze needs.");
-  const rows = squared(tokenise(text));
+  const rows = squared(tokenise(unwrapped(text)));
   const signs = rows.map((row) => row.map(kindOf));
   const grid = signs.map((row) => row.map((kind) => (kind === START ? FLOOR : kind)));
   const cells = rows.flatMap((row, y) => row.map((token, x) => ({ x, y, token, kind: signs[y]![x]! })));

@@ -13,6 +13,7 @@ test.each([
   ["tabs and old line ends", "NAME\tBOT\rZoë\tgreedy\rLee, Bo"],
   ["a title, a margin and gaps", ',"Spring cup, room 4",\n,,\n,Name: ,Bot\n, Zoë , greedy\n\n,"Lee, Bo",'],
   ["other columns", 'E-mail,Bot,Team name,Notes\nz@example.org,greedy,Zoë,"two\nlines"\n,,"Lee, Bo",'],
+  ["a fence around it", '```csv\nname,bot\nZoë,greedy\n"Lee, Bo"\n```'],
   ["a heading on each page", 'name,bot\nZoë,greedy\nname,bot\n"Lee, Bo"'],
 ])("reads a roster: %s", (_, text) => {
   expect(parseRoster(text).map(({ name, bot }) => [name, bot])).toEqual([
@@ -39,6 +40,8 @@ test.each([
   ["name\nZo\uFFFD", "CSV UTF-8"],
   ["n\0a\0m\0e\0", "CSV UTF-8"],
   [Array.from({ length: 1025 }, (_, index) => index).join("\n"), "1025 rows"],
+  ["a\n".repeat(100_001), "100000 lines"],
+  [`a${":".repeat(900_000)}b`, "longer than 40"],
   ["a".repeat(1_000_001), "over the limit"],
 ])("refuses roster %#, with the cause", (text, cause) => {
   expect(() => parseRoster(text)).toThrow(InputError);

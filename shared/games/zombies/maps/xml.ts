@@ -10,6 +10,7 @@ export class Element {
   /** The parser knows XML's five entities and refuses any other, so none can expand. */
   static parse(text: string): Element {
     const source = text.replace(/^\uFEFF/, "");
+    if (source.trim() === "") throw new InputError("the file is empty.");
     try {
       return new Element(parseXml(source, { includeOffsets: true }).root!, source);
     } catch (error) {

@@ -41,6 +41,8 @@ test.each([
   ["an indented drawing with trailing spaces", `    ${written(" #*", "", "  \n    ")}`],
   ["a byte order mark and CRLF", `\uFEFF${written("012", "", "\r\n")}\r\n`],
   ["a byte order mark before JSON", `\uFEFF${JSON.stringify(GRID)}`],
+  ["a fence around it", `\`\`\`text\r\n${written(".#*", "", "\r\n")}\r\n\`\`\`\r\n`],
+  ["Excel's note of its separator", `\uFEFFsep=;\n${written("012", ";")}`],
   ["CR alone", written(".#*", "", "\r")],
   ["blank lines", `\n\n${written(".#*", "", "\n\n")}\n\n`],
 ])("reads %s", (_, text) => {

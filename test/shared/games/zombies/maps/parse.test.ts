@@ -55,7 +55,8 @@ test.each([
   [BOMB + XML.replace("150", "&b;"), "line 4: this is not valid XML (Named entity isn't defined: &b;)."],
   [BOMB + XML.replace("150", "&c;"), "line 4: this is not valid XML (Named entity isn't defined: &c;)."],
   ["<html/>", 'line 1: a map starts with <object-stream>, not "html".'],
-  ["", "line 1: this is not valid XML"],
+  ["", "the file is empty"],
+  ["1,0,1", "line 1: this is not valid XML"],
   ["<a>".repeat(100_000), "nested too deeply"],
 ])("a bad map is refused with the place and the cause (%#)", (text, message) => {
   expect(() => parseMap(text)).toThrow(InputError);
