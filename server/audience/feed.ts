@@ -1,3 +1,4 @@
+import type { MatchStatus } from "../../shared/event/views.ts";
 import type { JournalEntry } from "../../shared/match/journal.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
@@ -8,7 +9,7 @@ export interface Feed {
   readonly match: string;
   /** It holds the seed, so it stays on the server. */
   readonly spec: MatchSpec;
-  status(): "queued" | "running" | "finished" | "void";
+  status(): MatchStatus;
   /** How many rounds may be known. It only grows. */
   rounds(): number;
   /** The entries from `from` up to, and not including, `to`, which is at most `rounds()`. */

@@ -16,7 +16,9 @@ export const PURPOSES = ["exhibition", "practice", "ladder", "tournament", "orga
 export type Purpose = (typeof PURPOSES)[number];
 
 export type Audience = (typeof AUDIENCES)[number];
-export type MatchStatus = "queued" | "running" | "finished" | "void";
+
+export const MATCH_STATUSES = ["queued", "running", "finished", "void"] as const;
+export type MatchStatus = (typeof MATCH_STATUSES)[number];
 
 /** One of a game's options, in the words of JSON Schema. */
 export type OptionView = { type?: string; default?: unknown; enum?: unknown[]; minimum?: number; maximum?: number };

@@ -24,14 +24,13 @@ export const receiptSchema = z.object({
   fault: z.string().optional(),
 });
 
-/** One round as it was played. Lists are by seat, and an idle seat's action is `null`. */
-export const entrySchema = z.object({
-  round: z.int(),
-  actions: z.array(z.unknown()),
-  receipts: z.array(receiptSchema),
-  /** Of the state after the round. */
-  digest: z.string(),
-});
-
 export type Receipt = z.infer<typeof receiptSchema>;
-export type JournalEntry = z.infer<typeof entrySchema>;
+
+/** One round as it was played. Lists are by seat, and an idle seat's action is `null`. */
+export type JournalEntry = {
+  round: number;
+  actions: unknown[];
+  receipts: Receipt[];
+  /** Of the state after the round. */
+  digest: string;
+};

@@ -4,7 +4,7 @@ import { checkAnswerPart } from "../input.ts";
 /** The most characters kept of one seat's debug text in a round, and again of its log. */
 export const NOTE_LIMIT = 4096;
 /** The most dots, and again lines, in one answer. */
-export const MARK_LIMIT = 500;
+const MARK_LIMIT = 500;
 /** The most characters kept of all one seat's notes in a match. */
 export const MATCH_NOTES_LIMIT = 2_000_000;
 

@@ -48,7 +48,7 @@ export function classOf(fields: Record<string, unknown>): SchemaClass {
   return schema(fields as Parameters<typeof schema>[0]) as unknown as SchemaClass;
 }
 
-export const fieldOf = (type: FieldType) => (typeof type === "string" ? t[type]() : t.ref(type as never)).optional();
+const fieldOf = (type: FieldType) => (typeof type === "string" ? t[type]() : t.ref(type as never)).optional();
 
 export const mapOf = (type: FieldType) => t.map(type as never);
 

@@ -2,7 +2,7 @@ import { Router } from "express";
 import { z } from "zod";
 import { Refusal } from "../../../shared/errors.ts";
 import { matchRequestSchema, overturnSchema, paceSchema, rulingSchema } from "../../../shared/event/requests.ts";
-import { PURPOSES } from "../../../shared/event/views.ts";
+import { MATCH_STATUSES, PURPOSES } from "../../../shared/event/views.ts";
 import { parseInput, quote } from "../../../shared/input.ts";
 import { REPLAY_EXTENSION } from "../../../shared/replay/file.ts";
 import { clearanceOf } from "../../access/disclosure.ts";
@@ -15,7 +15,7 @@ const count = z.coerce.number().int().min(0);
 
 const filterSchema = z
   .object({
-    status: z.enum(["queued", "running", "finished", "void"]),
+    status: z.enum(MATCH_STATUSES),
     purpose: z.enum(PURPOSES),
     game: z.string(),
     tournament: z.string(),
