@@ -39,7 +39,7 @@ export function findBot(bot: string, houseNames: readonly string[]): FoundBot {
     if (MODULE.test(bot) || PYTHON.test(bot)) throw new InputError(`There is no file or program for ${quote(bot)}.`);
     throw new InputError(`${quote(word)} is no file, program or house bot (those are ${houseNames.join(", ")}).`);
   }
-  const script = rest.findLast((argument) => /\.[a-z]+["']?$/i.test(argument)) ?? word;
+  const script = rest.find((argument) => /\.[a-z]+["']?$/i.test(argument)) ?? word;
   return { kind: "program", name: stem(script.replace(/["']/g, "")), launch: { command: bot } };
 }
 

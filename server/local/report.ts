@@ -20,19 +20,23 @@ export function roundPrinter(): (round: number) => void {
   };
 }
 
-/** Prints a bot's first faults, since a broken bot makes the same one every round. */
+/** Prints a bot's first faults, each once, since a broken bot makes the same one every round. */
 export class FaultReporter {
   readonly #name: string;
   readonly #counts = { late: 0, invalid: 0, skipped: 0 };
+  readonly #shown = new Set<string>();
 
   constructor(name: string) {
     this.#name = name;
   }
 
   report({ kind, message }: Fault): void {
+    const cause = message.replace(/^Round \d+: /, "");
+    if (this.#shown.has(cause) || this.#counts[kind] > FAULTS_SHOWN) return;
+    this.#shown.add(cause);
     const count = ++this.#counts[kind];
     if (count <= FAULTS_SHOWN) console.error(`${this.#name}, ${kind}: ${message}`);
-    if (count === FAULTS_SHOWN + 1) console.error(`${this.#name}: further ${kind} faults are only counted.`);
+    else console.error(`${this.#name}: further ${kind} faults are only counted.`);
   }
 }
 

@@ -15,7 +15,8 @@ async function load<T>(file: string, check: (value: unknown) => T): Promise<T> {
   try {
     return check((await importUserModule(file)).default);
   } catch (error) {
-    throw new InputError(`${placeOf(error, file) ?? file}: ${messageOf(error).split("\n")[0]}`);
+    const [cause = ""] = messageOf(error).split("\n");
+    throw new InputError(cause.includes(file) ? cause : `${placeOf(error, file) ?? file}: ${cause}`);
   }
 }
 

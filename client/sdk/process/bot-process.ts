@@ -9,6 +9,7 @@ import { killTree, type Launch, spawnTree } from "./tree.ts";
 const FAREWELL_MS = 500;
 const FLOOD_BYTES = 16 * 1024;
 const LINES = { maxLength: MESSAGE_LIMIT, skipOverflow: true };
+const TOO_LONG = `A line is over the limit of ${MESSAGE_LIMIT / 2 ** 20} MB, and is dropped.\n`;
 
 export type BotListener = {
   answer(answer: Answer): void;
@@ -26,9 +27,8 @@ export class BotProcess {
     const child = spawnTree(launch);
     this.#child = child;
     child.stdin.on("error", () => {}); // A closed pipe shows as misses, or as an exit.
-    child.stderr.setEncoding("utf8").on("data", listener.log);
-    child.stdout.on("data", (chunk: Buffer) => chunk.length > FLOOD_BYTES && takeBreath(child.stdout));
-    child.stdout.pipe(split(LINES)).on("data", (line: string) => {
+    readLines(child.stderr, listener, (line) => listener.log(`${line}\n`));
+    readLines(child.stdout, listener, (line) => {
       const answer = line.includes('"id"') ? readAnswer(parseJson(line.trim())) : undefined;
       this.#answered ||= answer !== undefined;
       if (answer) listener.answer(answer);
@@ -77,8 +77,17 @@ export class BotProcess {
   }
 }
 
-/** Lets other bots' answers in between the chunks of a flood. */
-function takeBreath(stream: Readable): void {
-  stream.pause();
-  setImmediate(() => stream.resume());
+function readLines(stream: Readable, { log }: BotListener, onLine: (line: string) => void): void {
+  let lineBytes = 0;
+  stream.on("data", (chunk: Buffer) => {
+    const [before, lastBreak] = [lineBytes, chunk.lastIndexOf("\n")];
+    lineBytes += lastBreak < 0 ? chunk.length : chunk.indexOf("\n");
+    if (before <= MESSAGE_LIMIT && lineBytes > MESSAGE_LIMIT) log(TOO_LONG);
+    if (lastBreak >= 0) lineBytes = chunk.length - lastBreak - 1;
+    if (chunk.length <= FLOOD_BYTES) return;
+    // Lets other bots' answers in between the chunks of a flood.
+    stream.pause();
+    setImmediate(() => stream.resume());
+  });
+  stream.pipe(split(LINES)).on("data", onLine);
 }

@@ -1,10 +1,22 @@
-// Module hooks for users' files. Sucrase keeps line numbers, and needs no binary of its own.
+// Module hooks for users' files.
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import type { InitializeHook, LoadHook, ResolveHook } from "node:module";
 import { fileURLToPath } from "node:url";
+import { stripTypes } from "./strip-types.ts";
 
-export const resolve: ResolveHook = (specifier, context, next) =>
-  next(specifier, /^ringside(\/|$)/.test(specifier) ? { ...context, parentURL: import.meta.url } : context);
+export const resolve: ResolveHook = async (specifier, context, next) => {
+  if (/^ringside(\/|$)/.test(specifier)) return next(specifier, { ...context, parentURL: import.meta.url });
+  try {
+    return await next(specifier, context);
+  } catch (error) {
+    if (!specifier.startsWith(".")) throw error;
+    // Editors write an import of paths.ts as "./paths" or "./paths.js".
+    const typed = `${specifier.replace(/\.js$/, "")}.ts`;
+    if (existsSync(new URL(typed, context.parentURL))) return next(typed, context);
+    throw error;
+  }
+};
 
 /** By a module's URL, the file to read in its place. */
 const standIns: Record<string, string> = {};
@@ -20,8 +32,3 @@ export const load: LoadHook = async (url, context, next) => {
   const text = await readFile(standIns[url] ?? filePath, "utf8");
   return { format: "module", source: isTypeScript ? await stripTypes(text, filePath) : text, shortCircuit: true };
 };
-
-async function stripTypes(text: string, filePath: string): Promise<string> {
-  const { transform } = await import("sucrase");
-  return transform(text, { transforms: ["typescript"], disableESTransforms: true, filePath }).code;
-}

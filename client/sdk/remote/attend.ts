@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, type RefusalCode } from "../../../shared/errors.ts";
 import type { MatchMessage } from "../../../shared/protocol/bot.ts";
@@ -23,6 +24,7 @@ export async function attend(address: string, enter: Enter, { signal, onNews, ..
   const { server, event } = await findServer(address);
   const tokenFile = new TokenFile(event, hello.name);
   let token = hello.token ?? tokenFile.read();
+  const nonce = randomUUID();
   let keeper: SeatKeeper | undefined;
   let retryMs = FIRST_RETRY_MS;
 
@@ -57,7 +59,7 @@ export async function attend(address: string, enter: Enter, { signal, onNews, ..
 
   try {
     while (!signal?.aborted) {
-      const refusal = await runSession(server, { ...hello, token }, listener, signal);
+      const refusal = await runSession(server, { ...hello, token, nonce }, listener, signal);
       if (refusal && !PASSING.includes(refusal.code)) throw refusal;
       if (signal?.aborted) return;
       if (retryMs === FIRST_RETRY_MS) {

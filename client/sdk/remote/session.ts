@@ -24,7 +24,7 @@ export type SessionListener = {
  */
 export function runSession(
   server: string,
-  hello: Hello,
+  hello: Hello & { nonce: string },
   listener: SessionListener,
   signal?: AbortSignal,
 ): Promise<Refusal | undefined> {

@@ -154,6 +154,8 @@ public final class Ringside {
         final HttpClient web = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(PATIENCE).build();
         /** By file, in case that cannot be written. */
         final Map<Path, String> tokens = new HashMap<>();
+        /** Keeps the name ours if the welcome is lost. */
+        final UUID nonce = UUID.randomUUID();
         final Seat seat;
         final Map<String, String> flags;
         final String name, server;
@@ -213,8 +215,8 @@ public final class Ringside {
             // A failed send is no reason to stop reading: the server's last words may say not to come back.
             Consumer<String> send = text -> socket.sendText(text, true).exceptionally(error -> null).join();
             try {
-                send.accept(String.format("{\"type\":\"hello\",\"game\":\"maze\",\"name\":%s,\"token\":%s,\"code\":%s}",
-                        Json.quote(name), Json.quote(token), Json.quote(flags.get("--code"))));
+                send.accept(String.format("{\"type\":\"hello\",\"game\":\"maze\",\"name\":%s,\"token\":%s,\"code\":%s,\"nonce\":\"%s\"}",
+                        Json.quote(name), Json.quote(token), Json.quote(flags.get("--code")), nonce));
                 for (; ; ) {
                     Json message = inbox.take();
                     if (message.text("type").equals("welcome")) welcome(message, file);

@@ -87,6 +87,18 @@ def maze_path(maze, x, y, is_goal, chance=None):
     return None
 
 
+def royale_moves(view, context):
+    """The moves that lead neither into a wall nor into a zone that is warned or closed."""
+    steps = dict(N=(0, -1), NE=(1, -1), SE=(1, 0), S=(0, 1), SW=(-1, 1), NW=(-1, 0))
+    terrain, zone_of, moves = context.setup["terrain"], context.setup["zoneOf"], []
+    for move, (dx, dy) in steps.items():
+        x, y = view["x"] + dx, view["y"] + dy
+        if 0 <= y < len(terrain) and 0 <= x < len(terrain[y]) and terrain[y][x] != 1:
+            if view["zones"][zone_of[y][x]]["status"] == "open":
+                moves.append(move)
+    return moves
+
+
 def zombies_distance(a, b):
     """Squared, as all ranges in that game are."""
     return (a["x"] - b["x"]) ** 2 + (a["y"] - b["y"]) ** 2
@@ -175,6 +187,7 @@ class _Entrant:
         self.prefix = re.sub(r"(/bot)?/*$", "", self.url.path, count=1)
         self.server = f"{self.url.scheme}://{self.url.netloc}{self.prefix}"
         self.tokens = {}  # By file, in case that cannot be written.
+        self.nonce = os.urandom(16).hex()  # Keeps the name ours if the welcome is lost.
         self.online = False
         self.faults = 0
 
@@ -217,7 +230,7 @@ class _Entrant:
         with self.dial() as connection:
             line = _WebSocket(connection, self.url.netloc, f"{self.prefix}/bot")
             hello = {"type": "hello", "name": self.args.name, "game": self.game, "token": token, "code": self.args.code}
-            line.send(json.dumps(hello))
+            line.send(json.dumps({**hello, "nonce": self.nonce}))
             while True:
                 message = json.loads(line.receive())
                 if message["type"] == "welcome":

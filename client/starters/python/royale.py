@@ -8,7 +8,7 @@ def act(view, context):
     if view["targets"]:
         return {"shoot": view["targets"][0]}
     # To do better: view["medkits"] heal you, and bushes hide you.
-    return context.random.choice(["N", "NE", "SE", "S", "SW", "NW"])
+    return context.random.choice(ringside.royale_moves(view, context) or ["WAIT"])
 
 
 ringside.run(act, game="royale")

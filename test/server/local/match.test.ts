@@ -25,8 +25,12 @@ function isRunning(pid) {
   }
 }
 
-test("a TypeScript bot imports the SDK with nothing installed, from a path with a space", async () => {
-  const { result } = await play("my bots/wanderer.ts", { "my bots/wanderer.ts": WANDERER_TS });
+test("a TypeScript bot imports the SDK and its own files with nothing installed, from a path with a space", async () => {
+  const { result } = await play("my bots/wanderer.ts", {
+    "my bots/wanderer.ts": 'export { default } from "./bare";',
+    "my bots/bare.ts": 'export { default } from "./compiled.js";',
+    "my bots/compiled.ts": WANDERER_TS,
+  });
   expect(result).toMatchObject({ game: "maze", seed: "7", rounds: 40, digest: expect.stringMatching(/^[0-9a-f]{8}$/) });
   expect(result.players).toMatchObject([{ name: "wanderer", faults: NO_FAULTS }, { name: "greedy" }]);
 });
@@ -46,6 +50,7 @@ test("stray prints, CRLF and megabytes of stderr change nothing", async () => {
   expect(loud.result).toEqual(clean.result);
   expect(clean.result.players[0].faults).toEqual(NO_FAULTS);
   expect(loud.stderr).toContain("[bot] hello");
+  expect(loud.stderr.match(/A line is over the limit of 1 MB/g)).toHaveLength(1);
 });
 
 describe("a broken bot loses its own turns and nothing else", () => {
@@ -58,6 +63,11 @@ describe("a broken bot loses its own turns and nothing else", () => {
   ])("it %s", async ([, body, late]) => {
     const { result } = await play("bot.py", { "bot.py": python(body) }, "--deadline", "50", "--bank", "1000");
     expect(result.players.map(({ faults }) => faults)).toEqual([{ ...NO_FAULTS, late }, NO_FAULTS]);
+  });
+
+  test("a module that does not parse is shown the line, and its fault is told once", async () => {
+    const { stderr } = await play("bot.js", { "bot.js": "export default {\n  act: () => 1 +* 2,\n};" });
+    expect(stderr).toMatch(/^\[bot\] SyntaxError: .* on line 2 of .*bot\.js\nbot, late: Round 0: .*code 1\.\n$/);
   });
 
   test("a module that throws idles, and its author is shown the line", async () => {

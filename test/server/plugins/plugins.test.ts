@@ -7,7 +7,7 @@ import { AUCTION } from "../../support/guide.ts";
 import { startServer, until } from "../../support/server.ts";
 
 test.each([
-  ["game", "version: 1,", "version: ,", /game\.ts.*Unexpected token \(\d+:\d+\)/],
+  ["game", "version: 1,", "version: ,", /^ringside: Unexpected token on line 17 of .*game\.ts$/],
   ["game", "digest:", "digets:", /game\.ts: default\.digest is missing, but must be a function/],
   ["game", 'name: "auction"', 'name: "maze"', /already a game named "maze"/],
   ["game", "random.below(9)", "Math.floor(Math.random() * 1e9)", /One seed gave two different matches/],

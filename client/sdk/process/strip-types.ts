@@ -1,0 +1,9 @@
+/** Throws a `SyntaxError` that names the line. Sucrase keeps line numbers, and needs no binary of its own. */
+export async function stripTypes(text: string, file: string): Promise<string> {
+  const { transform } = await import("sucrase");
+  try {
+    return transform(text, { transforms: ["typescript"], disableESTransforms: true }).code;
+  } catch (error) {
+    throw new SyntaxError(`${(error as Error).message.replace(/ \((\d+):\d+\)$/, " on line $1")} of ${file}`);
+  }
+}
