@@ -10,7 +10,7 @@ import type { Catalog } from "../catalog.ts";
 import type { Host } from "../host/host.ts";
 import { SpectatorRoom } from "../rooms/spectator-room.ts";
 import { isSameSecret, newToken } from "../secrets.ts";
-import { listedIn, relist } from "./matchmaking.ts";
+import { listedIn } from "./matchmaking.ts";
 import { KEY_HEADER, ROUTE, VERSION } from "./protocol.ts";
 import { openRedis, postNotice, readNotice } from "./redis.ts";
 import { RemoteWorker } from "./remote-worker.ts";
@@ -47,7 +47,6 @@ export class Cluster {
   /** Tells workers where to come. */
   async announce(addresses: () => string[]): Promise<void> {
     await postNotice(this.#redis, () => ({ event: this.#options.event, addresses: addresses(), ...this.#keys }));
-    relist();
   }
 
   isWorker({ url, headers }: IncomingMessage): boolean {
@@ -108,6 +107,5 @@ export class Cluster {
   #strike(worker: RemoteWorker): void {
     if (!this.#workers.delete(worker)) return;
     console.error(`The worker at ${worker.badge.url} has gone; its matches (${worker.matches}) go on elsewhere.`);
-    relist();
   }
 }

@@ -6,6 +6,8 @@ import type { Redis } from "ioredis";
 // Colyseus awaits Redis whenever a room opens or a client comes or goes. No match may depend on that, so these
 // send the same commands and do not wait for them.
 
+const RELIST_MS = 1000;
+
 const ignore = () => {};
 
 async function unawaited<Result>(command: Promise<unknown>, result: Result): Promise<Result> {
@@ -55,12 +57,15 @@ class Driver extends RedisDriver {
 export function listedIn(redis: Redis): ServerOptions {
   // Its own check holds up a start by two seconds for any process that has died.
   matchMaker.setHealthChecksEnabled(false);
-  redis.on("ready", relist);
+  setInterval(relist, RELIST_MS);
   return { presence: new Presence(redis), driver: new Driver(redis), logger: { ...console, debug: ignore } };
 }
 
-/** Lists this process's rooms again, and strikes those of processes that have died. */
-export function relist(): void {
+/**
+ * Lists this process's rooms again, and strikes those of processes that have died. Redis may have come back empty, and
+ * then whoever reconnects first takes the others for dead.
+ */
+function relist(): void {
   matchMaker.stats.persist(true);
   matchMaker.restoreMissingRoomCaches().catch(ignore);
   matchMaker.healthCheckAllProcesses().catch(ignore);

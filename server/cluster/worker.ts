@@ -6,7 +6,7 @@ import { Catalog } from "../catalog.ts";
 import { hasReservation, openRooms } from "../rooms/transport.ts";
 import { isSameSecret } from "../secrets.ts";
 import { addressesOf, listen, refuseUpgrade } from "../serve/network.ts";
-import { listedIn, relist } from "./matchmaking.ts";
+import { listedIn } from "./matchmaking.ts";
 import { type Badge, KEY_HEADER, type Notice, ROUTE, VERSION } from "./protocol.ts";
 import { openRedis, readNotice } from "./redis.ts";
 import { Shift } from "./shift.ts";
@@ -53,7 +53,6 @@ export async function work(flags: WorkerFlags): Promise<void> {
     // As in `serve`, a fault in one timer need not end everyone's match.
     process.off("uncaughtException", report).on("uncaughtException", report);
     console.log(`Working for the server at ${reached.address}.`);
-    relist();
     await shift.ended;
     console.error("The link to the server has closed: its matches are dropped here, until it is back.");
   }

@@ -1,11 +1,10 @@
 import { once } from "node:events";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { houseBots } from "../../../client/bots/index.ts";
-import { packagePath } from "../../../server/paths.ts";
 import { CIRCLER_PY, circler, NO_FAULTS } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import {
@@ -17,6 +16,7 @@ import {
   startRedis,
   startWorker,
 } from "../../support/cluster.ts";
+import { AUCTION } from "../../support/guide.ts";
 import { jsonBot, startServer, until } from "../../support/server.ts";
 
 const { planner } = (await houseBots.maze()).default;
@@ -26,14 +26,14 @@ const reaches = (server, id, round) => until(async () => (await server.get(`matc
 const faultsOf = ({ result }) => result.players.map(({ faults }) => faults);
 
 /** A `/bot` bot that can be made to keep its match in one round until `go`. */
-async function gatedBot(server, name, hello) {
+async function gatedBot(server, name, hello, act = circler) {
   let gate;
   const bot = await jsonBot(
     server,
     name,
     async (view, turn) => {
       if (turn.round === gate?.round) await gate.opened;
-      return circler(view, turn);
+      return act(view, turn);
     },
     hello,
   );
@@ -186,29 +186,23 @@ redisTest("a bot does not pay for the server's stall, and its match outlasts the
   expect(rival).toMatchObject({ code: 2, stderr: expect.stringMatching(/^ringside: Another event.*\n$/) });
 });
 
-/** The maze under another name, as a plug-in. */
-const warren = (version) => [
-  "--plugin",
-  scratch({
-    "game.mjs": `import maze from "${pathToFileURL(packagePath("dist/shared/games/maze/index.js"))}";
-      export default { ...maze, name: "warren", version: ${version} };`,
-    "renderer.mjs": "export default {};",
-    "bots.mjs": `export default { sleeper: { act: () => "SLEEP" } };`,
-  }),
-];
+function auction(version) {
+  const game = AUCTION["auction/game.ts"].replace("version: 1", `version: ${version}`);
+  return ["--plugin", join(scratch({ ...AUCTION, "auction/game.ts": game }), "auction")];
+}
 
 redisTest("a match goes only to a worker with its rules, and leaves one that falls silent", async ({ skip }) => {
   skip(process.platform === "win32", "Windows cannot stop a process.");
   const redis = await startRedis();
   const [server, outdated, current] = await Promise.all([
-    startServer({ args: ["--redis", redis.url, ...warren(2)] }),
-    startWorker(redis, warren(1)),
-    startWorker(redis, warren(2)),
+    startServer({ args: ["--redis", redis.url, ...auction(2)] }),
+    startWorker(redis, auction(1)),
+    startWorker(redis, auction(2)),
   ]);
   const loads = async () => Object.fromEntries((await server.get("workers")).map(({ url, matches }) => [url, matches]));
-  await server.connectSdk(planner, "ada", { game: "warren" });
-  const di = await gatedBot(server, "di", { game: "warren" });
-  const order = { ...PATIENT, game: "warren", players: ["ada", "di", "sleeper"] };
+  await server.connectSdk({ act: ({ prize }) => prize }, "ada", { game: "auction" });
+  const di = await gatedBot(server, "di", { game: "auction" }, () => 5);
+  const order = { ...PATIENT, game: "auction", map: undefined, players: ["ada", "di", "thrifty"] };
   di.holdAt(4);
   const [voided, id] = [await server.order(order), await server.order(order)];
   await reaches(server, voided, 4);
