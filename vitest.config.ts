@@ -1,12 +1,27 @@
-import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { relative, resolve } from "node:path";
+import { defineConfig, type Plugin } from "vitest/config";
+
+const BUILT = /^(shared|server|client.(sdk|bots))\b.*\.ts$/;
+
+/** Tests name source files but run what tsc made of them, which is far faster than modules that Vite has rewritten. */
+const compiled: Plugin = {
+  name: "compiled",
+  enforce: "pre",
+  resolveId(id, importer = ".") {
+    const path = id === "ringside" ? "client/sdk/index.ts" : relative(".", resolve(importer, "..", id));
+    return BUILT.test(path) ? resolve("build", path.replace(/ts$/, "js")) : null;
+  },
+};
 
 export default defineConfig({
-  resolve: {
-    alias: [{ find: /^ringside$/, replacement: fileURLToPath(import.meta.resolve("./client/sdk/index.ts")) }],
-  },
+  plugins: [compiled],
   test: {
     include: ["test/**/*.test.ts"],
+    server: { deps: { external: [/\/(build|dist)\//] } },
+    isolate: false,
+    restoreMocks: true,
+    // Node would parse these certificates in each of hundreds of processes, none of which leaves this machine.
+    env: { NODE_EXTRA_CA_CERTS: "" },
     // Tests wait for events, so these only stop one that hangs.
     testTimeout: 120_000,
     hookTimeout: 120_000,

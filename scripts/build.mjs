@@ -6,6 +6,7 @@ import { build as bundle } from "rolldown";
 import { build } from "vite";
 import { buildDocs } from "./build/docs.mjs";
 import { buildKit } from "./build/kit.mjs";
+import { bundlePrograms } from "./build/programs.mjs";
 
 /** One file for QuickJS. */
 const bundleForSandbox = (entry, name, format) =>
@@ -43,9 +44,10 @@ const bundleWebModule = (entry, name) =>
     },
   });
 
-rmSync("dist", { recursive: true, force: true });
+for (const folder of ["build", "dist"]) rmSync(folder, { recursive: true, force: true });
 // Output goes to stderr, since `npm run ringside` may build before it prints JSON.
 execSync("tsc --noCheck", { stdio: ["ignore", 2, 2] });
+await bundlePrograms();
 await bundleForWeb();
 await bundleWebModule("exported.tsx", "exported/player");
 for (const entry of readdirSync("client/web/renderers", { withFileTypes: true })) {

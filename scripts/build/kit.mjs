@@ -1,26 +1,12 @@
 // Builds ringside.mjs: the package less its server, with the libraries bundled in, packed into the launcher.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { relative, resolve } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
-import { build } from "rolldown";
-
-/** The modules that are started or imported by their path. */
-const ENTRIES = [
-  "server/cli/main",
-  "server/batch/worker",
-  "server/sandbox/worker",
-  "client/sdk/index",
-  "client/sdk/game",
-  "client/sdk/process/host",
-  "client/sdk/process/hooks",
-].map((name) => `dist/${name}.js`);
+import { bundlePrograms } from "./programs.mjs";
 
 const FOLDERS = ["dist/server/sandbox/bundles", "dist/web/exported", "dist/web/renderers"];
 const FILES = ["dist/web/icon.svg", "dist/server/plugins/game.cjs", "LICENSE"];
 const LEFT_OUT = ["serve", "worker", "init"];
-
-const pathOf = (id) => relative(".", id).replaceAll("\\", "/");
 
 const lesserCommands = {
   name: "lesser-commands",
@@ -36,30 +22,11 @@ const lesserCommands = {
   },
 };
 
-/** A module that moves into a shared chunk still finds its neighbours. */
-const samePlaces = {
-  name: "same-places",
-  transform: {
-    filter: { code: "import.meta.url", id: { exclude: /node_modules/ } },
-    handler(code, id) {
-      if (ENTRIES.includes(pathOf(id))) return null;
-      // Not import.meta.resolve, which the thread of the module hooks lacks.
-      return `import * as $module from "node:module"; import * as $url from "node:url";
-        const $root = $url.pathToFileURL($module.createRequire(import.meta.url).resolve("ringside/package.json"));
-        ${code.replaceAll("import.meta.url", `new URL("${pathOf(id)}", $root).href`)}`;
-    },
-  },
-};
-
 export async function buildKit() {
-  const { output } = await build({
-    input: Object.fromEntries(ENTRIES.map((path) => [path.replace(/\.js$/, ""), resolve(path)])),
-    platform: "node",
-    tsconfig: false,
+  const { output } = await bundlePrograms({
     external: ["bufferutil", "utf-8-validate", "msgpackr-extract"],
-    plugins: [lesserCommands, samePlaces],
+    plugins: [lesserCommands],
     write: false,
-    output: { chunkFileNames: "dist/client/sdk/chunks/[name]-[hash].js", minify: "dce-only" },
   });
   const { name, version, description, type, exports } = JSON.parse(readFileSync("package.json", "utf8"));
   const copied = [...FILES, ...FOLDERS.flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))];

@@ -1,4 +1,4 @@
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { executablePath, launch } from "./chromium.ts";
 
 export { LAN_HOST } from "./chromium.ts";
@@ -10,15 +10,25 @@ if (skipped) console.warn("Browser tests are skipped: there is no Chromium on th
 export const browserTest = test.skipIf(skipped);
 
 let launching;
-afterAll(async () => (await launching)?.close());
+
+/** One for all the pages of a test. */
+function browser() {
+  if (launching) return launching;
+  onTestFinished(async () => {
+    const launched = launching;
+    launching = undefined;
+    await (await launched).close();
+  });
+  launching = launch();
+  return launching;
+}
 
 /**
  * A page with its own storage, closed with the test. `options` are those of Playwright's `newContext`.
  * The test fails if the page throws, or breaks its content security policy.
  */
 export async function openPage(url, options = {}) {
-  launching ??= launch();
-  const context = await (await launching).newContext({ viewport: { width: 1280, height: 720 }, ...options });
+  const context = await (await browser()).newContext({ viewport: { width: 1280, height: 720 }, ...options });
   context.setDefaultTimeout(60_000);
   const page = await context.newPage();
   const errors = [];

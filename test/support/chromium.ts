@@ -1,7 +1,15 @@
 import { chromium } from "playwright-core";
 import which from "which";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+// The shell has no windows to draw, and so starts several times faster.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 export const executablePath = NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
 
 /** Reaches loopback, but to the browser it is plain http on a LAN, and so no secure context. */

@@ -1,7 +1,7 @@
 // The limit: `ws` and nothing else.
 import { once } from "node:events";
 import { WebSocketServer } from "ws";
-import maze from "../../../dist/shared/games/maze/index.js";
+import maze from "../../../build/shared/games/maze/index.js";
 
 const server = new WebSocketServer({ host: "127.0.0.1", port: 0, backlog: 4096 });
 const listening = once(server, "listening");

@@ -1,8 +1,8 @@
 // Remote bots, in a process of their own.
 import { EventEmitter, once } from "node:events";
 import { WebSocket } from "ws";
-import { BotDriver } from "../../../dist/client/sdk/bot-driver.js";
-import { attend } from "../../../dist/client/sdk/remote/attend.js";
+import { BotDriver } from "../../../build/client/sdk/bot-driver.js";
+import { attend } from "../../../build/client/sdk/remote/attend.js";
 import { circler } from "../../support/bots.ts";
 
 const endings = new EventEmitter().setMaxListeners(0);

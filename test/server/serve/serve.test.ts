@@ -22,7 +22,7 @@ browserTest(
     await server.connected("ada", "bo");
 
     const id = await server.order({ players: ["ada", "bo", "cy"], seed: "11", rounds: 30, deadlineMs: 100_000 });
-    await page.locator(`a[href$="${id}"]`).click();
+    await page.locator(`a.tile[href$="${id}"]`).click();
     await page
       .getByText(/^live$/i)
       .first()
