@@ -49,14 +49,19 @@ export function launchOf(source: Exclude<FoundBot, { kind: "house" }>): Launch {
   if (kind === "python")
     return { command: python(), args: frozen ? ["-u", "-c", PYTHON_AS, file, frozen] : ["-u", file] };
   const host = packagePath("dist/client/sdk/process/host.js");
-  return { command: process.execPath, args: ["--no-warnings", host, file, ...(frozen ? [frozen] : [])] };
+  return { command: process.execPath, args: ["--no-warnings", host, file, ...(frozen ? [frozen] : [])], isSdk: true };
 }
+
+const frozenFolders: string[] = [];
+process.on("exit", () => {
+  for (const folder of frozenFolders) rmSync(folder, { recursive: true, force: true });
+});
 
 /** The same bot, which edits to its file do not change for as long as this process runs. */
 export function freeze(source: FoundBot): FoundBot {
   if (!("file" in source)) return source;
   const folder = mkdtempSync(join(tmpdir(), "ringside-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  frozenFolders.push(folder);
   const frozen = join(folder, basename(source.file));
   withFile(source.file, "read", () => copyFileSync(source.file, frozen));
   return { ...source, frozen };

@@ -64,6 +64,6 @@ function seatFor(pack: GamePack, bot: string, { inspect }: Flags): Seat {
   const source = findBot(bot, Object.keys(pack.bots));
   if (!inspect) return openSeat(pack, source);
   if (source.kind !== "module") throw new InputError("--inspect is for a .ts, .js or .mjs bot.");
-  const { command, args = [] } = launchOf(source);
-  return new ProcessSeat({ command, args: ["--inspect-brk", ...args] });
+  const { args = [], ...launch } = launchOf(source);
+  return new ProcessSeat({ ...launch, args: ["--inspect-brk", ...args] });
 }

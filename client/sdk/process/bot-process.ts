@@ -21,16 +21,17 @@ export type BotListener = {
 export class BotProcess {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #closed: Promise<void>;
-  #answered = false;
+  #knowsProtocol: boolean;
 
   constructor(launch: Launch, listener: BotListener) {
     const child = spawnTree(launch);
     this.#child = child;
+    this.#knowsProtocol = launch.isSdk ?? false;
     child.stdin.on("error", () => {}); // A closed pipe shows as misses, or as an exit.
     readLines(child.stderr, listener, (line) => listener.log(`${line}\n`));
     readLines(child.stdout, listener, (line) => {
       const answer = line.includes('"id"') ? readAnswer(parseJson(line.trim())) : undefined;
-      this.#answered ||= answer !== undefined;
+      this.#knowsProtocol ||= answer !== undefined;
       if (answer) listener.answer(answer);
       else listener.log(`${line}\n`);
     });
@@ -60,7 +61,7 @@ export class BotProcess {
   }
 
   hint(): string | undefined {
-    if (this.#answered || this.#child.exitCode !== null) return undefined;
+    if (this.#knowsProtocol || this.#child.exitCode !== null) return undefined;
     return 'It has never answered: print one line, {"id":…,"action":…}, for each turn, and flush stdout after it.';
   }
 

@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 
-/** A program and its arguments, or with no `args`, a line for the shell. */
-export type Launch = { command: string; args?: string[] };
+/** A program and its arguments, or with no `args`, a line for the shell. With `isSdk`, the SDK speaks for the bot. */
+export type Launch = { command: string; args?: string[]; isSdk?: boolean };
 
 const WINDOWS = process.platform === "win32";
 const running = new Set<number>();

@@ -10,7 +10,7 @@ export const KNOCKOUT_HEALTH = 100;
 export const MEDKIT_ROUNDS = 40;
 
 export const SIGHT = 7;
-export const BUSH_SIGHT = 2;
+const BUSH_SIGHT = 2;
 export const HEARING = 12;
 export const RANGE = 5;
 /** The rounds after a shot in which a bot cannot shoot. */

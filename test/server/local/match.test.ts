@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { BotProcess } from "../../../client/sdk/process/bot-process.ts";
+import { findBot, launchOf } from "../../../server/local/bot-source.ts";
 import { CIRCLER_PY, NO_FAULTS, python, WANDERER_TS } from "../../support/bots.ts";
 import { ringside, scratch, startRingside } from "../../support/cli.ts";
 import { until } from "../../support/server.ts";
@@ -83,6 +85,15 @@ test("a bot that never flushes gets a hint", async () => {
   const files = { "bot.py": CIRCLER_PY.replace(", flush=True", "") };
   const { stderr } = await play("env -u PYTHONUNBUFFERED python3 bot.py", files, "--deadline", "20");
   expect(stderr).toMatch(/Round 0: no answer came within \d+ ms\. It has never answered.*flush/);
+});
+
+test("an SDK bot, which prints no answers itself, gets no hint about flushing", async () => {
+  const host = new BotProcess(launchOf(findBot(join(scratch({ "bot.js": "" }), "bot.js"), [])), {
+    log() {},
+    exit() {},
+  });
+  expect(host.hint()).toBeUndefined();
+  await host.close();
 });
 
 describe("no child or grandchild outlives", () => {
