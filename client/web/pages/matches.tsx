@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type MatchView, PURPOSES } from "../../../shared/event/views.ts";
+import { type MatchView, PURPOSES, type TournamentSummary } from "../../../shared/event/views.ts";
 import { useApi, useMe } from "../app/use-api.ts";
 import { Invitation } from "../join/invitation.tsx";
 import { MatchPlayer } from "../player/match-player.tsx";
+import { TournamentTiles } from "../tournament/tiles.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { MatchList } from "../ui/match-list.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -12,10 +13,12 @@ const MOST = 960;
 
 export default function MatchesPage() {
   const { data: running, error } = useApi<MatchView[]>("matches?status=running");
+  const tournaments = (useApi<TournamentSummary[]>("tournaments").data ?? []).filter(({ status }) => status === "running");
   const featured = useFeatured(running);
   return (
     <Layout title="Matches">
       <Notice>{error?.message}</Notice>
+      {tournaments.length > 0 && <TournamentTiles tournaments={tournaments} />}
       <Invitation />
       <section aria-label="Live now">
         <h2>Live now</h2>
