@@ -1,4 +1,5 @@
 import type { GameView, TournamentSummary, TournamentView } from "../../../shared/event/views.ts";
+import { TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { counted } from "../../../shared/words.ts";
 import { useApi } from "../app/use-api.ts";
 import { Downloads } from "../tournament/downloads.tsx";
@@ -16,7 +17,8 @@ export function RunningTournament({ id, games }: { id: string; games: GameView[]
   const { data: tournament } = useApi<TournamentView>(`${path}?stage=current`);
   const { busy, error, run } = useAction();
   if (!tournament) return null;
-  const { name, game, standings, stages, currentStage, heldStage, notReady, waitForGo, oneByOne, tickMs } = tournament;
+  const { name, format, game, standings, stages, currentStage, heldStage, notReady, waitForGo, oneByOne, tickMs } =
+    tournament;
   const change = (changes: object) => run(() => patch(path, changes));
   // In a bracket or a round robin, a later stage can be ready for its go while this one still plays.
   const isIdle = heldStage === currentStage;
@@ -28,7 +30,9 @@ export function RunningTournament({ id, games }: { id: string; games: GameView[]
         <h2>
           <bdi>{name}</bdi>
         </h2>
-        <span class="quiet about">{counted(standings.length, "entrant")}</span>
+        <span class="quiet about">
+          {TRAITS[format].title} · {counted(standings.length, "entrant")}
+        </span>
         <div class="row acts">
           <a class="button" href={`#/${path}`}>
             View

@@ -13,7 +13,9 @@ const MOST = 960;
 
 export default function MatchesPage() {
   const { data: running, error } = useApi<MatchView[]>("matches?status=running");
-  const tournaments = (useApi<TournamentSummary[]>("tournaments").data ?? []).filter(({ status }) => status === "running");
+  const tournaments = (useApi<TournamentSummary[]>("tournaments").data ?? []).filter(
+    ({ status }) => status === "running",
+  );
   const featured = useFeatured(running);
   return (
     <Layout title="Matches">
