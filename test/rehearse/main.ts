@@ -20,10 +20,9 @@ const finished = (id) =>
 await server.api("PATCH", "event", { title: "Rehearsal", rounds: 40, map: "small", tickMs: 50, noShowMs: 5000 });
 
 const browser = await launch();
-const pageErrors = [];
 async function open(link, width, height) {
   const page = await browser.newPage({ viewport: { width, height }, reducedMotion: "reduce" });
-  page.on("pageerror", (error) => pageErrors.push(error.stack));
+  page.on("pageerror", (error) => assert.fail(error.stack));
   await page.goto(link.replace("127.0.0.1", LAN_HOST));
   return page;
 }
@@ -130,7 +129,6 @@ await save(`matches/${semi.id}/replay`, "semi-final.ringside");
 run("npx --no ringside replay verify semi-final.ringside");
 run("npx --no ringside replay export semi-final.ringside");
 
-assert.deepEqual(pageErrors, []);
 assert.doesNotMatch(firstOutput + server.output, /Error|\n\s+at /);
 await browser.close();
 say(`All went well. The screenshots and exports are in ${folder}`);

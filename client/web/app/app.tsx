@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { useAddress } from "./address.ts";
@@ -8,7 +8,10 @@ import { findRoute, type PageProps, type Route } from "./routes.ts";
 import { token } from "./token.ts";
 import { useApi } from "./use-api.ts";
 
+const RECOVERY_MS = 3000;
+
 export function App() {
+  const hasFailed = useRecovery();
   useTokenCheck();
   useEffect(acceptDrops, []);
   const { path, query } = useAddress();
@@ -27,9 +30,17 @@ export function App() {
     };
   }, [found?.route]);
 
+  if (hasFailed) return <Trouble>This page has gone wrong, and will open again in a moment.</Trouble>;
   if (!found) return <Trouble>There is no such page.</Trouble>;
   if (loaded?.route !== found.route) return null;
   return <loaded.Page key={`${token.value} ${path}`} params={found.params} query={query} />;
+}
+
+/** A page that throws would stay frozen, and nobody stands by a projector to reload it. */
+function useRecovery(): boolean {
+  const [error, retry] = useErrorBoundary((thrown) => reportError(thrown));
+  useEffect(() => void (error && setTimeout(retry, RECOVERY_MS)), [error]);
+  return error !== undefined;
 }
 
 /** A token from an earlier event at the same address would otherwise keep this browser from even watching. */

@@ -29,8 +29,10 @@ export function slidesOf({ format, stages, currentStage, standings }: Tournament
   const playing = stages.filter(({ contests }) => contests.some(({ status }) => status === "playing"));
   const cards = playing.flatMap(cardsOf);
   const hasBegun = stages[currentStage]!.contests.some(({ fixtures }) => fixtures[0]?.result);
-  const justPlayed = hasBegun ? [] : stages.slice(0, currentStage).slice(-1).flatMap(cardsOf);
-  if (layout !== "table") return [...cards, ...justPlayed];
+  if (layout !== "table") {
+    const justPlayed = hasBegun ? [] : stages.slice(0, currentStage).slice(-1);
+    return [...cards, ...justPlayed.flatMap(cardsOf)];
+  }
   if (currentStage === 0 && !hasBegun) return cardsOf(stages[0]!);
   const [top, ...rest] = tablesOf(standings.length);
   return contest === "solo" ? [top!, ...rest] : [top!, ...cards, ...rest];

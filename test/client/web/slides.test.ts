@@ -1,16 +1,18 @@
 import { expect, test } from "vitest";
 import { slidesOf } from "../../../client/web/screen/slides.ts";
 import { CARD, playedIn, sidesOf, treeOf } from "../../../client/web/tournament/tree.ts";
+import { viewOf } from "../../../server/http/tournament-view.ts";
 import { specifyTournament } from "../../../shared/tournament/check.ts";
 import { tournamentState } from "../../../shared/tournament/tournament.ts";
 
-/** A tournament's states, from its start to its last stage. The first seat always wins. */
+/** A tournament as the projector gets it, from its start to its last stage. The first seat always wins. */
 function* statesOf(format, count) {
   const entrants = Array.from({ length: count }, (_, at) => `${at}`);
   const spec = specifyTournament({ format, entrants, seed: "1", bestOf: 1 });
   const results = new Map();
   for (let state = tournamentState(spec); !state.finished; state = tournamentState(spec, results)) {
-    yield { ...state, format, currentStage: state.ready[0].stage };
+    const tournament = { state, record: { spec }, matchOf() {}, unplayed: () => [], heldStage: () => null };
+    yield { ...viewOf(tournament, { namesOf: () => entrants }, "current"), ready: state.ready };
     for (const { key, players } of state.ready.filter(({ stage }) => stage === state.ready[0].stage)) {
       results.set(key, { ranks: players.map((_, seat) => seat + 1), scores: players.map(() => 0) });
     }
@@ -30,7 +32,7 @@ test.each([2, 3, 5, 12, 40, 1024])("a bracket of %i has every series once, and n
   }
 });
 
-test.each(["groups", "single-elimination", "double-elimination", "swiss"])(
+test.each(["groups", "single-elimination", "double-elimination", "swiss", "round-robin"])(
   "at each stage of %s with 40, the slides hold all that is due, in type no smaller than 24 px",
   (format) => {
     for (const state of statesOf(format, 40)) {
@@ -39,7 +41,8 @@ test.each(["groups", "single-elimination", "double-elimination", "swiss"])(
         ...contests,
         ...trees.flatMap(({ nodes }) => nodes.map(({ contest }) => contest)),
       ]);
-      expect(contests.map(({ id }) => id)).toEqual(expect.arrayContaining(state.ready.map(({ contest }) => contest)));
+      const due = state.ready.filter(({ stage }) => format !== "round-robin" || stage === state.currentStage);
+      expect(contests.map(({ id }) => id)).toEqual(expect.arrayContaining(due.map(({ contest }) => contest)));
       expect(slides.filter(({ width, height }) => 24 * width > 1920 - 96 || 24 * height > 1080 - 240)).toEqual([]);
     }
   },
