@@ -1,0 +1,80 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync, zipSync } from "fflate";
+import Libsql from "libsql";
+import { expect, test } from "vitest";
+import { migrations } from "../../../server/store/migrations.ts";
+import { decodeReplay } from "../../../shared/replay/file.ts";
+import { circler, WANDERER_TS } from "../../support/bots.ts";
+import { scratch } from "../../support/cli.ts";
+import { jsonBot, startServer, until } from "../../support/server.ts";
+
+const fixtureOf = (format) => new URL(`../../fixtures/databases/${format}.zip`, import.meta.url);
+
+const TERMS = { seed: "2", map: "small", rounds: 20, tickMs: 0, deadlineMs: 60_000 };
+
+/** An event with some of all that is stored, killed in round 10 of a match whose `twin` was played to its end. */
+async function holdEvent() {
+  const server = await startServer();
+  let lastRound = Infinity;
+  const ada = await jsonBot(server, "ada", (view, turn) => (turn.round < lastRound ? circler(view, turn) : undefined));
+  const { token } = await server.post("entrants", { name: "Мышь" }, null);
+  await server.post("me/maze/versions", { source: `console.log("Awake.");\n${WANDERER_TS}` }, token);
+  await server.post("roster", { csv: "name\nbo" });
+  await server.patch("event", { title: "Kept", rounds: 20, map: "small", tickMs: 0, ladder: true });
+  await until(async () => (await server.get("ladder/maze")).length === 2);
+  await server.patch("event", { ladder: false });
+
+  const entrants = ["ada", "Мышь", "greedy", "random"];
+  const request = { ...TERMS, game: "maze", format: "single-elimination", bestOf: 1, entrants };
+  const tournament = (await server.post("tournaments", request)).id;
+  await server.tournamentFinished(tournament);
+  const [{ id: final, result }] = await server.get(`matches?tournament=${tournament}`);
+  await server.post(`matches/${final}/overturn`, { winner: result.winner === 0 ? 1 : 0, reason: "A kept ruling." });
+  for (const game of ["royale", "zombies"])
+    await server.finished(await server.order({ game, players: ["random", "random"], seed: "1", rounds: 20 }));
+
+  const order = { ...TERMS, players: ["ada", "Мышь"] };
+  const twin = (await server.finished(await server.order(order))).id;
+  lastRound = 10;
+  const running = await server.order(order);
+  await until(async () => (await server.get(`matches/${running}`)).round === 10);
+
+  const paths = [
+    "matches?status=finished",
+    `tournaments/${tournament}`,
+    `matches/${twin}/notes`,
+    "ladder/maze",
+    "rulings",
+  ];
+  const answers = Object.fromEntries(await Promise.all(paths.map(async (path) => [path, await server.get(path)])));
+  await server.kill();
+  const file = join(server.data, "ringside.db");
+  new Libsql(file).exec("PRAGMA journal_mode = DELETE");
+  return { database: readFileSync(file), facts: { answers, tokens: [ada.token, token], twin, running } };
+}
+
+// A format's fixture is made once, by `KEEP_FORMAT=1 npm test -- formats.test`, and never changed.
+test.runIf(process.env.KEEP_FORMAT)("the newest format gets its fixture", async () => {
+  expect(existsSync(fixtureOf(migrations.length))).toBe(false);
+  const { database, facts } = await holdEvent();
+  const files = { "ringside.db": database, "facts.json": Buffer.from(JSON.stringify(facts)) };
+  writeFileSync(fixtureOf(migrations.length), zipSync(files, { level: 9 }));
+});
+
+test.each(migrations.map((_, at) => at + 1))("a database of format %i opens whole, and plays on", async (format) => {
+  const files = unzipSync(readFileSync(fixtureOf(format)));
+  const { answers, tokens, twin, running } = JSON.parse(Buffer.from(files["facts.json"]));
+  const server = await startServer({ data: scratch(files), settings: null });
+
+  for (const [path, answer] of Object.entries(answers)) expect(await server.get(path), path).toMatchObject(answer);
+  expect(await server.get("event")).toMatchObject({ title: "Kept", rounds: 20, ladder: false });
+  expect((await server.get("entrants")).map(({ name }) => name).sort()).toEqual(["ada", "bo", "Мышь"]);
+  expect((await server.get("me/maze/versions/1", tokens[1])).source).toContain("Awake.");
+  for (const { id, result } of answers["matches?status=finished"])
+    expect(decodeReplay(await server.get(`matches/${id}/replay`)).result.digest).toBe(result.digest);
+
+  const ada = await jsonBot(server, "ada", circler, { token: tokens[0] });
+  expect((await ada.next("turn")).round).toBe(10);
+  expect((await server.finished(running)).result).toEqual((await server.get(`matches/${twin}`)).result);
+});
