@@ -55,7 +55,7 @@ export function searchesFor<Move extends string>(stepOf: Record<Move, Cell>) {
       for (const step of steps) {
         const x = here.x + step.x;
         const y = here.y + step.y;
-        if (far[y]?.[x] !== Infinity || grid[y]![x] === WALL) continue;
+        if (!isOpen(grid, x, y) || far[y]![x]! < Infinity) continue;
         far[y]![x] = next;
         queue.push({ x, y });
       }

@@ -13,16 +13,23 @@ const WORTH_SAFE = 0.2;
 /** The lead, in moves, over which a race turns safe. */
 const SAFE_LEAD = 8;
 
+type Grain = maze.Cell & { steps: number };
+
+/** By a grain's place, the rice that lay around it when it was first weighed. Rice only ever goes. */
+export type Surroundings = Record<string, Grain[]>;
+
 /** The grain with the most worth around it for the walk. Rice that no rival is near will keep, so it waits. */
-export function chooseTarget(view: maze.View, random: () => number): maze.Cell {
+export function chooseTarget(view: maze.View, random: () => number, surroundings: Surroundings): maze.Cell {
   const mine = maze.distances(view.maze, view);
   const theirs = maze.distances(view.maze, view.others);
   const walkTo = ({ x, y }: maze.Cell) => mine[y]![x]!;
 
   const appeal = (target: maze.Cell) => {
     let sum = 0;
-    for (const { x, y, steps } of riceAround(view.maze, target)) {
-      sum += FADE ** steps * worth(theirs[y]![x]! - walkTo(target) - steps);
+    const key = `${target.x} ${target.y}`;
+    surroundings[key] ??= riceAround(view.maze, target);
+    for (const { x, y, steps } of surroundings[key]) {
+      if (view.maze[y]![x] === maze.RICE) sum += FADE ** steps * worth(theirs[y]![x]! - walkTo(target) - steps);
     }
     // The speck of chance settles ties, which parts two planners that share a cell.
     return (sum + random() / 1000) / (walkTo(target) + 1) ** NEARNESS;
@@ -38,7 +45,7 @@ export function chooseTarget(view: maze.View, random: () => number): maze.Cell {
 
 const worth = (lead: number) => (lead < 0 ? WORTH_LOST : WORTH_SAFE + (1 - WORTH_SAFE) / (1 + lead / SAFE_LEAD) ** 2);
 
-function riceAround(grid: maze.View["maze"], from: maze.Cell): (maze.Cell & { steps: number })[] {
+function riceAround(grid: maze.View["maze"], from: maze.Cell): Grain[] {
   const width = grid[0]!.length;
   const seen = new Set([from.y * width + from.x]);
   const reached = [{ x: from.x, y: from.y, steps: 0 }];
