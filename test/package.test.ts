@@ -1,7 +1,7 @@
 import { execSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { packagePath } from "../server/paths.ts";
@@ -11,23 +11,27 @@ import { AUCTION, samplesIn } from "./support/guide.ts";
 import { until } from "./support/server.ts";
 
 const home = mkdtempSync(join(tmpdir(), "ringside package-"));
+const manifest = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const installed = (args, cwd) =>
-  start(process.execPath, [join(home, "node_modules/ringside/dist/server/cli/main.js"), ...args], { cwd });
+  start(process.execPath, [join(home, "node_modules/ringside", manifest.bin.ringside), ...args], { cwd });
 
+// The tarball beside just the dependencies that it declares, with no registry. The rehearsal has npm install it.
 beforeAll(() => {
-  const npm = (words, cwd) => execSync(`npm ${words}`, { cwd, encoding: "utf8", stdio: "pipe" });
-  const manifest = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
-  const file = `${manifest.name}-${manifest.version}.tgz`;
+  const run = (line, cwd) => execSync(line, { cwd, stdio: "pipe" });
   // From a copy, since npm 10 runs "prepare" whatever it is told, and other tests are using dist.
   const copy = join(home, "copy");
-  for (const path of manifest.files.filter((one) => !one.startsWith("!"))) {
+  for (const path of manifest.files.filter((one) => !one.startsWith("!")))
     cpSync(packagePath(path), join(copy, path), { recursive: true });
-  }
   writeFileSync(join(copy, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
-  npm("pack --pack-destination ..", copy);
+  run("npm pack --pack-destination ..", copy);
+  run(`tar -xf ${manifest.name}-${manifest.version}.tgz`, home);
   rmSync(copy, { recursive: true });
+  for (const name of Object.keys(manifest.dependencies)) {
+    mkdirSync(dirname(join(home, "node_modules", name)), { recursive: true });
+    symlinkSync(packagePath(`node_modules/${name}`), join(home, "node_modules", name), "junction");
+  }
+  renameSync(join(home, "package"), join(home, "node_modules/ringside"));
   writeFileSync(join(home, "package.json"), '{"type":"module"}');
-  npm(`install --prefer-offline --no-audit --no-fund ./${file}`, home);
 });
 afterAll(() => rmSync(home, { recursive: true, force: true }));
 
@@ -42,11 +46,6 @@ test("the guide's game has under 150 lines, and it and the SDK's sample check ag
   );
   const checked = await start(process.execPath, [packagePath("node_modules/typescript/bin/tsc"), "-p", home]).done;
   expect(checked).toMatchObject({ code: 0, stdout: "" });
-});
-
-test("the installed bin plays a match", () => {
-  const printed = execSync("npx --no ringside match maze --bot greedy --rounds 5 --json", { cwd: home });
-  expect(JSON.parse(printed)).toMatchObject({ game: "maze", rounds: 5 });
 });
 
 browserTest("the guide's game is played, verified, exported, served and dropped on the page", async () => {

@@ -9,10 +9,16 @@ export async function startProxy(server, options) {
   return proxy;
 }
 
-/** A TCP proxy on loopback in front of a server, which can delay, record and cut what passes. */
+/** A TCP proxy on loopback, which can delay, record and cut what passes. It also serves the server under `/event/`. */
 export async function openProxy({ url }, { roundTripMs = 0 } = {}) {
   const sockets = new Set();
   const heard = [];
+  const strays = [];
+  function unprefixed(chunk) {
+    const line = /^(GET|POST) (\/event)?\//.exec(chunk.toString("latin1", 0, 12));
+    if (line && !line[2]) strays.push(chunk.toString("latin1").split("\r")[0]);
+    return line ? Buffer.concat([Buffer.from(`${line[1]} /`), chunk.subarray(line[0].length)]) : chunk;
+  }
   let isDown = false;
   const later = (work) => (roundTripMs > 0 ? setTimeout(work, roundTripMs / 2) : work());
   const proxy = createServer({ noDelay: true }, (client) => {
@@ -24,7 +30,7 @@ export async function openProxy({ url }, { roundTripMs = 0 } = {}) {
       [server, client],
     ]) {
       sockets.add(from);
-      from.on("data", (chunk) => later(() => to.write(chunk)));
+      from.on("data", (chunk) => later(() => to.write(from === client ? unprefixed(chunk) : chunk)));
       from.on("error", () => {});
       from.on("close", () => sockets.delete(from) && later(() => to.end()));
     }
@@ -35,6 +41,9 @@ export async function openProxy({ url }, { roundTripMs = 0 } = {}) {
   };
   return {
     url: `http://127.0.0.1:${proxy.address().port}`,
+    port: proxy.address().port,
+    /** Requests that left out the prefix. */
+    strays,
     /** All that the server has sent through it. */
     heard: () => Buffer.concat(heard),
     cut,

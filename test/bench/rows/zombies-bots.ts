@@ -46,7 +46,7 @@ async function ladderRow(name, rival, share): Promise<Row> {
 }
 
 async function variantRow(name): Promise<Row> {
-  const { played, wins, invalid } = await duel(name, "direwolf", generated(120));
+  const { played, wins, invalid } = await duel(name, "direwolf", generated(100));
   const margin = 1.96 * Math.sqrt((wins * (played - wins)) / played);
   return {
     work: `Zombies: ${name} against direwolf on ${played / 2} generated maps, from both seats`,

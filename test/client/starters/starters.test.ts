@@ -8,7 +8,7 @@ import { unzipSync } from "fflate";
 import { describe, expect, onTestFinished, test } from "vitest";
 import which from "which";
 import { ringside, scratch, start } from "../../support/cli.ts";
-import { startLink } from "../../support/link.ts";
+import { startProxy } from "../../support/proxy.ts";
 import { startServer, until } from "../../support/server.ts";
 
 const NO_FAULTS = { late: 0, invalid: 0, skipped: 0 };
@@ -60,15 +60,15 @@ describe.for([
       const [alone] = JSON.parse((await ringside(args, { cwd })).stdout).players;
       expect([alone.faults, alone.score > 0]).toEqual([NO_FAULTS, true]);
 
-      const link = await startLink(+new URL(server.url).port);
+      const link = await startProxy(server);
       const { port, env } = await secure(link.port, cwd, language);
       const name = 'Zoe "Z"';
       const first = run(`https://127.0.0.1:${port}/event/`, name, ["--code", "otter"], env);
       await first.waitFor(/Connected as Zoe "Z"/);
       const id = await server.order({ players: [name], ...PATIENT, rounds: 60, tickMs: 30 });
       await until(async () => (await server.get(`matches/${id}`)).round > 2);
-      link.cut();
-      link.mend();
+      link.setDown(true);
+      link.setDown(false);
       await first.waitFor(/Back in/);
       expect((await server.finished(id)).result.players[0].faults).toEqual(NO_FAULTS);
       await first.waitFor(/Result: 1\. Zoe/);

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { browserTest, LAN_HOST, openPage } from "../../support/browser.ts";
-import { startLink } from "../../support/link.ts";
+import { startProxy } from "../../support/proxy.ts";
 import { jsonBot, startServer, until } from "../../support/server.ts";
 import { colorsOnBoard, HOSTILE, SMALL, showsRound } from "../../support/viewer.ts";
 
@@ -24,7 +24,7 @@ browserTest("a spectator joins late, rewinds, returns, and rides out a dropped c
   const server = await startServer();
   const match = await heldMatch(server, { players: [HOSTILE, "greedy"], rounds: 50 });
   await match.playTo(20);
-  const link = await startLink(+new URL(server.url).port);
+  const link = await startProxy(server);
   const page = await openPage(`http://${LAN_HOST}:${link.port}/event/`, SMALL);
   expect(await page.evaluate("isSecureContext")).toBe(false);
 
@@ -42,10 +42,10 @@ browserTest("a spectator joins late, rewinds, returns, and rides out a dropped c
   await page.getByRole("button", { name: "Back to live" }).click();
   await showsRound(page, 25);
 
-  link.cut();
+  link.setDown(true);
   await page.getByText("Reconnecting").waitFor();
   await match.playTo(40);
-  link.mend();
+  link.setDown(false);
   await showsRound(page, 40);
   expect(await page.getByText("Reconnecting").count()).toBe(0);
 

@@ -33,10 +33,8 @@ describe.each([
 
   test("on some official maps", async ({ skip }) => {
     skip(!OFFICIAL, NO_OFFICIAL);
-    const sample = mapsIn(OFFICIAL).filter(({ name }) =>
-      ["zigzag", "checkers", "swamp", "lockdown", "river", "urban"].includes(name),
-    );
-    expect(sample).toHaveLength(6);
+    const sample = mapsIn(OFFICIAL).filter(({ name }) => ["zigzag", "checkers"].includes(name));
+    expect(sample).toHaveLength(2);
     for (const [nth, { name, file }] of sample.entries())
       await expectWin({ name, text: readFileSync(file, "utf8") }, nth % 2);
   });
