@@ -11,7 +11,7 @@ import { Notebook } from "./notebook.ts";
 import { Pace } from "./pace.ts";
 import type { Seat } from "./seat.ts";
 import { type Judged, Share } from "./share.ts";
-import { type Time, wakingTime } from "./time.ts";
+import { steadyTime, type Time, wakingTime } from "./time.ts";
 import { type TakenTurn, Timekeeper } from "./timekeeper.ts";
 
 export type RoundReport = { entry: JournalEntry; notes: Note[]; faults: (Fault | null)[] };
@@ -45,10 +45,10 @@ export class Referee {
   #breathedAt = performance.now();
 
   constructor(options: RefereeOptions) {
-    const { match, game, spec, seats, journal, time = wakingTime } = options;
+    const { match, game, spec, seats, journal, time } = options;
     this.#options = options;
     this.#simulation = new Simulation(game, spec);
-    this.#pace = new Pace(spec.clock.tickMs, time);
+    this.#pace = new Pace(spec.clock.tickMs, time ?? steadyTime);
     this.#notebooks = seats.map((seat, index) => {
       const notebook = new Notebook(index);
       seat.on("log", (text) => notebook.log(text));
@@ -57,7 +57,8 @@ export class Referee {
     this.#shares = seats.map(() => new Share(seats.length));
     this.#keepers = seats.map((seat, index) => {
       const start = this.#simulation.start(match, index);
-      return new Timekeeper(seat, journal && seat.remote ? { ...start, resumed: true } : start, spec.clock, time);
+      const greeting = journal && seat.remote ? { ...start, resumed: true } : start;
+      return new Timekeeper(seat, greeting, spec.clock, time ?? wakingTime);
     });
   }
 

@@ -5,6 +5,28 @@ export interface Time {
   at(when: number, callback: () => void): () => void;
 }
 
+function alarm(time: Time, when: number, callback: () => void): () => void {
+  let timer: NodeJS.Timeout | undefined;
+  let immediate: NodeJS.Immediate | undefined;
+  const check = () => {
+    const leftMs = when - time.now();
+    // Node's timers can fire early. An immediate runs after the sockets are polled.
+    if (leftMs > 0) timer = setTimeout(check, Math.ceil(leftMs));
+    else immediate = setImmediate(callback);
+  };
+  check();
+  return () => {
+    clearTimeout(timer);
+    clearImmediate(immediate);
+  };
+}
+
+/** Monotonic time that runs on through a stall, so that a match keeps its pace. */
+export const steadyTime: Time = {
+  now: () => performance.now(),
+  at: (when, callback) => alarm(steadyTime, when, callback),
+};
+
 const HEARTBEAT_MS = 5;
 const STALL_MS = 15;
 
@@ -15,7 +37,7 @@ const STALL_MS = 15;
 class WakingTime implements Time {
   #readAt = performance.now();
   #stalledMs = 0;
-  #awaited = 0;
+  readonly #awaited = new Set<unknown>();
   #heartbeat: NodeJS.Timeout | undefined;
 
   now(): number {
@@ -26,33 +48,22 @@ class WakingTime implements Time {
   }
 
   at(when: number, callback: () => void): () => void {
-    let timer: NodeJS.Timeout;
-    let live = true;
-    const cancel = () => {
-      if (live) this.#awaited--;
-      live = false;
-      clearTimeout(timer);
-    };
-    const fire = () => {
-      if (!live) return;
+    const stop = alarm(this, when, () => {
       cancel();
       callback();
+    });
+    const cancel = () => {
+      this.#awaited.delete(stop);
+      stop();
     };
-    const check = () => {
-      const leftMs = when - this.now();
-      // Node's timers can fire early. An immediate runs after the sockets are polled.
-      if (leftMs > 0) timer = setTimeout(check, Math.ceil(leftMs));
-      else setImmediate(fire);
-    };
-    this.#awaited++;
+    this.#awaited.add(stop);
     this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
-    check();
     return cancel;
   }
 
   #beat(): void {
     this.now();
-    if (this.#awaited > 0) return;
+    if (this.#awaited.size > 0) return;
     clearInterval(this.#heartbeat);
     this.#heartbeat = undefined;
   }

@@ -210,13 +210,14 @@ export class Timekeeper {
     return turn.sent ? undefined : "the bot has not yet answered its earlier turns";
   }
 
-  #take(turn: OpenTurn, verdict: Pick<Receipt, "status" | "fault">, answer?: SeatAnswer): void {
+  #take(turn: OpenTurn, { status, fault }: Pick<Receipt, "status" | "fault">, answer?: SeatAnswer): void {
     const tookMs = this.#time.now() - turn.startedAt;
     const allowedMs = this.#seat.timed ? turn.freeMs + this.#bankMs : 0;
-    if (this.#seat.timed && verdict.status !== "absent" && tookMs > turn.freeMs) {
+    if (this.#seat.timed && status !== "absent" && tookMs > turn.freeMs) {
       this.#bankMs = Math.max(0, Math.floor(allowedMs - tookMs));
     }
-    const receipt: Receipt = { ...verdict, tookMs: tenths(tookMs), allowedMs: tenths(allowedMs), bankMs: this.#bankMs };
+    const receipt: Receipt = { status, tookMs: tenths(tookMs), allowedMs: tenths(allowedMs), bankMs: this.#bankMs };
+    if (fault !== undefined) receipt.fault = fault;
     if (answer?.budget) receipt.budget = answer.budget;
     if (!turn.sent) receipt.withheld = true;
     turn.taken = answer ? { receipt, answer } : { receipt };

@@ -1,4 +1,4 @@
-import { lateCount, whole, withServer } from "../load/server.ts";
+import { lateCount, quantile, whole, withServer } from "../load/server.ts";
 import type { Row } from "../row.ts";
 
 const MATCHES = 100;
@@ -15,7 +15,7 @@ export default function manyMatchRows(): Promise<Row[]> {
     const ids = [];
     for (const players of namesOf("a", "b", "c", "d"))
       ids.push(await server.order({ players, tickMs: 100, deadlineMs: 100 }));
-    const slowest = Math.min(...(await rates));
+    const [slowest, median] = [Math.min(...(await rates)), quantile(await rates, 0.5)];
     const load = ((await server.ask("cpuMs")) - cpuBefore) / (performance.now() - begun);
     let late = 0;
     for (const id of ids) late += lateCount(await server.finished(`matches/${id}`));
@@ -23,7 +23,7 @@ export default function manyMatchRows(): Promise<Row[]> {
     return [
       {
         work: "100 matches at once at 10 rounds a second, each with two SDK and two `/bot` bots on a 100 ms deadline",
-        measured: `the slowest at ${slowest.toFixed(2)} rounds a second; ${late} late; ${whole(100 * load)}% of a core; ${whole(peakMb)} MB`,
+        measured: `the median at ${median.toFixed(2)} rounds a second, the slowest at ${slowest.toFixed(2)}; ${late} late; ${whole(100 * load)}% of a core; ${whole(peakMb)} MB`,
         target: "the pace holds (within 1%); none late; under 1 GB",
         holds: slowest >= 9.9 && late === 0 && peakMb < 1000,
       },
