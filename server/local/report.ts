@@ -1,3 +1,4 @@
+import widthOf from "string-width";
 import type { FaultCounts, MatchResult } from "../../shared/match/result.ts";
 import type { Fault } from "../../shared/protocol/bot.ts";
 import { counted } from "../../shared/words.ts";
@@ -45,12 +46,13 @@ export const faultsInWords = (faults: FaultCounts) =>
 
 export function formatResult({ game, seed, rounds, winner, reason, players }: MatchResult): string {
   const verdict = winner === null ? "no single winner" : `${players[winner]!.name} wins`;
-  const width = Math.max(...players.map(({ name }) => name.length));
+  const width = Math.max(...players.map(({ name }) => widthOf(name)));
   const rows = players
     .toSorted((a, b) => a.rank - b.rank)
     .map(({ rank, name, score, faults, out }) => {
       const remarks = [...(out ? [out] : []), ...faultsInWords(faults)].join(", ");
-      return `${String(rank).padStart(3)}  ${name.padEnd(width)}  ${String(+score.toFixed(2)).padStart(7)}  ${remarks}`.trimEnd();
+      const gap = " ".repeat(width - widthOf(name));
+      return `${String(rank).padStart(3)}  ${name}${gap}  ${String(+score.toFixed(2)).padStart(7)}  ${remarks}`.trimEnd();
     });
   return [
     `${game}: ${verdict} after ${counted(rounds, "round")} (${reason})${seed === null ? "" : `, seed ${seed}`}`,

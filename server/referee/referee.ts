@@ -57,7 +57,7 @@ export class Referee {
     this.#shares = seats.map(() => new Share(seats.length));
     this.#keepers = seats.map((seat, index) => {
       const start = this.#simulation.start(match, index);
-      const greeting = journal && seat.remote ? { ...start, resumed: true } : start;
+      const greeting = journal && seat.remote ? { ...start, resumed: true as const } : start;
       return new Timekeeper(seat, greeting, spec.clock, time ?? wakingTime);
     });
   }
