@@ -1,7 +1,10 @@
 import { EventEmitter, once } from "node:events";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import Libsql from "libsql";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
+import { migrations } from "../../server/store/migrations.ts";
 import { scratch, startRingside } from "./cli.ts";
 
 export const ORGANISER = "the-organisers-token-for-tests";
@@ -18,8 +21,24 @@ export async function until(look) {
   }
 }
 
+/** A data folder that is quiet from the start, so that no exhibition begins only to be stopped. */
+function quietFolder() {
+  const folder = scratch();
+  const database = new Libsql(join(folder, "ringside.db"));
+  database.exec(`PRAGMA synchronous = OFF; ${migrations.join(";")}; PRAGMA user_version = ${migrations.length};
+    INSERT INTO settings VALUES ('event', '${JSON.stringify(QUIET)}')`);
+  database.close();
+  return folder;
+}
+
 /** The built `ringside serve` on loopback, in a process that ends with the test. */
-export async function startServer({ args = [], settings = QUIET, data = scratch(), port = 0, env } = {}) {
+export async function startServer({
+  args = [],
+  settings = QUIET,
+  data = settings ? quietFolder() : scratch(),
+  port = 0,
+  env,
+} = {}) {
   const process = startRingside(["serve", "--host", "127.0.0.1", "--port", `${port}`, "--data", data, ...args], {
     env: { RINGSIDE_ADMIN_TOKEN: ORGANISER, ...env },
   });
