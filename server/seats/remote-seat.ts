@@ -50,6 +50,8 @@ export class RemoteSeat extends Seat {
 
   override async close(): Promise<void> {
     this.#line = undefined;
+    // An idle connection keeps its last sitting, which would keep the whole match through the referee's listeners.
+    this.removeAllListeners();
   }
 
   override isConnected(): boolean {

@@ -12,7 +12,8 @@ const gauges = {
   /** What is alive after a full collection. */
   async census() {
     const { Room } = await import("@colyseus/core");
-    const count = (type) => v8.queryObjects(type, { format: "count" });
+    // A subclass's prototype is an instance too, but one with no fields.
+    const count = (type) => v8.queryObjects(type, { format: "summary" }).filter((text) => !text.endsWith("{}")).length;
     const timer = setTimeout(() => {});
     const alive = {
       rooms: count(Room),
