@@ -9,7 +9,7 @@ import { Broadcast } from "../audience/broadcast.ts";
 import type { Feed } from "../audience/feed.ts";
 import { inSlices } from "../audience/slices.ts";
 import { SpectatorEncoding } from "./spectator-encoding.ts";
-import { NEVER_MS, wireOf } from "./transport.ts";
+import { NEVER_MS, senderOf } from "./transport.ts";
 
 const NAME = "spectators";
 /** An empty room stays this long, so that a refresh finds it where it was. */
@@ -96,10 +96,10 @@ export class SpectatorRoom extends Room {
   *#show(state: LiveState): Steps<void> {
     if (this.clients.length > 0) this.#wantedAt = performance.now();
     else if (performance.now() - this.#wantedAt > LINGER_MS) this.#broadcast!.stop();
-    const patch = this.#encoding.patchTo(state);
+    const sendPatch = senderOf(this.#encoding.patchTo(state));
     // Anyone who joins while this goes out has the patch in their full state already.
     for (const client of this.clients.filter(({ state }) => state === ClientState.JOINED)) {
-      if (wireOf(client).hasRoom()) client.raw(patch);
+      sendPatch(client);
       yield;
     }
   }

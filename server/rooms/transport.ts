@@ -1,8 +1,9 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
+import type { Writable } from "node:stream";
 import { type Client, matchMaker, Protocol, Room, Server, type ServerOptions } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { WebSocket } from "ws";
+import { Sender, WebSocket } from "ws";
 import { MESSAGE_LIMIT } from "../../shared/protocol/bot.ts";
 import { Wire } from "../sockets/wire.ts";
 
@@ -12,7 +13,8 @@ Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
 // A full state that overflows this is sent as garbage, with only a warning.
 Encoder.BUFFER_SIZE = 256 * 1024;
 
-const BEAT_MS = 5000;
+const BEAT_MS = 10_000;
+const BINARY_OPCODE = 2;
 
 /** For `patchRate`. Rooms patch when they have news, and `null` would cost each a timer at 60 Hz. */
 export const NEVER_MS = 2 ** 31 - 1;
@@ -26,6 +28,7 @@ const isHeard = ([code, type = 0xff]: Buffer) =>
 const ROOM_PATH = /^\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)(&skipHandshake=1)?$/;
 
 const wires = new WeakMap<object, Wire>();
+const streams = new WeakMap<object, Writable>();
 
 export const wireOf = (client: Client) => wires.get(client.ref)!;
 
@@ -44,17 +47,25 @@ export function guardSlowReader(client: Client): void {
   client.raw = (data, ...rest) => wire.hasRoom() && raw(Buffer.from(data), ...rest);
 }
 
+/** Gives a function that sends this message to a client. It is framed once, where `ws` would frame it for each. */
+export function senderOf(message: Buffer): (client: Client) => void {
+  const frame = Buffer.concat(Sender.frame(message, { fin: true, opcode: BINARY_OPCODE }));
+  // With no compression `ws` queues nothing of its own, so this keeps its place among the client's other messages.
+  return (client) => wireOf(client).hasRoom() && streams.get(client.ref)!.write(frame);
+}
+
 class GuardedTransport extends WebSocketTransport {
   constructor() {
     // Colyseus would ping everyone in one loop, which holds up the referees.
-    super({ noServer: true, maxPayload: MESSAGE_LIMIT + 64, pingInterval: 0 });
+    super({ noServer: true, maxPayload: MESSAGE_LIMIT + 64, pingInterval: 0, perMessageDeflate: false });
     this.wss.prependListener("connection", guard);
   }
 }
 
-function guard(socket: WebSocket): void {
+function guard(socket: WebSocket, request: IncomingMessage): void {
   const wire = new Wire(socket, BEAT_MS);
   wires.set(socket, wire);
+  streams.set(socket, request.socket);
   const emit = socket.emit.bind(socket);
   socket.emit = (event: string | symbol, ...args: unknown[]) => {
     // Colyseus would print a stack trace for each malformed frame.
