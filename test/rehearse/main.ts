@@ -86,6 +86,9 @@ const wronged = players.find((name) => name !== contest.winner);
 await post(`matches/${match}/overturn`, { winner: wronged, reason: "A rehearsed ruling." });
 assert.equal((await finals()).stages[0].contests[0].winner, wronged);
 await playUntil("Winners' final");
+await until("the losers' round to end", async () =>
+  (await get(`matches?tournament=${id}`)).every(({ result }) => result),
+);
 await photograph("3-bracket");
 
 say("The server is killed in the semi-final");
