@@ -12,13 +12,18 @@ type Form = { moved: boolean; failed: boolean[]; lastFault: HelpRow["lastFault"]
 
 type Parts = Pick<Director, "store" | "settings" | "players" | "lobby" | "records">;
 
-/** Who needs the organiser's help. It knows only what has happened since the server started. */
+/** Who needs the organiser's help. */
 export class HelpBoard {
   readonly #parts: Parts;
   readonly #forms = new Map<BotKey, Form>();
+  /** What each bot's last result says, for those that have not played since the server started. */
+  readonly #recalled = new Map<BotKey, HelpRow["state"]>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    for (const game of parts.store.matches.games()) {
+      for (const { id } of parts.store.entrants.list()) this.#recall(id, game);
+    }
     parts.records.on("round", (match, report) => this.#observe(match, report));
   }
 
@@ -29,13 +34,23 @@ export class HelpBoard {
       return (games.length > 0 ? games : [settings.now.game]).map((game): HelpRow => {
         const bot = botKey(entrant.id, game);
         const form = this.#forms.get(bot);
-        const state = players.isReady(players.of(entrant, game), game) ? stateOf(form) : "not-connected";
+        const shown = form ? stateOf(form) : (this.#recalled.get(bot) ?? "not-moved");
+        const state = players.isReady(players.of(entrant, game), game) ? shown : "not-connected";
         const tripMs = lobby.get(bot)?.wire.roundTripMs;
         const roundTripMs = tripMs === undefined ? null : +tripMs.toFixed(1);
         return { name: entrant.name, game, state, roundTripMs, lastFault: form?.lastFault ?? null };
       });
     });
     return rows.sort((a, b) => WORST_FIRST.indexOf(a.state) - WORST_FIRST.indexOf(b.state));
+  }
+
+  #recall(entrant: number, game: string): void {
+    const bot = botKey(entrant, game);
+    const [match] = this.#parts.store.matches.list({ entrant, game, status: "finished" }, 1);
+    const seat = match?.players.findIndex((player) => keyOf(player, game) === bot) ?? -1;
+    if (!match?.result?.rounds || seat < 0) return;
+    const { late, invalid } = match.result.players[seat]!.faults;
+    this.#recalled.set(bot, late + invalid > match.result.rounds / 2 ? "failing" : "fine");
   }
 
   #observe({ id, game, players }: MatchRecord, { entry, faults }: RoundReport): void {
@@ -55,7 +70,7 @@ export class HelpBoard {
   }
 }
 
-function stateOf(form: Form | undefined): HelpRow["state"] {
-  if (form && form.failed.filter(Boolean).length > TURNS_JUDGED / 2) return "failing";
-  return form?.moved ? "fine" : "not-moved";
+function stateOf(form: Form): HelpRow["state"] {
+  if (form.failed.filter(Boolean).length > TURNS_JUDGED / 2) return "failing";
+  return form.moved ? "fine" : "not-moved";
 }

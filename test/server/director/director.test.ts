@@ -122,6 +122,21 @@ test("the help board names who has not connected, not moved, or keeps failing", 
   ]);
 });
 
+test("a restart does not put everyone on the help board", async () => {
+  const first = await startServer();
+  const names = ["fine", "new", "typo"];
+  const bots = await Promise.all(names.map((name) => jsonBot(first, name, name === "typo" ? () => "up" : circler)));
+  await first.finished(await first.order({ players: ["fine", "typo"], rounds: 10, deadlineMs: 60_000 }));
+  await first.kill();
+  const server = await first.restart();
+  await Promise.all(bots.map(({ token }, index) => jsonBot(server, names[index], circler, { token })));
+  expect(await server.get("help")).toMatchObject([
+    { name: "new", state: "not-moved" },
+    { name: "typo", state: "failing" },
+    { name: "fine", state: "fine" },
+  ]);
+});
+
 test("the organiser renames an entrant, reissues its token and removes it", async () => {
   const server = await startServer();
   const helloCode = async (token) => {
