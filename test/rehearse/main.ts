@@ -70,9 +70,10 @@ const { id } = await post("tournaments", { ...request, waitForGo: true, tickMs: 
 await phone.goto(phone.url().replace(/#.*|$/, `#/tournaments/${id}`));
 const finals = () => get(`tournaments/${id}`);
 
-/** Gives each stage its go, until the one with this title is waiting, or the tournament is over. */
+/** Gives each stage its go in turn, until the one with this title is waiting, or the tournament is over. */
 function playUntil(title) {
   return until(title ?? "the champion", async () => {
+    if ((await get(`matches?tournament=${id}`)).some(({ result }) => !result)) return;
     const view = await finals();
     if (view.status === "finished" || (title && view.stages[view.heldStage]?.title === title)) return view;
     if (view.heldStage !== null) await post(`tournaments/${id}/go`);
@@ -85,10 +86,7 @@ const { match, players } = contest.fixtures.at(-1);
 const wronged = players.find((name) => name !== contest.winner);
 await post(`matches/${match}/overturn`, { winner: wronged, reason: "A rehearsed ruling." });
 assert.equal((await finals()).stages[0].contests[0].winner, wronged);
-await playUntil("Winners' final");
-await until("the losers' round to end", async () =>
-  (await get(`matches?tournament=${id}`)).every(({ result }) => result),
-);
+const { heldStage } = await playUntil("Winners' final");
 await photograph("3-bracket");
 
 say("The server is killed in the semi-final");
@@ -97,6 +95,7 @@ await post(`tournaments/${id}/go`);
 const semi = await until("the semi-final", async () =>
   (await get(`matches?tournament=${id}&status=running`)).find(({ round }) => round >= 10),
 );
+assert.equal((await finals()).stages[heldStage].contests[0].fixtures[0].match, semi.id);
 server.child.kill("SIGKILL");
 await server.exited;
 const firstOutput = server.output;
@@ -108,6 +107,8 @@ assert.deepEqual(
   result.players.map(({ faults }) => faults.late),
   [0, 0],
 );
+const needHelp = async () => (await get("help")).filter(({ name, state }) => state !== "fine" && !(name in BROKEN));
+await until("all to be back, and off the help board", async () => (await needHelp()).length === 0);
 await photograph("4-semi-final");
 
 const { standings } = await playUntil();
