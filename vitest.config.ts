@@ -1,5 +1,6 @@
 import { relative, resolve } from "node:path";
 import { defineConfig, type Plugin } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const BUILT = /^(shared|server|client.(sdk|bots))\b.*\.ts$/;
 
@@ -13,6 +14,15 @@ const compiled: Plugin = {
   },
 };
 
+/** Files that take long, or mostly wait, and so must not be left to run alone at the end. */
+const LONG = /(crash|cluster|screen|starters|door|live)\.test\.ts$/;
+
+class LongFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    return files.toSorted((a, b) => +LONG.test(b.moduleId) - +LONG.test(a.moduleId));
+  }
+}
+
 export default defineConfig({
   plugins: [compiled],
   test: {
@@ -25,6 +35,7 @@ export default defineConfig({
     // Tests wait for events, so these only stop one that hangs.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: 3,
+    maxWorkers: 4,
+    sequence: { sequencer: LongFirst },
   },
 });
