@@ -9,7 +9,7 @@ export async function startProxy(server, options) {
   return proxy;
 }
 
-/** A TCP proxy on loopback, which can delay, record and cut what passes. It also serves the server under `/event/`. */
+/** A TCP proxy on loopback, which can delay, hold, record and cut what passes. It also serves the server under `/event/`. */
 export async function openProxy({ url }, { roundTripMs = 0 } = {}) {
   const sockets = new Set();
   const heard = [];
@@ -47,6 +47,10 @@ export async function openProxy({ url }, { roundTripMs = 0 } = {}) {
     /** All that the server has sent through it. */
     heard: () => Buffer.concat(heard),
     cut,
+    /** While it holds, it reads nothing, so that the sender's buffers fill. */
+    setHolding(holding) {
+      for (const socket of sockets) socket[holding ? "pause" : "resume"]();
+    },
     close() {
       cut();
       proxy.close();

@@ -12,6 +12,7 @@ import { liveShapeOf } from "../../../shared/protocol/frame-live.ts";
 import { plainOf } from "../../../shared/protocol/plain.ts";
 import { MESSAGE, READY } from "../../../shared/protocol/room.ts";
 import { stagedFeed, startAudience } from "../../support/audience.ts";
+import { startProxy } from "../../support/proxy.ts";
 import { recordMatch } from "../../support/replays.ts";
 import { until } from "../../support/server.ts";
 
@@ -42,10 +43,10 @@ async function ask(path, { method, token } = {}) {
   return { status: response.status, body: await response.json() };
 }
 
-async function spectate(match, token) {
+async function spectate(match, { token, through = url } = {}) {
   const { header } = (await ask(`${match}/header`)).body;
   const { reservation } = (await ask(`${match}/watch`, { method: "POST", token })).body;
-  const room = await new Client(url).consumeSeatReservation(reservation);
+  const room = await new Client(through).consumeSeatReservation(reservation);
   room.reconnection.enabled = false;
   onTestFinished(() => room.connection.close());
   const news = new EventEmitter();
@@ -175,7 +176,7 @@ test("each audience gets only what its feed lets out, and never the seed", async
   const secret = await recordMatch("maze", ["random"], { seed: "a-secret-seed", options: { rounds: 230 } });
   const open = stage("secret", secret.replay).set({ status: "queued" });
   feeds.set("secret boss", stagedFeed("secret", secret.replay).set({ rounds: 220 }));
-  const [stranger, boss] = [await spectate("secret"), await spectate("secret", "boss")];
+  const [stranger, boss] = [await spectate("secret"), await spectate("secret", { token: "boss" })];
   expect([stranger.state.frame, boss.state.frame.round]).toEqual([null, 220]);
   expect((await ask("secret/frames?from=200", { token: "boss" })).body).toHaveLength(21);
   expect((await ask("secret/frames?from=0")).status).toBe(404);
@@ -226,15 +227,16 @@ test("a clip grows with the match", async () => {
 
 test("a slow reader is dropped having read only true frames, holds nobody up, and can come back", async () => {
   const feed = stage("heavy", { ...maze.replay, spec: { ...maze.replay.spec, game: "heavy" } });
-  const [slow, quick] = [await spectate("heavy"), await spectate("heavy")];
+  const proxy = await startProxy({ url });
+  const [slow, quick] = [await spectate("heavy", { through: proxy.url }), await spectate("heavy")];
   const room = matchMaker.getLocalRoomById(slow.room.roomId);
-  slow.room.connection.transport.ws.pause();
+  proxy.setHolding(true);
   let rounds = 0;
   while (room.clients.length === 2) {
     feed.set({ rounds: ++rounds });
     await quick.reach(rounds);
   }
-  slow.room.connection.transport.ws.resume();
+  proxy.setHolding(false);
   await slow.left;
   expect(slow.frames.length).toBeLessThan(rounds);
   expect(slow.frames.filter(({ round, scene }) => scene.ballast !== ballastOf(round))).toEqual([]);
