@@ -60,9 +60,9 @@ copyFileSync(quickJs.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"), "dist/
 // What a plug-in's files get for "ringside/game" in the browser.
 await bundle({
   input: "client/sdk/game.ts",
-  output: { file: "dist/server/plugins/game.cjs", format: "cjs", minify: true },
+  output: { file: "dist/server/games/plugins/game.cjs", format: "cjs", minify: true },
 });
 await buildDocs();
 await buildKit();
-chmodSync("dist/server/cli/main.js", 0o755);
+chmodSync("dist/server/commands/main.js", 0o755);
 writeFileSync("dist/.built", "");

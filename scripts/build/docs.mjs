@@ -43,7 +43,7 @@ function pageOf(path, title, body, pages) {
 }
 
 export async function buildDocs() {
-  const { renderMarkdown } = await import("../../build/server/docs/markdown.js");
+  const { renderMarkdown } = await import("../../build/server/games/markdown.js");
   const placeOf = (source) => [...FIRST, ""].findIndex((start) => source.startsWith(`docs/${start}`));
   const pages = readdirSync("docs", { recursive: true })
     .map((name) => `docs/${name.replaceAll("\\", "/")}`)

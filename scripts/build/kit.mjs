@@ -5,15 +5,15 @@ import { brotliCompressSync, constants } from "node:zlib";
 import { bundlePrograms } from "./programs.mjs";
 
 const FOLDERS = ["dist/server/sandbox/bundles", "dist/web/exported", "dist/web/renderers"];
-const FILES = ["dist/web/icon.svg", "dist/server/plugins/game.cjs", "LICENSE"];
+const FILES = ["dist/web/icon.svg", "dist/server/games/plugins/game.cjs", "LICENSE"];
 const LEFT_OUT = ["serve", "worker", "init"];
 
 const lesserCommands = {
   name: "lesser-commands",
   load: {
-    filter: { id: new RegExp(`server.cli.(${LEFT_OUT.join("|")})\\.js$`) },
+    filter: { id: new RegExp(`server.commands.(${LEFT_OUT.join("|")}).command\\.js$`) },
     handler(id) {
-      const [, name] = /(\w+)\.js$/.exec(id);
+      const [, name] = /(\w+).command\.js$/.exec(id);
       return `import { Command } from "commander";
         export const ${name} = new Command("${name}").description("only in the full package").helpOption(false)
           .allowUnknownOption().allowExcessArguments()

@@ -41,7 +41,7 @@ try {
 
 const load = (path) => import(pathToFileURL(join(folder, path)).href);
 const [, script = ""] = process.argv;
-if (existsSync(script) && realpathSync(script) === fileURLToPath(import.meta.url)) load("dist/server/cli/main.js");
+if (existsSync(script) && realpathSync(script) === fileURLToPath(import.meta.url)) load("dist/server/commands/main.js");
 
 export const { $EXPORTS } = await load("dist/client/sdk/index.js");
 

@@ -4,10 +4,10 @@ import { build } from "rolldown";
 
 /** The modules that are started or imported by their path. */
 const ENTRIES = [
-  "server/cli/main",
-  "server/batch/worker",
+  "server/commands/main",
+  "server/commands/batch/pool-process",
   "server/sandbox/worker",
-  "server/seats/house-thread",
+  "server/match/seats/house-thread",
   "client/sdk/index",
   "client/sdk/game",
   "client/sdk/process/host",

@@ -1,9 +1,9 @@
 import type { JournalEntry } from "../../shared/match/journal.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
-import type { Feed } from "../audience/feed.ts";
-import { inSlices } from "../audience/slices.ts";
-import type { Link } from "./link.ts";
+import { inSlices } from "../net/slices.ts";
+import type { Feed } from "../watch/feed.ts";
 import type { FeedPage, Standing, ToWorker } from "./protocol.ts";
+import type { Link } from "./rpc.ts";
 
 const PAGE_ROUNDS = 20;
 

@@ -5,10 +5,10 @@ import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
 import type { FromBot, MatchMessage } from "../../shared/protocol/bot.ts";
 import type { Invitation } from "../../shared/protocol/room.ts";
-import type { Feed } from "../audience/feed.ts";
-import type { MatchOrder, MatchPace } from "../host/host.ts";
+import type { MatchOrder, MatchPace } from "../match/host.ts";
+import type { RoundReport } from "../match/referee/referee.ts";
 import { packagePath } from "../paths.ts";
-import type { RoundReport } from "../referee/referee.ts";
+import type { Feed } from "../watch/feed.ts";
 
 // All that `serve` and a worker say to each other.
 

@@ -1,11 +1,11 @@
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { FromBot } from "../../shared/protocol/bot.ts";
 import type { Invitation } from "../../shared/protocol/room.ts";
-import type { HostedMatch, MatchOrder, MatchPace, Scorer } from "../host/host.ts";
-import type { Line, Sitting } from "../seats/remote-seat.ts";
-import { TimedLine } from "./line-relay.ts";
-import type { Link } from "./link.ts";
+import type { HostedMatch, MatchOrder, MatchPace, Scorer } from "../match/host.ts";
+import type { Line, Sitting } from "../match/seats/remote-seat.ts";
+import { TimedLine } from "./bot-relay.ts";
 import { type Attempt, attemptOf, type ToWorker } from "./protocol.ts";
+import type { Link } from "./rpc.ts";
 
 /** A match on a worker, as the director has it. */
 export class RemoteMatch implements HostedMatch {

@@ -1,11 +1,11 @@
 import type { WebSocket } from "ws";
 import type { MatchSpec } from "../../shared/match/spec.ts";
-import type { Feed } from "../audience/feed.ts";
-import type { HostedMatch, MatchOrder, Scorer } from "../host/host.ts";
+import type { HostedMatch, MatchOrder, Scorer } from "../match/host.ts";
+import type { Feed } from "../watch/feed.ts";
 import { FeedSender } from "./feed-relay.ts";
-import { Link } from "./link.ts";
 import { type Attempt, attemptOf, type Badge, type ToDirector, type ToWorker } from "./protocol.ts";
 import { RemoteMatch } from "./remote-match.ts";
+import { Link } from "./rpc.ts";
 
 /** A seat that is not taken by then has expired. */
 const TICKET_MS = 15_000;

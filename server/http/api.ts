@@ -1,11 +1,11 @@
 import type { Request, RequestHandler } from "express";
 import { Refusal } from "../../shared/errors.ts";
 import type { Role } from "../../shared/event/views.ts";
-import type { Disclosure } from "../access/disclosure.ts";
-import type { Caller, Gate } from "../access/gate.ts";
 import type { Cluster } from "../cluster/cluster.ts";
-import type { Director } from "../director/director.ts";
-import type { Registry } from "../director/registry.ts";
+import type { Caller, Gate } from "../event/access/authenticator.ts";
+import type { Disclosure } from "../event/access/disclosure.ts";
+import type { Director } from "../event/director.ts";
+import type { Registry } from "../event/registry.ts";
 import type { Entrant } from "../store/entrants.ts";
 
 /** What the routes work with. */

@@ -1,8 +1,8 @@
 import type { RequestHandler, Response } from "express";
 import { Refusal } from "../../shared/errors.ts";
 import type { Steps } from "../../shared/replay/steps.ts";
-import { inSlices } from "../audience/slices.ts";
-import type { Director } from "../director/director.ts";
+import type { Director } from "../event/director.ts";
+import { inSlices } from "../net/slices.ts";
 
 const LISTENER_LIMIT = 10_000;
 const KEEP_ALIVE_MS = 20_000;

@@ -2,8 +2,8 @@ import type { ContestView, TournamentSummary, TournamentView } from "../../share
 import { standingsJson } from "../../shared/tournament/export.ts";
 import { isKnockout } from "../../shared/tournament/formats/traits.ts";
 import type { Contest } from "../../shared/tournament/state.ts";
-import type { Players } from "../director/players.ts";
-import type { Tournament } from "../director/tournament.ts";
+import type { Players } from "../event/players.ts";
+import type { Tournament } from "../event/tournaments/tournament.ts";
 
 export function namerOf({ record }: Tournament, players: Players): (entrant: string) => string {
   const names = players.namesOf(record.players);

@@ -50,7 +50,7 @@ export function install() {
 
 /** `ringside serve`, known only by what it prints. */
 export async function serve(code, port = "0") {
-  const bin = join(folder, "node_modules/ringside/dist/server/cli/main.js");
+  const bin = join(folder, "node_modules/ringside/dist/server/commands/main.js");
   const server = start(process.execPath, [bin, "serve", "--host", "127.0.0.1", "--port", port, "--join-code", code]);
   const printed = /open at (\S+).*Organiser +(\S+=(\w+)).*Projector +(\S+)/s;
   const [, url, consoleLink, token, projectorLink] = await until("the server", () => printed.exec(server.output));

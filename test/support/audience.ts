@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { matchMaker } from "@colyseus/core";
 import express from "express";
-import { audienceRoutes } from "../../server/audience/routes.ts";
-import { Catalog } from "../../server/catalog.ts";
+import { Catalog } from "../../server/games/catalog.ts";
 import { answerError } from "../../server/http/errors.ts";
-import { openRooms } from "../../server/rooms/transport.ts";
+import { audienceRoutes } from "../../server/http/routes/audience.ts";
+import { openRooms } from "../../server/net/transport.ts";
 
 /** A feed of a match that is already played, which the test lets out round by round. */
 export function stagedFeed(match, { spec, journal, result }, tickMs = 40) {

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { packagePath } from "../../server/paths.ts";
 
-export const CLI = packagePath("dist/server/cli/main.js");
+export const CLI = packagePath("dist/server/commands/main.js");
 
 /** A folder that holds the given files, and goes when the test ends. Its path has a space, as users' paths do. */
 export function scratch(files = {}) {

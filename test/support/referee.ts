@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { Referee } from "../../server/referee/referee.ts";
-import { Seat } from "../../server/referee/seat.ts";
+import { Referee } from "../../server/match/referee/referee.ts";
+import { Seat } from "../../server/match/referee/seat.ts";
 import maze from "../../shared/games/maze/index.ts";
 import { specify } from "../../shared/match/spec.ts";
 

@@ -1,4 +1,4 @@
-import { loadPack } from "../../server/catalog.ts";
+import { loadPack } from "../../server/games/catalog.ts";
 import { framesOf, simulationOf } from "../../shared/replay/resimulate.ts";
 import { play } from "./play.ts";
 

@@ -1,8 +1,8 @@
 import { once } from "node:events";
-import { loadPack } from "../../server/catalog.ts";
-import { playLocally } from "../../server/local/play.ts";
+import { playLocally } from "../../server/commands/local/play.ts";
+import { loadPack } from "../../server/games/catalog.ts";
+import { SandboxSeat } from "../../server/match/seats/sandbox-seat.ts";
 import { packagePath } from "../../server/paths.ts";
-import { SandboxSeat } from "../../server/seats/sandbox-seat.ts";
 import { specify } from "../../shared/match/spec.ts";
 
 /** A bot whose `act` has this body, from line 2. */

@@ -1,11 +1,11 @@
 import { Router } from "express";
 import { zipSync } from "fflate";
 import type { StarterView } from "../../../shared/event/starters.ts";
-import type { Catalog } from "../../catalog.ts";
-import { renderMarkdown } from "../../docs/markdown.ts";
 import { readUserText } from "../../files.ts";
-import { linkModule, rendererOf } from "../../plugins/link.ts";
-import { type Starter, startersOf } from "../../starters/starters.ts";
+import type { Catalog } from "../../games/catalog.ts";
+import { renderMarkdown } from "../../games/markdown.ts";
+import { linkModule, rendererOf } from "../../games/plugins/link.ts";
+import { type Starter, startersOf } from "../../games/starters.ts";
 
 const RULES_LIMIT = 2 ** 20;
 

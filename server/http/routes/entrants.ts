@@ -2,7 +2,7 @@ import { Router } from "express";
 import { z } from "zod";
 import type { EntrantView } from "../../../shared/event/views.ts";
 import { parseRoster } from "../../../shared/tournament/roster.ts";
-import { botKey } from "../../lobby/lobby.ts";
+import { botKey } from "../../event/lobby/lobby.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import { type Api, addressOf, callerOf, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";

@@ -5,8 +5,8 @@ import { matchRequestSchema, overturnSchema, paceSchema, rulingSchema } from "..
 import { MATCH_STATUSES, PURPOSES } from "../../../shared/event/views.ts";
 import { parseInput, quote } from "../../../shared/input.ts";
 import { REPLAY_EXTENSION } from "../../../shared/replay/file.ts";
-import { clearanceOf } from "../../access/disclosure.ts";
-import { overturnMatch, replayMatch, voidMatch } from "../../director/rulings.ts";
+import { clearanceOf } from "../../event/access/disclosure.ts";
+import { overturnMatch, replayMatch, voidMatch } from "../../event/rulings.ts";
 import type { MatchRecord } from "../../store/matches.ts";
 import { type Api, callerOf, only, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";

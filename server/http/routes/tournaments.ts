@@ -5,7 +5,7 @@ import { rulingSchema, runningOrderSchema, tournamentRequestSchema } from "../..
 import { parseInput } from "../../../shared/input.ts";
 import { standingsCsv, standingsJson } from "../../../shared/tournament/export.ts";
 import { durationOf, planOf } from "../../../shared/tournament/plan.ts";
-import { requestOf } from "../../director/settings.ts";
+import { requestOf } from "../../event/settings.ts";
 import { type Api, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
 import { namerOf, summaryOf, viewOf } from "../tournament-view.ts";

@@ -1,8 +1,8 @@
 import type { Router } from "express";
-import { clearanceOf } from "../../access/disclosure.ts";
-import { Feeds } from "../../access/feeds.ts";
-import { audienceRoutes } from "../../audience/routes.ts";
+import { clearanceOf } from "../../event/access/disclosure.ts";
+import { Feeds } from "../../watch/feeds.ts";
 import { type Api, callerOf } from "../api.ts";
+import { audienceRoutes } from "./audience.ts";
 
 export function watchingRoutes({ director, disclosure, cluster }: Api): Router {
   const feeds = new Feeds(director, disclosure);

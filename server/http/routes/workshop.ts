@@ -2,7 +2,7 @@ import { Router } from "express";
 import { z } from "zod";
 import { Refusal } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
-import { Workshop } from "../../director/workshop.ts";
+import { Workshop } from "../../event/workshop.ts";
 import { type Api, entrantOf, only } from "../api.ts";
 import { bodyOf } from "../body.ts";
 

@@ -14,7 +14,7 @@ export async function withServer(work) {
   const data = mkdtempSync(join(tmpdir(), "ringside-bench-"));
   const args = ["serve", "--host", "127.0.0.1", "--port", "0", "--data", data];
   const peer = startPeer(null, {
-    main: packagePath("dist/server/cli/main.js"),
+    main: packagePath("dist/server/commands/main.js"),
     args,
     env: { RINGSIDE_ADMIN_TOKEN: TOKEN },
   });

@@ -1,4 +1,4 @@
-import { loadPack } from "../../../server/catalog.ts";
+import { loadPack } from "../../../server/games/catalog.ts";
 import { play } from "../../support/play.ts";
 import { series } from "../../support/series.ts";
 import { cpuMsOf, fairness, percent } from "../contests.ts";

@@ -1,4 +1,4 @@
-import { loadPack } from "../../../server/catalog.ts";
+import { loadPack } from "../../../server/games/catalog.ts";
 import charger from "../../client/bots/royale/charger.ts";
 import { series } from "../../support/series.ts";
 import { fairness, headlessSpeed, percent } from "../contests.ts";

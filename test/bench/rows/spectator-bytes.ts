@@ -1,4 +1,4 @@
-import { SpectatorEncoding } from "../../../server/rooms/spectator-encoding.ts";
+import { SpectatorEncoding } from "../../../server/net/shared-encoding.ts";
 import zombies from "../../../shared/games/zombies/index.ts";
 import { framesOf, simulationOf } from "../../../shared/replay/resimulate.ts";
 import { bigZombiesMatches } from "../big-matches.ts";

@@ -10,7 +10,7 @@ function secondsOf(args) {
 }
 
 export default function startUpRows(): Row[] {
-  const match = [packagePath("dist/server/cli/main.js"), "match", "maze", "--bot", "planner", "--bot", "greedy"];
+  const match = [packagePath("dist/server/commands/main.js"), "match", "maze", "--bot", "planner", "--bot", "greedy"];
   const runs = Array.from({ length: 15 }, () => [secondsOf(match), secondsOf(["-e", "0"])]);
   const [ringside, node] = [0, 1].map((column) =>
     quantile(

@@ -65,9 +65,13 @@ export default async function rendererRows(): Promise<Row[]> {
   try {
     const match = { map: { name: "crowd.xml", text: xmlOf(crowdedMap()) }, options: { rounds: ROUNDS } };
     writeFileSync(join(cwd, "crowd.ringside"), encodeReplay(await play(game, [restless, restless], match)));
-    execFileSync(process.execPath, [packagePath("dist/server/cli/main.js"), "replay", "export", "crowd.ringside"], {
-      cwd,
-    });
+    execFileSync(
+      process.execPath,
+      [packagePath("dist/server/commands/main.js"), "replay", "export", "crowd.ringside"],
+      {
+        cwd,
+      },
+    );
     const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
     await page.goto(`${pathToFileURL(join(cwd, "crowd.html"))}#/?round=${ROUNDS}`);
     await page.waitForSelector(".ending", { timeout: 0 });

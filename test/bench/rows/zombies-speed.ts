@@ -59,7 +59,7 @@ const PRINT_USAGE = 'data:text/javascript,process.on("exit",()=>console.log(JSON
 /** The command as a user runs it, from start to exit. */
 function mirror(...flags) {
   const command = [
-    packagePath("dist/server/cli/main.js"),
+    packagePath("dist/server/commands/main.js"),
     "match",
     "zombies",
     "--bot",

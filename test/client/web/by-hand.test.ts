@@ -3,7 +3,7 @@ import { Table } from "../../../client/web/by-hand/table.ts";
 import { controls as mazeControls } from "../../../client/web/renderers/maze/controls.ts";
 import { controls as royaleControls } from "../../../client/web/renderers/royale/controls.ts";
 import { pointOf } from "../../../client/web/renderers/royale/geometry.ts";
-import { loadPack } from "../../../server/catalog.ts";
+import { loadPack } from "../../../server/games/catalog.ts";
 import { cellsOf, path, RICE } from "../../../shared/games/maze/grid.ts";
 import { browserTest, openPage } from "../../support/browser.ts";
 import { startServer } from "../../support/server.ts";

@@ -41,7 +41,7 @@ const ROUTES = {
 /** Read from the source, so that a new route is the organiser's alone until it is listed above. */
 function declaredRoutes() {
   const folder = packagePath("server/http/routes");
-  const files = [...readdirSync(folder).map((name) => join(folder, name)), packagePath("server/audience/routes.ts")];
+  const files = readdirSync(folder).map((name) => join(folder, name));
   const declared = files.flatMap((file) => [
     ...readFileSync(file, "utf8").matchAll(/\.(get|post|put|patch|delete)\(\s*"(\/[^"]*)"/g),
   ]);

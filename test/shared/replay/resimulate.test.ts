@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadPack } from "../../../server/catalog.ts";
+import { loadPack } from "../../../server/games/catalog.ts";
 import { decodeReplay } from "../../../shared/replay/file.ts";
 import { framesOfReplay, recordMatch } from "../../support/replays.ts";
 

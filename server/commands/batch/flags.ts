@@ -1,0 +1,34 @@
+import { type Command, Option } from "commander";
+import { FORMATS, type FormatName } from "../../../shared/tournament/formats/traits.ts";
+import { type MatchFlags, repeated, wholeNumber, withMatchFlags } from "../flags.ts";
+
+/** For a command that plays many matches. */
+export type BatchFlags = Omit<MatchFlags, "map"> & { map?: string[]; jobs?: number; replays?: string; json?: boolean };
+
+export type FormatFlags = {
+  format: FormatName;
+  advanceRatio?: number;
+  bestOf?: number;
+  playOffs?: number;
+  swissRounds?: number;
+  survivalMaps?: number;
+};
+
+export function withBatchFlags(command: Command): Command {
+  const map = withMatchFlags(command).options.find(({ long }) => long === "--map")!;
+  map.argParser(repeated).description += "; several are played in turn";
+  return command
+    .option("--jobs <n>", "matches at once (default: one a core)", wholeNumber(1, 256))
+    .option("--replays <folder>", "save every replay")
+    .option("--json", "print the result as JSON");
+}
+
+export function withFormatFlags(command: Command): Command {
+  return command
+    .addOption(new Option("--format <format>", "how the champion is found").choices(FORMATS).makeOptionMandatory())
+    .option("--advance-ratio <k>", "groups: about one in k goes on (default: 4)", wholeNumber(2, 32))
+    .option("--best-of <n>", "matches in a series or group (default: 3, or 1 in a group)", wholeNumber(1, 15))
+    .option("--play-offs <n>", "the most extra matches to part those level (default: 1)", wholeNumber(0, 5))
+    .option("--swiss-rounds <n>", "swiss: the rounds (default: enough to leave one unbeaten)", wholeNumber(1, 30))
+    .option("--survival-maps <n>", "survival: the maps (default: 3, or each --map)", wholeNumber(1, 30));
+}

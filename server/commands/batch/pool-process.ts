@@ -1,0 +1,42 @@
+// One process of the pool: it plays the matches that it is sent, one at a time.
+import { InputError, messageOf } from "../../../shared/errors.ts";
+import type { JournalEntry } from "../../../shared/match/journal.ts";
+import { writeUserFile } from "../../files.ts";
+import { loadPack, usePlugins } from "../../games/catalog.ts";
+import { playLocally } from "../local/play.ts";
+import type { Job, Played, Remarks, Reply } from "./pool.ts";
+
+let plugged: Promise<void> | undefined;
+
+async function play({ spec, bots, replayFile }: Job): Promise<Played> {
+  plugged ??= usePlugins(process.argv.slice(2));
+  await plugged;
+  const journal: JournalEntry[] = [];
+  const remarks = bots.map((): Remarks => ({}));
+  const result = await playLocally(await loadPack(spec.game), spec, bots, {
+    entry: (entry) => replayFile && journal.push(entry),
+    note({ seat, log }) {
+      if (log) remarks[seat]!.log ??= log;
+    },
+    fault(fault, seat) {
+      remarks[seat]!.fault ??= fault;
+    },
+  });
+  if (replayFile) {
+    const { encodeReplay } = await import("../../../shared/replay/file.ts");
+    writeUserFile(replayFile, encodeReplay({ spec, journal, result }));
+  }
+  return { result, remarks };
+}
+
+// Leaving through `exit` is what ends the bots' processes. The channel closes however the parent ends.
+for (const event of ["disconnect", "SIGINT", "SIGTERM", "SIGHUP"]) process.on(event, () => process.exit());
+
+process.on("message", async (job: Job) => {
+  const reply = await play(job).catch((error): Reply => {
+    if (!(error instanceof InputError)) throw error;
+    return { refusal: messageOf(error) };
+  });
+  // With a callback, a parent that has just gone is no error.
+  process.send!(reply, () => {});
+});

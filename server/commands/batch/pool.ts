@@ -1,0 +1,83 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { InputError } from "../../../shared/errors.ts";
+import type { MatchResult } from "../../../shared/match/result.ts";
+import type { MatchSpec } from "../../../shared/match/spec.ts";
+import type { Fault } from "../../../shared/protocol/bot.ts";
+import { pluginFolders } from "../../games/catalog.ts";
+import type { BotSource } from "../../match/bot-source.ts";
+import { packagePath } from "../../paths.ts";
+
+export type Job = { spec: MatchSpec; bots: BotSource[]; replayFile?: string | undefined };
+
+/** A seat's first fault and first output in a match. */
+export type Remarks = { fault?: Fault; log?: string };
+
+export type Played = { result: MatchResult; remarks: Remarks[] };
+
+export type Reply = Played | { refusal: string };
+
+/**
+ * Plays what `next` gives on all cores, and yields each match as it ends. `next` is asked whenever a worker is free,
+ * so it may depend on what was yielded. Leaving the loop ends the matches still in play.
+ */
+export async function* playAll<Task extends Job>(
+  next: () => Task | undefined,
+  atOnce = availableParallelism(),
+): AsyncGenerator<Task & Played> {
+  const idle: Worker[] = [];
+  const busy = new Map<Worker, Promise<[Worker, Task & Played]>>();
+  try {
+    for (;;) {
+      while (busy.size < atOnce) {
+        const task = next();
+        if (!task) break;
+        const worker = idle.pop() ?? new Worker();
+        busy.set(
+          worker,
+          worker.play(task).then((played) => [worker, { ...task, ...played }]),
+        );
+      }
+      if (busy.size === 0) return;
+      const [worker, match] = await Promise.race(busy.values());
+      busy.delete(worker);
+      idle.push(worker);
+      yield match;
+    }
+  } finally {
+    await Promise.all([...idle, ...busy.keys()].map((worker) => worker.stop()));
+  }
+}
+
+/** A process and not a thread: a thread runs no `exit` handler on Ctrl-C, so its bots would live on. */
+class Worker {
+  readonly #child: ChildProcess = fork(packagePath("dist/server/batch/worker.js"), pluginFolders(), {
+    stdio: ["ignore", 2, 2, "ipc"],
+    execArgv: [],
+  });
+  readonly #exited = once(this.#child, "exit");
+  #fail: ((error: Error) => void) | undefined;
+
+  constructor() {
+    this.#child.once("exit", (code, signal) => {
+      this.#fail?.(new Error(`A worker ended in the middle of a match (${signal ?? `exit code ${code}`}).`));
+    });
+  }
+
+  play({ spec, bots, replayFile }: Job): Promise<Played> {
+    return new Promise((resolve, reject) => {
+      this.#fail = reject;
+      this.#child.once("message", (reply: Reply) =>
+        "refusal" in reply ? reject(new InputError(reply.refusal)) : resolve(reply),
+      );
+      this.#child.send({ spec, bots, replayFile }, (error) => error && reject(error));
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.#fail = undefined;
+    if (this.#child.connected) this.#child.disconnect();
+    await this.#exited;
+  }
+}

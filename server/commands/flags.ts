@@ -1,0 +1,65 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { games } from "../../shared/games/index.ts";
+
+export const GAME_HELP = `one of ${Object.keys(games).join(", ")}, or a plug-in's`;
+export const BOT_HELP = "a house bot, a .ts, .js, .mjs or .py file, or a command";
+
+/** The flags that `withMatchFlags` adds, as commander parses them. */
+export type MatchFlags = {
+  seed?: string;
+  map?: string;
+  rounds?: number;
+  deadline?: number;
+  bank?: number;
+  set?: [key: string, value: string][];
+  sandbox?: boolean;
+};
+
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER) {
+  return (text: string): number => {
+    const number = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    if (number >= min && number <= max) return number;
+    const range = max === Number.MAX_SAFE_INTEGER ? `${min} or more` : `from ${min} to ${max}`;
+    throw new InvalidArgumentError(`It must be a whole number, ${range}.`);
+  };
+}
+
+export function address(text: string): string {
+  if (URL.canParse(text) && /^https?:/.test(text)) return text.replace(/\/+$/, "");
+  throw new InvalidArgumentError("It must start with http:// or https://.");
+}
+
+/** For a flag that may be given many times. */
+export const repeated = (text: string, earlier: string[] = []) => [...earlier, text];
+
+/** For a repeated flag of the form `form`, such as KEY=VALUE. */
+export function pairs(form: string) {
+  return (text: string, earlier: [string, string][] = []): [string, string][] => {
+    const at = text.indexOf("=");
+    if (at < 1) throw new InvalidArgumentError(`It must have the form ${form}.`);
+    return [...earlier, [text.slice(0, at).trim(), text.slice(at + 1).trim()]];
+  };
+}
+
+/** The plug-ins are loaded before the command's action runs. */
+export function withPlugins(command: Command): Command {
+  return command
+    .option("--plugin <path>", "the folder of a game of your own; may be repeated", repeated)
+    .hook("preAction", async () => {
+      const { plugin } = command.opts<{ plugin?: string[] }>();
+      if (plugin) await (await import("../games/catalog.ts")).usePlugins(plugin);
+    });
+}
+
+export function withMatchFlags(command: Command): Command {
+  return withPlugins(command)
+    .option("--seed <seed>", "any text; the same seed and bots give the same result")
+    .option("--map <name|file>", "a named map or a map file")
+    .option("--rounds <n>", "the most rounds to play", wholeNumber(1))
+    .option("--deadline <ms>", "the time for each turn", wholeNumber(1, 3_600_000))
+    .option("--bank <ms>", "extra time for the whole match", wholeNumber(0, 3_600_000))
+    .option("--set <key=value>", "one of the game's options; may be repeated", pairs("KEY=VALUE"))
+    .option("--sandbox", "run .ts and .js bots as submitted code, on a budget in place of the clock");
+}
+
+export const example = (...lines: string[]) => `\nExample:\n${lines.map((line) => `  ringside ${line}`).join("\n")}`;

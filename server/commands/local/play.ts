@@ -1,0 +1,50 @@
+import type { JournalEntry } from "../../../shared/match/journal.ts";
+import type { Note } from "../../../shared/match/notes.ts";
+import type { MatchResult } from "../../../shared/match/result.ts";
+import type { MatchSpec } from "../../../shared/match/spec.ts";
+import type { Fault } from "../../../shared/protocol/bot.ts";
+import type { GamePack } from "../../games/catalog.ts";
+import { type BotSource, launchOf } from "../../match/bot-source.ts";
+import { Referee } from "../../match/referee/referee.ts";
+import type { Seat } from "../../match/referee/seat.ts";
+import { InlineSeat } from "../../match/seats/inline-seat.ts";
+import { ProcessSeat } from "../../match/seats/process-seat.ts";
+import { SandboxSeat } from "../../match/seats/sandbox-seat.ts";
+
+export type LocalWatcher = {
+  entry?(entry: JournalEntry): void;
+  note?(note: Note): void;
+  fault?(fault: Fault, seat: number): void;
+};
+
+export function openSeat(pack: GamePack, source: BotSource): Seat {
+  if (source.kind === "sandboxed") return new SandboxSeat(pack.game, source.source);
+  return source.kind === "house" ? new InlineSeat(pack.bots[source.name]!) : new ProcessSeat(launchOf(source));
+}
+
+/** One match with no server. House bots think on this thread, so run one such match a thread. */
+export async function playLocally(
+  pack: GamePack,
+  spec: MatchSpec,
+  bots: readonly BotSource[],
+  watcher: LocalWatcher = {},
+): Promise<MatchResult> {
+  const referee = new Referee({
+    match: "local",
+    game: pack.game,
+    spec,
+    seats: bots.map((source) => openSeat(pack, source)),
+    record({ entry, notes, faults }) {
+      watcher.entry?.(entry);
+      for (const note of notes) watcher.note?.(note);
+      for (const [seat, fault] of faults.entries()) if (fault) watcher.fault?.(fault, seat);
+    },
+  });
+  let result: MatchResult | null = null;
+  try {
+    result = await referee.play();
+    return result!;
+  } finally {
+    for (const note of await referee.dismiss(result)) watcher.note?.(note);
+  }
+}

@@ -1,0 +1,49 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { constants } from "node:os";
+import { Command, CommanderError } from "commander";
+import { InputError } from "../../shared/errors.ts";
+import { packagePath } from "../paths.ts";
+import { compare } from "./compare/command.ts";
+import { connect } from "./connect/command.ts";
+import { init } from "./init/command.ts";
+import { match } from "./match/command.ts";
+import { replay } from "./replay/command.ts";
+import { serve } from "./serve/command.ts";
+import { tournament } from "./tournament/command.ts";
+import { worker } from "./worker/command.ts";
+
+const WRONG_CALL = 2;
+
+const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+const program = new Command("ringside").description(description).version(version);
+// Each command's file only declares it, and imports what does the work when it runs, so that start-up stays short.
+for (const command of [serve, match, connect, init, replay, tournament, compare, worker]) program.addCommand(command);
+
+function reportInOneLine(command: Command): void {
+  command.exitOverride().configureOutput({
+    outputError: (text, write) =>
+      write(
+        `${text
+          .replace(/^error:/, "ringside:")
+          .trim()
+          .replaceAll("\n", " ")}\n`,
+      ),
+  });
+  command.commands.forEach(reportInOneLine);
+}
+reportInOneLine(program);
+
+// Leaving through `exit` is what ends the bots' processes.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : WRONG_CALL);
+  if (!(error instanceof InputError)) throw error;
+  console.error(`ringside: ${error.message}`);
+  process.exit(WRONG_CALL);
+}

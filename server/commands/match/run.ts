@@ -1,0 +1,59 @@
+import type { Game } from "../../../shared/games/game.ts";
+import type { JournalEntry } from "../../../shared/match/journal.ts";
+import type { Note } from "../../../shared/match/notes.ts";
+import { type MapChoice, openMap, specify } from "../../../shared/match/spec.ts";
+import { distinctNames } from "../../../shared/names.ts";
+import { checkWritable, writeUserFile } from "../../files.ts";
+import { loadPack } from "../../games/catalog.ts";
+import { findBot } from "../../match/bot-source.ts";
+import { newSeed } from "../../secrets.ts";
+import type { MatchFlags } from "../flags.ts";
+import { playLocally } from "../local/play.ts";
+import { FaultReporter, formatResult, printLog, roundPrinter } from "../local/report.ts";
+import { sandboxed } from "../local/sandboxed.ts";
+import { settingsOf } from "../local/settings.ts";
+
+type Flags = MatchFlags & { bot: string[]; replay?: string; open?: boolean; json?: boolean };
+
+/** The `match` command. */
+export async function runMatch(gameName: string, flags: Flags): Promise<void> {
+  const pack = await loadPack(gameName);
+  const found = flags.bot.map((bot) => findBot(bot, Object.keys(pack.bots)));
+  const bots = flags.sandbox ? await sandboxed(found) : found;
+  const players = distinctNames(bots.map(({ name }) => name));
+  const settings = settingsOf(pack.game, flags);
+  const seed = flags.seed ?? ownSeedOf(pack.game, settings.map) ?? newSeed();
+  const spec = specify(pack.game, { ...settings, players, seed });
+  if (flags.replay) checkWritable(flags.replay);
+
+  const journal: JournalEntry[] = [];
+  const notes: Note[] = [];
+  const reporters = players.map((name) => new FaultReporter(name));
+  const showRound = roundPrinter();
+  const result = await playLocally(pack, spec, bots, {
+    entry(entry) {
+      if (flags.replay || flags.open) journal.push(entry);
+      showRound(entry.round);
+    },
+    note(note) {
+      if (note.log) printLog(players[note.seat]!, note.log);
+      if (flags.open) notes.push(note);
+    },
+    fault: (fault, seat) => reporters[seat]!.report(fault),
+  });
+
+  console.log(flags.json ? JSON.stringify(result) : formatResult(result));
+  if (flags.replay) {
+    const { encodeReplay } = await import("../../../shared/replay/file.ts");
+    writeUserFile(flags.replay, encodeReplay({ spec, journal, result }));
+  }
+  if (flags.open) {
+    const [{ pageOf }, { showPage }] = await Promise.all([import("../replay/page.ts"), import("../replay/watch.ts")]);
+    const page = pageOf(pack, { spec, journal, result }, { file: flags.replay ?? null, notes });
+    console.error(await showPage(page, flags));
+  }
+}
+
+function ownSeedOf(game: Game, map: MapChoice | null | undefined): string | undefined {
+  return map?.text === undefined ? undefined : game.maps?.ownSeed?.(openMap(game, map, ""));
+}

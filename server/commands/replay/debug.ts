@@ -1,0 +1,69 @@
+import { InputError } from "../../../shared/errors.ts";
+import { checkInput } from "../../../shared/input.ts";
+import { readDebug } from "../../../shared/match/notes.ts";
+import type { Replay } from "../../../shared/replay/file.ts";
+import type { GamePack } from "../../games/catalog.ts";
+import { findBot, launchOf } from "../../match/bot-source.ts";
+import type { Seat } from "../../match/referee/seat.ts";
+import { ProcessSeat } from "../../match/seats/process-seat.ts";
+import { openSeat } from "../local/play.ts";
+import { printLog } from "../local/report.ts";
+import { withReplay } from "./open.ts";
+import { retrace, wasSent } from "./retrace.ts";
+
+type Flags = { seat: number; round: number; inspect?: boolean; json?: boolean };
+
+/** The `replay debug` command. */
+export async function debug(file: string, bot: string, flags: Flags): Promise<void> {
+  const { replay, pack } = await withReplay(file, (replay, pack) => ({ replay, pack }));
+  checkTurn(replay, flags);
+  const seat = seatFor(pack, bot, flags);
+  seat.on("log", (text) => printLog(replay.spec.players[flags.seat]!, text));
+  try {
+    const { answer, firstDifference } = await retrace(pack.game, replay, seat, flags.seat, flags.round);
+    const { actions, receipts } = replay.journal[flags.round]!;
+    const report = {
+      round: flags.round,
+      seat: flags.seat,
+      action: answer.action ?? null,
+      recorded: actions[flags.seat],
+      status: receipts[flags.seat]!.status,
+      firstDifference,
+      ...(answer.debug != null && { debug: readDebug(answer.debug) }),
+    };
+    const judged = report.action === null ? undefined : checkInput(pack.game.actionSchema, report.action, "action");
+    const lines = [
+      `Round ${report.round}, seat ${report.seat} (${replay.spec.players[report.seat]})`,
+      `  now:      ${JSON.stringify(report.action)}${judged?.ok === false ? ` (invalid: ${judged.message})` : ""}`,
+      `  recorded: ${JSON.stringify(report.recorded)}${report.status === "ok" ? "" : ` (${report.status})`}`,
+      ...(report.debug?.text ? [`  debug:    ${report.debug.text.replaceAll("\n", `\n${" ".repeat(12)}`)}`] : []),
+      firstDifference === null
+        ? "Up to there, the bot gave every action that was recorded."
+        : `The bot first differed from the recording in round ${firstDifference}.`,
+    ];
+    console.log(flags.json ? JSON.stringify(report) : lines.join("\n"));
+  } finally {
+    await seat.close();
+  }
+}
+
+function checkTurn({ spec, journal }: Replay, { seat, round }: Flags): void {
+  const seats = spec.players.map((name, index) => `${index} (${name})`).join(", ");
+  if (seat >= spec.players.length) throw new InputError(`There is no seat ${seat}; the seats are ${seats}.`);
+  if (round >= journal.length) {
+    throw new InputError(`There is no round ${round}; the match has rounds 0 to ${journal.length - 1}.`);
+  }
+  if (wasSent(journal[round]!, seat)) return;
+  const last = journal.findLast((entry) => entry.round < round && wasSent(entry, seat));
+  const why = journal[round]!.receipts[seat]!.fault ?? "it was out.";
+  const hint = last ? `its last turn before that was in round ${last.round}` : "nor in any round before";
+  throw new InputError(`Seat ${seat} was sent no turn in round ${round} (${hint}): ${why}`);
+}
+
+function seatFor(pack: GamePack, bot: string, { inspect }: Flags): Seat {
+  const source = findBot(bot, Object.keys(pack.bots));
+  if (!inspect) return openSeat(pack, source);
+  if (source.kind !== "module") throw new InputError("--inspect is for a .ts, .js or .mjs bot.");
+  const { args = [], ...launch } = launchOf(source);
+  return new ProcessSeat({ ...launch, args: ["--inspect-brk", ...args] });
+}

@@ -1,0 +1,16 @@
+import { Command } from "commander";
+import { address, example, pairs, wholeNumber, withPlugins } from "../flags.ts";
+
+export const serve = withPlugins(new Command("serve"))
+  .description("run the event server")
+  .option("--port <port>", "0 takes any that is free", wholeNumber(0, 65_535), 2567)
+  .option("--host <host>", "the address to listen on (default: all of them)")
+  .option("--data <dir>", "where the event is kept", "ringside-data")
+  .option("--game <game>", "the event's game (default: as it was last set, at first maze)")
+  .option("--join-code <code>", "a code that newcomers must give")
+  .option("--bot <name=bot>", "run this copy of an entrant's bot here; may be repeated", pairs("NAME=BOT"))
+  .option("--url <url>", "the address to give contestants, behind a proxy", address)
+  .option("--redis <url>", "share matches and spectators with the workers that use this Redis")
+  .addHelpText("after", example("serve --game royale --join-code otter"))
+  .addHelpText("after", "\nThe organiser's token comes from RINGSIDE_ADMIN_TOKEN, or else is generated and kept.")
+  .action(async (flags) => (await import("./run.ts")).serve(flags));

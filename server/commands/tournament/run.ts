@@ -1,0 +1,87 @@
+import type { MatchResult } from "../../../shared/match/result.ts";
+import { specify } from "../../../shared/match/spec.ts";
+import { checkTournament, specifyTournament } from "../../../shared/tournament/check.ts";
+import { standingsCsv } from "../../../shared/tournament/export.ts";
+import type { FixtureResult, ReadyFixture, TournamentState } from "../../../shared/tournament/state.ts";
+import { tournamentState } from "../../../shared/tournament/tournament.ts";
+import { checkWritable, writeUserFile } from "../../files.ts";
+import { loadPack } from "../../games/catalog.ts";
+import { freeze } from "../../match/bot-source.ts";
+import { newSeed } from "../../secrets.ts";
+import type { BatchFlags, FormatFlags } from "../batch/flags.ts";
+import { playAll } from "../batch/pool.ts";
+import { Progress } from "../batch/progress-bar.ts";
+import { batchSettingsOf, replayNamer } from "../batch/setup.ts";
+import { sandboxed } from "../local/sandboxed.ts";
+import { type EntrantFlags, findEntrants } from "./entrants.ts";
+import { formatTournament, matchIdOf, tournamentJson } from "./report.ts";
+
+type Flags = BatchFlags & FormatFlags & EntrantFlags & { csv?: string };
+
+/** The `tournament run` command. */
+export async function runTournament(gameName: string, flags: Flags): Promise<void> {
+  const pack = await loadPack(gameName);
+  const entrants = findEntrants(pack, flags);
+  const { settings, maps } = batchSettingsOf(pack.game, flags);
+  const spec = specifyTournament({
+    ...flags,
+    maps,
+    entrants: entrants.map(({ name }) => name),
+    seeded: flags.seeding !== undefined,
+    seed: flags.seed ?? newSeed(),
+  });
+  checkTournament(pack.game, spec, settings);
+  if (flags.csv) checkWritable(flags.csv);
+  const replayFileOf = replayNamer(flags.replays);
+  const found = entrants.map(({ bot }) => bot);
+  const bots = flags.sandbox ? await sandboxed(found) : found.map(freeze);
+  const botOf = new Map(entrants.map(({ name }, index) => [name, bots[index]!]));
+
+  const results = new Map<string, FixtureResult>();
+  const matches = new Map<string, MatchResult>();
+  const called = new Set<string>();
+  let due: ReadyFixture[] = [];
+  let fewest = 0;
+
+  function next() {
+    // The state costs as much as the whole tournament, so it is worked out only when the queue runs dry.
+    if (due.length === 0) {
+      const state = tournamentState(spec, results);
+      due = state.ready.filter(({ key }) => !called.has(key)).reverse();
+      fewest = fewestMatches(state);
+    }
+    const fixture = due.pop();
+    if (!fixture) return undefined;
+    const { key, players, seed, map } = fixture;
+    called.add(key);
+    return {
+      key,
+      spec: specify(pack.game, { ...settings, players, seed, map }),
+      bots: players.map((name) => botOf.get(name)!),
+      replayFile: replayFileOf(matchIdOf(key)),
+    };
+  }
+
+  const progress = new Progress();
+  try {
+    for await (const match of playAll(next, flags.jobs)) {
+      const { players } = match.result;
+      results.set(match.key, { ranks: players.map(({ rank }) => rank), scores: players.map(({ score }) => score) });
+      matches.set(match.key, match.result);
+      progress.remarkOn(match);
+      progress.show(results.size / fewest, `${results.size} of at least ${fewest} matches`);
+    }
+    progress.show(1, `${results.size} of ${results.size} matches`);
+  } finally {
+    progress.stop();
+  }
+
+  const played = { game: gameName, spec, state: tournamentState(spec, results), matches };
+  console.log(flags.json ? JSON.stringify(tournamentJson(played)) : formatTournament(played));
+  if (flags.csv) writeUserFile(flags.csv, standingsCsv(played.state, String));
+}
+
+function fewestMatches({ stages }: TournamentState): number {
+  const contests = stages.flatMap((stage) => stage.contests);
+  return contests.reduce((sum, { fixtures, length }) => sum + Math.max(fixtures.length, length.min), 0);
+}

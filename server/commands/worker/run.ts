@@ -1,0 +1,72 @@
+import { once } from "node:events";
+import { createServer, type RequestListener } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { WebSocket } from "ws";
+import { type Badge, KEY_HEADER, type Notice, ROUTE, VERSION } from "../../cluster/protocol.ts";
+import { openRedis, readNotice } from "../../cluster/redis.ts";
+import { Shift } from "../../cluster/worker-session.ts";
+import { Catalog } from "../../games/catalog.ts";
+import { addressesOf, listen, refuseUpgrade } from "../../net/listen.ts";
+import { listedIn } from "../../net/redis-listing.ts";
+import { hasReservation, openRooms } from "../../net/transport.ts";
+import { isSameSecret } from "../../secrets.ts";
+
+const RETRY_MS = 250;
+const HANDSHAKE_MS = 2000;
+/** A notice outlives its server by five seconds, so only more failures than this mean that the way is blocked. */
+const FAILURES_TOLERATED = 24;
+
+export type WorkerFlags = { redis: string; port: number; host?: string; url?: string };
+
+const answer: RequestListener = ({ url }, response) => {
+  const [status, body] =
+    url === "/api/health" ? [200, { ok: true }] : [404, { error: "This is a worker; use the event's own address." }];
+  response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify(body));
+};
+
+/** The `worker` command. It keeps nothing, so it may be stopped in any way at any time. */
+export async function work(flags: WorkerFlags): Promise<void> {
+  const catalog = await Catalog.load();
+  const redis = await openRedis(flags.redis);
+  const http = createServer(answer);
+  http.on("upgrade", (request, socket) => hasReservation(request) || refuseUpgrade(socket));
+  await listen(http, flags.port, flags.host);
+  const url = flags.url ?? addressesOf(http)[0]!;
+  await openRooms(http, { ...listedIn(redis), publicAddress: url.replace(/^https?:\/\//, "") });
+  const games = catalog.packs.map(({ game: { name, version }, bots }) => ({ name, version, bots: Object.keys(bots) }));
+  const badge: Badge = { version: VERSION, url, games };
+  console.log(`A worker is open at ${url}, and waits for "ringside serve --redis".`);
+
+  let notice: Notice | undefined;
+  for (let failures = 0; ; await sleep(RETRY_MS)) {
+    const posted = await readNotice(redis);
+    // While Redis is away, the last notice still leads back to the server.
+    notice = posted ?? notice;
+    const reached = notice && (await reach(notice));
+    failures = posted && !reached ? failures + 1 : 0;
+    if (failures === FAILURES_TOLERATED) {
+      console.error(`Cannot reach the server at ${posted!.addresses.join(" or ")}; check its --host and firewall.`);
+    }
+    if (!reached) continue;
+    const shift = new Shift(reached.socket, catalog);
+    if (!(await shift.enlist(badge))) continue;
+    // As in `serve`, a fault in one timer need not end everyone's match.
+    process.off("uncaughtException", report).on("uncaughtException", report);
+    console.log(`Working for the server at ${reached.address}.`);
+    await shift.ended;
+    console.error("The link to the server has closed: its matches are dropped here, until it is back.");
+  }
+}
+
+const report = (error: Error) => console.error(error);
+
+/** The first of the server's addresses at which it proves to be the server. */
+async function reach({ addresses, workerKey, directorKey }: Notice) {
+  for (const address of addresses) {
+    const options = { headers: { [KEY_HEADER]: workerKey }, handshakeTimeout: HANDSHAKE_MS, maxPayload: 0 };
+    const socket = new WebSocket(address + ROUTE, options).on("error", () => {});
+    socket.on("upgrade", ({ headers }) => isSameSecret(String(headers[KEY_HEADER]), directorKey) || socket.terminate());
+    if (await once(socket, "open").catch(() => false)) return { socket, address };
+  }
+  return undefined;
+}

@@ -1,0 +1,59 @@
+import { Refusal } from "../../../shared/errors.ts";
+import type { Role } from "../../../shared/event/views.ts";
+import { hashOf } from "../../../shared/hash.ts";
+import { nameKey } from "../../../shared/names.ts";
+import { isSameSecret, newToken } from "../../secrets.ts";
+import type { Entrant } from "../../store/entrants.ts";
+import type { Store } from "../../store/store.ts";
+import { Throttle } from "./throttle.ts";
+
+export type Caller = { role: Exclude<Role, "entrant"> } | { role: "entrant"; entrant: Entrant };
+
+/** Knows whom a token stands for, and who may join. */
+export class Gate {
+  readonly screenToken: string;
+  readonly joinCode: string | undefined;
+  readonly #store: Store;
+  readonly #organiserToken: string;
+  readonly #tokenGuesses = new Throttle();
+  readonly #codeGuesses = new Throttle();
+
+  constructor(store: Store, organiserToken: string, joinCode: string | undefined) {
+    this.#store = store;
+    this.#organiserToken = organiserToken;
+    this.joinCode = joinCode;
+    this.screenToken = hashOf(`screen:${store.setting("salt", newToken)}:${organiserToken}`).slice(0, 32);
+  }
+
+  /** A right token never waits, whatever else comes from its address. */
+  async identify(token: string | undefined, address: string): Promise<Caller> {
+    const caller = this.#lookUp(token);
+    if (!caller) {
+      await this.#tokenGuesses.guess(address, () => false);
+      throw new Refusal("bad-token", "This server does not know that token; the organiser can issue a new one.");
+    }
+    if (caller.role === "entrant" && caller.entrant.removed) throw removed(caller.entrant);
+    return caller;
+  }
+
+  /** The code is read out or copied from a wall, so its case does not matter. */
+  async checkCode(code: string | undefined, address: string): Promise<void> {
+    const { joinCode } = this;
+    if (joinCode === undefined) return;
+    if (code === undefined) throw new Refusal("bad-code", "This event needs its join code; ask the organiser.");
+    if (!(await this.#codeGuesses.guess(address, () => isSameSecret(nameKey(code), nameKey(joinCode))))) {
+      throw new Refusal("bad-code", "That is not this event's join code.");
+    }
+  }
+
+  /** `undefined` for a token that is nobody's. */
+  #lookUp(token: string | undefined): Caller | undefined {
+    if (token === undefined) return { role: "stranger" };
+    if (isSameSecret(token, this.#organiserToken)) return { role: "organiser" };
+    if (isSameSecret(token, this.screenToken)) return { role: "screen" };
+    const entrant = this.#store.entrants.withToken(token);
+    return entrant && { role: "entrant", entrant };
+  }
+}
+
+export const removed = ({ name }: Entrant) => new Refusal("removed", `The organiser removed ${name} from the event.`);

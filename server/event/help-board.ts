@@ -1,0 +1,76 @@
+import type { HelpRow } from "../../shared/event/views.ts";
+import type { RoundReport } from "../match/referee/referee.ts";
+import type { MatchRecord } from "../store/matches.ts";
+import type { Director } from "./director.ts";
+import { type BotKey, botKey } from "./lobby/lobby.ts";
+import { keyOf } from "./players.ts";
+
+const TURNS_JUDGED = 10;
+const WORST_FIRST: HelpRow["state"][] = ["not-connected", "not-moved", "failing", "fine"];
+
+type Form = { moved: boolean; failed: boolean[]; lastFault: HelpRow["lastFault"] };
+
+type Parts = Pick<Director, "store" | "settings" | "players" | "lobby" | "records">;
+
+/** Who needs the organiser's help. */
+export class HelpBoard {
+  readonly #parts: Parts;
+  readonly #forms = new Map<BotKey, Form>();
+  /** What each bot's last result says, for those that have not played since the server started. */
+  readonly #recalled = new Map<BotKey, HelpRow["state"]>();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    for (const game of parts.store.matches.games()) {
+      for (const { id } of parts.store.entrants.list()) this.#recall(id, game);
+    }
+    parts.records.on("round", (match, report) => this.#observe(match, report));
+  }
+
+  rows(): HelpRow[] {
+    const { store, settings, players, lobby } = this.#parts;
+    const rows = store.entrants.list().flatMap((entrant) => {
+      const games = players.gamesOf(entrant, settings.now.game);
+      return (games.length > 0 ? games : [settings.now.game]).map((game): HelpRow => {
+        const bot = botKey(entrant.id, game);
+        const form = this.#forms.get(bot);
+        const shown = form ? stateOf(form) : (this.#recalled.get(bot) ?? "not-moved");
+        const state = players.isReady(players.of(entrant, game), game) ? shown : "not-connected";
+        const tripMs = lobby.get(bot)?.wire.roundTripMs;
+        const roundTripMs = tripMs === undefined ? null : +tripMs.toFixed(1);
+        return { name: entrant.name, game, state, roundTripMs, lastFault: form?.lastFault ?? null };
+      });
+    });
+    return rows.sort((a, b) => WORST_FIRST.indexOf(a.state) - WORST_FIRST.indexOf(b.state));
+  }
+
+  #recall(entrant: number, game: string): void {
+    const bot = botKey(entrant, game);
+    const [match] = this.#parts.store.matches.list({ entrant, game, status: "finished" }, 1);
+    const seat = match?.players.findIndex((player) => keyOf(player, game) === bot) ?? -1;
+    if (!match?.result?.rounds || seat < 0) return;
+    const { late, invalid } = match.result.players[seat]!.faults;
+    this.#recalled.set(bot, late + invalid > match.result.rounds / 2 ? "failing" : "fine");
+  }
+
+  #observe({ id, game, players }: MatchRecord, { entry, faults }: RoundReport): void {
+    players.forEach((player, seat) => {
+      const bot = keyOf(player, game);
+      if (!bot || entry.receipts[seat]!.status === "out") return;
+      if (!this.#forms.has(bot)) this.#forms.set(bot, { moved: false, failed: [], lastFault: null });
+      const form = this.#forms.get(bot)!;
+      const fault = faults[seat];
+      form.moved ||= entry.actions[seat] !== null;
+      // An order that could not be done is part of ordinary play.
+      if (form.failed.push(!!fault && fault.kind !== "skipped") > TURNS_JUDGED) form.failed.shift();
+      if (fault && (fault.kind !== "skipped" || (form.lastFault?.kind ?? "skipped") === "skipped")) {
+        form.lastFault = { kind: fault.kind, message: fault.message, match: id };
+      }
+    });
+  }
+}
+
+function stateOf(form: Form): HelpRow["state"] {
+  if (form.failed.filter(Boolean).length > TURNS_JUDGED / 2) return "failing";
+  return form.moved ? "fine" : "not-moved";
+}

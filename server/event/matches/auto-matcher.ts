@@ -1,0 +1,130 @@
+import type { Purpose } from "../../../shared/event/views.ts";
+import { createRandom } from "../../../shared/random.ts";
+import { pairLadder } from "../../../shared/tournament/ladder.ts";
+import type { GamePack } from "../../games/catalog.ts";
+import { newSeed } from "../../secrets.ts";
+import type { MatchRecord, Player } from "../../store/matches.ts";
+import type { Director } from "../director.ts";
+import { type BotKey, botKey } from "../lobby/lobby.ts";
+import { type EntrantPlayer, keysOf } from "../players.ts";
+
+/** A bot rests this long before the ladder takes it, and before it is given practice instead. */
+const LADDER_REST_MS = 1000;
+const PRACTICE_REST_MS = 2000;
+const EXHIBITION_REST_MS = 4000;
+const OPPONENTS_REMEMBERED = 6;
+
+type Idle = { bot: BotKey; player: EntrantPlayer; since: number };
+
+type Parts = Pick<Director, "store" | "catalog" | "settings" | "players" | "records" | "floor" | "queue">;
+
+/** The matches that nobody ordered: the ladder, practice for a bot that is left over, and the house bots' exhibition. */
+export class Casual {
+  readonly #parts: Parts;
+  #idleSince = new Map<BotKey, number>();
+  readonly #recent = new Map<BotKey, BotKey[]>();
+  readonly #endedAt = new Map<BotKey, number>();
+  readonly #practised = new Map<BotKey, number>();
+  #floorUsedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    parts.records.on("change", (match) => match.result && this.#remember(match));
+  }
+
+  /** `committed` are the entrants that are still in a tournament. */
+  run(committed: ReadonlySet<number>, isTournamentOn: boolean): void {
+    const { catalog, settings, records } = this.#parts;
+    const now = performance.now();
+    const idle = this.#idleBots(committed, now);
+    const longestWait = ({ game }: GamePack) => Math.min(now, ...(idle.get(game.name) ?? []).map(({ since }) => since));
+    for (const pack of catalog.packs.toSorted((a, b) => longestWait(a) - longestWait(b))) {
+      const bots = idle.get(pack.game.name) ?? [];
+      if (settings.now.ladder) this.#ladder(pack, bots, now);
+      if (settings.now.practice) for (const bot of bots) this.#practise(pack, bot, now);
+    }
+    for (const match of records.open()) {
+      if (match.purpose === "exhibition" && !settings.now.exhibition)
+        records.void(match, "Exhibitions were turned off.");
+    }
+    if (isTournamentOn || records.open().length > 0) this.#floorUsedAt = now;
+    if (settings.now.exhibition && now - this.#floorUsedAt >= EXHIBITION_REST_MS) {
+      const pack = catalog.packs.find(({ game }) => game.name === settings.now.game);
+      if (pack) this.#exhibit(pack);
+    }
+  }
+
+  /** By game. A bot at practice counts as idle. */
+  #idleBots(committed: ReadonlySet<number>, now: number): Map<string, Idle[]> {
+    const { store, catalog, settings, players, queue } = this.#parts;
+    const idle = new Map(catalog.packs.map(({ game }) => [game.name, [] as Idle[]]));
+    const idleSince = new Map<BotKey, number>();
+    for (const entrant of store.entrants.list().filter(({ id }) => !committed.has(id))) {
+      for (const game of players.gamesOf(entrant, settings.now.game).filter((name) => idle.has(name))) {
+        const [bot, player] = [botKey(entrant.id, game), players.of(entrant, game)];
+        if (!queue.isFree(bot, "ladder") || !players.isReady(player, game)) continue;
+        idleSince.set(bot, this.#idleSince.get(bot) ?? now);
+        idle.get(game)!.push({ bot, player, since: idleSince.get(bot)! });
+      }
+    }
+    this.#idleSince = idleSince;
+    return idle;
+  }
+
+  #ladder({ game }: GamePack, idle: Idle[], now: number): void {
+    const { store, floor } = this.#parts;
+    const rested = new Map(idle.filter(({ since }) => now - since >= LADDER_REST_MS).map((one) => [one.bot, one]));
+    if (rested.size < 2) return;
+    const waiting = [...rested.values()].map(({ bot, player, since }) => {
+      const rating = store.ratings.get(game.name, player.entrant);
+      return { id: bot, rating, waitedMs: now - since, recent: this.#recent.get(bot) ?? [] };
+    });
+    const othersPlaying =
+      rested.size < idle.length ||
+      floor.tables().some(({ match }) => match.purpose === "ladder" && match.game === game.name);
+    for (const bots of pairLadder(waiting, { seats: game.seats, matches: 16, othersPlaying }) as BotKey[][]) {
+      const players = bots.map((bot) => rested.get(bot)!.player);
+      if (!this.#start(game.name, "ladder", players)) return;
+      for (const bot of bots) this.#idleSince.delete(bot);
+    }
+  }
+
+  #practise({ game, bots }: GamePack, { bot, player, since }: Idle, now: number): void {
+    const isRested = now - Math.max(since, this.#endedAt.get(bot) ?? 0) >= PRACTICE_REST_MS;
+    const house = Object.keys(bots);
+    if (player.kind !== "remote" || !isRested || house.length === 0 || this.#parts.floor.tableOf(bot)) return;
+    // A newcomer meets the weakest first, and then each in turn.
+    const met = this.#practised.get(bot) ?? 0;
+    const names = Array.from({ length: game.seats.usual - 1 }, (_, at) => house[(met + at) % house.length]!);
+    this.#start(game.name, "practice", [player, ...this.#parts.players.named(names, game.name)]);
+  }
+
+  #exhibit({ game, bots }: GamePack): void {
+    const house = Object.keys(bots).reverse();
+    if (house.length === 0) return;
+    const length = Math.max(game.seats.usual, Math.min(house.length, game.seats.max));
+    const names = Array.from({ length }, (_, seat) => house[seat % house.length]!);
+    this.#start(game.name, "exhibition", this.#parts.players.named(names, game.name));
+  }
+
+  #start(game: string, purpose: Purpose, players: Player[]): boolean {
+    const { queue, settings } = this.#parts;
+    const seated = purpose === "ladder" ? createRandom(newSeed(), "seats").shuffled(players) : players;
+    const order = { game, purpose, players: seated, terms: settings.termsFor(game) };
+    if (!queue.canStart(order)) return false;
+    queue.start(order);
+    return true;
+  }
+
+  #remember(match: MatchRecord): void {
+    const bots = keysOf(match);
+    for (const bot of bots) {
+      this.#endedAt.set(bot, performance.now());
+      if (match.status !== "finished") continue;
+      if (match.purpose === "practice") this.#practised.set(bot, (this.#practised.get(bot) ?? 0) + 1);
+      if (match.purpose !== "ladder") continue;
+      const met = [...(this.#recent.get(bot) ?? []), ...bots.filter((other) => other !== bot)];
+      this.#recent.set(bot, met.slice(-OPPONENTS_REMEMBERED));
+    }
+  }
+}

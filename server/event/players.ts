@@ -1,0 +1,100 @@
+import { InputError } from "../../shared/errors.ts";
+import { quote } from "../../shared/input.ts";
+import { distinctNames, nameKey } from "../../shared/names.ts";
+import type { Catalog } from "../games/catalog.ts";
+import { type FoundBot, launchOf } from "../match/bot-source.ts";
+import type { SeatOrder } from "../match/host.ts";
+import type { Entrant } from "../store/entrants.ts";
+import type { Player } from "../store/matches.ts";
+import type { Store } from "../store/store.ts";
+import { type BotKey, botKey, type Lobby } from "./lobby/lobby.ts";
+
+export type EntrantPlayer = Exclude<Player, { kind: "house" }>;
+
+/** The bot that a player keeps busy. House bots and trials can be in any number of matches. */
+export const keyOf = (player: Player, game: string): BotKey | undefined =>
+  player.kind === "house" || player.kind === "trial" ? undefined : botKey(player.entrant, game);
+
+export const keysOf = ({ players, game }: { players: readonly Player[]; game: string }): BotKey[] =>
+  players.flatMap((player) => keyOf(player, game) ?? []);
+
+/** From names to players, and from players to the seats that play for them. */
+export class Players {
+  readonly #store: Store;
+  readonly #catalog: Catalog;
+  readonly #lobby: Lobby;
+  /** The organiser's own copies, by entrant. */
+  readonly #hosted: ReadonlyMap<number, FoundBot>;
+
+  constructor(store: Store, catalog: Catalog, lobby: Lobby, hosted: ReadonlyMap<number, FoundBot>) {
+    this.#store = store;
+    this.#catalog = catalog;
+    this.#lobby = lobby;
+    this.#hosted = hosted;
+  }
+
+  /** Throws an `InputError` for a name that is nobody's, or an entrant named twice. */
+  named(names: readonly string[], game: string): Player[] {
+    const house = Object.keys(this.#catalog.pack(game).bots);
+    const seen = new Set<Entrant>();
+    const players = names.map((name): Player => {
+      const bot = house.find((candidate) => nameKey(candidate) === nameKey(name));
+      if (bot) return { kind: "house", bot, name: bot };
+      const entrant = this.#store.entrants.named(name);
+      if (!entrant) throw new InputError(`${quote(name)} is no entrant, and no house bot (${house.join(", ")}).`);
+      if (seen.has(entrant)) throw new InputError(`${quote(entrant.name)} is named twice.`);
+      seen.add(entrant);
+      return this.of(entrant, game);
+    });
+    const shown = distinctNames(this.namesOf(players));
+    return players.map((player, seat) => (player.kind === "house" ? { ...player, name: shown[seat]! } : player));
+  }
+
+  /** With the bot that the entrant has now. */
+  of({ id: entrant, bots }: Entrant, game: string): EntrantPlayer {
+    const submission = bots.get(game);
+    if (this.#hosted.has(entrant)) return { kind: "hosted", entrant };
+    return submission == null ? { kind: "remote", entrant } : { kind: "submitted", entrant, submission };
+  }
+
+  /** The games that it has a bot for. The organiser's copy is taken to be for the event's game. */
+  gamesOf({ id, bots }: Entrant, eventGame: string): string[] {
+    return this.#hosted.has(id) ? [eventGame] : [...bots.keys()];
+  }
+
+  /** As they are called today. */
+  namesOf(players: readonly Player[]): string[] {
+    return players.map((player) => ("entrant" in player ? this.#store.entrants.get(player.entrant).name : player.name));
+  }
+
+  isRemoved(player: Player): boolean {
+    return "entrant" in player && this.#store.entrants.get(player.entrant).removed;
+  }
+
+  isReady(player: Player, game: string): boolean {
+    const { kind } = this.seatKind(player, game);
+    return kind === "remote" ? this.#lobby.get(keyOf(player, game)!) !== undefined : kind !== "empty";
+  }
+
+  seatOrder(player: Player, game: string): SeatOrder {
+    const order = this.seatKind(player, game);
+    return order.kind === "sandbox"
+      ? { kind: "sandbox", source: this.#store.entrants.sourceOf(order.submission) }
+      : order;
+  }
+
+  /** A seat's order, short of its source. A copy that the organiser runs stands in even for a frozen version. */
+  seatKind(
+    player: Player,
+    game: string,
+  ): Exclude<SeatOrder, { kind: "sandbox" }> | { kind: "sandbox"; submission: number } {
+    if (player.kind === "house") return { kind: "house", name: player.bot };
+    if (this.isRemoved(player)) return { kind: "empty" };
+    const copy = player.kind === "trial" ? undefined : this.#hosted.get(player.entrant);
+    if (!copy) return "submission" in player ? { kind: "sandbox", submission: player.submission } : { kind: "remote" };
+    if (copy.kind !== "house") return { kind: "process", launch: launchOf(copy) };
+    return Object.hasOwn(this.#catalog.pack(game).bots, copy.name)
+      ? { kind: "house", name: copy.name }
+      : { kind: "empty" };
+  }
+}

@@ -1,0 +1,63 @@
+import { DEFAULT_SETTINGS, type EventSettings, eventSettingsSchema, type Terms } from "../../shared/event/requests.ts";
+import type { Game } from "../../shared/games/game.ts";
+import { parseInput } from "../../shared/input.ts";
+import { clockSchema, type MatchRequest, type MatchSpec, specify } from "../../shared/match/spec.ts";
+import type { Catalog } from "../games/catalog.ts";
+import { newSeed } from "../secrets.ts";
+import type { Store } from "../store/store.ts";
+
+/** What a new game starts without, since they were chosen for another. */
+const { rounds, deadlineMs, bankMs, tickMs, map, options } = DEFAULT_SETTINGS;
+const GAME_DEFAULTS = { rounds, deadlineMs, bankMs, tickMs, map, options };
+
+const withoutBlanks = <T extends object>(fields: T) =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value != null)) as {
+    [Key in keyof T]?: NonNullable<T[Key]>;
+  };
+
+/** The event's settings, and the terms that they give to matches. */
+export class Settings {
+  now: EventSettings;
+  readonly #store: Store;
+  readonly #catalog: Catalog;
+
+  constructor(store: Store, catalog: Catalog) {
+    this.#store = store;
+    this.#catalog = catalog;
+    this.now = { ...DEFAULT_SETTINGS, ...store.setting("event", () => DEFAULT_SETTINGS) };
+    if (!catalog.has(this.now.game)) this.now = { ...this.now, ...GAME_DEFAULTS, game: DEFAULT_SETTINGS.game };
+  }
+
+  /** Throws an `InputError`, and changes nothing, unless a match could start under the new settings. */
+  update(request: unknown): void {
+    const changes = parseInput(eventSettingsSchema.partial(), request, "settings") as Partial<EventSettings>;
+    const isNewGame = (changes.game ?? this.now.game) !== this.now.game;
+    const next = { ...this.now, ...(isNewGame && GAME_DEFAULTS), ...changes };
+    const game = this.#catalog.game(next.game);
+    specOf(game, termsOf(next, next.game), Array(game.seats.usual).fill(""));
+    this.now = this.#store.saveSetting("event", next);
+  }
+
+  /** `given`, with the rest from the event. */
+  termsFor(game: string, given: Terms = {}): Terms {
+    const event = termsOf(this.now, game);
+    return { ...event, ...withoutBlanks(given), options: { ...event.options, ...given.options } };
+  }
+}
+
+function termsOf(settings: EventSettings, game: string): Terms {
+  const { rounds, deadlineMs, bankMs, tickMs, map, options, delayRounds } = settings;
+  return withoutBlanks({
+    delayRounds,
+    ...(game === settings.game && { rounds, deadlineMs, bankMs, tickMs, map, options }),
+  });
+}
+
+export function requestOf(terms: Terms): Omit<MatchRequest, "players" | "seed"> {
+  const options = { ...terms.options, ...withoutBlanks({ rounds: terms.rounds }) };
+  return { options, map: terms.map, clock: withoutBlanks(clockSchema.partial().parse(terms)) };
+}
+
+export function specOf(game: Game, terms: Terms, players: string[]): MatchSpec {
+  return specify(game, { ...requestOf(terms), players, seed: terms.seed ?? newSeed() });
+}

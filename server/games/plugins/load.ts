@@ -1,0 +1,28 @@
+import { fileURLToPath } from "node:url";
+import { importUserModule } from "../../../client/sdk/process/load-bot.ts";
+import { InputError, messageOf } from "../../../shared/errors.ts";
+import type { GamePack } from "../catalog.ts";
+import { checkBots, checkGame } from "./check.ts";
+import { filesOf } from "./folder.ts";
+
+/** Imports a plug-in and tries it out, or throws an `InputError` with the file and the cause. */
+export async function loadPlugin(path: string): Promise<GamePack> {
+  const plugin = filesOf(path);
+  return { game: await load(plugin.game, checkGame), bots: await load(plugin.bots, checkBots), plugin };
+}
+
+async function load<T>(file: string, check: (value: unknown) => T): Promise<T> {
+  try {
+    return check((await importUserModule(file)).default);
+  } catch (error) {
+    const [cause = ""] = messageOf(error).split("\n");
+    throw new InputError(cause.includes(file) ? cause : `${placeOf(error, file) ?? file}: ${cause}`);
+  }
+}
+
+/** The file and line, if the error was thrown in this file. */
+function placeOf(error: unknown, file: string): string | undefined {
+  const frames = [...String((error as Error)?.stack).matchAll(/(file:\/\/\S+):(\d+):\d+/g)];
+  const line = frames.find(([, url]) => fileURLToPath(url!) === file)?.[2];
+  return line && `${file}, line ${line}`;
+}

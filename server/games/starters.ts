@@ -1,0 +1,71 @@
+import { existsSync, readFileSync } from "node:fs";
+import { LANGUAGES, type Language, type StarterView } from "../../shared/event/starters.ts";
+import { packagePath } from "../paths.ts";
+import type { GamePack } from "./catalog.ts";
+
+export type Starter = Omit<StarterView, "files" | "zip"> & { files: { name: string; read(): Buffer }[] };
+
+type Kit = Pick<Starter, "title" | "needs" | "command"> & {
+  /** By the name that a contestant gets: where it comes from. The bot is first. */
+  files: Record<string, string>;
+  /** The bot, as `--bot` takes it. */
+  bot: string;
+  compile?: string;
+};
+
+const source = (path: string) => packagePath(`client/starters/${path}`);
+
+/** A game with no starter of its own gets one that idles. */
+function botFor(game: string, language: Language, ending: string): string {
+  const own = source(`${language}/${game}.${ending}`);
+  return existsSync(own) ? own : source(`${language}/any.${ending}`);
+}
+
+const KITS: Record<Language, (game: string, pack: GamePack) => Kit | undefined> = {
+  typescript: (game, { plugin }) => ({
+    title: "TypeScript",
+    needs: "Node.js 20.19 or later",
+    files: {
+      "bot.ts": plugin?.starter ?? botFor(game, "typescript", "ts"),
+      "ringside.mjs": packagePath("dist/web/ringside.mjs"),
+    },
+    command: `node ringside.mjs connect SERVER bot.ts --name NAME --game ${game} --watch`,
+    bot: "bot.ts",
+  }),
+  python: (game) => ({
+    title: "Python",
+    needs: "Python 3.8 or later",
+    files: { "bot.py": botFor(game, "python", "py"), "ringside.py": source("python/ringside.py") },
+    command: "python3 bot.py SERVER --name NAME",
+    bot: "bot.py",
+  }),
+  java: (game) =>
+    game === "maze"
+      ? {
+          title: "Java",
+          needs: "a JDK, version 11 or later",
+          files: { "Bot.java": source("java/Bot.java"), "Ringside.java": source("java/Ringside.java") },
+          compile: "javac Bot.java && ",
+          command: "java Bot SERVER --name NAME",
+          bot: '"java Bot"',
+        }
+      : undefined,
+};
+
+/** `ringside` is how the contestant calls it. */
+export function startersOf(pack: GamePack, ringside = "node ringside.mjs"): Starter[] {
+  const { name: game, seats } = pack.game;
+  const rivals = ` --bot ${Object.keys(pack.bots)[0]}`.repeat(seats.usual - 1);
+  const plugin = pack.plugin ? " --plugin FOLDER" : "";
+  return LANGUAGES.flatMap((language) => {
+    const kit = KITS[language](game, pack);
+    if (!kit) return [];
+    const { title, needs, compile = "" } = kit;
+    const files = Object.entries(kit.files).map(([name, path]) => ({
+      name,
+      read: () => Buffer.from(readFileSync(path, "utf8").replace('game="GAME"', `game="${game}"`)),
+    }));
+    const tryCommand = `${compile}${ringside} match ${game} --bot ${kit.bot}${rivals}${plugin} --open`;
+    return { game, language, title, needs, files, command: compile + kit.command, tryCommand };
+  });
+}

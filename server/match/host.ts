@@ -1,0 +1,60 @@
+import type { Launch } from "../../client/sdk/process/tree.ts";
+import type { JournalEntry } from "../../shared/match/journal.ts";
+import type { Note } from "../../shared/match/notes.ts";
+import type { MatchResult } from "../../shared/match/result.ts";
+import type { MatchSpec } from "../../shared/match/spec.ts";
+import type { Invitation } from "../../shared/protocol/room.ts";
+import type { RoundReport } from "./referee/referee.ts";
+import type { Line, Sitting } from "./seats/remote-seat.ts";
+
+// All that passes between the director and a match, so that a match can run in another process.
+
+export type SeatOrder =
+  | { kind: "house"; name: string }
+  | { kind: "process"; launch: Launch }
+  | { kind: "sandbox"; source: string }
+  | { kind: "remote" }
+  | { kind: "empty" };
+
+export type MatchOrder = {
+  match: string;
+  /** From 1, and one more each time that the match loses its host. */
+  attempt: number;
+  spec: MatchSpec;
+  seats: SeatOrder[];
+  /** Given when the match was started before: the rounds played so far. */
+  journal?: JournalEntry[] | undefined;
+};
+
+export type MatchPace = { paused: boolean; tickMs: number };
+
+/** The director's end of a match. */
+export interface Scorer {
+  /** The next turn waits for this. */
+  record(report: RoundReport): void | Promise<void>;
+  /** Resolves, once the result is safe, to what the bots may be told of it. */
+  finish(result: MatchResult): Promise<MatchResult>;
+  /** The game threw, so the match cannot go on. */
+  fail(message: string): void;
+  /** The bots have heard their last of this attempt, and may be seated elsewhere. */
+  release(): void;
+  /** The last call, whatever the ending, with what the bots logged after the last round. */
+  close(notes: Note[]): void;
+  /** In place of `close`: the host has gone, so a match that is not over needs another. */
+  lose(): void;
+}
+
+/** The match's end. */
+export interface HostedMatch {
+  /** Called once the pace is set and the bots that are there are seated. */
+  begin(): void;
+  setPace(pace: MatchPace): void;
+  step(): void;
+  callOff(): void;
+  /** Gives a remote seat to a bot that will come to the match's room. */
+  invite(seat: number): Promise<Invitation>;
+  /** Gives a remote seat to a bot whose socket ends at the director. */
+  sit(seat: number, line: Line): Sitting;
+}
+
+export type Host = (order: MatchOrder, scorer: Scorer) => HostedMatch;

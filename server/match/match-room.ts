@@ -1,0 +1,134 @@
+import { type Client, type IRoomCache, matchMaker, Room } from "@colyseus/core";
+import { type MapSchema, type Schema, StateView } from "@colyseus/schema";
+import type { Game } from "../../shared/games/game.ts";
+import { parseJson } from "../../shared/json.ts";
+import { type MatchMessage, readFromBot, type Turn } from "../../shared/protocol/bot.ts";
+import { classOf, type Mirror, mapOf, mirrorOf } from "../../shared/protocol/mirror.ts";
+import { type Invitation, MESSAGE, READY, turnShape } from "../../shared/protocol/room.ts";
+import { type Shape, shapeOf } from "../../shared/protocol/shape.ts";
+import { guardSlowReader, NEVER_MS, wireOf } from "../net/transport.ts";
+import type { RemoteSeat, Sitting } from "./seats/remote-seat.ts";
+
+const BEAT_MS = 1000;
+
+type State = Schema & { turns: MapSchema<unknown> };
+type Codec = { shape: Shape; mirror: Mirror; State: new () => Schema };
+type Guest = { seat: RemoteSeat; sitting?: Sitting; turn?: Turn };
+
+const codecs = new WeakMap<Game, Codec>();
+
+function codecOf(game: Game): Codec {
+  if (!codecs.has(game)) {
+    const shape = turnShape(shapeOf(game.viewSchema));
+    const mirror = mirrorOf(shape);
+    codecs.set(game, { shape, mirror, State: classOf({ turns: mapOf(mirror.type).view() }) });
+  }
+  return codecs.get(game)!;
+}
+
+/** Seats SDK bots. The state has each one's latest turn, which only it is shown, so a patch is a turn. */
+export class MatchRoom extends Room<{ state: State }> {
+  override autoDispose = false;
+  override patchRate = NEVER_MS;
+  #codec!: Codec;
+  #listing!: IRoomCache;
+  /** By session. A seat is in at most one, which is the latest to be invited to it. */
+  readonly #guests = new Map<string, Guest>();
+  readonly #due = new Map<Client, Turn>();
+
+  static async open(game: Game): Promise<MatchRoom> {
+    const listing = await matchMaker.handleCreateRoom("match", {});
+    const room = matchMaker.getLocalRoomById(listing.roomId) as MatchRoom;
+    room.#listing = listing;
+    room.#codec = codecOf(game);
+    room.state = new room.#codec.State() as State;
+    return room;
+  }
+
+  override onCreate(): void {
+    this.onMessageBytes(READY, (client) => this.#seat(client));
+    this.onMessageBytes(MESSAGE, (client, bytes: Buffer) => {
+      const message = readFromBot(parseJson(bytes.toString()));
+      if (message) this.#guests.get(client.sessionId)?.sitting?.hear(message);
+    });
+    this.onMessage("*", () => {});
+  }
+
+  async invite(seat: RemoteSeat): Promise<Invitation> {
+    const reservation = await matchMaker.reserveSeatFor(this.#listing, {});
+    this.dismiss(seat);
+    this.#guests.set(reservation.sessionId, { seat });
+    return { reservation, shape: this.#codec.shape };
+  }
+
+  /** Withdraws the seat's invitation, taken up or not. */
+  dismiss(seat: RemoteSeat): void {
+    for (const [session, guest] of this.#guests) {
+      if (guest.seat !== seat) continue;
+      this.kickClient(session);
+      this.#guests.delete(session);
+    }
+  }
+
+  /** Colyseus keeps a room open for as long as a reservation is out, and would still let its holder in. */
+  async close(): Promise<void> {
+    const closed = this.disconnect();
+    this.#guests.clear();
+    await closed;
+  }
+
+  override onJoin(client: Client): void {
+    guardSlowReader(client);
+    client.view = new StateView();
+    wireOf(client).setBeat(BEAT_MS);
+    wireOf(client).probe();
+  }
+
+  override onLeave(client: Client): void {
+    this.#guests.get(client.sessionId)?.sitting?.leave();
+    this.#guests.delete(client.sessionId);
+    this.#due.delete(client);
+    this.state.turns.delete(client.sessionId);
+  }
+
+  /** Without this hook, Colyseus answers a throw by shutting down. */
+  override onUncaughtException(error: Error): void {
+    console.error(error);
+  }
+
+  #seat(client: Client): void {
+    const guest = this.#guests.get(client.sessionId);
+    if (!guest) return client.leave();
+    const wire = wireOf(client);
+    guest.sitting ??= guest.seat.sit({
+      send: (message) => this.#send(client, message),
+      isReading: () => wire.probe(),
+      roundTripMs: () => wire.roundTripMs,
+    });
+  }
+
+  #send(client: Client, message: MatchMessage): void {
+    if (message.type !== "turn") return client.send(MESSAGE, message);
+    // A round's turns come one after another, and share a patch.
+    if (this.#due.size === 0) queueMicrotask(() => this.#patch());
+    this.#due.set(client, message);
+    wireOf(client).creditTurn();
+  }
+
+  #patch(): void {
+    const { turns } = this.state;
+    for (const [{ sessionId, view }, turn] of this.#due) {
+      const guest = this.#guests.get(sessionId)!;
+      const made: Schema[] = [];
+      const node = this.#codec.mirror.write(turns.get(sessionId), guest.turn, turn, made);
+      if (!guest.turn) turns.set(sessionId, node);
+      // Collections under an instance that the view was not told of arrive empty.
+      for (const instance of made) view!.add(instance);
+      guest.turn = turn;
+    }
+    this.#due.clear();
+    this.broadcastPatch();
+  }
+}
+
+matchMaker.defineRoomType("match", MatchRoom);

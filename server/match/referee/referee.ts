@@ -1,0 +1,165 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import type { Game } from "../../../shared/games/game.ts";
+import { checkAnswerPart } from "../../../shared/input.ts";
+import type { JournalEntry } from "../../../shared/match/journal.ts";
+import type { Note } from "../../../shared/match/notes.ts";
+import type { MatchResult } from "../../../shared/match/result.ts";
+import { Simulation } from "../../../shared/match/simulation.ts";
+import type { MatchSpec } from "../../../shared/match/spec.ts";
+import type { Fault } from "../../../shared/protocol/bot.ts";
+import { type Judged, Share } from "./journal-quota.ts";
+import { Notebook } from "./notebook.ts";
+import { Pace } from "./pace.ts";
+import type { Seat } from "./seat.ts";
+import { steadyTime, type Time, wakingTime } from "./time.ts";
+import { type TakenTurn, Timekeeper } from "./timekeeper.ts";
+
+export type RoundReport = { entry: JournalEntry; notes: Note[]; faults: (Fault | null)[] };
+
+export type RefereeOptions = {
+  match: string;
+  game: Game;
+  spec: MatchSpec;
+  seats: readonly Seat[];
+  /** Given when the match was started before: the rounds played so far. */
+  journal?: readonly JournalEntry[] | undefined;
+  /** The next turn is not sent until this has returned, or its promise has resolved. */
+  record(report: RoundReport): void | Promise<void>;
+  time?: Time;
+};
+
+const NO_TURN: TakenTurn = { receipt: { status: "out", tookMs: 0, allowedMs: 0, bankMs: 0 } };
+
+/** The longest that rounds of instant bots may keep the event loop to themselves. */
+const BREATH_MS = 1;
+
+/** Runs one match. It knows a game and some seats, and no transport. */
+export class Referee {
+  readonly #options: RefereeOptions;
+  readonly #simulation: Simulation;
+  readonly #pace: Pace;
+  readonly #keepers: Timekeeper[];
+  readonly #notebooks: Notebook[];
+  readonly #shares: Share[];
+  #calledOff = false;
+  #breathedAt = performance.now();
+
+  constructor(options: RefereeOptions) {
+    const { match, game, spec, seats, journal, time } = options;
+    this.#options = options;
+    this.#simulation = new Simulation(game, spec);
+    this.#pace = new Pace(spec.clock.tickMs, time ?? steadyTime);
+    this.#notebooks = seats.map((seat, index) => {
+      const notebook = new Notebook(index);
+      seat.on("log", (text) => notebook.log(text));
+      return notebook;
+    });
+    this.#shares = seats.map(() => new Share(seats.length));
+    this.#keepers = seats.map((seat, index) => {
+      const start = this.#simulation.start(match, index);
+      const greeting = journal && seat.remote ? { ...start, resumed: true as const } : start;
+      return new Timekeeper(seat, greeting, spec.clock, time ?? wakingTime);
+    });
+  }
+
+  /** Resolves to the result, or to `null` if the match is called off. Then call `dismiss`. */
+  async play(): Promise<MatchResult | null> {
+    for (const entry of this.#options.journal ?? []) if (!this.#calledOff) await this.#retrace(entry);
+    while (!this.#calledOff) {
+      const result = this.#simulation.result();
+      if (result) return result;
+      await this.#pace.nextRound();
+      if (!this.#calledOff) await this.#playRound();
+    }
+    return null;
+  }
+
+  /** Tells the bots the result, closes their seats, and resolves to what they logged after the last round. */
+  async dismiss(result: MatchResult | null): Promise<Note[]> {
+    const { seats } = this.#options;
+    const end = { type: "end", result: result ?? this.#simulation.voidResult() } as const;
+    for (const seat of seats) seat.send(end);
+    await Promise.all(seats.map((seat) => seat.close()));
+    return this.#notebooks.flatMap((notebook) => notebook.turnPage(this.#simulation.round) ?? []);
+  }
+
+  callOff(): void {
+    this.#calledOff = true;
+    this.#pace.release();
+    for (const keeper of this.#keepers) keeper.abandon();
+  }
+
+  setPaused(paused: boolean): void {
+    if (this.#calledOff) return;
+    this.#pace.setPaused(paused);
+    for (const keeper of this.#keepers) keeper.hold(paused);
+  }
+
+  step(): void {
+    this.#pace.step();
+  }
+
+  setTick(tickMs: number): void {
+    this.#pace.setTick(tickMs);
+  }
+
+  async #playRound(): Promise<void> {
+    const { round } = this.#simulation;
+    const standings = this.#simulation.standings();
+    const turns = await this.#takeTurns((seat) => standings[seat]!.out === null);
+    if (this.#calledOff) return;
+    const judged = turns.map((turn, seat) => this.#shares[seat]!.admit(this.#judge(turn)));
+    const actions = judged.map(({ action }) => action);
+    const receipts = judged.map(({ receipt }) => receipt);
+    const { faults } = this.#simulation.play({ actions, receipts });
+    const notes = turns.flatMap(({ answer }, seat) => this.#notebooks[seat]!.turnPage(round, answer?.debug) ?? []);
+    await this.#options.record({
+      entry: { round, actions, receipts, digest: this.#simulation.digest() },
+      notes,
+      faults,
+    });
+    this.#tell(faults, (seat) => !receipts[seat]!.withheld);
+  }
+
+  /** Plays a round again from the journal. Local bots get their turns too, to rebuild their memory. */
+  async #retrace(entry: JournalEntry): Promise<void> {
+    const { round, actions, receipts } = entry;
+    const rebuilt = (seat: number) =>
+      !this.#options.seats[seat]!.remote && receipts[seat]!.status !== "out" && !receipts[seat]!.withheld;
+    await this.#takeTurns(rebuilt);
+    this.#tell(this.#simulation.play(entry).faults, rebuilt);
+    receipts.forEach((receipt, seat) => {
+      this.#keepers[seat]!.restore(receipt.bankMs);
+      this.#shares[seat]!.admit({ action: actions[seat], receipt });
+      this.#notebooks[seat]!.turnPage(round);
+    });
+  }
+
+  async #takeTurns(plays: (seat: number) => boolean): Promise<TakenTurn[]> {
+    const { seats } = this.#options;
+    const { round } = this.#simulation;
+    const playing = seats.map((_, seat) => seat).filter(plays);
+    const views = playing.map((seat) => ({ seat, view: this.#simulation.view(seat) }));
+    // An untimed bot may think on this very thread, so those go before any clock starts.
+    views.sort((a, b) => +seats[a.seat]!.timed - +seats[b.seat]!.timed);
+    await Promise.all(views.map(({ seat, view }) => this.#keepers[seat]!.open(round, view)));
+    if (performance.now() - this.#breathedAt > BREATH_MS) {
+      await breathe();
+      this.#breathedAt = performance.now();
+    }
+    return this.#keepers.map((keeper, seat) => (playing.includes(seat) ? keeper.close() : NO_TURN));
+  }
+
+  #judge({ receipt, answer }: TakenTurn): Judged {
+    if (receipt.status !== "ok" || answer?.action === null) return { action: null, receipt };
+    const checked = checkAnswerPart(this.#options.game.actionSchema, answer?.action, "action");
+    if (checked.ok) return { action: checked.value, receipt };
+    return { action: null, receipt: { ...receipt, status: "invalid", fault: checked.message } };
+  }
+
+  #tell(faults: readonly (Fault | null)[], listens: (seat: number) => boolean): void {
+    faults.forEach((fault, seat) => {
+      if (fault && listens(seat)) this.#options.seats[seat]!.send(fault);
+    });
+  }
+}

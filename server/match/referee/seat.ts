@@ -1,0 +1,54 @@
+import { EventEmitter } from "node:events";
+import type { Receipt } from "../../../shared/match/journal.ts";
+import type { Answer, MatchMessage } from "../../../shared/protocol/bot.ts";
+
+/** `stopped` says why a sandbox cut the turn short, which makes it a miss. */
+export type SeatAnswer = Answer & { budget?: Receipt["budget"]; stopped?: string };
+
+type SeatEvents = {
+  answer: [answer: SeatAnswer];
+  log: [text: string];
+  /** A remote bot connected, for the first time or again. */
+  arrive: [];
+  drop: [];
+  /** So much of the open turn passed between the server's own processes, and is not the bot's to pay. */
+  delay: [ms: number];
+  /** The bot is gone, unless another arrives in its place. `why` is a clause, such as "its process exited with code 1". */
+  exit: [why: string];
+};
+
+/** The referee's end of one bot in one match, whatever lies between. */
+export abstract class Seat extends EventEmitter<SeatEvents> {
+  /** House bots are trusted and sandboxed ones have a budget, so neither is timed. Such a seat must always answer. */
+  abstract readonly timed: boolean;
+  /** A remote bot outlives the server. Any other is rebuilt on resumption, by being fed its turns again. */
+  readonly remote: boolean = false;
+
+  abstract send(message: MatchMessage): void;
+
+  /** Resolves when nothing of the bot is left running. */
+  async close(): Promise<void> {}
+
+  isConnected(): boolean {
+    return true;
+  }
+
+  /** Asked before a bot that is behind with its answers is sent yet another turn. */
+  isReading(): boolean {
+    return true;
+  }
+
+  roundTripMs(): number {
+    return 0;
+  }
+
+  /** Asked before a miss. If part of the way to the bot is in another process, resolves once that has been heard. */
+  catchUp(): Promise<void> | undefined {
+    return undefined;
+  }
+
+  /** A sentence that may explain a miss to the bot's author. */
+  hint(): string | undefined {
+    return undefined;
+  }
+}

@@ -1,0 +1,136 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { BotProcess } from "../../../client/sdk/process/bot-process.ts";
+import { findBot, launchOf } from "../../../server/match/bot-source.ts";
+import { CIRCLER_PY, NO_FAULTS, python, WANDERER_TS } from "../../support/bots.ts";
+import { ringside, scratch, startRingside } from "../../support/cli.ts";
+import { until } from "../../support/server.ts";
+
+const MATCH = ["match", "maze", "--seed", "7", "--rounds", "40", "--json"];
+
+/** Plays the bot against greedy, in a folder with these files. */
+async function play(bot, files, ...flags) {
+  const cwd = scratch(files);
+  const { code, stdout, stderr } = await ringside([...MATCH, "--bot", bot, "--bot", "greedy", ...flags], { cwd });
+  expect(code, stderr).toBe(0);
+  return { result: JSON.parse(stdout), stderr, cwd };
+}
+
+/** A process that has ended, but that nobody has reaped, still takes signals. */
+function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return false;
+  }
+}
+
+test("a TypeScript bot imports the SDK and its own files with nothing installed, from a path with a space", async () => {
+  const { result } = await play("my bots/wanderer.ts", {
+    "my bots/wanderer.ts": 'export { default } from "./bare";',
+    "my bots/bare.ts": 'export { default } from "./compiled.js";',
+    "my bots/compiled.ts": WANDERER_TS,
+  });
+  expect(result).toMatchObject({ game: "maze", seed: "7", rounds: 40, digest: expect.stringMatching(/^[0-9a-f]{8}$/) });
+  expect(result.players).toMatchObject([{ name: "wanderer", faults: NO_FAULTS }, { name: "greedy" }]);
+});
+
+test("a .js bot is a module, whatever package.json lies beside it", async () => {
+  const files = { "bot.js": "export default { act: async () => 'UP' };", "package.json": '{"type":"commonjs"}' };
+  expect((await play("bot.js", files)).result.players[0].faults).toEqual(NO_FAULTS);
+});
+
+test("stray prints, CRLF and megabytes of stderr change nothing", async () => {
+  const noise = `print("hello", {"id": 3}); print('{"note": 1}'); print("[1]"); sys.stderr.write("x" * 200000)`;
+  const noisy = CIRCLER_PY.replace("view = ", `${noise}; view = `).replace("flush=True", 'end="\\r\\n", flush=True');
+  const [clean, loud] = await Promise.all([
+    play("bot.py", { "bot.py": CIRCLER_PY }),
+    play("python3 bot.py", { "bot.py": noisy }),
+  ]);
+  expect(loud.result).toEqual(clean.result);
+  expect(clean.result.players[0].faults).toEqual(NO_FAULTS);
+  expect(loud.stderr).toContain("[bot] hello");
+  expect(loud.stderr.match(/A line is over the limit of 1 MB/g)).toHaveLength(1);
+});
+
+describe("a broken bot loses its own turns and nothing else", () => {
+  test.for([
+    ["loops for ever", 'while turn["round"] >= 3: pass', 37],
+    ["crashes", 'assert turn["round"] < 3', 37],
+    ["floods", 'while turn["round"] >= 3: print("x" * 50)', 37],
+    ["floods one endless line", 'while turn["round"] >= 3: sys.stdout.write("x" * 50000)', 37],
+    ["closes its output", 'if turn["round"] == 3: os.close(1); time.sleep(60)', 37],
+  ])("it %s", async ([, body, late]) => {
+    const { result } = await play("bot.py", { "bot.py": python(body) }, "--deadline", "50", "--bank", "1000");
+    expect(result.players.map(({ faults }) => faults)).toEqual([{ ...NO_FAULTS, late }, NO_FAULTS]);
+  });
+
+  test("a module that does not parse is shown the line, and its fault is told once", async () => {
+    const { stderr } = await play("bot.js", { "bot.js": "export default {\n  act: () => 1 +* 2,\n};" });
+    expect(stderr).toMatch(/^\[bot\] SyntaxError: .* on line 2 of .*bot\.js\nbot, late: Round 0: .*code 1\.\n$/);
+  });
+
+  test("a module that throws idles, and its author is shown the line", async () => {
+    const { result, stderr } = await play("bot.ts", {
+      "bot.ts": "export default {\n  act(view: any) {\n    return view.nope.x;\n  },\n};",
+    });
+    expect(result.rounds).toBe(40);
+    expect(stderr).toMatch(/TypeError.*\n.*bot\.ts:3/);
+  });
+});
+
+test("a bot that never flushes gets a hint", async () => {
+  const files = { "bot.py": CIRCLER_PY.replace(", flush=True", "") };
+  const { stderr } = await play("env -u PYTHONUNBUFFERED python3 bot.py", files, "--deadline", "20");
+  expect(stderr).toMatch(/Round 0: no answer came within \d+ ms\. It has never answered.*flush/);
+});
+
+test("an SDK bot, which prints no answers itself, gets no hint about flushing", async () => {
+  const host = new BotProcess(launchOf(findBot(join(scratch({ "bot.js": "" }), "bot.js"), [])), {
+    log() {},
+    exit() {},
+  });
+  expect(host.hint()).toBeUndefined();
+  await host.close();
+});
+
+describe("no child or grandchild outlives", () => {
+  const prelude = `child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(120)"])
+open("pids", "w").write(json.dumps([os.getpid(), child.pid]))`;
+  const allEnd = (cwd) => until(() => !JSON.parse(readFileSync(join(cwd, "pids"), "utf8")).some(isRunning));
+
+  test("a match", async () => {
+    const { cwd } = await play("python3 bot.py", { "bot.py": `${python("pass", prelude)}time.sleep(120)` });
+    expect(await allEnd(cwd)).toBe(true);
+  });
+
+  test("Ctrl-C", async () => {
+    const cwd = scratch({ "bot.py": python('print("thinking", flush=True); time.sleep(0.2)', prelude) });
+    const run = startRingside([...MATCH, "--bot", "bot.py"], { cwd });
+    await run.waitFor(/thinking/);
+    run.child.kill("SIGINT");
+    expect((await run.done).code).toBe(130);
+    expect(await allEnd(cwd)).toBe(true);
+  });
+});
+
+test.for([
+  [["match", "chess", "--bot", "random"], /no game "chess"; the games are maze/],
+  [["match", "maze"], /--bot/],
+  [["match", "maze", "--bot", "gredy"], /"gredy" is no file, program or house bot/],
+  [["match", "maze", "--bot", "missing.py"], /no file or program for "missing.py"/],
+  [["match", "maze", "--bot", "random", "--rounds", "ten"], /--rounds.*whole number/],
+  [["match", "maze", "--bot", "random", "--round", "3"], /unknown option '--round'/],
+  [["match", "maze", "--bot", "random", "--set", "colour=red"], /no field "colour"/],
+  [["match", "maze", "--bot", "random", "--map", "gone.txt"], /Cannot read gone.txt: no such file/],
+  [["match", "maze", "--bot", "random", "--replay", "no/such/folder"], /Cannot write no\/such\/folder/],
+  [["match", "royale", "--bot", "random"], /royale takes 2 to 16 bots, not 1/],
+  [["connect", "ftp://127.0.0.1", "random", "--name", "ada", "--game", "maze"], /not a server's address/],
+  [["serve", "--host", "127.0.0.1", "--bot", "ada"], /form NAME=BOT/],
+])("ringside %s is refused in one line", async ([args, cause]) => {
+  const { code, stdout, stderr } = await ringside(args, { cwd: scratch() });
+  expect({ code, stdout, lines: stderr.trim().split("\n").length }).toEqual({ code: 2, stdout: "", lines: 1 });
+  expect(stderr).toMatch(cause);
+});

@@ -1,0 +1,68 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { filesOf } from "../../../server/games/plugins/folder.ts";
+import { linkModule } from "../../../server/games/plugins/link.ts";
+import { ringside, scratch } from "../../support/cli.ts";
+import { AUCTION } from "../../support/guide.ts";
+import { startServer, until } from "../../support/server.ts";
+
+test.each([
+  ["game", "version: 1,", "version: ,", /^ringside: Unexpected token on line 17 of .*game\.ts$/],
+  ["game", "digest:", "digets:", /game\.ts: default\.digest is missing, but must be a function/],
+  ["game", 'name: "auction"', 'name: "maze"', /already a game named "maze"/],
+  ["game", "random.below(9)", "Math.floor(Math.random() * 1e9)", /One seed gave two different matches/],
+  ["game", "prizes.shift()", "prizes.shfit()", /game\.ts, line \d+: prizes\.shfit is not a function/],
+  ["game", "roundsLeft: prizes.length", "left: 1", /view\(\)\.roundsLeft is missing/],
+  ["bots", "{ act:", "{ play:", /bots\.ts: default\.random\.act is missing/],
+])("%s.ts with %s changed to %s is refused in one line", async (stem, before, after, cause) => {
+  const path = `auction/${stem}.ts`;
+  const cwd = scratch({ ...AUCTION, [path]: AUCTION[path].replace(before, after) });
+  const { code, stderr } = await ringside("match auction --plugin auction --bot random --bot random".split(" "), {
+    cwd,
+  });
+  expect([code, stderr.trim().split("\n")]).toEqual([2, [expect.stringMatching(cause)]]);
+});
+
+test("a folder that is no plug-in is refused", () => {
+  expect(() => filesOf(scratch())).toThrow(/has no game\.ts or game\.js/);
+  expect(() => filesOf(join(scratch(), "none"))).toThrow(/no such file or folder/);
+});
+
+test("a renderer is linked with its own files, and with no package", async () => {
+  const folder = scratch({
+    "a.ts": '\uFEFFimport { b } from "./lib/b.js";\r\nexport default (b as number) + 1;',
+    "lib/b.js": 'import { soleWinner } from "ringside/game"; export const b = soleWinner([2, 2, 1]);',
+    "c.ts": 'import fs from "node:fs"; export default fs;',
+  });
+  const linked = linkModule(join(folder, "a.ts")).replace("export default require", "return require");
+  expect(new Function(linked)()).toBe(3);
+  expect(() => linkModule(join(folder, "c.ts"))).toThrow(/imports "node:fs"/);
+});
+
+test("the workers of a tournament have the plug-in", async () => {
+  const line = "tournament run auction --plugin auction --format round-robin --bot thrifty --bot random --jobs 1";
+  const { code, stdout } = await ringside(line.split(" "), { cwd: scratch(AUCTION) });
+  expect([code, stdout]).toEqual([0, expect.stringContaining("thrifty")]);
+});
+
+test("a server that lacks a plug-in says so and plays on, and the tournament goes on once it is back", async () => {
+  const args = ["--plugin", join(scratch(AUCTION), "auction"), "--game", "auction"];
+  const first = await startServer({ args });
+  const order = { game: "auction", format: "round-robin", entrants: ["random", "thrifty"], bestOf: 1, tickMs: 60_000 };
+  const { id } = await first.post("tournaments", order);
+  const match = await until(async () => (await first.get("matches?status=running"))[0]);
+  await first.kill();
+
+  const second = await startServer({ data: first.data });
+  await second.process.waitFor(/matches of auction, which wait until the server is started with its --plugin/);
+  await second.finished(await second.order({ players: ["greedy"], rounds: 3 }));
+  expect(await second.get(`tournaments/${id}`)).toMatchObject({ status: "running" });
+  expect((await second.request("GET", `matches/${match.id}/header`)).body.error).toMatch(/"auction".*--plugin/);
+  expect(second.process.output.stderr).not.toMatch(/^\s+at /m);
+  await second.kill();
+
+  const third = await startServer({ args, data: first.data });
+  await until(async () => (await third.get(`matches/${match.id}`)).status === "running");
+  await third.patch(`tournaments/${id}`, { tickMs: 0 });
+  await third.tournamentFinished(id);
+});

@@ -1,0 +1,106 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { packagePath } from "../../../server/paths.ts";
+import { jsonBot, openSocket, QUIET, startServer } from "../../support/server.ts";
+
+const TABLE = readFileSync(packagePath("docs/limits.md"), "utf8");
+
+const names = (count, stem = "bot") => Array.from({ length: count }, (_, at) => `${stem} ${at}`);
+const match = (terms) => ["matches", { game: "maze", players: ["greedy"], ...terms }];
+const zombiesMap = (text) => match({ game: "zombies", players: ["random"], map: { name: "map.xml", text } });
+const tournament = (format, entrants) => ["tournaments", { game: "maze", format, entrants }];
+
+test("past each limit comes a refusal with the figure that the docs give, from a server with little memory", async () => {
+  const server = await startServer({
+    settings: { ...QUIET, paused: true },
+    env: { NODE_OPTIONS: "--max-old-space-size=192" },
+  });
+  const ada = await jsonBot(server, "ada");
+  await server.post("roster", { csv: names(1023).join("\n") });
+
+  for (const [row, figure, cause, [path, body, token]] of [
+    ["Request's body", "16 KB", "limit of 16384 bytes", ["entrants", { name: "x".repeat(2 ** 14) }, null]],
+    [
+      "Request's body",
+      "2 MB",
+      "limit of 2097152 bytes",
+      ["me/maze/trials", { source: "x".repeat(2 ** 21) }, ada.token],
+    ],
+    ["Request's body", "8 MB", "limit of 8388608 bytes", ["roster", { csv: "x".repeat(2 ** 23) }]],
+    ["Source", "256 KB", "limit of 256 KB", ["me/maze/versions", { source: " ".repeat(2 ** 18 + 1) }, ada.token]],
+    ["Name", "40", "longer than 40", ["entrants", { name: "x".repeat(41) }, null]],
+    ["Entrants", "1,024", "room for 1024", ["entrants", { name: "one more" }, null]],
+    ["Roster", "1,024", "limit of 1024", ["roster", { csv: names(1025).join("\n") }]],
+    ["Roster", "1,000,000", "a million characters", ["roster", { csv: "x".repeat(1_000_001) }]],
+    ["Map file", "2 MB", "at most 2097152", zombiesMap("x".repeat(2 ** 21 + 1))],
+    ["Zombies map", "nest", "nested too deeply", zombiesMap("<a>".repeat(100_000))],
+    ["Maze", "201", "201 at most", match({ map: { name: "maze.txt", text: "2".repeat(202) } })],
+    ["Maze", "1 MB", "over 1 MB", match({ map: { name: "maze.txt", text: "2".repeat(1_000_001) } })],
+    ["Rounds", "100,000", "at most 100000", match({ rounds: 100_001 })],
+    ["Rounds", "400,000", "80000 rounds at most", match({ rounds: 80_001, players: Array(5).fill("greedy") })],
+    ["Any time", "an hour", "at most 3600000", match({ deadlineMs: 3_600_001 })],
+    ["Round robin", "128", "at most 128", tournament("round-robin", names(129))],
+  ]) {
+    const { status, body: answer } = await server.request("POST", path, body, token);
+    expect([status < 500, answer.error], row).toEqual([true, expect.stringContaining(cause)]);
+    expect(TABLE).toMatch(new RegExp(`^\\| ${row}.*${figure}`, "m"));
+  }
+
+  ada.send("x".repeat(2 ** 20 + 1));
+  expect(await ada.closed).toBe(1009);
+  expect([await server.get("matches?purpose=organiser"), server.process.output.stderr]).toEqual([[], ""]);
+});
+
+const FIELDS = "type id action debug text why name game token code nonce deltas players entrants format seed rounds";
+const MORE_FIELDS = "map maps options csv source opponent reason winner ranks paused tickMs seeding top __proto__";
+const WORDS = [
+  "hello",
+  "log",
+  "exit",
+  "maze",
+  "zombies",
+  "ada",
+  "greedy",
+  "swiss",
+  "ladder",
+  "constructor",
+  "\0",
+  "\ud800",
+];
+
+const { value: anyValue, object: anyObject } = fc.letrec((tie) => ({
+  leaf: fc.oneof(fc.constantFrom(...WORDS, null, true, 0, 1, 2, -1, 1e300), fc.jsonValue({ maxDepth: 1 })),
+  value: fc.oneof({ maxDepth: 2 }, tie("leaf"), tie("leaf"), fc.array(tie("leaf"), { maxLength: 3 }), tie("object")),
+  object: fc.dictionary(fc.constantFrom(...`${FIELDS} ${MORE_FIELDS}`.split(" ")), tie("value"), { maxKeys: 2 }),
+}));
+
+test("any JSON on any route or on /bot leaves the server answering, with nothing in its log", async () => {
+  const server = await startServer();
+  const ada = await jsonBot(server, "ada");
+  const id = await server.order({ players: ["ada"], deadlineMs: 60_000 });
+  await ada.next("turn");
+  const newcomer = await openSocket(server);
+  for (const [value, fields] of fc.sample(fc.tuple(anyValue, anyObject), { seed: 1, numRuns: 100 })) {
+    for (const bot of [ada, newcomer]) bot.send(JSON.stringify(value));
+    ada.send({ id: ada.received.findLast(({ type }) => type === "turn").id, action: value, ...fields });
+  }
+
+  const sound = [
+    ["POST", "entrants", { name: "bo" }],
+    ["POST", "roster", { csv: "cy" }],
+    ["PATCH", "entrants/ada", {}],
+    ["PATCH", "event", { paused: true }],
+    ["POST", "matches", { game: "maze", players: ["greedy"] }],
+    ["PATCH", `matches/${id}`, {}],
+    ["POST", `matches/${id}/overturn`, { reason: "why not" }],
+    ["POST", "tournaments/plan", { game: "maze", format: "swiss", entrants: ["ada", "greedy"] }],
+    ["POST", "me/maze/trials", {}, ada.token],
+  ];
+  const requests = fc.sample(fc.tuple(fc.constantFrom(...sound), anyObject), { seed: 1, numRuns: 150 });
+  for (const [[method, path, body, token], fields] of requests) {
+    const { status } = await server.request(method, path, { ...body, ...fields }, token);
+    expect(status, `${method} ${path} ${JSON.stringify(fields)}`).toBeLessThan(500);
+  }
+  expect([(await server.get("health")).ok, server.process.output.stderr]).toEqual([true, ""]);
+});

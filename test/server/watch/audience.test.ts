@@ -1,0 +1,244 @@
+import { EventEmitter, once } from "node:events";
+import { matchMaker } from "@colyseus/core";
+import { Client } from "@colyseus/sdk";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { z } from "zod";
+import { inSlices } from "../../../server/net/slices.ts";
+import { Broadcast } from "../../../server/watch/broadcast.ts";
+import { Door } from "../../../server/watch/join-queue.ts";
+import { SpectatorRoom } from "../../../server/watch/spectator-room.ts";
+import { framesOfClip } from "../../../shared/protocol/frame-delta.ts";
+import { liveShapeOf } from "../../../shared/protocol/frame-live.ts";
+import { plainOf } from "../../../shared/protocol/plain.ts";
+import { MESSAGE, READY } from "../../../shared/protocol/room.ts";
+import { stagedFeed, startAudience } from "../../support/audience.ts";
+import { startProxy } from "../../support/proxy.ts";
+import { recordMatch } from "../../support/replays.ts";
+import { until } from "../../support/server.ts";
+
+const maze = await recordMatch("maze", ["random", "random"], { options: { rounds: 230 } });
+
+/** A maze that may be watched at 60 rounds a second, and one whose every scene is 200 KB of news. */
+const brisk = { ...maze.game, clock: { ...maze.game.clock, tickMs: 16 } };
+const ballastOf = (round) => `${round % 10}`.repeat(200_000);
+const heavy = {
+  ...brisk,
+  sceneSchema: z.object({ ballast: z.string() }),
+  scene: ({ round }) => ({ ballast: ballastOf(round) }),
+};
+
+const { feeds, url, close } = await startAudience({ games: { maze: brisk, heavy } });
+afterAll(close);
+
+function stage(name, replay = maze.replay) {
+  feeds.set(name, stagedFeed(name, replay));
+  return feeds.get(name);
+}
+
+async function ask(path, { method, token } = {}) {
+  const response = await fetch(`${url}/api/matches/${path}`, {
+    method,
+    headers: token && { authorization: `Bearer ${token}` },
+  });
+  return { status: response.status, body: await response.json() };
+}
+
+async function spectate(match, { token, through = url } = {}) {
+  const { header } = (await ask(`${match}/header`)).body;
+  const { reservation } = (await ask(`${match}/watch`, { method: "POST", token })).body;
+  const room = await new Client(through).consumeSeatReservation(reservation);
+  room.reconnection.enabled = false;
+  onTestFinished(() => room.connection.close());
+  const news = new EventEmitter();
+  const seen = { room, frames: [], state: undefined, ending: undefined, left: once(news, "left") };
+  room.onStateChange((state) => {
+    seen.state = plainOf(liveShapeOf(header.shape), state);
+    if (seen.state.frame && seen.state.frame.round !== seen.frames.at(-1)?.round) seen.frames.push(seen.state.frame);
+    news.emit("state");
+  });
+  room.onMessage("end", (ending) => Object.assign(seen, { ending }));
+  room.onLeave(() => news.emit("left"));
+  seen.when = async (holds) => {
+    while (!seen.state || !holds(seen.state)) await once(news, "state");
+  };
+  seen.reach = (round) => seen.when(({ frame }) => frame?.round === round);
+  await seen.when(() => true);
+  return seen;
+}
+
+// The tests on a fake clock come first, while there is no room to be caught by it.
+test("a match that rushed ahead is shown from its start at the game's usual pace, with heartbeats after", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+  onTestFinished(() => vi.useRealTimers());
+  const broadcast = await Broadcast.open(stagedFeed("rush", maze.replay, 0).set({ rounds: 20 }), maze.game);
+  const shown = [];
+  const running = broadcast.run(function* ({ frame }) {
+    yield shown.push({ round: frame.round, at: performance.now() });
+  });
+  while (shown.length < 21) {
+    await vi.advanceTimersToNextTimerAsync();
+    await new Promise(setImmediate);
+    await new Promise(setImmediate);
+  }
+  broadcast.stop();
+  await running;
+  expect(shown.slice(0, 21).map(({ round }) => round)).toEqual([
+    ...maze.frames.slice(1, 21).map(({ round }) => round),
+    20,
+  ]);
+  expect(shown[19].at - shown[0].at).toBe(19 * 150);
+  expect(shown[20].at - shown[19].at).toBe(2000);
+});
+
+test("the door lets 32 in at a time", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const door = new Door();
+  const entered = [];
+  const arrivals = Array.from({ length: 100 }, () => door.enter().then((done) => entered.push(done)));
+  const settled = async (index) => (await arrivals[index]) && new Promise(setImmediate);
+  await settled(31);
+  expect(entered).toHaveLength(32);
+  entered[0]();
+  entered[0]();
+  await settled(32);
+  expect(entered).toHaveLength(33);
+  vi.advanceTimersByTime(1000);
+  await settled(64);
+  expect(entered).toHaveLength(65);
+});
+
+test("long work lets the event loop turn", async () => {
+  let turned = false;
+  const work = inSlices(
+    (function* () {
+      setTimeout(() => (turned = true));
+      while (!turned) yield;
+      return "done";
+    })(),
+  );
+  expect(await work).toBe("done");
+});
+
+test("early and late spectators share one room, get every frame exactly, and hear the end", async () => {
+  const feed = stage("shared").set({ rounds: 200 });
+  const early = await spectate("shared");
+  feed.set({ rounds: 210, pause: "The organiser paused play." });
+  await early.reach(210);
+  const late = await spectate("shared");
+  expect(late.room.roomId).toBe(early.room.roomId);
+  expect(late.state.pause).toBe("The organiser paused play.");
+  feed.finish();
+  await Promise.all([early.left, late.left]);
+  expect(early.frames).toEqual(maze.frames.slice(200));
+  expect(late.frames).toEqual(maze.frames.slice(210));
+  expect(late.ending).toMatchObject({ status: "finished", frames: 231, result: maze.replay.result });
+  await until(() => !matchMaker.getLocalRoomById(late.room.roomId));
+  expect(feed.listeners.size).toBe(0);
+  expect((await ask("shared/watch", { method: "POST" })).body).toEqual({ ended: late.ending });
+});
+
+test.each([
+  ["royale", ["hunter", "camper", "random"], {}],
+  ["zombies", ["direwolf", "random"], { map: { name: "skirmish" }, options: { rounds: 30 } }],
+])("frames of %s arrive exactly, by socket and in clips", async (game, bots, settings) => {
+  const { replay, frames } = await recordMatch(game, bots, settings);
+  const last = frames.length - 2;
+  const feed = stage(game, replay).set({ rounds: last - 20 });
+  const spectator = await spectate(game);
+  feed.set({ rounds: last });
+  await spectator.reach(last);
+  expect(spectator.frames).toEqual(frames.slice(last - 20, last + 1));
+  const { header } = (await ask(`${game}/header`)).body;
+  expect(framesOfClip(header.shape, (await ask(`${game}/frames`)).body)).toEqual(
+    frames.slice(0, Math.min(200, last + 1)),
+  );
+});
+
+test("a crowd that joins while frames go out all end up right", async () => {
+  const feed = stage("crowd").set({ rounds: 100 });
+  await spectate("crowd");
+  feed.set({ rounds: 130 });
+  const crowd = await Promise.all(Array.from({ length: 40 }, () => spectate("crowd")));
+  await Promise.all(crowd.map(({ reach }) => reach(130)));
+  for (const { frames } of crowd) expect(frames.at(-1)).toEqual(maze.frames[130]);
+});
+
+test("the door is told of an arrival, so that the next in the queue need not wait", async () => {
+  const joined = vi.fn();
+  const reservation = await SpectatorRoom.reserve(stage("told"), brisk, joined);
+  expect(joined).not.toHaveBeenCalled();
+  (await new Client(url).consumeSeatReservation(reservation)).leave();
+  expect(joined).toHaveBeenCalledOnce();
+});
+
+test("each audience gets only what its feed lets out, and never the seed", async () => {
+  const secret = await recordMatch("maze", ["random"], { seed: "a-secret-seed", options: { rounds: 230 } });
+  const open = stage("secret", secret.replay).set({ status: "queued" });
+  feeds.set("secret boss", stagedFeed("secret", secret.replay).set({ rounds: 220 }));
+  const [stranger, boss] = [await spectate("secret"), await spectate("secret", { token: "boss" })];
+  expect([stranger.state.frame, boss.state.frame.round]).toEqual([null, 220]);
+  expect((await ask("secret/frames?from=200", { token: "boss" })).body).toHaveLength(21);
+  expect((await ask("secret/frames?from=0")).status).toBe(404);
+
+  open.set({ status: "running", rounds: 5 });
+  await stranger.reach(5);
+  const [header, clip] = [await ask("secret/header"), await ask("secret/frames?from=0")];
+  expect(clip.body).toHaveLength(6);
+  expect(await ask("secret/frames?from=200")).toEqual({
+    status: 404,
+    body: { error: "Round 200 cannot be shown yet." },
+  });
+  expect(JSON.stringify([header, clip, stranger.frames])).not.toContain("a-secret-seed");
+});
+
+test("whatever a spectator says changes nothing for the others", async () => {
+  const feed = stage("heckled");
+  const [heckler, other] = [await spectate("heckled"), await spectate("heckled")];
+  for (const type of [MESSAGE, READY, "end"]) {
+    heckler.room.send(type, { id: 1, action: "UP" });
+    heckler.room.sendBytes(type, Buffer.from('{"id":1,"action":"UP"}'));
+  }
+  await heckler.room.leave();
+  feed.set({ rounds: 2 });
+  await other.reach(2);
+  expect([other.frames, other.ending]).toEqual([maze.frames.slice(0, 3), undefined]);
+});
+
+test("a spectator past the limit is told so", async () => {
+  stage("full");
+  const { local } = matchMaker.stats;
+  local.ccu += 10_000;
+  const refused = await ask("full/watch", { method: "POST" });
+  local.ccu -= 10_000;
+  expect(refused).toEqual({ status: 429, body: { error: "The server has its limit of 10000 spectators." } });
+});
+
+test("a clip grows with the match", async () => {
+  const feed = stage("clips").set({ rounds: 50 });
+  const { shape } = (await ask("clips/header")).body.header;
+  const clip = async (from) => framesOfClip(shape, (await ask(`clips/frames?from=${from}`)).body);
+  expect(await clip(0)).toEqual(maze.frames.slice(0, 51));
+  feed.finish();
+  expect((await Promise.all([clip(200), clip(0)])).reverse().flat()).toEqual(maze.frames);
+  expect((await ask("clips/frames?from=7")).status).toBe(400);
+  expect((await ask("nothing/frames")).status).toBe(404);
+});
+
+test("a slow reader is dropped having read only true frames, holds nobody up, and can come back", async () => {
+  const feed = stage("heavy", { ...maze.replay, spec: { ...maze.replay.spec, game: "heavy" } });
+  const proxy = await startProxy({ url });
+  const [slow, quick] = [await spectate("heavy", { through: proxy.url }), await spectate("heavy")];
+  const room = matchMaker.getLocalRoomById(slow.room.roomId);
+  proxy.setHolding(true);
+  let rounds = 0;
+  while (room.clients.length === 2) {
+    feed.set({ rounds: ++rounds });
+    await quick.reach(rounds);
+  }
+  proxy.setHolding(false);
+  await slow.left;
+  expect(slow.frames.length).toBeLessThan(rounds);
+  expect(slow.frames.filter(({ round, scene }) => scene.ballast !== ballastOf(round))).toEqual([]);
+  expect((await spectate("heavy")).state.frame.round).toBe(rounds);
+});
