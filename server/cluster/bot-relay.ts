@@ -1,9 +1,9 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { FromBot, MatchMessage } from "../../shared/protocol/bot.ts";
 import { wakingTime } from "../match/referee/time.ts";
-import type { Line, TimedSitting } from "../match/seats/remote-seat.ts";
+import type { BotChannel, TimedSeatHandle } from "../match/seats/remote-seat.ts";
 import type { Attempt, Timing, ToDirector } from "./protocol.ts";
-import type { Link } from "./rpc.ts";
+import type { Rpc } from "./rpc.ts";
 
 // A bot whose socket ends at `serve`, in a match on a worker. `serve` times each turn as well, and the worker excuses
 // the difference, so that the bot pays neither for the link nor for a stall of `serve`.
@@ -11,31 +11,31 @@ import type { Link } from "./rpc.ts";
 const DAY_MS = 86_400_000;
 
 /** The end at `serve`. */
-export class TimedLine {
-  readonly #line: Line;
+export class TimedChannel {
+  readonly #channel: BotChannel;
   #turn = { id: 0, sentAt: 0 };
   #hasEnded = false;
   /** The clock can tell a stall from a wait only while something is awaited. */
   readonly close = wakingTime.at(wakingTime.now() + DAY_MS, () => {});
 
-  constructor(line: Line) {
-    this.#line = line;
+  constructor(channel: BotChannel) {
+    this.#channel = channel;
   }
 
   send(message: MatchMessage): void {
     if (this.#hasEnded) return;
     this.#hasEnded = message.type === "end";
-    this.#line.send(message);
+    this.#channel.send(message);
     if (message.type === "turn") this.#turn = { id: message.id, sentAt: wakingTime.now() };
   }
 
   isReading(): boolean {
-    return this.#line.isReading();
+    return this.#channel.isReading();
   }
 
   timing(): Timing {
     const { id, sentAt } = this.#turn;
-    return { id, elapsedMs: wakingTime.now() - sentAt, roundTripMs: this.#line.roundTripMs() };
+    return { id, elapsedMs: wakingTime.now() - sentAt, roundTripMs: this.#channel.roundTripMs() };
   }
 
   /** After an answer that has already arrived has been passed on. */
@@ -49,28 +49,28 @@ export class TimedLine {
 }
 
 /** The end at the worker. */
-export class RelayedLine implements Line {
-  readonly #link: Link<ToDirector>;
-  readonly #address: [attempt: Attempt, line: number];
-  readonly #sitting: TimedSitting;
+export class RelayedChannel implements BotChannel {
+  readonly #rpc: Rpc<ToDirector>;
+  readonly #address: [attempt: Attempt, channel: number];
+  readonly #handle: TimedSeatHandle;
   #roundTripMs: number;
   #turn = { id: 0, sentAt: 0 };
   #isReading: boolean | "asking" = true;
 
   constructor(
-    link: Link<ToDirector>,
+    rpc: Rpc<ToDirector>,
     address: [Attempt, number],
     roundTripMs: number,
-    sit: (line: Line) => TimedSitting,
+    sit: (channel: BotChannel) => TimedSeatHandle,
   ) {
-    this.#link = link;
+    this.#rpc = rpc;
     this.#address = address;
     this.#roundTripMs = roundTripMs;
-    this.#sitting = sit(this);
+    this.#handle = sit(this);
   }
 
   send(message: MatchMessage): void {
-    this.#link.tell("send", ...this.#address, message);
+    this.#rpc.tell("send", ...this.#address, message);
     if (message.type === "turn") this.#turn = { id: message.id, sentAt: wakingTime.now() };
   }
 
@@ -79,7 +79,7 @@ export class RelayedLine implements Line {
     if (this.#isReading === "asking") return false;
     const wasReading = this.#isReading;
     this.#isReading = "asking";
-    this.#link.ask("isReading", ...this.#address).then(
+    this.#rpc.ask("isReading", ...this.#address).then(
       (isReading) => {
         this.#isReading = isReading;
       },
@@ -93,17 +93,17 @@ export class RelayedLine implements Line {
   }
 
   async catchUp(): Promise<void> {
-    const timing = await this.#link.ask("time", ...this.#address).catch(() => undefined);
+    const timing = await this.#rpc.ask("time", ...this.#address).catch(() => undefined);
     if (timing) this.#adjust(timing);
   }
 
   hear(message: FromBot, timing: Timing): void {
     this.#adjust(timing);
-    this.#sitting.hear(message);
+    this.#handle.hear(message);
   }
 
   leave(): void {
-    this.#sitting.leave();
+    this.#handle.leave();
   }
 
   #adjust({ id, elapsedMs, roundTripMs }: Timing): void {
@@ -111,6 +111,6 @@ export class RelayedLine implements Line {
     const delayMs = wakingTime.now() - this.#turn.sentAt - elapsedMs;
     if (id !== this.#turn.id || delayMs <= 0) return;
     this.#turn.sentAt += delayMs;
-    this.#sitting.excuse(delayMs);
+    this.#handle.excuse(delayMs);
   }
 }

@@ -55,16 +55,19 @@ export class Cluster {
 
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     this.#sockets.handleUpgrade(request, socket, head, (opened) => {
-      new RemoteWorker(opened, { enlist: (worker) => this.#enlist(worker), strike: (worker) => this.#strike(worker) });
+      new RemoteWorker(opened, {
+        register: (worker) => this.#register(worker),
+        unregister: (worker) => this.#unregister(worker),
+      });
     });
   }
 
-  readonly host: Host = (order, scorer) => {
+  readonly host: Host = (order, recorder) => {
     // The organiser's own copies are files on this machine.
     const canLeave = order.seats.every(({ kind }) => kind !== "process");
     const houseBots = order.seats.flatMap((seat) => (seat.kind === "house" ? seat.name : []));
     const worker = this.#leastBusy("matches", (worker) => canLeave && worker.knows(order.spec, houseBots));
-    return worker ? worker.host(order, scorer) : this.#options.here(order, scorer);
+    return worker ? worker.host(order, recorder) : this.#options.here(order, recorder);
   };
 
   readonly reserve: Reserve = async (feed, game, joined) => {
@@ -76,8 +79,8 @@ export class Cluster {
 
   view(): WorkerView[] {
     return [...this.#workers].map((worker) => {
-      const { badge, matches, sockets } = worker;
-      return { url: badge.url, games: this.#gamesOf(worker, true), matches, sockets };
+      const { info, matches, sockets } = worker;
+      return { url: info.url, games: this.#gamesOf(worker, true), matches, sockets };
     });
   }
 
@@ -92,8 +95,8 @@ export class Cluster {
       .map(({ name }) => name);
   }
 
-  #enlist(worker: RemoteWorker): string | undefined {
-    const { version, url } = worker.badge;
+  #register(worker: RemoteWorker): string | undefined {
+    const { version, url } = worker.info;
     if (version !== VERSION) return `The server runs Ringside ${VERSION}, and this worker ${version}.`;
     // A client comes to a worker by the scheme by which it came to the event.
     const scheme = this.#options.url?.startsWith("https:") ? "https://" : "http://";
@@ -104,8 +107,8 @@ export class Cluster {
     return undefined;
   }
 
-  #strike(worker: RemoteWorker): void {
+  #unregister(worker: RemoteWorker): void {
     if (!this.#workers.delete(worker)) return;
-    console.error(`The worker at ${worker.badge.url} has gone; its matches (${worker.matches}) go on elsewhere.`);
+    console.error(`The worker at ${worker.info.url} has gone; its matches (${worker.matches}) go on elsewhere.`);
   }
 }

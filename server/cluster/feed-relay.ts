@@ -2,8 +2,8 @@ import type { JournalEntry } from "../../shared/match/journal.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
 import { inSlices } from "../net/slices.ts";
 import type { Feed } from "../watch/feed.ts";
-import type { FeedPage, Standing, ToWorker } from "./protocol.ts";
-import type { Link } from "./rpc.ts";
+import type { FeedPage, FeedStatus, ToWorker } from "./protocol.ts";
+import type { Rpc } from "./rpc.ts";
 
 const PAGE_ROUNDS = 20;
 
@@ -16,15 +16,15 @@ export class FeedSender {
   readonly caughtUp: Promise<void>;
   readonly close: () => void;
   readonly #feed: Feed;
-  readonly #link: Link<ToWorker>;
+  readonly #rpc: Rpc<ToWorker>;
   #sentRounds = 0;
-  #sentStanding = "";
+  #sentStatus = "";
   #isSending = false;
 
-  constructor(feed: Feed, link: Link<ToWorker>) {
+  constructor(feed: Feed, rpc: Rpc<ToWorker>) {
     this.#feed = feed;
-    this.#link = link;
-    link.tell("openFeed", this.id, feed.match, feed.spec);
+    this.#rpc = rpc;
+    rpc.tell("openFeed", this.id, feed.match, feed.spec);
     this.caughtUp = this.#send();
     this.close = feed.watch(() => this.#send());
   }
@@ -34,12 +34,12 @@ export class FeedSender {
     this.#isSending = true;
     try {
       const feed = this.#feed;
-      while (feed.rounds() > this.#sentRounds || JSON.stringify(this.#standing()) !== this.#sentStanding) {
+      while (feed.rounds() > this.#sentRounds || JSON.stringify(this.#feedStatus()) !== this.#sentStatus) {
         if (feed.prepare) await inSlices(feed.prepare());
-        await this.#link.ask("extendFeed", this.id, this.#nextPage());
+        await this.#rpc.ask("extendFeed", this.id, this.#nextPage());
       }
     } catch (error) {
-      if (this.#link.isOpen) console.error(error);
+      if (this.#rpc.isOpen) console.error(error);
     }
     this.#isSending = false;
   }
@@ -50,12 +50,12 @@ export class FeedSender {
     const entries = this.#feed.entries(this.#sentRounds, to);
     this.#sentRounds = to;
     if (to < rounds) return { entries };
-    const standing = this.#standing();
-    this.#sentStanding = JSON.stringify(standing);
-    return { entries, standing };
+    const feedStatus = this.#feedStatus();
+    this.#sentStatus = JSON.stringify(feedStatus);
+    return { entries, feedStatus };
   }
 
-  #standing(): Standing {
+  #feedStatus(): FeedStatus {
     return { status: this.#feed.status(), pause: this.#feed.pause(), result: this.#feed.result() };
   }
 }
@@ -67,7 +67,7 @@ export class RelayedFeed implements Feed {
   readonly #entries: JournalEntry[] = [];
   readonly #listeners = new Set<() => void>();
   readonly #onUnwatched: () => void;
-  #standing: Standing = { status: "queued", pause: null, result: null };
+  #feedStatus: FeedStatus = { status: "queued", pause: null, result: null };
 
   constructor(match: string, spec: MatchSpec, onUnwatched: () => void) {
     this.match = match;
@@ -75,15 +75,15 @@ export class RelayedFeed implements Feed {
     this.#onUnwatched = onUnwatched;
   }
 
-  extend({ entries, standing = this.#standing }: FeedPage): void {
+  extend({ entries, feedStatus = this.#feedStatus }: FeedPage): void {
     this.#entries.push(...entries);
-    this.#standing = standing;
+    this.#feedStatus = feedStatus;
     for (const listener of this.#listeners) listener();
   }
 
-  status = () => this.#standing.status;
-  pause = () => this.#standing.pause;
-  result = () => this.#standing.result;
+  status = () => this.#feedStatus.status;
+  pause = () => this.#feedStatus.pause;
+  result = () => this.#feedStatus.result;
   rounds = () => this.#entries.length;
   entries = (from: number, to: number) => this.#entries.slice(from, to);
 

@@ -5,7 +5,7 @@ import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
 import type { FromBot, MatchMessage } from "../../shared/protocol/bot.ts";
 import type { Invitation } from "../../shared/protocol/room.ts";
-import type { MatchOrder, MatchPace } from "../match/host.ts";
+import type { MatchAssignment, MatchPace } from "../match/host.ts";
 import type { RoundReport } from "../match/referee/referee.ts";
 import { packagePath } from "../paths.ts";
 import type { Feed } from "../watch/feed.ts";
@@ -19,9 +19,9 @@ export const ROUTE = "/cluster";
 export const KEY_HEADER = "x-ringside-key";
 
 /** What `serve` keeps in Redis. Whoever can read it may be a worker. */
-export type Notice = { event: string; addresses: string[]; workerKey: string; directorKey: string };
+export type ServerNotice = { event: string; addresses: string[]; workerKey: string; directorKey: string };
 
-export type Badge = {
+export type WorkerInfo = {
   version: string;
   /** Where bots and browsers reach it. */
   url: string;
@@ -31,27 +31,27 @@ export type Badge = {
 /** One try at playing a match. What is said of an earlier one finds nobody listening. */
 export type Attempt = `${string}#${number}`;
 
-export const attemptOf = ({ match, attempt }: MatchOrder): Attempt => `${match}#${attempt}`;
+export const attemptOf = ({ match, attempt }: MatchAssignment): Attempt => `${match}#${attempt}`;
 
 /** For how long a bot has had the turn `id`, by the clock of the process where its socket ends. */
 export type Timing = { id: number; elapsedMs: number; roundTripMs: number };
 
-export type Standing = { status: ReturnType<Feed["status"]>; pause: string | null; result: MatchResult | null };
+export type FeedStatus = { status: ReturnType<Feed["status"]>; pause: string | null; result: MatchResult | null };
 
-/** The next entries of a feed. `standing` comes only with the last of those that may be known. */
-export type FeedPage = { entries: JournalEntry[]; standing?: Standing };
+/** The next entries of a feed. `feedStatus` comes only with the last of those that may be known. */
+export type FeedPage = { entries: JournalEntry[]; feedStatus?: FeedStatus };
 
 export type ToWorker = {
-  open(order: MatchOrder): void;
+  open(order: MatchAssignment): void;
   begin(attempt: Attempt): void;
   setPace(attempt: Attempt, pace: MatchPace): void;
   step(attempt: Attempt): void;
   callOff(attempt: Attempt): void;
   invite(attempt: Attempt, seat: number): Promise<Invitation>;
 
-  sit(attempt: Attempt, line: number, seat: number, roundTripMs: number): void;
-  hear(attempt: Attempt, line: number, message: FromBot, timing: Timing): void;
-  leave(attempt: Attempt, line: number): void;
+  sit(attempt: Attempt, channel: number, seat: number, roundTripMs: number): void;
+  hear(attempt: Attempt, channel: number, message: FromBot, timing: Timing): void;
+  leave(attempt: Attempt, channel: number): void;
 
   openFeed(feed: number, match: string, spec: MatchSpec): void;
   extendFeed(feed: number, page: FeedPage): void;
@@ -60,7 +60,7 @@ export type ToWorker = {
 
 export type ToDirector = {
   /** Answers with a sentence if the worker is of no use to this event. */
-  enlist(badge: Badge): string | undefined;
+  register(info: WorkerInfo): string | undefined;
   countSockets(sockets: number): void;
 
   record(attempt: Attempt, report: RoundReport): void | Promise<void>;
@@ -69,9 +69,9 @@ export type ToDirector = {
   release(attempt: Attempt): void;
   close(attempt: Attempt, notes: Note[]): void;
 
-  send(attempt: Attempt, line: number, message: MatchMessage): void;
-  isReading(attempt: Attempt, line: number): boolean;
-  time(attempt: Attempt, line: number): Promise<Timing | undefined>;
+  send(attempt: Attempt, channel: number, message: MatchMessage): void;
+  isReading(attempt: Attempt, channel: number): boolean;
+  time(attempt: Attempt, channel: number): Promise<Timing | undefined>;
 
   joined(ticket: number): void;
   closeFeed(feed: number): void;

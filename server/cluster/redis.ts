@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Redis } from "ioredis";
 import { InputError, messageOf } from "../../shared/errors.ts";
-import type { Notice } from "./protocol.ts";
+import type { ServerNotice } from "./protocol.ts";
 
 const PATIENCE_MS = 5000;
 const RETRY_MS = 500;
@@ -62,7 +62,7 @@ async function reportAbsences(redis: Redis): Promise<void> {
 }
 
 /** `undefined` if there is none, or Redis is away. */
-export async function readNotice(redis: Redis): Promise<Notice | undefined> {
+export async function readNotice(redis: Redis): Promise<ServerNotice | undefined> {
   return redis.get(NOTICE_KEY).then(
     (text) => (text ? JSON.parse(text) : undefined),
     () => undefined,
@@ -70,7 +70,7 @@ export async function readNotice(redis: Redis): Promise<Notice | undefined> {
 }
 
 /** Keeps it there for as long as this process lives, even if Redis comes back empty. */
-export async function postNotice(redis: Redis, notice: () => Notice): Promise<void> {
+export async function postNotice(redis: Redis, notice: () => ServerNotice): Promise<void> {
   const post = () => redis.setex(NOTICE_KEY, NOTICE_SECONDS, JSON.stringify(notice()));
   await post().catch((error) => {
     throw new InputError(`Cannot write to Redis: ${messageOf(error).replace(/\.$/, "")}.`);

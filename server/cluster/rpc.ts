@@ -1,6 +1,6 @@
 import type { WebSocket } from "ws";
 import { messageOf } from "../../shared/errors.ts";
-import { Wire } from "../net/socket-monitor.ts";
+import { SocketMonitor } from "../net/socket-monitor.ts";
 
 const BEAT_MS = 500;
 /** A machine that loses power closes no socket. */
@@ -10,7 +10,7 @@ type Calls = Record<string, (...args: never[]) => unknown>;
 type Packet = { call: string; args: never[]; ask?: number } | { reply: number; value?: unknown; error?: string };
 
 /** Calls between two processes, over one socket. They are JSON, and each is begun in the order in which it was made. */
-export class Link<Theirs extends Calls> {
+export class Rpc<Theirs extends Calls> {
   readonly #socket: WebSocket;
   readonly #asked = new Map<number, { resolve(value: never): void; reject(error: Error): void }>();
   #lastAsk = 0;
@@ -19,7 +19,7 @@ export class Link<Theirs extends Calls> {
   /** `onClose` runs before anyone who awaits an answer hears that none will come. */
   constructor(socket: WebSocket, ours: Calls, onClose: () => void) {
     this.#socket = socket;
-    new Wire(socket, BEAT_MS, SILENCE_LIMIT_MS);
+    new SocketMonitor(socket, BEAT_MS, SILENCE_LIMIT_MS);
     socket.on("message", (data) => this.#hear(JSON.parse(data.toString()), ours));
     socket.on("close", () => {
       this.#isOpen = false;

@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import { Refusal } from "../../shared/errors.ts";
-import type { MatchOrderRequest } from "../../shared/event/requests.ts";
+import type { NewMatchRequest } from "../../shared/event/requests.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { Host } from "../match/host.ts";
@@ -9,12 +9,12 @@ import type { MatchRecord } from "../store/matches.ts";
 import type { Store } from "../store/store.ts";
 import { HelpBoard } from "./help-board.ts";
 import type { Lobby } from "./lobby/lobby.ts";
-import { Casual } from "./matches/auto-matcher.ts";
+import { AutoMatcher } from "./matches/auto-matcher.ts";
 import { type Order, Records } from "./matches/matches.ts";
 import { Outage } from "./matches/outage.ts";
 import { Projector } from "./matches/projector.ts";
 import { Queue } from "./matches/queue.ts";
-import { Floor, type Table } from "./matches/running-matches.ts";
+import { RunningMatches, type Table } from "./matches/running-matches.ts";
 import { keysOf, type Players } from "./players.ts";
 import { Settings } from "./settings.ts";
 import { Tournaments } from "./tournaments/tournaments.ts";
@@ -34,13 +34,13 @@ export class Director extends EventEmitter<{ change: [] }> {
   readonly players: Players;
   readonly settings: Settings;
   readonly records: Records;
-  readonly floor: Floor;
+  readonly floor: RunningMatches;
   readonly projector: Projector;
   readonly tournaments: Tournaments;
   readonly queue: Queue;
   readonly helpBoard: HelpBoard;
   readonly outage = new Outage();
-  readonly #casual: Casual;
+  readonly #casual: AutoMatcher;
   #review: NodeJS.Immediate | undefined;
 
   constructor(store: Store, catalog: Catalog, lobby: Lobby, players: Players, host: Host) {
@@ -51,7 +51,7 @@ export class Director extends EventEmitter<{ change: [] }> {
     this.players = players;
     this.settings = new Settings(store, catalog);
     this.records = new Records(store, catalog, players);
-    this.floor = new Floor(store, this.records, players, lobby, host, {
+    this.floor = new RunningMatches(store, this.records, players, lobby, host, {
       pauseOf: (table) => this.#pauseOf(table),
       finish: (match, result) => this.#finish(match, result),
       fail: (match, message) => this.#fail(match, message),
@@ -61,7 +61,7 @@ export class Director extends EventEmitter<{ change: [] }> {
     const isRestart = this.records.open().length > 0 || this.tournaments.running().length > 0;
     this.queue = new Queue(this.records, this.floor, players, this.settings, isRestart);
     this.helpBoard = new HelpBoard(this);
-    this.#casual = new Casual(this);
+    this.#casual = new AutoMatcher(this);
   }
 
   begin(): void {
@@ -84,7 +84,7 @@ export class Director extends EventEmitter<{ change: [] }> {
     return this.store.db.trouble ?? (this.settings.now.paused ? PAUSED : null);
   }
 
-  orderMatch({ game, players, ...terms }: MatchOrderRequest): MatchRecord {
+  orderMatch({ game, players, ...terms }: NewMatchRequest): MatchRecord {
     const order = { game, purpose: "organiser" as const, players: this.players.named(players, game) };
     return this.order({ ...order, terms: this.settings.termsFor(game, terms) });
   }

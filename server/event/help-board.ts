@@ -36,7 +36,7 @@ export class HelpBoard {
         const form = this.#forms.get(bot);
         const shown = form ? stateOf(form) : (this.#recalled.get(bot) ?? "not-moved");
         const state = players.isReady(players.of(entrant, game), game) ? shown : "not-connected";
-        const tripMs = lobby.get(bot)?.wire.roundTripMs;
+        const tripMs = lobby.get(bot)?.monitor.roundTripMs;
         const roundTripMs = tripMs === undefined ? null : +tripMs.toFixed(1);
         return { name: entrant.name, game, state, roundTripMs, lastFault: form?.lastFault ?? null };
       });

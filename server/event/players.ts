@@ -3,7 +3,7 @@ import { quote } from "../../shared/input.ts";
 import { distinctNames, nameKey } from "../../shared/names.ts";
 import type { Catalog } from "../games/catalog.ts";
 import { type FoundBot, launchOf } from "../match/bot-source.ts";
-import type { SeatOrder } from "../match/host.ts";
+import type { SeatSpec } from "../match/host.ts";
 import type { Entrant } from "../store/entrants.ts";
 import type { Player } from "../store/matches.ts";
 import type { Store } from "../store/store.ts";
@@ -76,7 +76,7 @@ export class Players {
     return kind === "remote" ? this.#lobby.get(keyOf(player, game)!) !== undefined : kind !== "empty";
   }
 
-  seatOrder(player: Player, game: string): SeatOrder {
+  seatSpec(player: Player, game: string): SeatSpec {
     const order = this.seatKind(player, game);
     return order.kind === "sandbox"
       ? { kind: "sandbox", source: this.#store.entrants.sourceOf(order.submission) }
@@ -87,7 +87,7 @@ export class Players {
   seatKind(
     player: Player,
     game: string,
-  ): Exclude<SeatOrder, { kind: "sandbox" }> | { kind: "sandbox"; submission: number } {
+  ): Exclude<SeatSpec, { kind: "sandbox" }> | { kind: "sandbox"; submission: number } {
     if (player.kind === "house") return { kind: "house", name: player.bot };
     if (this.isRemoved(player)) return { kind: "empty" };
     const copy = player.kind === "trial" ? undefined : this.#hosted.get(player.entrant);

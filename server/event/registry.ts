@@ -6,7 +6,7 @@ import type { Catalog } from "../games/catalog.ts";
 import { newToken } from "../secrets.ts";
 import type { Entrant } from "../store/entrants.ts";
 import type { Store } from "../store/store.ts";
-import { type Gate, removed } from "./access/authenticator.ts";
+import { type Authenticator, removed } from "./access/authenticator.ts";
 import type { Hello } from "./lobby/bot-endpoint.ts";
 import { botKey, type Lobby } from "./lobby/lobby.ts";
 
@@ -14,13 +14,13 @@ import { botKey, type Lobby } from "./lobby/lobby.ts";
 export class Registry {
   readonly #store: Store;
   readonly #catalog: Catalog;
-  readonly #gate: Gate;
+  readonly #authenticator: Authenticator;
   readonly #lobby: Lobby;
 
-  constructor(store: Store, catalog: Catalog, gate: Gate, lobby: Lobby) {
+  constructor(store: Store, catalog: Catalog, authenticator: Authenticator, lobby: Lobby) {
     this.#store = store;
     this.#catalog = catalog;
-    this.#gate = gate;
+    this.#authenticator = authenticator;
     this.#lobby = lobby;
   }
 
@@ -43,7 +43,7 @@ export class Registry {
 
   async join(text: string, code: string | undefined, address: string): Promise<{ entrant: Entrant; token: string }> {
     const name = cleanName(text);
-    await this.#gate.checkCode(code, address);
+    await this.#authenticator.checkCode(code, address);
     const known = this.#store.entrants.named(name);
     if (known?.claimed) {
       throw new Refusal("name-taken", `The name ${quote(known.name)} is taken: choose another, or give its token.`);
@@ -89,7 +89,7 @@ export class Registry {
 
   /** The token decides who it is, since the organiser may have changed the name. */
   async #recognise(name: string, token: string, address: string): Promise<Entrant> {
-    const caller = await this.#gate.identify(token, address);
+    const caller = await this.#authenticator.identify(token, address);
     if (caller.role !== "entrant") throw new Refusal("bad-token", `That token is the ${caller.role}'s, not a bot's.`);
     if ((this.#store.entrants.named(name) ?? caller.entrant) === caller.entrant) return caller.entrant;
     throw new Refusal("bad-token", `That token is for ${quote(caller.entrant.name)}, not ${quote(name)}.`);

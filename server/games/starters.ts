@@ -5,7 +5,7 @@ import type { GamePack } from "./catalog.ts";
 
 export type Starter = Omit<StarterView, "files" | "zip"> & { files: { name: string; read(): Buffer }[] };
 
-type Kit = Pick<Starter, "title" | "needs" | "command"> & {
+type StarterTemplate = Pick<Starter, "title" | "needs" | "command"> & {
   /** By the name that a contestant gets: where it comes from. The bot is first. */
   files: Record<string, string>;
   /** The bot, as `--bot` takes it. */
@@ -21,7 +21,7 @@ function botFor(game: string, language: Language, ending: string): string {
   return existsSync(own) ? own : source(`${language}/any.${ending}`);
 }
 
-const KITS: Record<Language, (game: string, pack: GamePack) => Kit | undefined> = {
+const TEMPLATES: Record<Language, (game: string, pack: GamePack) => StarterTemplate | undefined> = {
   typescript: (game, { plugin }) => ({
     title: "TypeScript",
     needs: "Node.js 20.19 or later",
@@ -58,14 +58,14 @@ export function startersOf(pack: GamePack, ringside = "node ringside.mjs"): Star
   const rivals = ` --bot ${Object.keys(pack.bots)[0]}`.repeat(seats.usual - 1);
   const plugin = pack.plugin ? " --plugin FOLDER" : "";
   return LANGUAGES.flatMap((language) => {
-    const kit = KITS[language](game, pack);
-    if (!kit) return [];
-    const { title, needs, compile = "" } = kit;
-    const files = Object.entries(kit.files).map(([name, path]) => ({
+    const template = TEMPLATES[language](game, pack);
+    if (!template) return [];
+    const { title, needs, compile = "" } = template;
+    const files = Object.entries(template.files).map(([name, path]) => ({
       name,
       read: () => Buffer.from(readFileSync(path, "utf8").replace('game="GAME"', `game="${game}"`)),
     }));
-    const tryCommand = `${compile}${ringside} match ${game} --bot ${kit.bot}${rivals}${plugin} --open`;
-    return { game, language, title, needs, files, command: compile + kit.command, tryCommand };
+    const tryCommand = `${compile}${ringside} match ${game} --bot ${template.bot}${rivals}${plugin} --open`;
+    return { game, language, title, needs, files, command: compile + template.command, tryCommand };
   });
 }

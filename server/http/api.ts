@@ -2,7 +2,7 @@ import type { Request, RequestHandler } from "express";
 import { Refusal } from "../../shared/errors.ts";
 import type { Role } from "../../shared/event/views.ts";
 import type { Cluster } from "../cluster/cluster.ts";
-import type { Caller, Gate } from "../event/access/authenticator.ts";
+import type { Authenticator, Caller } from "../event/access/authenticator.ts";
 import type { Disclosure } from "../event/access/disclosure.ts";
 import type { Director } from "../event/director.ts";
 import type { Registry } from "../event/registry.ts";
@@ -12,7 +12,7 @@ import type { Entrant } from "../store/entrants.ts";
 export type Api = {
   director: Director;
   registry: Registry;
-  gate: Gate;
+  authenticator: Authenticator;
   disclosure: Disclosure;
   addresses(): string[];
   cluster: Cluster | undefined;
@@ -25,10 +25,10 @@ export const addressOf = (request: Pick<Request, "socket">) => request.socket.re
 export const callerOf = (request: object) => callers.get(request)!;
 
 /** Only a header can carry a token, so another site cannot act in a signed-in browser's name. */
-export function identify(gate: Gate): RequestHandler {
+export function identify(authenticator: Authenticator): RequestHandler {
   return async (request, _response, next) => {
     const token = /^Bearer\s+(.+)/i.exec(request.headers.authorization ?? "")?.[1];
-    callers.set(request, await gate.identify(token, addressOf(request)));
+    callers.set(request, await authenticator.identify(token, addressOf(request)));
     next();
   };
 }

@@ -42,7 +42,7 @@ export function createApp(api: Api): Express {
       response.set("Cache-Control", "no-store");
       next();
     })
-    .use(identify(api.gate), readJson)
+    .use(identify(api.authenticator), readJson)
     // A spectator's arrival is a POST, but no news.
     .use(watchingRoutes(api), starterRoutes(api.director.catalog), announceChanges(api))
     .use(eventRoutes(api), entrantRoutes(api), workshopRoutes(api), matchRoutes(api), tournamentRoutes(api));

@@ -5,23 +5,23 @@ import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
 import type { Invitation } from "../../shared/protocol/room.ts";
 import type { RoundReport } from "./referee/referee.ts";
-import type { Line, Sitting } from "./seats/remote-seat.ts";
+import type { BotChannel, SeatHandle } from "./seats/remote-seat.ts";
 
 // All that passes between the director and a match, so that a match can run in another process.
 
-export type SeatOrder =
+export type SeatSpec =
   | { kind: "house"; name: string }
   | { kind: "process"; launch: Launch }
   | { kind: "sandbox"; source: string }
   | { kind: "remote" }
   | { kind: "empty" };
 
-export type MatchOrder = {
+export type MatchAssignment = {
   match: string;
   /** From 1, and one more each time that the match loses its host. */
   attempt: number;
   spec: MatchSpec;
-  seats: SeatOrder[];
+  seats: SeatSpec[];
   /** Given when the match was started before: the rounds played so far. */
   journal?: JournalEntry[] | undefined;
 };
@@ -29,7 +29,7 @@ export type MatchOrder = {
 export type MatchPace = { paused: boolean; tickMs: number };
 
 /** The director's end of a match. */
-export interface Scorer {
+export interface MatchRecorder {
   /** The next turn waits for this. */
   record(report: RoundReport): void | Promise<void>;
   /** Resolves, once the result is safe, to what the bots may be told of it. */
@@ -54,7 +54,7 @@ export interface HostedMatch {
   /** Gives a remote seat to a bot that will come to the match's room. */
   invite(seat: number): Promise<Invitation>;
   /** Gives a remote seat to a bot whose socket ends at the director. */
-  sit(seat: number, line: Line): Sitting;
+  sit(seat: number, channel: BotChannel): SeatHandle;
 }
 
-export type Host = (order: MatchOrder, scorer: Scorer) => HostedMatch;
+export type Host = (order: MatchAssignment, recorder: MatchRecorder) => HostedMatch;

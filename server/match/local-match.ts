@@ -2,17 +2,17 @@ import { messageOf } from "../../shared/errors.ts";
 import type { Game } from "../../shared/games/game.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { Invitation } from "../../shared/protocol/room.ts";
-import type { HostedMatch, MatchOrder, MatchPace, Scorer, SeatOrder } from "./host.ts";
+import type { HostedMatch, MatchAssignment, MatchPace, MatchRecorder, SeatSpec } from "./host.ts";
 import { MatchRoom } from "./match-room.ts";
 import { Referee } from "./referee/referee.ts";
 import type { Seat } from "./referee/seat.ts";
 import { EmptySeat } from "./seats/empty-seat.ts";
 import { HouseSeat } from "./seats/house-seat.ts";
 import { ProcessSeat } from "./seats/process-seat.ts";
-import { type Line, RemoteSeat, type TimedSitting } from "./seats/remote-seat.ts";
+import { type BotChannel, RemoteSeat, type TimedSeatHandle } from "./seats/remote-seat.ts";
 import { SandboxSeat } from "./seats/sandbox-seat.ts";
 
-function openSeat(game: Game, order: SeatOrder): Seat {
+function openSeat(game: Game, order: SeatSpec): Seat {
   switch (order.kind) {
     case "house":
       return new HouseSeat(order.name);
@@ -32,15 +32,15 @@ export class LocalMatch implements HostedMatch {
   readonly #game: Game;
   readonly #seats: Seat[];
   readonly #referee: Referee;
-  readonly #scorer: Omit<Scorer, "lose">;
+  readonly #recorder: Omit<MatchRecorder, "lose">;
   #room: Promise<MatchRoom> | undefined;
   #over = false;
 
-  constructor(game: Game, { match, spec, seats, journal }: MatchOrder, scorer: Omit<Scorer, "lose">) {
-    this.#scorer = scorer;
+  constructor(game: Game, { match, spec, seats, journal }: MatchAssignment, recorder: Omit<MatchRecorder, "lose">) {
+    this.#recorder = recorder;
     this.#game = game;
     this.#seats = seats.map((order) => openSeat(game, order));
-    this.#referee = new Referee({ match, game, spec, journal, seats: this.#seats, record: scorer.record });
+    this.#referee = new Referee({ match, game, spec, journal, seats: this.#seats, record: recorder.record });
   }
 
   begin(): void {
@@ -75,9 +75,9 @@ export class LocalMatch implements HostedMatch {
     return (await this.#room).invite(seat);
   }
 
-  sit(index: number, line: Line): TimedSitting {
+  sit(index: number, channel: BotChannel): TimedSeatHandle {
     this.#room?.then((room) => room.dismiss(this.#remote(index)));
-    return this.#remote(index).sit(line);
+    return this.#remote(index).sit(channel);
   }
 
   #remote(index: number): RemoteSeat {
@@ -85,20 +85,20 @@ export class LocalMatch implements HostedMatch {
   }
 
   async #run(): Promise<void> {
-    const scorer = this.#scorer;
+    const recorder = this.#recorder;
     let result: MatchResult | null = null;
     try {
       result = await this.#referee.play();
-      result &&= await scorer.finish(result);
+      result &&= await recorder.finish(result);
     } catch (error) {
       console.error(error);
       result = null;
-      scorer.fail(messageOf(error));
+      recorder.fail(messageOf(error));
     }
     this.#over = true;
     const dismissal = this.#referee.dismiss(result);
-    scorer.release();
-    scorer.close(await dismissal);
+    recorder.release();
+    recorder.close(await dismissal);
     await (await this.#room)?.close();
   }
 }

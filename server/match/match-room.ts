@@ -6,14 +6,14 @@ import { type MatchMessage, readFromBot, type Turn } from "../../shared/protocol
 import { classOf, type Mirror, mapOf, mirrorOf } from "../../shared/protocol/mirror.ts";
 import { type Invitation, MESSAGE, READY, turnShape } from "../../shared/protocol/room.ts";
 import { type Shape, shapeOf } from "../../shared/protocol/shape.ts";
-import { guardSlowReader, NEVER_MS, wireOf } from "../net/transport.ts";
-import type { RemoteSeat, Sitting } from "./seats/remote-seat.ts";
+import { guardSlowReader, monitorOf, NEVER_MS } from "../net/transport.ts";
+import type { RemoteSeat, SeatHandle } from "./seats/remote-seat.ts";
 
 const BEAT_MS = 1000;
 
 type State = Schema & { turns: MapSchema<unknown> };
 type Codec = { shape: Shape; mirror: Mirror; State: new () => Schema };
-type Guest = { seat: RemoteSeat; sitting?: Sitting; turn?: Turn };
+type Guest = { seat: RemoteSeat; handle?: SeatHandle; turn?: Turn };
 
 const codecs = new WeakMap<Game, Codec>();
 
@@ -49,7 +49,7 @@ export class MatchRoom extends Room<{ state: State }> {
     this.onMessageBytes(READY, (client) => this.#seat(client));
     this.onMessageBytes(MESSAGE, (client, bytes: Buffer) => {
       const message = readFromBot(parseJson(bytes.toString()));
-      if (message) this.#guests.get(client.sessionId)?.sitting?.hear(message);
+      if (message) this.#guests.get(client.sessionId)?.handle?.hear(message);
     });
     this.onMessage("*", () => {});
   }
@@ -80,12 +80,12 @@ export class MatchRoom extends Room<{ state: State }> {
   override onJoin(client: Client): void {
     guardSlowReader(client);
     client.view = new StateView();
-    wireOf(client).setBeat(BEAT_MS);
-    wireOf(client).probe();
+    monitorOf(client).setBeat(BEAT_MS);
+    monitorOf(client).probe();
   }
 
   override onLeave(client: Client): void {
-    this.#guests.get(client.sessionId)?.sitting?.leave();
+    this.#guests.get(client.sessionId)?.handle?.leave();
     this.#guests.delete(client.sessionId);
     this.#due.delete(client);
     this.state.turns.delete(client.sessionId);
@@ -99,11 +99,11 @@ export class MatchRoom extends Room<{ state: State }> {
   #seat(client: Client): void {
     const guest = this.#guests.get(client.sessionId);
     if (!guest) return client.leave();
-    const wire = wireOf(client);
-    guest.sitting ??= guest.seat.sit({
+    const monitor = monitorOf(client);
+    guest.handle ??= guest.seat.sit({
       send: (message) => this.#send(client, message),
-      isReading: () => wire.probe(),
-      roundTripMs: () => wire.roundTripMs,
+      isReading: () => monitor.probe(),
+      roundTripMs: () => monitor.roundTripMs,
     });
   }
 
@@ -112,7 +112,7 @@ export class MatchRoom extends Room<{ state: State }> {
     // A round's turns come one after another, and share a patch.
     if (this.#due.size === 0) queueMicrotask(() => this.#patch());
     this.#due.set(client, message);
-    wireOf(client).creditTurn();
+    monitorOf(client).creditTurn();
   }
 
   #patch(): void {

@@ -14,7 +14,7 @@ const scratch = new Uint8Array(4 * 2 ** 20);
  * Encodes each state once for all spectators. Colyseus' own serializer sends to everyone in one loop, from a buffer
  * that it reuses; this one hands out messages that never change, to be sent at leisure.
  */
-export class SpectatorEncoding implements Serializer<Schema> {
+export class SharedEncoding implements Serializer<Schema> {
   readonly id = "schema";
   readonly #root: Schema;
   readonly #mirror: Mirror;

@@ -13,7 +13,7 @@ const UNITS_A_SECOND = 1000;
 const UNITS_A_TURN = 64;
 
 /** Watches over one WebSocket: whether it is alive, how far away it is, and whether it floods or lags behind. */
-export class Wire {
+export class SocketMonitor {
   readonly socket: WebSocket;
   readonly #silenceLimitMs: number;
   #timer: NodeJS.Timeout | undefined;
@@ -35,7 +35,7 @@ export class Wire {
     this.setBeat(beatMs);
   }
 
-  /** Each wire's beat differs a little, so that a crowd that came at once is not pinged at once. */
+  /** Each monitor's beat differs a little, so that a crowd that came at once is not pinged at once. */
   setBeat(beatMs: number): void {
     clearInterval(this.#timer);
     this.#timer = setInterval(() => this.#beat(beatMs), beatMs * (0.9 + 0.2 * Math.random())).unref();

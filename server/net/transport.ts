@@ -5,7 +5,7 @@ import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { Sender, WebSocket } from "ws";
 import { MESSAGE_LIMIT } from "../../shared/protocol/bot.ts";
-import { Wire } from "./socket-monitor.ts";
+import { SocketMonitor } from "./socket-monitor.ts";
 
 // Colyseus names the global, which Node 20 lacks.
 Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
@@ -27,10 +27,10 @@ const isHeard = ([code, type = 0xff]: Buffer) =>
 
 const ROOM_PATH = /^\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)(&skipHandshake=1)?$/;
 
-const wires = new WeakMap<object, Wire>();
+const monitors = new WeakMap<object, SocketMonitor>();
 const streams = new WeakMap<object, Writable>();
 
-export const wireOf = (client: Client) => wires.get(client.ref)!;
+export const monitorOf = (client: Client) => monitors.get(client.ref)!;
 
 /** Whether a socket comes with a seat that the server reserved. Nothing else gets as far as Colyseus. */
 export function hasReservation({ url = "" }: IncomingMessage): boolean {
@@ -42,16 +42,16 @@ export function hasReservation({ url = "" }: IncomingMessage): boolean {
 
 /** Call it in `onJoin`. Queued frames would otherwise point into a buffer that the encoder reuses, without bound. */
 export function guardSlowReader(client: Client): void {
-  const wire = wireOf(client);
+  const monitor = monitorOf(client);
   const raw = client.raw.bind(client);
-  client.raw = (data, ...rest) => wire.hasRoom() && raw(Buffer.from(data), ...rest);
+  client.raw = (data, ...rest) => monitor.hasRoom() && raw(Buffer.from(data), ...rest);
 }
 
 /** Gives a function that sends this message to a client. It is framed once, where `ws` would frame it for each. */
 export function senderOf(message: Buffer): (client: Client) => void {
   const frame = Buffer.concat(Sender.frame(message, { fin: true, opcode: BINARY_OPCODE }));
   // With no compression `ws` queues nothing of its own, so this keeps its place among the client's other messages.
-  return (client) => wireOf(client).hasRoom() && streams.get(client.ref)!.write(frame);
+  return (client) => monitorOf(client).hasRoom() && streams.get(client.ref)!.write(frame);
 }
 
 class GuardedTransport extends WebSocketTransport {
@@ -63,8 +63,8 @@ class GuardedTransport extends WebSocketTransport {
 }
 
 function guard(socket: WebSocket, request: IncomingMessage): void {
-  const wire = new Wire(socket, BEAT_MS);
-  wires.set(socket, wire);
+  const monitor = new SocketMonitor(socket, BEAT_MS);
+  monitors.set(socket, monitor);
   streams.set(socket, request.socket);
   const emit = socket.emit.bind(socket);
   socket.emit = (event: string | symbol, ...args: unknown[]) => {
@@ -72,7 +72,7 @@ function guard(socket: WebSocket, request: IncomingMessage): void {
     if (event === "error") return true;
     if (event !== "message") return emit(event, ...args);
     const data = args[0] as Buffer;
-    if (wire.afford(data.length)) return isHeard(data) && emit(event, ...args);
+    if (monitor.afford(data.length)) return isHeard(data) && emit(event, ...args);
     socket.terminate();
     return false;
   };

@@ -9,7 +9,7 @@ import {
 } from "quickjs-emscripten";
 import { MESSAGE_LIMIT } from "../../shared/protocol/bot.ts";
 import { LOG_LIMIT, MEMORY_MB, MOST_STEPS, STACK_BYTES } from "./limits.ts";
-import type { Outcome, Stop } from "./messages.ts";
+import type { Stop, ThreadReply } from "./messages.ts";
 import type { Meter } from "./meter.ts";
 import { BOT_FILE } from "./trace.ts";
 
@@ -67,7 +67,7 @@ export class Machine {
   }
 
   /** The outcome's text is "true" if the module is a bot. */
-  load(code: string, startJson: string): Outcome {
+  load(code: string, startJson: string): ThreadReply {
     return this.#run(MOST_STEPS, () => {
       const log = this.#vm.newFunction("log", (text) => (this.#log(text) ? this.#vm.true : this.#vm.false));
       this.#call("prepare", this.#vm.newString(startJson), log);
@@ -77,7 +77,7 @@ export class Machine {
   }
 
   /** The outcome's text is the answer, as JSON. */
-  play(turnJson: string, allowed: number): Outcome {
+  play(turnJson: string, allowed: number): ThreadReply {
     return this.#run(allowed, () => {
       const answer = this.#call("play", this.#vm.newString(turnJson)).consume((text) => this.#read(text));
       if (answer.length > MESSAGE_LIMIT) throw new Stopped({ cause: "size" });
@@ -85,7 +85,7 @@ export class Machine {
     });
   }
 
-  #run(allowed: number, work: () => string): Outcome {
+  #run(allowed: number, work: () => string): ThreadReply {
     this.#meter.open(allowed);
     this.#logRoom = LOG_LIMIT;
     try {

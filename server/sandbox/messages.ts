@@ -1,5 +1,5 @@
 /** What a sandbox's thread is asked. `start` and `turn` are the protocol's messages, as JSON. */
-export type Request =
+export type ThreadRequest =
   | { type: "compile"; source: string }
   | { type: "load"; code: string; start: string }
   | { type: "play"; turn: string; allowed: number };
@@ -11,6 +11,6 @@ export type Stop = {
 };
 
 /** `used` is in steps. */
-export type Outcome = ({ text: string } | { stop: Stop }) & { used: number };
+export type ThreadReply = ({ text: string } | { stop: Stop }) & { used: number };
 
-export type FromThread = "ready" | { log: string } | Outcome;
+export type FromThread = "ready" | { log: string } | ThreadReply;

@@ -4,7 +4,7 @@ import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
 import { packagePath } from "../paths.ts";
 import { BACKSTOP_MS } from "./limits.ts";
-import type { FromThread, Outcome, Request } from "./messages.ts";
+import type { FromThread, ThreadReply, ThreadRequest } from "./messages.ts";
 
 /** Bots wait their turn for a core, so that a crowd cannot slow one of them into the backstop. */
 const onCore = pLimit(availableParallelism());
@@ -32,13 +32,13 @@ export class Thread {
   }
 
   /** Always resolves, unless the thread cannot start at all. After a `backstop` or a `crash`, the thread is gone. */
-  ask(request: Request): Promise<Outcome> {
+  ask(request: ThreadRequest): Promise<ThreadReply> {
     return onCore(async () => {
       if (!this.#worker) await this.#start();
       if (this.#isClosed) return { stop: { cause: "crash" }, used: 0 };
       const { promise, cancel } = backstop();
       this.#worker!.postMessage(request);
-      const outcome = await Promise.race([this.#next() as Promise<Outcome>, promise]);
+      const outcome = await Promise.race([this.#next() as Promise<ThreadReply>, promise]);
       cancel();
       if (outcome) return outcome;
       await this.close();
@@ -71,7 +71,7 @@ export class Thread {
   }
 
   #next() {
-    return new Promise<"ready" | Outcome>((resolve) => {
+    return new Promise<"ready" | ThreadReply>((resolve) => {
       this.#hear = resolve;
     });
   }

@@ -1,7 +1,7 @@
 // The thread that holds one bot.
 import { parentPort, workerData } from "node:worker_threads";
 import { Machine } from "./machine.ts";
-import type { FromThread, Outcome, Request } from "./messages.ts";
+import type { FromThread, ThreadReply, ThreadRequest } from "./messages.ts";
 import { Meter } from "./meter.ts";
 import { BOT_FILE } from "./trace.ts";
 
@@ -15,7 +15,7 @@ Date.prototype.getTimezoneOffset = () => 0;
 const machine = await Machine.start(workerData, meter, (log) => post({ log }));
 
 /** Sucrase takes out the types and keeps every line where it was. */
-async function compile(source: string): Promise<Outcome> {
+async function compile(source: string): Promise<ThreadReply> {
   const { transform } = await import("sucrase");
   try {
     return { text: transform(source, { transforms: ["typescript"], disableESTransforms: true }).code, used: 0 };
@@ -26,7 +26,7 @@ async function compile(source: string): Promise<Outcome> {
   }
 }
 
-parentPort!.on("message", async (request: Request) => {
+parentPort!.on("message", async (request: ThreadRequest) => {
   if (request.type === "compile") post(await compile(request.source));
   if (request.type === "load") post(machine.load(request.code, request.start));
   if (request.type === "play") post(machine.play(request.turn, request.allowed));

@@ -1,10 +1,10 @@
-import type { RunningOrder, Terms } from "../../shared/event/requests.ts";
+import type { Terms, TournamentControls } from "../../shared/event/requests.ts";
 import type { TournamentSpec } from "../../shared/tournament/spec.ts";
 import type { Database } from "./database.ts";
 import type { Player } from "./matches.ts";
 
 /** With its matches, this is the whole tournament: its stages and standings are worked out from the two. */
-export type TournamentRecord = RunningOrder & {
+export type TournamentRecord = TournamentControls & {
   id: string;
   name: string;
   game: string;
@@ -13,7 +13,7 @@ export type TournamentRecord = RunningOrder & {
   players: Player[];
   spec: TournamentSpec;
   terms: Terms;
-  /** How many stages have had their go. */
+  /** How many stages the organiser has allowed to start. */
   released: number;
   cancelled: boolean;
 };

@@ -11,7 +11,7 @@ import { FrameReader, progressOf } from "./frame-reader.ts";
 const pack = promisify(gzip);
 
 /** The frames so far of one feed, as gzipped clips. Each is made once, when it is first asked for. */
-export class Archive {
+export class ClipCache {
   readonly header: Header;
   readonly #feed: Feed;
   readonly #reader: FrameReader;

@@ -7,7 +7,7 @@ const PATIENCE_MS = 1000;
 const LONGEST_QUEUE = 10_000;
 
 /** Lets spectators in a few at a time, since a crowd that joined all at once would hold up every referee. */
-export class Door {
+export class JoinQueue {
   readonly #queue: (() => void)[] = [];
   #inFlight = 0;
 

@@ -5,7 +5,7 @@ import type { Game } from "../../shared/games/game.ts";
 import type { Progress } from "../../shared/protocol/frame.ts";
 import type { LiveState } from "../../shared/protocol/frame-live.ts";
 import type { Steps } from "../../shared/replay/steps.ts";
-import { SpectatorEncoding } from "../net/shared-encoding.ts";
+import { SharedEncoding } from "../net/shared-encoding.ts";
 import { inSlices } from "../net/slices.ts";
 import { NEVER_MS, senderOf } from "../net/transport.ts";
 import { Broadcast } from "./broadcast.ts";
@@ -27,7 +27,7 @@ export class SpectatorRoom extends Room {
   override patchRate = NEVER_MS;
   #feed!: Feed;
   #broadcast: Broadcast | undefined;
-  #encoding!: SpectatorEncoding;
+  #encoding!: SharedEncoding;
   #wantedAt = performance.now();
   /** Whom to tell of each arrival, by session. Some never come. */
   readonly #expected = new LRUCache<string, () => void>({ max: 256 });
@@ -80,7 +80,7 @@ export class SpectatorRoom extends Room {
     this.#broadcast = broadcast;
     let ending: Progress | undefined;
     try {
-      this.#encoding = new SpectatorEncoding(game, broadcast.state);
+      this.#encoding = new SharedEncoding(game, broadcast.state);
       // Colyseus sends a newcomer the serializer's full state only if the room has a state of some kind.
       this.state = {};
       this.setSerializer(this.#encoding);

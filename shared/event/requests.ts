@@ -20,10 +20,10 @@ export const termsSchema = z
   .object({ seed, rounds, options, map, ...clockSchema.shape, audience: z.enum(AUDIENCES), delayRounds })
   .partial();
 
-export const matchRequestSchema = z.strictObject({ game: name, players: z.array(name).max(64), ...termsSchema.shape });
+export const newMatchSchema = z.strictObject({ game: name, players: z.array(name).max(64), ...termsSchema.shape });
 
 /** The part of a tournament that may change while it runs. */
-export const runningOrderSchema = z.object({
+export const tournamentControlsSchema = z.object({
   /** Each stage waits for the organiser's go. */
   waitForGo: z.boolean(),
   /** One match at a time, for the projector. */
@@ -31,7 +31,7 @@ export const runningOrderSchema = z.object({
   tickMs,
 });
 
-export const tournamentRequestSchema = z.strictObject({
+export const newTournamentSchema = z.strictObject({
   game: name,
   name: name.trim().min(1).max(80).optional(),
   /** Left out: all of the tournament that gives the seeding, or else every entrant with a bot for the game. */
@@ -42,7 +42,7 @@ export const tournamentRequestSchema = z.strictObject({
   ...settingsSchema.shape,
   maps: z.array(map).max(128).optional(),
   ...termsSchema.shape,
-  ...runningOrderSchema.partial().shape,
+  ...tournamentControlsSchema.partial().shape,
 });
 
 export const eventSettingsSchema = z.strictObject({
@@ -97,7 +97,7 @@ export const overturnSchema = rulingSchema.extend({
 });
 
 export type Terms = z.output<typeof termsSchema>;
-export type MatchOrderRequest = z.output<typeof matchRequestSchema>;
-export type TournamentOrderRequest = z.output<typeof tournamentRequestSchema>;
-export type RunningOrder = z.output<typeof runningOrderSchema>;
+export type NewMatchRequest = z.output<typeof newMatchSchema>;
+export type NewTournamentRequest = z.output<typeof newTournamentSchema>;
+export type TournamentControls = z.output<typeof tournamentControlsSchema>;
 export type Overturn = z.output<typeof overturnSchema>;

@@ -5,13 +5,13 @@ import type { NamedStanding } from "../tournament/export.ts";
 import type { FormatName } from "../tournament/formats/traits.ts";
 import type { Duration, Plan } from "../tournament/plan.ts";
 import type { Column, Contest, Stage } from "../tournament/state.ts";
-import type { AUDIENCES, EventSettings, RunningOrder } from "./requests.ts";
+import type { AUDIENCES, EventSettings, TournamentControls } from "./requests.ts";
 
 // What the routes under /api answer. Times are ISO 8601.
 
 export type Role = "stranger" | "entrant" | "screen" | "organiser";
 
-/** From the lowest call to the highest. */
+/** From the lowest priority to the highest. */
 export const PURPOSES = ["exhibition", "practice", "ladder", "tournament", "organiser"] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
@@ -94,7 +94,7 @@ export type ContestView = Omit<Contest, "fixtures"> & {
 export type StageView = Omit<Stage, "contests"> & { contests: ContestView[] };
 
 export type TournamentView = TournamentSummary &
-  RunningOrder & {
+  TournamentControls & {
     standings: NamedStanding[];
     columns: Column[];
     stages: StageView[];

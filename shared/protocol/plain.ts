@@ -2,7 +2,7 @@ import type { Shape } from "./shape.ts";
 
 type Fields = Record<string, unknown>;
 type Collection<Item = unknown> = { items: ReadonlyMap<string, Item> };
-type Link = { value: unknown; next: string };
+type ListNode = { value: unknown; next: string };
 
 /** Lists of primitives as last read, by their decoded map. Its keeper deletes a map that changes. */
 export type Rows = WeakMap<object, unknown[]>;
@@ -48,11 +48,12 @@ function plainList(shape: Shape, { items }: Collection, rows?: Rows): unknown[] 
 }
 
 function plainChain(shape: Shape, node: unknown, rows?: Rows): unknown[] {
-  const { items } = node as Collection<Link>;
+  const { items } = node as Collection<ListNode>;
   const heads = new Set(items.keys());
   for (const { next } of items.values()) heads.delete(next);
   const [head = ""] = heads;
   const list: unknown[] = [];
-  for (let link = items.get(head); link; link = items.get(link.next)) list.push(plainOf(shape, link.value, rows));
+  for (let listNode = items.get(head); listNode; listNode = items.get(listNode.next))
+    list.push(plainOf(shape, listNode.value, rows));
   return list;
 }

@@ -15,7 +15,7 @@ const NUMBER_KEY = /^(0|[1-9]\d{0,8})$/;
  * - A token is three times a template's index, plus its `PLACE`.
  * - A template is a value with 0 for each of its numbers. The numbers stand in a column each, in the order of the tracks.
  */
-export type Table = {
+export type PackedTable = {
   templates: { value: unknown; columns: number[][] }[];
   tracks: [key: string, track: number[]][];
 };
@@ -33,7 +33,7 @@ function membersOf(value: unknown): [string, unknown][] {
   return keyed ? Object.entries(value) : [[WHOLE, value]];
 }
 
-export function* packTable(values: readonly unknown[]): Steps<Table> {
+export function* packTable(values: readonly unknown[]): Steps<PackedTable> {
   const byKey = new Map<string, { round: number; value: unknown }[]>();
   for (const [round, whole] of values.entries()) {
     for (const [key, value] of membersOf(whole)) {
@@ -43,7 +43,7 @@ export function* packTable(values: readonly unknown[]): Steps<Table> {
     yield;
   }
 
-  const table: Table = { templates: [], tracks: [] };
+  const table: PackedTable = { templates: [], tracks: [] };
   const indexes = new Map<string, number>();
   function tokenOf(value: unknown, place: number): number {
     const numbers: number[] = [];
@@ -82,7 +82,7 @@ export function* packTable(values: readonly unknown[]): Steps<Table> {
 type Spend = (values: number) => void;
 
 /** Throws where the table contradicts itself. `spend` is told of every value, since a few tokens can ask for many. */
-export function* unpackTable({ templates, tracks }: Table, rounds: number, spend: Spend): Steps<unknown[]> {
+export function* unpackTable({ templates, tracks }: PackedTable, rounds: number, spend: Spend): Steps<unknown[]> {
   const stamps = templates.map((template) => stampOf(template, spend));
   spend(rounds);
   const values = Array.from({ length: rounds }, (): unknown => ({}));
@@ -110,7 +110,7 @@ export function* unpackTable({ templates, tracks }: Table, rounds: number, spend
 }
 
 /** Gives a template's next value at each call. A template with no numbers gives the very same value each time. */
-function stampOf({ value, columns }: Table["templates"][number], spend: Spend): () => unknown {
+function stampOf({ value, columns }: PackedTable["templates"][number], spend: Spend): () => unknown {
   let size = 0;
   let holes = 0;
   let row = -1;

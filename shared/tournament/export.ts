@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import type { Table } from "./standings.ts";
+import type { StandingsTable } from "./standings.ts";
 
 export type NamedStanding = {
   name: string;
@@ -11,14 +11,14 @@ export type NamedStanding = {
 
 type NameOf = (entrant: string) => string;
 
-export function standingsJson({ standings }: Table, nameOf: NameOf): NamedStanding[] {
+export function standingsJson({ standings }: StandingsTable, nameOf: NameOf): NamedStanding[] {
   return standings.map(({ entrant, rank, seeding, figures, tieBreak }) => {
     return { name: nameOf(entrant), rank, seeding, figures, tieBreak };
   });
 }
 
 /** A heading, and then a row for each entrant. */
-export function standingsRows({ columns, standings }: Table, nameOf: NameOf): (string | number)[][] {
+export function standingsRows({ columns, standings }: StandingsTable, nameOf: NameOf): (string | number)[][] {
   return [
     ["Rank", "Name", ...columns.map(({ title }) => title), "Tie-break"],
     ...standings.map(({ rank, entrant, figures, tieBreak }) => {
@@ -28,6 +28,6 @@ export function standingsRows({ columns, standings }: Table, nameOf: NameOf): (s
 }
 
 /** The byte order mark makes Excel read UTF-8. A name that starts like a formula gets an apostrophe before it. */
-export function standingsCsv(table: Table, nameOf: NameOf): string {
+export function standingsCsv(table: StandingsTable, nameOf: NameOf): string {
   return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(standingsRows(table, nameOf), { escapeFormulae: true })}\r\n`;
 }

@@ -16,7 +16,7 @@ export type Earned = { points: number; score: number; forfeits: number };
 
 export type Tally = { played: number; won: number; drawn: number; lost: number; forfeits: number; score: number };
 
-type Call = {
+type FixtureRequest = {
   seats: Position[];
   /** Counts through the tournament's list of maps. */
   mapTurn: number;
@@ -88,7 +88,7 @@ export class Schedule {
   }
 
   /** Calls a contest's next match. Gives what each seat earned, or `null` if it is still to be played. */
-  call(contest: Contest, { seats, mapTurn, playOff = false, seedLabel }: Call): Earned[] | null {
+  call(contest: Contest, { seats, mapTurn, playOff = false, seedLabel }: FixtureRequest): Earned[] | null {
     const key = `${contest.id}.${contest.fixtures.length + 1}:${seats.map((position) => position + 1).join("-")}`;
     const players = seats.map((position) => this.entrants[position]!);
     const map = this.spec.maps[mapTurn % this.spec.maps.length] ?? null;

@@ -5,7 +5,7 @@ import type { Column, TournamentState } from "./state.ts";
 
 export type Figure = Column & { value(position: Position): number };
 
-export type Table = Pick<TournamentState, "columns" | "standings">;
+export type StandingsTable = Pick<TournamentState, "columns" | "standings">;
 
 /** A format calls its matches on the schedule, and says how that ranks the entrants. */
 export type Format = (schedule: Schedule) => Ranking;
@@ -46,7 +46,7 @@ export function byExit(schedule: Schedule, exits: Map<Position, Exit>): Ranking 
   };
 }
 
-export function tableOf(schedule: Schedule, { figures, criteria, isOut }: Ranking, finished: boolean): Table {
+export function tableOf(schedule: Schedule, { figures, criteria, isOut }: Ranking, finished: boolean): StandingsTable {
   const lastResort = { name: schedule.lastResort, value: (position: Position) => -position };
   const all = finished && !isOut ? [...criteria, lastResort] : criteria;
   const ranks = ranksOf(schedule.positions, bestFirst(all));

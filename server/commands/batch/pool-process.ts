@@ -4,11 +4,11 @@ import type { JournalEntry } from "../../../shared/match/journal.ts";
 import { writeUserFile } from "../../files.ts";
 import { loadPack, usePlugins } from "../../games/catalog.ts";
 import { playLocally } from "../local/play.ts";
-import type { Job, Played, Remarks, Reply } from "./pool.ts";
+import type { MatchJob, PlayedMatch, Remarks, Reply } from "./pool.ts";
 
 let plugged: Promise<void> | undefined;
 
-async function play({ spec, bots, replayFile }: Job): Promise<Played> {
+async function play({ spec, bots, replayFile }: MatchJob): Promise<PlayedMatch> {
   plugged ??= usePlugins(process.argv.slice(2));
   await plugged;
   const journal: JournalEntry[] = [];
@@ -32,7 +32,7 @@ async function play({ spec, bots, replayFile }: Job): Promise<Played> {
 // Leaving through `exit` is what ends the bots' processes. The channel closes however the parent ends.
 for (const event of ["disconnect", "SIGINT", "SIGTERM", "SIGHUP"]) process.on(event, () => process.exit());
 
-process.on("message", async (job: Job) => {
+process.on("message", async (job: MatchJob) => {
   const reply = await play(job).catch((error): Reply => {
     if (!(error instanceof InputError)) throw error;
     return { refusal: messageOf(error) };

@@ -9,31 +9,31 @@ import { pluginFolders } from "../../games/catalog.ts";
 import type { BotSource } from "../../match/bot-source.ts";
 import { packagePath } from "../../paths.ts";
 
-export type Job = { spec: MatchSpec; bots: BotSource[]; replayFile?: string | undefined };
+export type MatchJob = { spec: MatchSpec; bots: BotSource[]; replayFile?: string | undefined };
 
 /** A seat's first fault and first output in a match. */
 export type Remarks = { fault?: Fault; log?: string };
 
-export type Played = { result: MatchResult; remarks: Remarks[] };
+export type PlayedMatch = { result: MatchResult; remarks: Remarks[] };
 
-export type Reply = Played | { refusal: string };
+export type Reply = PlayedMatch | { refusal: string };
 
 /**
  * Plays what `next` gives on all cores, and yields each match as it ends. `next` is asked whenever a worker is free,
  * so it may depend on what was yielded. Leaving the loop ends the matches still in play.
  */
-export async function* playAll<Task extends Job>(
+export async function* playAll<Task extends MatchJob>(
   next: () => Task | undefined,
   atOnce = availableParallelism(),
-): AsyncGenerator<Task & Played> {
-  const idle: Worker[] = [];
-  const busy = new Map<Worker, Promise<[Worker, Task & Played]>>();
+): AsyncGenerator<Task & PlayedMatch> {
+  const idle: PoolProcess[] = [];
+  const busy = new Map<PoolProcess, Promise<[PoolProcess, Task & PlayedMatch]>>();
   try {
     for (;;) {
       while (busy.size < atOnce) {
         const task = next();
         if (!task) break;
-        const worker = idle.pop() ?? new Worker();
+        const worker = idle.pop() ?? new PoolProcess();
         busy.set(
           worker,
           worker.play(task).then((played) => [worker, { ...task, ...played }]),
@@ -51,7 +51,7 @@ export async function* playAll<Task extends Job>(
 }
 
 /** A process and not a thread: a thread runs no `exit` handler on Ctrl-C, so its bots would live on. */
-class Worker {
+class PoolProcess {
   readonly #child: ChildProcess = fork(packagePath("dist/server/batch/worker.js"), pluginFolders(), {
     stdio: ["ignore", 2, 2, "ipc"],
     execArgv: [],
@@ -65,7 +65,7 @@ class Worker {
     });
   }
 
-  play({ spec, bots, replayFile }: Job): Promise<Played> {
+  play({ spec, bots, replayFile }: MatchJob): Promise<PlayedMatch> {
     return new Promise((resolve, reject) => {
       this.#fail = reject;
       this.#child.once("message", (reply: Reply) =>

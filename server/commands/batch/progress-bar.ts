@@ -1,11 +1,11 @@
 import cliProgress from "cli-progress";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
-import type { Played } from "./pool.ts";
+import type { PlayedMatch } from "./pool.ts";
 
 const LOG_LINES_SHOWN = 8;
 
 /** The bar on stderr. Above it go each bot's first fault and first output, so that a broken bot does not just lose. */
-export class Progress {
+export class ProgressBar {
   readonly #bars = new cliProgress.MultiBar({
     format: "[{bar}] {status}",
     barsize: 24,
@@ -22,7 +22,7 @@ export class Progress {
     this.#bar.update(share, { status });
   }
 
-  remarkOn({ spec: { players, seed }, remarks }: { spec: MatchSpec } & Played): void {
+  remarkOn({ spec: { players, seed }, remarks }: { spec: MatchSpec } & PlayedMatch): void {
     remarks.forEach(({ fault, log }, seat) => {
       const name = players[seat]!;
       const where = `seat ${seat} of seed ${seed}`;

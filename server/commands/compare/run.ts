@@ -8,7 +8,7 @@ import { findBot, freeze } from "../../match/bot-source.ts";
 import { newSeed } from "../../secrets.ts";
 import type { BatchFlags } from "../batch/flags.ts";
 import { playAll } from "../batch/pool.ts";
-import { Progress } from "../batch/progress-bar.ts";
+import { ProgressBar } from "../batch/progress-bar.ts";
 import { batchSettingsOf, replayNamer } from "../batch/setup.ts";
 import { faultsInWords } from "../local/report.ts";
 import { sandboxed } from "../local/sandboxed.ts";
@@ -44,7 +44,7 @@ export async function runCompare(gameName: string, given: [string, string], flag
   }
 
   const comparison = new Comparison(flags.margin / 100);
-  const progress = new Progress();
+  const progress = new ProgressBar();
   try {
     for await (const match of playAll(next, flags.jobs)) {
       comparison.add(match.number, match.result);

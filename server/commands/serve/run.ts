@@ -1,10 +1,10 @@
 import { createServer } from "node:http";
 import { resolve } from "node:path";
 import { InputError } from "../../../shared/errors.ts";
-import { Gate } from "../../event/access/authenticator.ts";
+import { Authenticator } from "../../event/access/authenticator.ts";
 import { Disclosure } from "../../event/access/disclosure.ts";
 import { Director } from "../../event/director.ts";
-import { Door } from "../../event/lobby/bot-endpoint.ts";
+import { BotEndpoint } from "../../event/lobby/bot-endpoint.ts";
 import { Lobby } from "../../event/lobby/lobby.ts";
 import { Players } from "../../event/players.ts";
 import { Registry } from "../../event/registry.ts";
@@ -40,9 +40,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
   store.db.on("trouble", () => console.error(store.db.trouble ?? "The disk has room again: play goes on."));
   const givenToken = process.env.RINGSIDE_ADMIN_TOKEN?.trim() || undefined;
   const organiserToken = givenToken ?? store.setting("organiser", newToken);
-  const gate = new Gate(store, organiserToken, flags.joinCode);
+  const authenticator = new Authenticator(store, organiserToken, flags.joinCode);
   const lobby = new Lobby();
-  const registry = new Registry(store, catalog, gate, lobby);
+  const registry = new Registry(store, catalog, authenticator, lobby);
 
   const hosted = new Map<number, FoundBot>();
   for (const { name, copy } of copies) {
@@ -51,7 +51,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     hosted.set(registry.find(name).id, copy);
   }
 
-  const here: Host = (order, scorer) => new LocalMatch(catalog.game(order.spec.game), order, scorer);
+  const here: Host = (order, recorder) => new LocalMatch(catalog.game(order.spec.game), order, recorder);
   const cluster =
     flags.redis === undefined
       ? undefined
@@ -67,10 +67,10 @@ export async function serve(flags: ServeFlags): Promise<void> {
 
   const addresses = (): string[] => (flags.url ? [flags.url] : addressesOf(http));
   const disclosure = new Disclosure(director);
-  const http = createServer(createApp({ director, registry, gate, disclosure, addresses, cluster }));
-  const door = new Door(lobby, (hello, address) => registry.admit(hello, address));
+  const http = createServer(createApp({ director, registry, authenticator, disclosure, addresses, cluster }));
+  const botEndpoint = new BotEndpoint(lobby, (hello, address) => registry.admit(hello, address));
   http.on("upgrade", (request, socket, head) => {
-    if (/^\/bot\/?(\?|$)/.test(request.url ?? "")) door.upgrade(request, socket, head);
+    if (/^\/bot\/?(\?|$)/.test(request.url ?? "")) botEndpoint.upgrade(request, socket, head);
     else if (cluster?.isWorker(request)) cluster.upgrade(request, socket, head);
     else if (!hasReservation(request)) refuseUpgrade(socket);
   });
@@ -84,7 +84,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   for (const game of store.matches.games().filter((name) => !catalog.has(name))) {
     console.error(`This event has matches of ${game}, which wait until the server is started with its --plugin.`);
   }
-  const { screenToken, joinCode } = gate;
+  const { screenToken, joinCode } = authenticator;
   printBanner({
     addresses: addresses(),
     game: director.settings.now.game,

@@ -10,10 +10,10 @@ import { type FoundBot, findBot } from "../../match/bot-source.ts";
 
 export type EntrantFlags = { bot?: string[]; roster?: string; seeding?: string; top?: number };
 
-export type Entrant = { name: string; bot: FoundBot };
+export type LocalEntrant = { name: string; bot: FoundBot };
 
 /** With a seeding, they come best first. */
-export function findEntrants(pack: GamePack, { bot = [], roster, seeding, top }: EntrantFlags): Entrant[] {
+export function findEntrants(pack: GamePack, { bot = [], roster, seeding, top }: EntrantFlags): LocalEntrant[] {
   const houseNames = Object.keys(pack.bots);
   const given = bot.map((text) => findBot(text, houseNames)).map((found) => ({ name: found.name, bot: found }));
   if (roster === undefined && given.length === 0) throw new InputError("Give the entrants by --bot or --roster.");
@@ -25,7 +25,7 @@ export function findEntrants(pack: GamePack, { bot = [], roster, seeding, top }:
 }
 
 /** The given bots play for the rows that name none. If every row has its own, they are further entrants. */
-function withRoster(file: string, given: Entrant[], houseNames: string[]): Entrant[] {
+function withRoster(file: string, given: LocalEntrant[], houseNames: string[]): LocalEntrant[] {
   const rows = readRoster(file);
   const bare = rows.filter(({ bot }) => bot === undefined);
   if (bare.length > 0 && given.length !== 1 && given.length !== bare.length) {
@@ -45,7 +45,7 @@ function withRoster(file: string, given: Entrant[], houseNames: string[]): Entra
   return bare.length > 0 ? listed : [...listed, ...given];
 }
 
-function seeded(entrants: Entrant[], file: string, top: number | undefined): Entrant[] {
+function seeded(entrants: LocalEntrant[], file: string, top: number | undefined): LocalEntrant[] {
   const rows = readRoster(file);
   if (top !== undefined && top > rows.length) {
     throw new InputError(`--top is ${top}, but ${file} lists only ${rows.length}.`);

@@ -10,7 +10,7 @@ import { freeze } from "../../match/bot-source.ts";
 import { newSeed } from "../../secrets.ts";
 import type { BatchFlags, FormatFlags } from "../batch/flags.ts";
 import { playAll } from "../batch/pool.ts";
-import { Progress } from "../batch/progress-bar.ts";
+import { ProgressBar } from "../batch/progress-bar.ts";
 import { batchSettingsOf, replayNamer } from "../batch/setup.ts";
 import { sandboxed } from "../local/sandboxed.ts";
 import { type EntrantFlags, findEntrants } from "./entrants.ts";
@@ -62,7 +62,7 @@ export async function runTournament(gameName: string, flags: Flags): Promise<voi
     };
   }
 
-  const progress = new Progress();
+  const progress = new ProgressBar();
   try {
     for await (const match of playAll(next, flags.jobs)) {
       const { players } = match.result;

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
-import { type Badge, KEY_HEADER, type Notice, ROUTE, VERSION } from "../../cluster/protocol.ts";
+import { KEY_HEADER, ROUTE, type ServerNotice, VERSION, type WorkerInfo } from "../../cluster/protocol.ts";
 import { openRedis, readNotice } from "../../cluster/redis.ts";
-import { Shift } from "../../cluster/worker-session.ts";
+import { WorkerSession } from "../../cluster/worker-session.ts";
 import { Catalog } from "../../games/catalog.ts";
 import { addressesOf, listen, refuseUpgrade } from "../../net/listen.ts";
 import { listedIn } from "../../net/redis-listing.ts";
@@ -34,10 +34,10 @@ export async function work(flags: WorkerFlags): Promise<void> {
   const url = flags.url ?? addressesOf(http)[0]!;
   await openRooms(http, { ...listedIn(redis), publicAddress: url.replace(/^https?:\/\//, "") });
   const games = catalog.packs.map(({ game: { name, version }, bots }) => ({ name, version, bots: Object.keys(bots) }));
-  const badge: Badge = { version: VERSION, url, games };
+  const info: WorkerInfo = { version: VERSION, url, games };
   console.log(`A worker is open at ${url}, and waits for "ringside serve --redis".`);
 
-  let notice: Notice | undefined;
+  let notice: ServerNotice | undefined;
   for (let failures = 0; ; await sleep(RETRY_MS)) {
     const posted = await readNotice(redis);
     // While Redis is away, the last notice still leads back to the server.
@@ -48,12 +48,12 @@ export async function work(flags: WorkerFlags): Promise<void> {
       console.error(`Cannot reach the server at ${posted!.addresses.join(" or ")}; check its --host and firewall.`);
     }
     if (!reached) continue;
-    const shift = new Shift(reached.socket, catalog);
-    if (!(await shift.enlist(badge))) continue;
+    const session = new WorkerSession(reached.socket, catalog);
+    if (!(await session.register(info))) continue;
     // As in `serve`, a fault in one timer need not end everyone's match.
     process.off("uncaughtException", report).on("uncaughtException", report);
     console.log(`Working for the server at ${reached.address}.`);
-    await shift.ended;
+    await session.ended;
     console.error("The link to the server has closed: its matches are dropped here, until it is back.");
   }
 }
@@ -61,7 +61,7 @@ export async function work(flags: WorkerFlags): Promise<void> {
 const report = (error: Error) => console.error(error);
 
 /** The first of the server's addresses at which it proves to be the server. */
-async function reach({ addresses, workerKey, directorKey }: Notice) {
+async function reach({ addresses, workerKey, directorKey }: ServerNotice) {
   for (const address of addresses) {
     const options = { headers: { [KEY_HEADER]: workerKey }, handshakeTimeout: HANDSHAKE_MS, maxPayload: 0 };
     const socket = new WebSocket(address + ROUTE, options).on("error", () => {});

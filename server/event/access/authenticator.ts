@@ -10,7 +10,7 @@ import { Throttle } from "./throttle.ts";
 export type Caller = { role: Exclude<Role, "entrant"> } | { role: "entrant"; entrant: Entrant };
 
 /** Knows whom a token stands for, and who may join. */
-export class Gate {
+export class Authenticator {
   readonly screenToken: string;
   readonly joinCode: string | undefined;
   readonly #store: Store;

@@ -3,27 +3,27 @@ import { quote } from "../../../shared/input.ts";
 import { type MatchMessage, readFromBot, type ToBot } from "../../../shared/protocol/bot.ts";
 import type { Call } from "../../../shared/protocol/room.ts";
 import type { HostedMatch } from "../../match/host.ts";
-import type { Sitting } from "../../match/seats/remote-seat.ts";
-import type { Wire } from "../../net/socket-monitor.ts";
+import type { SeatHandle } from "../../match/seats/remote-seat.ts";
+import type { SocketMonitor } from "../../net/socket-monitor.ts";
 
 const POLICY_CLOSE = 1008;
 
 /** One socket on `/bot`. It carries a JSON bot's matches itself, and calls an SDK bot to each match's room. */
-export class Connection {
-  readonly wire: Wire;
+export class BotConnection {
+  readonly monitor: SocketMonitor;
   wantsDeltas = false;
-  #sitting: Sitting | undefined;
-  /** A referee counts turns from 1, and ids must not repeat on a connection, so each sitting's go on from the last. */
+  #handle: SeatHandle | undefined;
+  /** A referee counts turns from 1, and ids must not repeat on a connection, so each seating's go on from the last. */
   #idBase = 0;
   #lastId = 0;
 
-  constructor(wire: Wire) {
-    this.wire = wire;
-    wire.socket.on("close", () => this.#sitting?.leave());
+  constructor(monitor: SocketMonitor) {
+    this.monitor = monitor;
+    monitor.socket.on("close", () => this.#handle?.leave());
   }
 
   send(message: ToBot | Call): void {
-    if (this.wire.hasRoom()) this.wire.socket.send(JSON.stringify(message));
+    if (this.monitor.hasRoom()) this.monitor.socket.send(JSON.stringify(message));
   }
 
   complain(message: string): void {
@@ -32,8 +32,8 @@ export class Connection {
 
   turnAway({ code, message }: Refusal): void {
     this.send({ type: "error", code, message });
-    this.wire.socket.close(POLICY_CLOSE, code);
-    this.#sitting?.leave();
+    this.monitor.socket.close(POLICY_CLOSE, code);
+    this.#handle?.leave();
   }
 
   takeSeat(match: string, hosted: HostedMatch, seat: number): void {
@@ -45,19 +45,19 @@ export class Connection {
       );
       return;
     }
-    const { wire } = this;
+    const { monitor } = this;
     const idBase = this.#lastId;
     this.#idBase = idBase;
-    this.#sitting = hosted.sit(seat, {
+    this.#handle = hosted.sit(seat, {
       send: (message) => this.#relay(message, idBase),
-      isReading: () => wire.probe(),
-      roundTripMs: () => wire.roundTripMs,
+      isReading: () => monitor.probe(),
+      roundTripMs: () => monitor.roundTripMs,
     });
   }
 
   hear(message: object): void {
     const heard = readFromBot(message);
-    if (heard && "type" in heard) return this.#sitting?.hear(heard);
+    if (heard && "type" in heard) return this.#handle?.hear(heard);
     if (!heard) {
       const { type } = message as { type?: unknown };
       const what =
@@ -68,13 +68,13 @@ export class Connection {
       const latest = this.#lastId > 0 ? `the latest has id ${this.#lastId}` : "none has been sent yet";
       return this.complain(`No turn has the id ${quote((message as { id: unknown }).id)}; ${latest}.`);
     }
-    this.#sitting?.hear({ ...heard, id: heard.id - this.#idBase });
+    this.#handle?.hear({ ...heard, id: heard.id - this.#idBase });
   }
 
   #relay(message: MatchMessage, idBase: number): void {
     if (message.type !== "turn") return this.send(message);
     this.#lastId = idBase + message.id;
-    this.wire.creditTurn();
+    this.monitor.creditTurn();
     this.send({ ...message, id: this.#lastId });
   }
 }

@@ -8,8 +8,8 @@ import { checkInput } from "../../../shared/input.ts";
 import { parseJson } from "../../../shared/json.ts";
 import { nameKey } from "../../../shared/names.ts";
 import { MESSAGE_LIMIT, PROTOCOL } from "../../../shared/protocol/bot.ts";
-import { Wire } from "../../net/socket-monitor.ts";
-import { Connection } from "./bot-connection.ts";
+import { SocketMonitor } from "../../net/socket-monitor.ts";
+import { BotConnection } from "./bot-connection.ts";
 import { type BotKey, botKey, type Lobby } from "./lobby.ts";
 
 const BEAT_MS = 1000;
@@ -38,7 +38,7 @@ export type Hello = z.output<typeof helloSchema>;
 export type Admit = (hello: Hello, address: string) => Promise<{ id: number; name: string; token: string }>;
 
 /** The route `/bot`: it takes a socket from its `hello` into the lobby. */
-export class Door {
+export class BotEndpoint {
   readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: MESSAGE_LIMIT });
   /** By the nonce and name of a first hello, so that a bot whose `welcome` was lost can ask again. */
   readonly #issuedTokens = new LRUCache<string, string>({ max: CONNECTION_LIMIT });
@@ -56,7 +56,7 @@ export class Door {
   }
 
   #receive(socket: WebSocket, address: string): void {
-    const connection = new Connection(new Wire(socket, BEAT_MS));
+    const connection = new BotConnection(new SocketMonitor(socket, BEAT_MS));
     if (this.#sockets.clients.size > CONNECTION_LIMIT) {
       return connection.turnAway(new Refusal("too-many", `The server has its limit of ${CONNECTION_LIMIT} bots.`));
     }
@@ -74,7 +74,7 @@ export class Door {
     };
     socket.on("message", (data: Buffer) => {
       if (socket.readyState !== socket.OPEN) return;
-      if (!connection.wire.afford(data.length)) {
+      if (!connection.monitor.afford(data.length)) {
         connection.turnAway(new Refusal("too-many", "The bot sent far more messages than it had turns."));
         socket.pause();
         return;
@@ -93,16 +93,16 @@ export class Door {
     return admitted;
   }
 
-  async #welcome(connection: Connection, hello: Hello, address: string): Promise<void> {
-    const { wire } = connection;
+  async #welcome(connection: BotConnection, hello: Hello, address: string): Promise<void> {
+    const { monitor } = connection;
     try {
       const { id, name, token } = await this.#admitAgain(hello, address);
-      if (wire.socket.readyState !== wire.socket.OPEN) return;
+      if (monitor.socket.readyState !== monitor.socket.OPEN) return;
       const bot: BotKey = botKey(id, hello.game);
       this.#lobby.turnAway(bot, new Refusal("replaced", `A newer connection now plays as ${name}.`));
       connection.wantsDeltas = hello.deltas === true;
       connection.send({ type: "welcome", protocol: PROTOCOL, token, name });
-      wire.probe();
+      monitor.probe();
       this.#lobby.enter(bot, connection);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

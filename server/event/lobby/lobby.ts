@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { Refusal } from "../../../shared/errors.ts";
-import type { Connection } from "./bot-connection.ts";
+import type { BotConnection } from "./bot-connection.ts";
 
 /** An entrant's bot for one game. */
 export type BotKey = `${number}:${string}`;
@@ -9,21 +9,21 @@ export const botKey = (entrant: number, game: string): BotKey => `${entrant}:${g
 
 /** The remote bots that are connected, each by its newest connection. */
 export class Lobby extends EventEmitter<{ arrive: [bot: BotKey]; leave: [bot: BotKey] }> {
-  readonly #connections = new Map<BotKey, Connection>();
+  readonly #connections = new Map<BotKey, BotConnection>();
 
-  get(bot: BotKey): Connection | undefined {
+  get(bot: BotKey): BotConnection | undefined {
     return this.#connections.get(bot);
   }
 
   /** Those whose pings are being answered. */
   responsive(): Set<BotKey> {
-    return new Set([...this.#connections].filter(([, { wire }]) => !wire.isQuiet).map(([bot]) => bot));
+    return new Set([...this.#connections].filter(([, { monitor }]) => !monitor.isQuiet).map(([bot]) => bot));
   }
 
   /** Any earlier connection of the bot must have been turned away. */
-  enter(bot: BotKey, connection: Connection): void {
+  enter(bot: BotKey, connection: BotConnection): void {
     this.#connections.set(bot, connection);
-    connection.wire.socket.on("close", () => this.get(bot) === connection && this.#forget(bot));
+    connection.monitor.socket.on("close", () => this.get(bot) === connection && this.#forget(bot));
     this.emit("arrive", bot);
   }
 

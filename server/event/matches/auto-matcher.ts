@@ -19,7 +19,7 @@ type Idle = { bot: BotKey; player: EntrantPlayer; since: number };
 type Parts = Pick<Director, "store" | "catalog" | "settings" | "players" | "records" | "floor" | "queue">;
 
 /** The matches that nobody ordered: the ladder, practice for a bot that is left over, and the house bots' exhibition. */
-export class Casual {
+export class AutoMatcher {
   readonly #parts: Parts;
   #idleSince = new Map<BotKey, number>();
   readonly #recent = new Map<BotKey, BotKey[]>();

@@ -5,7 +5,7 @@ import type { BotKey } from "../lobby/lobby.ts";
 import { keyOf, keysOf, type Players } from "../players.ts";
 import type { Settings } from "../settings.ts";
 import type { Order, Records } from "./matches.ts";
-import type { Floor } from "./running-matches.ts";
+import type { RunningMatches } from "./running-matches.ts";
 
 /** After a restart, how long bots have to come back. */
 const RETURN_MS = 30_000;
@@ -24,14 +24,14 @@ export class Queue {
   /** The bots that are kept for a match that cannot start just yet. */
   readonly reserved = new Set<BotKey>();
   readonly #records: Records;
-  readonly #floor: Floor;
+  readonly #floor: RunningMatches;
   readonly #players: Players;
   readonly #settings: Settings;
   readonly #returnBy: number;
   #missedSince = new Map<BotKey, number>();
   readonly #givenUp = new Set<BotKey>();
 
-  constructor(records: Records, floor: Floor, players: Players, settings: Settings, isRestart: boolean) {
+  constructor(records: Records, floor: RunningMatches, players: Players, settings: Settings, isRestart: boolean) {
     this.#records = records;
     this.#floor = floor;
     this.#players = players;

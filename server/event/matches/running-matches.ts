@@ -1,6 +1,6 @@
 import type { JournalEntry } from "../../../shared/match/journal.ts";
 import type { MatchResult } from "../../../shared/match/result.ts";
-import type { Host, HostedMatch, Scorer, SeatOrder } from "../../match/host.ts";
+import type { Host, HostedMatch, MatchRecorder, SeatSpec } from "../../match/host.ts";
 import type { MatchRecord } from "../../store/matches.ts";
 import type { Store } from "../../store/store.ts";
 import type { BotKey, Lobby } from "../lobby/lobby.ts";
@@ -12,7 +12,7 @@ export type Table = {
   readonly match: MatchRecord;
   readonly attempt: number;
   readonly hosted: HostedMatch;
-  readonly seats: SeatOrder["kind"][];
+  readonly seats: SeatSpec["kind"][];
   /** The organiser paused this match alone. */
   held: boolean;
   tickMs: number;
@@ -20,7 +20,7 @@ export type Table = {
   pause: string | null;
 };
 
-export type FloorRules = {
+export type RunningRules = {
   pauseOf(table: Table): string | null;
   /** Saves the result, and gives what the bots may be told of it. */
   finish(match: MatchRecord, result: MatchResult): MatchResult;
@@ -28,7 +28,7 @@ export type FloorRules = {
 };
 
 /** The matches in play: it starts them on a host, seats their remote bots, and saves what they report. */
-export class Floor {
+export class RunningMatches {
   readonly #tables = new Map<string, Table>();
   readonly #tablesByBot = new Map<BotKey, Table>();
   /** A bot hears the end of one match before it hears of the next, wherever the two are hosted. */
@@ -39,9 +39,9 @@ export class Floor {
   readonly #players: Players;
   readonly #lobby: Lobby;
   readonly #host: Host;
-  readonly #rules: FloorRules;
+  readonly #rules: RunningRules;
 
-  constructor(store: Store, records: Records, players: Players, lobby: Lobby, host: Host, rules: FloorRules) {
+  constructor(store: Store, records: Records, players: Players, lobby: Lobby, host: Host, rules: RunningRules) {
     this.#store = store;
     this.#records = records;
     this.#players = players;
@@ -72,15 +72,15 @@ export class Floor {
 
   #open(match: MatchRecord, journal: JournalEntry[] | undefined, lost?: Table): void {
     const spec = this.#store.matches.specOf(match);
-    const seats = match.players.map((player, seat): SeatOrder => {
-      return match.forfeits?.includes(seat) ? { kind: "empty" } : this.#players.seatOrder(player, match.game);
+    const seats = match.players.map((player, seat): SeatSpec => {
+      return match.forfeits?.includes(seat) ? { kind: "empty" } : this.#players.seatSpec(player, match.game);
     });
     const attempt = (lost?.attempt ?? 0) + 1;
-    const scorer = this.#scorer(match, () => table);
+    const recorder = this.#recorder(match, () => table);
     const table: Table = {
       match,
       attempt,
-      hosted: this.#host({ match: match.id, attempt, spec, seats, journal }, scorer),
+      hosted: this.#host({ match: match.id, attempt, spec, seats, journal }, recorder),
       seats: seats.map(({ kind }) => kind),
       held: lost?.held ?? false,
       tickMs: lost?.tickMs ?? spec.clock.tickMs,
@@ -132,7 +132,7 @@ export class Floor {
     if (status === "void") table.hosted.callOff();
   }
 
-  #scorer(match: MatchRecord, table: () => Table): Scorer {
+  #recorder(match: MatchRecord, table: () => Table): MatchRecorder {
     const { db, journals } = this.#store;
     // Whatever an attempt reports after it was voided or replaced is ignored.
     const isCurrent = () => this.table(match.id) === table();

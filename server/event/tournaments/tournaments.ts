@@ -1,5 +1,5 @@
 import { InputError, Refusal } from "../../../shared/errors.ts";
-import { type RunningOrder, type TournamentOrderRequest, termsSchema } from "../../../shared/event/requests.ts";
+import { type NewTournamentRequest, type TournamentControls, termsSchema } from "../../../shared/event/requests.ts";
 import { quote } from "../../../shared/input.ts";
 import { distinctNames, nameKey } from "../../../shared/names.ts";
 import { checkTournament, specifyTournament } from "../../../shared/tournament/check.ts";
@@ -55,7 +55,7 @@ export class Tournaments {
   }
 
   /** Throws an `InputError` for a tournament that could not be played to its end. */
-  draft(request: TournamentOrderRequest): TournamentRecord {
+  draft(request: NewTournamentRequest): TournamentRecord {
     const { catalog, settings } = this.#parts;
     const game = catalog.game(request.game);
     const { seed = newSeed(), map, ...terms } = settings.termsFor(game.name, termsSchema.parse(request));
@@ -74,7 +74,7 @@ export class Tournaments {
     return { id: newId(), name, game: game.name, createdAt: new Date().toISOString(), players, spec, terms, ...order };
   }
 
-  start(request: TournamentOrderRequest): Tournament {
+  start(request: NewTournamentRequest): Tournament {
     if (this.running().length >= RUNNING_LIMIT) {
       throw new Refusal("too-many", `At most ${RUNNING_LIMIT} tournaments can run at once.`);
     }
@@ -85,7 +85,7 @@ export class Tournaments {
 
   update(
     tournament: Tournament,
-    changes: Partial<RunningOrder & Pick<TournamentRecord, "released" | "cancelled">>,
+    changes: Partial<TournamentControls & Pick<TournamentRecord, "released" | "cancelled">>,
   ): void {
     // A stage that has begun is not held again.
     const begun = tournament.state.stages.findLastIndex(({ contests }) =>
@@ -107,7 +107,7 @@ export class Tournaments {
   }
 
   /** Who plays, best first where there is a seeding. */
-  #field({ game, entrants, seeding, top }: TournamentOrderRequest): Player[] {
+  #field({ game, entrants, seeding, top }: NewTournamentRequest): Player[] {
     const { store, players, settings } = this.#parts;
     if (top !== undefined && seeding === undefined) throw new InputError('"top" needs a "seeding" to take the top of.');
     if (seeding === "listed" && !entrants) throw new InputError('The seeding "listed" needs a list of "entrants".');

@@ -6,10 +6,10 @@ import { InputError, Refusal } from "../../../shared/errors.ts";
 import type { Game } from "../../../shared/games/game.ts";
 import { quote } from "../../../shared/input.ts";
 import { CLIP_FRAMES, isOver } from "../../../shared/protocol/frame.ts";
-import { Archive } from "../../watch/clip-cache.ts";
+import { ClipCache } from "../../watch/clip-cache.ts";
 import type { Feed } from "../../watch/feed.ts";
 import { progressOf } from "../../watch/frame-reader.ts";
-import { Door } from "../../watch/join-queue.ts";
+import { JoinQueue } from "../../watch/join-queue.ts";
 import { SpectatorRoom } from "../../watch/spectator-room.ts";
 
 export type Reserve = (feed: Feed, game: Game, joined: () => void) => Promise<unknown>;
@@ -24,13 +24,13 @@ export type AudienceOptions = {
 
 /** All that a viewer reads, to be mounted at `/api`. Each route goes through `feedFor`, and knows nothing else. */
 export function audienceRoutes({ feedFor, gameOf, reserve = SpectatorRoom.reserve }: AudienceOptions): Router {
-  const archives = new LRUCache<Feed, Archive>({ max: 128, ttl: 60_000, ttlAutopurge: true });
-  function archiveOf(feed: Feed, game: Game): Archive {
-    const archive = archives.get(feed) ?? new Archive(feed, game);
-    archives.set(feed, archive);
-    return archive;
+  const clipCaches = new LRUCache<Feed, ClipCache>({ max: 128, ttl: 60_000, ttlAutopurge: true });
+  function clipCacheOf(feed: Feed, game: Game): ClipCache {
+    const clipCache = clipCaches.get(feed) ?? new ClipCache(feed, game);
+    clipCaches.set(feed, clipCache);
+    return clipCache;
   }
-  const door = new Door();
+  const joinQueue = new JoinQueue();
 
   type Handler = (feed: Feed, game: Game, request: Request, response: Response) => void | Promise<void>;
   const withFeed = (handle: Handler) => (request: Request<{ id: string }>, response: Response) => {
@@ -40,9 +40,9 @@ export function audienceRoutes({ feedFor, gameOf, reserve = SpectatorRoom.reserv
   };
 
   const header: Handler = (feed, game, _, response) => {
-    // An entrant may have been renamed since the archive was made.
+    // An entrant may have been renamed since the cache was made.
     response.json({
-      header: { ...archiveOf(feed, game).header, players: feed.spec.players },
+      header: { ...clipCacheOf(feed, game).header, players: feed.spec.players },
       progress: progressOf(feed),
     });
   };
@@ -52,7 +52,7 @@ export function audienceRoutes({ feedFor, gameOf, reserve = SpectatorRoom.reserv
     if (typeof from !== "string" || !/^\d{1,9}$/.test(from) || Number(from) % CLIP_FRAMES !== 0) {
       throw new InputError(`"from" must be a round that is a multiple of ${CLIP_FRAMES}.`);
     }
-    const clip = await archiveOf(feed, game).clip(Number(from) / CLIP_FRAMES);
+    const clip = await clipCacheOf(feed, game).clip(Number(from) / CLIP_FRAMES);
     if (!clip) throw new Refusal("not-found", `Round ${from} cannot be shown yet.`);
     response.type("json");
     if (request.acceptsEncodings("gzip")) response.set("content-encoding", "gzip").end(clip);
@@ -60,7 +60,7 @@ export function audienceRoutes({ feedFor, gameOf, reserve = SpectatorRoom.reserv
   };
 
   const watch: Handler = async (feed, game, request, response) => {
-    const joined = await door.enter();
+    const joined = await joinQueue.enter();
     const progress = progressOf(feed);
     if (request.socket.destroyed) joined();
     else if (isOver(progress)) {

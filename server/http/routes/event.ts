@@ -9,7 +9,7 @@ import { type Api, callerOf, only, organiser } from "../api.ts";
 import { changes } from "../changes.ts";
 
 /** The event as a whole. */
-export function eventRoutes({ director, gate, disclosure, addresses, cluster }: Api): Router {
+export function eventRoutes({ director, authenticator, disclosure, addresses, cluster }: Api): Router {
   const { store, catalog, settings, floor, outage, projector } = director;
   const event = store.setting("id", newId);
   const games = catalog.packs.map(({ game, bots }): GameView => {
@@ -27,7 +27,7 @@ export function eventRoutes({ director, gate, disclosure, addresses, cluster }: 
 
   function view(request: object): EventView {
     const clearance = clearanceOf(callerOf(request).role);
-    const { joinCode, screenToken } = gate;
+    const { joinCode, screenToken } = authenticator;
     return {
       ...settings.now,
       map: settings.now.map?.name ?? null,

@@ -1,7 +1,7 @@
 import { Router } from "express";
 import { z } from "zod";
 import { Refusal } from "../../../shared/errors.ts";
-import { matchRequestSchema, overturnSchema, paceSchema, rulingSchema } from "../../../shared/event/requests.ts";
+import { newMatchSchema, overturnSchema, paceSchema, rulingSchema } from "../../../shared/event/requests.ts";
 import { MATCH_STATUSES, PURPOSES } from "../../../shared/event/views.ts";
 import { parseInput, quote } from "../../../shared/input.ts";
 import { REPLAY_EXTENSION } from "../../../shared/replay/file.ts";
@@ -60,7 +60,7 @@ export function matchRoutes({ director, registry, disclosure }: Api): Router {
       response.json(matches.map((match) => disclosure.view(match, clearance(request))));
     })
     .post("/matches", organiser, (request, response) => {
-      const { id } = director.orderMatch(bodyOf(request, matchRequestSchema));
+      const { id } = director.orderMatch(bodyOf(request, newMatchSchema));
       director.review();
       response.json({ id });
     })

@@ -1,7 +1,7 @@
 import { Router } from "express";
 import { z } from "zod";
 import { Refusal } from "../../../shared/errors.ts";
-import { rulingSchema, runningOrderSchema, tournamentRequestSchema } from "../../../shared/event/requests.ts";
+import { newTournamentSchema, rulingSchema, tournamentControlsSchema } from "../../../shared/event/requests.ts";
 import { parseInput } from "../../../shared/input.ts";
 import { standingsCsv, standingsJson } from "../../../shared/tournament/export.ts";
 import { durationOf, planOf } from "../../../shared/tournament/plan.ts";
@@ -24,12 +24,12 @@ export function tournamentRoutes({ director }: Api): Router {
   return Router()
     .get("/tournaments", (_request, response) => response.json(tournaments.list().map(summaryOf).reverse()))
     .post("/tournaments", organiser, (request, response) => {
-      const { id } = tournaments.start(bodyOf(request, tournamentRequestSchema)).record;
+      const { id } = tournaments.start(bodyOf(request, newTournamentSchema)).record;
       director.review();
       response.json({ id });
     })
     .post("/tournaments/plan", organiser, (request, response) => {
-      const draft = tournaments.draft(bodyOf(request, tournamentRequestSchema));
+      const draft = tournaments.draft(bodyOf(request, newTournamentSchema));
       const duration = durationOf(catalog.game(draft.game), draft.spec, requestOf(draft.terms));
       response.json({ entrants: players.namesOf(draft.players), ...planOf(draft.spec), ...duration });
     })
@@ -47,7 +47,7 @@ export function tournamentRoutes({ director }: Api): Router {
     })
     .patch("/tournaments/:id", organiser, (request, response) => {
       const tournament = running(request.params.id);
-      const changes = bodyOf(request, runningOrderSchema.partial().strict());
+      const changes = bodyOf(request, tournamentControlsSchema.partial().strict());
       tournaments.update(tournament, changes);
       const tables = floor.tables().filter(({ match }) => match.tournament === request.params.id);
       for (const table of tables) floor.setPace(table, { tickMs: changes.tickMs ?? table.tickMs });

@@ -8,7 +8,7 @@ export type Judged = { action: unknown; receipt: Receipt };
 const BYTES_A_CHARACTER = 3;
 
 /** One seat's share of the journal, so that no bot can make a replay too large to open. */
-export class Share {
+export class JournalQuota {
   readonly #fullFault: string;
   /** A replay holds each wording only once. */
   readonly #faults = new Set<string>();

@@ -7,7 +7,7 @@ import type { MatchResult } from "../../../shared/match/result.ts";
 import { Simulation } from "../../../shared/match/simulation.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { Fault } from "../../../shared/protocol/bot.ts";
-import { type Judged, Share } from "./journal-quota.ts";
+import { JournalQuota, type Judged } from "./journal-quota.ts";
 import { Notebook } from "./notebook.ts";
 import { Pace } from "./pace.ts";
 import type { Seat } from "./seat.ts";
@@ -40,7 +40,7 @@ export class Referee {
   readonly #pace: Pace;
   readonly #keepers: Timekeeper[];
   readonly #notebooks: Notebook[];
-  readonly #shares: Share[];
+  readonly #quotas: JournalQuota[];
   #calledOff = false;
   #breathedAt = performance.now();
 
@@ -54,7 +54,7 @@ export class Referee {
       seat.on("log", (text) => notebook.log(text));
       return notebook;
     });
-    this.#shares = seats.map(() => new Share(seats.length));
+    this.#quotas = seats.map(() => new JournalQuota(seats.length));
     this.#keepers = seats.map((seat, index) => {
       const start = this.#simulation.start(match, index);
       const greeting = journal && seat.remote ? { ...start, resumed: true as const } : start;
@@ -108,7 +108,7 @@ export class Referee {
     const standings = this.#simulation.standings();
     const turns = await this.#takeTurns((seat) => standings[seat]!.out === null);
     if (this.#calledOff) return;
-    const judged = turns.map((turn, seat) => this.#shares[seat]!.admit(this.#judge(turn)));
+    const judged = turns.map((turn, seat) => this.#quotas[seat]!.admit(this.#judge(turn)));
     const actions = judged.map(({ action }) => action);
     const receipts = judged.map(({ receipt }) => receipt);
     const { faults } = this.#simulation.play({ actions, receipts });
@@ -130,7 +130,7 @@ export class Referee {
     this.#tell(this.#simulation.play(entry).faults, rebuilt);
     receipts.forEach((receipt, seat) => {
       this.#keepers[seat]!.restore(receipt.bankMs);
-      this.#shares[seat]!.admit({ action: actions[seat], receipt });
+      this.#quotas[seat]!.admit({ action: actions[seat], receipt });
       this.#notebooks[seat]!.turnPage(round);
     });
   }

@@ -2,71 +2,71 @@ import type { FromBot, MatchMessage } from "../../../shared/protocol/bot.ts";
 import { Seat } from "../referee/seat.ts";
 
 /** The way to a remote bot, over one connection. */
-export interface Line {
+export interface BotChannel {
   send(message: MatchMessage): void;
   isReading(): boolean;
   roundTripMs(): number;
   catchUp?(): Promise<void>;
 }
 
-/** The way back, which goes dead when a newer line takes the seat. */
-export interface Sitting {
+/** The way back, which goes dead when a newer channel takes the seat. */
+export interface SeatHandle {
   hear(message: FromBot): void;
   leave(): void;
 }
 
-export type TimedSitting = Sitting & { excuse(delayMs: number): void };
+export type TimedSeatHandle = SeatHandle & { excuse(delayMs: number): void };
 
 /** A seat that a bot's connections take in turn. */
 export class RemoteSeat extends Seat {
   readonly timed = true;
   override readonly remote = true;
-  #line: Line | undefined;
+  #channel: BotChannel | undefined;
 
-  sit(line: Line): TimedSitting {
-    this.#line = line;
+  sit(channel: BotChannel): TimedSeatHandle {
+    this.#channel = channel;
     this.emit("arrive");
     return {
       hear: (message) => {
-        if (this.#line !== line) return;
+        if (this.#channel !== channel) return;
         if (!("type" in message)) this.emit("answer", message);
         else if (message.type === "log") this.emit("log", message.text);
         else this.emit("exit", message.why);
       },
-      excuse: (delayMs) => this.#line === line && this.emit("delay", delayMs),
-      leave: () => this.#line === line && this.vacate(),
+      excuse: (delayMs) => this.#channel === channel && this.emit("delay", delayMs),
+      leave: () => this.#channel === channel && this.vacate(),
     };
   }
 
   vacate(): void {
-    if (!this.#line) return;
-    this.#line = undefined;
+    if (!this.#channel) return;
+    this.#channel = undefined;
     this.emit("drop");
   }
 
   send(message: MatchMessage): void {
-    this.#line?.send(message);
+    this.#channel?.send(message);
   }
 
   override async close(): Promise<void> {
-    this.#line = undefined;
-    // An idle connection keeps its last sitting, which would keep the whole match through the referee's listeners.
+    this.#channel = undefined;
+    // An idle connection keeps its last handle, which would keep the whole match through the referee's listeners.
     this.removeAllListeners();
   }
 
   override isConnected(): boolean {
-    return this.#line !== undefined;
+    return this.#channel !== undefined;
   }
 
   override isReading(): boolean {
-    return this.#line?.isReading() ?? false;
+    return this.#channel?.isReading() ?? false;
   }
 
   override catchUp(): Promise<void> | undefined {
-    return this.#line?.catchUp?.();
+    return this.#channel?.catchUp?.();
   }
 
   override roundTripMs(): number {
-    return this.#line?.roundTripMs() ?? 0;
+    return this.#channel?.roundTripMs() ?? 0;
   }
 }

@@ -12,7 +12,7 @@ import { Seat, type SeatAnswer } from "../referee/seat.ts";
 /** After these, nothing of the bot's state can be kept. */
 const FATAL: Stop["cause"][] = ["memory", "backstop", "crash"];
 
-type Played = Omit<SeatAnswer, "id" | "budget"> & { used: number };
+type PlayedTurn = Omit<SeatAnswer, "id" | "budget"> & { used: number };
 
 /** Submitted code, in QuickJS on a thread of its own. */
 export class SandboxSeat extends Seat {
@@ -43,7 +43,7 @@ export class SandboxSeat extends Seat {
   async #answer(turn: Turn): Promise<void> {
     const steps = TURN_STEPS * (this.#game.budgetScale?.(turn.view) ?? 1);
     const allowed = Math.round(Math.min(steps, MOST_STEPS) / BLOCK_STEPS) * BLOCK_STEPS;
-    const { used, ...answer } = await this.#play(turn, allowed).catch(async (error): Promise<Played> => {
+    const { used, ...answer } = await this.#play(turn, allowed).catch(async (error): Promise<PlayedTurn> => {
       await this.#discardThread();
       return { used: 0, stopped: `the bot did not load. ${messageOf(error)}` };
     });
@@ -52,7 +52,7 @@ export class SandboxSeat extends Seat {
     if (!this.#isClosed) this.emit("answer", { ...answer, id: turn.id, budget: { used, allowed } });
   }
 
-  async #play(turn: Turn, allowed: number): Promise<Played> {
+  async #play(turn: Turn, allowed: number): Promise<PlayedTurn> {
     if (this.#stops >= STOPS_ALLOWED) {
       return { used: 0, stopped: `after ${STOPS_ALLOWED} stopped turns in a row, the bot idles for the match.` };
     }

@@ -4,7 +4,7 @@ import { byExit, type Exit, type Format } from "../standings.ts";
 import type { Stage } from "../state.ts";
 
 /** A line of the bracket. `null` is one that nobody will ever fill. */
-type Line = Arrival | null;
+type BracketLine = Arrival | null;
 
 type Exits = Map<Position, Exit>;
 
@@ -24,7 +24,7 @@ export const singleElimination: Format = (schedule) => {
 export const doubleElimination: Format = (schedule) => {
   const exits: Exits = new Map();
 
-  function playLosers(lines: Line[], isFinal: boolean): Line[] {
+  function playLosers(lines: BracketLine[], isFinal: boolean): BracketLine[] {
     const number = schedule.stages.filter(({ side }) => side === "losers").length + 1;
     const title = isFinal ? "Losers' final" : `Losers' round ${number}`;
     const { winners, losers } = playRound(schedule, lines, title, "losers");
@@ -33,7 +33,7 @@ export const doubleElimination: Format = (schedule) => {
   }
 
   let upper = firstLines(schedule);
-  let lower: Line[] = [];
+  let lower: BracketLine[] = [];
   for (let round = 1; upper.length > 1; round++) {
     const isFinal = upper.length === 2;
     const title = isFinal ? "Winners' final" : `Winners' round ${round}`;
@@ -58,7 +58,7 @@ export const doubleElimination: Format = (schedule) => {
 };
 
 /** The usual bracket (1, 8, 4, 5, 2, 7, 3, 6), in which the top seeds meet last and get the byes. */
-function firstLines({ positions }: Schedule): Line[] {
+function firstLines({ positions }: Schedule): BracketLine[] {
   let order = [0];
   while (order.length < positions.length) {
     const last = 2 * order.length - 1;
@@ -68,20 +68,20 @@ function firstLines({ positions }: Schedule): Line[] {
 }
 
 /** Those who drop from the winners' side go far from the ones they beat, which puts off a second meeting. */
-function crossed(lines: Line[], round: number): Line[] {
+function crossed(lines: BracketLine[], round: number): BracketLine[] {
   const half = lines.length >> 1;
   const turned = round % 2 === 0 ? lines.toReversed() : lines;
   return round % 4 === 3 || round % 4 === 0 ? [...turned.slice(half), ...turned.slice(0, half)] : turned;
 }
 
 /** Neighbouring lines meet. On the losers' side, a line with no opponent passes on unlisted. */
-function playRound(schedule: Schedule, lines: Line[], title: string, side: Stage["side"]) {
+function playRound(schedule: Schedule, lines: BracketLine[], title: string, side: Stage["side"]) {
   const pairs = Array.from(
     { length: lines.length / 2 },
-    (_, pair) => [lines[2 * pair]!, lines[2 * pair + 1]!] as Line[],
+    (_, pair) => [lines[2 * pair]!, lines[2 * pair + 1]!] as BracketLine[],
   );
   if (pairs.some(([a, b]) => a && b)) schedule.openStage(title, side);
-  const outcomes = pairs.map(([a, b]): { winner: Line; loser: Line } => {
+  const outcomes = pairs.map(([a, b]): { winner: BracketLine; loser: BracketLine } => {
     if (a && b) return playSeries(schedule, a, b);
     const alone = a ?? b ?? null;
     if (!alone || side === "losers") return { winner: alone, loser: null };
@@ -97,6 +97,6 @@ function playSeries(schedule: Schedule, a: Arrival, b: Arrival) {
   return { contest, winner, loser };
 }
 
-function knockOut({ stage }: Schedule, exits: Exits, losers: Line[]): void {
+function knockOut({ stage }: Schedule, exits: Exits, losers: BracketLine[]): void {
   for (const loser of losers) if (loser && loser.position !== null) exits.set(loser.position, { stage, place: 2 });
 }

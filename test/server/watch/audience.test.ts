@@ -5,7 +5,7 @@ import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { inSlices } from "../../../server/net/slices.ts";
 import { Broadcast } from "../../../server/watch/broadcast.ts";
-import { Door } from "../../../server/watch/join-queue.ts";
+import { JoinQueue } from "../../../server/watch/join-queue.ts";
 import { SpectatorRoom } from "../../../server/watch/spectator-room.ts";
 import { framesOfClip } from "../../../shared/protocol/frame-delta.ts";
 import { liveShapeOf } from "../../../shared/protocol/frame-live.ts";
@@ -93,7 +93,7 @@ test("a match that rushed ahead is shown from its start at the game's usual pace
 test("the door lets 32 in at a time", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => vi.useRealTimers());
-  const door = new Door();
+  const door = new JoinQueue();
   const entered = [];
   const arrivals = Array.from({ length: 100 }, () => door.enter().then((done) => entered.push(done)));
   const settled = async (index) => (await arrivals[index]) && new Promise(setImmediate);
