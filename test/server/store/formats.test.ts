@@ -5,6 +5,7 @@ import Libsql from "libsql";
 import { expect, test } from "vitest";
 import { migrations } from "../../../server/store/migrations.ts";
 import { decodeReplay } from "../../../shared/replay/file.ts";
+import { FORMATS } from "../../../shared/tournament/formats/traits.ts";
 import { circler, WANDERER_TS } from "../../support/bots.ts";
 import { scratch } from "../../support/cli.ts";
 import { jsonBot, startServer, until } from "../../support/server.ts";
@@ -77,4 +78,30 @@ test.each(migrations.map((_, at) => at + 1))("a database of format %i opens whol
   const ada = await jsonBot(server, "ada", circler, { token: tokens[0] });
   expect((await ada.next("turn")).round).toBe(10);
   expect((await server.finished(running)).result).toEqual((await server.get(`matches/${twin}`)).result);
+});
+
+// Commit b22646e wrote this one: every tournament format, finished and half played, with no-shows, a removal and
+// rulings, and a plug-in at version 3. `endings` is how that release went on to end the unfinished ones.
+test("the release's tournaments stand as they were, and end as they would have", async () => {
+  const files = unzipSync(readFileSync(fixtureOf("1-tournaments")));
+  const { tournaments, matches, endings } = JSON.parse(Buffer.from(files["facts.json"]));
+  const data = scratch(files);
+  const server = await startServer({ data, settings: null, args: ["--plugin", join(data, "auction")] });
+
+  for (const status of ["finished", "running"]) {
+    const formats = tournaments.filter((one) => one.status === status).map(({ format }) => format);
+    expect(new Set(formats)).toEqual(new Set(FORMATS));
+  }
+  for (const kept of tournaments) expect(await server.get(`tournaments/${kept.id}`), kept.name).toMatchObject(kept);
+  const withoutRound = ({ round, ...match }) => match;
+  expect(await server.get("matches?limit=1000")).toMatchObject(matches.map(withoutRound));
+
+  for (const id of Object.keys(endings)) await server.patch(`tournaments/${id}`, { tickMs: 0, waitForGo: false });
+  await until(async () => {
+    await server.post("event/go-on");
+    return (await server.get("tournaments")).every(({ status }) => status === "finished");
+  });
+  for (const [id, ending] of Object.entries(endings))
+    expect(await server.get(`tournaments/${id}`)).toMatchObject(ending);
+  expect(await server.get("matches?status=void")).toMatchObject(matches.filter(({ status }) => status === "void"));
 });
