@@ -52,7 +52,7 @@ export async function* playAll<Task extends MatchJob>(
 
 /** A process and not a thread: a thread runs no `exit` handler on Ctrl-C, so its bots would live on. */
 class PoolProcess {
-  readonly #child: ChildProcess = fork(packagePath("dist/server/batch/worker.js"), pluginFolders(), {
+  readonly #child: ChildProcess = fork(packagePath("dist/server/commands/batch/pool-process.js"), pluginFolders(), {
     stdio: ["ignore", 2, 2, "ipc"],
     execArgv: [],
   });

@@ -43,7 +43,7 @@ export function rendererOf({ folder, renderer }: PluginFiles): string {
 }
 
 function compile(file: string): string {
-  if (file === SDK) return readUserText(packagePath("dist/server/plugins/game.cjs"), FILE_LIMIT);
+  if (file === SDK) return readUserText(packagePath("dist/server/games/plugins/game.cjs"), FILE_LIMIT);
   const text = readUserText(file, FILE_LIMIT);
   try {
     return transform(text, { transforms: ["typescript", "imports"], disableESTransforms: true }).code;

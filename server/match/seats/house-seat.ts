@@ -13,7 +13,7 @@ let lastId = 0;
 let thread: Worker | undefined;
 
 function startThread(): Worker {
-  const worker = new Worker(packagePath("dist/server/seats/house-thread.js"), { argv: pluginFolders() });
+  const worker = new Worker(packagePath("dist/server/match/seats/house-thread.js"), { argv: pluginFolders() });
   worker.on("message", (reply: FromHouse) => {
     if ("answer" in reply) seats.get(reply.id)?.emit("answer", reply.answer);
     else seats.get(reply.id)?.emit("log", reply.log);
