@@ -1,21 +1,23 @@
 import type { HelpRow } from "../../shared/event/views.ts";
 import type { RoundReport } from "../match/referee/referee.ts";
 import type { MatchRecord } from "../store/matches.ts";
-import type { Director } from "./director.ts";
-import { type BotKey, botKey } from "./lobby/lobby.ts";
-import { keyOf } from "./players.ts";
+import type { Store } from "../store/store.ts";
+import { type BotKey, botKey, type Lobby } from "./lobby/lobby.ts";
+import type { Matches } from "./matches/matches.ts";
+import { keyOf, type Players } from "./players.ts";
+import type { Settings } from "./settings.ts";
 
 const TURNS_JUDGED = 10;
 const WORST_FIRST: HelpRow["state"][] = ["not-connected", "not-moved", "failing", "fine"];
 
-type Form = { moved: boolean; failed: boolean[]; lastFault: HelpRow["lastFault"] };
+type RecentTurns = { moved: boolean; failed: boolean[]; lastFault: HelpRow["lastFault"] };
 
-type Parts = Pick<Director, "store" | "settings" | "players" | "lobby" | "records">;
+type Parts = { store: Store; settings: Settings; players: Players; lobby: Lobby; matches: Matches };
 
 /** Who needs the organiser's help. */
 export class HelpBoard {
   readonly #parts: Parts;
-  readonly #forms = new Map<BotKey, Form>();
+  readonly #recentTurns = new Map<BotKey, RecentTurns>();
   /** What each bot's last result says, for those that have not played since the server started. */
   readonly #recalled = new Map<BotKey, HelpRow["state"]>();
 
@@ -24,7 +26,7 @@ export class HelpBoard {
     for (const game of parts.store.matches.games()) {
       for (const { id } of parts.store.entrants.list()) this.#recall(id, game);
     }
-    parts.records.on("round", (match, report) => this.#observe(match, report));
+    parts.matches.on("round", (match, report) => this.#observe(match, report));
   }
 
   rows(): HelpRow[] {
@@ -33,12 +35,12 @@ export class HelpBoard {
       const games = players.gamesOf(entrant, settings.now.game);
       return (games.length > 0 ? games : [settings.now.game]).map((game): HelpRow => {
         const bot = botKey(entrant.id, game);
-        const form = this.#forms.get(bot);
-        const shown = form ? stateOf(form) : (this.#recalled.get(bot) ?? "not-moved");
+        const turns = this.#recentTurns.get(bot);
+        const shown = turns ? stateOf(turns) : (this.#recalled.get(bot) ?? "not-moved");
         const state = players.isReady(players.of(entrant, game), game) ? shown : "not-connected";
-        const tripMs = lobby.get(bot)?.monitor.roundTripMs;
+        const tripMs = lobby.get(bot)?.roundTripMs;
         const roundTripMs = tripMs === undefined ? null : +tripMs.toFixed(1);
-        return { name: entrant.name, game, state, roundTripMs, lastFault: form?.lastFault ?? null };
+        return { name: entrant.name, game, state, roundTripMs, lastFault: turns?.lastFault ?? null };
       });
     });
     return rows.sort((a, b) => WORST_FIRST.indexOf(a.state) - WORST_FIRST.indexOf(b.state));
@@ -57,20 +59,20 @@ export class HelpBoard {
     players.forEach((player, seat) => {
       const bot = keyOf(player, game);
       if (!bot || entry.receipts[seat]!.status === "out") return;
-      if (!this.#forms.has(bot)) this.#forms.set(bot, { moved: false, failed: [], lastFault: null });
-      const form = this.#forms.get(bot)!;
+      if (!this.#recentTurns.has(bot)) this.#recentTurns.set(bot, { moved: false, failed: [], lastFault: null });
+      const turns = this.#recentTurns.get(bot)!;
       const fault = faults[seat];
-      form.moved ||= entry.actions[seat] !== null;
+      turns.moved ||= entry.actions[seat] !== null;
       // An order that could not be done is part of ordinary play.
-      if (form.failed.push(!!fault && fault.kind !== "skipped") > TURNS_JUDGED) form.failed.shift();
-      if (fault && (fault.kind !== "skipped" || (form.lastFault?.kind ?? "skipped") === "skipped")) {
-        form.lastFault = { kind: fault.kind, message: fault.message, match: id };
+      if (turns.failed.push(!!fault && fault.kind !== "skipped") > TURNS_JUDGED) turns.failed.shift();
+      if (fault && (fault.kind !== "skipped" || (turns.lastFault?.kind ?? "skipped") === "skipped")) {
+        turns.lastFault = { kind: fault.kind, message: fault.message, match: id };
       }
     });
   }
 }
 
-function stateOf(form: Form): HelpRow["state"] {
-  if (form.failed.filter(Boolean).length > TURNS_JUDGED / 2) return "failing";
-  return form.moved ? "fine" : "not-moved";
+function stateOf(turns: RecentTurns): HelpRow["state"] {
+  if (turns.failed.filter(Boolean).length > TURNS_JUDGED / 2) return "failing";
+  return turns.moved ? "fine" : "not-moved";
 }

@@ -1,4 +1,4 @@
-import { InputError } from "../../shared/errors.ts";
+import { InputError, Refusal } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
 import { distinctNames, nameKey } from "../../shared/names.ts";
 import type { Catalog } from "../games/catalog.ts";
@@ -24,13 +24,23 @@ export class Players {
   readonly #catalog: Catalog;
   readonly #lobby: Lobby;
   /** The organiser's own copies, by entrant. */
-  readonly #hosted: ReadonlyMap<number, FoundBot>;
+  readonly #hosted = new Map<number, FoundBot>();
 
-  constructor(store: Store, catalog: Catalog, lobby: Lobby, hosted: ReadonlyMap<number, FoundBot>) {
+  constructor(store: Store, catalog: Catalog, lobby: Lobby) {
     this.#store = store;
     this.#catalog = catalog;
     this.#lobby = lobby;
-    this.#hosted = hosted;
+  }
+
+  /** From now on, the organiser's own copy plays for this entrant. */
+  host({ id }: Entrant, copy: FoundBot): void {
+    this.#hosted.set(id, copy);
+  }
+
+  entrantNamed(name: string): Entrant {
+    const entrant = this.#store.entrants.named(name);
+    if (!entrant) throw new Refusal("not-found", `There is no entrant named ${quote(name)}.`);
+    return entrant;
   }
 
   /** Throws an `InputError` for a name that is nobody's, or an entrant named twice. */
@@ -77,13 +87,11 @@ export class Players {
   }
 
   seatSpec(player: Player, game: string): SeatSpec {
-    const order = this.seatKind(player, game);
-    return order.kind === "sandbox"
-      ? { kind: "sandbox", source: this.#store.entrants.sourceOf(order.submission) }
-      : order;
+    const seat = this.seatKind(player, game);
+    return seat.kind === "sandbox" ? { kind: "sandbox", source: this.#store.entrants.sourceOf(seat.submission) } : seat;
   }
 
-  /** A seat's order, short of its source. A copy that the organiser runs stands in even for a frozen version. */
+  /** A seat's spec, without its source. A copy that the organiser runs stands in even for a frozen version. */
   seatKind(
     player: Player,
     game: string,

@@ -4,6 +4,7 @@ import { parseInput } from "../../shared/input.ts";
 import { clockSchema, type MatchRequest, type MatchSpec, specify } from "../../shared/match/spec.ts";
 import type { Catalog } from "../games/catalog.ts";
 import { newSeed } from "../secrets.ts";
+import { assign } from "../store/cache.ts";
 import type { Store } from "../store/store.ts";
 
 /** What a new game starts without, since they were chosen for another. */
@@ -35,7 +36,7 @@ export class Settings {
     const next = { ...this.now, ...(isNewGame && GAME_DEFAULTS), ...changes };
     const game = this.#catalog.game(next.game);
     specOf(game, termsOf(next, next.game), Array(game.seats.usual).fill(""));
-    this.now = this.#store.saveSetting("event", next);
+    assign<Settings>(this.#store.db, this, { now: this.#store.saveSetting("event", next) });
   }
 
   /** `given`, with the rest from the event. */

@@ -1,21 +1,20 @@
 import type { Request, RequestHandler } from "express";
 import { Refusal } from "../../shared/errors.ts";
-import type { Role } from "../../shared/event/views.ts";
-import type { Cluster } from "../cluster/cluster.ts";
-import type { Authenticator, Caller } from "../event/access/authenticator.ts";
-import type { Disclosure } from "../event/access/disclosure.ts";
-import type { Director } from "../event/director.ts";
-import type { Registry } from "../event/registry.ts";
-import type { Entrant } from "../store/entrants.ts";
+import type { Role, WorkerView } from "../../shared/event/views.ts";
+import type { Caller, Director } from "../event/director.ts";
+import type { Catalog } from "../games/catalog.ts";
+import type { Feeds } from "../watch/feeds.ts";
+import type { Spectators } from "../watch/spectators.ts";
 
 /** What the routes work with. */
 export type Api = {
   director: Director;
-  registry: Registry;
-  authenticator: Authenticator;
-  disclosure: Disclosure;
+  catalog: Catalog;
+  feeds: Feeds;
+  spectators: Spectators;
+  eventId: string;
   addresses(): string[];
-  cluster: Cluster | undefined;
+  workers(): WorkerView[];
 };
 
 const callers = new WeakMap<object, Caller>();
@@ -25,10 +24,10 @@ export const addressOf = (request: Pick<Request, "socket">) => request.socket.re
 export const callerOf = (request: object) => callers.get(request)!;
 
 /** Only a header can carry a token, so another site cannot act in a signed-in browser's name. */
-export function identify(authenticator: Authenticator): RequestHandler {
+export function identify({ queries }: Director): RequestHandler {
   return async (request, _response, next) => {
     const token = /^Bearer\s+(.+)/i.exec(request.headers.authorization ?? "")?.[1];
-    callers.set(request, await authenticator.identify(token, addressOf(request)));
+    callers.set(request, await queries.identify(token, addressOf(request)));
     next();
   };
 }
@@ -47,4 +46,4 @@ export function only(...roles: [Exclude<Role, "stranger">, ...Role[]]) {
 export const organiser = only("organiser");
 
 /** Behind `only("entrant")`. */
-export const entrantOf = (request: object) => (callerOf(request) as { entrant: Entrant }).entrant;
+export const entrantOf = (request: object) => (callerOf(request) as Extract<Caller, { role: "entrant" }>).entrant;

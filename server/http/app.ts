@@ -4,16 +4,17 @@ import helmet from "helmet";
 import { Refusal } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
 import { packagePath } from "../paths.ts";
-import { type Api, identify } from "./api.ts";
+import { type Api, callerOf, identify } from "./api.ts";
 import { readJson } from "./body.ts";
 import { answerError } from "./errors.ts";
 import { downloads, starterRoutes } from "./routes/downloads.ts";
 import { entrantRoutes } from "./routes/entrants.ts";
 import { eventRoutes } from "./routes/event.ts";
+import { gameRoutes } from "./routes/games.ts";
 import { matchRoutes } from "./routes/matches.ts";
+import { submissionRoutes } from "./routes/submissions.ts";
 import { tournamentRoutes } from "./routes/tournaments.ts";
 import { watchingRoutes } from "./routes/watching.ts";
-import { workshopRoutes } from "./routes/workshop.ts";
 
 // An event runs over plain http, so nothing here may ask for https.
 const securityHeaders = helmet({
@@ -30,8 +31,6 @@ const securityHeaders = helmet({
   originAgentCluster: false,
 });
 
-const READS = ["GET", "HEAD", "OPTIONS"];
-
 const notFound: RequestHandler = ({ method, path, baseUrl }) => {
   throw new Refusal("not-found", `There is no route ${method} ${quote(baseUrl + path)}.`);
 };
@@ -42,25 +41,17 @@ export function createApp(api: Api): Express {
       response.set("Cache-Control", "no-store");
       next();
     })
-    .use(identify(api.authenticator), readJson)
-    // A spectator's arrival is a POST, but no news.
-    .use(watchingRoutes(api), starterRoutes(api.director.catalog), announceChanges(api))
-    .use(eventRoutes(api), entrantRoutes(api), workshopRoutes(api), matchRoutes(api), tournamentRoutes(api));
+    .use(identify(api.director), readJson)
+    .use(watchingRoutes(api.spectators, (request) => api.feeds.get(request.params.id, callerOf(request))))
+    .use(eventRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
+    .use(entrantRoutes(api), submissionRoutes(api), matchRoutes(api), tournamentRoutes(api));
 
   return express()
     .set("etag", false)
     .use(securityHeaders, compression())
     .use("/api", routes)
     .get("/screen", (_request, response) => response.redirect("./#/screen"))
-    .use(downloads(api.director.catalog))
+    .use(downloads(api.catalog))
     .use(express.static(packagePath("dist/web")))
     .use(notFound, answerError);
-}
-
-/** Whatever a request has changed, the director and the pages hear of it. */
-function announceChanges({ director }: Api): RequestHandler {
-  return (request, response, next) => {
-    if (!READS.includes(request.method)) response.on("finish", () => response.statusCode < 400 && director.changed());
-    next();
-  };
 }

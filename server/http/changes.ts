@@ -29,7 +29,7 @@ export function changes(director: Director): RequestHandler {
       inSlices(write("data: change\n\n"));
     }, gapMs(listeners.size));
   });
-  setInterval(() => inSlices(write(":\n\n")), KEEP_ALIVE_MS);
+  setInterval(() => inSlices(write(":\n\n")), KEEP_ALIVE_MS).unref();
 
   return (_request, response) => {
     if (listeners.size >= LISTENER_LIMIT) throw new Refusal("too-many", "Too many pages are open on this server.");

@@ -20,7 +20,8 @@ export class Database extends EventEmitter<{ trouble: [] }> {
   trouble: string | null = null;
   readonly #sqlite: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement<unknown[]>>();
-  #inTransaction = false;
+  /** While a transaction is open: what follows its commit, and what undoes it in memory. */
+  #open: { effects: (() => void)[]; undos: (() => void)[] } | undefined;
   #recovery: NodeJS.Timeout | undefined;
 
   constructor(path: string) {
@@ -52,21 +53,39 @@ export class Database extends EventEmitter<{ trouble: [] }> {
     return Number(this.#write(() => this.#statement(sql).run(values)).lastInsertRowid);
   }
 
+  /** A transaction inside another is part of that one. */
   transaction<T>(work: () => T): T {
-    if (this.#inTransaction) return work();
-    return this.#write(() => {
+    if (this.#open) return work();
+    const effects: (() => void)[] = [];
+    const undos: (() => void)[] = [];
+    const outcome = this.#write(() => {
       this.#sqlite.exec("BEGIN IMMEDIATE");
-      this.#inTransaction = true;
+      this.#open = { effects, undos };
       try {
         const outcome = work();
         this.#sqlite.exec("COMMIT");
         return outcome;
-      } finally {
-        this.#inTransaction = false;
+      } catch (error) {
+        for (const undo of undos.reverse()) undo();
         // After a full disk, SQLite has already rolled back.
         if (this.#sqlite.inTransaction) this.#sqlite.exec("ROLLBACK");
+        throw error;
+      } finally {
+        this.#open = undefined;
       }
     });
+    for (const effect of effects) effect();
+    return outcome;
+  }
+
+  /** For what cannot be taken back, such as a word to a bot. Outside a transaction, it happens at once. */
+  afterCommit(effect: () => void): void {
+    if (this.#open) this.#open.effects.push(effect);
+    else effect();
+  }
+
+  onRollback(undo: () => void): void {
+    this.#open?.undos.push(undo);
   }
 
   /** For a write that must not be given up: it is tried again until the disk has room. */
@@ -102,7 +121,7 @@ export class Database extends EventEmitter<{ trouble: [] }> {
   #setTrouble(trouble: string | null): void {
     if (trouble === this.trouble) return;
     this.trouble = trouble;
-    this.emit("trouble");
+    queueMicrotask(() => this.emit("trouble"));
   }
 
   #stampFormat(): void {

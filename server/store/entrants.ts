@@ -1,6 +1,7 @@
 import type { SubmissionView } from "../../shared/event/views.ts";
 import { hashOf } from "../../shared/hash.ts";
 import { nameKey } from "../../shared/names.ts";
+import { assign, Cache } from "./cache.ts";
 import type { Database } from "./database.ts";
 
 export type Entrant = {
@@ -13,18 +14,23 @@ export type Entrant = {
   bots: Map<string, number | null>;
 };
 
+/** The most versions that an entrant may submit for a game. */
+export const VERSION_LIMIT = 500;
+
 type Row = { id: number; name: string; name_key: string | null; token_hash: string | null };
 
-/** Entrants, their bots and their submitted code. The entrants are also kept in memory, and changed there once saved. */
+/** Entrants, their bots and their submitted code. The entrants are also kept in memory. */
 export class EntrantStore {
   readonly #db: Database;
-  readonly #byId = new Map<number, Entrant>();
-  readonly #byKey = new Map<string, Entrant>();
+  readonly #byId: Cache<number, Entrant>;
+  readonly #byKey: Cache<string, Entrant>;
 
   constructor(db: Database) {
     this.#db = db;
+    this.#byId = new Cache(db);
+    this.#byKey = new Cache(db);
     for (const { id, name, name_key, token_hash } of db.all<Row>("SELECT * FROM entrants ORDER BY id")) {
-      this.#keep({ id, name, removed: name_key === null, claimed: token_hash !== null, bots: new Map() });
+      this.#keep({ id, name, removed: name_key === null, claimed: token_hash !== null, bots: new Cache(db) });
     }
     for (const bot of db.all<{ entrant: number; game: string; submission: number | null }>("SELECT * FROM bots")) {
       this.get(bot.entrant).bots.set(bot.game, bot.submission);
@@ -56,24 +62,27 @@ export class EntrantStore {
     const insert = (name: string) =>
       this.#db.run("INSERT INTO entrants (name, name_key) VALUES (?, ?)", name, nameKey(name));
     const ids = this.#db.transaction(() => names.map(insert));
-    return ids.map((id, at) => this.#keep({ id, name: names[at]!, removed: false, claimed: false, bots: new Map() }));
+    return ids.map((id, at) =>
+      this.#keep({ id, name: names[at]!, removed: false, claimed: false, bots: new Cache(this.#db) }),
+    );
   }
 
   setToken(entrant: Entrant, token: string): void {
     this.#db.run("UPDATE entrants SET token_hash = ? WHERE id = ?", hashOf(token), entrant.id);
-    entrant.claimed = true;
+    assign(this.#db, entrant, { claimed: true });
   }
 
   rename(entrant: Entrant, name: string): void {
     this.#db.run("UPDATE entrants SET name = ?, name_key = ? WHERE id = ?", name, nameKey(name), entrant.id);
     this.#byKey.delete(nameKey(entrant.name));
-    this.#keep(Object.assign(entrant, { name }));
+    assign(this.#db, entrant, { name });
+    this.#keep(entrant);
   }
 
   remove(entrant: Entrant): void {
     this.#db.run("UPDATE entrants SET name_key = NULL WHERE id = ?", entrant.id);
     this.#byKey.delete(nameKey(entrant.name));
-    entrant.removed = true;
+    assign(this.#db, entrant, { removed: true });
   }
 
   setBot(entrant: Entrant, game: string, submission: number | null): void {

@@ -3,6 +3,7 @@ import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
 import { ranksOf } from "../../shared/ranks.ts";
 import { newId } from "../secrets.ts";
+import { Cache } from "./cache.ts";
 import type { Database } from "./database.ts";
 
 /** Who has a seat, and with which bot. A house bot's `name` is numbered where it plays more than once. */
@@ -11,7 +12,8 @@ export type Player =
   | { kind: "remote" | "hosted"; entrant: number }
   | { kind: "submitted" | "trial"; entrant: number; submission: number };
 
-export type MatchRecord = {
+/** A match as it stood when it was read. Keep its id, and ask the store again. */
+export type MatchRecord = Readonly<{
   number: number;
   id: string;
   game: string;
@@ -35,7 +37,11 @@ export type MatchRecord = {
   ruling?: string;
   /** It is over, but the projector has yet to show its end. */
   unshown?: boolean;
-};
+}>;
+
+export type MatchChanges = Partial<
+  Pick<MatchRecord, "status" | "forfeits" | "result" | "ranks" | "ruling" | "unshown">
+>;
 
 /** Of a finished match, by seat. An empty seat comes last, even if idling happened to pay. */
 export function countedRanks({ ranks, result, forfeits }: MatchRecord): number[] {
@@ -70,14 +76,25 @@ const CONDITIONS: Record<keyof MatchFilter, string> = {
 export const EXHIBITIONS_KEPT = 100;
 /** An entrant's notes stay for this many of its ladder and practice matches. */
 export const NOTES_KEPT = 20;
+/** An entrant's older trials are erased, with their source and their logs. */
+export const TRIALS_KEPT = 10;
 
 const IS_TRIAL = "record ->> '$.players[0].kind' = 'trial'";
 
+/** The one owner of every match's record. Those that are asked for often are also kept in memory. */
 export class MatchStore {
   readonly #db: Database;
+  /** Queued, running, or waiting to be shown. */
+  readonly #active: Cache<string, MatchRecord>;
+  /** The rest of the tournaments' matches, from which standings are worked out. */
+  readonly #settled: Cache<string, MatchRecord>;
 
   constructor(db: Database) {
     this.#db = db;
+    this.#active = new Cache(db);
+    this.#settled = new Cache(db);
+    for (const match of this.#select("public_status IN ('queued', 'running') OR tournament NOT NULL"))
+      this.#keep(match);
   }
 
   add(match: NewMatch, spec: MatchSpec): MatchRecord {
@@ -103,21 +120,36 @@ export class MatchStore {
         this.#eraseOldNotes(player.entrant);
       }
       if (purpose === "exhibition") this.#eraseOldExhibition();
-      return { ...record, number };
+      return this.#keep({ ...record, number });
     });
   }
 
-  update(match: MatchRecord, changes: Partial<MatchRecord>): MatchRecord {
-    const { number, ...record } = { ...match, ...changes };
+  update(id: string, changes: MatchChanges): MatchRecord {
+    const { number, ...record } = { ...this.get(id)!, ...changes };
     // Ratings depend on the order in which matches ended.
     const ended = record.result ? "coalesce(ended, (SELECT coalesce(max(ended), 0) + 1 FROM matches))" : "NULL";
     const sql = `UPDATE matches SET status = ?, ended = ${ended}, record = ? WHERE number = ?`;
     this.#db.run(sql, record.status, JSON.stringify(record), number);
-    return { ...record, number };
+    return this.#keep({ ...record, number });
   }
 
   get(id: string): MatchRecord | undefined {
-    return this.#select("id = ?", id)[0];
+    return this.#active.get(id) ?? this.#settled.get(id) ?? this.#select("id = ?", id)[0];
+  }
+
+  /** Queued or running, oldest first. */
+  open(): MatchRecord[] {
+    return this.#activeWhere(({ result }) => !result);
+  }
+
+  /** Oldest first. */
+  unshown(): MatchRecord[] {
+    return this.#activeWhere(({ unshown }) => unshown);
+  }
+
+  /** All that are part of a tournament. */
+  inTournaments(): MatchRecord[] {
+    return [...this.#settled.values(), ...this.#activeWhere(({ tournament }) => tournament)];
   }
 
   specOf({ number }: Pick<MatchRecord, "number">): MatchSpec {
@@ -146,17 +178,15 @@ export class MatchStore {
     return this.#select(`${CONDITIONS.entrant} AND ${IS_TRIAL} ORDER BY number DESC`, entrant);
   }
 
-  erase({ number }: MatchRecord): void {
+  /** For a match that counts for nothing. Never the newest, whose number would be given out again. */
+  erase({ id, number }: MatchRecord): void {
     this.#db.transaction(() => {
+      this.#active.delete(id);
       for (const table of ["notes", "journals", "replays", "appearances", "specs"]) {
         this.#db.run(`DELETE FROM ${table} WHERE match = ?`, number);
       }
       this.#db.run("DELETE FROM matches WHERE number = ?", number);
     });
-  }
-
-  unshown(): MatchRecord[] {
-    return this.#select("status = 'finished' AND public_status = 'running' ORDER BY number");
   }
 
   /** Over, and with a journal that is not yet a replay. */
@@ -182,6 +212,19 @@ export class MatchStore {
   #eraseOldExhibition(): void {
     const [old] = this.#select("purpose = 'exhibition' ORDER BY number DESC LIMIT 1 OFFSET ?", EXHIBITIONS_KEPT);
     if (old) this.erase(old);
+  }
+
+  #keep(match: MatchRecord): MatchRecord {
+    if (!match.result || match.unshown) this.#active.set(match.id, match);
+    else {
+      this.#active.delete(match.id);
+      if (match.tournament) this.#settled.set(match.id, match);
+    }
+    return match;
+  }
+
+  #activeWhere(holds: (match: MatchRecord) => unknown): MatchRecord[] {
+    return [...this.#active.values()].filter(holds).sort((a, b) => a.number - b.number);
   }
 
   #select(where: string, ...values: (string | number)[]): MatchRecord[] {

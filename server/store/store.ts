@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { RulingView } from "../../shared/event/views.ts";
 import { withFile } from "../files.ts";
+import { newId } from "../secrets.ts";
 import { Database } from "./database.ts";
 import { EntrantStore } from "./entrants.ts";
 import { JournalStore } from "./journals.ts";
@@ -12,6 +13,8 @@ import { TournamentStore } from "./tournaments.ts";
 /** All that outlives the server. Only `serve` opens it. */
 export class Store {
   readonly db: Database;
+  /** Tells this data folder from any other. */
+  readonly eventId: string;
   readonly entrants: EntrantStore;
   readonly matches: MatchStore;
   readonly journals: JournalStore;
@@ -21,6 +24,7 @@ export class Store {
   constructor(folder: string) {
     withFile(folder, "create", () => mkdirSync(folder, { recursive: true, mode: 0o700 }));
     this.db = new Database(join(folder, "ringside.db"));
+    this.eventId = this.setting("id", newId);
     this.entrants = new EntrantStore(this.db);
     this.matches = new MatchStore(this.db);
     this.journals = new JournalStore(this.db);

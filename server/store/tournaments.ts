@@ -18,6 +18,8 @@ export type TournamentRecord = TournamentControls & {
   cancelled: boolean;
 };
 
+export type TournamentChanges = Partial<TournamentControls & Pick<TournamentRecord, "released" | "cancelled">>;
+
 export class TournamentStore {
   readonly #db: Database;
 

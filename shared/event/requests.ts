@@ -100,4 +100,5 @@ export type Terms = z.output<typeof termsSchema>;
 export type NewMatchRequest = z.output<typeof newMatchSchema>;
 export type NewTournamentRequest = z.output<typeof newTournamentSchema>;
 export type TournamentControls = z.output<typeof tournamentControlsSchema>;
+export type PaceRequest = z.output<typeof paceSchema>;
 export type Overturn = z.output<typeof overturnSchema>;

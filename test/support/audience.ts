@@ -4,8 +4,10 @@ import { matchMaker } from "@colyseus/core";
 import express from "express";
 import { Catalog } from "../../server/games/catalog.ts";
 import { answerError } from "../../server/http/errors.ts";
-import { audienceRoutes } from "../../server/http/routes/audience.ts";
+import { watchingRoutes } from "../../server/http/routes/watching.ts";
 import { openRooms } from "../../server/net/transport.ts";
+import { Spectators } from "../../server/watch/spectators.ts";
+import { Refusal } from "../../shared/errors.ts";
 
 /** A feed of a match that is already played, which the test lets out round by round. */
 export function stagedFeed(match, { spec, journal, result }, tickMs = 40) {
@@ -44,11 +46,14 @@ export function stagedFeed(match, { spec, journal, result }, tickMs = 40) {
 export async function startAudience({ games = {} } = {}) {
   const feeds = new Map();
   const app = express();
-  const feedFor = (match, request) =>
-    feeds.get(`${match} ${request.get("authorization")?.split(" ")[1]}`) ?? feeds.get(match);
+  function feedOf({ params: { id }, headers }) {
+    const feed = feeds.get(`${id} ${headers.authorization?.split(" ")[1]}`) ?? feeds.get(id);
+    if (!feed) throw new Refusal("not-found", "There is no such match.");
+    return feed;
+  }
   const catalog = await Catalog.load();
-  const gameOf = (name) => games[name] ?? catalog.game(name);
-  app.use("/api", audienceRoutes({ feedFor, gameOf }), answerError);
+  const gameOf = ({ game }) => games[game] ?? catalog.game(game);
+  app.use("/api", watchingRoutes(new Spectators(gameOf), feedOf), answerError);
   const http = createServer(app);
   await openRooms(http);
   await once(http.listen(0, "127.0.0.1"), "listening");

@@ -9,6 +9,8 @@ import { Throttle } from "./throttle.ts";
 
 export type Caller = { role: Exclude<Role, "entrant"> } | { role: "entrant"; entrant: Entrant };
 
+export type Credentials = { organiserToken: string; joinCode: string | undefined };
+
 /** Knows whom a token stands for, and who may join. */
 export class Authenticator {
   readonly screenToken: string;
@@ -18,7 +20,7 @@ export class Authenticator {
   readonly #tokenGuesses = new Throttle();
   readonly #codeGuesses = new Throttle();
 
-  constructor(store: Store, organiserToken: string, joinCode: string | undefined) {
+  constructor(store: Store, { organiserToken, joinCode }: Credentials) {
     this.#store = store;
     this.#organiserToken = organiserToken;
     this.joinCode = joinCode;

@@ -3,19 +3,36 @@ import type { MatchResult } from "../../../shared/match/result.ts";
 import { seedHashOf } from "../../../shared/match/spec.ts";
 import { soleWinner } from "../../../shared/ranks.ts";
 import { countedRanks, type MatchRecord } from "../../store/matches.ts";
-import type { Director } from "../director.ts";
+import type { Store } from "../../store/store.ts";
+import type { Matches } from "../matches/matches.ts";
+import type { Pauses } from "../matches/pauses.ts";
+import type { Queue } from "../matches/queue.ts";
+import { isSeedSealed } from "../matches/results.ts";
+import type { RunningMatches } from "../matches/running-matches.ts";
+import type { Players } from "../players.ts";
+import type { Tournaments } from "../tournaments/tournaments.ts";
 
 /** Entrants are the public: their own notes are all that they see beyond it. */
 export type Clearance = "public" | "screen" | "organiser";
 
 export const clearanceOf = (role: Role): Clearance => (role === "screen" || role === "organiser" ? role : "public");
 
+type Parts = {
+  store: Store;
+  players: Players;
+  matches: Matches;
+  tournaments: Tournaments;
+  pauses: Pauses;
+  running: RunningMatches;
+  queue: Queue;
+};
+
 /** The one place that decides how much of a match a caller may know. */
 export class Disclosure {
-  readonly #director: Director;
+  readonly #parts: Parts;
 
-  constructor(director: Director) {
-    this.#director = director;
+  constructor(parts: Parts) {
+    this.#parts = parts;
   }
 
   status(match: MatchRecord, clearance: Clearance): MatchRecord["status"] {
@@ -25,7 +42,7 @@ export class Disclosure {
   /** How many rounds may be known, or `null` while even the opening scene may not. */
   rounds(match: MatchRecord, clearance: Clearance): number | null {
     if (match.status === "queued") return null;
-    const played = this.#director.records.roundsOf(match);
+    const played = this.#parts.matches.roundsOf(match);
     const wasPlayedOut = match.result !== undefined && match.result.reason !== "void" && !match.unshown;
     if (clearance !== "public" || match.audience === "live" || wasPlayedOut) return played;
     return match.audience === "delayed" && played >= match.delayRounds ? played - match.delayRounds : null;
@@ -35,7 +52,7 @@ export class Disclosure {
     if (this.status(match, clearance) !== "finished") return null;
     const { result } = match;
     const ranks = countedRanks(match);
-    const names = this.#director.players.namesOf(match.players);
+    const names = this.#parts.players.namesOf(match.players);
     return {
       ...result!,
       seed: this.isSealed(match, clearance) ? null : result!.seed,
@@ -50,21 +67,22 @@ export class Disclosure {
   }
 
   isSealed(match: MatchRecord, clearance: Clearance): boolean {
-    return clearance !== "organiser" && (match.unshown === true || this.#director.isSealed(match));
+    return clearance !== "organiser" && (match.unshown === true || isSeedSealed(this.#parts, match));
   }
 
   /** Why there is nothing new to see. */
   pause(match: MatchRecord, clearance: Clearance): string | null {
-    const { floor, queue, players, pause } = this.#director;
+    const { running, queue, players, pauses } = this.#parts;
+    const pause = pauses.ofEvent();
     const status = this.status(match, clearance);
     if (status === "finished" || status === "void") return null;
     if (status === "running" && match.audience === "screen" && clearance === "public") {
       return "This match is on the projector, and appears here when it has ended.";
     }
-    const table = floor.table(match.id);
-    if (table) {
+    const inPlay = running.get(match.id);
+    if (inPlay) {
       const isAhead = this.rounds(match, clearance) === null;
-      return pause ?? table.pause ?? (isAhead ? `This match is shown ${match.delayRounds} rounds behind play.` : null);
+      return pause ?? inPlay.pause ?? (isAhead ? `This match is shown ${match.delayRounds} rounds behind play.` : null);
     }
     const absent = players.namesOf(queue.absentSeats(match).map((seat) => match.players[seat]!));
     return pause ?? (absent.length > 0 ? `Waiting for ${absent.join(", ")} to connect.` : "Waiting for its turn.");
@@ -74,11 +92,11 @@ export class Disclosure {
     const { id, game, purpose, audience, createdAt, tournament, ruling } = match;
     const [result, pause] = [this.result(match, clearance), this.pause(match, clearance)];
     const status = this.status(match, clearance);
-    const table = clearance === "organiser" && this.#director.floor.table(id);
+    const inPlay = clearance === "organiser" && this.#parts.running.get(id);
     return {
       id,
       game,
-      players: this.#director.players.namesOf(match.players),
+      players: this.#parts.players.namesOf(match.players),
       status,
       round: this.rounds(match, clearance) ?? 0,
       purpose,
@@ -89,7 +107,7 @@ export class Disclosure {
       ...(pause && { pause }),
       ...(result && { result }),
       ...(ruling && status !== "running" && { ruling }),
-      ...(table && { pace: { paused: table.held, tickMs: table.tickMs } }),
+      ...(inPlay && { pace: { paused: inPlay.paused, tickMs: inPlay.tickMs } }),
     };
   }
 }

@@ -5,11 +5,12 @@ import type { Call } from "../../../shared/protocol/room.ts";
 import type { HostedMatch } from "../../match/host.ts";
 import type { SeatHandle } from "../../match/seats/remote-seat.ts";
 import type { SocketMonitor } from "../../net/socket-monitor.ts";
+import type { ConnectedBot } from "./lobby.ts";
 
 const POLICY_CLOSE = 1008;
 
 /** One socket on `/bot`. It carries a JSON bot's matches itself, and calls an SDK bot to each match's room. */
-export class BotConnection {
+export class BotConnection implements ConnectedBot {
   readonly monitor: SocketMonitor;
   wantsDeltas = false;
   #handle: SeatHandle | undefined;
@@ -20,6 +21,14 @@ export class BotConnection {
   constructor(monitor: SocketMonitor) {
     this.monitor = monitor;
     monitor.socket.on("close", () => this.#handle?.leave());
+  }
+
+  get roundTripMs(): number {
+    return this.monitor.roundTripMs;
+  }
+
+  get isResponsive(): boolean {
+    return !this.monitor.isQuiet;
   }
 
   send(message: ToBot | Call): void {

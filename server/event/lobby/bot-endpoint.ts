@@ -103,6 +103,7 @@ export class BotEndpoint {
       connection.wantsDeltas = hello.deltas === true;
       connection.send({ type: "welcome", protocol: PROTOCOL, token, name });
       monitor.probe();
+      monitor.socket.on("close", () => this.#lobby.leave(bot, connection));
       this.#lobby.enter(bot, connection);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -1,30 +1,41 @@
 import { EventEmitter } from "node:events";
 import type { Refusal } from "../../../shared/errors.ts";
-import type { BotConnection } from "./bot-connection.ts";
+import type { HostedMatch } from "../../match/host.ts";
 
 /** An entrant's bot for one game. */
 export type BotKey = `${number}:${string}`;
 
 export const botKey = (entrant: number, game: string): BotKey => `${entrant}:${game}`;
 
+/** A remote bot, for as long as one connection lasts. */
+export interface ConnectedBot {
+  readonly roundTripMs: number;
+  /** Whether its pings are being answered. */
+  readonly isResponsive: boolean;
+  takeSeat(match: string, hosted: HostedMatch, seat: number): void;
+  turnAway(refusal: Refusal): void;
+}
+
 /** The remote bots that are connected, each by its newest connection. */
 export class Lobby extends EventEmitter<{ arrive: [bot: BotKey]; leave: [bot: BotKey] }> {
-  readonly #connections = new Map<BotKey, BotConnection>();
+  readonly #connections = new Map<BotKey, ConnectedBot>();
 
-  get(bot: BotKey): BotConnection | undefined {
+  get(bot: BotKey): ConnectedBot | undefined {
     return this.#connections.get(bot);
   }
 
-  /** Those whose pings are being answered. */
   responsive(): Set<BotKey> {
-    return new Set([...this.#connections].filter(([, { monitor }]) => !monitor.isQuiet).map(([bot]) => bot));
+    return new Set([...this.#connections].filter(([, { isResponsive }]) => isResponsive).map(([bot]) => bot));
   }
 
   /** Any earlier connection of the bot must have been turned away. */
-  enter(bot: BotKey, connection: BotConnection): void {
+  enter(bot: BotKey, connection: ConnectedBot): void {
     this.#connections.set(bot, connection);
-    connection.monitor.socket.on("close", () => this.get(bot) === connection && this.#forget(bot));
     this.emit("arrive", bot);
+  }
+
+  leave(bot: BotKey, connection: ConnectedBot): void {
+    if (this.get(bot) === connection) this.#forget(bot);
   }
 
   turnAway(bot: BotKey, refusal: Refusal): void {

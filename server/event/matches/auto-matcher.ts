@@ -1,12 +1,17 @@
 import type { Purpose } from "../../../shared/event/views.ts";
 import { createRandom } from "../../../shared/random.ts";
 import { pairLadder } from "../../../shared/tournament/ladder.ts";
-import type { GamePack } from "../../games/catalog.ts";
+import type { Catalog, GamePack } from "../../games/catalog.ts";
+import type { Time } from "../../match/referee/time.ts";
 import { newSeed } from "../../secrets.ts";
 import type { MatchRecord, Player } from "../../store/matches.ts";
-import type { Director } from "../director.ts";
+import type { Store } from "../../store/store.ts";
 import { type BotKey, botKey } from "../lobby/lobby.ts";
-import { type EntrantPlayer, keysOf } from "../players.ts";
+import { type EntrantPlayer, keysOf, type Players } from "../players.ts";
+import type { Settings } from "../settings.ts";
+import type { Matches } from "./matches.ts";
+import type { Queue } from "./queue.ts";
+import type { RunningMatches } from "./running-matches.ts";
 
 /** A bot rests this long before the ladder takes it, and before it is given practice instead. */
 const LADDER_REST_MS = 1000;
@@ -16,7 +21,16 @@ const OPPONENTS_REMEMBERED = 6;
 
 type Idle = { bot: BotKey; player: EntrantPlayer; since: number };
 
-type Parts = Pick<Director, "store" | "catalog" | "settings" | "players" | "records" | "floor" | "queue">;
+type Parts = {
+  store: Store;
+  catalog: Catalog;
+  time: Time;
+  settings: Settings;
+  players: Players;
+  matches: Matches;
+  running: RunningMatches;
+  queue: Queue;
+};
 
 /** The matches that nobody ordered: the ladder, practice for a bot that is left over, and the house bots' exhibition. */
 export class AutoMatcher {
@@ -25,17 +39,17 @@ export class AutoMatcher {
   readonly #recent = new Map<BotKey, BotKey[]>();
   readonly #endedAt = new Map<BotKey, number>();
   readonly #practised = new Map<BotKey, number>();
-  #floorUsedAt = Number.NEGATIVE_INFINITY;
+  #lastBusyAt = Number.NEGATIVE_INFINITY;
 
   constructor(parts: Parts) {
     this.#parts = parts;
-    parts.records.on("change", (match) => match.result && this.#remember(match));
+    parts.matches.on("change", (match) => match.result && this.#remember(match));
   }
 
   /** `committed` are the entrants that are still in a tournament. */
   run(committed: ReadonlySet<number>, isTournamentOn: boolean): void {
-    const { catalog, settings, records } = this.#parts;
-    const now = performance.now();
+    const { catalog, time, settings, matches } = this.#parts;
+    const now = time.now();
     const idle = this.#idleBots(committed, now);
     const longestWait = ({ game }: GamePack) => Math.min(now, ...(idle.get(game.name) ?? []).map(({ since }) => since));
     for (const pack of catalog.packs.toSorted((a, b) => longestWait(a) - longestWait(b))) {
@@ -43,12 +57,12 @@ export class AutoMatcher {
       if (settings.now.ladder) this.#ladder(pack, bots, now);
       if (settings.now.practice) for (const bot of bots) this.#practise(pack, bot, now);
     }
-    for (const match of records.open()) {
+    for (const match of matches.playable()) {
       if (match.purpose === "exhibition" && !settings.now.exhibition)
-        records.void(match, "Exhibitions were turned off.");
+        matches.void(match.id, "Exhibitions were turned off.");
     }
-    if (isTournamentOn || records.open().length > 0) this.#floorUsedAt = now;
-    if (settings.now.exhibition && now - this.#floorUsedAt >= EXHIBITION_REST_MS) {
+    if (isTournamentOn || matches.playable().length > 0) this.#lastBusyAt = now;
+    if (settings.now.exhibition && now - this.#lastBusyAt >= EXHIBITION_REST_MS) {
       const pack = catalog.packs.find(({ game }) => game.name === settings.now.game);
       if (pack) this.#exhibit(pack);
     }
@@ -72,7 +86,7 @@ export class AutoMatcher {
   }
 
   #ladder({ game }: GamePack, idle: Idle[], now: number): void {
-    const { store, floor } = this.#parts;
+    const { store, running } = this.#parts;
     const rested = new Map(idle.filter(({ since }) => now - since >= LADDER_REST_MS).map((one) => [one.bot, one]));
     if (rested.size < 2) return;
     const waiting = [...rested.values()].map(({ bot, player, since }) => {
@@ -81,7 +95,7 @@ export class AutoMatcher {
     });
     const othersPlaying =
       rested.size < idle.length ||
-      floor.tables().some(({ match }) => match.purpose === "ladder" && match.game === game.name);
+      running.list().some(({ match }) => match.purpose === "ladder" && match.game === game.name);
     for (const bots of pairLadder(waiting, { seats: game.seats, matches: 16, othersPlaying }) as BotKey[][]) {
       const players = bots.map((bot) => rested.get(bot)!.player);
       if (!this.#start(game.name, "ladder", players)) return;
@@ -92,7 +106,7 @@ export class AutoMatcher {
   #practise({ game, bots }: GamePack, { bot, player, since }: Idle, now: number): void {
     const isRested = now - Math.max(since, this.#endedAt.get(bot) ?? 0) >= PRACTICE_REST_MS;
     const house = Object.keys(bots);
-    if (player.kind !== "remote" || !isRested || house.length === 0 || this.#parts.floor.tableOf(bot)) return;
+    if (player.kind !== "remote" || !isRested || house.length === 0 || this.#parts.running.withBot(bot)) return;
     // A newcomer meets the weakest first, and then each in turn.
     const met = this.#practised.get(bot) ?? 0;
     const names = Array.from({ length: game.seats.usual - 1 }, (_, at) => house[(met + at) % house.length]!);
@@ -110,16 +124,16 @@ export class AutoMatcher {
   #start(game: string, purpose: Purpose, players: Player[]): boolean {
     const { queue, settings } = this.#parts;
     const seated = purpose === "ladder" ? createRandom(newSeed(), "seats").shuffled(players) : players;
-    const order = { game, purpose, players: seated, terms: settings.termsFor(game) };
-    if (!queue.canStart(order)) return false;
-    queue.start(order);
+    const planned = { game, purpose, players: seated, terms: settings.termsFor(game) };
+    if (!queue.canStart(planned)) return false;
+    queue.start(planned);
     return true;
   }
 
   #remember(match: MatchRecord): void {
     const bots = keysOf(match);
     for (const bot of bots) {
-      this.#endedAt.set(bot, performance.now());
+      this.#endedAt.set(bot, this.#parts.time.now());
       if (match.status !== "finished") continue;
       if (match.purpose === "practice") this.#practised.set(bot, (this.#practised.get(bot) ?? 0) + 1);
       if (match.purpose !== "ladder") continue;

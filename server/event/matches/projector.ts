@@ -1,47 +1,41 @@
+import type { Time } from "../../match/referee/time.ts";
 import type { MatchRecord } from "../../store/matches.ts";
 import type { Store } from "../../store/store.ts";
-import type { Records } from "./matches.ts";
+import type { Matches } from "./matches.ts";
 
 /** `/screen` asks what to show every few seconds. After this long without, it is taken to be gone. */
 const PRESENCE_MS = 20_000;
 
+type Parts = { store: Store; time: Time; matches: Matches };
+
 /** Holds back the ends of matches that only the projector sees, until it has shown them. */
 export class Projector {
-  readonly #records: Records;
-  readonly #unshown = new Map<string, MatchRecord>();
+  readonly #parts: Parts;
   #seenAt = Number.NEGATIVE_INFINITY;
 
-  constructor(store: Store, records: Records) {
-    this.#records = records;
-    for (const match of store.matches.unshown()) this.#unshown.set(match.id, match);
+  constructor(parts: Parts) {
+    this.#parts = parts;
     // A restart must not give away the final.
     if (this.due().length > 0) this.see();
-    records.on("change", (match) =>
-      match.unshown ? this.#unshown.set(match.id, match) : this.#unshown.delete(match.id),
-    );
   }
 
   see(): void {
-    this.#seenAt = performance.now();
+    this.#seenAt = this.#parts.time.now();
   }
 
   get isPresent(): boolean {
-    return performance.now() - this.#seenAt < PRESENCE_MS;
+    return this.#parts.time.now() - this.#seenAt < PRESENCE_MS;
   }
 
   /** What it must show before anything else, oldest first. */
   due(): MatchRecord[] {
-    const running = this.#records
-      .open()
-      .filter(({ audience, status }) => audience === "screen" && status === "running");
-    return [...this.#unshown.values(), ...running].sort((a, b) => a.number - b.number);
-  }
-
-  reveal(match: MatchRecord): void {
-    if (match.unshown) this.#records.update(match, { unshown: false });
+    const { store, matches } = this.#parts;
+    const running = matches.playable().filter(({ audience, status }) => audience === "screen" && status === "running");
+    return [...store.matches.unshown(), ...running].sort((a, b) => a.number - b.number);
   }
 
   revealIfGone(): void {
-    if (!this.isPresent) for (const match of this.#unshown.values()) this.reveal(match);
+    const { store, matches } = this.#parts;
+    if (!this.isPresent) for (const { id } of store.matches.unshown()) matches.reveal(id);
   }
 }

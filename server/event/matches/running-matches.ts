@@ -1,155 +1,162 @@
-import type { JournalEntry } from "../../../shared/match/journal.ts";
 import type { MatchResult } from "../../../shared/match/result.ts";
-import type { Host, HostedMatch, MatchRecorder, SeatSpec } from "../../match/host.ts";
+import type { Host, HostedMatch, MatchPace, MatchRecorder, SeatSpec } from "../../match/host.ts";
 import type { MatchRecord } from "../../store/matches.ts";
-import type { Store } from "../../store/store.ts";
 import type { BotKey, Lobby } from "../lobby/lobby.ts";
-import { keyOf, keysOf, type Players } from "../players.ts";
-import type { Records } from "./matches.ts";
+import { keyOf, type Players } from "../players.ts";
+import type { Pauses } from "./pauses.ts";
+import { type ResultParts, saveFailure, saveResult } from "./results.ts";
 
-/** A match in play. */
-export type Table = {
+/** A match in play. `paused` is the organiser's pause of this match alone. */
+export type RunningMatch = MatchPace & {
+  readonly id: string;
+  /** Read from the store each time. */
   readonly match: MatchRecord;
   readonly attempt: number;
   readonly hosted: HostedMatch;
+  /** These two are by seat. */
   readonly seats: SeatSpec["kind"][];
-  /** The organiser paused this match alone. */
-  held: boolean;
-  tickMs: number;
+  readonly bots: (BotKey | undefined)[];
   /** Why it stands still. */
   pause: string | null;
 };
 
-export type RunningRules = {
-  pauseOf(table: Table): string | null;
-  /** Saves the result, and gives what the bots may be told of it. */
-  finish(match: MatchRecord, result: MatchResult): MatchResult;
-  fail(match: MatchRecord, message: string): void;
-};
+type Parts = ResultParts & { players: Players; lobby: Lobby; pauses: Pauses; host: Host };
 
 /** The matches in play: it starts them on a host, seats their remote bots, and saves what they report. */
 export class RunningMatches {
-  readonly #tables = new Map<string, Table>();
-  readonly #tablesByBot = new Map<BotKey, Table>();
+  readonly #parts: Parts;
+  readonly #byId = new Map<string, RunningMatch>();
+  readonly #byBot = new Map<BotKey, RunningMatch>();
   /** A bot hears the end of one match before it hears of the next, wherever the two are hosted. */
-  readonly #seatedAt = new Map<BotKey, Table>();
-  readonly #released = new WeakSet<Table>();
-  readonly #store: Store;
-  readonly #records: Records;
-  readonly #players: Players;
-  readonly #lobby: Lobby;
-  readonly #host: Host;
-  readonly #rules: RunningRules;
+  readonly #seatedAt = new Map<BotKey, RunningMatch>();
+  readonly #released = new WeakSet<RunningMatch>();
 
-  constructor(store: Store, records: Records, players: Players, lobby: Lobby, host: Host, rules: RunningRules) {
-    this.#store = store;
-    this.#records = records;
-    this.#players = players;
-    this.#lobby = lobby;
-    this.#host = host;
-    this.#rules = rules;
-    lobby.on("arrive", (bot) => this.#seat(bot));
-    records.on("change", (match) => match.result && this.#clear(match));
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    parts.lobby.on("arrive", (bot) => this.#seat(bot));
+    parts.matches.on("change", ({ id, status, result }) => {
+      if (status === "void") this.get(id)?.hosted.callOff();
+      if (result) this.#remove(id);
+    });
   }
 
-  tables(): Table[] {
-    return [...this.#tables.values()];
+  list(): RunningMatch[] {
+    return [...this.#byId.values()];
   }
 
-  table(match: string): Table | undefined {
-    return this.#tables.get(match);
+  get(id: string): RunningMatch | undefined {
+    return this.#byId.get(id);
   }
 
-  tableOf(bot: BotKey): Table | undefined {
-    return this.#tablesByBot.get(bot);
+  withBot(bot: BotKey): RunningMatch | undefined {
+    return this.#byBot.get(bot);
   }
 
   /** Starts a queued match, or resumes a running one from its journal. */
-  start(waiting: MatchRecord, forfeits = waiting.forfeits ?? []): void {
-    const journal = waiting.status === "running" ? this.#store.journals.entries(waiting.number) : undefined;
-    this.#open(this.#records.update(waiting, { status: "running", forfeits }), journal);
+  start(id: string, forfeits: readonly number[]): void {
+    const { store, matches } = this.#parts;
+    const isResumed = matches.find(id).status === "running";
+    matches.start(id, forfeits);
+    store.db.afterCommit(() => this.#open(id, isResumed));
   }
 
-  #open(match: MatchRecord, journal: JournalEntry[] | undefined, lost?: Table): void {
-    const spec = this.#store.matches.specOf(match);
-    const seats = match.players.map((player, seat): SeatSpec => {
-      return match.forfeits?.includes(seat) ? { kind: "empty" } : this.#players.seatSpec(player, match.game);
+  setPace(running: RunningMatch, changes: Partial<MatchPace> = {}): void {
+    this.#parts.store.db.afterCommit(() => {
+      Object.assign(running, changes);
+      running.pause = this.#pauseOf(running);
+      running.hosted.setPace({ paused: running.pause !== null, tickMs: running.tickMs });
     });
-    const attempt = (lost?.attempt ?? 0) + 1;
-    const recorder = this.#recorder(match, () => table);
-    const table: Table = {
-      match,
-      attempt,
-      hosted: this.#host({ match: match.id, attempt, spec, seats, journal }, recorder),
-      seats: seats.map(({ kind }) => kind),
-      held: lost?.held ?? false,
-      tickMs: lost?.tickMs ?? spec.clock.tickMs,
-      pause: null,
-    };
-    this.#tables.set(match.id, table);
-    this.setPace(table);
-    for (const bot of keysOf(match)) {
-      this.#tablesByBot.set(bot, table);
-      this.#seat(bot);
-    }
-    table.hosted.begin();
   }
 
-  setPace(table: Table, changes: Partial<Pick<Table, "held" | "tickMs">> = {}): void {
-    Object.assign(table, changes);
-    table.pause = this.#rules.pauseOf(table);
-    table.hosted.setPace({ paused: table.pause !== null, tickMs: table.tickMs });
-  }
-
-  /** Gives the tables that have just stopped or gone on. */
-  reviewPauses(): Table[] {
-    const changed = this.tables().filter((table) => table.pause !== this.#rules.pauseOf(table));
-    for (const table of changed) this.setPace(table);
+  /** Gives the matches that have just stopped or gone on. */
+  reviewPauses(): RunningMatch[] {
+    const changed = this.list().filter((running) => running.pause !== this.#pauseOf(running));
+    for (const running of changed) this.setPace(running);
     return changed;
   }
 
-  #seat(bot: BotKey): void {
-    const table = this.tableOf(bot);
-    if (!table || this.#released.has(table) || (this.#seatedAt.get(bot) ?? table) !== table) return;
-    this.#seatedAt.set(bot, table);
-    const { match, hosted, seats } = table;
-    const seat = match.players.findIndex((player) => keyOf(player, match.game) === bot);
-    if (seats[seat] === "remote") this.#lobby.get(bot)?.takeSeat(match.id, hosted, seat);
+  #pauseOf({ match, paused }: RunningMatch): string | null {
+    return this.#parts.pauses.ofMatch(match, paused);
   }
 
-  #release(table: Table): void {
-    this.#released.add(table);
-    for (const bot of keysOf(table.match)) {
-      if (this.#seatedAt.get(bot) === table && this.#seatedAt.delete(bot)) this.#seat(bot);
+  /** `lost` is the attempt before, if its host has gone. */
+  #open(id: string, isResumed: boolean, lost?: RunningMatch): void {
+    const { store, matches, players, host } = this.#parts;
+    const match = matches.find(id);
+    const spec = store.matches.specOf(match);
+    const journal = isResumed ? store.journals.entries(match.number) : undefined;
+    const seats = match.players.map((player, seat): SeatSpec => {
+      return match.forfeits?.includes(seat) ? { kind: "empty" } : players.seatSpec(player, match.game);
+    });
+    const attempt = (lost?.attempt ?? 0) + 1;
+    const recorder = this.#recorder(id, () => running);
+    const running: RunningMatch = {
+      id,
+      get match() {
+        return matches.find(id);
+      },
+      attempt,
+      hosted: host({ match: id, attempt, spec, seats, journal }, recorder),
+      seats: seats.map(({ kind }) => kind),
+      bots: match.players.map((player) => keyOf(player, match.game)),
+      paused: lost?.paused ?? false,
+      tickMs: lost?.tickMs ?? spec.clock.tickMs,
+      pause: null,
+    };
+    this.#byId.set(id, running);
+    this.setPace(running);
+    for (const bot of botsOf(running)) {
+      this.#byBot.set(bot, running);
+      this.#seat(bot);
+    }
+    running.hosted.begin();
+  }
+
+  #seat(bot: BotKey): void {
+    const running = this.withBot(bot);
+    if (!running || this.#released.has(running) || (this.#seatedAt.get(bot) ?? running) !== running) return;
+    this.#seatedAt.set(bot, running);
+    const seat = running.bots.indexOf(bot);
+    if (running.seats[seat] === "remote") this.#parts.lobby.get(bot)?.takeSeat(running.id, running.hosted, seat);
+  }
+
+  #release(running: RunningMatch): void {
+    this.#released.add(running);
+    for (const bot of botsOf(running)) {
+      if (this.#seatedAt.get(bot) === running && this.#seatedAt.delete(bot)) this.#seat(bot);
     }
   }
 
-  #clear({ id, status }: MatchRecord): void {
-    const table = this.#tables.get(id);
-    if (!table) return;
-    this.#tables.delete(id);
-    for (const bot of keysOf(table.match)) this.#tablesByBot.delete(bot);
-    if (status === "void") table.hosted.callOff();
+  #remove(id: string): void {
+    const running = this.get(id);
+    if (!running) return;
+    this.#byId.delete(id);
+    for (const bot of botsOf(running)) this.#byBot.delete(bot);
   }
 
-  #recorder(match: MatchRecord, table: () => Table): MatchRecorder {
-    const { db, journals } = this.#store;
+  #recorder(id: string, running: () => RunningMatch): MatchRecorder {
+    const { store, matches } = this.#parts;
     // Whatever an attempt reports after it was voided or replaced is ignored.
-    const isCurrent = () => this.table(match.id) === table();
-    const save = (write: () => void) => db.insist(() => isCurrent() && write());
+    const isCurrent = () => this.get(id) === running();
+    const save = (write: () => void) => store.db.insist(() => isCurrent() && write());
     return {
-      record: (report) => save(() => this.#records.append(match.id, report)),
+      record: (report) => save(() => matches.append(id, report)),
       finish: async (result) => {
         let told: MatchResult = { ...result, seed: null, winner: null, reason: "void" };
         await save(() => {
-          told = this.#rules.finish(match, result);
+          told = saveResult(this.#parts, id, result);
         });
         return told;
       },
-      fail: (message) => save(() => this.#rules.fail(match, message)),
-      release: () => this.#release(table()),
-      close: (notes) => db.insist(() => journals.addNotes(match.number, notes)),
-      lose: () => isCurrent() && this.#open(match, journals.entries(match.number), table()),
+      fail: (message) => save(() => saveFailure(this.#parts, id, message)),
+      release: () => this.#release(running()),
+      close: (notes) => {
+        const match = notes.length > 0 && store.matches.get(id);
+        if (match) store.db.insist(() => store.journals.addNotes(match.number, notes));
+      },
+      lose: () => isCurrent() && this.#open(id, true, running()),
     };
   }
 }
+
+const botsOf = ({ bots }: RunningMatch) => bots.filter((bot) => bot !== undefined);

@@ -2,30 +2,36 @@ import type { TournamentStatus } from "../../../shared/event/views.ts";
 import { hashOf } from "../../../shared/hash.ts";
 import type { FixtureResult, ReadyFixture, TournamentState } from "../../../shared/tournament/state.ts";
 import { tournamentState } from "../../../shared/tournament/tournament.ts";
+import { Cache } from "../../store/cache.ts";
 import { countedRanks, type MatchRecord, type Player } from "../../store/matches.ts";
+import type { Store } from "../../store/store.ts";
 import type { TournamentRecord } from "../../store/tournaments.ts";
-import type { Order } from "../matches/matches.ts";
+import type { PlannedMatch } from "../matches/matches.ts";
 
 /** One tournament on the server. Its state follows from its matches alone, so a ruling on one mends all the rest. */
 export class Tournament {
   record: TournamentRecord;
-  /** By fixture. A void match has none. */
-  readonly #matches = new Map<string, MatchRecord>();
-  readonly #voided = new Map<string, Set<string>>();
+  readonly #store: Store;
+  /** By fixture: the ids of its matches. All but one at most are void. */
+  readonly #attempts: Cache<string, readonly string[]>;
   #worked: { state: TournamentState; sealed: Map<string, boolean> } | undefined;
 
-  constructor(record: TournamentRecord) {
+  constructor(store: Store, record: TournamentRecord) {
+    this.#store = store;
+    this.#attempts = new Cache(store.db);
     this.record = record;
   }
 
-  learn(match: MatchRecord): void {
-    const fixture = match.fixture!;
-    if (match.status !== "void") this.#matches.set(fixture, match);
-    else {
-      if (this.#matches.get(fixture)?.id === match.id) this.#matches.delete(fixture);
-      this.#voided.set(fixture, (this.#voided.get(fixture) ?? new Set()).add(match.id));
-    }
-    if (match.result) this.#worked = undefined;
+  /** Takes note of a match that is new or has changed. */
+  learn({ id, fixture, result }: MatchRecord): void {
+    const attempts = this.#attempts.get(fixture!) ?? [];
+    if (!attempts.includes(id)) this.#attempts.set(fixture!, [...attempts, id]);
+    if (!result) return;
+    const forget = () => {
+      this.#worked = undefined;
+    };
+    forget();
+    this.#store.db.onRollback(forget);
   }
 
   /** It leaves out results that the projector has yet to show, so nothing that follows from them can give them away. */
@@ -37,8 +43,12 @@ export class Tournament {
     return this.record.cancelled ? "cancelled" : this.state.finished ? "finished" : "running";
   }
 
+  /** The match that counts for a fixture. */
   matchOf(fixture: string): MatchRecord | undefined {
-    return this.#matches.get(fixture);
+    return this.#attempts
+      .get(fixture)
+      ?.map((id) => this.#store.matches.get(id)!)
+      .find(({ status }) => status !== "void");
   }
 
   playersOf(entrants: readonly string[]): Player[] {
@@ -54,9 +64,9 @@ export class Tournament {
     return !this.record.cancelled && this.#work().sealed.get(fixture!) === true;
   }
 
-  /** The fixtures that have no match yet, whether or not their stage has had its go. */
+  /** The fixtures that have no match yet, whether or not the organiser has allowed their stage to start. */
   unplayed(): ReadyFixture[] {
-    return this.status === "running" ? this.state.ready.filter(({ key }) => !this.#matches.has(key)) : [];
+    return this.status === "running" ? this.state.ready.filter(({ key }) => !this.matchOf(key)) : [];
   }
 
   /** The first stage that waits for the organiser's go. */
@@ -70,7 +80,7 @@ export class Tournament {
   }
 
   /** The matches to start now. With a projector there, a final or a match shown by itself is for it alone. */
-  orders(hasProjector: boolean, isReady: (player: Player) => boolean): Order[] {
+  dueMatches(hasProjector: boolean, isReady: (player: Player) => boolean): PlannedMatch[] {
     const { id, game, terms, oneByOne, tickMs } = this.record;
     return (oneByOne ? this.#nextAlone(isReady) : this.released()).map((fixture) => {
       const isShowpiece = hasProjector && (oneByOne || this.#isFinal(fixture));
@@ -90,14 +100,14 @@ export class Tournament {
   strays(): MatchRecord[] {
     const { state, sealed } = this.#work();
     const { cancelled } = this.record;
-    return [...this.#matches.values()].filter(({ fixture, result }) =>
+    return this.#matches().filter(({ fixture, result }) =>
       result ? state.finished && !sealed.has(fixture!) : cancelled || !sealed.has(fixture!),
     );
   }
 
   /** None while a match is on. One that lacks a bot lets the others go first, so that the room is not kept waiting. */
   #nextAlone(isReady: (player: Player) => boolean): ReadyFixture[] {
-    if (this.state.ready.some(({ key }) => this.#matches.has(key))) return [];
+    if (this.state.ready.some(({ key }) => this.matchOf(key))) return [];
     const released = this.released();
     const complete = released.find(({ players }) => this.playersOf(players).every(isReady));
     return complete ? [complete] : released.slice(0, 1);
@@ -114,17 +124,21 @@ export class Tournament {
 
   /** A match that is played again gets a new seed, since its bots have seen the old one, unless others share it. */
   #seedOf({ key, seed, sharesSeed }: ReadyFixture): string {
-    const attempts = this.#voided.get(key)?.size ?? 0;
+    const attempts = this.#attempts.get(key)?.length ?? 0;
     return attempts === 0 || sharesSeed ? seed : hashOf(`${attempts}:${seed}`).slice(0, 32);
+  }
+
+  #matches(): MatchRecord[] {
+    return [...this.#attempts.keys()].flatMap((fixture) => this.matchOf(fixture) ?? []);
   }
 
   #work() {
     if (this.#worked) return this.#worked;
     const results = new Map<string, FixtureResult>();
-    for (const [fixture, match] of this.#matches) {
+    for (const match of this.#matches()) {
       if (!match.result || match.unshown) continue;
       const scores = match.result.players.map(({ score }) => score);
-      results.set(fixture, { ranks: countedRanks(match), scores, forfeits: match.ranks ? [] : match.forfeits });
+      results.set(match.fixture!, { ranks: countedRanks(match), scores, forfeits: match.ranks ? [] : match.forfeits });
     }
     const state = tournamentState(this.record.spec, results);
     const fixtures = state.stages.flatMap(({ contests }) => contests.flatMap((contest) => contest.fixtures));

@@ -1,14 +1,27 @@
-import type { Router } from "express";
-import { clearanceOf } from "../../event/access/disclosure.ts";
-import { Feeds } from "../../watch/feeds.ts";
-import { type Api, callerOf } from "../api.ts";
-import { audienceRoutes } from "./audience.ts";
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { type Request, Router } from "express";
+import { InputError } from "../../../shared/errors.ts";
+import { CLIP_FRAMES } from "../../../shared/protocol/frame.ts";
+import type { Feed } from "../../watch/feed.ts";
+import type { Spectators } from "../../watch/spectators.ts";
 
-export function watchingRoutes({ director, disclosure, cluster }: Api): Router {
-  const feeds = new Feeds(director, disclosure);
-  return audienceRoutes({
-    feedFor: (match, request) => feeds.get(match, clearanceOf(callerOf(request).role)),
-    reserve: cluster?.reserve,
-    gameOf: (name) => director.catalog.game(name),
-  });
+/** All that a viewer reads. Each route goes through `feedOf`, and knows nothing else. */
+export function watchingRoutes(spectators: Spectators, feedOf: (request: Request<{ id: string }>) => Feed): Router {
+  return Router()
+    .get("/matches/:id/header", (request, response) => response.json(spectators.header(feedOf(request))))
+    .get("/matches/:id/frames", async (request, response) => {
+      const feed = feedOf(request);
+      const { from = "0" } = request.query;
+      if (typeof from !== "string" || !/^\d{1,9}$/.test(from) || Number(from) % CLIP_FRAMES !== 0) {
+        throw new InputError(`"from" must be a round that is a multiple of ${CLIP_FRAMES}.`);
+      }
+      const clip = await spectators.clip(feed, Number(from));
+      response.type("json");
+      if (request.acceptsEncodings("gzip")) response.set("content-encoding", "gzip").end(clip);
+      else response.end(await promisify(gunzip)(clip));
+    })
+    .post("/matches/:id/watch", async (request, response) => {
+      response.json(await spectators.admit(feedOf(request), () => request.socket.destroyed));
+    });
 }

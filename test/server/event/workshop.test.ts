@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import Libsql from "libsql";
 import { expect, test } from "vitest";
-import { TRIALS_KEPT } from "../../../server/event/workshop.ts";
+import { TRIALS_KEPT } from "../../../server/store/matches.ts";
 import maze from "../../../shared/games/maze/index.ts";
 import { jsonBot, QUIET, startServer } from "../../support/server.ts";
 

@@ -1,9 +1,9 @@
-import type { ContestView, TournamentSummary, TournamentView } from "../../shared/event/views.ts";
-import { standingsJson } from "../../shared/tournament/export.ts";
-import { isKnockout } from "../../shared/tournament/formats/traits.ts";
-import type { Contest } from "../../shared/tournament/state.ts";
-import type { Players } from "../event/players.ts";
-import type { Tournament } from "../event/tournaments/tournament.ts";
+import type { ContestView, TournamentSummary, TournamentView } from "../../../shared/event/views.ts";
+import { standingsJson } from "../../../shared/tournament/export.ts";
+import { isKnockout } from "../../../shared/tournament/formats/traits.ts";
+import type { Contest } from "../../../shared/tournament/state.ts";
+import type { Players } from "../players.ts";
+import type { Tournament } from "../tournaments/tournament.ts";
 
 export function namerOf({ record }: Tournament, players: Players): (entrant: string) => string {
   const names = players.namesOf(record.players);

@@ -1,0 +1,41 @@
+import { createServer, type Server } from "node:http";
+import type { Cluster } from "../../cluster/cluster.ts";
+import { Director } from "../../event/director.ts";
+import { BotEndpoint } from "../../event/lobby/bot-endpoint.ts";
+import { Lobby } from "../../event/lobby/lobby.ts";
+import type { DirectorOptions } from "../../event/parts.ts";
+import { createApp } from "../../http/app.ts";
+import { addressesOf, refuseUpgrade } from "../../net/listen.ts";
+import { hasReservation, openRooms } from "../../net/transport.ts";
+import { Feeds } from "../../watch/feeds.ts";
+import { Spectators } from "../../watch/spectators.ts";
+
+/** `url` is where clients reach the event, if that is through a proxy. */
+type Options = Omit<DirectorOptions, "lobby"> & { url?: string | undefined; cluster?: Cluster | undefined };
+
+export type EventServer = { director: Director; http: Server; addresses(): string[] };
+
+/** Puts the server together. It does nothing until `http` listens and the director begins. */
+export async function assembleServer({ url, cluster, ...options }: Options): Promise<EventServer> {
+  const { store, catalog } = options;
+  const lobby = new Lobby();
+  const director = new Director({ ...options, lobby });
+  const addresses = (): string[] => (url ? [url] : addressesOf(http));
+  const app = createApp({
+    director,
+    catalog,
+    feeds: new Feeds(director),
+    spectators: new Spectators(({ game }) => catalog.game(game), cluster?.reserve),
+    eventId: store.eventId,
+    addresses,
+    workers: () => cluster?.view() ?? [],
+  });
+  const bots = new BotEndpoint(lobby, director.commands.admitBot);
+  const http = createServer(app).on("upgrade", (request, socket, head) => {
+    if (/^\/bot\/?(\?|$)/.test(request.url ?? "")) bots.upgrade(request, socket, head);
+    else if (cluster?.isWorker(request)) cluster.upgrade(request, socket, head);
+    else if (!hasReservation(request)) refuseUpgrade(socket);
+  });
+  await openRooms(http, cluster?.roomOptions);
+  return { director, http, addresses };
+}

@@ -1,0 +1,6 @@
+// The director runs each of these inside one transaction.
+export * from "./entrants.ts";
+export * from "./event.ts";
+export * from "./matches.ts";
+export * from "./rulings.ts";
+export * from "./tournaments.ts";

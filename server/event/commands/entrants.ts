@@ -1,0 +1,63 @@
+import { InputError, Refusal } from "../../../shared/errors.ts";
+import { quote } from "../../../shared/input.ts";
+import { cleanName } from "../../../shared/names.ts";
+import { parseRoster } from "../../../shared/tournament/roster.ts";
+import type { FoundBot } from "../../match/bot-source.ts";
+import type { Entrant } from "../../store/entrants.ts";
+import { removed } from "../access/authenticator.ts";
+import { botKey } from "../lobby/lobby.ts";
+import type { Parts } from "../parts.ts";
+import { checkNotHouse, enrol, issueToken } from "./enrolment.ts";
+
+export function enterRoster(parts: Parts, csv: string): { names: string[]; added: string[] } {
+  const names = parseRoster(csv).map(({ name }) => name);
+  return { names, added: enrol(parts, names).map(({ name }) => name) };
+}
+
+/** Enters these names if need be, and has the organiser's own copies play for them until the server stops. */
+export function hostBots(parts: Parts, copies: readonly { name: string; copy: FoundBot }[]): void {
+  const { store, players } = parts;
+  const hosted = new Set<Entrant>();
+  for (const { name, copy } of copies) {
+    enrol(parts, [name]);
+    const entrant = players.entrantNamed(name);
+    if (hosted.has(entrant)) throw new InputError(`--bot names ${name} twice.`);
+    hosted.add(entrant);
+    store.db.afterCommit(() => players.host(entrant, copy));
+  }
+}
+
+/** Gives the new name, as it is shown. */
+export function renameEntrant(parts: Parts, oldName: string, text: string): string {
+  const { store, players } = parts;
+  const entrant = players.entrantNamed(oldName);
+  const name = cleanName(text);
+  checkNotHouse(parts, name);
+  if ((store.entrants.named(name) ?? entrant) !== entrant) {
+    throw new Refusal("name-taken", `The name ${quote(name)} is taken.`);
+  }
+  store.logRuling({ kind: "rename", subject: name, reason: `It was ${entrant.name}.` });
+  store.entrants.rename(entrant, name);
+  return name;
+}
+
+export function removeEntrant(parts: Parts, name: string): { name: string } {
+  const entrant = parts.players.entrantNamed(name);
+  parts.store.entrants.remove(entrant);
+  parts.store.logRuling({ kind: "remove", subject: entrant.name, reason: "" });
+  disconnect(parts, entrant, removed(entrant));
+  return { name: entrant.name };
+}
+
+export function reissueToken(parts: Parts, name: string): { name: string; token: string } {
+  const entrant = parts.players.entrantNamed(name);
+  parts.store.logRuling({ kind: "reissue", subject: entrant.name, reason: "" });
+  disconnect(parts, entrant, new Refusal("bad-token", `The organiser issued ${entrant.name} a new token.`));
+  return { name: entrant.name, token: issueToken(parts, entrant) };
+}
+
+function disconnect({ store, lobby }: Parts, entrant: Entrant, refusal: Refusal): void {
+  store.db.afterCommit(() => {
+    for (const game of entrant.bots.keys()) lobby.turnAway(botKey(entrant.id, game), refusal);
+  });
+}

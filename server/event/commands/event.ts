@@ -1,0 +1,25 @@
+import type { Parts } from "../parts.ts";
+
+/** A new tick also applies to the event's game's matches in play. */
+export function changeSettings({ catalog, settings, running }: Parts, request: unknown): void {
+  const before = settings.now;
+  settings.update(request);
+  const { game, tickMs } = settings.now;
+  if (tickMs === before.tickMs) return;
+  const pace = { tickMs: tickMs ?? catalog.game(game).clock.tickMs };
+  for (const one of running.list()) if (one.match.game === game) running.setPace(one, pace);
+}
+
+export function stepEvent({ running }: Parts): void {
+  for (const { hosted } of running.list()) hosted.step();
+}
+
+/** Play goes on without the bots that it has been waiting for. */
+export function goOn({ tournaments, outage, queue }: Parts): void {
+  for (const { players, game } of queue.waiting()) queue.giveUpOn(players, game);
+  for (const tournament of tournaments.playable()) {
+    const due = tournament.released().flatMap(({ players }) => players);
+    queue.giveUpOn(tournament.playersOf(due), tournament.record.game);
+  }
+  outage.end();
+}

@@ -1,0 +1,53 @@
+import { Refusal } from "../../../shared/errors.ts";
+import { quote } from "../../../shared/input.ts";
+import { cleanName } from "../../../shared/names.ts";
+import type { Entrant } from "../../store/entrants.ts";
+import type { Hello } from "../lobby/bot-endpoint.ts";
+import type { Parts } from "../parts.ts";
+import { enrol, issueToken } from "./enrolment.ts";
+
+type SignedUp = { entrant: Entrant; token: string };
+
+export async function join(parts: Parts, text: string, code: string | undefined, address: string) {
+  const signUp = await checkNewcomer(parts, text, code, address);
+  const { entrant, token } = parts.scheduler.commit(signUp);
+  return { name: entrant.name, token };
+}
+
+/** A bot's hello. From now on, it is the entrant's bot for that game. */
+export async function admitBot(parts: Parts, { name, game, token, code }: Hello, address: string) {
+  parts.catalog.pack(game);
+  const signUp = await (token === undefined
+    ? checkNewcomer(parts, name, code, address)
+    : checkToken(parts, name, token, address));
+  return parts.scheduler.commit(() => {
+    const { entrant, token } = signUp();
+    parts.store.entrants.setBot(entrant, game, null);
+    return { id: entrant.id, name: entrant.name, token };
+  });
+}
+
+/** Resolves, once the join code has passed, to the write that enters the name. */
+async function checkNewcomer(parts: Parts, text: string, code: string | undefined, address: string) {
+  const name = cleanName(text);
+  await parts.authenticator.checkCode(code, address);
+  return (): SignedUp => {
+    const known = parts.store.entrants.named(name);
+    if (known?.claimed) {
+      throw new Refusal("name-taken", `The name ${quote(known.name)} is taken: choose another, or give its token.`);
+    }
+    const entrant = known ?? enrol(parts, [name])[0]!;
+    return { entrant, token: issueToken(parts, entrant) };
+  };
+}
+
+/** The token decides who it is, since the organiser may have changed the name. */
+async function checkToken({ store, authenticator }: Parts, name: string, token: string, address: string) {
+  const caller = await authenticator.identify(token, address);
+  if (caller.role !== "entrant") throw new Refusal("bad-token", `That token is the ${caller.role}'s, not a bot's.`);
+  const { entrant } = caller;
+  if ((store.entrants.named(name) ?? entrant) !== entrant) {
+    throw new Refusal("bad-token", `That token is for ${quote(entrant.name)}, not ${quote(name)}.`);
+  }
+  return (): SignedUp => ({ entrant, token });
+}

@@ -1,0 +1,45 @@
+import { Refusal } from "../../../shared/errors.ts";
+import type { NewTournamentRequest, TournamentControls } from "../../../shared/event/requests.ts";
+import type { Parts } from "../parts.ts";
+import { draftTournament } from "../tournaments/draft.ts";
+import type { Tournament } from "../tournaments/tournament.ts";
+
+const RUNNING_LIMIT = 32;
+
+/** Gives the tournament's id. */
+export function startTournament(parts: Parts, request: NewTournamentRequest): string {
+  if (parts.tournaments.playable().length >= RUNNING_LIMIT) {
+    throw new Refusal("too-many", `At most ${RUNNING_LIMIT} tournaments can run at once.`);
+  }
+  const record = draftTournament(parts, request);
+  parts.tournaments.add(record);
+  return record.id;
+}
+
+/** A new tick also applies to its matches in play. */
+export function changeTournament(parts: Parts, id: string, changes: Partial<TournamentControls>): void {
+  const { tournaments, running } = parts;
+  tournaments.update(unfinished(parts, id), changes);
+  const { tickMs } = changes;
+  if (tickMs === undefined) return;
+  for (const one of running.list()) if (one.match.tournament === id) running.setPace(one, { tickMs });
+}
+
+/** The organiser's go. */
+export function startNextStage(parts: Parts, id: string): void {
+  const tournament = unfinished(parts, id);
+  const stage = tournament.heldStage();
+  if (stage === null) throw new Refusal("not-now", "No stage is waiting for a go.");
+  parts.tournaments.update(tournament, { released: stage + 1 });
+}
+
+export function cancelTournament(parts: Parts, id: string, reason: string): void {
+  parts.tournaments.update(unfinished(parts, id), { cancelled: true });
+  parts.store.logRuling({ kind: "cancel", subject: id, reason });
+}
+
+function unfinished({ tournaments }: Parts, id: string): Tournament {
+  const tournament = tournaments.find(id);
+  if (tournament.status !== "running") throw new Refusal("not-now", `That tournament is ${tournament.status}.`);
+  return tournament;
+}

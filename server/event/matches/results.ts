@@ -1,0 +1,32 @@
+import type { MatchResult } from "../../../shared/match/result.ts";
+import type { MatchRecord } from "../../store/matches.ts";
+import type { Store } from "../../store/store.ts";
+import type { Tournaments } from "../tournaments/tournaments.ts";
+import type { Matches } from "./matches.ts";
+import type { Projector } from "./projector.ts";
+
+// What the event makes of the ways in which a match can end.
+
+export type ResultParts = { store: Store; matches: Matches; tournaments: Tournaments; projector: Projector };
+
+/** Whether a match's seed, and so its replay, must still be kept from all but the organiser. */
+export function isSeedSealed({ store, tournaments }: Pick<ResultParts, "store" | "tournaments">, match: MatchRecord) {
+  if (store.matches.isSeedInPlay(match.seed)) return true;
+  return match.tournament !== undefined && tournaments.find(match.tournament).isSealed(match);
+}
+
+/** Gives what the bots may be told of the result. */
+export function saveResult(parts: ResultParts, id: string, result: MatchResult): MatchResult {
+  const { matches, projector } = parts;
+  const unshown = matches.find(id).audience === "screen" && projector.isPresent;
+  return isSeedSealed(parts, matches.finish(id, { result, unshown })) ? { ...result, seed: null } : result;
+}
+
+/** A tournament would play the match again at once, and might fail for ever, so it waits for the organiser's go. */
+export function saveFailure({ store, matches, tournaments }: ResultParts, id: string, message: string): void {
+  const { tournament } = matches.find(id);
+  store.db.transaction(() => {
+    if (tournament) tournaments.update(tournaments.find(tournament), { waitForGo: true, released: 0 });
+    matches.void(id, `The game failed: ${message}`);
+  });
+}

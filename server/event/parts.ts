@@ -1,0 +1,52 @@
+import type { Catalog } from "../games/catalog.ts";
+import type { Host } from "../match/host.ts";
+import type { Time } from "../match/referee/time.ts";
+import type { Store } from "../store/store.ts";
+import { Authenticator, type Credentials } from "./access/authenticator.ts";
+import { Disclosure } from "./access/disclosure.ts";
+import { HelpBoard } from "./help-board.ts";
+import type { Lobby } from "./lobby/lobby.ts";
+import { AutoMatcher } from "./matches/auto-matcher.ts";
+import { Matches } from "./matches/matches.ts";
+import { Outage } from "./matches/outage.ts";
+import { Pauses } from "./matches/pauses.ts";
+import { Projector } from "./matches/projector.ts";
+import { Queue } from "./matches/queue.ts";
+import { Replays } from "./matches/replays.ts";
+import { RunningMatches } from "./matches/running-matches.ts";
+import { Players } from "./players.ts";
+import { Scheduler } from "./scheduler.ts";
+import { Settings } from "./settings.ts";
+import { Tournaments } from "./tournaments/tournaments.ts";
+
+/** All that the director is handed. It reads no clock, opens no socket and runs no match by itself. */
+export type DirectorOptions = Credentials & { store: Store; catalog: Catalog; lobby: Lobby; host: Host; time: Time };
+
+/** What commands and queries work with. Nothing outside this folder sees it. */
+export type Parts = ReturnType<typeof assemble>;
+
+/** Each part needs only those above it. */
+export function assemble({ store, catalog, lobby, host, time, ...credentials }: DirectorOptions) {
+  const settings = new Settings(store, catalog);
+  const players = new Players(store, catalog, lobby);
+  const matches = new Matches({ store, catalog, players });
+  const tournaments = new Tournaments({ store, catalog, matches });
+  const projector = new Projector({ store, time, matches });
+  const outage = new Outage();
+  const pauses = new Pauses({ store, settings, outage });
+  const state = { store, catalog, lobby, time, settings, players, matches, tournaments, projector, outage, pauses };
+
+  const running = new RunningMatches({ ...state, host });
+  const isRestart = matches.playable().length > 0 || tournaments.playable().length > 0;
+  const queue = new Queue({ ...state, running }, isRestart);
+  const play = { ...state, running, queue };
+
+  return {
+    ...play,
+    scheduler: new Scheduler({ ...play, autoMatcher: new AutoMatcher(play) }),
+    disclosure: new Disclosure(play),
+    authenticator: new Authenticator(store, credentials),
+    helpBoard: new HelpBoard(play),
+    replays: new Replays(play),
+  };
+}

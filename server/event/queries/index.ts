@@ -1,0 +1,5 @@
+// Each answers with what its caller may know, and saves nothing.
+export * from "./entrants.ts";
+export * from "./event.ts";
+export * from "./matches.ts";
+export * from "./tournaments.ts";

@@ -1,0 +1,84 @@
+import { Refusal } from "../../../shared/errors.ts";
+import type { MatchView } from "../../../shared/event/views.ts";
+import type { Note } from "../../../shared/match/notes.ts";
+import type { MatchFilter, MatchRecord } from "../../store/matches.ts";
+import type { Caller } from "../access/authenticator.ts";
+import { clearanceOf } from "../access/disclosure.ts";
+import type { Parts } from "../parts.ts";
+
+/** `entrant` is a name, and `before` a match's id. */
+type MatchQuery = Pick<MatchFilter, "status" | "purpose" | "game" | "tournament"> & {
+  entrant?: string;
+  before?: string;
+  limit?: number;
+};
+
+/** Newest first. */
+export function matches(parts: Parts, { role }: Caller, request: MatchQuery = {}): MatchView[] {
+  const { status, entrant, before, limit = 200, ...filter } = request;
+  const clearance = clearanceOf(role);
+  const found = parts.store.matches.list(
+    {
+      ...filter,
+      [clearance === "public" ? "publicStatus" : "status"]: status,
+      ...(entrant && { entrant: parts.players.entrantNamed(entrant).id }),
+      ...(before && { before: parts.matches.find(before).number }),
+    },
+    limit,
+  );
+  return found.map((one) => parts.disclosure.view(one, clearance));
+}
+
+export function match({ matches, disclosure }: Parts, { role }: Caller, id: string): MatchView {
+  return disclosure.view(matches.find(id), clearanceOf(role));
+}
+
+export async function replay({ matches, replays, disclosure }: Parts, { role }: Caller, id: string) {
+  const [found, clearance] = [matches.find(id), clearanceOf(role)];
+  const status = disclosure.status(found, clearance);
+  if (status === "queued" || status === "running") {
+    throw new Refusal("not-now", "A match has a replay once it has ended.");
+  }
+  const file = found.result?.reason === "void" ? undefined : await replays.of(found);
+  if (!file) throw new Refusal("not-found", "That match was not played to its end, so it has no replay.");
+  if (disclosure.isSealed(found, clearance)) {
+    throw new Refusal("not-now", "The replay is sealed until every match on its seed has ended.");
+  }
+  return { game: found.game, file };
+}
+
+/** Of the caller's own seats, or for the organiser of all. */
+export function notes({ store, matches }: Parts, caller: Caller, id: string, from: number, to: number): Note[] {
+  const { number, players } = matches.find(id);
+  const seats = players.flatMap((player, seat) => {
+    const isOwn = caller.role === "entrant" && "entrant" in player && player.entrant === caller.entrant.id;
+    return isOwn || caller.role === "organiser" ? seat : [];
+  });
+  return store.journals.notes(number, seats, from, to);
+}
+
+/** A match's journal as far as the caller may know it, from now on. It is the same for all who get the same `key`. */
+export function journal({ store, players, matches, disclosure }: Parts, { role }: Caller, id: string) {
+  const { number, audience, players: seated } = matches.find(id);
+  const clearance = audience === "live" ? "public" : clearanceOf(role);
+  /** An old trial may be erased while it is being watched. */
+  function ask<T>(question: (match: MatchRecord) => T, ifErased: T): T {
+    const now = store.matches.get(id);
+    return now ? question(now) : ifErased;
+  }
+  function statusOf(now: MatchRecord): MatchRecord["status"] {
+    const status = disclosure.status(now, clearance);
+    return status === "running" && disclosure.rounds(now, clearance) === null ? "queued" : status;
+  }
+  return {
+    key: `${id}:${clearance}`,
+    spec: () => store.matches.specOf({ number }),
+    players: () => players.namesOf(seated),
+    status: () => ask(statusOf, "void"),
+    rounds: () => ask((now) => disclosure.rounds(now, clearance) ?? 0, 0),
+    entries: (from: number, to: number) => store.journals.entries(number, from, to),
+    prepare: () => store.journals.prepare(number),
+    result: () => ask((now) => disclosure.result(now, clearance), null),
+    pause: () => ask((now) => disclosure.pause(now, clearance), null),
+  };
+}
