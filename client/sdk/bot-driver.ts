@@ -1,13 +1,13 @@
 import type { Answer, MatchMessage, Turn } from "../../shared/protocol/bot.ts";
 import type { Bot } from "./bot.ts";
-import { Player } from "./player.ts";
+import { BotRunner } from "./bot-runner.ts";
 
 /** Feeds a match's messages to an SDK bot: one turn at a time, skipping any that a newer one has overtaken. */
 export class BotDriver {
   readonly #bot: Bot;
   readonly #answer: (answer: Answer) => void;
   readonly #onError: (error: unknown) => void;
-  #player: Player | undefined;
+  #runner: BotRunner | undefined;
   #waiting: { turn: Turn; arrivedAt: number } | undefined;
   #thinking = false;
 
@@ -18,7 +18,7 @@ export class BotDriver {
   }
 
   send(message: MatchMessage): void {
-    if (message.type === "start") this.#player ??= new Player(this.#bot, message, this.#onError);
+    if (message.type === "start") this.#runner ??= new BotRunner(this.#bot, message, this.#onError);
     if (message.type !== "turn") return;
     // Turns that arrived together are all read before the microtask runs, so only the newest is played.
     if (!this.#waiting) queueMicrotask(() => this.#think());
@@ -28,10 +28,10 @@ export class BotDriver {
   async #think(): Promise<void> {
     if (this.#thinking) return;
     this.#thinking = true;
-    while (this.#waiting && this.#player) {
+    while (this.#waiting && this.#runner) {
       const { turn, arrivedAt } = this.#waiting;
       this.#waiting = undefined;
-      const answer = await this.#player.answer(turn, arrivedAt);
+      const answer = await this.#runner.answer(turn, arrivedAt);
       try {
         this.#answer(answer);
       } catch (error) {

@@ -23,9 +23,9 @@ export async function connect<View, Action, Setup, Memory extends object>(
   { name, game, code, token, signal, onResult }: ConnectOptions,
 ): Promise<void> {
   // Loaded here, so that a bot that only wants the helpers starts quickly.
-  const { attend } = await import("./remote/attend.ts");
-  await attend(url, ({ answer }) => new BotDriver(bot as Bot, answer, console.error), {
+  const { stayConnected } = await import("./remote/stay-connected.ts");
+  await stayConnected(url, ({ answer }) => new BotDriver(bot as Bot, answer, console.error), {
     ...{ name, game, code, token, signal },
-    onNews: (news) => news.type === "end" && onResult?.(news.result),
+    onEvent: (event) => event.type === "end" && onResult?.(event.result),
   });
 }

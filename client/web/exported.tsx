@@ -2,11 +2,11 @@
 import "./styles/base.css";
 import { render } from "preact";
 import { useRoundInAddress } from "./app/address.ts";
-import { ShowPlayer } from "./player/show-player.tsx";
+import { SourcePlayer } from "./player/source-player.tsx";
 import { openExported } from "./sources/exported.ts";
 
 function ExportedPage() {
-  return <ShowPlayer open={openExported} page {...useRoundInAddress()} />;
+  return <SourcePlayer open={openExported} page {...useRoundInAddress()} />;
 }
 
 render(<ExportedPage />, document.body);

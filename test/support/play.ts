@@ -1,4 +1,4 @@
-import { Player } from "../../client/sdk/player.ts";
+import { BotRunner } from "../../client/sdk/bot-runner.ts";
 import { Simulation } from "../../shared/match/simulation.ts";
 import { specify } from "../../shared/match/spec.ts";
 
@@ -12,7 +12,7 @@ function rethrow(error) {
 export async function play(game, bots, { seed = "1", options, map, onRound } = {}) {
   const spec = specify(game, { players: bots.map((_, seat) => `bot ${seat}`), seed, options, map });
   const simulation = new Simulation(game, spec);
-  const players = bots.map((bot, seat) => new Player(bot, simulation.start("test", seat), rethrow));
+  const players = bots.map((bot, seat) => new BotRunner(bot, simulation.start("test", seat), rethrow));
   const journal = [];
   while (!simulation.result()) {
     const { round } = simulation;

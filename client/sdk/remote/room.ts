@@ -6,7 +6,7 @@ import { type Invitation, MESSAGE, READY } from "../../../shared/protocol/room.t
 
 export type RoomListener = { hear(message: MatchMessage): void; drop(): void };
 
-export type RoomLine = { say(message: FromBot): void; leave(): void };
+export type RoomConnection = { say(message: FromBot): void; leave(): void };
 
 type State = { turns: Map<string, { id: number }> };
 
@@ -15,7 +15,7 @@ export async function joinRoom(
   server: string,
   { reservation, shape }: Invitation,
   listener: RoomListener,
-): Promise<RoomLine> {
+): Promise<RoomConnection> {
   const room = await new Client(server).consumeSeatReservation<State>(reservation as never);
   // After a drop, the lobby calls the bot again, wherever its match is by then.
   room.reconnection.enabled = false;

@@ -3,25 +3,25 @@ import type { Answer, FromBot, MatchMessage, Start, Turn } from "../../../shared
 import type { BotListener } from "../process/bot-process.ts";
 
 /** A bot in one match, in this process or another. */
-export interface Contender {
+export interface RunningBot {
   send(message: MatchMessage): void;
   close?(): unknown;
 }
 
-export type Enter = (listener: BotListener, start: Start) => Contender;
+export type StartBot = (listener: BotListener, start: Start) => RunningBot;
 
 /** Keeps a bot and its memory through one match, however often the connection or the server goes. */
 export class SeatKeeper {
   readonly match: string;
   /** The way to the server over the present connection. */
   say: (message: FromBot) => void = () => {};
-  readonly #contender: Contender;
+  readonly #bot: RunningBot;
   #turn: Turn | undefined;
   #answer: Answer | undefined;
   #log = "";
   #exit: string | undefined;
 
-  constructor(start: Start, enter: Enter) {
+  constructor(start: Start, startBot: StartBot) {
     this.match = start.match;
     const listener: BotListener = {
       answer: (answer) => {
@@ -37,8 +37,8 @@ export class SeatKeeper {
         this.#reportExit();
       },
     };
-    this.#contender = enter(listener, start);
-    this.#contender.send(start);
+    this.#bot = startBot(listener, start);
+    this.#bot.send(start);
   }
 
   hear(message: MatchMessage): void {
@@ -49,12 +49,12 @@ export class SeatKeeper {
       this.#turn = message;
       this.#answer = undefined;
     }
-    this.#contender.send(message);
+    this.#bot.send(message);
   }
 
   close(): void {
     this.say = () => {};
-    this.#contender.close?.();
+    this.#bot.close?.();
   }
 
   #sendLog(): void {

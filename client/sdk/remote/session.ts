@@ -3,7 +3,7 @@ import { Refusal } from "../../../shared/errors.ts";
 import { parseJson } from "../../../shared/json.ts";
 import type { FromBot, MatchMessage, ToBot, Welcome } from "../../../shared/protocol/bot.ts";
 import type { Call } from "../../../shared/protocol/room.ts";
-import { joinRoom, type RoomLine } from "./room.ts";
+import { joinRoom, type RoomConnection } from "./room.ts";
 
 /** The server pings every second. Counted in beats, so that a bot that thinks for long does not blame the server. */
 const BEAT_MS = 1000;
@@ -32,21 +32,21 @@ export function runSession(
   const hangUp = () => socket.terminate();
   let refusal: Refusal | undefined;
   let silentBeats = 0;
-  let room: Promise<RoomLine | undefined> | undefined;
+  let room: Promise<RoomConnection | undefined> | undefined;
   let latest: Call | undefined;
 
   /** It does not wait to leave the earlier room, whose machine may have stopped answering. */
-  async function follow(call: Call): Promise<RoomLine | undefined> {
+  async function follow(call: Call): Promise<RoomConnection | undefined> {
     room?.then((earlier) => earlier?.leave());
     latest = call;
     let isOver = false;
     const drop = () => void setTimeout(() => isOver || call !== latest || hangUp(), RECALL_MS).unref();
     const hear = (message: MatchMessage) => {
       isOver ||= message.type === "end";
-      if (call === latest) listener.hear(message, (reply) => line?.say(reply));
+      if (call === latest) listener.hear(message, (reply) => connection?.say(reply));
     };
-    const line = await joinRoom(server, call, { hear, drop }).catch(drop);
-    return line;
+    const connection = await joinRoom(server, call, { hear, drop }).catch(drop);
+    return connection;
   }
 
   const beat = setInterval(() => ++silentBeats >= SILENT_BEATS && hangUp(), BEAT_MS);
@@ -71,7 +71,7 @@ export function runSession(
       clearInterval(beat);
       signal?.removeEventListener("abort", hangUp);
       latest = undefined;
-      room?.then((line) => line?.leave());
+      room?.then((connection) => connection?.leave());
       resolve(refusal);
     });
   });

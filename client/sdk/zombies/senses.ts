@@ -3,7 +3,7 @@ import { distance, isOnMap, type Square } from "../../../shared/games/zombies/ge
 import { type RobotType, type Side, STATS, type Stats } from "../../../shared/games/zombies/robots.ts";
 import type { SeenRobot, Setup, Tile, View } from "../../../shared/games/zombies/schemas.ts";
 import type { Debug } from "../bot.ts";
-import type { Army } from "./army.ts";
+import type { TeamState } from "./team-state.ts";
 
 export type Signal = Omit<View["signals"][number], "heardBy">;
 
@@ -13,10 +13,10 @@ export class Senses<Memory extends object> {
   readonly memory: Partial<Memory> = {};
   /** Its state after the orders given so far. */
   self!: SeenRobot;
-  protected readonly army: Army<Memory>;
+  protected readonly army: TeamState;
   #inbox: Signal[] = [];
 
-  constructor(army: Army<Memory>) {
+  constructor(army: TeamState) {
     this.army = army;
   }
 

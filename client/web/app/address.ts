@@ -3,6 +3,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 /** The part of the address after "#": `#/matches/7?round=3` has a path and a query. */
 export type Address = { path: string; query: URLSearchParams };
 
+/** `params` holds the `:named` parts of the route's path. */
+export type PageProps = { params: Record<string, string>; query: URLSearchParams };
+
 function readAddress(): Address {
   const [path, query] = location.hash.slice(1).split("?");
   return { path: path || "/", query: new URLSearchParams(query) };

@@ -18,12 +18,12 @@ export class ApiError extends Error {
   }
 }
 
-type Call = { method?: string; body?: unknown; signal?: AbortSignal; token?: string | undefined };
+type RequestOptions = { method?: string; body?: unknown; signal?: AbortSignal; token?: string | undefined };
 
 /** `path` is relative to `api/`. A `body` goes as JSON, by POST unless another method is given. */
 export async function request(
   path: string,
-  { method, body, signal, token: bearer = token.value }: Call = {},
+  { method, body, signal, token: bearer = token.value }: RequestOptions = {},
 ): Promise<Response> {
   const response = await fetch(`api/${path}`, {
     method: method ?? (body === undefined ? "GET" : "POST"),
@@ -41,8 +41,8 @@ export async function request(
   throw new ApiError(response.status, error ?? `The server answered with status ${response.status}.`);
 }
 
-export async function api<T>(path: string, call?: Call): Promise<T> {
-  const response = await request(path, call);
+export async function api<T>(path: string, options?: RequestOptions): Promise<T> {
+  const response = await request(path, options);
   return response.status === 204 ? (undefined as T) : response.json();
 }
 

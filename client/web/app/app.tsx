@@ -2,9 +2,9 @@ import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { useAddress } from "./address.ts";
+import { type PageProps, useAddress } from "./address.ts";
 import { acceptDrops } from "./dropped.ts";
-import { findRoute, type PageProps, type Route } from "./routes.ts";
+import { findRoute, type Route } from "./routes.ts";
 import { token } from "./token.ts";
 import { useApi } from "./use-api.ts";
 
@@ -30,8 +30,8 @@ export function App() {
     };
   }, [found?.route]);
 
-  if (hasFailed) return <Trouble>This page has gone wrong, and will open again in a moment.</Trouble>;
-  if (!found) return <Trouble>There is no such page.</Trouble>;
+  if (hasFailed) return <ErrorPage>This page has gone wrong, and will open again in a moment.</ErrorPage>;
+  if (!found) return <ErrorPage>There is no such page.</ErrorPage>;
   if (loaded?.route !== found.route) return null;
   return <loaded.Page key={`${token.value} ${path}`} params={found.params} query={query} />;
 }
@@ -49,9 +49,9 @@ function useTokenCheck(): void {
   useEffect(() => void (error?.isFinal && token.set(undefined, error.message)), [error]);
 }
 
-const Unreachable = () => <Trouble>The server cannot be reached. Reload this page once it is back.</Trouble>;
+const Unreachable = () => <ErrorPage>The server cannot be reached. Reload this page once it is back.</ErrorPage>;
 
-const Trouble = ({ children }: { children: string }) => (
+const ErrorPage = ({ children }: { children: string }) => (
   <Layout title="Sorry">
     <Notice>{children}</Notice>
   </Layout>

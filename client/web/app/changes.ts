@@ -1,4 +1,4 @@
-import { Signal } from "./signal.ts";
+import { Observable } from "./observable.ts";
 
 const RETRY_MS = 2000;
 
@@ -6,7 +6,7 @@ const RETRY_MS = 2000;
  * The server's word that something changed, on one stream for all who listen. A browser opens only six connections
  * to a server, so a tab gives its stream up while it is hidden or nothing listens.
  */
-class Changes extends Signal {
+class Changes extends Observable {
   #stream: EventSource | undefined;
   #listening = 0;
 

@@ -1,8 +1,8 @@
 import { navigate } from "./address.ts";
-import { Signal } from "./signal.ts";
+import { Observable } from "./observable.ts";
 
 /** The replay file that was last dropped on the page or chosen. It never leaves the browser. */
-class Dropped extends Signal {
+class DroppedFile extends Observable {
   file: File | undefined;
 
   open(file: File | undefined): void {
@@ -17,7 +17,7 @@ class Dropped extends Signal {
   }
 }
 
-export const dropped = new Dropped();
+export const dropped = new DroppedFile();
 
 /** Any page takes a dropped file as a replay, unless a part of it took the file and prevented the default. */
 export function acceptDrops(): void {

@@ -1,33 +1,26 @@
 import type { ComponentType } from "preact";
-import type { Me } from "./api.ts";
-
-/** `params` holds the `:named` parts of the route's path. */
-export type PageProps = { params: Record<string, string>; query: URLSearchParams };
+import type { PageProps } from "./address.ts";
 
 export type Route = {
   path: string;
   /** A module whose default export is the page. */
   load(): Promise<{ default: ComponentType<PageProps> }>;
-  /** Its name in the top bar, which lists it for everyone, or for one `role`. */
-  menu?: string;
-  role?: Me["role"];
 };
 
-export const routes: Route[] = [
-  { path: "/", load: () => import("../pages/matches.tsx"), menu: "Matches" },
+const routes: Route[] = [
+  { path: "/", load: () => import("../pages/matches.tsx") },
   { path: "/matches/:id", load: () => import("../pages/match.tsx") },
-  { path: "/tournaments", load: () => import("../pages/tournaments.tsx"), menu: "Tournaments" },
+  { path: "/tournaments", load: () => import("../pages/tournaments.tsx") },
   { path: "/tournaments/:id", load: () => import("../pages/tournament.tsx") },
-  { path: "/ladder", load: () => import("../pages/ladder.tsx"), menu: "Ladder" },
-  { path: "/entrants", load: () => import("../pages/entrants.tsx"), menu: "Entrants" },
+  { path: "/ladder", load: () => import("../pages/ladder.tsx") },
+  { path: "/entrants", load: () => import("../pages/entrants.tsx") },
   { path: "/entrants/:name", load: () => import("../pages/entrant.tsx") },
-  { path: "/play", load: () => import("../pages/play.tsx"), menu: "Play" },
-  { path: "/join", load: () => import("../pages/join.tsx"), menu: "Join", role: "stranger" },
-  { path: "/join", load: () => import("../pages/join.tsx"), menu: "My bot", role: "entrant" },
-  { path: "/editor", load: () => import("../pages/editor.tsx"), menu: "Editor", role: "entrant" },
+  { path: "/play", load: () => import("../pages/play.tsx") },
+  { path: "/join", load: () => import("../pages/join.tsx") },
+  { path: "/editor", load: () => import("../pages/editor.tsx") },
   { path: "/screen", load: () => import("../pages/screen.tsx") },
-  { path: "/console", load: () => import("../pages/console.tsx"), menu: "Console", role: "organiser" },
-  { path: "/replay", load: () => import("../pages/replay.tsx"), menu: "Open a replay" },
+  { path: "/console", load: () => import("../pages/console.tsx") },
+  { path: "/replay", load: () => import("../pages/replay.tsx") },
 ];
 
 export function findRoute(path: string): { route: Route; params: PageProps["params"] } | undefined {

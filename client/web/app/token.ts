@@ -1,4 +1,4 @@
-import { Signal } from "./signal.ts";
+import { Observable } from "./observable.ts";
 
 // Servers under different path prefixes share an origin, and so their storage.
 export const PREFIX = new URL(".", location.href).pathname;
@@ -11,7 +11,7 @@ const isOnScreen = () => /^#\/screen\b/.test(location.hash);
  * The token that this browser is signed in with. `#/screen` keeps the projector's apart, since one laptop often has
  * the console in one window and the projector in another.
  */
-class Token extends Signal {
+class Token extends Observable {
   readonly #held = new Map([OWN, SCREEN].map((key) => [key, localStorage.getItem(key) ?? undefined]));
   #onTrial: string | undefined;
   /** Why the server refused the last token, which was then dropped. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type ApiError, api, type Me } from "./api.ts";
 import { changes } from "./changes.ts";
-import { useSignal } from "./signal.ts";
+import { useObservable } from "./observable.ts";
 import { token } from "./token.ts";
 
 /** The least time between two fetches of one route, however busy the server is. */
@@ -15,7 +15,7 @@ export type Fetched<T> = { data?: T | undefined; error?: ApiError };
  * `everyMs` is for what changes with no word from the server, such as a match's round.
  */
 export function useApi<T>(path: string | null, { live = true, everyMs = 0 } = {}): Fetched<T> {
-  useSignal(token);
+  useObservable(token);
   const key = `${token.value} ${path}`;
   const [state, setState] = useState<Fetched<T> & { key?: string }>({});
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useKeys } from "../player/keys.ts";
 import type { Button } from "../renderers/renderer.ts";
-import type { Intent, Sitting } from "./sitting.ts";
+import type { HumanSession, Intent } from "./human-session.ts";
 
 /** A button that is held for this long repeats. */
 const HOLD_MS = 350;
@@ -13,23 +13,23 @@ const intentOf =
     return action === undefined ? undefined : { action, again };
   };
 
-type Props = { sitting: Sitting; buttons: Button[]; view: unknown };
+type Props = { session: HumanSession; buttons: Button[]; view: unknown };
 
 /** The game's controls, as buttons and as keys. */
-export function Pad({ sitting, buttons, view }: Props) {
+export function Pad({ session, buttons, view }: Props) {
   const press = (button: Button) => (event: KeyboardEvent) => {
-    if (!event.repeat || sitting.isAtRest) sitting.act(intentOf(button));
+    if (!event.repeat || session.isAtRest) session.act(intentOf(button));
   };
   useKeys(true, Object.fromEntries(buttons.flatMap((button) => button.keys.map((key) => [key, press(button)]))));
 
   const holding = useRef<ReturnType<typeof setTimeout>>(undefined);
   function hold(button: Button) {
     release();
-    sitting.act(intentOf(button));
-    holding.current = setTimeout(() => sitting.act(intentOf(button, true)), HOLD_MS);
+    session.act(intentOf(button));
+    holding.current = setTimeout(() => session.act(intentOf(button, true)), HOLD_MS);
   }
   function release() {
-    if (holding.current !== undefined) sitting.stop();
+    if (holding.current !== undefined) session.stop();
     clearTimeout(holding.current);
     holding.current = undefined;
   }
@@ -47,7 +47,7 @@ export function Pad({ sitting, buttons, view }: Props) {
           onPointerDown={() => hold(button)}
           onContextMenu={(event) => event.preventDefault()}
           // A click that no pointer made comes from Enter, or from a screen reader.
-          onClick={(event) => event.detail === 0 && sitting.act(intentOf(button))}
+          onClick={(event) => event.detail === 0 && session.act(intentOf(button))}
         >
           <b data-symbol={button.symbol !== undefined}>{button.symbol ?? button.label}</b>
           <kbd>{button.keys[0] === " " ? "space" : button.keys[0]}</kbd>

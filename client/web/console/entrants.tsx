@@ -7,9 +7,9 @@ import { EntrantLink } from "../ui/entrant-link.tsx";
 import { isolated, someOf } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
 import { useSearch } from "../ui/search.tsx";
-import { BotStates } from "../ui/state.tsx";
+import { BotStates } from "../ui/status.tsx";
+import type { ConsoleData } from "./console-data.ts";
 import { CopyField } from "./copy-field.tsx";
-import type { Desk } from "./desk.ts";
 import { TextField } from "./fields.tsx";
 import { FileButton, readText } from "./file-button.tsx";
 import { ask } from "./question.tsx";
@@ -18,7 +18,7 @@ import { patch, post, useAction } from "./use-action.ts";
 /** The server's own limit is in characters, of up to four bytes each. */
 const ROSTER_BYTES = 4_000_000;
 
-export function Entrants({ entrants, event }: Desk) {
+export function Entrants({ entrants, event }: ConsoleData) {
   const search = useSearch();
   const [enrolled, setEnrolled] = useState("");
   const { error, run } = useAction();
@@ -26,8 +26,8 @@ export function Entrants({ entrants, event }: Desk) {
     setEnrolled("");
     const csv = await readText(file, ROSTER_BYTES, '"CSV UTF-8"');
     const { names, added } = await post<{ names: string[]; added: string[] }>("roster", { csv });
-    const news = added.length > 0 ? `Added ${added.length}: ${someOf(added, 6)}.` : "All were entered already.";
-    setEnrolled(`${file.name} has ${counted(names.length, "name")}. ${news}`);
+    const outcome = added.length > 0 ? `Added ${added.length}: ${someOf(added, 6)}.` : "All were entered already.";
+    setEnrolled(`${file.name} has ${counted(names.length, "name")}. ${outcome}`);
   }
   return (
     <section class="panel stack" aria-label="Entrants">

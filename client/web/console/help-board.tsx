@@ -1,7 +1,7 @@
 import type { HelpRow } from "../../../shared/event/views.ts";
 import { EntrantLink } from "../ui/entrant-link.tsx";
-import { State, type Tone } from "../ui/state.tsx";
-import type { Desk } from "./desk.ts";
+import { Status, type Tone } from "../ui/status.tsx";
+import type { ConsoleData } from "./console-data.ts";
 
 const STATES: Record<HelpRow["state"], [Tone, string]> = {
   "not-connected": ["bad", "not connected"],
@@ -10,7 +10,7 @@ const STATES: Record<HelpRow["state"], [Tone, string]> = {
   fine: ["good", "fine"],
 };
 
-export function HelpBoard({ help }: Desk) {
+export function HelpBoard({ help }: ConsoleData) {
   if (help.length === 0) return <p class="empty">Nobody has joined yet.</p>;
   return (
     <section class="panel scroll" aria-label="Help board">
@@ -31,7 +31,7 @@ export function HelpBoard({ help }: Desk) {
                 <EntrantLink name={name} />
               </td>
               <td>
-                <State tone={STATES[state][0]}>{STATES[state][1]}</State>
+                <Status tone={STATES[state][0]}>{STATES[state][1]}</Status>
               </td>
               <td class="quiet">{game}</td>
               <td class="number">{roundTripMs !== null && `${roundTripMs} ms`}</td>

@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { type MatchView, PURPOSES } from "../../../shared/event/views.ts";
 import { useApi } from "../app/use-api.ts";
 import { Notice } from "../ui/notice.tsx";
-import type { Desk } from "./desk.ts";
+import type { ConsoleData } from "./console-data.ts";
 import { ChoiceField } from "./fields.tsx";
 import { MatchRows } from "./match-rows.tsx";
 
 const PAGE = 30;
 
 /** Every match, to find the one that needs a ruling. */
-export function Matches({ games, entrants, tournaments }: Desk) {
+export function Matches({ games, entrants, tournaments }: ConsoleData) {
   const [filter, setFilter] = useState<Record<string, string>>({});
   const query = new URLSearchParams(Object.entries({ ...filter, limit: `${PAGE}` }).filter(([, value]) => value));
   const { data: matches, error } = useApi<MatchView[]>(`matches?${query}`, { everyMs: 2000 });

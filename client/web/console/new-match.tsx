@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../app/address.ts";
 import { Notice } from "../ui/notice.tsx";
-import { type Desk, useGame } from "./desk.ts";
+import { type ConsoleData, useGame } from "./console-data.ts";
 import { Fields } from "./fields.tsx";
 import { MapPicker } from "./map-picker.tsx";
 import { PlayerPicker } from "./player-picker.tsx";
-import { FinePrint, GameChoice, GameFields, termsFor, termsOf } from "./terms.tsx";
+import { AdvancedFields, GameChoice, GameFields, termsFor, termsOf } from "./terms.tsx";
 import { post, useAction } from "./use-action.ts";
 
-export function NewMatch(desk: Desk) {
-  const { event, entrants } = desk;
-  const { game, maps, choice, picker } = useGame(desk);
+export function NewMatch(data: ConsoleData) {
+  const { event, entrants } = data;
+  const { game, maps, choice, picker } = useGame(data);
   const [players, setPlayers] = useState<string[]>([]);
   const { busy, error, submit } = useAction();
   const fallback = termsFor(game, event);
@@ -29,7 +29,7 @@ export function NewMatch(desk: Desk) {
         <Fields key={game.name} legend="Clock and map">
           <GameFields game={game} fallback={fallback} />
           <MapPicker {...picker} fallback={fallback.map ?? null} />
-          <FinePrint event={event} />
+          <AdvancedFields event={event} />
         </Fields>
       </div>
       <aside class="panel stack">

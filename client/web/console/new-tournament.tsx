@@ -10,12 +10,12 @@ import {
 } from "../../../shared/tournament/formats/traits.ts";
 import { navigate } from "../app/address.ts";
 import { Notice } from "../ui/notice.tsx";
-import { type Desk, useGame } from "./desk.ts";
+import { type ConsoleData, useGame } from "./console-data.ts";
 import { CheckField, ChoiceField, Fields, NumberField, numbersOf, TextField, textOf } from "./fields.tsx";
 import { MapPicker } from "./map-picker.tsx";
 import { Plan, usePlan } from "./plan.tsx";
 import { PlayerPicker } from "./player-picker.tsx";
-import { FinePrint, GameChoice, GameFields, termsFor, termsOf } from "./terms.tsx";
+import { AdvancedFields, GameChoice, GameFields, termsFor, termsOf } from "./terms.tsx";
 import { post, useAction } from "./use-action.ts";
 
 const settingFields = (
@@ -28,9 +28,9 @@ const settingFields = (
   survivalMaps: { label: "Maps each", min: 1, max: 30, blank: "those chosen, or 3" },
 });
 
-export function NewTournament(desk: Desk) {
-  const { event, entrants, tournaments } = desk;
-  const { game, maps, choice, picker } = useGame(desk);
+export function NewTournament(data: ConsoleData) {
+  const { event, entrants, tournaments } = data;
+  const { game, maps, choice, picker } = useGame(data);
   const [format, setFormat] = useState<FormatName>("single-elimination");
   const [seeding, setSeeding] = useState("");
   const [chosen, setChosen] = useState<string[]>();
@@ -111,7 +111,7 @@ export function NewTournament(desk: Desk) {
         <Fields key={game.name} legend="Clock and maps">
           <GameFields game={game} fallback={fallback} />
           <MapPicker {...picker} many fallback={fallback.map ?? null} />
-          <FinePrint event={event} />
+          <AdvancedFields event={event} />
         </Fields>
       </div>
       <aside class="panel stack" aria-label="The plan">

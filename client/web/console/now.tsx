@@ -1,17 +1,17 @@
 import { type MatchView, PURPOSES } from "../../../shared/event/views.ts";
 import { useApi } from "../app/use-api.ts";
-import { GoOn } from "./controls.tsx";
-import type { Desk } from "./desk.ts";
+import type { ConsoleData } from "./console-data.ts";
+import { GoOn } from "./event-controls.tsx";
+import { CasualPlay, Joining, Projector } from "./event-panels.tsx";
 import { MatchRows } from "./match-rows.tsx";
-import { CasualPlay, Joining, Projector } from "./room.tsx";
 import { PastTournament, RunningTournament } from "./tournament-panel.tsx";
 
 const highestFirst = (matches: MatchView[]) =>
   matches.toReversed().sort((a, b) => PURPOSES.indexOf(b.purpose) - PURPOSES.indexOf(a.purpose));
 
 /** What is going on, and whatever waits for the organiser. */
-export function Now(desk: Desk) {
-  const { games, tournaments, entrants } = desk;
+export function Now(data: ConsoleData) {
+  const { games, tournaments, entrants } = data;
   const { data: playing = [] } = useApi<MatchView[]>("matches?status=running&limit=1000", { everyMs: 1000 });
   const { data: queued = [] } = useApi<MatchView[]>("matches?status=queued&limit=1000");
   const running = tournaments.filter(({ status }) => status === "running");
@@ -60,9 +60,9 @@ export function Now(desk: Desk) {
         {running.length > 0 && earlier}
       </div>
       <div class="sections">
-        <Projector {...desk} />
-        <Joining {...desk} />
-        <CasualPlay {...desk} />
+        <Projector {...data} />
+        <Joining {...data} />
+        <CasualPlay {...data} />
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { EntrantView, GameView } from "../../../shared/event/views.ts";
 import { useSearch } from "../ui/search.tsx";
-import { State } from "../ui/state.tsx";
+import { Status } from "../ui/status.tsx";
 import { Chips } from "./chips.tsx";
 
 type Props = { game: GameView; entrants: EntrantView[]; chosen: string[]; onChange(chosen: string[]): void };
@@ -31,9 +31,9 @@ export function PlayerPicker({ game, entrants, chosen, onChange }: Props) {
       <div class="chips offered">
         {left.map(({ name, isReady }) => (
           <button key={name} type="button" onClick={() => add([{ name }])}>
-            <State tone={isReady ? "good" : "idle"}>
+            <Status tone={isReady ? "good" : "idle"}>
               <bdi>{name}</bdi>
-            </State>
+            </Status>
             {!isReady && <span class="quiet">not ready</span>}
           </button>
         ))}

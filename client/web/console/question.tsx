@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Signal, useSignal } from "../app/signal.ts";
+import { Observable, useObservable } from "../app/observable.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { TextField, textOf } from "./fields.tsx";
@@ -13,29 +13,29 @@ type Question = {
 };
 
 /** The console's one dialog. It lives above the lists, so it outlasts the row that opened it. */
-class Asked extends Signal {
+class OpenQuestion extends Observable {
   question: Question | undefined;
   count = 0;
 }
 
-const asked = new Asked();
+const openQuestion = new OpenQuestion();
 
 export function ask(question: Question | undefined): void {
-  asked.question = question;
-  asked.count++;
-  asked.changed();
+  openQuestion.question = question;
+  openQuestion.count++;
+  openQuestion.changed();
 }
 
 export function Questions() {
-  useSignal(asked);
-  return asked.question ? <Asking key={asked.count} question={asked.question} /> : null;
+  useObservable(openQuestion);
+  return openQuestion.question ? <QuestionDialog key={openQuestion.count} question={openQuestion.question} /> : null;
 }
 
-function Asking({ question }: { question: Question }) {
+function QuestionDialog({ question }: { question: Question }) {
   const { title, body, action } = question;
   const { busy, error, submit } = useAction();
   // The action may have asked something else in its turn.
-  const close = () => asked.question === question && ask(undefined);
+  const close = () => openQuestion.question === question && ask(undefined);
   return (
     <Dialog title={title} onClose={close}>
       <form class="question" onSubmit={submit(async (form) => action?.run(form).then(close))}>

@@ -1,7 +1,7 @@
 import type { MatchView, RulingView } from "../../../shared/event/views.ts";
 import { useApi } from "../app/use-api.ts";
 import { formatClock, someOf } from "../ui/format.ts";
-import type { Desk } from "./desk.ts";
+import type { ConsoleData } from "./console-data.ts";
 
 const DEEDS: Record<RulingView["kind"], string> = {
   void: "Voided",
@@ -18,7 +18,7 @@ function MatchLink({ id }: { id: string }) {
   return <a href={`#/matches/${id}`}>{match ? someOf(match.players, 3) : "a match"}</a>;
 }
 
-export function Rulings({ tournaments }: Desk) {
+export function Rulings({ tournaments }: ConsoleData) {
   const { data: rulings } = useApi<RulingView[]>("rulings");
   if (!rulings) return null;
   if (rulings.length === 0) return <p class="empty">No ruling has been made. Matches are ruled on under Matches.</p>;

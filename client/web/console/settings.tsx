@@ -1,19 +1,19 @@
 import { useRef, useState } from "preact/hooks";
 import type { EventView } from "../../../shared/event/views.ts";
 import { Notice } from "../ui/notice.tsx";
-import { type Desk, useGame } from "./desk.ts";
+import { type ConsoleData, useGame } from "./console-data.ts";
 import { ChoiceField, Fields, NumberField, numbersOf, TextField, textOf } from "./fields.tsx";
 import { MapPicker } from "./map-picker.tsx";
 import { CLOCK, GameChoice, GameFields, gameTermsOf, termsFor } from "./terms.tsx";
 import { patch, useAction } from "./use-action.ts";
 
-export function Settings(desk: Desk) {
+export function Settings(data: ConsoleData) {
   const [saved, setSaved] = useState<{ event: EventView; count: number }>();
   const onSaved = (event: EventView) => setSaved({ event, count: (saved?.count ?? 0) + 1 });
   return (
     <Form
       key={saved?.count}
-      desk={{ ...desk, event: saved?.event ?? desk.event }}
+      data={{ ...data, event: saved?.event ?? data.event }}
       isSaved={!!saved}
       onSaved={onSaved}
     />
@@ -21,10 +21,10 @@ export function Settings(desk: Desk) {
 }
 
 /** It shows the settings as they were when it opened, and sends only what was changed in it. */
-function Form({ desk, isSaved, onSaved }: { desk: Desk; isSaved: boolean; onSaved(event: EventView): void }) {
-  const { current: event } = useRef(desk.event);
+function Form({ data, isSaved, onSaved }: { data: ConsoleData; isSaved: boolean; onSaved(event: EventView): void }) {
+  const { current: event } = useRef(data.event);
   const { current: eventMaps } = useRef(event.map ? [{ name: event.map }] : []);
-  const { game, maps, choice, picker } = useGame({ ...desk, event }, eventMaps);
+  const { game, maps, choice, picker } = useGame({ ...data, event }, eventMaps);
   const [isEdited, setEdited] = useState(false);
   const { busy, error, submit } = useAction();
 

@@ -90,7 +90,7 @@ export function gameTermsOf(form: FormData, game: GameView): GameTerms {
 }
 
 /** What is seldom changed for a match or a tournament. */
-export const FinePrint = ({ event }: { event: EventView }) => (
+export const AdvancedFields = ({ event }: { event: EventView }) => (
   <details class="wide">
     <summary>Audience, seed and allowances</summary>
     <div class="fields">

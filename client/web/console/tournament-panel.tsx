@@ -6,7 +6,7 @@ import { Downloads } from "../tournament/downloads.tsx";
 import { progressOf } from "../tournament/words.ts";
 import { isolated, someOf } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
-import { GoOn } from "./controls.tsx";
+import { GoOn } from "./event-controls.tsx";
 import { CheckField } from "./fields.tsx";
 import { Pace } from "./pace.tsx";
 import { ask, Reason, reasonOf } from "./question.tsx";

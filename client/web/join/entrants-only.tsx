@@ -10,9 +10,9 @@ import { Notice } from "../ui/notice.tsx";
 import { JoinForm } from "./join-form.tsx";
 
 /** `game` is the one that the address names, or else the event's. */
-export type Entry = { name: string; games: GameView[]; game: GameView };
+export type EntrantPageProps = { name: string; games: GameView[]; game: GameView };
 
-type Props = { query: URLSearchParams; children(entry: Entry): VNode };
+type Props = { query: URLSearchParams; children(entry: EntrantPageProps): VNode };
 
 /** A page for entrants. Anyone else is asked to join first. */
 export function EntrantsOnly({ query, children }: Props) {

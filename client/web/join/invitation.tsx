@@ -1,7 +1,7 @@
 import "../styles/join.css";
 import type { EntrantView, EventView, GameView, Role } from "../../../shared/event/views.ts";
 import { useApi } from "../app/use-api.ts";
-import { BotStates } from "../ui/state.tsx";
+import { BotStates } from "../ui/status.tsx";
 
 /** The way in from the front page. */
 export function Invitation() {

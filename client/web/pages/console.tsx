@@ -1,12 +1,12 @@
 import "../styles/console.css";
 import "../styles/forms.css";
 import { useEffect } from "preact/hooks";
+import type { PageProps } from "../app/address.ts";
 import type { Me } from "../app/api.ts";
-import type { PageProps } from "../app/routes.ts";
 import { useApi } from "../app/use-api.ts";
-import { Controls } from "../console/controls.tsx";
-import type { Desk } from "../console/desk.ts";
+import type { ConsoleData } from "../console/console-data.ts";
 import { Entrants } from "../console/entrants.tsx";
+import { EventControls } from "../console/event-controls.tsx";
 import { HelpBoard } from "../console/help-board.tsx";
 import { Matches } from "../console/matches.tsx";
 import { NewMatch } from "../console/new-match.tsx";
@@ -49,7 +49,7 @@ export default function ConsolePage({ query }: PageProps) {
   );
 }
 
-function useDesk(): { desk: Desk | undefined; trouble: string | undefined } {
+function useConsoleData(): { data: ConsoleData | undefined; trouble: string | undefined } {
   const parts = {
     event: useApi("event"),
     games: useApi("games"),
@@ -60,18 +60,18 @@ function useDesk(): { desk: Desk | undefined; trouble: string | undefined } {
   };
   const entries = Object.entries(parts).map(([name, { data }]) => [name, data]);
   return {
-    desk: entries.every(([, data]) => data) ? Object.fromEntries(entries) : undefined,
+    data: entries.every(([, data]) => data) ? Object.fromEntries(entries) : undefined,
     trouble: parts.event.error?.message,
   };
 }
 
 function Console({ tab: wanted }: { tab: string | null }) {
-  const { desk, trouble } = useDesk();
+  const { data, trouble } = useConsoleData();
   const { Panel } = TABS.find(({ tab }) => tab === wanted) ?? TABS[0]!;
   useEffect(() => void scrollTo(0, 0), [Panel]);
-  const needHelp = desk?.help.filter(({ state }) => state !== "fine").length;
+  const needHelp = data?.help.filter(({ state }) => state !== "fine").length;
   return (
-    <Layout title="Console" actions={desk && <Controls {...desk} />}>
+    <Layout title="Console" actions={data && <EventControls {...data} />}>
       <nav class="tabs console-tabs" aria-label="Console">
         {TABS.map(({ tab, label, ...own }) => (
           <a key={tab} href={`#/console?tab=${tab}`} aria-current={own.Panel === Panel ? "page" : undefined}>
@@ -81,7 +81,7 @@ function Console({ tab: wanted }: { tab: string | null }) {
         ))}
       </nav>
       <Notice>{trouble}</Notice>
-      {desk && <Panel {...desk} />}
+      {data && <Panel {...data} />}
       <Questions />
     </Layout>
   );

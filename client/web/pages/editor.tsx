@@ -1,13 +1,13 @@
 import "../styles/editor.css";
 import type { GameView } from "../../../shared/event/views.ts";
-import type { PageProps } from "../app/routes.ts";
+import type { PageProps } from "../app/address.ts";
 import { useLoaded } from "../app/use-loaded.ts";
 import { EntrantsOnly } from "../join/entrants-only.tsx";
 import { GameTabs } from "../ui/game-tabs.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { Bench } from "../workshop/bench.tsx";
 import { openDraft } from "../workshop/sources.ts";
+import { Workspace } from "../workshop/workspace.tsx";
 
 export default function EditorPage({ query }: PageProps) {
   return (
@@ -20,7 +20,7 @@ function Editor({ games, game }: { games: GameView[]; game: GameView }) {
   return (
     <Layout title="Editor" actions={<GameTabs games={games} current={game.name} />} fills>
       {data ? (
-        <Bench game={game} {...data} />
+        <Workspace game={game} {...data} />
       ) : (
         <div>
           <Notice>{error}</Notice>

@@ -1,11 +1,11 @@
 import type { EntrantView, LadderRow, MatchView } from "../../../shared/event/views.ts";
 import { counted } from "../../../shared/words.ts";
-import type { PageProps } from "../app/routes.ts";
+import type { PageProps } from "../app/address.ts";
 import { useApi } from "../app/use-api.ts";
 import { Layout } from "../ui/layout.tsx";
 import { MatchList } from "../ui/match-list.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { BotStates } from "../ui/state.tsx";
+import { BotStates } from "../ui/status.tsx";
 
 const PAGE = 36;
 const PURPOSES = { "": "All", tournament: "Tournaments", ladder: "Ladder", practice: "Practice" };

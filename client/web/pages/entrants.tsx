@@ -4,7 +4,7 @@ import { EntrantLink } from "../ui/entrant-link.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { useSearch } from "../ui/search.tsx";
-import { BotStates } from "../ui/state.tsx";
+import { BotStates } from "../ui/status.tsx";
 
 export default function EntrantsPage() {
   const { data: entrants, error } = useApi<EntrantView[]>("entrants");

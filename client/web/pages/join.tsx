@@ -1,15 +1,15 @@
 import type { EntrantView, MatchView } from "../../../shared/event/views.ts";
-import type { PageProps } from "../app/routes.ts";
+import type { PageProps } from "../app/address.ts";
 import { token } from "../app/token.ts";
 import { useApi } from "../app/use-api.ts";
 import { CopyField } from "../console/copy-field.tsx";
-import { EntrantsOnly, type Entry } from "../join/entrants-only.tsx";
+import { type EntrantPageProps, EntrantsOnly } from "../join/entrants-only.tsx";
 import { Learn } from "../join/join-form.tsx";
-import { Laptop, SERVER } from "../join/laptop.tsx";
+import { LaptopSetup, SERVER } from "../join/laptop-setup.tsx";
 import { GameTabs } from "../ui/game-tabs.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { MatchList } from "../ui/match-list.tsx";
-import { BotStates } from "../ui/state.tsx";
+import { BotStates } from "../ui/status.tsx";
 
 const MOST_MATCHES = 8;
 
@@ -17,7 +17,7 @@ export default function JoinPage({ query }: PageProps) {
   return <EntrantsOnly query={query}>{(entry) => <Home {...entry} />}</EntrantsOnly>;
 }
 
-function Home({ name, games, game }: Entry) {
+function Home({ name, games, game }: EntrantPageProps) {
   const bots = useApi<EntrantView>("me").data?.bots;
   const entrant = encodeURIComponent(name);
   const { data: matches } = useApi<MatchView[]>(`matches?entrant=${entrant}&limit=${MOST_MATCHES}`);
@@ -42,7 +42,7 @@ function Home({ name, games, game }: Entry) {
           </p>
           <p class="quiet">You have one bot for each game: the one that you submitted or connected last.</p>
         </section>
-        <Laptop game={game.name} name={name} />
+        <LaptopSetup game={game.name} name={name} />
       </div>
       <section aria-label="My matches">
         <h2>My matches</h2>

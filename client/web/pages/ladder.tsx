@@ -1,5 +1,5 @@
 import type { EventView, GameView, LadderRow } from "../../../shared/event/views.ts";
-import type { PageProps } from "../app/routes.ts";
+import type { PageProps } from "../app/address.ts";
 import { useApi, useMe } from "../app/use-api.ts";
 import { Ranking, ranksOfLadder } from "../tournament/ranking.tsx";
 import { EntrantLink } from "../ui/entrant-link.tsx";

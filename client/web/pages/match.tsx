@@ -1,5 +1,5 @@
+import type { PageProps } from "../app/address.ts";
 import { useRoundInAddress } from "../app/address.ts";
-import type { PageProps } from "../app/routes.ts";
 import { MatchPlayer } from "../player/match-player.tsx";
 
 export default function MatchPage({ params }: PageProps) {

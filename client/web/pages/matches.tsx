@@ -35,13 +35,13 @@ export default function MatchesPage() {
         {running?.length === 0 && !featured.id && <p class="empty">No match is being played just now.</p>}
         <MatchList matches={running ?? []} />
       </section>
-      <Shelf heading="Up next" status="queued" />
-      <Shelf heading="Finished" status="finished" />
+      <MatchSection heading="Up next" status="queued" />
+      <MatchSection heading="Finished" status="finished" />
     </Layout>
   );
 }
 
-/** Stays with a match until its end has been shown. The viewer's own comes first, then the highest call. */
+/** Stays with a match until its end has been shown. The viewer's own comes first, then the highest priority. */
 function useFeatured(running: MatchView[] = []) {
   const myName = useMe()?.name;
   const [id, setId] = useState<string>();
@@ -54,7 +54,7 @@ function useFeatured(running: MatchView[] = []) {
   return { id, release: () => setId(undefined) };
 }
 
-function Shelf({ heading, status }: { heading: string; status: MatchView["status"] }) {
+function MatchSection({ heading, status }: { heading: string; status: MatchView["status"] }) {
   const [limit, setLimit] = useState(PAGE);
   const { data } = useApi<MatchView[]>(`matches?status=${status}&limit=${limit + 1}`);
   // The shorter list stays while the longer one loads.

@@ -1,13 +1,13 @@
 import "../styles/by-hand.css";
 import { useMemo, useState } from "preact/hooks";
 import type { EventView } from "../../../shared/event/views.ts";
-import type { PageProps } from "../app/routes.ts";
+import type { PageProps } from "../app/address.ts";
 import { useApi } from "../app/use-api.ts";
 import { useLoaded } from "../app/use-loaded.ts";
+import { HumanMatch, MY_SEAT } from "../by-hand/human-match.ts";
+import { HumanSeat } from "../by-hand/human-seat.tsx";
+import { HumanSession } from "../by-hand/human-session.ts";
 import { loadPlayable, type Playable } from "../by-hand/playable.ts";
-import { Seat } from "../by-hand/seat.tsx";
-import { Sitting } from "../by-hand/sitting.ts";
-import { MY_SEAT, Table } from "../by-hand/table.ts";
 import { Player } from "../player/player.tsx";
 import { GameTabs } from "../ui/game-tabs.tsx";
 import { Layout } from "../ui/layout.tsx";
@@ -39,11 +39,11 @@ type Props = { playable: Playable[]; chosen: Playable; firstSeed: string | null 
 function Play({ playable, chosen: { game, bots, renderer, controls }, firstSeed }: Props) {
   const [rival, setRival] = useState(Object.keys(bots)[0]!);
   const [seed, setSeed] = useState(() => firstSeed ?? newSeed());
-  const sitting = useMemo(
-    () => new Sitting(new Table(game, { name: rival, bot: bots[rival]! }, seed), renderer),
+  const session = useMemo(
+    () => new HumanSession(new HumanMatch(game, { name: rival, bot: bots[rival]! }, seed), renderer),
     [rival, seed],
   );
-  const [replayed, setReplayed] = useState<Sitting>();
+  const [replayed, setReplayed] = useState<HumanSession>();
   const again = () => setSeed(newSeed());
   function chooseRival(bot: string) {
     setRival(bot);
@@ -64,16 +64,16 @@ function Play({ playable, chosen: { game, bots, renderer, controls }, firstSeed 
   );
   return (
     <Layout title="Play it yourself" actions={actions} fills>
-      {replayed === sitting ? (
+      {replayed === session ? (
         <div class="by-hand-replay">
-          <Player show={{ reel: sitting.reel, mySeat: MY_SEAT, file: null }} />
+          <Player source={{ buffer: session.buffer, mySeat: MY_SEAT, file: null }} />
         </div>
       ) : (
-        <Seat
+        <HumanSeat
           key={`${rival} ${seed}`}
-          {...{ sitting, controls }}
+          {...{ session, controls }}
           onAgain={again}
-          onReplay={() => setReplayed(sitting)}
+          onReplay={() => setReplayed(session)}
         />
       )}
     </Layout>

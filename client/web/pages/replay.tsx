@@ -1,18 +1,18 @@
 import { useCallback, useEffect } from "preact/hooks";
 import { useRoundInAddress } from "../app/address.ts";
 import { dropped } from "../app/dropped.ts";
-import { useSignal } from "../app/signal.ts";
-import { ShowPlayer } from "../player/show-player.tsx";
+import { useObservable } from "../app/observable.ts";
+import { SourcePlayer } from "../player/source-player.tsx";
 import { openFile } from "../sources/file.ts";
 import { Layout } from "../ui/layout.tsx";
 
 export default function ReplayPage() {
-  useSignal(dropped);
+  useObservable(dropped);
   useEffect(() => () => dropped.close(), []);
   const { file } = dropped;
   const open = useCallback((signal: AbortSignal) => openFile(file!, signal), [file]);
   const address = useRoundInAddress();
-  if (file) return <ShowPlayer open={open} page back="#/" caption={file.name} {...address} />;
+  if (file) return <SourcePlayer open={open} page back="#/" caption={file.name} {...address} />;
   return (
     <Layout title="Open a replay">
       <label class="drop-zone">

@@ -1,29 +1,29 @@
 import "../styles/screen.css";
 import { useEffect, useMemo } from "preact/hooks";
-import { useSignal } from "../app/signal.ts";
-import { Feature } from "../screen/feature.tsx";
+import { useObservable } from "../app/observable.ts";
+import { FeaturedMatch } from "../screen/featured-match.tsx";
 import { JoinLine } from "../screen/joining.tsx";
 import { LobbyBoard } from "../screen/lobby-board.tsx";
 import { PodiumBoard } from "../screen/podium-board.tsx";
-import { Projection, type Room } from "../screen/projection.ts";
+import { ScreenClient, type ScreenData } from "../screen/screen-client.ts";
 import { StagesBoard } from "../screen/stages-board.tsx";
 import { useTitle } from "../ui/title.ts";
 import { TokenForm } from "../ui/token-form.tsx";
 
 export default function ScreenPage() {
-  const projection = useMemo(() => new Projection(), []);
-  useSignal(projection);
-  useEffect(() => projection.start(), []);
+  const client = useMemo(() => new ScreenClient(), []);
+  useObservable(client);
+  useEffect(() => client.start(), []);
   useEffect(stayAwake, []);
   useTitle("Projector");
-  const { room, error, programme } = projection;
+  const { data, error, scheduler } = client;
   if (error?.status === 401 || error?.status === 403) return <Unpaired />;
   // The player says these things itself.
-  const holdUp = programme.item.kind !== "match" && (error ? "Reconnecting to the server…" : room?.event.pause);
+  const holdUp = scheduler.item.kind !== "match" && (error ? "Reconnecting to the server…" : data?.event.pause);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has the browser's own F11.
     <div class="screen" onDblClick={toggleFullScreen}>
-      {room && <Showing room={room} projection={projection} />}
+      {data && <CurrentItem data={data} client={client} />}
       {holdUp && (
         <p class="screen-notice" role="status">
           {holdUp}
@@ -33,19 +33,19 @@ export default function ScreenPage() {
   );
 }
 
-function Showing({ room, projection }: { room: Room; projection: Projection }) {
-  const { item, matches } = projection.programme;
-  const { event, tournament } = room;
+function CurrentItem({ data, client }: { data: ScreenData; client: ScreenClient }) {
+  const { item, matches } = client.scheduler;
+  const { event, tournament } = data;
   if (item.kind === "match") {
     const { match, premiere } = item;
     return (
       <>
-        <Feature key={match.id} {...{ match, premiere, projection }} />
+        <FeaturedMatch key={match.id} {...{ match, premiere, client }} />
         {!match.tournament && !premiere && <JoinLine event={event} />}
       </>
     );
   }
-  if (item.kind === "lobby" || !tournament) return <LobbyBoard room={room} />;
+  if (item.kind === "lobby" || !tournament) return <LobbyBoard data={data} />;
   return (
     <>
       {item.kind === "podium" ? (

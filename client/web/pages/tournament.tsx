@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { EntrantView, TournamentView } from "../../../shared/event/views.ts";
 import { isKnockout, TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { counted } from "../../../shared/words.ts";
-import type { PageProps } from "../app/routes.ts";
+import type { PageProps } from "../app/address.ts";
 import { useApi, useMe } from "../app/use-api.ts";
 import { Downloads } from "../tournament/downloads.tsx";
 import { Podium } from "../tournament/podium.tsx";

@@ -5,7 +5,7 @@ import { IconButton } from "../ui/icon.tsx";
 import { Camera } from "./camera.ts";
 import { steer } from "./gestures.ts";
 import { useKeys } from "./keys.ts";
-import type { Lens } from "./paint.ts";
+import type { Viewpoint } from "./paint.ts";
 import { Painter } from "./painter.ts";
 import type { Playback } from "./playback.ts";
 import { Sentence } from "./sentence.tsx";
@@ -16,7 +16,7 @@ const LONGEST_FRAME_MS = 250;
 
 type Props = {
   playback: Playback;
-  lens: Lens;
+  viewpoint: Viewpoint;
   notes: Note[];
   interactive: boolean;
   /** Called before each animation frame is drawn. */
@@ -27,7 +27,7 @@ type Props = {
 
 export function Board(props: Props) {
   const { playback, interactive } = props;
-  const { renderer, header } = playback.reel;
+  const { renderer, header } = playback.buffer;
   const [camera] = useState(() => new Camera());
   const [{ pointer }, setPointing] = useState<{ pointer?: Point | undefined }>({});
   const surface = useRef<HTMLDivElement>(null);
@@ -46,11 +46,11 @@ export function Board(props: Props) {
     let drawnAt = performance.now();
     let request = requestAnimationFrame(function drawFrame(now) {
       request = requestAnimationFrame(drawFrame);
-      const { advance, lens, notes } = latest.current;
+      const { advance, viewpoint, notes } = latest.current;
       advance(Math.max(0, Math.min(now - drawnAt, LONGEST_FRAME_MS)));
       drawnAt = now;
       const motion = playback.motion(reducedMotion.matches);
-      if (motion) painter.draw({ ...motion, roundMs: header.paceMs / playback.speed, lens, notes });
+      if (motion) painter.draw({ ...motion, roundMs: header.paceMs / playback.speed, viewpoint, notes });
     });
     return () => {
       cancelAnimationFrame(request);
@@ -72,7 +72,7 @@ export function Board(props: Props) {
   };
   useKeys(interactive, { "+": zoom(ZOOM_STEP), "=": zoom(ZOOM_STEP), "-": zoom(1 / ZOOM_STEP), "0": zoom(0) });
 
-  const frame = playback.reel.at(playback.round);
+  const frame = playback.buffer.at(playback.round);
   const facts = frame && pointer ? renderer.inspect(frame.scene, camera.toBoard(pointer)) : [];
   return (
     <>

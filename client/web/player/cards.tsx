@@ -4,7 +4,7 @@ import { formatNumber } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
 import { SeatShape } from "../ui/seat-shape.tsx";
 import { lookOf } from "../ui/seats.ts";
-import type { Lens } from "./paint.ts";
+import type { Viewpoint } from "./paint.ts";
 import type { Playback } from "./playback.ts";
 
 /** Cards change places at most this often, and a miss keeps its badge for this long. */
@@ -16,10 +16,10 @@ const MISSED: Partial<Record<FrameReceipt["status"], string>> = {
   invalid: "invalid",
 };
 
-type Props = { playback: Playback; frame: Frame; lens: Lens; onFocus(seat: number | null): void };
+type Props = { playback: Playback; frame: Frame; viewpoint: Viewpoint; onFocus(seat: number | null): void };
 
-export function Cards({ playback, frame, lens, onFocus }: Props) {
-  const { header, renderer, progress } = playback.reel;
+export function Cards({ playback, frame, viewpoint, onFocus }: Props) {
+  const { header, renderer, progress } = playback.buffer;
   const ranked = playback.atEnd ? progress.result?.players : undefined;
   const latest = useRef<number[]>(undefined);
   latest.current = orderOf(frame, ranked, latest.current);
@@ -42,14 +42,14 @@ export function Cards({ playback, frame, lens, onFocus }: Props) {
               type="button"
               class="card"
               data-out={out !== null}
-              data-dimmed={lens.focusSeat !== null && lens.focusSeat !== seat}
-              aria-pressed={lens.focusSeat === seat}
-              onClick={() => onFocus(lens.focusSeat === seat ? null : seat)}
+              data-dimmed={viewpoint.focusSeat !== null && viewpoint.focusSeat !== seat}
+              aria-pressed={viewpoint.focusSeat === seat}
+              onClick={() => onFocus(viewpoint.focusSeat === seat ? null : seat)}
             >
               <SeatShape seat={seat} />
               <span class="card-name">
                 <bdi>{header.players[seat]}</bdi>
-                {seat === lens.mySeat && <span class="tag">you</span>}
+                {seat === viewpoint.mySeat && <span class="tag">you</span>}
                 {out !== null && <span class="tag cause">{out}</span>}
                 {miss && (
                   <span class="tag miss">
@@ -84,10 +84,10 @@ export function orderOf({ standings }: Frame, ranked?: { rank: number }[], befor
   );
 }
 
-function recentMiss({ reel, round, playing }: Playback, seat: number): string | undefined {
-  const since = playing ? round - SETTLE_MS / reel.header.paceMs : round;
+function recentMiss({ buffer, round, playing }: Playback, seat: number): string | undefined {
+  const since = playing ? round - SETTLE_MS / buffer.header.paceMs : round;
   for (let at = round; at >= since; at--) {
-    const miss = MISSED[reel.at(at)?.receipts[seat]?.status ?? "ok"];
+    const miss = MISSED[buffer.at(at)?.receipts[seat]?.status ?? "ok"];
     if (miss) return miss;
   }
   return undefined;

@@ -6,22 +6,24 @@ import { linkToRound } from "../app/address.ts";
 import { formatNumber } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
 import { SeatName } from "../ui/seat-shape.tsx";
+import type { MatchSource } from "./match-source.ts";
 import type { Playback } from "./playback.ts";
-import type { Show } from "./show.ts";
 
 const VERDICTS = { ok: "in time", late: "late", absent: "absent", invalid: "invalid", out: "out" };
 
-type Props = { show: Show; playback: Playback; notes: Note[]; focusSeat: number | null };
+type Props = { source: MatchSource; playback: Playback; notes: Note[]; focusSeat: number | null };
 
 /** The round on screen, turn by turn: each bot's receipt and notes, and how to run that turn again. */
-export function Details({ show, playback, notes, focusSeat }: Props) {
-  const { reel, round, atEnd } = playback;
-  const { players, seedHash } = reel.header;
-  const receipts = reel.at(round + 1)?.receipts;
-  const chosen = focusSeat ?? show.mySeat ?? notes[0]?.seat ?? 0;
+export function Details({ source, playback, notes, focusSeat }: Props) {
+  const { buffer, round, atEnd } = playback;
+  const { players, seedHash } = buffer.header;
+  const receipts = buffer.at(round + 1)?.receipts;
+  const chosen = focusSeat ?? source.mySeat ?? notes[0]?.seat ?? 0;
   const seats =
-    focusSeat === null ? [...players.keys()].sort((a, b) => +(b === show.mySeat) - +(a === show.mySeat)) : [focusSeat];
-  const seed = atEnd && reel.progress.result?.seed;
+    focusSeat === null
+      ? [...players.keys()].sort((a, b) => +(b === source.mySeat) - +(a === source.mySeat))
+      : [focusSeat];
+  const seed = atEnd && buffer.progress.result?.seed;
   const [trouble, setTrouble] = useState<string>();
   return (
     <section class="details" aria-label="Details">
@@ -44,14 +46,14 @@ export function Details({ show, playback, notes, focusSeat }: Props) {
         Run this turn of <SeatName seat={chosen} name={players[chosen]!} /> again
       </h2>
       <code class="command">
-        ringside replay debug {shellWord(show.file ?? "FILE")} <span>--seat {chosen}</span>{" "}
+        ringside replay debug {shellWord(source.file ?? "FILE")} <span>--seat {chosen}</span>{" "}
         <span>--round {atEnd ? Math.max(0, round - 1) : round}</span> BOT
       </code>
-      {show.file === null && <p class="quiet">Play the match with --replay FILE to keep its replay.</p>}
+      {source.file === null && <p class="quiet">Play the match with --replay FILE to keep its replay.</p>}
       <p class="links">
         <a href={linkToRound(round)}>Link to this round</a>
-        {show.saveReplay && reel.progress.status === "finished" && (
-          <button type="button" onClick={() => show.saveReplay?.().catch((error) => setTrouble(messageOf(error)))}>
+        {source.saveReplay && buffer.progress.status === "finished" && (
+          <button type="button" onClick={() => source.saveReplay?.().catch((error) => setTrouble(messageOf(error)))}>
             Save the replay
           </button>
         )}

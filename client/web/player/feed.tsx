@@ -4,8 +4,8 @@ import { Sentence } from "./sentence.tsx";
 const LINES = 5;
 
 export function Feed({ playback }: { playback: Playback }) {
-  const { story, header, loaded } = playback.reel;
-  const lines = loaded > playback.round ? story.latest(playback.round, LINES) : [];
+  const { commentary, header, loaded } = playback.buffer;
+  const lines = loaded > playback.round ? commentary.latest(playback.round, LINES) : [];
   return (
     <ol class="feed" aria-label="What happened">
       {lines.map(({ round, words, key, times }, index) => (

@@ -1,11 +1,11 @@
 import type { Note } from "../../../shared/match/notes.ts";
-import { Signal } from "../app/signal.ts";
+import { Observable } from "../app/observable.ts";
 
 const WINDOW_ROUNDS = 100;
 const RETRY_MS = 2000;
 
 /** The debug output and logs that this viewer may read, fetched a window at a time as they are looked at. */
-export class Notes extends Signal {
+export class Notes extends Observable {
   readonly #fetch: (from: number, to: number) => Promise<Note[]>;
   readonly #byRound = new Map<number, Note[]>();
   #busy = false;

@@ -1,23 +1,23 @@
 import { formatNumber } from "../ui/format.ts";
 import { SeatName } from "../ui/seat-shape.tsx";
-import type { Act } from "./drama.ts";
+import type { FrameBuffer } from "./frame-buffer.ts";
 import type { Playback } from "./playback.ts";
-import type { Reel } from "./reel.ts";
+import type { Phase } from "./presentation.ts";
 
 /** The endings that are the organiser's, and no game's. */
 const RULINGS: Record<string, string> = { forfeit: "By forfeit", overturned: "By the organiser's ruling" };
 
-type Props = { playback: Playback; act: Act; unattended: boolean };
+type Props = { playback: Playback; phase: Phase; unattended: boolean };
 
 /** What lies over the board: the versus card, the winner, and word of anything that holds play up. */
-export function Overlays({ playback, act, unattended }: Props) {
-  const { reel, atEnd } = playback;
-  const ended = atEnd && (act === "winner" || act === "done");
+export function Overlays({ playback, phase, unattended }: Props) {
+  const { buffer, atEnd } = playback;
+  const ended = atEnd && (phase === "winner" || phase === "done");
   const holdUp = holdUpOf(playback);
   return (
     <>
-      {!ended && (act === "versus" || reel.head < 0) && <Versus reel={reel} />}
-      {ended && <Ending reel={reel} small={act === "done" && !unattended} />}
+      {!ended && (phase === "versus" || buffer.head < 0) && <Versus buffer={buffer} />}
+      {ended && <Ending buffer={buffer} small={phase === "done" && !unattended} />}
       {holdUp && (
         <p class="hold-up" role="status">
           {holdUp}
@@ -27,15 +27,15 @@ export function Overlays({ playback, act, unattended }: Props) {
   );
 }
 
-function holdUpOf({ reel, round }: Playback): string | null {
-  if (reel.failure) return reel.failure;
-  if (reel.reconnecting) return "The connection was lost. Reconnecting…";
-  if (reel.head >= 0 && !reel.at(round)) return "Loading this round…";
-  if (reel.over || round < reel.head) return null;
-  return reel.progress.pause ?? (reel.head < 0 ? "Waiting for the match to start." : null);
+function holdUpOf({ buffer, round }: Playback): string | null {
+  if (buffer.failure) return buffer.failure;
+  if (buffer.reconnecting) return "The connection was lost. Reconnecting…";
+  if (buffer.head >= 0 && !buffer.at(round)) return "Loading this round…";
+  if (buffer.over || round < buffer.head) return null;
+  return buffer.progress.pause ?? (buffer.head < 0 ? "Waiting for the match to start." : null);
 }
 
-function Versus({ reel: { header } }: { reel: Reel }) {
+function Versus({ buffer: { header } }: { buffer: FrameBuffer }) {
   const { players, title } = header;
   return (
     <div class="overlay versus" data-many={players.length > 3}>
@@ -52,22 +52,22 @@ function Versus({ reel: { header } }: { reel: Reel }) {
   );
 }
 
-function Ending({ reel, small }: { reel: Reel; small: boolean }) {
-  const { result } = reel.progress;
+function Ending({ buffer, small }: { buffer: FrameBuffer; small: boolean }) {
+  const { result } = buffer.progress;
   const { seat, words } = verdictOf(result);
   return (
     <div class="overlay ending" data-small={small} role="status">
       <p class="verdict">
-        {seat !== undefined && <SeatName seat={seat} name={reel.header.players[seat]!} />} <span>{words}</span>
+        {seat !== undefined && <SeatName seat={seat} name={buffer.header.players[seat]!} />} <span>{words}</span>
       </p>
       <p class="reason">
-        {result ? (RULINGS[result.reason] ?? reel.renderer.ending(result.reason)) : "This match does not count"}
+        {result ? (RULINGS[result.reason] ?? buffer.renderer.ending(result.reason)) : "This match does not count"}
       </p>
     </div>
   );
 }
 
-function verdictOf(result: Reel["progress"]["result"]): { seat?: number; words: string } {
+function verdictOf(result: FrameBuffer["progress"]["result"]): { seat?: number; words: string } {
   if (!result) return { words: "Called off" };
   const { players, winner } = result;
   if (players.length === 1) return { seat: 0, words: `scores ${formatNumber(players[0]!.score)}` };

@@ -18,12 +18,12 @@ const STRIPE_PIXELS = 12;
 const FONT_PIXELS = 32;
 
 /** How the viewer has chosen to look at the match. */
-export type Lens = { mySeat: number | null; focusSeat: number | null; fogSeat: number | null };
+export type Viewpoint = { mySeat: number | null; focusSeat: number | null; fogSeat: number | null };
 
 const paths = new Map<number, Path2D>();
 const stripes = new Map<string, HTMLCanvasElement>();
 
-export function paintOf({ mySeat, focusSeat, fogSeat }: Lens, pixels: number): Paint {
+export function paintOf({ mySeat, focusSeat, fogSeat }: Viewpoint, pixels: number): Paint {
   const opacityOf = (seat: number) => (focusSeat === null || focusSeat === seat ? 1 : DIMMED);
   return {
     colors: COLORS,

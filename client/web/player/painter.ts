@@ -2,14 +2,21 @@ import type { Note } from "../../../shared/match/notes.ts";
 import type { Frame } from "../../../shared/protocol/frame.ts";
 import type { Paint, Renderer } from "../renderers/renderer.ts";
 import type { Camera } from "./camera.ts";
-import { type Lens, paintOf } from "./paint.ts";
+import { paintOf, type Viewpoint } from "./paint.ts";
 
 /** The share of a round in which pieces move. */
 const MOVING = 0.7;
 /** Rounds shorter than this run into each other, and easing each would judder. */
 const EASED_FROM_MS = 80;
 
-export type Picture = { previous: Frame; next: Frame; progress: number; roundMs: number; lens: Lens; notes: Note[] };
+export type Picture = {
+  previous: Frame;
+  next: Frame;
+  progress: number;
+  roundMs: number;
+  viewpoint: Viewpoint;
+  notes: Note[];
+};
 
 /** Draws on the board's two canvases, each only when what it shows has changed. */
 export class Painter {
@@ -27,17 +34,17 @@ export class Painter {
   }
 
   draw(picture: Picture): void {
-    const { previous, next, progress, roundMs, lens, notes } = picture;
+    const { previous, next, progress, roundMs, viewpoint, notes } = picture;
     const renderer = this.#renderer;
     this.#camera.board = renderer.size(next.scene);
     const { origin, scale, window } = this.#camera;
-    const view = JSON.stringify([origin, scale, window, devicePixelRatio, lens]);
+    const view = JSON.stringify([origin, scale, window, devicePixelRatio, viewpoint]);
     const drawn = this.#drawn?.view === view ? this.#drawn : undefined;
     const sameNotes = drawn?.notes.length === notes.length && notes.every((note, i) => note === drawn.notes[i]);
     if (drawn?.next === next && drawn.previous === previous && drawn.progress === progress && sameNotes) return;
     this.#drawn = { ...picture, view };
 
-    const paint = paintOf(lens, scale * devicePixelRatio);
+    const paint = paintOf(viewpoint, scale * devicePixelRatio);
     if (!drawn || (drawn.next !== next && renderer.terrainChanged(drawn.next.scene, next.scene))) {
       this.#on(this.#terrain, (ctx) => renderer.drawTerrain(ctx, next.scene, paint));
     }

@@ -1,6 +1,6 @@
 import type { Frame } from "../../../shared/protocol/frame.ts";
-import { Signal } from "../app/signal.ts";
-import type { Reel } from "./reel.ts";
+import { Observable } from "../app/observable.ts";
+import type { FrameBuffer } from "./frame-buffer.ts";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -12,9 +12,9 @@ const CUSHION_MS = 100;
 /** A running match that is shown from its start gains on live too gently to be noticed. */
 const GAINING_SPEED = 1.25;
 
-/** The playhead on a reel. It knows no clock or canvas: its owner calls `advance` as time passes. */
-export class Playback extends Signal {
-  readonly reel: Reel;
+/** The playhead on a frame buffer. It knows no clock or canvas: its owner calls `advance` as time passes. */
+export class Playback extends Observable {
+  readonly buffer: FrameBuffer;
   /** In rounds: 4.5 is half way from frame 4 to frame 5. */
   position = 0;
   playing = true;
@@ -24,12 +24,12 @@ export class Playback extends Signal {
   /** The furthest round shown. Nothing later may be given away. */
   seen = 0;
 
-  constructor(reel: Reel, fromStart = false) {
+  constructor(buffer: FrameBuffer, fromStart = false) {
     super();
-    this.reel = reel;
-    this.following = !reel.over && !fromStart;
-    if (this.following) this.#moveTo(Math.max(0, reel.head));
-    else if (!reel.over) this.speed = GAINING_SPEED;
+    this.buffer = buffer;
+    this.following = !buffer.over && !fromStart;
+    if (this.following) this.#moveTo(Math.max(0, buffer.head));
+    else if (!buffer.over) this.speed = GAINING_SPEED;
   }
 
   get round(): number {
@@ -37,35 +37,35 @@ export class Playback extends Signal {
   }
 
   get atEnd(): boolean {
-    return this.reel.over && this.position >= this.reel.head;
+    return this.buffer.over && this.position >= this.buffer.head;
   }
 
   /** The two frames to draw between, or `undefined` while they load. `still` shows no step half done. */
   motion(still = false): { previous: Frame; next: Frame; progress: number } | undefined {
     const position = still ? this.round : this.position;
-    const next = this.reel.at(Math.ceil(position));
-    return next && { previous: this.reel.at(next.round - 1) ?? next, next, progress: position % 1 || 1 };
+    const next = this.buffer.at(Math.ceil(position));
+    return next && { previous: this.buffer.at(next.round - 1) ?? next, next, progress: position % 1 || 1 };
   }
 
   advance(elapsedMs: number): void {
-    const { head, header } = this.reel;
+    const { head, header } = this.buffer;
     if (!this.playing || this.position >= head) return;
     const lagMs = (head - this.position - 1) * header.paceMs - CUSHION_MS;
     // Once the match is over there is nothing to keep up with, and its last rounds are the ones not to skip.
-    const chasing = this.following && !this.reel.over;
-    if (chasing && (lagMs > FAR_BEHIND_MS || !this.reel.at(this.round + 1))) {
+    const chasing = this.following && !this.buffer.over;
+    if (chasing && (lagMs > FAR_BEHIND_MS || !this.buffer.at(this.round + 1))) {
       this.#moveTo(head);
       return;
     }
     const rate = chasing ? 1 + Math.max(0, lagMs) / CATCH_UP_MS : this.speed;
     const wanted = Math.min(head, this.position + (rate * elapsedMs) / header.paceMs);
-    if (this.reel.at(Math.ceil(wanted))) this.#moveTo(wanted);
-    if (this.position === head && !this.reel.over && !this.following && this.speed >= 1) this.goLive();
+    if (this.buffer.at(Math.ceil(wanted))) this.#moveTo(wanted);
+    if (this.position === head && !this.buffer.over && !this.following && this.speed >= 1) this.goLive();
   }
 
   seek(round: number): void {
     this.following = false;
-    this.#moveTo(Math.max(0, Math.min(Math.round(round), this.reel.head)));
+    this.#moveTo(Math.max(0, Math.min(Math.round(round), this.buffer.head)));
     this.changed();
   }
 
@@ -97,8 +97,8 @@ export class Playback extends Signal {
 
   /** Goes to the newest frame, and stays with it. */
   goLive(): void {
-    this.seek(this.reel.head);
-    Object.assign(this, { playing: true, following: !this.reel.over, speed: 1 });
+    this.seek(this.buffer.head);
+    Object.assign(this, { playing: true, following: !this.buffer.over, speed: 1 });
   }
 
   #moveTo(position: number): void {

@@ -3,19 +3,19 @@ import "../styles/player-side.css";
 import "../styles/player-small.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useSignal } from "../app/signal.ts";
+import { useObservable } from "../app/observable.ts";
 import { Icon } from "../ui/icon.tsx";
 import { useTitle } from "../ui/title.ts";
 import { Board } from "./board.tsx";
 import { Cards } from "./cards.tsx";
-import { Controls } from "./controls.tsx";
 import { Details } from "./details.tsx";
-import { type Act, Drama } from "./drama.ts";
 import { Feed } from "./feed.tsx";
+import type { MatchSource } from "./match-source.ts";
 import { Overlays } from "./overlays.tsx";
 import { Playback } from "./playback.ts";
+import { PlaybackControls } from "./playback-controls.tsx";
+import { type Phase, Presentation } from "./presentation.ts";
 import { ScoreStrip } from "./score-strip.tsx";
-import type { Show } from "./show.ts";
 import { Timeline } from "./timeline.tsx";
 
 /** The player fills the element that it is put in, which must have a height. */
@@ -42,29 +42,29 @@ export type PlayerOptions = {
   onEnd?(): void;
 };
 
-export function Player({ show, ...options }: PlayerOptions & { show: Show }) {
-  const { unattended = false, compact = false, caption = show.caption, back } = options;
-  const { reel, mySeat = null } = show;
-  const { header, renderer } = reel;
-  const playback = useMemo(() => new Playback(reel, options.premiere), [reel]);
-  const drama = useMemo(() => new Drama(playback, unattended), [playback]);
+export function Player({ source, ...options }: PlayerOptions & { source: MatchSource }) {
+  const { unattended = false, compact = false, caption = source.caption, back } = options;
+  const { buffer, mySeat = null } = source;
+  const { header, renderer } = buffer;
+  const playback = useMemo(() => new Playback(buffer, options.premiere), [buffer]);
+  const presentation = useMemo(() => new Presentation(playback, unattended), [playback]);
   const interactive = !unattended && !compact;
   const [focusSeat, setFocusSeat] = useState<number | null>(null);
   const [fogSeat, setFogSeat] = useState<number | null>(null);
-  const [details, setDetails] = useState(interactive && (show.debugging ?? false));
-  for (const signal of [reel, playback, drama, show.notes]) useSignal(signal);
+  const [details, setDetails] = useState(interactive && (source.debugging ?? false));
+  for (const observable of [buffer, playback, presentation, source.notes]) useObservable(observable);
   useTitle(options.page ? header.players.join(" v ") : undefined);
-  useHost(playback, drama, options);
+  useHost(playback, presentation, options);
 
   const { round, playing, atEnd } = playback;
-  const frame = reel.at(round);
-  const lens = { mySeat, focusSeat, fogSeat };
-  const notes = (details && show.notes?.at(round)) || [];
+  const frame = buffer.at(round);
+  const viewpoint = { mySeat, focusSeat, fogSeat };
+  const notes = (details && source.notes?.at(round)) || [];
   useEffect(() => {
-    if (details) show.notes?.want(round, reel.head + (reel.over ? 1 : 0));
+    if (details) source.notes?.want(round, buffer.head + (buffer.over ? 1 : 0));
   });
   const { idle, stir } = useIdle();
-  const mode = modeOf(playback, drama.act, show, options.premiere);
+  const mode = modeOf(playback, presentation.phase, source, options.premiere);
   const size = frame && renderer.size(frame.scene);
 
   return (
@@ -73,7 +73,7 @@ export function Player({ show, ...options }: PlayerOptions & { show: Show }) {
         class="arena"
         data-compact={compact}
         data-details={details}
-        data-empty={reel.head < 0}
+        data-empty={buffer.head < 0}
         data-idle={idle && playing && !atEnd}
         data-interactive={interactive}
         style={{ "--board-ratio": size ? size.width / size.height : 1.5 }}
@@ -98,37 +98,47 @@ export function Player({ show, ...options }: PlayerOptions & { show: Show }) {
         </header>
         {frame && <ScoreStrip frame={frame} players={header.players} />}
         <div class="stage">
-          <Board {...{ playback, lens, notes, interactive }} advance={(elapsedMs) => drama.advance(elapsedMs)} />
-          <Overlays playback={playback} act={drama.act} unattended={unattended} />
+          <Board
+            {...{ playback, viewpoint, notes, interactive }}
+            advance={(elapsedMs) => presentation.advance(elapsedMs)}
+          />
+          <Overlays playback={playback} phase={presentation.phase} unattended={unattended} />
         </div>
         <aside class="side">
-          {frame && <Cards playback={playback} frame={frame} lens={lens} onFocus={setFocusSeat} />}
-          {details ? <Details {...{ show, playback, notes, focusSeat }} /> : <Feed playback={playback} />}
+          {frame && <Cards playback={playback} frame={frame} viewpoint={viewpoint} onFocus={setFocusSeat} />}
+          {details ? <Details {...{ source, playback, notes, focusSeat }} /> : <Feed playback={playback} />}
         </aside>
         <footer class="arena-foot">
           <Timeline playback={playback} focusSeat={focusSeat} />
-          {interactive && <Controls {...{ playback, fogSeat, details }} onFog={setFogSeat} onDetails={setDetails} />}
+          {interactive && (
+            <PlaybackControls {...{ playback, fogSeat, details }} onFog={setFogSeat} onDetails={setDetails} />
+          )}
         </footer>
       </div>
     </div>
   );
 }
 
-function modeOf({ reel, following, atEnd }: Playback, act: Act, { delayed }: Show, premiere = false): string {
-  if (act === "encore") return "deciding rounds";
+function modeOf(
+  { buffer, following, atEnd }: Playback,
+  phase: Phase,
+  { delayed }: MatchSource,
+  premiere = false,
+): string {
+  if (phase === "encore") return "deciding rounds";
   if (atEnd) return "ended";
-  if (reel.head < 0) return "waiting";
+  if (buffer.head < 0) return "waiting";
   if (premiere) return "live";
   if (following) return delayed ? "delayed" : "live";
-  return reel.over ? "replay" : "behind live";
+  return buffer.over ? "replay" : "behind live";
 }
 
-function useHost(playback: Playback, { act }: Drama, { asked, onRound, onRest, onEnd }: PlayerOptions): void {
+function useHost(playback: Playback, { phase }: Presentation, { asked, onRound, onRest, onEnd }: PlayerOptions): void {
   useLayoutEffect(() => {
     if (asked) playback.step(asked.round - playback.round);
   }, [playback, asked]);
   const resting = playback.playing ? null : playback.round;
-  const finished = act === "done" || playback.reel.failure !== undefined;
+  const finished = phase === "done" || playback.buffer.failure !== undefined;
   useEffect(() => void onRest?.(resting), [resting]);
   useEffect(() => void onRound?.(playback.seen), [playback.seen]);
   useEffect(() => void (finished && onEnd?.()), [finished]);

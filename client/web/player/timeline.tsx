@@ -1,8 +1,8 @@
 import { useMemo, useRef } from "preact/hooks";
 import { SeatShape } from "../ui/seat-shape.tsx";
 import { lookOf } from "../ui/seats.ts";
+import type { FrameBuffer } from "./frame-buffer.ts";
 import type { Playback } from "./playback.ts";
-import type { Reel } from "./reel.ts";
 
 /** The most points in a seat's line across the whole width. */
 const POINTS = 400;
@@ -11,12 +11,16 @@ const MARK_PIXELS = 28;
 
 /** The scores and key events so far. It spans the round limit until the end has been seen, as length is a spoiler. */
 export function Timeline({ playback, focusSeat }: { playback: Playback; focusSeat: number | null }) {
-  const { reel, round, seen } = playback;
+  const { buffer, round, seen } = playback;
   const held = useRef<{ span: number; wasPlaying: boolean }>(undefined);
-  const span = held.current?.span ?? Math.max(1, reel.over && seen >= reel.head ? reel.head : reel.header.roundLimit);
-  const known = Math.min(seen, reel.loaded - 1);
+  const span =
+    held.current?.span ?? Math.max(1, buffer.over && seen >= buffer.head ? buffer.head : buffer.header.roundLimit);
+  const known = Math.min(seen, buffer.loaded - 1);
   const stride = Math.ceil(span / POINTS);
-  const lines = useMemo(() => chartOf(reel, known, stride), [reel, Math.floor(known / stride), known === span, stride]);
+  const lines = useMemo(
+    () => chartOf(buffer, known, stride),
+    [buffer, Math.floor(known / stride), known === span, stride],
+  );
   const percent = (at: number) => `${(100 * at) / span}%`;
 
   function scrub({ currentTarget, clientX }: PointerEvent) {
@@ -59,7 +63,7 @@ export function Timeline({ playback, focusSeat }: { playback: Playback; focusSea
           />
         ))}
       </svg>
-      {marksOf(reel, known, span).map(({ at, seat }) => (
+      {marksOf(buffer, known, span).map(({ at, seat }) => (
         <span key={at} class="mark" style={{ left: percent(at) }}>
           {seat === undefined ? "!" : <SeatShape seat={seat} />}
         </span>
@@ -69,15 +73,18 @@ export function Timeline({ playback, focusSeat }: { playback: Playback; focusSea
   );
 }
 
-function chartOf(reel: Reel, known: number, stride: number): string[] {
+function chartOf(buffer: FrameBuffer, known: number, stride: number): string[] {
   if (known < 0) return [];
-  const frames = Array.from({ length: Math.ceil(known / stride) + 1 }, (_, i) => reel.at(Math.min(known, i * stride))!);
+  const frames = Array.from(
+    { length: Math.ceil(known / stride) + 1 },
+    (_, i) => buffer.at(Math.min(known, i * stride))!,
+  );
   const scores = frames.flatMap(({ standings }) => standings.map(({ score }) => score));
   const high = Math.max(...scores);
   // A chart that began at 0 would flatten scores that start high, and one fitted too closely would magnify a scratch.
   const low = Math.min(...scores, high > 0 ? 0.8 * high : 0);
   const range = high - low || 1;
-  return reel.header.players.map((_, seat) =>
+  return buffer.header.players.map((_, seat) =>
     frames
       .map(({ round, standings }) => `${round},${(100 - (100 * (standings[seat]!.score - low)) / range).toFixed(1)}`)
       .join(" "),
@@ -86,9 +93,9 @@ function chartOf(reel: Reel, known: number, stride: number): string[] {
 
 type Mark = { at: number; seat: number | undefined };
 
-function marksOf(reel: Reel, known: number, span: number): Mark[] {
+function marksOf(buffer: FrameBuffer, known: number, span: number): Mark[] {
   const marks: Mark[] = [];
-  for (const { round, words } of reel.story.keyLines) {
+  for (const { round, words } of buffer.commentary.keyLines) {
     if (round >= known) break;
     if (round - (marks.at(-1)?.at ?? -Infinity) < (span * MARK_PIXELS) / innerWidth) continue;
     marks.push({ at: round, seat: words.find((word) => typeof word !== "string")?.seat });

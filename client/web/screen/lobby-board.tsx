@@ -1,10 +1,10 @@
 import type { EntrantView } from "../../../shared/event/views.ts";
 import { counted } from "../../../shared/words.ts";
 import { Ranking, ranksOfLadder } from "../tournament/ranking.tsx";
-import { State } from "../ui/state.tsx";
+import { Status } from "../ui/status.tsx";
 import { BoardHead } from "./board-head.tsx";
 import { addressOf, QrCode, shortAddressOf } from "./joining.tsx";
-import type { Room } from "./projection.ts";
+import type { ScreenData } from "./screen-client.ts";
 
 const LADDER_ROWS = 12;
 const MOST_NAMES = 28;
@@ -12,7 +12,7 @@ const MOST_NAMES = 28;
 const isReady = ({ bots }: EntrantView) => bots.some(({ ready }) => ready);
 
 /** How to join, beside the top of the ladder or, before there is one, the latest to have joined. */
-export function LobbyBoard({ room: { event, entrants, ladder } }: { room: Room }) {
+export function LobbyBoard({ data: { event, entrants, ladder } }: { data: ScreenData }) {
   const address = shortAddressOf(event);
   return (
     <section class="screen-board">
@@ -42,9 +42,9 @@ export function LobbyBoard({ room: { event, entrants, ladder } }: { room: Room }
               <ul>
                 {entrants.slice(-MOST_NAMES).map((entrant) => (
                   <li key={entrant.name}>
-                    <State tone={isReady(entrant) ? "good" : "idle"}>
+                    <Status tone={isReady(entrant) ? "good" : "idle"}>
                       <bdi>{entrant.name}</bdi>
-                    </State>
+                    </Status>
                   </li>
                 ))}
               </ul>

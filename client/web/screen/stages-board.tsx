@@ -54,7 +54,7 @@ function SlideBody({ slide, tournament, labels }: { slide: Slide; tournament: To
     return (
       <div class="trees">
         {slide.trees.map((tree) => (
-          <Bracket key={tree.titles[0]} tree={tree} lens={{ labels }} />
+          <Bracket key={tree.titles[0]} tree={tree} options={{ labels }} />
         ))}
       </div>
     );
@@ -64,7 +64,7 @@ function SlideBody({ slide, tournament, labels }: { slide: Slide; tournament: To
     return (
       <div class="columns" style={columns}>
         {slide.contests.map((contest) => (
-          <ContestCard key={contest.id} contest={contest} lens={{ labels }} />
+          <ContestCard key={contest.id} contest={contest} options={{ labels }} />
         ))}
       </div>
     );

@@ -7,29 +7,29 @@ import { share } from "../../../shared/protocol/frame-delta.ts";
 import { decodeReplay, REPLAY_LIMIT, tooLarge } from "../../../shared/replay/file.ts";
 import { headerOf } from "../../../shared/replay/frames.ts";
 import { framesOf, simulationOf } from "../../../shared/replay/resimulate.ts";
-import { Reel } from "../player/reel.ts";
-import type { Show } from "../player/show.ts";
-import { pour } from "./pour.ts";
+import { FrameBuffer } from "../player/frame-buffer.ts";
+import type { MatchSource } from "../player/match-source.ts";
+import { fillFrames } from "./fill-frames.ts";
 import { rendererOf } from "./renderers.ts";
 
 /** Plays a replay file again in the browser, checking every round as `replay verify` does. */
-export async function openFile(file: File, signal: AbortSignal): Promise<Show> {
+export async function openFile(file: File, signal: AbortSignal): Promise<MatchSource> {
   if (file.size > REPLAY_LIMIT) throw tooLarge();
   const replay = decodeReplay(new Uint8Array(await file.arrayBuffer()));
   const name = replay.spec.game;
   const { default: game } = await (Object.hasOwn(games, name) ? games[name]!() : pluggedIn(name));
   const renderer = await rendererOf(name);
   const simulation = simulationOf(game, replay);
-  const reel = new Reel(headerOf(simulation), renderer, finishedWith(replay.result));
+  const buffer = new FrameBuffer(headerOf(simulation), renderer, finishedWith(replay.result));
   function* frames() {
     let last: Frame | undefined;
     for (const frame of framesOf(simulation, replay)) {
-      last = share(reel.header.shape, last, frame);
+      last = share(buffer.header.shape, last, frame);
       yield last;
     }
   }
-  pour(reel, frames(), signal);
-  return { reel, file: file.name };
+  fillFrames(buffer, frames(), signal);
+  return { buffer, file: file.name };
 }
 
 function pluggedIn(name: string): Promise<{ default: Game }> {

@@ -2,14 +2,14 @@ import type { MatchView } from "../../../shared/event/views.ts";
 import type { Note } from "../../../shared/match/notes.ts";
 import type { Header, Progress } from "../../../shared/protocol/frame.ts";
 import { api, download, type Me } from "../app/api.ts";
+import { FrameBuffer } from "../player/frame-buffer.ts";
+import type { MatchSource } from "../player/match-source.ts";
 import { Notes } from "../player/notes.ts";
-import { Reel } from "../player/reel.ts";
-import type { Show } from "../player/show.ts";
 import { follow } from "./live.ts";
 import { rendererOf } from "./renderers.ts";
 import { persistently } from "./retry.ts";
 
-export async function openMatch(id: string, signal: AbortSignal): Promise<Show> {
+export async function openMatch(id: string, signal: AbortSignal): Promise<MatchSource> {
   const path = `matches/${encodeURIComponent(id)}`;
   const get = <T>(route: string) => persistently(signal, () => api<T>(route, { signal }));
   const [{ header, progress }, { audience, purpose }, me] = await Promise.all([
@@ -17,14 +17,14 @@ export async function openMatch(id: string, signal: AbortSignal): Promise<Show> 
     get<MatchView>(path),
     get<Me>("me"),
   ]);
-  const reel = new Reel(header, await rendererOf(header.game), progress);
-  await follow(reel, path, signal);
+  const buffer = new FrameBuffer(header, await rendererOf(header.game), progress);
+  await follow(buffer, path, signal);
 
   const seat = me.role === "entrant" ? header.players.indexOf(me.name!) : -1;
   const fetchNotes = (from: number, to: number) => api<Note[]>(`${path}/notes?from=${from}&to=${to}`, { signal });
   const file = `${header.game}-${id}.ringside`;
   return {
-    reel,
+    buffer,
     caption: purpose === "organiser" ? undefined : purpose,
     delayed: audience !== "live" && (me.role === "stranger" || me.role === "entrant"),
     mySeat: seat < 0 ? undefined : seat,

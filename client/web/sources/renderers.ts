@@ -1,4 +1,4 @@
-import { loadRenderer } from "../player/show.ts";
+import { loadRenderer } from "../player/match-source.ts";
 
 /** A server offers every game's renderer at the same place, whether the game is built in or plugged in. */
 export const rendererOf = (game: string) =>

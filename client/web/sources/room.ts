@@ -4,17 +4,22 @@ import { share } from "../../../shared/protocol/frame-delta.ts";
 import { type Admission, HEARTBEAT_MS, type LiveState, liveShapeOf } from "../../../shared/protocol/frame-live.ts";
 import { plainOf } from "../../../shared/protocol/plain.ts";
 import { api } from "../app/api.ts";
-import type { Reel } from "../player/reel.ts";
+import type { FrameBuffer } from "../player/frame-buffer.ts";
 
 /** A socket on lost Wi-Fi may look open for minutes, so this much silence counts as a drop. */
 const SILENCE_MS = 3 * HEARTBEAT_MS;
 
 /** One stay in a match's spectator room. Resolves when the match is over, and rejects if the connection ends first. */
-export async function attend(reel: Reel, path: string, signal: AbortSignal, onNews: (progress: Progress) => void) {
+export async function watchRoom(
+  buffer: FrameBuffer,
+  path: string,
+  signal: AbortSignal,
+  onProgress: (progress: Progress) => void,
+) {
   const admission = await api<Admission<SeatReservation>>(`${path}/watch`, { method: "POST", signal });
-  if ("ended" in admission) return onNews(admission.ended);
+  if ("ended" in admission) return onProgress(admission.ended);
 
-  const { shape } = reel.header;
+  const { shape } = buffer.header;
   const liveShape = liveShapeOf(shape);
   const joining = new Client(new URL(".", location.href).href).consumeSeatReservation(admission.reservation);
   const stay = new AbortController();
@@ -29,15 +34,15 @@ export async function attend(reel: Reel, path: string, signal: AbortSignal, onNe
       if (stay.signal.aborted) return;
       expectMore();
       const { frame, queued, pause } = plainOf(liveShape, state) as LiveState;
-      if (frame && !reel.at(frame.round)) reel.add([share(shape, reel.at(reel.head), frame)]);
-      const frames = Math.max(reel.progress.frames, frame ? frame.round + 1 : 0);
-      onNews({ status: queued ? "queued" : "running", frames, pause, result: null });
+      if (frame && !buffer.at(frame.round)) buffer.add([share(shape, buffer.at(buffer.head), frame)]);
+      const frames = Math.max(buffer.progress.frames, frame ? frame.round + 1 : 0);
+      onProgress({ status: queued ? "queued" : "running", frames, pause, result: null });
     }
     function listen(room: Room) {
       // Coming back takes a new reservation, so that the server checks again who may watch.
       room.reconnection.enabled = false;
       room.onStateChange(onState);
-      room.onMessage("end", (progress: Progress) => ended(onNews(progress)));
+      room.onMessage("end", (progress: Progress) => ended(onProgress(progress)));
       room.onLeave(dropped);
     }
     expectMore();

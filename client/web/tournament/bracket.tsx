@@ -1,10 +1,10 @@
-import { type CardLens, ContestCard } from "./contest-card.tsx";
+import { type CardOptions, ContestCard } from "./contest-card.tsx";
 import { CARD, type Node, type Tree } from "./tree.ts";
 
 const em = (length: number) => `${length}em`;
 
 /** One tree of a bracket. It scales with the font. */
-export function Bracket({ tree, lens }: { tree: Tree; lens: CardLens }) {
+export function Bracket({ tree, options }: { tree: Tree; options: CardOptions }) {
   const { titles, nodes, width, height } = tree;
   return (
     <div class="bracket" style={{ width: em(width), height: em(height) }}>
@@ -18,7 +18,7 @@ export function Bracket({ tree, lens }: { tree: Tree; lens: CardLens }) {
       ))}
       {nodes.map(({ contest, x, y }) => (
         <div key={contest.id} style={{ left: em(x), top: em(y), width: em(CARD.width), height: em(CARD.height) }}>
-          <ContestCard contest={contest} lens={lens} />
+          <ContestCard contest={contest} options={options} />
         </div>
       ))}
     </div>

@@ -5,7 +5,7 @@ import { SeatShape } from "../ui/seat-shape.tsx";
 import type { Labels } from "./words.ts";
 
 /** What all the cards on a page share. */
-export type CardLens = {
+export type CardOptions = {
   labels: Labels;
   isMarked?(name: string): boolean;
   onOpen?(contest: ContestView): void;
@@ -14,8 +14,8 @@ export type CardLens = {
 export const liveFixtureOf = ({ fixtures }: ContestView) => fixtures.find(({ match, result }) => match && !result);
 
 /** A series shows the matches won. A group, where most often there is one match, shows the game's own score. */
-export function ContestCard({ contest, lens }: { contest: ContestView; lens: CardLens }) {
-  const { labels, isMarked, onOpen } = lens;
+export function ContestCard({ contest, options }: { contest: ContestView; options: CardOptions }) {
+  const { labels, isMarked, onOpen } = options;
   const { kind, status, winner, fixtures, length } = contest;
   const live = liveFixtureOf(contest);
   const hasBegun = fixtures.some(({ result }) => result);

@@ -9,9 +9,9 @@ export type Ranks = {
   rows: { name: string; rank: number; cells: string[]; note?: string | null }[];
 };
 
-type Table = Pick<TournamentView, "columns" | "standings">;
+type TournamentStandings = Pick<TournamentView, "columns" | "standings">;
 
-export const ranksOfTournament = ({ columns, standings }: Table): Ranks => ({
+export const ranksOfTournament = ({ columns, standings }: TournamentStandings): Ranks => ({
   headings: columns.map(({ title }) => title),
   rows: standings.map(({ name, rank, figures, tieBreak }) => {
     return { name, rank, cells: columns.map(({ key }) => formatNumber(figures[key]!)), note: tieBreak };
@@ -28,7 +28,7 @@ export const ranksOfLadder = (ladder: LadderRow[]): Ranks => ({
 });
 
 /** To be read from afar: what is played for, the matches played and won, and no notes. */
-export const briefRanksOf = ({ columns, standings }: Table): Ranks =>
+export const briefRanksOf = ({ columns, standings }: TournamentStandings): Ranks =>
   ranksOfTournament({
     columns: columns.filter(({ key }, at) => at === 0 || key === "played" || key === "won"),
     standings: standings.map((row) => ({ ...row, tieBreak: null })),

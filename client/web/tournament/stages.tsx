@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { ContestView, StageView, TournamentView } from "../../../shared/event/views.ts";
 import { TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { Bracket } from "./bracket.tsx";
-import { type CardLens, ContestCard, Footnotes } from "./contest-card.tsx";
+import { type CardOptions, ContestCard, Footnotes } from "./contest-card.tsx";
 import { ContestDialog } from "./contest-dialog.tsx";
 import { sidesOf, treeOf } from "./tree.ts";
 import { Labels } from "./words.ts";
@@ -12,7 +12,7 @@ type Props = { tournament: TournamentView; from: number; isMarked(name: string):
 /** A tournament's contests from one stage on: as a bracket where it has one, or else as cards. */
 export function Stages({ tournament: { format, stages }, from, isMarked }: Props) {
   const [openId, setOpenId] = useState<string>();
-  const lens: CardLens = { labels: new Labels(stages), isMarked, onOpen: ({ id }) => setOpenId(id) };
+  const options: CardOptions = { labels: new Labels(stages), isMarked, onOpen: ({ id }) => setOpenId(id) };
   const shown = stages.slice(from).filter(({ contests }) => contests.length > 0);
   const contests = shown.flatMap((stage) => stage.contests);
   const open = contests.find(({ id }) => id === openId);
@@ -25,11 +25,11 @@ export function Stages({ tournament: { format, stages }, from, isMarked }: Props
               class="panel scroll"
               aria-label={side[0]!.side === "losers" ? "Losers' side" : "Bracket"}
             >
-              <Bracket tree={treeOf(side)} lens={lens} />
+              <Bracket tree={treeOf(side)} options={options} />
             </section>
           ))
-        : shown.map((stage) => <Cards key={stage.title} stage={stage} lens={lens} />)}
-      <Footnotes contests={contests} labels={lens.labels} />
+        : shown.map((stage) => <Cards key={stage.title} stage={stage} options={options} />)}
+      <Footnotes contests={contests} labels={options.labels} />
       {open && (
         <ContestDialog
           title={shown.find((stage) => stage.contests.includes(open))!.title}
@@ -43,14 +43,14 @@ export function Stages({ tournament: { format, stages }, from, isMarked }: Props
 
 const soloScoreOf = ({ kind, slots }: ContestView) => (kind === "solo" ? slots[0]!.score : 0);
 
-const Cards = ({ stage, lens }: { stage: StageView; lens: CardLens }) => (
+const Cards = ({ stage, options }: { stage: StageView; options: CardOptions }) => (
   <section aria-label={stage.title}>
     <h2>{stage.title}</h2>
     <div class="contests">
       {stage.contests
         .toSorted((a, b) => soloScoreOf(b) - soloScoreOf(a))
         .map((contest) => (
-          <ContestCard key={contest.id} contest={contest} lens={lens} />
+          <ContestCard key={contest.id} contest={contest} options={options} />
         ))}
     </div>
   </section>

@@ -1,10 +1,24 @@
 import type { ComponentChildren } from "preact";
 import { useAddress } from "../app/address.ts";
-import { routes } from "../app/routes.ts";
+import type { Me } from "../app/api.ts";
 import { token } from "../app/token.ts";
 import { useMe } from "../app/use-api.ts";
 import { Notice } from "./notice.tsx";
 import { useTitle } from "./title.ts";
+
+/** The top bar lists a page for everyone, or for one `role`. */
+const MENU: { path: string; label: string; role?: Me["role"] }[] = [
+  { path: "/", label: "Matches" },
+  { path: "/tournaments", label: "Tournaments" },
+  { path: "/ladder", label: "Ladder" },
+  { path: "/entrants", label: "Entrants" },
+  { path: "/play", label: "Play" },
+  { path: "/join", label: "Join", role: "stranger" },
+  { path: "/join", label: "My bot", role: "entrant" },
+  { path: "/editor", label: "Editor", role: "entrant" },
+  { path: "/console", label: "Console", role: "organiser" },
+  { path: "/replay", label: "Open a replay" },
+];
 
 const SIGNING_OUT = "Sign out? To come back you need your private link, which is at the foot of My bot.";
 
@@ -23,13 +37,11 @@ export function Layout({ title, actions, fills, children }: Props) {
           Ringside
         </a>
         <nav>
-          {routes
-            .filter(({ menu, role }) => menu && (!role || role === me?.role))
-            .map(({ path, menu }) => (
-              <a key={path} href={`#${path}`} aria-current={path === here ? "page" : undefined}>
-                {menu}
-              </a>
-            ))}
+          {MENU.filter(({ role }) => !role || role === me?.role).map(({ path, label }) => (
+            <a key={path} href={`#${path}`} aria-current={path === here ? "page" : undefined}>
+              {label}
+            </a>
+          ))}
         </nav>
         {me && me.role !== "stranger" && (
           <span class="who">

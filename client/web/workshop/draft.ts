@@ -1,19 +1,19 @@
-import { Signal } from "../app/signal.ts";
+import { Observable } from "../app/observable.ts";
 import { PREFIX } from "../app/token.ts";
 
 export type SetAside = { at: string; source: string };
 
 /** `opened` is the text as it was last opened, to tell whether anything has been typed since. */
-type Kept = { source: string; opened: string; setAside: SetAside[] };
+type StoredDraft = { source: string; opened: string; setAside: SetAside[] };
 
 const FULL = "This browser has no room to keep the draft: download it, or remove drafts that were set aside.";
 
 /** One game's draft, kept by the browser and the same in all of its tabs. */
-export class Draft extends Signal {
+export class Draft extends Observable {
   /** Why the draft would not survive a refresh. */
   trouble = "";
   readonly #key: string;
-  #kept: Kept | null;
+  #kept: StoredDraft | null;
 
   constructor(game: string) {
     super();
@@ -65,11 +65,11 @@ export class Draft extends Signal {
     return () => stop.abort();
   }
 
-  #read(): Kept | null {
+  #read(): StoredDraft | null {
     return JSON.parse(localStorage.getItem(this.#key) ?? "null");
   }
 
-  #keep(kept: Kept): void {
+  #keep(kept: StoredDraft): void {
     this.#kept = kept;
     try {
       localStorage.setItem(this.#key, JSON.stringify(kept));

@@ -1,15 +1,15 @@
 import type { EntrantView } from "../../../shared/event/views.ts";
 import { counted } from "../../../shared/words.ts";
 import { formatNumber } from "../ui/format.ts";
-import { State, type Tone } from "../ui/state.tsx";
+import { Status, type Tone } from "../ui/status.tsx";
 import type { Problem } from "./problems.ts";
 import { DRAFT_SEAT, type Trial } from "./trial.ts";
 import type { Workshop } from "./use-workshop.ts";
 
 const MOST_PROBLEMS = 20;
 
-type Bot = EntrantView["bots"][number] | undefined;
-type Props = { workshop: Workshop; bot: Bot; onProblem(problem: Problem): void };
+type BotStatus = EntrantView["bots"][number] | undefined;
+type Props = { workshop: Workshop; bot: BotStatus; onProblem(problem: Problem): void };
 
 /** What came of the last trial or submission. */
 export function Report({ workshop, bot, onProblem }: Props) {
@@ -17,7 +17,7 @@ export function Report({ workshop, bot, onProblem }: Props) {
   return (
     <section class="report" aria-label="Report">
       <p role="status">
-        <State tone={tone}>{words}</State>
+        <Status tone={tone}>{words}</Status>
       </p>
       <ul aria-label="Problems">
         {workshop.problems.slice(0, MOST_PROBLEMS).map((problem, index) => {
@@ -41,18 +41,18 @@ export function Report({ workshop, bot, onProblem }: Props) {
   );
 }
 
-function verdictOf({ last, trial, latest }: Workshop, bot: Bot): [Tone, string] {
+function verdictOf({ last, trial, latest }: Workshop, bot: BotStatus): [Tone, string] {
   if (!last) return ["idle", "Play tries your draft against a house bot. Submit enters it in the event."];
   if (last.busy) return ["idle", "Checking the code…"];
   const stays = bot?.version ? ` Version ${bot.version} goes on playing.` : "";
-  if (last.refusal) return ["bad", last.errand === "play" ? "Not played." : `Not submitted.${stays}`];
-  if (last.errand === "submit") return ["good", `Version ${latest!.version} is submitted, and now plays for you.`];
+  if (last.refusal) return ["bad", last.task === "play" ? "Not played." : `Not submitted.${stays}`];
+  if (last.task === "submit") return ["good", `Version ${latest!.version} is submitted, and now plays for you.`];
   return outcomeOf(trial!);
 }
 
-function outcomeOf({ reel, isComplete, problems }: Trial): [Tone, string] {
-  const { result, pause } = reel?.progress ?? {};
-  if (!isComplete) return ["idle", reel?.failure ?? pause ?? `Playing round ${Math.max(0, reel?.head ?? 0)}…`];
+function outcomeOf({ buffer, isComplete, problems }: Trial): [Tone, string] {
+  const { result, pause } = buffer?.progress ?? {};
+  if (!isComplete) return ["idle", buffer?.failure ?? pause ?? `Playing round ${Math.max(0, buffer?.head ?? 0)}…`];
   if (!result) return ["warning", "The match was called off."];
   const { rank } = result.players[DRAFT_SEAT]!;
   const place = result.players.length > 2 ? `took place ${rank} of ${result.players.length}` : "lost";

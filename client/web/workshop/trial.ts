@@ -1,9 +1,9 @@
 import type { Note } from "../../../shared/match/notes.ts";
 import { isOver, type Progress } from "../../../shared/protocol/frame.ts";
 import { api } from "../app/api.ts";
-import { Signal } from "../app/signal.ts";
-import type { Reel } from "../player/reel.ts";
-import type { OpenShow } from "../player/show.ts";
+import { Observable } from "../app/observable.ts";
+import type { FrameBuffer } from "../player/frame-buffer.ts";
+import type { OpenMatchSource } from "../player/match-source.ts";
 import { follow } from "../sources/live.ts";
 import { openMatch } from "../sources/match.ts";
 import { persistently } from "../sources/retry.ts";
@@ -16,9 +16,9 @@ const REST_MS = 300;
 const rest = () => new Promise((resolve) => setTimeout(resolve, REST_MS));
 
 /** A draft's match, with all that the bot said and did wrong in it, however far the player has come. */
-export class Trial extends Signal {
+export class Trial extends Observable {
   readonly id: string;
-  reel: Reel | undefined;
+  buffer: FrameBuffer | undefined;
   notes: Note[] = [];
   problems: Problem[] = [];
   /** Whether the match is over, and all of it has been read. */
@@ -30,35 +30,36 @@ export class Trial extends Signal {
     this.id = id;
   }
 
-  readonly open: OpenShow = async (signal) => {
-    const show = await openMatch(this.id, signal);
-    this.reel = show.reel;
-    Promise.all([this.#read(show.reel, signal), this.#overtakeRoom(show.reel, signal)]).catch((error) => {
-      if (!signal.aborted) show.reel.update({ failure: error.message });
+  readonly open: OpenMatchSource = async (signal) => {
+    const source = await openMatch(this.id, signal);
+    this.buffer = source.buffer;
+    Promise.all([this.#read(source.buffer, signal), this.#overtakeRoom(source.buffer, signal)]).catch((error) => {
+      if (!signal.aborted) source.buffer.update({ failure: error.message });
     });
-    return { ...show, caption: undefined, debugging: false };
+    return { ...source, caption: undefined, debugging: false };
   };
 
   /** The room hands out rounds at a pace for watching, but the author wants the outcome as soon as there is one. */
-  async #overtakeRoom(reel: Reel, signal: AbortSignal): Promise<void> {
+  async #overtakeRoom(buffer: FrameBuffer, signal: AbortSignal): Promise<void> {
     const path = `matches/${this.id}`;
-    while (!reel.over && !signal.aborted) {
+    while (!buffer.over && !signal.aborted) {
       await rest();
       const { progress } = await persistently(signal, () => api<{ progress: Progress }>(`${path}/header`, { signal }));
       if (!isOver(progress)) continue;
-      reel.update({ progress });
-      await follow(reel, path, signal);
+      buffer.update({ progress });
+      await follow(buffer, path, signal);
     }
   }
 
-  async #read(reel: Reel, signal: AbortSignal): Promise<void> {
+  async #read(buffer: FrameBuffer, signal: AbortSignal): Promise<void> {
     while (!this.isComplete && !signal.aborted) {
-      const [from, to] = [this.#faults.length, reel.loaded - 1];
-      const isLast = reel.over && to >= reel.head;
+      const [from, to] = [this.#faults.length, buffer.loaded - 1];
+      const isLast = buffer.over && to >= buffer.head;
       if (to > from || isLast) {
         const path = `matches/${this.id}/notes?from=${from}${isLast ? "" : `&to=${to}`}`;
         this.notes = this.notes.concat(await persistently(signal, () => api<Note[]>(path, { signal })));
-        for (let round = from; round < to; round++) this.#faults.push(reel.at(round + 1)!.receipts[DRAFT_SEAT]!.fault);
+        for (let round = from; round < to; round++)
+          this.#faults.push(buffer.at(round + 1)!.receipts[DRAFT_SEAT]!.fault);
         this.problems = problemsOf(this.notes, this.#faults);
         this.isComplete = isLast;
         this.changed();

@@ -2,29 +2,29 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../../shared/errors.ts";
 import type { SubmissionView } from "../../../shared/event/views.ts";
 import { api } from "../app/api.ts";
-import { useSignal } from "../app/signal.ts";
+import { useObservable } from "../app/observable.ts";
 import type { Draft } from "./draft.ts";
 import { type Problem, refusalOf } from "./problems.ts";
 import type { Version } from "./sources.ts";
 import { Trial } from "./trial.ts";
 
-export type Errand = "play" | "submit";
+export type Task = "play" | "submit";
 
 /** Sends a draft to be played or submitted, and keeps what came of it. */
 export function useWorkshop(game: string, draft: Draft, opened: Version | undefined) {
   const [trial, setTrial] = useState<Trial>();
   const [latest, setLatest] = useState(opened);
-  const [last, setLast] = useState<{ errand: Errand; busy?: boolean; refusal?: Problem }>();
+  const [last, setLast] = useState<{ task: Task; busy?: boolean; refusal?: Problem }>();
   const isBusy = useRef(false);
-  useSignal(trial);
+  useObservable(trial);
 
-  async function send(errand: Errand, work: (source: string) => Promise<void>): Promise<void> {
+  async function send(task: Task, work: (source: string) => Promise<void>): Promise<void> {
     if (isBusy.current) return;
     isBusy.current = true;
-    setLast({ errand, busy: true });
+    setLast({ task, busy: true });
     await work(draft.source).then(
-      () => setLast({ errand }),
-      (failure) => setLast({ errand, refusal: refusalOf(messageOf(failure)) }),
+      () => setLast({ task }),
+      (failure) => setLast({ task, refusal: refusalOf(messageOf(failure)) }),
     );
     isBusy.current = false;
   }
@@ -42,7 +42,7 @@ export function useWorkshop(game: string, draft: Draft, opened: Version | undefi
 
   const problems = useMemo(() => {
     if (last?.refusal) return [last.refusal];
-    return last?.errand === "play" && !last.busy ? trial!.problems : [];
+    return last?.task === "play" && !last.busy ? trial!.problems : [];
   }, [last, trial?.problems]);
   return { trial, latest, last, problems, play, submit };
 }

@@ -1,8 +1,8 @@
 import { watchFile } from "node:fs";
 import { BotDriver } from "../../../client/sdk/bot-driver.ts";
 import { BotProcess } from "../../../client/sdk/process/bot-process.ts";
-import { attend, type News } from "../../../client/sdk/remote/attend.ts";
-import type { Enter } from "../../../client/sdk/remote/seat-keeper.ts";
+import type { StartBot } from "../../../client/sdk/remote/seat-keeper.ts";
+import { type ConnectionEvent, stayConnected } from "../../../client/sdk/remote/stay-connected.ts";
 import { gameNames, loadPack } from "../../games/catalog.ts";
 import { findBot, freeze, launchOf } from "../../match/bot-source.ts";
 import { FaultReporter, formatResult, printLog } from "../local/report.ts";
@@ -21,7 +21,7 @@ export async function runConnect(url: string, bot: string, { watch, ...hello }: 
   }
   const source = watch ? found : freeze(found);
 
-  const enter: Enter = (listener) => {
+  const enter: StartBot = (listener) => {
     if (source.kind === "house") return new BotDriver(house[source.name]!, listener.answer, console.error);
     const log = (text: string) => {
       printLog(hello.name, text);
@@ -29,10 +29,10 @@ export async function runConnect(url: string, bot: string, { watch, ...hello }: 
     };
     return new BotProcess(launchOf(source), { ...listener, log });
   };
-  await attend(url, enter, { ...hello, onNews: newsPrinter(hello.name) });
+  await stayConnected(url, enter, { ...hello, onEvent: newsPrinter(hello.name) });
 }
 
-function newsPrinter(askedName: string): (news: News) => void {
+function newsPrinter(askedName: string): (news: ConnectionEvent) => void {
   let server: string | undefined;
   let faults = new FaultReporter(askedName);
   return (news) => {

@@ -1,5 +1,5 @@
 import type { Bot } from "../../../client/sdk/bot.ts";
-import { Player } from "../../../client/sdk/player.ts";
+import { BotRunner } from "../../../client/sdk/bot-runner.ts";
 import type { MatchMessage } from "../../../shared/protocol/bot.ts";
 import { Seat } from "../referee/seat.ts";
 
@@ -7,7 +7,7 @@ import { Seat } from "../referee/seat.ts";
 export class InlineSeat extends Seat {
   readonly timed = false;
   readonly #bot: Bot;
-  #player: Player | undefined;
+  #player: BotRunner | undefined;
 
   constructor(bot: Bot) {
     super();
@@ -16,7 +16,7 @@ export class InlineSeat extends Seat {
 
   send(message: MatchMessage): void {
     if (message.type === "start") {
-      this.#player = new Player(this.#bot, message, (error) => this.emit("log", `${(error as Error).stack}\n`));
+      this.#player = new BotRunner(this.#bot, message, (error) => this.emit("log", `${(error as Error).stack}\n`));
     }
     if (message.type === "turn") this.#player?.answer(message).then((answer) => this.emit("answer", answer));
   }

@@ -1,7 +1,7 @@
 // This folder runs inside QuickJS, beside the bot, which can tamper with it. The host trusts nothing that it returns.
 import seedrandom from "seedrandom";
 import type { Bot } from "../../../client/sdk/bot.ts";
-import { Player } from "../../../client/sdk/player.ts";
+import { BotRunner } from "../../../client/sdk/bot-runner.ts";
 import type { Start } from "../../../shared/protocol/bot.ts";
 import { clone } from "./clone.ts";
 import { consoleOf, show } from "./console.ts";
@@ -10,7 +10,7 @@ import { consoleOf, show } from "./console.ts";
 export const meter = { nowMs: 0, stepsLeft: 0 };
 
 let start: Start;
-let player: Player;
+let player: BotRunner;
 let write: (text: string) => unknown;
 let isLogFull = false;
 
@@ -33,7 +33,7 @@ export function prepare(startJson: string, log: typeof write): void {
 /** False if the module is no bot. */
 export function seat({ default: bot }: { default?: Bot }): boolean {
   if (typeof bot?.act !== "function") return false;
-  player = new Player(bot, start, report, () => meter.stepsLeft);
+  player = new BotRunner(bot, start, report, () => meter.stepsLeft);
   return true;
 }
 

@@ -64,12 +64,12 @@ export class Orders implements Commander {
       const fate = robot.doom ? ", so it disintegrates" : "";
       this.#refuse(robot, order, "invalid", `its ${unready} is not ready (the delay is ${delay})${fate}`);
     } else {
-      const refusal = this.#carryOut(robot, order);
-      if (refusal) this.#refuse(robot, order, "skipped", refusal);
+      const reason = this.#carryOut(robot, order);
+      if (reason) this.#refuse(robot, order, "skipped", reason);
     }
   }
 
-  #carryOut(robot: Robot, order: Order): actions.Refusal {
+  #carryOut(robot: Robot, order: Order): actions.SkipReason {
     const world = this.#world;
     switch (order.do) {
       case "move":
@@ -97,7 +97,7 @@ export class Orders implements Commander {
     }
   }
 
-  #attackTarget(robot: Robot, order: Order): actions.Refusal {
+  #attackTarget(robot: Robot, order: Order): actions.SkipReason {
     const target = this.#targets.get(order);
     if (!target) return "the target is not in this turn's view";
     // One answer for both, since the target may have met its end out of sight.

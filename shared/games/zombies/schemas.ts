@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { emptyAction } from "./action.ts";
 import { DIRECTIONS, type Square } from "./geometry.ts";
 import { ROUND_LIMIT, type Wave } from "./maps/map.ts";
 import { type Side, TEAMS, TYPES } from "./robots.ts";
+import { sparseRecord } from "./sparse-record.ts";
 
 export const optionsSchema = z.strictObject({
   /** In place of the map's own limit. */
@@ -36,7 +36,7 @@ const orderSchema = z.discriminatedUnion("do", [
 
 export const actionSchema = z
   .record(z.string().regex(/^(0|-?[1-9]\d{0,14})$/, "a robot's id"), z.array(orderSchema))
-  .overwrite((action) => Object.assign(emptyAction(), action));
+  .overwrite((action) => Object.assign(sparseRecord<Order[]>(), action));
 
 const seenRobot = z.object({
   id: z.int(),

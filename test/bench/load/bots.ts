@@ -2,7 +2,7 @@
 import { EventEmitter, once } from "node:events";
 import { WebSocket } from "ws";
 import { BotDriver } from "../../../build/client/sdk/bot-driver.js";
-import { attend } from "../../../build/client/sdk/remote/attend.js";
+import { stayConnected } from "../../../build/client/sdk/remote/stay-connected.js";
 import { circler } from "../../support/bots.ts";
 
 const endings = new EventEmitter().setMaxListeners(0);
@@ -51,10 +51,12 @@ export async function enterSdk(url, names) {
   for (const name of names) {
     const bot = { act: (view, context) => act(name, view, context) };
     await new Promise((welcomed, refused) => {
-      const onNews = ({ type }) => (type === "welcome" ? welcomed() : type === "end" && endings.emit(name));
-      attend(url, ({ answer }) => new BotDriver(bot, answer, console.error), { name, game: "maze", onNews }).catch(
-        refused,
-      );
+      const onEvent = ({ type }) => (type === "welcome" ? welcomed() : type === "end" && endings.emit(name));
+      stayConnected(url, ({ answer }) => new BotDriver(bot, answer, console.error), {
+        name,
+        game: "maze",
+        onEvent,
+      }).catch(refused);
     });
   }
 }

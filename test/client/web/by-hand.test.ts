@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Table } from "../../../client/web/by-hand/table.ts";
+import { HumanMatch } from "../../../client/web/by-hand/human-match.ts";
 import { controls as mazeControls } from "../../../client/web/renderers/maze/controls.ts";
 import { controls as royaleControls } from "../../../client/web/renderers/royale/controls.ts";
 import { pointOf } from "../../../client/web/renderers/royale/geometry.ts";
@@ -10,31 +10,31 @@ import { startServer } from "../../support/server.ts";
 
 async function sitAt(name, rival, seed = "1") {
   const { game, bots } = await loadPack(name);
-  return new Table(game, { name: rival, bot: bots[rival] }, seed);
+  return new HumanMatch(game, { name: rival, bot: bots[rival] }, seed);
 }
 
 test("a tap in the maze walks to a grain and eats it, while the house bot plays", async () => {
-  const table = await sitAt("maze", "greedy");
-  const view = () => table.simulation.view(0);
+  const match = await sitAt("maze", "greedy");
+  const view = () => match.simulation.view(0);
   const isRice = ({ x, y }) => view().maze[y][x] === RICE;
   const away = (grain) => path(view().maze, view(), ({ x, y }) => x === grain.x && y === grain.y).length;
   const grain = cellsOf(view().maze, RICE).find((cell) => away(cell) > 3 && away(cell) < 12);
   const steps = away(grain);
-  for (let choice = { again: true }; choice.again; await table.play(choice.action)) {
+  for (let choice = { again: true }; choice.again; await match.play(choice.action)) {
     choice = mazeControls.tap({ x: grain.x + 0.4, y: grain.y + 0.7 }, view());
   }
-  expect([table.simulation.round, view().score, isRice(grain)]).toEqual([steps + 1, 1, false]);
+  expect([match.simulation.round, view().score, isRice(grain)]).toEqual([steps + 1, 1, false]);
   expect(view().others[0].score).toBeGreaterThan(0);
 });
 
 test("in the royale, a tap shoots a bot in range, and only then does the button work", async () => {
-  const table = await sitAt("royale", "hunter");
-  const view = () => table.simulation.view(0);
-  const { setup } = table.simulation.start("", 0);
+  const match = await sitAt("royale", "hunter");
+  const view = () => match.simulation.view(0);
+  const { setup } = match.simulation.start("", 0);
   const shoot = royaleControls.buttons.find(({ label }) => label === "Shoot");
-  while (view().targets.length === 0 && table.isMine) {
+  while (view().targets.length === 0 && match.isMine) {
     expect(shoot.action(view())).toBeUndefined();
-    await table.play(view().escape);
+    await match.play(view().escape);
   }
   const [target] = view().others;
   expect(royaleControls.tap(pointOf(setup, target), view(), setup)).toEqual({ action: { shoot: target.seat } });

@@ -1,28 +1,28 @@
 import { expect, test } from "vitest";
 import { Camera } from "../../../client/web/player/camera.ts";
-import { Drama } from "../../../client/web/player/drama.ts";
+import { FrameBuffer } from "../../../client/web/player/frame-buffer.ts";
 import { Notes } from "../../../client/web/player/notes.ts";
 import { Playback } from "../../../client/web/player/playback.ts";
-import { Reel } from "../../../client/web/player/reel.ts";
+import { Presentation } from "../../../client/web/player/presentation.ts";
 
 const PACE_MS = 100;
 const renderer = { describe: (words) => ({ words: [words] }) };
 
 /** Two seats at 100 ms a round. `script` gives what is special about a frame. */
 function reelOf(rounds, { over = false, script = () => ({}) } = {}) {
-  const reel = new Reel({ paceMs: PACE_MS, players: ["a", "b"] }, renderer, {});
-  reel.grow = (to) => {
-    for (let round = reel.loaded; round <= to; round++) {
+  const buffer = new FrameBuffer({ paceMs: PACE_MS, players: ["a", "b"] }, renderer, {});
+  buffer.grow = (to) => {
+    for (let round = buffer.loaded; round <= to; round++) {
       const { scores = [0, 0], statuses = ["ok", "ok"], events = [] } = script(round);
       const standings = scores.map((score) => ({ score, out: null }));
-      reel.add([{ round, events, standings, receipts: statuses.map((status) => ({ status })) }]);
+      buffer.add([{ round, events, standings, receipts: statuses.map((status) => ({ status })) }]);
     }
-    reel.update({
+    buffer.update({
       progress: { status: over ? "finished" : "running", frames: to + 1, result: over ? { winner: 1 } : null },
     });
   };
-  reel.grow(rounds);
-  return reel;
+  buffer.grow(rounds);
+  return buffer;
 }
 
 function pass(ms, runner, each) {
@@ -51,11 +51,11 @@ test("under reduced motion no step is shown half done", () => {
 });
 
 test("a live match opens at its newest round, and a viewer who rewound stays behind until they return", () => {
-  const reel = reelOf(50);
-  const playback = new Playback(reel);
+  const buffer = reelOf(50);
+  const playback = new Playback(buffer);
   expect(playback.round).toBe(50);
   playback.seek(10);
-  reel.grow(300);
+  buffer.grow(300);
   pass(500, playback);
   expect([playback.round, playback.following]).toEqual([15, false]);
   playback.goLive();
@@ -71,22 +71,22 @@ test("a viewer who plays on up to the newest round is live again", () => {
 });
 
 test("a premiere starts at the first round, skips none, and gains on play until it is live", () => {
-  const reel = reelOf(20);
-  const playback = new Playback(reel, true);
-  pass(4100, playback, (ms) => reel.grow(20 + Math.floor(ms / PACE_MS)));
-  expect([playback.round, reel.head]).toEqual([51, 61]);
-  pass(4000, playback, (ms) => reel.grow(61 + Math.floor(ms / PACE_MS)));
+  const buffer = reelOf(20);
+  const playback = new Playback(buffer, true);
+  pass(4100, playback, (ms) => buffer.grow(20 + Math.floor(ms / PACE_MS)));
+  expect([playback.round, buffer.head]).toEqual([51, 61]);
+  pass(4000, playback, (ms) => buffer.grow(61 + Math.floor(ms / PACE_MS)));
   expect(playback).toMatchObject({ following: true, speed: 1 });
 });
 
 test("a little behind live it hurries, and far behind it jumps", () => {
-  const reel = reelOf(0);
-  const playback = new Playback(reel);
-  reel.grow(40);
+  const buffer = reelOf(0);
+  const playback = new Playback(buffer);
+  buffer.grow(40);
   pass(1000, playback);
   expect(playback.round).toBeGreaterThan(15);
   expect(playback.round).toBeLessThan(25);
-  reel.grow(400);
+  buffer.grow(400);
   pass(25, playback);
   expect(playback.round).toBe(400);
 });
@@ -94,9 +94,13 @@ test("a little behind live it hurries, and far behind it jumps", () => {
 test("unattended: versus for 3 s, the match, the deciding rounds at half speed, the winner for 5 s", () => {
   const script = (round) => ({ scores: [5, round > 40 ? 6 : 0] });
   const playback = new Playback(reelOf(80, { over: true, script }));
-  const drama = new Drama(playback, true);
+  const presentation = new Presentation(playback, true);
   const acts = new Map([["versus", [0, 0]]]);
-  pass(25_000, drama, (ms) => acts.has(drama.act) || acts.set(drama.act, [ms, playback.round]));
+  pass(
+    25_000,
+    presentation,
+    (ms) => acts.has(presentation.phase) || acts.set(presentation.phase, [ms, playback.round]),
+  );
   expect(Object.fromEntries(acts)).toEqual({
     versus: [0, 0],
     play: [3000, 0],
@@ -112,8 +116,8 @@ test("the feed tells nothing ahead of its round, and merges repeats", () => {
     statuses: ["ok", round > 5 && round <= 9 ? "late" : "ok"],
     events: round === 12 ? ["boom"] : [],
   });
-  const { story } = reelOf(20, { script });
-  const told = (round) => story.latest(round, 5).map(({ round, words, times }) => [round, ...words, times]);
+  const { commentary } = reelOf(20, { script });
+  const told = (round) => commentary.latest(round, 5).map(({ round, words, times }) => [round, ...words, times]);
   const lead = [2, { seat: 0 }, " takes the lead", 1];
   expect(told(2)).toEqual([]);
   expect(told(7)).toEqual([[6, { seat: 1 }, " missed the deadline", 2], lead]);
@@ -121,8 +125,8 @@ test("the feed tells nothing ahead of its round, and merges repeats", () => {
 });
 
 test("a lead that swings every round is told at most every two seconds", () => {
-  const { story } = reelOf(100, { script: (round) => ({ scores: [round % 2, 0.5] }) });
-  expect(story.keyLines.map(({ round }) => round)).toEqual([0, 21, 42, 63, 84]);
+  const { commentary } = reelOf(100, { script: (round) => ({ scores: [round % 2, 0.5] }) });
+  expect(commentary.keyLines.map(({ round }) => round)).toEqual([0, 21, 42, 63, 84]);
 });
 
 test("notes are fetched once, and never for a round that may still get some", async () => {

@@ -4,7 +4,7 @@ import { Intel } from "./intel.ts";
 import { Routes, roughly } from "./routes.ts";
 import { best, nearest, type Square, span, sum, within } from "./squares.ts";
 
-export type Notes = {
+export type UnitMemory = {
   /** An archon's or a scout's, and the round in which it chooses again. */
   errand: { goal: Square | undefined; until: number };
   /** Whether it is on its way to be repaired. */
@@ -13,7 +13,7 @@ export type Notes = {
   busyIn: number;
 };
 
-export type Unit = zombies.Controller<Notes>;
+export type Unit = zombies.Controller<UnitMemory>;
 
 const PLAN_EVERY = 10;
 /** The fighters that it takes to go for a den, for the enemy's archons, and for two dens at once. */
@@ -23,7 +23,7 @@ const LONGEST_MARCH = 250;
 
 /** What the whole team knows and wants. */
 export class Campaign {
-  readonly army: zombies.Army<Notes>;
+  readonly army: zombies.Army<UnitMemory>;
   readonly intel: Intel;
   readonly routes: Routes;
   archons: zombies.Robot[] = [];

@@ -1,7 +1,7 @@
 import { BLOCKING_RUBBLE, SLOWING_RUBBLE } from "../../../../shared/games/zombies/formulas.ts";
 import { DAY, DAYLIGHT } from "../../../../shared/games/zombies/outbreak.ts";
 import { type RobotType, SIDES, type Team } from "../../../../shared/games/zombies/robots.ts";
-import type { Reason } from "../../../../shared/games/zombies/rules/endings.ts";
+import type { Reason } from "../../../../shared/games/zombies/rules/world.ts";
 import type { Event, Piece, Scene } from "../../../../shared/games/zombies/schemas.ts";
 import type { Point, Words } from "../renderer.ts";
 import { LOOKS, seatOf } from "./looks.ts";

@@ -7,7 +7,7 @@ import { imageOfTeam, type Symmetry } from "./symmetry.ts";
 const TRIES = 200;
 
 /** A map in the making. Whatever is put on a square is also put on its image, so it is symmetric at every step. */
-export class Draft {
+export class MapDraft {
   readonly width: number;
   readonly height: number;
   readonly rubble: number[];

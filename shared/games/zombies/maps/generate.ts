@@ -3,7 +3,7 @@ import { createRandom, type Random } from "../../../random.ts";
 import { distance, type Square } from "../geometry.ts";
 import { DAY } from "../outbreak.ts";
 import type { Team } from "../robots.ts";
-import { Draft } from "./draft.ts";
+import { MapDraft } from "./draft.ts";
 import { connect, LANDSCAPES, type Style } from "./landscapes.ts";
 import { emptyWave, type GameMap, type Wave } from "./map.ts";
 import { SYMMETRIES } from "./symmetry.ts";
@@ -44,22 +44,22 @@ export function generateArmageddon(seed: string): GameMap {
   return finish(draft, 2 * draft.between(12, 15), { rounds, armageddon: true, schedule: endlessWaves(rounds) });
 }
 
-function landscape(random: Random, recipe: Recipe, minSide: number, maxSide: number): Draft {
+function landscape(random: Random, recipe: Recipe, minSide: number, maxSide: number): MapDraft {
   const symmetry = random.pick(SYMMETRIES);
   const anySide = () => recipe.side ?? minSide + random.below(maxSide - minSide + 1);
   const width = anySide();
-  const draft = new Draft({ width, height: symmetry.needsSquareMap ? width : anySide() }, symmetry, random);
+  const draft = new MapDraft({ width, height: symmetry.needsSquareMap ? width : anySide() }, symmetry, random);
   LANDSCAPES[recipe.style ?? random.pick(STYLES)](draft);
   return draft;
 }
 
 /** An archon of A, with room to build. */
-function settle(draft: Draft, square: Square, imageTeam: Team): void {
+function settle(draft: MapDraft, square: Square, imageTeam: Team): void {
   for (const near of draft.disc(square, 5)) draft.set("rubble", near, 0);
   draft.place(square, "archon", "A", imageTeam);
 }
 
-function finish(draft: Draft, dens: number, rest: Pick<GameMap, "rounds" | "armageddon" | "schedule">): GameMap {
+function finish(draft: MapDraft, dens: number, rest: Pick<GameMap, "rounds" | "armageddon" | "schedule">): GameMap {
   const { width, height, rubble, parts, robots, random } = draft;
   const remote = (fromArchons: number, fromDens: number) =>
     draft.findSquare((square) =>
@@ -90,7 +90,7 @@ function finish(draft: Draft, dens: number, rest: Pick<GameMap, "rounds" | "arma
 }
 
 /** Every count divides among the dens in pairs, so both halves of the map get the same zombies. */
-function outbreaks(draft: Draft, dens: number): Wave[] {
+function outbreaks(draft: MapDraft, dens: number): Wave[] {
   const waves: Wave[] = [];
   const pause = draft.random.pick([150, 200, 250, 300]);
   for (let round = draft.random.pick([50, 100, 150]); round < 3000; round += pause) {

@@ -1,13 +1,13 @@
 import { BLOCKING_RUBBLE } from "../formulas.ts";
 import { DIRECTIONS, distance, indexOf, neighbour, type Square, squareAt } from "../geometry.ts";
-import type { Draft } from "./draft.ts";
+import type { MapDraft } from "./draft.ts";
 
 /** Each lays the rubble of one style of map. */
 export const LANDSCAPES = {
-  open(draft: Draft) {
+  open(draft: MapDraft) {
     heaps(draft, draft.countAt(170));
   },
-  walled(draft: Draft) {
+  walled(draft: MapDraft) {
     heaps(draft, draft.countAt(600));
     for (let count = draft.countAt(330); count > 0; count--) enclosure(draft);
   },
@@ -17,7 +17,7 @@ export const LANDSCAPES = {
 export type Style = keyof typeof LANDSCAPES;
 
 /** Mounds that block in the middle and only slow at the rim. */
-function heaps(draft: Draft, count: number): void {
+function heaps(draft: MapDraft, count: number): void {
   for (; count > 0; count--) {
     const centre = draft.anySquare();
     const radius = draft.between(2, 13);
@@ -30,7 +30,7 @@ function heaps(draft: Draft, count: number): void {
 }
 
 /** Up to four walls round a yard, each with a gate. */
-function enclosure(draft: Draft): void {
+function enclosure(draft: MapDraft): void {
   const { x, y } = draft.anySquare();
   const [across, down] = [draft.between(4, 8), draft.between(4, 8)];
   const rubble = draft.random.pick([200, 500, 1000, 5000]);
@@ -48,7 +48,7 @@ function enclosure(draft: Draft): void {
 }
 
 /** From each post of a lattice, a wall runs to one of the next posts. */
-function maze(draft: Draft): void {
+function maze(draft: MapDraft): void {
   const pitch = draft.between(4, 6);
   const rubble = draft.random.pick([400, 1000, 5000]);
   // A lattice about the middle is its own image under every symmetry.
@@ -71,7 +71,7 @@ function maze(draft: Draft): void {
 }
 
 /** Opens a way on foot from the first robot to every archon and den, through as few blocked squares as it can. */
-export function connect(draft: Draft): void {
+export function connect(draft: MapDraft): void {
   const start = indexOf(draft, draft.robots[0]!);
   const cameFrom = new Map([[start, start]]);
   for (let reached = [start], blocked: number[] = []; reached.length > 0; reached = blocked, blocked = []) {

@@ -2,7 +2,7 @@ import { quote } from "../../../input.ts";
 import { indexOf, type Size } from "../geometry.ts";
 import { type RobotType, STATS, TEAMS, TYPES, WALKERS } from "../robots.ts";
 import { emptyWave, type GameMap, type Placement, ROUND_LIMIT, type Wave } from "./map.ts";
-import { Element } from "./xml.ts";
+import { XmlReader } from "./xml.ts";
 
 const SIDE_LIMIT = 100;
 /** Keeps the digest's totals exact. */
@@ -19,7 +19,7 @@ const TEAM_NAMES = byName(TEAMS);
 
 /** Reads a map in Battlecode's XML format. */
 export function parseMap(text: string): GameMap {
-  const root = Element.parse(text);
+  const root = XmlReader.parse(text);
   if (root.name !== "object-stream") root.fail(`a map starts with <object-stream>, not ${quote(root.name)}`);
   const [map] = root.sections("game-map");
   const [rubble, parts, schedule, robots] = map.sections(
@@ -42,7 +42,7 @@ export function parseMap(text: string): GameMap {
   };
 }
 
-function readGrid(grid: Element, { width, height }: Size): number[] {
+function readGrid(grid: XmlReader, { width, height }: Size): number[] {
   const rows = grid.children("double-array");
   if (rows.length !== height) grid.fail(`<${grid.name}> has ${rows.length} rows, but the map's height is ${height}`);
   return rows.flatMap((row, y) => {
@@ -60,8 +60,8 @@ function readGrid(grid: Element, { width, height }: Size): number[] {
 
 const isZombie = (type: RobotType) => STATS[type].risesAs === null;
 
-function readRobots(list: Element, size: Size, armageddon: boolean): Placement[] {
-  const taken = new Map<number, Element>();
+function readRobots(list: XmlReader, size: Size, armageddon: boolean): Placement[] {
+  const taken = new Map<number, XmlReader>();
   const robots = list.children("initial-robot").map((element): Placement => {
     const x = element.integer("originOffsetX", 0, size.width - 1);
     const y = element.integer("originOffsetY", 0, size.height - 1);
@@ -80,7 +80,7 @@ function readRobots(list: Element, size: Size, armageddon: boolean): Placement[]
   return robots;
 }
 
-function readSchedule(schedule: Element): Wave[] {
+function readSchedule(schedule: XmlReader): Wave[] {
   const waves = new Map<number, Wave>();
   for (const element of schedule.children("round")) {
     const round = element.integer("number", 0, INT_MAX);

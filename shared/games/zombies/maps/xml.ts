@@ -3,16 +3,16 @@ import { InputError } from "../../../errors.ts";
 import { quote } from "../../../input.ts";
 
 /** An element of an XML file, whose complaints name its line. */
-export class Element {
+export class XmlReader {
   readonly #element: XmlElement;
   readonly #source: string;
 
   /** The parser knows XML's five entities and refuses any other, so none can expand. */
-  static parse(text: string): Element {
+  static parse(text: string): XmlReader {
     const source = text.replace(/^\uFEFF/, "");
     if (source.trim() === "") throw new InputError("the file is empty.");
     try {
-      return new Element(parseXml(source, { includeOffsets: true }).root!, source);
+      return new XmlReader(parseXml(source, { includeOffsets: true }).root!, source);
     } catch (error) {
       if (error instanceof RangeError) throw new InputError("The elements are nested too deeply for a map.");
       if (!(error instanceof XmlError)) throw error;
@@ -48,10 +48,10 @@ export class Element {
   }
 
   /** All child elements. One with another name is refused, since skipping a misspelt one would change the map. */
-  children(...names: string[]): Element[] {
+  children(...names: string[]): XmlReader[] {
     const elements = this.#element.children.filter((node) => node instanceof XmlElement);
     return elements.map((element) => {
-      const child = new Element(element, this.#source);
+      const child = new XmlReader(element, this.#source);
       if (!names.includes(child.name)) {
         child.fail(`<${this.name}> holds ${names.map((name) => `<${name}>`).join(", ")}, not ${quote(child.name)}`);
       }
@@ -60,13 +60,13 @@ export class Element {
   }
 
   /** The children with these names, each of which must be there once. */
-  sections<const Names extends string[]>(...names: Names): { [Index in keyof Names]: Element } {
+  sections<const Names extends string[]>(...names: Names): { [Index in keyof Names]: XmlReader } {
     const children = this.children(...names);
     return names.map((name) => {
       const [first, second] = children.filter((child) => child.name === name);
       second?.fail(`this is a second <${name}>`);
       return first ?? this.fail(`<${this.name}> has no <${name}>`);
-    }) as { [Index in keyof Names]: Element };
+    }) as { [Index in keyof Names]: XmlReader };
   }
 
   integer(attribute: string, min: number, max: number): number {

@@ -11,11 +11,11 @@ const ZOMBIE_INFECTION_TURNS = 10;
 const DEN_REWARD = 200;
 
 /** Why an action changed nothing, or `null` where it was done. It tells nothing that the robot cannot see. */
-export type Refusal = string | null;
+export type SkipReason = string | null;
 
 type Way = Direction | "HERE";
 
-export function move(world: World, robot: Robot, way: Way): Refusal {
+export function move(world: World, robot: Robot, way: Way): SkipReason {
   if (robot.stats.moveDelay === 0) return "it must be packed first";
   const square = neighbour(robot, way);
   if (!world.board.isOpen(square, robot.stats)) return obstacleAt(world, square);
@@ -24,7 +24,7 @@ export function move(world: World, robot: Robot, way: Way): Refusal {
   return null;
 }
 
-export function attack(world: World, robot: Robot, square: Square): Refusal {
+export function attack(world: World, robot: Robot, square: Square): SkipReason {
   if (robot.stats.range === 0) return "it has no weapon";
   if (!formulas.isInRange(robot.stats, distance(robot, square))) return "the square is not within its range";
   formulas.payForAttack(robot, robot.stats);
@@ -40,7 +40,7 @@ export function attack(world: World, robot: Robot, square: Square): Refusal {
   return null;
 }
 
-export function clear({ board }: World, robot: Robot, way: Way): Refusal {
+export function clear({ board }: World, robot: Robot, way: Way): SkipReason {
   if (!formulas.canClear(robot.type)) return "turrets and ttms cannot";
   const square = neighbour(robot, way);
   if (!isOnMap(board, square)) return "the square is off the map";
@@ -51,7 +51,7 @@ export function clear({ board }: World, robot: Robot, way: Way): Refusal {
   return null;
 }
 
-export function build(world: World, archon: Robot, way: Way, type: RobotType): Refusal {
+export function build(world: World, archon: Robot, way: Way, type: RobotType): SkipReason {
   const stats = STATS[type];
   const team = world.teams[archon.team];
   const square = neighbour(archon, way);
@@ -65,7 +65,7 @@ export function build(world: World, archon: Robot, way: Way, type: RobotType): R
   return null;
 }
 
-export function activate(world: World, archon: Robot, square: Square): Refusal {
+export function activate(world: World, archon: Robot, square: Square): SkipReason {
   if (archon.type !== "archon") return "only an archon can";
   if (distance(archon, square) > formulas.ACTIVATE_RANGE) return "the square is not next to it";
   const neutral = world.board.robotAt(square);
@@ -76,7 +76,7 @@ export function activate(world: World, archon: Robot, square: Square): Refusal {
   return null;
 }
 
-export function repair({ board }: World, archon: Robot, square: Square): Refusal {
+export function repair({ board }: World, archon: Robot, square: Square): SkipReason {
   if (archon.type !== "archon") return "only an archon can";
   if (archon.repairs > 0) return "it has repaired once in this turn";
   if (distance(archon, square) > formulas.REPAIR_RANGE) return "the square is not within its range";
@@ -89,7 +89,7 @@ export function repair({ board }: World, archon: Robot, square: Square): Refusal
 }
 
 /** Packs a turret or unpacks a ttm. */
-export function transform(robot: Robot, from: RobotType, to: RobotType): Refusal {
+export function transform(robot: Robot, from: RobotType, to: RobotType): SkipReason {
   if (robot.type !== from) return `only a ${from} can`;
   robot.type = to;
   robot.stats = STATS[to];
@@ -97,7 +97,7 @@ export function transform(robot: Robot, from: RobotType, to: RobotType): Refusal
   return null;
 }
 
-export function signal(world: World, robot: Robot, radius: number, message: Message | null): Refusal {
+export function signal(world: World, robot: Robot, radius: number, message: Message | null): SkipReason {
   const { MESSAGES_A_TURN, PLAIN_SIGNALS_A_TURN } = formulas;
   if (radius < 0) return "the radius is below 0";
   if (message) {
@@ -115,12 +115,12 @@ export function signal(world: World, robot: Robot, radius: number, message: Mess
   return null;
 }
 
-export function disintegrate(robot: Robot): Refusal {
+export function disintegrate(robot: Robot): SkipReason {
   robot.doom = "disintegrated";
   return null;
 }
 
-export function resign(world: World, { team }: Robot): Refusal {
+export function resign(world: World, { team }: Robot): SkipReason {
   world.announce("resigned", null, team);
   for (const robot of world.commanded.filter((robot) => robot.team === team)) die(world, robot, "killed");
   return null;

@@ -29,9 +29,9 @@ export class Layer {
   watch(): () => number[] {
     let told = this.#changes.length;
     return () => {
-      const news = this.#changes.slice(told);
+      const unread = this.#changes.slice(told);
       told = this.#changes.length;
-      return news;
+      return unread;
     };
   }
 }

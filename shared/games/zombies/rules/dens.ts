@@ -2,13 +2,9 @@ import { DIRECTIONS, distance, heading, indexOf, neighbour, type Square, turn } 
 import { type GameMap, sizeOfWave, type Wave } from "../maps/map.ts";
 import { type Symmetry, symmetryOf } from "../maps/symmetry.ts";
 import { WALKERS, type Walker } from "../robots.ts";
-import { hurt } from "./death.ts";
 import type { Robot } from "./robot.ts";
-import type { World } from "./world.ts";
 
-const CROWDING_DAMAGE = 10;
-
-type Den = { robot: Robot; circle: Square[]; queue: Record<Walker, number>; queued: number };
+export type Den = { robot: Robot; circle: Square[]; queue: Record<Walker, number>; queued: number };
 
 /** The dens of a match, and their shares of the schedule. */
 export class Dens {
@@ -43,28 +39,21 @@ export class Dens {
     return { round: wave.round, count };
   }
 
-  /** Adds each den's share of this round's wave to its queue. */
-  release(world: World): void {
+  /** Adds each den's share of this round's wave to its queue. Returns how many zombies fall to standing dens. */
+  release(round: number): number {
     const wave = this.#waves[this.#released];
-    if (wave?.round !== world.round) return;
+    if (wave?.round !== round) return 0;
     const { count } = this.forecast()!;
-    if (count > 0) world.announce("wave", null, "zombie", count);
     this.#pointer = this.#divide(wave, (den, type, share) => {
       den.queue[type] += share;
       den.queued += share;
     });
     this.#released++;
+    return count;
   }
 
-  act(world: World, robot: Robot): void {
-    const den = this.#dens.get(robot)!;
-    spawn(world, den);
-    if (den.queued === 0) return;
-    for (const direction of DIRECTIONS) {
-      const blocker = world.board.robotAt(neighbour(robot, direction));
-      if (blocker && blocker.team !== "zombie") hurt(world, blocker, CROWDING_DAMAGE, robot);
-    }
-    spawn(world, den);
+  of(robot: Robot): Den {
+    return this.#dens.get(robot)!;
   }
 
   /** What does not divide evenly goes to the dens from the pointer on. Returns where that leaves the pointer. */
@@ -81,17 +70,6 @@ export class Dens {
       pointer = (pointer + remainder) % size;
     }
     return pointer;
-  }
-}
-
-function spawn(world: World, den: Den): void {
-  for (const square of den.circle) {
-    if (den.queued === 0) return;
-    if (!world.board.isVacant(square)) continue;
-    const type = WALKERS.findLast((type) => den.queue[type] > 0)!;
-    den.queue[type]--;
-    den.queued--;
-    world.create({ ...square, type, team: "zombie" });
   }
 }
 

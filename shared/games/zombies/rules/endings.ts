@@ -1,11 +1,6 @@
-import { isSide, opponentOf, type Side } from "../robots.ts";
+import { isSide, opponentOf } from "../robots.ts";
 import type { Robot } from "./robot.ts";
-import type { World } from "./world.ts";
-
-export type Reason =
-  "destroyed" | "overrun" | "cleansed" | "archon-count" | "archon-health" | "net-worth" | "archon-id";
-
-export type Ending = { winner: Side | "zombie"; reason: Reason };
+import type { Ending, Reason, World } from "./world.ts";
 
 export function checkEndings(world: World, { team, type }: Robot): void {
   const { armageddon } = world.map;

@@ -4,6 +4,7 @@ import { SIDES } from "../robots.ts";
 import { die, hurt } from "./death.ts";
 import { breakTie } from "./endings.ts";
 import type { Robot } from "./robot.ts";
+import { releaseWave, spawnZombies } from "./spawning.ts";
 import { walk } from "./walkers.ts";
 import type { World } from "./world.ts";
 
@@ -18,7 +19,7 @@ export function playRound(world: World, commander: Commander): void {
   world.events = [];
   world.signals = [];
   announceTimeOfDay(world);
-  world.dens.release(world);
+  releaseWave(world);
 
   // Robots created in this round join the list behind these.
   const { robots } = world;
@@ -38,7 +39,7 @@ function takeTurn(world: World, robot: Robot, commander: Commander): void {
   robot.repairs = robot.plainSignals = robot.messages = 0;
   robot.aim = -1;
 
-  if (robot.type === "den") world.dens.act(world, robot);
+  if (robot.type === "den") spawnZombies(world, robot);
   else if (robot.team === "zombie") walk(world, robot);
   else if (robot.team !== "neutral") commander.command(robot);
   if (robot.buildTurnsLeft > 0) robot.buildTurnsLeft--;

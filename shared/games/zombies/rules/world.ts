@@ -5,7 +5,6 @@ import { isSide, type Side, type Team } from "../robots.ts";
 import type { Event } from "../schemas.ts";
 import { Board } from "./board.ts";
 import { Dens } from "./dens.ts";
-import type { Ending } from "./endings.ts";
 import { Robot } from "./robot.ts";
 import { openStream, type Stream, shuffledIds } from "./streams.ts";
 
@@ -14,6 +13,11 @@ const STARTING_PARTS = 300;
 export type Message = readonly [number, number];
 
 export type Signal = Square & { id: number; team: Team; message: Message | null; hearers: Robot[] };
+
+export type Reason =
+  "destroyed" | "overrun" | "cleansed" | "archon-count" | "archon-health" | "net-worth" | "archon-id";
+
+export type Ending = { winner: Side | "zombie"; reason: Reason };
 
 /** The whole state of a match. */
 export class World {

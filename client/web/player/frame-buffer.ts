@@ -1,13 +1,13 @@
 import { type Frame, type Header, isOver, type Progress } from "../../../shared/protocol/frame.ts";
-import { Signal } from "../app/signal.ts";
+import { Observable } from "../app/observable.ts";
 import type { Renderer } from "../renderers/renderer.ts";
-import { Story } from "./story.ts";
+import { Commentary } from "./commentary.ts";
 
 /** The frames of one match that the browser holds, from whatever source, and how that source is doing. */
-export class Reel extends Signal {
+export class FrameBuffer extends Observable {
   readonly header: Header;
   readonly renderer: Renderer;
-  readonly story: Story;
+  readonly commentary: Commentary;
   progress: Progress;
   /** How many frames are here from the first on, with no gap. */
   loaded = 0;
@@ -21,7 +21,7 @@ export class Reel extends Signal {
     this.header = header;
     this.renderer = renderer;
     this.progress = progress;
-    this.story = new Story(renderer, header.paceMs);
+    this.commentary = new Commentary(renderer, header.paceMs);
   }
 
   /** The newest round that there is a frame for, here or on its way; -1 before the first. */
@@ -39,12 +39,12 @@ export class Reel extends Signal {
 
   add(frames: readonly Frame[]): void {
     for (const frame of frames) this.#frames.set(frame.round, frame);
-    for (let next = this.at(this.loaded); next; next = this.at(++this.loaded)) this.story.tell(next);
+    for (let next = this.at(this.loaded); next; next = this.at(++this.loaded)) this.commentary.addFrame(next);
     this.changed();
   }
 
-  update(news: Partial<Pick<Reel, "progress" | "reconnecting" | "failure">>): void {
-    Object.assign(this, news);
+  update(changes: Partial<Pick<FrameBuffer, "progress" | "reconnecting" | "failure">>): void {
+    Object.assign(this, changes);
     this.changed();
   }
 }

@@ -13,9 +13,9 @@ type Props = {
   onDetails(open: boolean): void;
 };
 
-export function Controls({ playback, fogSeat, onFog, details, onDetails }: Props) {
-  const { reel, playing, atEnd, following, speed } = playback;
-  const { players, hiddenInformation } = reel.header;
+export function PlaybackControls({ playback, fogSeat, onFog, details, onDetails }: Props) {
+  const { buffer, playing, atEnd, following, speed } = playback;
+  const { players, hiddenInformation } = buffer.header;
   const shiftSpeed = (by: number) => playback.setSpeed(SPEEDS[SPEEDS.indexOf(playback.speed) + by] ?? playback.speed);
   const nextFog = (fogSeat ?? -1) + 1;
   useKeys(true, {
@@ -49,7 +49,7 @@ export function Controls({ playback, fogSeat, onFog, details, onDetails }: Props
           </option>
         ))}
       </select>
-      {!reel.over && !following && (
+      {!buffer.over && !following && (
         <button type="button" class="primary" title="Back to live (End)" onClick={() => playback.goLive()}>
           Back to live
         </button>

@@ -2,7 +2,7 @@ import type { Frame, FrameReceipt } from "../../../shared/protocol/frame.ts";
 import type { Renderer, Words } from "../renderers/renderer.ts";
 
 /** Something that happened in `round`. `times` counts it with the same lines just before it. */
-export type Line = { round: number; words: Words; key: boolean; times: number; replaces?: Line };
+export type CommentaryLine = { round: number; words: Words; key: boolean; times: number; replaces?: CommentaryLine };
 
 /** A lead that swings to and fro is told no more often than this, and repeats further apart are not merged. */
 const QUIET_MS = 2000;
@@ -14,14 +14,14 @@ const MISSES: Partial<Record<FrameReceipt["status"], string>> = {
 };
 
 /** A match in words, for the feed and the timeline's marks. */
-export class Story {
-  readonly lines: Line[] = [];
-  readonly keyLines: Line[] = [];
+export class Commentary {
+  readonly lines: CommentaryLine[] = [];
+  readonly keyLines: CommentaryLine[] = [];
   /** The round in which the present leader went ahead. */
   ledSince: number | undefined;
   readonly #renderer: Renderer;
   readonly #quietRounds: number;
-  readonly #lastTold = new Map<string, Line>();
+  readonly #lastTold = new Map<string, CommentaryLine>();
   #leader: number | undefined;
   #announced: { seat: number; round: number } | undefined;
 
@@ -31,7 +31,7 @@ export class Story {
   }
 
   /** Takes every frame, in order. */
-  tell(frame: Frame): void {
+  addFrame(frame: Frame): void {
     const round = frame.round - 1;
     if (round < 0) return;
     for (const [seat, { status }] of frame.receipts.entries()) {
@@ -46,9 +46,9 @@ export class Story {
   }
 
   /** The last lines of the rounds before `round`, newest first, with repeats merged. */
-  latest(round: number, count: number): Line[] {
-    const shown: Line[] = [];
-    const merged = new Set<Line | undefined>();
+  latest(round: number, count: number): CommentaryLine[] {
+    const shown: CommentaryLine[] = [];
+    const merged = new Set<CommentaryLine | undefined>();
     let index = this.lines.findLastIndex((line) => line.round < round);
     for (; index >= 0 && shown.length < count; index--) {
       const line = this.lines[index]!;

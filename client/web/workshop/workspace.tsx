@@ -1,16 +1,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { EntrantView, GameView } from "../../../shared/event/views.ts";
 import { save } from "../app/api.ts";
-import { useSignal } from "../app/signal.ts";
+import { useObservable } from "../app/observable.ts";
 import { useApi } from "../app/use-api.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { RivalPicker } from "../ui/rival-picker.tsx";
-import { State } from "../ui/state.tsx";
-import { Beside } from "./beside.tsx";
+import { Status } from "../ui/status.tsx";
 import type { Draft } from "./draft.ts";
 import type { Problem } from "./problems.ts";
 import { Report } from "./report.tsx";
+import { SidePanel } from "./side-panel.tsx";
 import type { Version } from "./sources.ts";
 import { useCodeView } from "./use-code-view.ts";
 import { useWorkshop } from "./use-workshop.ts";
@@ -21,8 +21,8 @@ const PLAY_KEY = /Mac/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl+Enter";
 type Props = { game: GameView; draft: Draft; latest: Version | undefined };
 
 /** The code and its tools, with the match and the rules beside them. */
-export function Bench({ game, draft, latest: opened }: Props) {
-  useSignal(draft);
+export function Workspace({ game, draft, latest: opened }: Props) {
+  useObservable(draft);
   const workshop = useWorkshop(game.name, draft, opened);
   const { trial, latest, last, problems } = workshop;
   const { host, jumpTo } = useCodeView(draft, problems);
@@ -45,7 +45,7 @@ export function Bench({ game, draft, latest: opened }: Props) {
   const isPlaying = latest !== undefined && bot?.version === latest.version && latest.source === draft.source;
 
   return (
-    <div class="bench">
+    <div class="workspace">
       <div class="row tools">
         <button type="button" class="primary" aria-label="Play" aria-busy={last?.busy} onClick={play}>
           <Icon name="play" /> Play <kbd>{PLAY_KEY}</kbd>
@@ -62,20 +62,20 @@ export function Bench({ game, draft, latest: opened }: Props) {
           Download
         </button>
       </div>
-      <div class="desk">
-        <p class="desk-head">
+      <div class="code-pane">
+        <p class="code-pane-head">
           <code>bot.ts</code>
-          <State tone={isPlaying ? "good" : "warning"}>
+          <Status tone={isPlaying ? "good" : "warning"}>
             {isPlaying
               ? `version ${bot.version}`
               : `not submitted${bot?.version ? `; version ${bot.version} plays` : ""}`}
-          </State>
+          </Status>
         </p>
         <Notice>{draft.trouble}</Notice>
         <div class="code" ref={host} />
         <Report workshop={workshop} bot={bot} onProblem={show} />
       </div>
-      <Beside game={game.name} trial={trial} asked={asked} onRound={(round) => setAsked({ round })} />
+      <SidePanel game={game.name} trial={trial} asked={asked} onRound={(round) => setAsked({ round })} />
       {isListing && (
         <Versions
           game={game.name}

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, type RefusalCode } from "../../../shared/errors.ts";
 import type { MatchMessage } from "../../../shared/protocol/bot.ts";
 import { findServer } from "./find-server.ts";
-import { type Enter, SeatKeeper } from "./seat-keeper.ts";
+import { SeatKeeper, type StartBot } from "./seat-keeper.ts";
 import { type Hello, runSession, type SessionListener } from "./session.ts";
 import { TokenFile } from "./tokens.ts";
 
@@ -12,17 +12,24 @@ const LAST_RETRY_MS = 1000;
 const PASSING: RefusalCode[] = ["too-many", "disk-full"];
 
 /** What happens to a connected bot, other than its turns. */
-export type News =
+export type ConnectionEvent =
   | { type: "welcome"; name: string; token: string; server: string }
   | { type: "trouble"; message: string }
   | Exclude<MatchMessage, { type: "turn" }>;
 
-export type Attendance = Hello & { signal?: AbortSignal | undefined; onNews?: ((news: News) => void) | undefined };
+export type StayConnectedOptions = Hello & {
+  signal?: AbortSignal | undefined;
+  onEvent?: ((event: ConnectionEvent) => void) | undefined;
+};
 
 /** Plays match after match, and reconnects, until the signal aborts. Rejects with a `Refusal` if the server turns it away. */
-export async function attend(address: string, enter: Enter, { signal, onNews, ...hello }: Attendance): Promise<void> {
-  const { server, event } = await findServer(address);
-  const tokenFile = new TokenFile(event, hello.name);
+export async function stayConnected(
+  address: string,
+  startBot: StartBot,
+  { signal, onEvent, ...hello }: StayConnectedOptions,
+): Promise<void> {
+  const { server, event: eventId } = await findServer(address);
+  const tokenFile = new TokenFile(eventId, hello.name);
   let token = hello.token ?? tokenFile.read();
   const nonce = randomUUID();
   let keeper: SeatKeeper | undefined;
@@ -32,21 +39,21 @@ export async function attend(address: string, enter: Enter, { signal, onNews, ..
     welcome(welcome) {
       token = welcome.token;
       retryMs = FIRST_RETRY_MS;
-      onNews?.({ type: "welcome", name: welcome.name, token, server });
+      onEvent?.({ type: "welcome", name: welcome.name, token, server });
       try {
         if (tokenFile.read() !== token) tokenFile.save(token);
       } catch (error) {
-        onNews?.({
+        onEvent?.({
           type: "trouble",
           message: `The token cannot be saved, so give it next time (${messageOf(error)}).`,
         });
       }
     },
     hear(message, say) {
-      if (message.type !== "turn") onNews?.(message);
+      if (message.type !== "turn") onEvent?.(message);
       if (message.type === "start" && keeper?.match !== message.match) {
         keeper?.close();
-        keeper = new SeatKeeper(message, enter);
+        keeper = new SeatKeeper(message, startBot);
       }
       if (!keeper) return;
       keeper.say = say;
@@ -63,7 +70,7 @@ export async function attend(address: string, enter: Enter, { signal, onNews, ..
       if (refusal && !PASSING.includes(refusal.code)) throw refusal;
       if (signal?.aborted) return;
       if (retryMs === FIRST_RETRY_MS) {
-        onNews?.({ type: "trouble", message: `${refusal?.message ?? "The connection dropped."} Reconnecting…` });
+        onEvent?.({ type: "trouble", message: `${refusal?.message ?? "The connection dropped."} Reconnecting…` });
       }
       await sleep(retryMs * (0.5 + Math.random()));
       retryMs = Math.min(LAST_RETRY_MS, retryMs * 2);

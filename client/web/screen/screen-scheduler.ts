@@ -5,7 +5,7 @@ export const BOARD_MS = { beforeDue: 4000, beforeOfficial: 6000, usual: 13_000, 
 /** A match that has stood still for this long gives way to one that moves. */
 export const STALL_MS = 20_000;
 
-export type News = {
+export type SchedulerInput = {
   due: MatchView[];
   running: MatchView[];
   /** The newest that is running, or else the newest that is finished. */
@@ -14,14 +14,15 @@ export type News = {
   favourites: string[];
 };
 
-export type Item = { kind: "match"; match: MatchView; premiere: boolean } | { kind: "lobby" | "stages" | "podium" };
+export type ScreenItem =
+  { kind: "match"; match: MatchView; premiere: boolean } | { kind: "lobby" | "stages" | "podium" };
 
-const heightOf = ({ purpose }: MatchView) => PURPOSES.indexOf(purpose);
-const isOfficial = (match: MatchView) => heightOf(match) >= PURPOSES.indexOf("tournament");
+const priorityOf = ({ purpose }: MatchView) => PURPOSES.indexOf(purpose);
+const isOfficial = (match: MatchView) => priorityOf(match) >= PURPOSES.indexOf("tournament");
 
-/** Decides what the projector shows. It knows no clock or page: its owner gives it the news and the time. */
-export class Programme {
-  item: Item = { kind: "lobby" };
+/** Decides what the projector shows. It knows no clock or page: its owner gives it the input and the time. */
+export class ScreenScheduler {
+  item: ScreenItem = { kind: "lobby" };
   /** How many matches it has put on, by which boards and their pages take turns. */
   matches = 0;
   /** When the board went up, or the match last moved. */
@@ -37,9 +38,9 @@ export class Programme {
     this.#hasEnded = true;
   }
 
-  update(news: News, now: number): void {
+  update(input: SchedulerInput, now: number): void {
     const { item } = this;
-    const next = item.kind === "match" ? this.#afterMatch(item.match, news, now) : this.#afterBoard(news, now);
+    const next = item.kind === "match" ? this.#afterMatch(item.match, input, now) : this.#afterBoard(input, now);
     if (next === item) return;
     this.#since = now;
     if (next.kind === "match") this.matches++;
@@ -47,25 +48,26 @@ export class Programme {
     this.#hasEnded = false;
   }
 
-  #afterMatch(match: MatchView, news: News, now: number): Item {
-    if (this.#hasEnded) return this.#board(news, now);
-    const [due] = news.due;
+  #afterMatch(match: MatchView, input: SchedulerInput, now: number): ScreenItem {
+    if (this.#hasEnded) return this.#board(input, now);
+    const [due] = input.due;
     if (due) return due.id === match.id ? this.item : { kind: "match", match: due, premiere: true };
-    const best = this.#best(news, match);
+    const best = this.#best(input, match);
     const isStalled = now - this.#since > STALL_MS;
-    const isBetter = best && (heightOf(best) > heightOf(match) || (isStalled && heightOf(best) === heightOf(match)));
+    const isBetter =
+      best && (priorityOf(best) > priorityOf(match) || (isStalled && priorityOf(best) === priorityOf(match)));
     if (isBetter) return { kind: "match", match: best, premiere: false };
-    const givesWay = !isOfficial(match) && (isStalled || news.tournament?.status === "running");
-    return givesWay ? this.#board(news, now) : this.item;
+    const givesWay = !isOfficial(match) && (isStalled || input.tournament?.status === "running");
+    return givesWay ? this.#board(input, now) : this.item;
   }
 
-  #afterBoard(news: News, now: number): Item {
-    const [due] = news.due;
+  #afterBoard(input: SchedulerInput, now: number): ScreenItem {
+    const [due] = input.due;
     const heldMs = now - this.#since;
-    const board = this.#board(news, now);
+    const board = this.#board(input, now);
     if (board.kind !== this.item.kind) return board;
     if (due) return heldMs < BOARD_MS.beforeDue ? this.item : { kind: "match", match: due, premiere: true };
-    const best = this.#best(news);
+    const best = this.#best(input);
     if (!best) return this.item;
     const isTime = isOfficial(best)
       ? heldMs >= BOARD_MS.beforeOfficial
@@ -74,7 +76,7 @@ export class Programme {
   }
 
   /** After its first two minutes, a podium takes turns with the way to join. */
-  #board({ tournament }: News, now: number): Item {
+  #board({ tournament }: SchedulerInput, now: number): ScreenItem {
     if (!tournament) return { kind: "lobby" };
     if (tournament.status === "running") return { kind: "stages" };
     if (this.#celebrated?.tournament !== tournament.id) this.#celebrated = { tournament: tournament.id, at: now };
@@ -85,8 +87,8 @@ export class Programme {
     return this.#celebrated !== undefined && now - this.#celebrated.at < BOARD_MS.podium;
   }
 
-  /** The highest call; of those, the match whose weaker side is best placed; of those, the newest. */
-  #best({ running, tournament, favourites }: News, other?: MatchView): MatchView | undefined {
+  /** The highest priority; of those, the match whose weaker side is best placed; of those, the newest. */
+  #best({ running, tournament, favourites }: SchedulerInput, other?: MatchView): MatchView | undefined {
     const places = new Map(favourites.map((name, place) => [name, place]));
     const placeOf = ({ players }: MatchView) => {
       const [first, second = first] = players.map((name) => places.get(name) ?? places.size).sort((a, b) => a - b);
@@ -95,6 +97,6 @@ export class Programme {
     return running
       .filter((match) => match.id !== other?.id && !match.pause && match.audience !== "screen")
       .filter((match) => isOfficial(match) || tournament?.status !== "running")
-      .sort((a, b) => heightOf(b) - heightOf(a) || placeOf(a) - placeOf(b) || a.round - b.round)[0];
+      .sort((a, b) => priorityOf(b) - priorityOf(a) || placeOf(a) - placeOf(b) || a.round - b.round)[0];
   }
 }

@@ -1,26 +1,26 @@
 import type { Frame } from "../../../shared/protocol/frame.ts";
-import { useSignal } from "../app/signal.ts";
+import { useObservable } from "../app/observable.ts";
 import { Board } from "../player/board.tsx";
+import type { FrameBuffer } from "../player/frame-buffer.ts";
 import { Overlays } from "../player/overlays.tsx";
-import type { Reel } from "../player/reel.ts";
 import type { Controls } from "../renderers/renderer.ts";
 import { formatNumber } from "../ui/format.ts";
 import { Json } from "../ui/json.tsx";
 import { SeatName } from "../ui/seat-shape.tsx";
+import { MY_SEAT } from "./human-match.ts";
+import type { HumanSession } from "./human-session.ts";
 import { Pad } from "./pad.tsx";
-import type { Sitting } from "./sitting.ts";
-import { MY_SEAT } from "./table.ts";
 
-type Props = { sitting: Sitting; controls: Controls; onAgain(): void; onReplay(): void };
+type Props = { session: HumanSession; controls: Controls; onAgain(): void; onReplay(): void };
 
 /** The match from the person's seat. It has no feed and no tooltips, which would tell what the fog hides. */
-export function Seat({ sitting, controls, onAgain, onReplay }: Props) {
-  const { reel, playback, table, lastAction } = sitting;
-  for (const signal of [reel, playback]) useSignal(signal);
-  const { header, renderer } = reel;
-  const frame = reel.at(reel.head)!;
-  const isFogged = header.hiddenInformation && table.isMine;
-  const view = table.isMine ? table.simulation.view(MY_SEAT) : undefined;
+export function HumanSeat({ session, controls, onAgain, onReplay }: Props) {
+  const { buffer, playback, match, lastAction } = session;
+  for (const signal of [buffer, playback]) useObservable(signal);
+  const { header, renderer } = buffer;
+  const frame = buffer.at(buffer.head)!;
+  const isFogged = header.hiddenInformation && match.isMine;
+  const view = match.isMine ? match.simulation.view(MY_SEAT) : undefined;
   const { width, height } = renderer.size(frame.scene);
   return (
     <div class="by-hand" style={{ "--board-ratio": width / height }}>
@@ -34,19 +34,19 @@ export function Seat({ sitting, controls, onAgain, onReplay }: Props) {
       <div class="stage">
         <Board
           playback={playback}
-          lens={{ mySeat: MY_SEAT, focusSeat: null, fogSeat: isFogged ? MY_SEAT : null }}
+          viewpoint={{ mySeat: MY_SEAT, focusSeat: null, fogSeat: isFogged ? MY_SEAT : null }}
           notes={[]}
           interactive={false}
-          advance={(elapsedMs) => sitting.advance(elapsedMs)}
-          onTap={(point) => sitting.act((view, setup) => controls.tap?.(point, view, setup))}
+          advance={(elapsedMs) => session.advance(elapsedMs)}
+          onTap={(point) => session.act((view, setup) => controls.tap?.(point, view, setup))}
         />
-        <Overlays playback={playback} act="winner" unattended={false} />
+        <Overlays playback={playback} phase="winner" unattended={false} />
       </div>
       <aside>
-        <Scores reel={reel} frame={frame} isFogged={isFogged} />
-        {table.isMine ? (
+        <Scores buffer={buffer} frame={frame} isFogged={isFogged} />
+        {match.isMine ? (
           <>
-            <Pad sitting={sitting} buttons={controls.buttons} view={view} />
+            <Pad session={session} buttons={controls.buttons} view={view} />
             <p class="quiet">You are the ringed piece, and each round waits for you. {controls.hint}</p>
             <section class="panel stack" aria-label="As a bot">
               {lastAction !== undefined && (
@@ -60,11 +60,11 @@ export function Seat({ sitting, controls, onAgain, onReplay }: Props) {
           </>
         ) : (
           <div class="stack afterwards">
-            {!reel.over && <p role="status">You are out. The others play on.</p>}
+            {!buffer.over && <p role="status">You are out. The others play on.</p>}
             <button type="button" class="primary" onClick={onAgain}>
               Play again
             </button>
-            <button type="button" disabled={!reel.over} onClick={onReplay}>
+            <button type="button" disabled={!buffer.over} onClick={onReplay}>
               Watch the replay
             </button>
             <a class="button" href={`#/editor?game=${header.game}`}>
@@ -78,7 +78,15 @@ export function Seat({ sitting, controls, onAgain, onReplay }: Props) {
 }
 
 /** In the fog, a rival's score would give away how it is doing. */
-function Scores({ reel: { header, renderer }, frame, isFogged }: { reel: Reel; frame: Frame; isFogged: boolean }) {
+function Scores({
+  buffer: { header, renderer },
+  frame,
+  isFogged,
+}: {
+  buffer: FrameBuffer;
+  frame: Frame;
+  isFogged: boolean;
+}) {
   const { scene, standings } = frame;
   const label = typeof renderer.scoreLabel === "string" ? renderer.scoreLabel : renderer.scoreLabel(scene);
   return (

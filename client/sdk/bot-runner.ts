@@ -3,7 +3,7 @@ import type { Answer, Start, Turn } from "../../shared/protocol/bot.ts";
 import type { Bot, Context, Debug } from "./bot.ts";
 
 /** A bot in one match: it keeps the memory, builds each turn's context, and gives the answer. */
-export class Player {
+export class BotRunner {
   readonly #bot: Bot;
   readonly #start: Start;
   readonly #onError: (error: unknown) => void;

@@ -8,7 +8,7 @@ import { commandFor } from "./command.ts";
 /** This server as this browser reaches it, with any path prefix. */
 export const SERVER = new URL(".", location.href).href.replace(/\/$/, "");
 
-export function Laptop({ game, name }: { game: string; name: string }) {
+export function LaptopSetup({ game, name }: { game: string; name: string }) {
   const { data = [], error } = useApi<StarterView[]>("starters", { live: false });
   const starters = data.filter((starter) => starter.game === game);
   const [language, setLanguage] = useState("");

@@ -1,26 +1,26 @@
 import { messageOf } from "../../../shared/errors.ts";
 import type { Frame } from "../../../shared/protocol/frame.ts";
-import type { Reel } from "../player/reel.ts";
+import type { FrameBuffer } from "../player/frame-buffer.ts";
 
 const SLICE_MS = 12;
 
-/** Fills a reel from frames that take work to make, a slice at a time, so that the first can be watched meanwhile. */
-export async function pour(reel: Reel, frames: Iterable<Frame>, signal: AbortSignal): Promise<void> {
+/** Adds frames that take work to make, a slice at a time, so that the first can be watched meanwhile. */
+export async function fillFrames(buffer: FrameBuffer, frames: Iterable<Frame>, signal: AbortSignal): Promise<void> {
   let batch: Frame[] = [];
   let until = performance.now() + SLICE_MS;
   try {
     for (const frame of frames) {
       batch.push(frame);
       if (performance.now() < until) continue;
-      reel.add(batch);
+      buffer.add(batch);
       batch = [];
       await breathe();
       if (signal.aborted) return;
       until = performance.now() + SLICE_MS;
     }
-    reel.add(batch);
+    buffer.add(batch);
   } catch (error) {
-    reel.update({ failure: messageOf(error) });
+    buffer.update({ failure: messageOf(error) });
   }
 }
 

@@ -10,7 +10,7 @@ import type {
 import type { MapChoice } from "../../../shared/match/spec.ts";
 
 /** What every tab of the console has to hand. */
-export type Desk = {
+export type ConsoleData = {
   event: EventView;
   games: GameView[];
   entrants: EntrantView[];
@@ -20,7 +20,7 @@ export type Desk = {
 };
 
 /** The game that a form is about, and the maps chosen for it. */
-export function useGame({ games, event }: Desk, initialMaps: MapChoice[] = []) {
+export function useGame({ games, event }: ConsoleData, initialMaps: MapChoice[] = []) {
   const [game, setGame] = useState(games.find(({ name }) => name === event.game) ?? games[0]!);
   const [maps, setMaps] = useState(initialMaps);
   function onChoose(chosen: GameView) {

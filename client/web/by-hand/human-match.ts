@@ -7,23 +7,23 @@ import { distinctNames } from "../../../shared/names.ts";
 import type { Frame } from "../../../shared/protocol/frame.ts";
 import { frameOf, playEntry } from "../../../shared/replay/frames.ts";
 import type { Bot } from "../../sdk/bot.ts";
-import { Player } from "../../sdk/player.ts";
+import { BotRunner } from "../../sdk/bot-runner.ts";
 
 export const MY_SEAT = 0;
 
 const UNTIMED = { tookMs: 0, allowedMs: 0, bankMs: 0 };
 
 /** A match between a person and copies of one house bot, by the game's own rules and with no clock. */
-export class Table {
+export class HumanMatch {
   readonly simulation: Simulation;
   /** By seat. The person's is empty. */
-  readonly #bots: (Player | undefined)[];
+  readonly #bots: (BotRunner | undefined)[];
 
   constructor(game: Game, rival: { name: string; bot: Bot }, seed: string) {
     const players = distinctNames(["Human", ...Array(game.seats.usual - 1).fill(rival.name)]);
     this.simulation = new Simulation(game, specify(game, { players, seed }));
     this.#bots = players.map((_, seat) =>
-      seat === MY_SEAT ? undefined : new Player(rival.bot, this.simulation.start("", seat), console.error),
+      seat === MY_SEAT ? undefined : new BotRunner(rival.bot, this.simulation.start("", seat), console.error),
     );
   }
 

@@ -1,10 +1,10 @@
 import type { Renderer } from "../renderers/renderer.ts";
+import type { FrameBuffer } from "./frame-buffer.ts";
 import type { Notes } from "./notes.ts";
-import type { Reel } from "./reel.ts";
 
 /** A match that is open for the player: live, from a file, or held by an exported page. */
-export type Show = {
-  reel: Reel;
+export type MatchSource = {
+  buffer: FrameBuffer;
   caption?: string | undefined;
   /** Whether this viewer is kept behind play. */
   delayed?: boolean;
@@ -19,8 +19,8 @@ export type Show = {
   saveReplay?(): Promise<void>;
 };
 
-/** Resolves as soon as there is something to show, and goes on filling the reel until `signal` aborts. */
-export type OpenShow = (signal: AbortSignal) => Promise<Show>;
+/** Resolves as soon as there is something to show, and goes on filling the frame buffer until `signal` aborts. */
+export type OpenMatchSource = (signal: AbortSignal) => Promise<MatchSource>;
 
 export async function loadRenderer(url: string): Promise<Renderer> {
   return (await import(/* @vite-ignore */ url)).default;

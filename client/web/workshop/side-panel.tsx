@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ShowPlayer } from "../player/show-player.tsx";
+import { SourcePlayer } from "../player/source-player.tsx";
 import { Rules } from "../ui/rules.tsx";
 import { Log } from "./log.tsx";
 import { SampleTurn } from "./sample-turn.tsx";
@@ -16,7 +16,7 @@ type Props = {
 };
 
 /** What lies beside the code. A tab that is out of sight keeps its place. */
-export function Beside({ game, trial, asked, onRound }: Props) {
+export function SidePanel({ game, trial, asked, onRound }: Props) {
   const [tab, setTab] = useState<Tab>("Rules");
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (trial && setTab("Match")), [trial, asked]);
@@ -41,7 +41,7 @@ export function Beside({ game, trial, asked, onRound }: Props) {
       <div class="trial" {...panel("Match")}>
         {trial ? (
           <>
-            <ShowPlayer key={trial.id} open={trial.open} asked={asked} premiere />
+            <SourcePlayer key={trial.id} open={trial.open} asked={asked} premiere />
             <Log key={`log ${trial.id}`} notes={trial.notes} onRound={onRound} />
           </>
         ) : (

@@ -1,17 +1,17 @@
 import { finishedWith } from "../../../shared/protocol/frame.ts";
 import { frameOf, headerOf } from "../../../shared/replay/frames.ts";
+import { FrameBuffer } from "../player/frame-buffer.ts";
 import { Playback } from "../player/playback.ts";
-import { Reel } from "../player/reel.ts";
 import type { Renderer } from "../renderers/renderer.ts";
-import { MY_SEAT, type Table } from "./table.ts";
+import { type HumanMatch, MY_SEAT } from "./human-match.ts";
 
 /** What the person wants to do, worked out from the view of the round in which it is done. */
 export type Intent = (view: unknown, setup: unknown) => { action: unknown; again?: boolean } | undefined;
 
-/** A person at a table. Each of their actions plays one round, and once they are out the rest plays by itself. */
-export class Sitting {
-  readonly table: Table;
-  readonly reel: Reel;
+/** A person at play. Each of their actions plays one round, and once they are out the rest plays by itself. */
+export class HumanSession {
+  readonly match: HumanMatch;
+  readonly buffer: FrameBuffer;
   readonly playback: Playback;
   lastAction: unknown;
   /** Goes on from round to round, at the game's pace. */
@@ -19,22 +19,22 @@ export class Sitting {
   #rounds: Promise<void> = Promise.resolve();
   #waiting = 0;
 
-  constructor(table: Table, renderer: Renderer) {
-    this.table = table;
+  constructor(match: HumanMatch, renderer: Renderer) {
+    this.match = match;
     const progress = { status: "running", frames: 1, pause: null, result: null } as const;
-    this.reel = new Reel(headerOf(table.simulation), renderer, progress);
-    this.reel.add([frameOf(table.simulation)]);
-    this.playback = new Playback(this.reel, true);
+    this.buffer = new FrameBuffer(headerOf(match.simulation), renderer, progress);
+    this.buffer.add([frameOf(match.simulation)]);
+    this.playback = new Playback(this.buffer, true);
   }
 
   /** Whether the last round has been shown to its end. */
   get isAtRest(): boolean {
-    return this.#waiting === 0 && this.playback.position >= this.reel.head;
+    return this.#waiting === 0 && this.playback.position >= this.buffer.head;
   }
 
   /** Acts at once, in place of whatever was going on. */
   act(intent: Intent): void {
-    if (!this.table.isMine) return;
+    if (!this.match.isMine) return;
     this.#standing = intent;
     this.#enqueue(intent);
   }
@@ -45,8 +45,8 @@ export class Sitting {
 
   advance(elapsedMs: number): void {
     this.playback.advance(elapsedMs);
-    if (!this.isAtRest || this.reel.over) return;
-    if (!this.table.isMine) this.#enqueue(() => undefined);
+    if (!this.isAtRest || this.buffer.over) return;
+    if (!this.match.isMine) this.#enqueue(() => undefined);
     else if (this.#standing) this.#enqueue(this.#standing);
   }
 
@@ -56,17 +56,17 @@ export class Sitting {
   }
 
   async #play(intent: Intent): Promise<void> {
-    const { table, reel } = this;
-    const { simulation, isMine } = table;
+    const { match, buffer } = this;
+    const { simulation, isMine } = match;
     const choice = isMine ? intent(simulation.view(MY_SEAT), simulation.start("", MY_SEAT).setup) : undefined;
     if (!choice?.again && this.#standing === intent) this.stop();
-    if (reel.over || (isMine && !choice)) return;
-    const frame = await table.play(choice?.action ?? null);
+    if (buffer.over || (isMine && !choice)) return;
+    const frame = await match.play(choice?.action ?? null);
     const result = simulation.result();
     if (choice) this.lastAction = choice.action;
     // Someone who is quicker than the animation skips the rest of it.
-    this.playback.seek(reel.head);
-    reel.add([frame]);
-    reel.update({ progress: result ? finishedWith(result) : { ...reel.progress, frames: frame.round + 1 } });
+    this.playback.seek(buffer.head);
+    buffer.add([frame]);
+    buffer.update({ progress: result ? finishedWith(result) : { ...buffer.progress, frames: frame.round + 1 } });
   }
 }

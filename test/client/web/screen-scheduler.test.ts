@@ -1,22 +1,22 @@
 import { expect, test } from "vitest";
-import { BOARD_MS, Programme, STALL_MS } from "../../../client/web/screen/programme.ts";
+import { BOARD_MS, ScreenScheduler, STALL_MS } from "../../../client/web/screen/screen-scheduler.ts";
 
 const match = (id, purpose, more = {}) => ({ id, purpose, players: ["a", "b"], round: 0, audience: "live", ...more });
 const running = { id: "cup", status: "running" };
 
-/** Gives a function that lets time pass, tells the news, and says what is on. */
+/** Gives a function that lets time pass, gives the input, and says what is on. */
 function projector() {
-  const programme = new Programme();
+  const scheduler = new ScreenScheduler();
   let now = 0;
-  function after(ms, news) {
+  function after(ms, input) {
     now += ms;
-    programme.update({ due: [], running: [], favourites: [], ...news }, now);
-    return programme.item.match?.id ?? programme.item.kind;
+    scheduler.update({ due: [], running: [], favourites: [], ...input }, now);
+    return scheduler.item.match?.id ?? scheduler.item.kind;
   }
-  return { programme, after };
+  return { scheduler, after };
 }
 
-test("it picks the best-placed pair, and leaves it only for a higher call", () => {
+test("it picks the best-placed pair, and leaves it only for a higher priority", () => {
   const { after } = projector();
   const ladder = [match("low", "ladder", { players: ["a", "z"] }), match("top", "ladder", { players: ["c", "b"] })];
   const favourites = ["a", "b", "c"];
@@ -36,13 +36,13 @@ test("a match that stands still gives way, but never one that is due", () => {
 });
 
 test("a match is seen to its end before the podium, which then outlasts casual play", () => {
-  const { programme, after } = projector();
-  const news = { running: [match("final", "tournament")], tournament: running };
-  expect(after(0, news)).toBe("stages");
-  expect(after(BOARD_MS.beforeOfficial, news)).toBe("final");
+  const { scheduler, after } = projector();
+  const input = { running: [match("final", "tournament")], tournament: running };
+  expect(after(0, input)).toBe("stages");
+  expect(after(BOARD_MS.beforeOfficial, input)).toBe("final");
   const over = { running: [match("casual", "ladder")], tournament: { ...running, status: "finished" } };
   expect(after(1000, over)).toBe("final");
-  programme.ended();
+  scheduler.ended();
   expect(after(1000, over)).toBe("podium");
   expect(after(BOARD_MS.podium - 1, over)).toBe("podium");
   after(1, over);

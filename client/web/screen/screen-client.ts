@@ -8,20 +8,25 @@ import type {
   TournamentView,
 } from "../../../shared/event/views.ts";
 import { ApiError, api } from "../app/api.ts";
-import { Signal } from "../app/signal.ts";
+import { Observable } from "../app/observable.ts";
 import { token } from "../app/token.ts";
-import { type News, Programme } from "./programme.ts";
+import { type SchedulerInput, ScreenScheduler } from "./screen-scheduler.ts";
 
 const POLL_MS = 1000;
 /** A request that is lost on the Wi-Fi must not hold up the next. */
 const PATIENCE_MS = 8000;
 
-export type Room = { event: EventView; entrants: EntrantView[]; ladder: LadderRow[]; tournament?: TournamentView };
+export type ScreenData = {
+  event: EventView;
+  entrants: EntrantView[];
+  ladder: LadderRow[];
+  tournament?: TournamentView;
+};
 
 /** The projector's side of the server: it asks what there is to show, and says what it has shown. */
-export class Projection extends Signal {
-  readonly programme = new Programme();
-  room: Room | undefined;
+export class ScreenClient extends Observable {
+  readonly scheduler = new ScreenScheduler();
+  data: ScreenData | undefined;
   error: ApiError | undefined;
   /** The furthest round shown of the latest match to have opened. */
   #reached = { match: "", round: 0 };
@@ -46,17 +51,17 @@ export class Projection extends Signal {
 
   onRound({ id }: MatchView, round: number): void {
     this.#reached = { match: id, round };
-    this.programme.moved(performance.now());
+    this.scheduler.moved(performance.now());
   }
 
   onEnd({ id, audience }: MatchView): void {
     if (audience === "screen" && this.#reached.match === id) this.#ended.set(id, this.#reached.round);
-    this.programme.ended();
+    this.scheduler.ended();
   }
 
   async #refresh(): Promise<void> {
     try {
-      this.programme.update(await this.#fetch(), performance.now());
+      this.scheduler.update(await this.#fetch(), performance.now());
       this.error = undefined;
     } catch (error) {
       this.error = error instanceof ApiError ? error : new ApiError(0, "The server cannot be reached.");
@@ -64,7 +69,7 @@ export class Projection extends Signal {
     this.changed();
   }
 
-  async #fetch(): Promise<News> {
+  async #fetch(): Promise<SchedulerInput> {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const get = <T>(path: string) => api<T>(path, { signal });
     const [{ due }, event] = await Promise.all([get<ScreenView>("screen"), get<EventView>("event")]);
@@ -85,7 +90,7 @@ export class Projection extends Signal {
     const featured = all.find(({ status }) => status === "running") ?? all.find(({ status }) => status === "finished");
     const tournament = featured && (await get<TournamentView>(`tournaments/${featured.id}?stage=current`));
     const favourites = (tournament?.status === "running" ? tournament.standings : ladder).map(({ name }) => name);
-    this.room = { event, entrants, ladder, ...(tournament && { tournament }) };
+    this.data = { event, entrants, ladder, ...(tournament && { tournament }) };
     return { due: due.filter((match) => !shown.includes(match)), running, tournament, favourites };
   }
 }

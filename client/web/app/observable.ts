@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
 /** Something that changes, and says so. */
-export class Signal {
+export class Observable {
   readonly #listeners = new Set<() => void>();
 
   /** Returns how to stop. */
@@ -15,8 +15,8 @@ export class Signal {
   }
 }
 
-/** Renders again whenever the signal changes. */
-export function useSignal(signal: Signal | undefined): void {
+/** Renders again whenever the observable changes. */
+export function useObservable(observable: Observable | undefined): void {
   const [, setCount] = useState(0);
-  useLayoutEffect(() => signal?.watch(() => setCount((count) => count + 1)), [signal]);
+  useLayoutEffect(() => observable?.watch(() => setCount((count) => count + 1)), [observable]);
 }

@@ -1,14 +1,14 @@
 import { addressOf } from "../screen/joining.tsx";
 import { someOf } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
-import { State } from "../ui/state.tsx";
+import { Status } from "../ui/status.tsx";
+import type { ConsoleData } from "./console-data.ts";
 import { CopyField } from "./copy-field.tsx";
-import type { Desk } from "./desk.ts";
 import { CheckField } from "./fields.tsx";
 import { ask } from "./question.tsx";
 import { patch, post, useAction } from "./use-action.ts";
 
-export function Joining({ event, entrants }: Desk) {
+export function Joining({ event, entrants }: ConsoleData) {
   const ready = entrants.filter(({ bots }) => bots.some((bot) => bot.ready)).length;
   return (
     <section class="panel stack" aria-label="Joining">
@@ -28,7 +28,7 @@ export function Joining({ event, entrants }: Desk) {
   );
 }
 
-export function Projector({ event, screen: { present, due } }: Desk) {
+export function Projector({ event, screen: { present, due } }: ConsoleData) {
   const page = `#/screen?token=${event.screenToken}`;
   const withheld = due.filter(({ status }) => status === "finished");
   const askToReveal = () =>
@@ -45,7 +45,7 @@ export function Projector({ event, screen: { present, due } }: Desk) {
     <section class="panel stack" aria-label="Projector">
       <div class="row">
         <h2 class="spacer">Projector</h2>
-        <State tone={present ? "good" : "idle"}>{present ? "on" : "not open"}</State>
+        <Status tone={present ? "good" : "idle"}>{present ? "on" : "not open"}</Status>
       </div>
       {withheld.length > 0 && (
         <div class="callout stack" data-tone="warning">
@@ -69,7 +69,7 @@ const CASUAL = {
   exhibition: ["Exhibition", "house bots, when nobody plays"],
 } as const;
 
-export function CasualPlay({ event }: Desk) {
+export function CasualPlay({ event }: ConsoleData) {
   const { error, run } = useAction();
   return (
     <section class="panel" aria-label="Between tournaments">

@@ -1,12 +1,12 @@
 import { Notice } from "../ui/notice.tsx";
-import { State } from "../ui/state.tsx";
-import type { Desk } from "./desk.ts";
+import { Status } from "../ui/status.tsx";
+import type { ConsoleData } from "./console-data.ts";
 import { Pace, PauseAndStep } from "./pace.tsx";
 import { ask } from "./question.tsx";
 import { patch, post, useAction } from "./use-action.ts";
 
 /** Pause, step and pace for the whole event. They stay in reach on every tab. */
-export function Controls({ event, games, tournaments }: Desk) {
+export function EventControls({ event, games, tournaments }: ConsoleData) {
   const { error, run } = useAction();
   const usualMs = games.find(({ name }) => name === event.game)?.clock.tickMs ?? 0;
   const running = tournaments.filter(({ status, game }) => status === "running" && game === event.game);
@@ -16,7 +16,7 @@ export function Controls({ event, games, tournaments }: Desk) {
     <section class="event-controls stack" aria-label="Play" data-tone={event.pause ? "warning" : undefined}>
       <div class="row">
         <b class="spacer" role="status">
-          <State tone={event.pause ? "warning" : "good"}>{event.pause ?? "Play is on"}</State>
+          <Status tone={event.pause ? "warning" : "good"}>{event.pause ?? "Play is on"}</Status>
         </b>
         {event.pause && !event.paused && <GoOn />}
         <PauseAndStep

@@ -4,7 +4,7 @@ import type { EntrantView } from "../../../shared/event/views.ts";
 export type Tone = "good" | "warning" | "bad" | "idle";
 
 /** A word with a light beside it. */
-export const State = ({ tone, children }: { tone: Tone; children: ComponentChildren }) => (
+export const Status = ({ tone, children }: { tone: Tone; children: ComponentChildren }) => (
   <span class="state" data-tone={tone}>
     {children}
   </span>
@@ -14,13 +14,13 @@ const KINDS = { remote: "connected", submitted: "submitted", hosted: "run by the
 
 /** What each of an entrant's bots is doing. */
 export function BotStates({ bots }: Pick<EntrantView, "bots">) {
-  if (bots.length === 0) return <State tone="idle">no bot yet</State>;
+  if (bots.length === 0) return <Status tone="idle">no bot yet</Status>;
   return (
     <span class="row">
       {bots.map(({ game, kind, ready, match }) => (
-        <State key={game} tone={ready ? "good" : "bad"}>
+        <Status key={game} tone={ready ? "good" : "bad"}>
           {game}: {match ? <a href={`#/matches/${match}`}>playing</a> : ready ? KINDS[kind] : "not connected"}
-        </State>
+        </Status>
       ))}
     </span>
   );

@@ -1,0 +1,12 @@
+const FAR_KEY = 2 ** 30;
+
+/**
+ * An empty object for keys such as robots' ids. V8 lays out an object with keys up to a few thousand as an array, which
+ * takes 16 KB for each action in a journal. One that has held a far key stays a hash table.
+ */
+export function sparseRecord<Value>(): Record<string, Value> {
+  const record: Record<string, Value | null> = {};
+  record[FAR_KEY] = null;
+  delete record[FAR_KEY];
+  return record as Record<string, Value>;
+}
