@@ -1,4 +1,5 @@
 import { EventEmitter, once } from "node:events";
+import { setImmediate as breathe } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
@@ -106,6 +107,17 @@ test("the door lets 32 in at a time", async () => {
   vi.advanceTimersByTime(1000);
   await settled(64);
   expect(entered).toHaveLength(65);
+});
+
+test("the door refuses whoever comes while 10,000 wait", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const door = new JoinQueue();
+  const arrivals = Array.from({ length: 32 + 10_000 }, () => door.enter());
+  await expect(door.enter()).rejects.toThrow("Too many spectators");
+  (await arrivals[0])();
+  await arrivals[32];
+  expect(await Promise.race([door.enter(), breathe("waiting")])).toBe("waiting");
 });
 
 test("long work lets the event loop turn", async () => {
