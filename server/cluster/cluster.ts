@@ -1,6 +1,5 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import type { ServerOptions } from "@colyseus/core";
 import type { Redis } from "ioredis";
 import { WebSocketServer } from "ws";
 import { InputError } from "../../shared/errors.ts";
@@ -8,6 +7,7 @@ import type { WorkerView } from "../../shared/event/views.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { Host } from "../match/host.ts";
 import { listedIn } from "../net/redis-listing.ts";
+import type { RoomOptions } from "../net/transport.ts";
 import { isSameSecret, newToken } from "../secrets.ts";
 import { SpectatorRoom } from "../watch/spectator-room.ts";
 import type { Reserve } from "../watch/spectators.ts";
@@ -20,7 +20,7 @@ type Options = { event: string; catalog: Catalog; here: Host; url: string | unde
 
 /** The workers of `serve --redis`. Each match and each spectator goes to the one that has the fewest. */
 export class Cluster {
-  readonly roomOptions: ServerOptions;
+  readonly roomOptions: RoomOptions;
   readonly #redis: Redis;
   readonly #options: Options;
   readonly #keys = { workerKey: newToken(), directorKey: newToken() };

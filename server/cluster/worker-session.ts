@@ -1,9 +1,9 @@
-import { matchMaker } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import { InputError, messageOf } from "../../shared/errors.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { MatchRecorder } from "../match/host.ts";
 import { LocalMatch } from "../match/local-match.ts";
+import { closeAllRooms, countClients } from "../net/room.ts";
 import { SpectatorRoom } from "../watch/spectator-room.ts";
 import { RelayedChannel } from "./bot-relay.ts";
 import { RelayedFeed } from "./feed-relay.ts";
@@ -23,11 +23,11 @@ export class WorkerSession {
   constructor(socket: WebSocket, catalog: Catalog) {
     this.#catalog = catalog;
     this.ended = new Promise((resolve) => socket.once("close", () => resolve()));
-    const counting = setInterval(() => this.#rpc.tell("countSockets", matchMaker.stats.local.ccu), COUNT_MS);
+    const counting = setInterval(() => this.#rpc.tell("countSockets", countClients()), COUNT_MS);
     this.#rpc = new Rpc(socket, { ...this.#matchCalls(), ...this.#feedCalls() } satisfies ToWorker, () => {
       clearInterval(counting);
       for (const { match } of this.#matches.values()) match.abandon();
-      matchMaker.disconnectAll();
+      closeAllRooms();
     });
   }
 

@@ -1,4 +1,3 @@
-import { type Client, type IRoomCache, matchMaker, Room } from "@colyseus/core";
 import { type MapSchema, type Schema, StateView } from "@colyseus/schema";
 import type { Game } from "../../shared/games/game.ts";
 import { parseJson } from "../../shared/json.ts";
@@ -6,7 +5,8 @@ import { type MatchMessage, readFromBot, type Turn } from "../../shared/protocol
 import { classOf, type Mirror, mapOf, mirrorOf } from "../../shared/protocol/mirror.ts";
 import { type Invitation, MESSAGE, READY, turnShape } from "../../shared/protocol/room.ts";
 import { type Shape, shapeOf } from "../../shared/protocol/shape.ts";
-import { guardSlowReader, monitorOf, NEVER_MS } from "../net/transport.ts";
+import { BaseRoom, type Client } from "../net/room.ts";
+import { guardSlowReader, monitorOf } from "../net/room-socket.ts";
 import type { RemoteSeat, SeatHandle } from "./seats/remote-seat.ts";
 
 const BEAT_MS = 1000;
@@ -27,19 +27,14 @@ function codecOf(game: Game): Codec {
 }
 
 /** Seats SDK bots. The state has each one's latest turn, which only it is shown, so a patch is a turn. */
-export class MatchRoom extends Room<{ state: State }> {
-  override autoDispose = false;
-  override patchRate = NEVER_MS;
+export class MatchRoom extends BaseRoom<State> {
   #codec!: Codec;
-  #listing!: IRoomCache;
   /** By session. A seat is in at most one, which is the latest to be invited to it. */
   readonly #guests = new Map<string, Guest>();
   readonly #due = new Map<Client, Turn>();
 
   static async open(game: Game): Promise<MatchRoom> {
-    const listing = await matchMaker.handleCreateRoom("match", {});
-    const room = matchMaker.getLocalRoomById(listing.roomId) as MatchRoom;
-    room.#listing = listing;
+    const room = await BaseRoom.create("match", MatchRoom);
     room.#codec = codecOf(game);
     room.state = new room.#codec.State() as State;
     return room;
@@ -51,11 +46,10 @@ export class MatchRoom extends Room<{ state: State }> {
       const message = readFromBot(parseJson(bytes.toString()));
       if (message) this.#guests.get(client.sessionId)?.handle?.hear(message);
     });
-    this.onMessage("*", () => {});
   }
 
   async invite(seat: RemoteSeat): Promise<Invitation> {
-    const reservation = await matchMaker.reserveSeatFor(this.#listing, {});
+    const reservation = await this.reserveSeat();
     this.dismiss(seat);
     this.#guests.set(reservation.sessionId, { seat });
     return { reservation, shape: this.#codec.shape };
@@ -89,11 +83,6 @@ export class MatchRoom extends Room<{ state: State }> {
     this.#guests.delete(client.sessionId);
     this.#due.delete(client);
     this.state.turns.delete(client.sessionId);
-  }
-
-  /** Without this hook, Colyseus answers a throw by shutting down. */
-  override onUncaughtException(error: Error): void {
-    console.error(error);
   }
 
   #seat(client: Client): void {
@@ -130,5 +119,3 @@ export class MatchRoom extends Room<{ state: State }> {
     this.broadcastPatch();
   }
 }
-
-matchMaker.defineRoomType("match", MatchRoom);

@@ -1,7 +1,8 @@
-import { matchMaker, type ServerOptions } from "@colyseus/core";
+import { matchMaker } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import type { Redis } from "ioredis";
+import type { RoomOptions } from "./transport.ts";
 
 // Colyseus awaits Redis whenever a room opens or a client comes or goes. No match may depend on that, so these
 // send the same commands and do not wait for them.
@@ -54,7 +55,7 @@ class Driver extends RedisDriver {
 }
 
 /** The options of `openRooms` by which this process and its rooms are listed in Redis. */
-export function listedIn(redis: Redis): ServerOptions {
+export function listedIn(redis: Redis): RoomOptions {
   // Its own check holds up a start by two seconds for any process that has died.
   matchMaker.setHealthChecksEnabled(false);
   setInterval(relist, RELIST_MS);

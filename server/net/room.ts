@@ -1,0 +1,58 @@
+import { type Client, ClientState, type IRoomCache, matchMaker, Room, type Serializer } from "@colyseus/core";
+
+export type { Client };
+
+/** Rooms patch when they have news, and a `patchRate` of `null` would cost each a timer at 60 Hz. */
+const NEVER_MS = 2 ** 31 - 1;
+
+/** A room that the server itself makes, fills, patches and closes. It ignores messages that it has no handler for. */
+export abstract class BaseRoom<State extends object = object> extends Room<{ state: State }> {
+  override autoDispose = false;
+  override patchRate = NEVER_MS;
+  #listing!: IRoomCache;
+
+  /** Makes the room in this process, where `matchMaker.createRoom` might choose another. */
+  protected static async create<Made extends BaseRoom>(name: string, type: new () => Made): Promise<Made> {
+    if (!matchMaker.getAllHandlers()[name]) matchMaker.defineRoomType(name, type);
+    const listing = await matchMaker.handleCreateRoom(name, {});
+    const room = matchMaker.getLocalRoomById(listing.roomId) as Made;
+    room.#listing = listing;
+    room.onMessage("*", () => {});
+    return room;
+  }
+
+  /** Without this hook, Colyseus answers a throw by shutting down. */
+  override onUncaughtException(error: Error): void {
+    console.error(error);
+  }
+
+  protected reserveSeat() {
+    return matchMaker.reserveSeatFor(this.#listing, {});
+  }
+
+  /** From now on, newcomers get their full state from this serializer. The room must send the patches itself. */
+  protected useSerializer(serializer: Serializer<object>): void {
+    // Colyseus sends a newcomer the full state only if the room has a state of some kind.
+    this.state = {} as State;
+    this.setSerializer(serializer);
+  }
+
+  /** The clients that have been sent a full state, and so can take a patch. */
+  protected joinedClients(): Client[] {
+    return this.clients.filter(({ state }) => state === ClientState.JOINED);
+  }
+}
+
+/** Whether the server has reserved this seat, and nobody has taken it yet. */
+export function isReserved(roomId: string, sessionId: string): boolean {
+  // The rooms are in a plain object, which also has a "constructor".
+  const room = matchMaker.getLocalRoomById(roomId);
+  return room instanceof Room && room.hasReservedSeat(sessionId);
+}
+
+/** In all the rooms of this process. */
+export const countClients = (): number => matchMaker.stats.local.ccu;
+
+export async function closeAllRooms(): Promise<void> {
+  await Promise.all(matchMaker.disconnectAll());
+}
