@@ -62,12 +62,12 @@ export class Cluster {
     });
   }
 
-  readonly host: Host = (order, recorder) => {
+  readonly host: Host = (assignment, recorder) => {
     // The organiser's own copies are files on this machine.
-    const canLeave = order.seats.every(({ kind }) => kind !== "process");
-    const houseBots = order.seats.flatMap((seat) => (seat.kind === "house" ? seat.name : []));
-    const worker = this.#leastBusy("matches", (worker) => canLeave && worker.knows(order.spec, houseBots));
-    return worker ? worker.host(order, recorder) : this.#options.here(order, recorder);
+    const canLeave = assignment.seats.every(({ kind }) => kind !== "process");
+    const houseBots = assignment.seats.flatMap((seat) => (seat.kind === "house" ? seat.name : []));
+    const worker = this.#leastBusy("matches", (worker) => canLeave && worker.knows(assignment.spec, houseBots));
+    return worker ? worker.host(assignment, recorder) : this.#options.here(assignment, recorder);
   };
 
   readonly reserve: Reserve = async (feed, game, joined) => {

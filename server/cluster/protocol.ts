@@ -42,7 +42,7 @@ export type FeedStatus = { status: ReturnType<Feed["status"]>; pause: string | n
 export type FeedPage = { entries: JournalEntry[]; feedStatus?: FeedStatus };
 
 export type ToWorker = {
-  open(order: MatchAssignment): void;
+  open(assignment: MatchAssignment): void;
   begin(attempt: Attempt): void;
   setPace(attempt: Attempt, pace: MatchPace): void;
   step(attempt: Attempt): void;
@@ -66,6 +66,7 @@ export type ToDirector = {
   record(attempt: Attempt, report: RoundReport): void | Promise<void>;
   finish(attempt: Attempt, result: MatchResult): Promise<MatchResult>;
   fail(attempt: Attempt, message: string): void;
+  suspend(attempt: Attempt, message: string): void;
   release(attempt: Attempt): void;
   close(attempt: Attempt, notes: Note[]): void;
 

@@ -17,11 +17,11 @@ export class RemoteMatch implements HostedMatch {
   #told: MatchResult | undefined;
   #isReleased = false;
 
-  constructor(rpc: Rpc<ToWorker>, order: MatchAssignment, recorder: MatchRecorder) {
+  constructor(rpc: Rpc<ToWorker>, assignment: MatchAssignment, recorder: MatchRecorder) {
     this.recorder = recorder;
     this.#rpc = rpc;
-    this.#attempt = attemptOf(order);
-    rpc.tell("open", order);
+    this.#attempt = attemptOf(assignment);
+    rpc.tell("open", assignment);
   }
 
   begin(): void {

@@ -1,5 +1,5 @@
 import type { WebSocket } from "ws";
-import type { MatchSpec } from "../../shared/match/spec.ts";
+import type { RulesId } from "../../shared/match/spec.ts";
 import type { HostedMatch, MatchAssignment, MatchRecorder } from "../match/host.ts";
 import type { Feed } from "../watch/feed.ts";
 import { FeedSender } from "./feed-relay.ts";
@@ -38,14 +38,14 @@ export class RemoteWorker {
     return this.#matches.size;
   }
 
-  knows({ game, rulesVersion }: Pick<MatchSpec, "game" | "rulesVersion">, houseBots: readonly string[] = []): boolean {
-    const known = this.info.games.find(({ name }) => name === game);
-    return known?.version === rulesVersion && houseBots.every((bot) => known.bots.includes(bot));
+  knows({ game, rulesVersion }: RulesId, houseBots: readonly string[] = []): boolean {
+    const known = this.info.games.find(({ name, version }) => name === game && version === rulesVersion);
+    return known !== undefined && houseBots.every((bot) => known.bots.includes(bot));
   }
 
-  host(order: MatchAssignment, recorder: MatchRecorder): HostedMatch {
-    const match = new RemoteMatch(this.#rpc, order, recorder);
-    this.#matches.set(attemptOf(order), match);
+  host(assignment: MatchAssignment, recorder: MatchRecorder): HostedMatch {
+    const match = new RemoteMatch(this.#rpc, assignment, recorder);
+    this.#matches.set(attemptOf(assignment), match);
     return match;
   }
 
@@ -75,6 +75,7 @@ export class RemoteWorker {
       record: (attempt, report) => matches.get(attempt)?.recorder.record(report),
       finish: (attempt, result) => matches.get(attempt)!.finish(result),
       fail: (attempt, message) => matches.get(attempt)?.recorder.fail(message),
+      suspend: (attempt, message) => matches.get(attempt)?.recorder.suspend(message),
       release: (attempt) => matches.get(attempt)?.release(),
       close: (attempt, notes) => {
         const match = matches.get(attempt);

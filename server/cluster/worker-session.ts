@@ -1,8 +1,8 @@
 import type { WebSocket } from "ws";
-import { InputError, messageOf } from "../../shared/errors.ts";
+import { InputError } from "../../shared/errors.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { MatchRecorder } from "../match/host.ts";
-import { LocalMatch } from "../match/local-match.ts";
+import type { LocalHost, LocalMatch } from "../match/local-match.ts";
 import { closeAllRooms, countClients } from "../net/room.ts";
 import { SpectatorRoom } from "../watch/spectator-room.ts";
 import { RelayedChannel } from "./bot-relay.ts";
@@ -16,11 +16,13 @@ const COUNT_MS = 1000;
 export class WorkerSession {
   readonly ended: Promise<void>;
   readonly #catalog: Catalog;
+  readonly #host: LocalHost;
   readonly #rpc: Rpc<ToDirector>;
   readonly #matches = new Map<Attempt, { match: LocalMatch; channels: Map<number, RelayedChannel> }>();
   readonly #feeds = new Map<number, RelayedFeed>();
 
-  constructor(socket: WebSocket, catalog: Catalog) {
+  constructor(socket: WebSocket, catalog: Catalog, host: LocalHost) {
+    this.#host = host;
     this.#catalog = catalog;
     this.ended = new Promise((resolve) => socket.once("close", () => resolve()));
     const counting = setInterval(() => this.#rpc.tell("countSockets", countClients()), COUNT_MS);
@@ -41,17 +43,9 @@ export class WorkerSession {
   #matchCalls(): Omit<ToWorker, "openFeed" | "extendFeed" | "reserve"> {
     const matches = this.#matches;
     return {
-      open: (order) => {
-        const attempt = attemptOf(order);
-        const recorder = this.#recorder(attempt);
-        try {
-          const match = new LocalMatch(this.#catalog.game(order.spec.game), order, recorder);
-          matches.set(attempt, { match, channels: new Map() });
-        } catch (error) {
-          recorder.fail(messageOf(error));
-          recorder.release();
-          recorder.close([]);
-        }
+      open: (assignment) => {
+        const attempt = attemptOf(assignment);
+        matches.set(attempt, { match: this.#host(assignment, this.#recorder(attempt)), channels: new Map() });
       },
       begin: (attempt) => matches.get(attempt)?.match.begin(),
       setPace: (attempt, pace) => matches.get(attempt)?.match.setPace(pace),
@@ -83,7 +77,9 @@ export class WorkerSession {
       extendFeed: (id, page) => feeds.get(id)?.extend(page),
       reserve: (id, ticket) => {
         const feed = feeds.get(id)!;
-        return SpectatorRoom.reserve(feed, this.#catalog.game(feed.spec.game), () => this.#rpc.tell("joined", ticket));
+        return SpectatorRoom.reserve(feed, this.#catalog.packFor(feed.spec).game, () =>
+          this.#rpc.tell("joined", ticket),
+        );
       },
     };
   }
@@ -97,6 +93,7 @@ export class WorkerSession {
       finish: async (result) =>
         (await rpc.ask("finish", attempt, result).catch(unlessClosed)) ?? { ...result, seed: null },
       fail: (message) => rpc.tell("fail", attempt, message),
+      suspend: (message) => rpc.tell("suspend", attempt, message),
       release: () => rpc.tell("release", attempt),
       close: (notes) => {
         this.#matches.delete(attempt);

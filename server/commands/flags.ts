@@ -4,8 +4,10 @@ import { games } from "../../shared/games/index.ts";
 export const GAME_HELP = `one of ${Object.keys(games).join(", ")}, or a plug-in's`;
 export const BOT_HELP = "a house bot, a .ts, .js, .mjs or .py file, or a command";
 
+export type PluginFlags = { plugin?: string[] };
+
 /** The flags that `withMatchFlags` adds, as commander parses them. */
-export type MatchFlags = {
+export type MatchFlags = PluginFlags & {
   seed?: string;
   map?: string;
   rounds?: number;
@@ -41,14 +43,8 @@ export function pairs(form: string) {
   };
 }
 
-/** The plug-ins are loaded before the command's action runs. */
 export function withPlugins(command: Command): Command {
-  return command
-    .option("--plugin <path>", "the folder of a game of your own; may be repeated", repeated)
-    .hook("preAction", async () => {
-      const { plugin } = command.opts<{ plugin?: string[] }>();
-      if (plugin) await (await import("../games/catalog.ts")).usePlugins(plugin);
-    });
+  return command.option("--plugin <path>", "the folder of a game of your own; may be repeated", repeated);
 }
 
 export function withMatchFlags(command: Command): Command {

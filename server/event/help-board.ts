@@ -23,7 +23,7 @@ export class HelpBoard {
 
   constructor(parts: Parts) {
     this.#parts = parts;
-    for (const game of parts.store.matches.games()) {
+    for (const game of new Set(parts.store.matches.rules().map(({ game }) => game))) {
       for (const { id } of parts.store.entrants.list()) this.#recall(id, game);
     }
     parts.matches.on("round", (match, report) => this.#observe(match, report));

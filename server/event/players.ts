@@ -101,7 +101,7 @@ export class Players {
     const copy = player.kind === "trial" ? undefined : this.#hosted.get(player.entrant);
     if (!copy) return "submission" in player ? { kind: "sandbox", submission: player.submission } : { kind: "remote" };
     if (copy.kind !== "house") return { kind: "process", launch: launchOf(copy) };
-    return Object.hasOwn(this.#catalog.pack(game).bots, copy.name)
+    return this.#catalog.has(game) && Object.hasOwn(this.#catalog.pack(game).bots, copy.name)
       ? { kind: "house", name: copy.name }
       : { kind: "empty" };
   }

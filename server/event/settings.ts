@@ -1,7 +1,9 @@
+import { messageOf } from "../../shared/errors.ts";
 import { DEFAULT_SETTINGS, type EventSettings, eventSettingsSchema, type Terms } from "../../shared/event/requests.ts";
+import { GameError } from "../../shared/games/failure.ts";
 import type { Game } from "../../shared/games/game.ts";
 import { parseInput } from "../../shared/input.ts";
-import { clockSchema, type MatchRequest, type MatchSpec, specify } from "../../shared/match/spec.ts";
+import { checkStart, clockSchema, type MatchRequest, type MatchSpec, withDefaults } from "../../shared/match/spec.ts";
 import type { Catalog } from "../games/catalog.ts";
 import { newSeed } from "../secrets.ts";
 import { assign } from "../store/cache.ts";
@@ -27,6 +29,14 @@ export class Settings {
     this.#catalog = catalog;
     this.now = { ...DEFAULT_SETTINGS, ...store.setting("event", () => DEFAULT_SETTINGS) };
     if (!catalog.has(this.now.game)) this.now = { ...this.now, ...GAME_DEFAULTS, game: DEFAULT_SETTINGS.game };
+    try {
+      if (this.now.map || this.now.rounds || Object.keys(this.now.options).length > 0) this.#check(this.now);
+    } catch (error) {
+      console.error(
+        `The event's rounds, map and options are left out, as ${this.now.game} now refuses them: ${messageOf(error)}`,
+      );
+      this.now = { ...this.now, rounds, map, options };
+    }
   }
 
   /** Throws an `InputError`, and changes nothing, unless a match could start under the new settings. */
@@ -34,8 +44,7 @@ export class Settings {
     const changes = parseInput(eventSettingsSchema.partial(), request, "settings") as Partial<EventSettings>;
     const isNewGame = (changes.game ?? this.now.game) !== this.now.game;
     const next = { ...this.now, ...(isNewGame && GAME_DEFAULTS), ...changes };
-    const game = this.#catalog.game(next.game);
-    specOf(game, termsOf(next, next.game), Array(game.seats.usual).fill(""));
+    this.#check(next);
     assign<Settings>(this.#store.db, this, { now: this.#store.saveSetting("event", next) });
   }
 
@@ -43,6 +52,11 @@ export class Settings {
   termsFor(game: string, given: Terms = {}): Terms {
     const event = termsOf(this.now, game);
     return { ...event, ...withoutBlanks(given), options: { ...event.options, ...given.options } };
+  }
+
+  #check(settings: EventSettings): void {
+    const game = this.#catalog.game(settings.game);
+    checkPlayable(game, specOf(game, termsOf(settings, settings.game), Array(game.seats.usual).fill("")));
   }
 }
 
@@ -60,5 +74,14 @@ export function requestOf(terms: Terms): Omit<MatchRequest, "players" | "seed"> 
 }
 
 export function specOf(game: Game, terms: Terms, players: string[]): MatchSpec {
-  return specify(game, { ...requestOf(terms), players, seed: terms.seed ?? newSeed() });
+  return withDefaults(game, { ...requestOf(terms), players, seed: terms.seed ?? newSeed() });
+}
+
+/** Throws an `InputError` for terms that the game refuses. If the game itself fails, its match will say so. */
+export function checkPlayable(game: Game, spec: MatchSpec): void {
+  try {
+    checkStart(game, spec);
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+  }
 }

@@ -4,7 +4,7 @@ import { Simulation } from "../../shared/match/simulation.ts";
 import { specify } from "../../shared/match/spec.ts";
 import { distinctNames } from "../../shared/names.ts";
 import { newSeed } from "../secrets.ts";
-import type { GamePack } from "./catalog.ts";
+import type { GamePack } from "./pack.ts";
 
 export function gameViewOf({ game, bots }: GamePack): GameView {
   const { name, title, summary, version, seats, clock, hiddenInformation } = game;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { LANGUAGES, type Language, type StarterView } from "../../shared/event/starters.ts";
 import { packagePath } from "../paths.ts";
-import type { GamePack } from "./catalog.ts";
+import type { GamePack } from "./pack.ts";
 
 export type Starter = Omit<StarterView, "files" | "zip"> & { files: { name: string; read(): Buffer }[] };
 

@@ -7,11 +7,12 @@ import { packagePath } from "../paths.ts";
 import { type Api, callerOf, identify } from "./api.ts";
 import { readJson } from "./body.ts";
 import { answerError } from "./errors.ts";
-import { downloads, starterRoutes } from "./routes/downloads.ts";
 import { entrantRoutes } from "./routes/entrants.ts";
 import { eventRoutes } from "./routes/event.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { matchRoutes } from "./routes/matches.ts";
+import { pluginFiles } from "./routes/plugin-files.ts";
+import { starterDownloads, starterRoutes } from "./routes/starters.ts";
 import { submissionRoutes } from "./routes/submissions.ts";
 import { tournamentRoutes } from "./routes/tournaments.ts";
 import { watchingRoutes } from "./routes/watching.ts";
@@ -51,7 +52,7 @@ export function createApp(api: Api): Express {
     .use(securityHeaders, compression())
     .use("/api", routes)
     .get("/screen", (_request, response) => response.redirect("./#/screen"))
-    .use(downloads(api.catalog))
+    .use(starterDownloads(api.catalog), pluginFiles(api.catalog))
     .use(express.static(packagePath("dist/web")))
     .use(notFound, answerError);
 }

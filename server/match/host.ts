@@ -36,6 +36,8 @@ export interface MatchRecorder {
   finish(result: MatchResult): Promise<MatchResult>;
   /** The game threw, so the match cannot go on. */
   fail(message: string): void;
+  /** The journal does not play again under these rules, so the match must wait for the right ones. */
+  suspend(message: string): void;
   /** The bots have heard their last of this attempt, and may be seated elsewhere. */
   release(): void;
   /** The last call, whatever the ending, with what the bots logged after the last round. */
@@ -57,4 +59,4 @@ export interface HostedMatch {
   sit(seat: number, channel: BotChannel): SeatHandle;
 }
 
-export type Host = (order: MatchAssignment, recorder: MatchRecorder) => HostedMatch;
+export type Host = (assignment: MatchAssignment, recorder: MatchRecorder) => HostedMatch;

@@ -1,27 +1,43 @@
-import { messageOf } from "../../shared/errors.ts";
-import type { Game } from "../../shared/games/game.ts";
+import { InputError, messageOf } from "../../shared/errors.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
+import { RulesChanged } from "../../shared/match/simulation.ts";
 import type { Invitation } from "../../shared/protocol/room.ts";
+import type { Catalog } from "../games/catalog.ts";
+import type { GamePack } from "../games/pack.ts";
 import type { HostedMatch, MatchAssignment, MatchPace, MatchRecorder, SeatSpec } from "./host.ts";
 import { MatchRoom } from "./match-room.ts";
 import { Referee } from "./referee/referee.ts";
 import type { Seat } from "./referee/seat.ts";
+import { steadyTime, type Time } from "./referee/time.ts";
 import { EmptySeat } from "./seats/empty-seat.ts";
-import { HouseSeat } from "./seats/house-seat.ts";
+import { HouseSeat, preloadHouseBots } from "./seats/house-seat.ts";
 import { ProcessSeat } from "./seats/process-seat.ts";
 import { type BotChannel, RemoteSeat, type TimedSeatHandle } from "./seats/remote-seat.ts";
 import { SandboxSeat } from "./seats/sandbox-seat.ts";
 
-function openSeat(game: Game, order: SeatSpec): Seat {
-  switch (order.kind) {
+/** How long a match that has failed waits for the bots that are on their way to its room, to tell them so. */
+const ARRIVAL_MS = 2000;
+
+type Recorder = Omit<MatchRecorder, "lose">;
+
+export type LocalHost = (assignment: MatchAssignment, recorder: Recorder) => LocalMatch;
+
+/** Hosts matches in this process, under the rules that each names. */
+export function localHost(catalog: Catalog, time?: Time): LocalHost {
+  preloadHouseBots(catalog.versions);
+  return (assignment, recorder) => new LocalMatch(catalog.packFor(assignment.spec), assignment, recorder, time);
+}
+
+function openSeat(pack: GamePack, seat: SeatSpec): Seat {
+  switch (seat.kind) {
     case "house":
-      return new HouseSeat(order.name);
+      return new HouseSeat(pack, seat.name);
     case "process":
-      return new ProcessSeat(order.launch);
+      return new ProcessSeat(seat.launch);
     case "remote":
       return new RemoteSeat();
     case "sandbox":
-      return new SandboxSeat(game, order.source);
+      return new SandboxSeat(pack.refereed, seat.source);
     case "empty":
       return new EmptySeat();
   }
@@ -29,18 +45,23 @@ function openSeat(game: Game, order: SeatSpec): Seat {
 
 /** A match in this process: its referee, its seats, and from the first SDK bot's invitation on, its room. */
 export class LocalMatch implements HostedMatch {
-  readonly #game: Game;
+  readonly #pack: GamePack;
   readonly #seats: Seat[];
   readonly #referee: Referee;
-  readonly #recorder: Omit<MatchRecorder, "lose">;
+  readonly #recorder: Recorder;
+  readonly #time: Time;
+  /** One for each invitation, which resolves once its bot is in its seat. */
+  readonly #arrivals = new Map<RemoteSeat, Promise<void>>();
   #room: Promise<MatchRoom> | undefined;
   #over = false;
 
-  constructor(game: Game, { match, spec, seats, journal }: MatchAssignment, recorder: Omit<MatchRecorder, "lose">) {
+  constructor(pack: GamePack, { match, spec, seats, journal }: MatchAssignment, recorder: Recorder, time?: Time) {
     this.#recorder = recorder;
-    this.#game = game;
-    this.#seats = seats.map((order) => openSeat(game, order));
-    this.#referee = new Referee({ match, game, spec, journal, seats: this.#seats, record: recorder.record });
+    this.#pack = pack;
+    this.#time = time ?? steadyTime;
+    this.#seats = seats.map((seat) => openSeat(pack, seat));
+    const { record } = recorder;
+    this.#referee = new Referee({ match, game: pack.refereed, spec, journal, seats: this.#seats, record, time });
   }
 
   begin(): void {
@@ -71,7 +92,8 @@ export class LocalMatch implements HostedMatch {
     if (this.#over) throw new Error("The match is over.");
     const seat = this.#remote(index);
     seat.vacate();
-    this.#room ??= MatchRoom.open(this.#game);
+    this.#arrivals.set(seat, new Promise((resolve) => seat.once("arrive", resolve)));
+    this.#room ??= MatchRoom.open(this.#pack.game);
     return (await this.#room).invite(seat);
   }
 
@@ -91,14 +113,27 @@ export class LocalMatch implements HostedMatch {
       result = await this.#referee.play();
       result &&= await recorder.finish(result);
     } catch (error) {
-      console.error(error);
       result = null;
-      recorder.fail(messageOf(error));
+      this.#report(error);
+      await this.#awaitArrivals();
     }
     this.#over = true;
     const dismissal = this.#referee.dismiss(result);
     recorder.release();
     recorder.close(await dismissal);
     await (await this.#room)?.close();
+  }
+
+  #report(error: unknown): void {
+    if (error instanceof RulesChanged) return this.#recorder.suspend(error.message);
+    if (!(error instanceof InputError)) console.error(error);
+    this.#recorder.fail(messageOf(error));
+  }
+
+  #awaitArrivals(): Promise<void> {
+    return new Promise((resolve) => {
+      const cancel = this.#time.at(this.#time.now() + ARRIVAL_MS, resolve);
+      Promise.all(this.#arrivals.values()).then(cancel).then(resolve);
+    });
   }
 }

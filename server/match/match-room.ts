@@ -105,17 +105,24 @@ export class MatchRoom extends BaseRoom<State> {
   }
 
   #patch(): void {
-    const { turns } = this.state;
-    for (const [{ sessionId, view }, turn] of this.#due) {
-      const guest = this.#guests.get(sessionId)!;
-      const made: Schema[] = [];
-      const node = this.#codec.mirror.write(turns.get(sessionId), guest.turn, turn, made);
-      if (!guest.turn) turns.set(sessionId, node);
-      // Collections under an instance that the view was not told of arrive empty.
-      for (const instance of made) view!.add(instance);
-      guest.turn = turn;
+    try {
+      for (const [client, turn] of this.#due) this.#write(client, turn);
+      this.broadcastPatch();
+    } catch (error) {
+      // Otherwise every bot here would be late for the rest of the match, and the result would count.
+      for (const { seat } of this.#guests.values()) seat.emit("fail", error as Error);
     }
     this.#due.clear();
-    this.broadcastPatch();
+  }
+
+  #write({ sessionId, view }: Client, turn: Turn): void {
+    const { turns } = this.state;
+    const guest = this.#guests.get(sessionId)!;
+    const made: Schema[] = [];
+    const node = this.#codec.mirror.write(turns.get(sessionId), guest.turn, turn, made);
+    if (!guest.turn) turns.set(sessionId, node);
+    // Collections under an instance that the view was not told of arrive empty.
+    for (const instance of made) view!.add(instance);
+    guest.turn = turn;
   }
 }

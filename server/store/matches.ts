@@ -1,6 +1,6 @@
 import type { Audience, MatchStatus, Purpose } from "../../shared/event/views.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
-import type { MatchSpec } from "../../shared/match/spec.ts";
+import type { MatchSpec, RulesId } from "../../shared/match/spec.ts";
 import { ranksOf } from "../../shared/ranks.ts";
 import { newId } from "../secrets.ts";
 import { Cache } from "./cache.ts";
@@ -17,6 +17,7 @@ export type MatchRecord = Readonly<{
   number: number;
   id: string;
   game: string;
+  rulesVersion: number;
   purpose: Purpose;
   status: MatchStatus;
   seed: string;
@@ -49,7 +50,7 @@ export function countedRanks({ ranks, result, forfeits }: MatchRecord): number[]
   return ranks ?? ranksOf(played, (a, b) => a - b);
 }
 
-export type NewMatch = Omit<MatchRecord, "number" | "id" | "game" | "status" | "seed" | "createdAt">;
+export type NewMatch = Omit<MatchRecord, "number" | "id" | "game" | "rulesVersion" | "status" | "seed" | "createdAt">;
 
 export type MatchFilter = {
   status?: MatchStatus | undefined;
@@ -79,6 +80,8 @@ export const NOTES_KEPT = 20;
 /** An entrant's older trials are erased, with their source and their logs. */
 export const TRIALS_KEPT = 10;
 
+type Row = { number: number; rules_version: number; record: string };
+
 const IS_TRIAL = "record ->> '$.players[0].kind' = 'trial'";
 
 /** The one owner of every match's record. Those that are asked for often are also kept in memory. */
@@ -98,7 +101,7 @@ export class MatchStore {
   }
 
   add(match: NewMatch, spec: MatchSpec): MatchRecord {
-    const { game, seed } = spec;
+    const { game, rulesVersion, seed } = spec;
     const record = {
       ...match,
       id: newId(),
@@ -110,8 +113,8 @@ export class MatchStore {
     const { id, purpose, status, tournament = null } = record;
     return this.#db.transaction(() => {
       const number = this.#db.run(
-        "INSERT INTO matches (id, game, purpose, status, seed, tournament, record) VALUES (?, ?, ?, ?, ?, ?, ?)",
-        ...[id, game, purpose, status, seed, tournament, JSON.stringify(record)],
+        "INSERT INTO matches (id, game, rules_version, purpose, status, seed, tournament, record) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        ...[id, game, rulesVersion, purpose, status, seed, tournament, JSON.stringify(record)],
       );
       this.#db.run("INSERT INTO specs VALUES (?, ?)", number, JSON.stringify(spec));
       for (const player of match.players) {
@@ -120,17 +123,17 @@ export class MatchStore {
         this.#eraseOldNotes(player.entrant);
       }
       if (purpose === "exhibition") this.#eraseOldExhibition();
-      return this.#keep({ ...record, number });
+      return this.#keep({ ...record, number, rulesVersion });
     });
   }
 
   update(id: string, changes: MatchChanges): MatchRecord {
-    const { number, ...record } = { ...this.get(id)!, ...changes };
+    const { number, rulesVersion, ...record } = { ...this.get(id)!, ...changes };
     // Ratings depend on the order in which matches ended.
     const ended = record.result ? "coalesce(ended, (SELECT coalesce(max(ended), 0) + 1 FROM matches))" : "NULL";
     const sql = `UPDATE matches SET status = ?, ended = ${ended}, record = ? WHERE number = ?`;
     this.#db.run(sql, record.status, JSON.stringify(record), number);
-    return this.#keep({ ...record, number });
+    return this.#keep({ ...record, number, rulesVersion });
   }
 
   get(id: string): MatchRecord | undefined {
@@ -163,9 +166,9 @@ export class MatchStore {
     return this.#select(`${where} ORDER BY number DESC LIMIT ?`, ...given.map((key) => filter[key]!), limit);
   }
 
-  /** Those of which there is a match. */
-  games(): string[] {
-    return this.#db.all<{ game: string }>("SELECT DISTINCT game FROM matches").map(({ game }) => game);
+  /** All those under which there is a match. */
+  rules(): RulesId[] {
+    return this.#db.all("SELECT DISTINCT game, rules_version AS rulesVersion FROM matches");
   }
 
   /** In the order in which they ended. */
@@ -229,7 +232,7 @@ export class MatchStore {
 
   #select(where: string, ...values: (string | number)[]): MatchRecord[] {
     return this.#db
-      .all<{ number: number; record: string }>(`SELECT number, record FROM matches WHERE ${where}`, ...values)
-      .map(({ number, record }) => ({ ...JSON.parse(record), number }));
+      .all<Row>(`SELECT number, rules_version, record FROM matches WHERE ${where}`, ...values)
+      .map(({ number, rules_version, record }) => ({ ...JSON.parse(record), number, rulesVersion: rules_version }));
   }
 }

@@ -60,4 +60,15 @@ export const migrations: readonly string[] = [
     number INTEGER PRIMARY KEY, at TEXT NOT NULL, kind TEXT NOT NULL, subject TEXT NOT NULL, reason TEXT NOT NULL
   ) STRICT;
   `,
+  `
+  ALTER TABLE matches ADD COLUMN rules_version INTEGER NOT NULL DEFAULT 1;
+  UPDATE matches SET rules_version = spec ->> 'rulesVersion' FROM specs WHERE match = number AND spec ->> 'rulesVersion' > 1;
+  CREATE INDEX matches_by_rules ON matches (game, rules_version);
+
+  -- A tournament goes on under the rules of its latest match. One that has no match yet gets null.
+  UPDATE tournaments SET record = json_set(
+    record, '$.spec.formatVersion', 1,
+    '$.rulesVersion', (SELECT rules_version FROM matches WHERE tournament = tournaments.id ORDER BY number DESC LIMIT 1)
+  );
+  `,
 ];

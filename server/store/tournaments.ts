@@ -8,6 +8,8 @@ export type TournamentRecord = TournamentControls & {
   id: string;
   name: string;
   game: string;
+  /** For its matches to come. `null` only in one that format 1 stored before its first match: it takes the newest. */
+  rulesVersion: number | null;
   createdAt: string;
   /** Frozen at the start. The spec's entrants are indexes into this. */
   players: Player[];
@@ -18,7 +20,9 @@ export type TournamentRecord = TournamentControls & {
   cancelled: boolean;
 };
 
-export type TournamentChanges = Partial<TournamentControls & Pick<TournamentRecord, "released" | "cancelled">>;
+export type TournamentChanges = Partial<
+  TournamentControls & Pick<TournamentRecord, "released" | "cancelled" | "rulesVersion">
+>;
 
 export class TournamentStore {
   readonly #db: Database;

@@ -2,7 +2,7 @@ import type { Game } from "../../shared/games/game.ts";
 import type { JournalEntry } from "../../shared/match/journal.ts";
 import { Simulation } from "../../shared/match/simulation.ts";
 import type { Frame, Header, Progress } from "../../shared/protocol/frame.ts";
-import { frameOf, headerOf, type LastRound, playEntry } from "../../shared/replay/frames.ts";
+import { frameOf, headerOf, type LastRound } from "../../shared/replay/frames.ts";
 import type { Steps } from "../../shared/replay/steps.ts";
 import type { Feed } from "./feed.ts";
 
@@ -45,6 +45,7 @@ export class FrameReader {
       if (this.#feed.prepare) yield* this.#feed.prepare();
       this.#entries = this.#feed.entries(round, Math.min(round + READ_AHEAD, this.#feed.rounds()));
     }
-    return playEntry(this.#simulation, this.#entries.shift()!);
+    const entry = this.#entries.shift()!;
+    return { entry, ...this.#simulation.retrace(entry) };
   }
 }

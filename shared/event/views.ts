@@ -104,6 +104,10 @@ export type TournamentView = TournamentSummary &
     heldStage: number | null;
     /** Those whose match is due, and whose bot is not there. */
     notReady: string[];
+    /** Of its game's rules, for the matches to come. */
+    rulesVersion: number | null;
+    /** Why it cannot go on as the server now stands. */
+    pause: string | null;
   };
 
 /** `entrants` is best first, where there is a seeding. */
@@ -133,7 +137,7 @@ export type HelpRow = {
 
 export type RulingView = {
   at: string;
-  kind: "void" | "replay" | "overturn" | "cancel" | "rename" | "remove" | "reissue";
+  kind: "void" | "replay" | "overturn" | "cancel" | "upgrade" | "rename" | "remove" | "reissue";
   /** A match's or a tournament's id, or an entrant's name. */
   subject: string;
   reason: string;

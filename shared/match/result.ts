@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { soleWinner } from "../ranks.ts";
 
 const faultCountsSchema = z.object({ late: z.int(), invalid: z.int(), skipped: z.int() });
 
@@ -24,3 +25,17 @@ export const resultSchema = z.object({
 
 export type FaultCounts = z.infer<typeof faultCountsSchema>;
 export type MatchResult = z.infer<typeof resultSchema>;
+
+type Unplayed = Pick<MatchResult, "game" | "seed" | "rounds"> & { players: readonly string[] };
+
+/** For a match that its game did not decide. Without `ranks`, all are level. */
+export function unplayedResult(
+  { game, seed, rounds, players }: Unplayed,
+  reason: "void" | "forfeit",
+  ranks: readonly number[] = players.map(() => 1),
+): MatchResult {
+  const faults = { late: 0, invalid: 0, skipped: 0 };
+  const winner = ranks.length > 1 ? soleWinner(ranks) : null;
+  const ranked = players.map((name, seat) => ({ name, rank: ranks[seat]!, score: 0, faults }));
+  return { game, seed, rounds, winner, reason, digest: "00000000", players: ranked };
+}

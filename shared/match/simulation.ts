@@ -1,3 +1,5 @@
+import { InputError } from "../errors.ts";
+import { callGame } from "../games/failure.ts";
 import type { ActionFault, Game, Outcome, Standing } from "../games/game.ts";
 import type { Fault, Start } from "../protocol/bot.ts";
 import type { JournalEntry, Receipt } from "./journal.ts";
@@ -12,6 +14,15 @@ export type PlayedRound = {
   /** By seat: what its bot is told. */
   faults: (Fault | null)[];
 };
+
+/** The rules that are loaded are not those that a journal was written under, though they have the same version. */
+export class RulesChanged extends InputError {
+  constructor({ game, rulesVersion }: MatchSpec, round: number) {
+    super(
+      `Round ${round} now comes out differently: the rules of ${game} were changed without raising their version. Restore version ${rulesVersion} as it was.`,
+    );
+  }
+}
 
 /** A match with no clock. The referee feeds it answers; replays, resumption and spectators feed it a journal. */
 export class Simulation {
@@ -28,7 +39,7 @@ export class Simulation {
     this.spec = spec;
     this.#state = startState(game, spec);
     this.#faults = spec.players.map(() => ({ late: 0, invalid: 0, skipped: 0 }));
-    this.#setups = spec.players.map((_, seat) => game.setup(this.#state, seat));
+    this.#setups = spec.players.map((_, seat) => callGame("setup()", () => game.setup(this.#state, seat)));
   }
 
   start(match: string, seat: number): Start {
@@ -37,28 +48,28 @@ export class Simulation {
   }
 
   view(seat: number): unknown {
-    return this.game.view(this.#state, seat);
+    return callGame("view()", () => this.game.view(this.#state, seat));
   }
 
   scene(): unknown {
-    return this.game.scene(this.#state);
+    return callGame("scene()", () => this.game.scene(this.#state));
   }
 
   standings(): Standing[] {
-    return this.game.standings(this.#state);
+    return callGame("standings()", () => this.game.standings(this.#state));
   }
 
   roundLimit(): number {
-    return this.game.roundLimit(this.#state);
+    return callGame("roundLimit()", () => this.game.roundLimit(this.#state));
   }
 
   digest(): string {
-    return this.game.digest(this.#state);
+    return callGame("digest()", () => this.game.digest(this.#state));
   }
 
   /** The actions must have passed the game's action schema. */
   play({ actions, receipts }: Pick<JournalEntry, "actions" | "receipts">): PlayedRound {
-    const { events, faults: parts = [] } = this.game.step(this.#state, actions);
+    const { events, faults: parts = [] } = callGame("step()", () => this.game.step(this.#state, actions));
     const faults = receipts.map((receipt, seat) =>
       this.#charge(
         seat,
@@ -70,9 +81,16 @@ export class Simulation {
     return { events, faults };
   }
 
+  /** Plays a stored round again, and checks that it leads to the state that was stored. */
+  retrace(entry: JournalEntry): PlayedRound {
+    const played = this.play(entry);
+    if (this.digest() !== entry.digest) throw new RulesChanged(this.spec, entry.round);
+    return played;
+  }
+
   /** `null` while the match goes on. */
   result(): MatchResult | null {
-    const outcome = this.game.outcome(this.#state);
+    const outcome = callGame("outcome()", () => this.game.outcome(this.#state));
     return outcome && this.#resultOf(outcome);
   }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../errors.ts";
+import { callGame } from "../games/failure.ts";
 import type { Game } from "../games/game.ts";
 import { hashOf } from "../hash.ts";
 import { parseInput } from "../input.ts";
@@ -41,6 +42,9 @@ export type MatchClock = z.infer<typeof clockSchema>;
 export type MapChoice = z.infer<typeof mapChoiceSchema>;
 export type MatchSpec = z.infer<typeof specSchema>;
 
+/** Names one version of one game's rules. */
+export type RulesId = Pick<MatchSpec, "game" | "rulesVersion">;
+
 export type MatchRequest = {
   players: string[];
   seed: string;
@@ -55,31 +59,48 @@ const given = (fields: object = {}) => Object.fromEntries(Object.entries(fields)
 
 /** Fills in the defaults, or throws an `InputError` for a match that could not start. */
 export function specify(game: Game, request: MatchRequest): MatchSpec {
+  const spec = withDefaults(game, request);
+  checkStart(game, spec);
+  return spec;
+}
+
+/** `specify`, short of having the game set up its board. */
+export function withDefaults(game: Game, request: MatchRequest): MatchSpec {
   const { min, max } = game.seats;
   const seats = request.players.length;
   if (seats < min || seats > max) {
     throw new InputError(`${game.name} takes ${min === max ? min : `${min} to ${max}`} bots, not ${seats}.`);
   }
-  const spec = {
+  return {
     game: game.name,
     rulesVersion: game.version,
     seed: request.seed,
     players: request.players,
-    options: parseInput(game.options, given(request.options), "options"),
+    options: callGame("options", () => parseInput(game.options, given(request.options), "options")),
     map: request.map ?? null,
     clock: parseInput(clockSchema, { ...DEFAULT_CLOCK, ...game.clock, ...given(request.clock) }, "clock"),
   };
-  const rounds = game.roundLimit(startState(game, spec));
+}
+
+export function checkStart(game: Game, spec: MatchSpec): void {
+  const state = startState(game, spec);
+  checkLength(
+    callGame("roundLimit()", () => game.roundLimit(state)),
+    spec.players.length,
+  );
+}
+
+export function checkLength(rounds: number, seats: number): void {
   if (rounds * seats > TURN_LIMIT) {
     throw new InputError(
       `A match of ${seats} may last ${Math.floor(TURN_LIMIT / seats)} rounds at most, not ${rounds}.`,
     );
   }
-  return spec;
 }
 
 export function startState(game: Game, { seed, players, options, map }: MatchSpec): unknown {
-  return game.start({ seed, seats: players.length, options, map: map ? openMap(game, map, seed) : undefined });
+  const board = map ? callGame("maps", () => openMap(game, map, seed)) : undefined;
+  return callGame("start()", () => game.start({ seed, seats: players.length, options, map: board }));
 }
 
 export function openMap(game: Game, { name, text }: MapChoice, seed: string): unknown {

@@ -21,6 +21,7 @@ export type FrameReceipt = Pick<Receipt, "status" | "tookMs" | "allowedMs" | "ba
 /** What a viewer needs before the first frame. All of it is public from a match's start. */
 export type Header = {
   game: string;
+  rulesVersion: number;
   title: string;
   hiddenInformation: boolean;
   players: string[];

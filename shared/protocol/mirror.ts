@@ -1,5 +1,5 @@
 import { type MapSchema, type Schema, schema, t } from "@colyseus/schema";
-import type { Shape } from "./shape.ts";
+import { type Shape, slotOf } from "./shape.ts";
 
 /**
  * Copies plain values into `@colyseus/schema` instances, touching only what changed, so that Colyseus sends deltas.
@@ -32,7 +32,7 @@ export function mirrorOf(shape: Shape): Mirror {
       return { type: "number", write: (_node, _before, value) => numbers.get(value as string) };
     }
     case "object":
-      return objectMirror(shape.fields);
+      return shape.numbered ? numberedMirror(shape.fields) : objectMirror(shape.fields);
     case "nullable":
       return nullableMirror(mirrorOf(shape.inner));
     case "record":
@@ -80,6 +80,25 @@ function objectMirror(shapes: Record<string, Shape>): Mirror {
       if (next !== held) node[name] = next;
     }
   });
+}
+
+function numberedMirror(shapes: Record<string, Shape>): Mirror {
+  const slots = Object.keys(shapes).map((name, index) => ({ name, ...slotOf(index) }));
+  function inGroups<T>(byName: Record<string, T>): Record<string, Record<string, T>> {
+    const groups: Record<string, Record<string, T>> = {};
+    for (const { name, group, field } of slots) {
+      groups[group] ??= {};
+      groups[group][field] = byName[name]!;
+    }
+    return groups;
+  }
+  const groups = Object.entries(inGroups(shapes)).map(([group, fields]) => [group, { kind: "object", fields }]);
+  const { type, write } = objectMirror(Object.fromEntries(groups));
+  return {
+    type,
+    write: (node, before, value, made) =>
+      write(node, before && inGroups(before as Fields), inGroups(value as Fields), made),
+  };
 }
 
 function nullableMirror(inner: Mirror): Mirror {

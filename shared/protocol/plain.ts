@@ -1,4 +1,4 @@
-import type { Shape } from "./shape.ts";
+import { type Shape, slotOf } from "./shape.ts";
 
 type Fields = Record<string, unknown>;
 type Collection<Item = unknown> = { items: ReadonlyMap<string, Item> };
@@ -19,6 +19,7 @@ export function plainOf(shape: Shape, node: unknown, rows?: Rows): unknown {
       return value === undefined || value === null ? null : plainOf(shape.inner, value, rows);
     }
     case "object": {
+      if (shape.numbered) return plainNumbered(shape.fields, node as Record<string, Fields>, rows);
       const plain: Fields = {};
       for (const name in shape.fields) plain[name] = plainOf(shape.fields[name]!, (node as Fields)[name], rows);
       return plain;
@@ -34,6 +35,14 @@ export function plainOf(shape: Shape, node: unknown, rows?: Rows): unknown {
     default:
       return node;
   }
+}
+
+function plainNumbered(shapes: Record<string, Shape>, node: Record<string, Fields>, rows?: Rows): Fields {
+  const fields = Object.entries(shapes).map(([name, shape], index) => {
+    const { group, field } = slotOf(index);
+    return [name, plainOf(shape, node[group]![field], rows)];
+  });
+  return Object.fromEntries(fields);
 }
 
 function plainList(shape: Shape, { items }: Collection, rows?: Rows): unknown[] {

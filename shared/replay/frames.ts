@@ -15,6 +15,7 @@ export function headerOf(simulation: Simulation): Header {
   const usualMs = Math.max(game.clock.tickMs, fastestPaceMs(game));
   return {
     game: game.name,
+    rulesVersion: game.version,
     title: game.title,
     hiddenInformation: game.hiddenInformation,
     players: spec.players,
@@ -27,11 +28,6 @@ export function headerOf(simulation: Simulation): Header {
 
 /** The round that a simulation played last. */
 export type LastRound = PlayedRound & { entry: JournalEntry };
-
-export const playEntry = (simulation: Simulation, entry: JournalEntry): LastRound => ({
-  entry,
-  ...simulation.play(entry),
-});
 
 export function frameOf(simulation: Simulation, last?: LastRound): Frame {
   return {

@@ -7,7 +7,7 @@ import { Simulation } from "../match/simulation.ts";
 import { specify } from "../match/spec.ts";
 import type { Frame } from "../protocol/frame.ts";
 import type { Replay } from "./file.ts";
-import { frameOf, type LastRound, playEntry } from "./frames.ts";
+import { frameOf, type LastRound } from "./frames.ts";
 
 /** A replay's match before its first round. A file is trusted no more than a request for a match. */
 export function simulationOf(game: Game, { spec }: Replay): Simulation {
@@ -24,7 +24,7 @@ export function* resimulate(simulation: Simulation, { journal, result }: Replay)
   for (const entry of journal) {
     if (simulation.result()) throw differs(entry.round, "the match was already over");
     checkActions(simulation.game, entry);
-    const played = playEntry(simulation, entry);
+    const played = { entry, ...simulation.play(entry) };
     const digest = simulation.digest();
     if (digest !== entry.digest) throw differs(entry.round, `its actions lead to state ${digest}, not ${entry.digest}`);
     yield played;

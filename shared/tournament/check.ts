@@ -4,7 +4,7 @@ import { parseInput } from "../input.ts";
 import { type MatchRequest, type MatchSpec, specify } from "../match/spec.ts";
 import { TRAITS } from "./formats/traits.ts";
 import { ENTRANT_LIMIT, type TournamentRequest, type TournamentSpec, tournamentSpecSchema } from "./spec.ts";
-import { tournamentState } from "./tournament.ts";
+import { newestVersionOf, tournamentState } from "./tournament.ts";
 
 /** What all of a tournament's matches have in common. */
 export type MatchSettings = Pick<MatchRequest, "options" | "clock">;
@@ -26,7 +26,7 @@ export function specifyTournament(request: TournamentRequest): TournamentSpec {
       `Entrants ${entrants.indexOf(entrants[again]!) + 1} and ${again + 1} of the list are the same.`,
     );
   }
-  return spec;
+  return { ...spec, formatVersion: newestVersionOf(format) };
 }
 
 export function checkEntrantCount(count: number): void {

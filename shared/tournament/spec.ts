@@ -29,7 +29,7 @@ export const tournamentSpecSchema = settingsSchema.extend({
   seed: z.string(),
 });
 
-export type TournamentSpec = z.output<typeof tournamentSpecSchema>;
+export type TournamentSpec = z.output<typeof tournamentSpecSchema> & { formatVersion: number };
 export type TournamentRequest = z.input<typeof tournamentSpecSchema>;
 
 export const bestOf = (spec: TournamentSpec) => spec.bestOf ?? usualBestOf(spec.format);

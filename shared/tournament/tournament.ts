@@ -1,3 +1,4 @@
+import { InputError } from "../errors.ts";
 import { doubleElimination, singleElimination } from "./formats/elimination.ts";
 import { groups } from "./formats/groups.ts";
 import { roundRobin } from "./formats/round-robin.ts";
@@ -9,19 +10,33 @@ import type { TournamentSpec } from "./spec.ts";
 import { type Format, tableOf } from "./standings.ts";
 import type { Results, TournamentState } from "./state.ts";
 
-const formats: Record<FormatName, Format> = {
-  groups,
-  "single-elimination": singleElimination,
-  "double-elimination": doubleElimination,
-  "round-robin": roundRobin,
-  swiss,
-  survival,
+/**
+ * Each format, from version 1 up. A stored tournament is worked out again at every start, so whatever would pair, seat
+ * or rank it differently is a new version at the end of the list, and the old ones must go on giving what they gave.
+ */
+const formats: Record<FormatName, Format[]> = {
+  groups: [groups],
+  "single-elimination": [singleElimination],
+  "double-elimination": [doubleElimination],
+  "round-robin": [roundRobin],
+  swiss: [swiss],
+  survival: [survival],
 };
+
+export const newestVersionOf = (format: FormatName) => formats[format].length;
+
+export function formatOf({ format, formatVersion }: TournamentSpec): Format {
+  const found = formats[format]?.[formatVersion - 1];
+  if (found) return found;
+  throw new InputError(
+    `A tournament is in version ${formatVersion} of the format ${format}, which needs a newer Ringside.`,
+  );
+}
 
 /** The whole tournament as far as these results take it. Any set of results will do, in any order. */
 export function tournamentState(spec: TournamentSpec, results: Results = new Map()): TournamentState {
   const schedule = new Schedule(spec, results);
-  const ranking = formats[spec.format](schedule);
+  const ranking = formatOf(spec)(schedule);
   schedule.close();
   const { stages, ready } = schedule;
   const finished = ready.length === 0;

@@ -6,7 +6,7 @@ import which from "which";
 import { liveShapeOf } from "../../shared/protocol/frame-live.ts";
 import { plainOf } from "../../shared/protocol/plain.ts";
 import { scratch, start, startRingside } from "./cli.ts";
-import { startServer, until } from "./server.ts";
+import { spawnServer, until } from "./server.ts";
 
 const skipped = !which.sync("redis-server", { nothrow: true }) && !process.env.CI;
 if (skipped) console.warn("Cluster tests are skipped: there is no redis-server on the PATH.");
@@ -54,7 +54,7 @@ export async function startWorker(redis, args = []) {
 export async function startCluster({ workers: count = 2, args = [] } = {}) {
   const redis = await startRedis();
   const [server, ...workers] = await Promise.all([
-    startServer({ args: ["--redis", redis.url, ...args] }),
+    spawnServer({ args: ["--redis", redis.url, ...args] }),
     ...Array.from({ length: count }, () => startWorker(redis)),
   ]);
   /** A worker that hosts a match. */

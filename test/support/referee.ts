@@ -1,37 +1,8 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import { Referee } from "../../server/match/referee/referee.ts";
 import { Seat } from "../../server/match/referee/seat.ts";
 import maze from "../../shared/games/maze/index.ts";
 import { specify } from "../../shared/match/spec.ts";
-
-/** A clock that moves only when it is told to. */
-class FakeTime {
-  #now = 0;
-  #timers = new Set();
-
-  now() {
-    return this.#now;
-  }
-
-  at(when, callback) {
-    const timer = { when, callback };
-    this.#timers.add(timer);
-    return () => this.#timers.delete(timer);
-  }
-
-  /** Lets the referee do all that it can, then moves on by `ms`, stopping at each timer on the way. */
-  async pass(ms = 0) {
-    const end = this.#now + ms;
-    for (;;) {
-      for (let turn = 0; turn < 4; turn++) await breathe();
-      const [next] = [...this.#timers].filter(({ when }) => when <= end).sort((a, b) => a.when - b.when);
-      this.#now = Math.max(this.#now, next?.when ?? end);
-      if (!next) return;
-      this.#timers.delete(next);
-      next.callback();
-    }
-  }
-}
+import { FakeTime } from "./time.ts";
 
 /** A remote seat that the test answers for. */
 class PuppetSeat extends Seat {

@@ -1,16 +1,12 @@
 import { EventEmitter, once } from "node:events";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import Libsql from "libsql";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import { migrations } from "../../server/store/migrations.ts";
 import { scratch, startRingside } from "./cli.ts";
+import { QUIET, quietFolder } from "./data.ts";
+import { ORGANISER, serveHere, serveInChild } from "./serve.ts";
 
-export const ORGANISER = "the-organisers-token-for-tests";
-
-/** So that only the matches that a test orders are played. */
-export const QUIET = { ladder: false, practice: false, exhibition: false };
+export { ORGANISER, QUIET };
 
 /** Resolves to the first truthy value of `look`, for what has no event to wait for. */
 export async function until(look) {
@@ -21,28 +17,17 @@ export async function until(look) {
   }
 }
 
-/** A data folder that is quiet from the start, so that no exhibition begins only to be stopped. */
-function quietFolder() {
-  const folder = scratch();
-  const database = new Libsql(join(folder, "ringside.db"));
-  database.exec(`PRAGMA synchronous = OFF; ${migrations.join(";")}; PRAGMA user_version = ${migrations.length};
-    INSERT INTO settings VALUES ('event', '${JSON.stringify(QUIET)}')`);
-  database.close();
-  return folder;
-}
+/** A server in the test's own process. */
+export const startServer = (options) => open(serveHere, options);
 
-/** The built `ringside serve` on loopback, in a process that ends with the test. */
-export async function startServer({
-  args = [],
-  settings = QUIET,
-  data = settings ? quietFolder() : scratch(),
-  port = 0,
-  env,
-} = {}) {
-  const process = startRingside(["serve", "--host", "127.0.0.1", "--port", `${port}`, "--data", data, ...args], {
-    env: { RINGSIDE_ADMIN_TOKEN: ORGANISER, ...env },
-  });
-  const [, url] = await process.waitFor(/open at (\S+)\n/);
+/** The built `ringside serve`, for what is about its process: its output, its flags, its memory, its death. */
+export const spawnServer = (options) => open(serveInChild, options);
+
+async function open(
+  serve,
+  { args = [], settings = QUIET, data = settings ? quietFolder() : scratch(), port = 0, env } = {},
+) {
+  const { url, process, kill } = await serve({ args, data, port, env });
   const home = scratch();
 
   /** `{ status, body }`. `token` is the organiser's unless given; `null` is a stranger. */
@@ -98,13 +83,13 @@ export async function startServer({
       return { running, stop: () => stop.abort() };
     },
     async kill() {
-      process.child.kill("SIGKILL");
-      await process.done;
+      server.data = await kill();
     },
-    /** The same command again. */
-    restart: () => startServer({ args, settings: null, data, port: +new URL(url).port, env }),
+    /** The same command again, but for these changes. */
+    restart: (changes) =>
+      open(serve, { args, settings: null, data: server.data, port: +new URL(url).port, env, ...changes }),
   };
-  if (settings) await server.patch("event", settings);
+  if (settings && settings !== QUIET) await server.patch("event", settings);
   return server;
 }
 

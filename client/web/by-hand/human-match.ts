@@ -5,7 +5,7 @@ import { Simulation } from "../../../shared/match/simulation.ts";
 import { specify } from "../../../shared/match/spec.ts";
 import { distinctNames } from "../../../shared/names.ts";
 import type { Frame } from "../../../shared/protocol/frame.ts";
-import { frameOf, playEntry } from "../../../shared/replay/frames.ts";
+import { frameOf } from "../../../shared/replay/frames.ts";
 import type { Bot } from "../../sdk/bot.ts";
 import { BotRunner } from "../../sdk/bot-runner.ts";
 
@@ -41,7 +41,8 @@ export class HumanMatch {
       }),
     );
     const [actions, receipts] = [turns.map(({ action }) => action), turns.map(({ receipt }) => receipt)];
-    return frameOf(simulation, playEntry(simulation, { round: simulation.round, actions, receipts, digest: "" }));
+    const entry = { round: simulation.round, actions, receipts, digest: "" };
+    return frameOf(simulation, { entry, ...simulation.play(entry) });
   }
 
   async #ask(seat: number): Promise<unknown> {

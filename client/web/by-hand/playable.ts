@@ -9,10 +9,10 @@ export type Playable = { game: Game; bots: Record<string, Bot>; renderer: Render
 
 /** The games whose rules are in the page, and whose renderers have controls. */
 export async function loadPlayable(): Promise<Playable[]> {
-  const loading = Object.entries(games).map(async ([name, loadGame]) => {
-    const renderer = await rendererOf(name);
+  const loading = Object.entries(games).map(async ([name, versions]) => {
+    const renderer = await rendererOf({ game: name, rulesVersion: versions.length });
     if (!renderer.controls) return [];
-    const [game, bots] = await Promise.all([loadGame(), houseBots[name]!()]);
+    const [game, bots] = await Promise.all([versions.at(-1)!(), houseBots[name]!()]);
     return { game: game.default, bots: bots.default, renderer, controls: renderer.controls };
   });
   return (await Promise.all(loading)).flat();

@@ -8,6 +8,7 @@ const DEEDS: Record<RulingView["kind"], string> = {
   replay: "Replayed",
   overturn: "Overturned",
   cancel: "Cancelled",
+  upgrade: "New rules",
   rename: "Renamed",
   remove: "Removed",
   reissue: "New token",
@@ -24,7 +25,7 @@ export function Rulings({ tournaments }: ConsoleData) {
   if (rulings.length === 0) return <p class="empty">No ruling has been made. Matches are ruled on under Matches.</p>;
   function subjectOf({ kind, subject }: RulingView) {
     if (kind === "rename" || kind === "remove" || kind === "reissue") return <bdi>{subject}</bdi>;
-    if (kind !== "cancel") return <MatchLink id={subject} />;
+    if (kind !== "cancel" && kind !== "upgrade") return <MatchLink id={subject} />;
     return <a href={`#/tournaments/${subject}`}>{tournaments.find(({ id }) => id === subject)?.name}</a>;
   }
   return (

@@ -10,6 +10,7 @@ import { GoOn } from "./event-controls.tsx";
 import { CheckField } from "./fields.tsx";
 import { Pace } from "./pace.tsx";
 import { ask, Reason, reasonOf } from "./question.tsx";
+import { RulesNotice } from "./rules-notice.tsx";
 import { patch, post, useAction } from "./use-action.ts";
 
 export function RunningTournament({ id, games }: { id: string; games: GameView[] }) {
@@ -23,7 +24,8 @@ export function RunningTournament({ id, games }: { id: string; games: GameView[]
   // In a bracket or a round robin, a later stage can be ready for its go while this one still plays.
   const isIdle = heldStage === currentStage;
   const go = ({ detail: clicks }: MouseEvent) => clicks < 2 && run(() => post(`${path}/go`));
-  const usualMs = games.find((other) => other.name === game)?.clock.tickMs ?? tickMs;
+  const newest = games.find((other) => other.name === game);
+  const usualMs = newest?.clock.tickMs ?? tickMs;
   return (
     <section class="panel stack" aria-label={name}>
       <div class="row">
@@ -58,6 +60,7 @@ export function RunningTournament({ id, games }: { id: string; games: GameView[]
           </button>
         )}
       </div>
+      <RulesNotice tournament={tournament} newest={newest?.version} />
       {notReady.length > 0 && (
         <div class="callout row" data-tone="warning">
           <p class="spacer">

@@ -36,7 +36,7 @@ export default function TournamentPage({ params, query }: PageProps) {
     );
   }
 
-  const { id, name, game, format, status, standings, stages, currentStage, notReady } = tournament;
+  const { id, name, game, format, status, standings, stages, currentStage, notReady, pause } = tournament;
   const knockout = isKnockout(format);
   const view = query.get("view") ?? (knockout ? "stages" : "standings");
   const views = { stages: STAGES_TAB[TRAITS[format].layout], standings: "Standings" };
@@ -49,6 +49,7 @@ export default function TournamentPage({ params, query }: PageProps) {
       ) : (
         <p class="progress" role="status">
           <b>{progressOf(tournament)}</b>
+          {pause && <span class="quiet">{pause}</span>}
           {notReady.length > 0 && <span class="quiet">Waiting for {someOf(notReady, 12)} to connect</span>}
         </p>
       )}

@@ -2,6 +2,7 @@ import { InputError } from "../../../shared/errors.ts";
 import type { Game } from "../../../shared/games/game.ts";
 import { games } from "../../../shared/games/index.ts";
 import { quote } from "../../../shared/input.ts";
+import type { RulesId } from "../../../shared/match/spec.ts";
 import { type Frame, finishedWith } from "../../../shared/protocol/frame.ts";
 import { share } from "../../../shared/protocol/frame-delta.ts";
 import { decodeReplay, REPLAY_LIMIT, tooLarge } from "../../../shared/replay/file.ts";
@@ -10,15 +11,14 @@ import { framesOf, simulationOf } from "../../../shared/replay/resimulate.ts";
 import { FrameBuffer } from "../player/frame-buffer.ts";
 import type { MatchSource } from "../player/match-source.ts";
 import { fillFrames } from "./fill-frames.ts";
-import { rendererOf } from "./renderers.ts";
+import { rendererOf, urlOf } from "./renderers.ts";
 
 /** Plays a replay file again in the browser, checking every round as `replay verify` does. */
 export async function openFile(file: File, signal: AbortSignal): Promise<MatchSource> {
   if (file.size > REPLAY_LIMIT) throw tooLarge();
   const replay = decodeReplay(new Uint8Array(await file.arrayBuffer()));
-  const name = replay.spec.game;
-  const { default: game } = await (Object.hasOwn(games, name) ? games[name]!() : pluggedIn(name));
-  const renderer = await rendererOf(name);
+  const { default: game } = await rulesOf(replay.spec);
+  const renderer = await rendererOf(replay.spec);
   const simulation = simulationOf(game, replay);
   const buffer = new FrameBuffer(headerOf(simulation), renderer, finishedWith(replay.result));
   function* frames() {
@@ -32,9 +32,12 @@ export async function openFile(file: File, signal: AbortSignal): Promise<MatchSo
   return { buffer, file: file.name };
 }
 
-function pluggedIn(name: string): Promise<{ default: Game }> {
-  return import(/* @vite-ignore */ new URL(`games/${encodeURIComponent(name)}.js`, location.href).href).catch(() => {
+function rulesOf(rules: RulesId): Promise<{ default: Game }> {
+  const { game, rulesVersion } = rules;
+  // The newest stands in for a version that is newer still, and `simulationOf` then names both.
+  if (Object.hasOwn(games, game)) return (games[game]![rulesVersion - 1] ?? games[game]!.at(-1)!)();
+  return import(/* @vite-ignore */ urlOf("games", rules)).catch(() => {
     const remedy = 'open the file with "ringside replay watch" and its --plugin';
-    throw new InputError(`This page lacks the rules of ${quote(name)}; ${remedy}.`);
+    throw new InputError(`This page lacks the rules of ${quote(game)} in version ${rulesVersion}; ${remedy}.`);
   });
 }

@@ -17,7 +17,7 @@ export async function openMatch(id: string, signal: AbortSignal): Promise<MatchS
     get<MatchView>(path),
     get<Me>("me"),
   ]);
-  const buffer = new FrameBuffer(header, await rendererOf(header.game), progress);
+  const buffer = new FrameBuffer(header, await rendererOf(header), progress);
   await follow(buffer, path, signal);
 
   const seat = me.role === "entrant" ? header.players.indexOf(me.name!) : -1;

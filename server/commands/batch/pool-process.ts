@@ -2,18 +2,18 @@
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import type { JournalEntry } from "../../../shared/match/journal.ts";
 import { writeUserFile } from "../../files.ts";
-import { loadPack, usePlugins } from "../../games/catalog.ts";
+import { loadPackFor } from "../../games/catalog.ts";
+import type { GamePack } from "../../games/pack.ts";
 import { playLocally } from "../local/play.ts";
 import type { MatchJob, PlayedMatch, Remarks, Reply } from "./pool.ts";
 
-let plugged: Promise<void> | undefined;
+let pack: GamePack | undefined;
 
 async function play({ spec, bots, replayFile }: MatchJob): Promise<PlayedMatch> {
-  plugged ??= usePlugins(process.argv.slice(2));
-  await plugged;
+  pack ??= await loadPackFor(spec, process.argv.slice(2));
   const journal: JournalEntry[] = [];
   const remarks = bots.map((): Remarks => ({}));
-  const result = await playLocally(await loadPack(spec.game), spec, bots, {
+  const result = await playLocally(pack, spec, bots, {
     entry: (entry) => replayFile && journal.push(entry),
     note({ seat, log }) {
       if (log) remarks[seat]!.log ??= log;

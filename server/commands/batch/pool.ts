@@ -5,7 +5,7 @@ import { InputError } from "../../../shared/errors.ts";
 import type { MatchResult } from "../../../shared/match/result.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { Fault } from "../../../shared/protocol/bot.ts";
-import { pluginFolders } from "../../games/catalog.ts";
+import type { GamePack } from "../../games/pack.ts";
 import type { BotSource } from "../../match/bot-source.ts";
 import { packagePath } from "../../paths.ts";
 
@@ -23,6 +23,7 @@ export type Reply = PlayedMatch | { refusal: string };
  * so it may depend on what was yielded. Leaving the loop ends the matches still in play.
  */
 export async function* playAll<Task extends MatchJob>(
+  pack: GamePack,
   next: () => Task | undefined,
   atOnce = availableParallelism(),
 ): AsyncGenerator<Task & PlayedMatch> {
@@ -33,7 +34,7 @@ export async function* playAll<Task extends MatchJob>(
       while (busy.size < atOnce) {
         const task = next();
         if (!task) break;
-        const worker = idle.pop() ?? new PoolProcess();
+        const worker = idle.pop() ?? new PoolProcess(pack);
         busy.set(
           worker,
           worker.play(task).then((played) => [worker, { ...task, ...played }]),
@@ -52,14 +53,16 @@ export async function* playAll<Task extends MatchJob>(
 
 /** A process and not a thread: a thread runs no `exit` handler on Ctrl-C, so its bots would live on. */
 class PoolProcess {
-  readonly #child: ChildProcess = fork(packagePath("dist/server/commands/batch/pool-process.js"), pluginFolders(), {
-    stdio: ["ignore", 2, 2, "ipc"],
-    execArgv: [],
-  });
-  readonly #exited = once(this.#child, "exit");
+  readonly #child: ChildProcess;
+  readonly #exited: Promise<unknown>;
   #fail: ((error: Error) => void) | undefined;
 
-  constructor() {
+  constructor({ plugin }: GamePack) {
+    this.#child = fork(packagePath("dist/server/commands/batch/pool-process.js"), plugin ? [plugin.folder] : [], {
+      stdio: ["ignore", 2, 2, "ipc"],
+      execArgv: [],
+    });
+    this.#exited = once(this.#child, "exit");
     this.#child.once("exit", (code, signal) => {
       this.#fail?.(new Error(`A worker ended in the middle of a match (${signal ?? `exit code ${code}`}).`));
     });

@@ -19,7 +19,7 @@ type Flags = BatchFlags & { margin: number; maxPairs: number };
 
 /** The `compare` command. */
 export async function runCompare(gameName: string, given: [string, string], flags: Flags): Promise<void> {
-  const pack = await loadPack(gameName);
+  const pack = await loadPack(gameName, flags.plugin);
   const found = given.map((bot) => findBot(bot, Object.keys(pack.bots)));
   const bots = flags.sandbox ? await sandboxed(found) : found.map(freeze);
   const names = distinctNames(bots.map(({ name }) => name));
@@ -46,7 +46,7 @@ export async function runCompare(gameName: string, given: [string, string], flag
   const comparison = new Comparison(flags.margin / 100);
   const progress = new ProgressBar();
   try {
-    for await (const match of playAll(next, flags.jobs)) {
+    for await (const match of playAll(pack, next, flags.jobs)) {
       comparison.add(match.number, match.result);
       progress.remarkOn(match);
       const { pairs, counts, verdict } = comparison;

@@ -3,16 +3,18 @@ import { BotDriver } from "../../../client/sdk/bot-driver.ts";
 import { BotProcess } from "../../../client/sdk/process/bot-process.ts";
 import type { StartBot } from "../../../client/sdk/remote/seat-keeper.ts";
 import { type ConnectionEvent, stayConnected } from "../../../client/sdk/remote/stay-connected.ts";
-import { gameNames, loadPack } from "../../games/catalog.ts";
+import { Catalog } from "../../games/catalog.ts";
 import { findBot, freeze, launchOf } from "../../match/bot-source.ts";
+import type { PluginFlags } from "../flags.ts";
 import { FaultReporter, formatResult, printLog } from "../local/report.ts";
 
-type Flags = { name: string; game: string; code?: string; token?: string; watch?: boolean };
+type Flags = PluginFlags & { name: string; game: string; code?: string; token?: string; watch?: boolean };
 
 /** The `connect` command. */
-export async function runConnect(url: string, bot: string, { watch, ...hello }: Flags): Promise<void> {
+export async function runConnect(url: string, bot: string, { watch, plugin, ...hello }: Flags): Promise<void> {
+  const catalog = await Catalog.load(plugin, hello.game);
   // The server may have a game that this machine lacks.
-  const house = gameNames().includes(hello.game) ? (await loadPack(hello.game)).bots : {};
+  const house = catalog.has(hello.game) ? catalog.pack(hello.game).bots : {};
   const found = findBot(bot, Object.keys(house));
   if (watch && "file" in found) {
     watchFile(found.file, { interval: 500, persistent: false }, () =>

@@ -5,10 +5,13 @@ import type { Language } from "../../../shared/event/starters.ts";
 import { readUserFile, withFile } from "../../files.ts";
 import { loadPack } from "../../games/catalog.ts";
 import { startersOf } from "../../games/starters.ts";
+import type { PluginFlags } from "../flags.ts";
+
+type Flags = PluginFlags & { language: Language; dir: string };
 
 /** The `init` command. */
-export async function init(game: string, { language, dir }: { language: Language; dir: string }): Promise<void> {
-  const pack = await loadPack(game);
+export async function init(game: string, { language, dir, plugin }: Flags): Promise<void> {
+  const pack = await loadPack(game, plugin);
   const starters = startersOf(pack, language === "typescript" ? undefined : "ringside");
   const starter = starters.find((one) => one.language === language);
   if (!starter) {

@@ -3,7 +3,7 @@ import type { Note } from "../../../shared/match/notes.ts";
 import type { MatchResult } from "../../../shared/match/result.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { Fault } from "../../../shared/protocol/bot.ts";
-import type { GamePack } from "../../games/catalog.ts";
+import type { GamePack } from "../../games/pack.ts";
 import { type BotSource, launchOf } from "../../match/bot-source.ts";
 import { Referee } from "../../match/referee/referee.ts";
 import type { Seat } from "../../match/referee/seat.ts";
@@ -18,7 +18,7 @@ export type LocalWatcher = {
 };
 
 export function openSeat(pack: GamePack, source: BotSource): Seat {
-  if (source.kind === "sandboxed") return new SandboxSeat(pack.game, source.source);
+  if (source.kind === "sandboxed") return new SandboxSeat(pack.refereed, source.source);
   return source.kind === "house" ? new InlineSeat(pack.bots[source.name]!) : new ProcessSeat(launchOf(source));
 }
 
@@ -31,7 +31,7 @@ export async function playLocally(
 ): Promise<MatchResult> {
   const referee = new Referee({
     match: "local",
-    game: pack.game,
+    game: pack.refereed,
     spec,
     seats: bots.map((source) => openSeat(pack, source)),
     record({ entry, notes, faults }) {

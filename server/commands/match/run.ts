@@ -17,7 +17,7 @@ type Flags = MatchFlags & { bot: string[]; replay?: string; open?: boolean; json
 
 /** The `match` command. */
 export async function runMatch(gameName: string, flags: Flags): Promise<void> {
-  const pack = await loadPack(gameName);
+  const pack = await loadPack(gameName, flags.plugin);
   const found = flags.bot.map((bot) => findBot(bot, Object.keys(pack.bots)));
   const bots = flags.sandbox ? await sandboxed(found) : found;
   const players = distinctNames(bots.map(({ name }) => name));

@@ -2,20 +2,21 @@ import { InputError } from "../../../shared/errors.ts";
 import { checkInput } from "../../../shared/input.ts";
 import { readDebug } from "../../../shared/match/notes.ts";
 import type { Replay } from "../../../shared/replay/file.ts";
-import type { GamePack } from "../../games/catalog.ts";
+import type { GamePack } from "../../games/pack.ts";
 import { findBot, launchOf } from "../../match/bot-source.ts";
 import type { Seat } from "../../match/referee/seat.ts";
 import { ProcessSeat } from "../../match/seats/process-seat.ts";
+import type { PluginFlags } from "../flags.ts";
 import { openSeat } from "../local/play.ts";
 import { printLog } from "../local/report.ts";
 import { withReplay } from "./open.ts";
 import { retrace, wasSent } from "./retrace.ts";
 
-type Flags = { seat: number; round: number; inspect?: boolean; json?: boolean };
+type Flags = PluginFlags & { seat: number; round: number; inspect?: boolean; json?: boolean };
 
 /** The `replay debug` command. */
 export async function debug(file: string, bot: string, flags: Flags): Promise<void> {
-  const { replay, pack } = await withReplay(file, (replay, pack) => ({ replay, pack }));
+  const { replay, pack } = await withReplay(file, flags, (replay, pack) => ({ replay, pack }));
   checkTurn(replay, flags);
   const seat = seatFor(pack, bot, flags);
   seat.on("log", (text) => printLog(replay.spec.players[flags.seat]!, text));

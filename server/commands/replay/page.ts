@@ -6,7 +6,7 @@ import { ClipCutter, type Exported } from "../../../shared/replay/clips.ts";
 import type { Replay } from "../../../shared/replay/file.ts";
 import { headerOf } from "../../../shared/replay/frames.ts";
 import { framesOf, simulationOf } from "../../../shared/replay/resimulate.ts";
-import type { GamePack } from "../../games/catalog.ts";
+import type { GamePack } from "../../games/pack.ts";
 import { rendererOf } from "../../games/plugins/link.ts";
 import { packagePath } from "../../paths.ts";
 

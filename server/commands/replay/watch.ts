@@ -4,14 +4,15 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import open from "open";
 import { InputError, messageOf } from "../../../shared/errors.ts";
+import type { PluginFlags } from "../flags.ts";
 import { withReplay } from "./open.ts";
 import { pageOf } from "./page.ts";
 
-type Flags = { open?: boolean; port?: number };
+type Flags = PluginFlags & { open?: boolean; port?: number };
 
 /** The `replay watch` command. */
 export async function watch(file: string, flags: Flags): Promise<void> {
-  console.log(await showPage(await withReplay(file, (replay, pack) => pageOf(pack, replay, { file })), flags));
+  console.log(await showPage(await withReplay(file, flags, (replay, pack) => pageOf(pack, replay, { file })), flags));
 }
 
 /** Serves a page to this machine until Ctrl-C, and resolves to its address. */

@@ -2,16 +2,16 @@ import { resolve } from "node:path";
 import { InputError } from "../../../shared/errors.ts";
 import { Catalog } from "../../games/catalog.ts";
 import { findBot, freeze } from "../../match/bot-source.ts";
-import type { Host } from "../../match/host.ts";
-import { LocalMatch } from "../../match/local-match.ts";
+import { localHost } from "../../match/local-match.ts";
 import { steadyTime } from "../../match/referee/time.ts";
 import { addressesOf, listen } from "../../net/listen.ts";
 import { newToken } from "../../secrets.ts";
 import { Store } from "../../store/store.ts";
+import type { PluginFlags } from "../flags.ts";
 import { printBanner } from "./banner.ts";
 import { assembleServer } from "./server.ts";
 
-export type ServeFlags = {
+export type ServeFlags = PluginFlags & {
   port: number;
   host?: string;
   data: string;
@@ -24,7 +24,7 @@ export type ServeFlags = {
 
 /** The `serve` command. There is no shutdown, as a stop is survived like a crash. */
 export async function serve(flags: ServeFlags): Promise<void> {
-  const catalog = await Catalog.load();
+  const catalog = await Catalog.load(flags.plugin);
   const copies = (flags.bot ?? []).map(([name, bot]) => ({ name, copy: freeze(findBot(bot, catalog.houseNames())) }));
   if (flags.joinCode?.trim() === "") throw new InputError("The join code cannot be empty.");
 
@@ -34,7 +34,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const organiserToken = givenToken ?? store.setting("organiser", newToken);
 
   const { url, joinCode, redis } = flags;
-  const here: Host = (assignment, recorder) => new LocalMatch(catalog.game(assignment.spec.game), assignment, recorder);
+  const here = localHost(catalog);
   const cluster =
     redis === undefined
       ? undefined
@@ -56,8 +56,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
   // All that matters is in the store, so a fault in one request or timer need not end everyone's match.
   process.on("uncaughtException", (error) => console.error(error));
   director.begin();
-  for (const game of store.matches.games().filter((name) => !catalog.has(name))) {
-    console.error(`This event has matches of ${game}, which wait until the server is started with its --plugin.`);
+  for (const { game, rulesVersion } of store.matches.rules().filter((rules) => catalog.whyMissing(rules))) {
+    const rules = catalog.has(game) ? `version ${rulesVersion} of ${game}` : game;
+    console.error(`This event has matches of ${rules}, which wait until the server is started with its --plugin.`);
   }
   const { game, screenToken } = director.queries.event({ role: "organiser" });
   printBanner({

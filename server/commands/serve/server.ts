@@ -25,7 +25,7 @@ export async function assembleServer({ url, cluster, ...options }: Options): Pro
     director,
     catalog,
     feeds: new Feeds(director),
-    spectators: new Spectators(({ game }) => catalog.game(game), cluster?.reserve),
+    spectators: new Spectators((spec) => catalog.packFor(spec).game, cluster?.reserve),
     eventId: store.eventId,
     addresses,
     workers: () => cluster?.view() ?? [],

@@ -5,7 +5,7 @@ import { quote } from "../../../shared/input.ts";
 import { distinctNames, nameKey } from "../../../shared/names.ts";
 import { parseRoster, ROSTER_LIMIT } from "../../../shared/tournament/roster.ts";
 import { readUserText } from "../../files.ts";
-import type { GamePack } from "../../games/catalog.ts";
+import type { GamePack } from "../../games/pack.ts";
 import { type FoundBot, findBot } from "../../match/bot-source.ts";
 
 export type EntrantFlags = { bot?: string[]; roster?: string; seeding?: string; top?: number };

@@ -1,10 +1,11 @@
 import { InputError } from "../../../shared/errors.ts";
+import type { Game } from "../../../shared/games/game.ts";
 import { specifyTournament } from "../../../shared/tournament/check.ts";
 import { type FormatName, TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { type Duration, durationOf, planOf, type StagePlan } from "../../../shared/tournament/plan.ts";
 import { describeStage, formatRange, formatTime } from "../../../shared/tournament/plan-words.ts";
 import type { TournamentSpec } from "../../../shared/tournament/spec.ts";
-import { gameNames, loadPack } from "../../games/catalog.ts";
+import { Catalog } from "../../games/catalog.ts";
 import type { BatchFlags, FormatFlags } from "../batch/flags.ts";
 import { batchSettingsOf } from "../batch/setup.ts";
 import { formatTable } from "./columns.ts";
@@ -21,9 +22,11 @@ export async function printPlan(flags: Flags): Promise<void> {
   const { stages, matches } = planOf({ ...spec, maps });
   const longest: Record<string, Duration> = {};
   const misfits: string[] = [];
-  for (const name of game === undefined ? gameNames() : [game]) {
+  const catalog = await Catalog.load(flags.plugin, game);
+  for (const pack of game === undefined ? catalog.packs : [catalog.pack(game)]) {
+    const { name } = pack.game;
     try {
-      longest[name] = await durationIn(name, spec, flags);
+      longest[name] = durationIn(pack.game, spec, flags);
     } catch (error) {
       if (game !== undefined || !(error instanceof InputError)) throw error;
       misfits.push(`Not for ${name}: ${error.message}`);
@@ -46,8 +49,7 @@ export async function printPlan(flags: Flags): Promise<void> {
   console.log([sections.join("\n\n"), ...misfits].join("\n"));
 }
 
-async function durationIn(name: string, spec: TournamentSpec, flags: Flags): Promise<Duration> {
-  const { game } = await loadPack(name);
+function durationIn(game: Game, spec: TournamentSpec, flags: Flags): Duration {
   const { settings, maps } = batchSettingsOf(game, flags);
   const clock = { ...settings.clock, tickMs: flags.tick ?? game.clock.tickMs };
   return durationOf(game, { ...spec, maps }, { ...settings, clock });

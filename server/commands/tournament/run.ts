@@ -20,7 +20,7 @@ type Flags = BatchFlags & FormatFlags & EntrantFlags & { csv?: string };
 
 /** The `tournament run` command. */
 export async function runTournament(gameName: string, flags: Flags): Promise<void> {
-  const pack = await loadPack(gameName);
+  const pack = await loadPack(gameName, flags.plugin);
   const entrants = findEntrants(pack, flags);
   const { settings, maps } = batchSettingsOf(pack.game, flags);
   const spec = specifyTournament({
@@ -64,7 +64,7 @@ export async function runTournament(gameName: string, flags: Flags): Promise<voi
 
   const progress = new ProgressBar();
   try {
-    for await (const match of playAll(next, flags.jobs)) {
+    for await (const match of playAll(pack, next, flags.jobs)) {
       const { players } = match.result;
       results.set(match.key, { ranks: players.map(({ rank }) => rank), scores: players.map(({ score }) => score) });
       matches.set(match.key, match.result);

@@ -6,17 +6,19 @@ import { KEY_HEADER, ROUTE, type ServerNotice, VERSION, type WorkerInfo } from "
 import { openRedis, readNotice } from "../../cluster/redis.ts";
 import { WorkerSession } from "../../cluster/worker-session.ts";
 import { Catalog } from "../../games/catalog.ts";
+import { localHost } from "../../match/local-match.ts";
 import { addressesOf, listen, refuseUpgrade } from "../../net/listen.ts";
 import { listedIn } from "../../net/redis-listing.ts";
 import { hasReservation, openRooms } from "../../net/transport.ts";
 import { isSameSecret } from "../../secrets.ts";
+import type { PluginFlags } from "../flags.ts";
 
 const RETRY_MS = 250;
 const HANDSHAKE_MS = 2000;
 /** A notice outlives its server by five seconds, so only more failures than this mean that the way is blocked. */
 const FAILURES_TOLERATED = 24;
 
-export type WorkerFlags = { redis: string; port: number; host?: string; url?: string };
+export type WorkerFlags = PluginFlags & { redis: string; port: number; host?: string; url?: string };
 
 const answer: RequestListener = ({ url }, response) => {
   const [status, body] =
@@ -26,14 +28,19 @@ const answer: RequestListener = ({ url }, response) => {
 
 /** The `worker` command. It keeps nothing, so it may be stopped in any way at any time. */
 export async function work(flags: WorkerFlags): Promise<void> {
-  const catalog = await Catalog.load();
+  const catalog = await Catalog.load(flags.plugin);
+  const host = localHost(catalog);
   const redis = await openRedis(flags.redis);
   const http = createServer(answer);
   http.on("upgrade", (request, socket) => hasReservation(request) || refuseUpgrade(socket));
   await listen(http, flags.port, flags.host);
   const url = flags.url ?? addressesOf(http)[0]!;
   await openRooms(http, { ...listedIn(redis), publicAddress: url.replace(/^https?:\/\//, "") });
-  const games = catalog.packs.map(({ game: { name, version }, bots }) => ({ name, version, bots: Object.keys(bots) }));
+  const games = catalog.versions.map(({ game: { name, version }, bots }) => ({
+    name,
+    version,
+    bots: Object.keys(bots),
+  }));
   const info: WorkerInfo = { version: VERSION, url, games };
   console.log(`A worker is open at ${url}, and waits for "ringside serve --redis".`);
 
@@ -48,7 +55,7 @@ export async function work(flags: WorkerFlags): Promise<void> {
       console.error(`Cannot reach the server at ${posted!.addresses.join(" or ")}; check its --host and firewall.`);
     }
     if (!reached) continue;
-    const session = new WorkerSession(reached.socket, catalog);
+    const session = new WorkerSession(reached.socket, catalog, host);
     if (!(await session.register(info))) continue;
     // As in `serve`, a fault in one timer need not end everyone's match.
     process.off("uncaughtException", report).on("uncaughtException", report);

@@ -72,10 +72,12 @@ export class Disclosure {
 
   /** Why there is nothing new to see. */
   pause(match: MatchRecord, clearance: Clearance): string | null {
-    const { running, queue, players, pauses } = this.#parts;
+    const { players, matches, pauses, running, queue } = this.#parts;
     const pause = pauses.ofEvent();
     const status = this.status(match, clearance);
     if (status === "finished" || status === "void") return null;
+    const obstacle = matches.obstacleOf(match);
+    if (obstacle) return obstacle;
     if (status === "running" && match.audience === "screen" && clearance === "public") {
       return "This match is on the projector, and appears here when it has ended.";
     }

@@ -15,8 +15,11 @@ export function voidMatch({ store, matches }: Parts, id: string, reason: string)
   store.logRuling({ kind: "void", subject: id, reason });
 }
 
-/** Voids the match, and queues another on a new seed. Gives that one's id, unless it is a tournament's to make. */
-export function replayMatch({ store, matches }: Parts, id: string, reason: string): string | undefined {
+/**
+ * Voids the match, and queues another on a new seed, under the same rules if they are loaded. Gives that one's id,
+ * unless it is a tournament's to make.
+ */
+export function replayMatch({ store, catalog, matches, queue }: Parts, id: string, reason: string): string | undefined {
   const match = matches.find(id);
   const { game, purpose, players, audience, delayRounds, status, tournament } = match;
   if (status !== "void") matches.void(id, reason);
@@ -25,7 +28,8 @@ export function replayMatch({ store, matches }: Parts, id: string, reason: strin
   if (tournament) return undefined;
   const { options, map, clock } = store.matches.specOf(match);
   const terms = { ...clock, options, map: map ?? undefined, audience, delayRounds };
-  return matches.add({ game, purpose, players, terms }).id;
+  const rulesVersion = catalog.whyMissing(match) ? undefined : match.rulesVersion;
+  return queue.add({ game, rulesVersion, purpose, players, terms }).id;
 }
 
 export function overturnMatch({ store, players, matches }: Parts, id: string, overturn: Overturn): void {

@@ -1,6 +1,8 @@
-import { Refusal } from "../../../shared/errors.ts";
+import { InputError, Refusal } from "../../../shared/errors.ts";
 import type { NewTournamentRequest, TournamentControls } from "../../../shared/event/requests.ts";
+import { checkTournament } from "../../../shared/tournament/check.ts";
 import type { Parts } from "../parts.ts";
+import { requestOf } from "../settings.ts";
 import { draftTournament } from "../tournaments/draft.ts";
 import type { Tournament } from "../tournaments/tournament.ts";
 
@@ -31,6 +33,24 @@ export function startNextStage(parts: Parts, id: string): void {
   const stage = tournament.heldStage();
   if (stage === null) throw new Refusal("not-now", "No stage is waiting for a go.");
   parts.tournaments.update(tournament, { released: stage + 1 });
+}
+
+/** Has a tournament go on under the newest rules of its game. Its results stand, and its unfinished matches start again. */
+export function upgradeTournament(parts: Parts, id: string, reason: string): void {
+  const { store, catalog, matches, tournaments } = parts;
+  const tournament = unfinished(parts, id);
+  const { game: name, rulesVersion, spec, terms, players } = tournament.record;
+  const { game, bots } = catalog.pack(name);
+  if (game.version === rulesVersion) {
+    throw new Refusal("not-now", `That tournament already has the newest rules, version ${game.version}.`);
+  }
+  checkTournament(game, spec, requestOf(terms));
+  const gone = players.find((player) => player.kind === "house" && !Object.hasOwn(bots, player.bot));
+  if (gone) throw new InputError(`Version ${game.version} lacks the house bot ${parts.players.namesOf([gone])}.`);
+  tournaments.update(tournament, { rulesVersion: game.version });
+  const change = `The tournament went on under version ${game.version} of the rules.`;
+  for (const match of store.matches.open()) if (match.tournament === id) matches.void(match.id, change);
+  store.logRuling({ kind: "upgrade", subject: id, reason });
 }
 
 export function cancelTournament(parts: Parts, id: string, reason: string): void {

@@ -1,7 +1,8 @@
 import type { Purpose } from "../../../shared/event/views.ts";
 import { createRandom } from "../../../shared/random.ts";
 import { pairLadder } from "../../../shared/tournament/ladder.ts";
-import type { Catalog, GamePack } from "../../games/catalog.ts";
+import type { Catalog } from "../../games/catalog.ts";
+import type { GamePack } from "../../games/pack.ts";
 import type { Time } from "../../match/referee/time.ts";
 import { newSeed } from "../../secrets.ts";
 import type { MatchRecord, Player } from "../../store/matches.ts";

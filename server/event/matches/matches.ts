@@ -3,8 +3,7 @@ import { Refusal } from "../../../shared/errors.ts";
 import type { Terms } from "../../../shared/event/requests.ts";
 import type { Purpose } from "../../../shared/event/views.ts";
 import { quote } from "../../../shared/input.ts";
-import type { MatchResult } from "../../../shared/match/result.ts";
-import { soleWinner } from "../../../shared/ranks.ts";
+import { type MatchResult, unplayedResult } from "../../../shared/match/result.ts";
 import { forfeitResult } from "../../../shared/tournament/state.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import type { RoundReport } from "../../match/referee/referee.ts";
@@ -17,6 +16,8 @@ import { rate, rateAfresh } from "./ratings.ts";
 /** A match that is not stored yet. */
 export type PlannedMatch = Pick<NewMatch, "tournament" | "fixture"> & {
   game: string;
+  /** Left out: the newest. */
+  rulesVersion?: number | null | undefined;
   purpose: Purpose;
   players: Player[];
   terms: Terms;
@@ -37,6 +38,8 @@ export class Matches extends EventEmitter<Events> {
   readonly #parts: Parts;
   /** Of the matches that are not over, by id. */
   readonly #rounds = new Map<string, number>();
+  /** Why these could not be resumed. They are tried again at the next start. */
+  readonly #suspended = new Map<string, string>();
 
   constructor(parts: Parts) {
     super();
@@ -52,19 +55,24 @@ export class Matches extends EventEmitter<Events> {
     return match;
   }
 
-  /** Queued or running, oldest first. Without its plug-in, a match stays as it is until the plug-in is back. */
+  /** Why a match can be neither played nor shown. It stays as it is until the server has its rules again. */
+  obstacleOf(match: MatchRecord): string | null {
+    return this.#suspended.get(match.id) ?? this.#parts.catalog.whyMissing(match);
+  }
+
+  /** Queued or running, and with no obstacle. Oldest first. */
   playable(): MatchRecord[] {
-    return this.#parts.store.matches.open().filter(({ game }) => this.#parts.catalog.has(game));
+    return this.#parts.store.matches.open().filter((match) => !this.obstacleOf(match));
   }
 
   roundsOf({ id, result }: MatchRecord): number {
     return result?.rounds ?? this.#rounds.get(id) ?? 0;
   }
 
-  /** Queues a match, or throws an `InputError` if it could not start. */
-  add({ game: name, terms, ...planned }: PlannedMatch): MatchRecord {
+  /** Queues a match. Whether its game can set it up is found out when it starts. */
+  add({ game: name, rulesVersion, terms, ...planned }: PlannedMatch): MatchRecord {
     const { store, catalog, players } = this.#parts;
-    const game = catalog.game(name);
+    const { game } = catalog.packFor({ game: name, rulesVersion });
     const spec = specOf(game, terms, players.namesOf(planned.players));
     const isContested = planned.purpose === "ladder" || planned.purpose === "tournament";
     const audience = terms.audience ?? (game.hiddenInformation && isContested ? "delayed" : "live");
@@ -73,6 +81,11 @@ export class Matches extends EventEmitter<Events> {
 
   start(id: string, forfeits: readonly number[]): void {
     this.#update(id, { status: "running", forfeits: [...forfeits] });
+  }
+
+  suspend(id: string, why: string): void {
+    this.#suspended.set(id, why);
+    this.#announce(this.find(id));
   }
 
   append(id: string, report: RoundReport): void {
@@ -102,8 +115,7 @@ export class Matches extends EventEmitter<Events> {
   /** Strikes a match in any state. */
   void(id: string, ruling: string): void {
     const match = this.find(id);
-    const allLevel = match.players.map(() => 1);
-    const result = match.result ?? this.#unplayedResult(match, "void", allLevel);
+    const result = match.result ?? this.#unplayedResult(match, "void");
     this.#revise(match, { status: "void", ruling, result, unshown: false });
   }
 
@@ -134,14 +146,8 @@ export class Matches extends EventEmitter<Events> {
     return match;
   }
 
-  /** For a match that the game did not decide. */
-  #unplayedResult(match: MatchRecord, reason: "void" | "forfeit", ranks: readonly number[]): MatchResult {
-    const { game, seed } = match;
-    const faults = { late: 0, invalid: 0, skipped: 0 };
-    const players = this.#parts.players
-      .namesOf(match.players)
-      .map((name, seat) => ({ name, rank: ranks[seat]!, score: 0, faults }));
-    const winner = ranks.length > 1 ? soleWinner(ranks) : null;
-    return { game, seed, rounds: this.roundsOf(match), winner, reason, digest: "00000000", players };
+  #unplayedResult(match: MatchRecord, reason: "void" | "forfeit", ranks?: readonly number[]): MatchResult {
+    const players = this.#parts.players.namesOf(match.players);
+    return unplayedResult({ ...match, players, rounds: this.roundsOf(match) }, reason, ranks);
   }
 }

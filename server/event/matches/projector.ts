@@ -31,7 +31,8 @@ export class Projector {
   due(): MatchRecord[] {
     const { store, matches } = this.#parts;
     const running = matches.playable().filter(({ audience, status }) => audience === "screen" && status === "running");
-    return [...store.matches.unshown(), ...running].sort((a, b) => a.number - b.number);
+    const unshown = store.matches.unshown().filter((match) => !matches.obstacleOf(match));
+    return [...unshown, ...running].sort((a, b) => a.number - b.number);
   }
 
   revealIfGone(): void {

@@ -1,11 +1,12 @@
 import { Refusal } from "../../../shared/errors.ts";
 import { PURPOSES, type Purpose } from "../../../shared/event/views.ts";
+import type { Catalog } from "../../games/catalog.ts";
 import type { Time } from "../../match/referee/time.ts";
 import type { MatchRecord, Player } from "../../store/matches.ts";
 import type { Store } from "../../store/store.ts";
 import type { BotKey } from "../lobby/lobby.ts";
 import { keyOf, keysOf, type Players } from "../players.ts";
-import type { Settings } from "../settings.ts";
+import { checkPlayable, type Settings } from "../settings.ts";
 import type { Matches, PlannedMatch } from "./matches.ts";
 import type { RunningMatches } from "./running-matches.ts";
 
@@ -24,6 +25,7 @@ const priorityOf = (purpose: Purpose) => PURPOSES.indexOf(purpose);
 
 type Parts = {
   store: Store;
+  catalog: Catalog;
   time: Time;
   settings: Settings;
   players: Players;
@@ -59,7 +61,12 @@ export class Queue {
     if (this.waiting().length >= QUEUE_LIMIT) {
       throw new Refusal("too-many", `The queue has its limit of ${QUEUE_LIMIT} matches.`);
     }
-    return this.#parts.matches.add(planned);
+    const { store, catalog, matches } = this.#parts;
+    return store.db.transaction(() => {
+      const match = matches.add(planned);
+      checkPlayable(catalog.packFor(match).game, store.matches.specOf(match));
+      return match;
+    });
   }
 
   absentSeats({ players, game }: Pick<DueMatch, "players" | "game">): number[] {

@@ -1,4 +1,5 @@
 import type { MatchResult } from "../../../shared/match/result.ts";
+import { counted } from "../../../shared/words.ts";
 import type { MatchRecord } from "../../store/matches.ts";
 import type { Store } from "../../store/store.ts";
 import type { Tournaments } from "../tournaments/tournaments.ts";
@@ -24,9 +25,12 @@ export function saveResult(parts: ResultParts, id: string, result: MatchResult):
 
 /** A tournament would play the match again at once, and might fail for ever, so it waits for the organiser's go. */
 export function saveFailure({ store, matches, tournaments }: ResultParts, id: string, message: string): void {
-  const { tournament } = matches.find(id);
+  const match = matches.find(id);
+  const { tournament } = match;
+  const ruling = `The game failed: ${message}`;
   store.db.transaction(() => {
     if (tournament) tournaments.update(tournaments.find(tournament), { waitForGo: true, released: 0 });
-    matches.void(id, `The game failed: ${message}`);
+    matches.void(id, ruling);
   });
+  console.error(`Match ${id} of ${match.game} is void after ${counted(matches.roundsOf(match), "round")}. ${ruling}`);
 }

@@ -149,6 +149,12 @@ export class RunningMatches {
         return told;
       },
       fail: (message) => save(() => saveFailure(this.#parts, id, message)),
+      suspend: (message) => {
+        if (!isCurrent()) return;
+        console.error(`Match ${id} waits. ${message}`);
+        this.#remove(id);
+        matches.suspend(id, message);
+      },
       release: () => this.#release(running()),
       close: (notes) => {
         const match = notes.length > 0 && store.matches.get(id);

@@ -19,7 +19,11 @@ export function summaryOf({ record, status }: Tournament): TournamentSummary {
  * The same for every caller: it holds no seed, and no result that the projector has yet to show. With `only`, a format
  * in which nobody goes out lists the contests of that stage alone, since a round robin has them by the thousand.
  */
-export function viewOf(tournament: Tournament, players: Players, only?: number | "current"): TournamentView {
+export function viewOf(
+  tournament: Tournament,
+  players: Players,
+  only?: number | "current",
+): Omit<TournamentView, "pause"> {
   const { state, record } = tournament;
   const open = state.stages.findIndex(({ finished }) => !finished);
   const currentStage = open < 0 ? state.stages.length - 1 : open;
@@ -40,6 +44,7 @@ export function viewOf(tournament: Tournament, players: Players, only?: number |
     waitForGo: record.waitForGo,
     oneByOne: record.oneByOne,
     tickMs: record.tickMs,
+    rulesVersion: record.rulesVersion,
     standings: standingsJson(state, nameOf),
     columns: state.columns,
     stages: state.stages.map((stage, at) => ({

@@ -13,7 +13,8 @@ export function tournaments({ tournaments }: Parts): TournamentSummary[] {
 }
 
 export function tournament({ tournaments, players }: Parts, id: string, stage?: number | "current"): TournamentView {
-  return viewOf(tournaments.find(id), players, stage);
+  const found = tournaments.find(id);
+  return { ...viewOf(found, players, stage), pause: found.status === "running" ? tournaments.pauseOf(found) : null };
 }
 
 export function tournamentPlan(parts: Parts, request: NewTournamentRequest): PlanView {

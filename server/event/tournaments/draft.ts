@@ -34,7 +34,17 @@ export function draftTournament(parts: Parts, request: NewTournamentRequest): To
   const unused = distinctNames([...taken, usualName(game.title, spec.format)]).at(-1)!;
   const { name = unused, waitForGo = false, oneByOne = false } = request;
   const controls = { waitForGo, oneByOne, tickMs: terms.tickMs ?? game.clock.tickMs, released: 0, cancelled: false };
-  return { id: newId(), name, game: game.name, createdAt: new Date().toISOString(), players, spec, terms, ...controls };
+  return {
+    id: newId(),
+    name,
+    game: game.name,
+    rulesVersion: game.version,
+    createdAt: new Date().toISOString(),
+    players,
+    spec,
+    terms,
+    ...controls,
+  };
 }
 
 /** Who plays, best first where there is a seeding. */

@@ -81,12 +81,13 @@ export class Tournament {
 
   /** The matches to start now. With a projector there, a final or a match shown by itself is for it alone. */
   dueMatches(hasProjector: boolean, isReady: (player: Player) => boolean): PlannedMatch[] {
-    const { id, game, terms, oneByOne, tickMs } = this.record;
+    const { id, game, rulesVersion, terms, oneByOne, tickMs } = this.record;
     return (oneByOne ? this.#nextAlone(isReady) : this.released()).map((fixture) => {
       const isShowpiece = hasProjector && (oneByOne || this.#isFinal(fixture));
       const own = { tickMs, seed: this.#seedOf(fixture), map: fixture.map ?? undefined };
       return {
         game,
+        rulesVersion,
         purpose: "tournament",
         tournament: id,
         fixture: fixture.key,

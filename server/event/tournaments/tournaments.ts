@@ -1,11 +1,13 @@
-import { Refusal } from "../../../shared/errors.ts";
+import { InputError, Refusal } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
+import { formatOf } from "../../../shared/tournament/tournament.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { assign, Cache } from "../../store/cache.ts";
 import type { MatchRecord } from "../../store/matches.ts";
 import type { Store } from "../../store/store.ts";
 import type { TournamentChanges, TournamentRecord } from "../../store/tournaments.ts";
 import type { Matches } from "../matches/matches.ts";
+import { specOf } from "../settings.ts";
 import { Tournament } from "./tournament.ts";
 
 type Parts = { store: Store; catalog: Catalog; matches: Matches };
@@ -18,11 +20,14 @@ export class Tournaments {
   readonly #changed: Cache<string, Tournament>;
 
   constructor(parts: Parts) {
-    const { store, matches } = parts;
+    const { store, catalog, matches } = parts;
     this.#parts = parts;
     this.#all = new Cache(store.db);
     this.#changed = new Cache(store.db);
-    for (const record of store.tournaments.list()) this.#keep(record);
+    for (const record of store.tournaments.list()) {
+      if (record.rulesVersion !== null || !catalog.has(record.game)) this.#keep(record);
+      else this.add({ ...record, rulesVersion: catalog.game(record.game).version });
+    }
     for (const match of store.matches.inTournaments()) this.#learn(match);
     matches.on("write", (match) => this.#learn(match));
   }
@@ -34,7 +39,26 @@ export class Tournaments {
 
   /** Those that have matches to play, and can play them. */
   playable(): Tournament[] {
-    return this.list().filter(({ status, record }) => status === "running" && this.#parts.catalog.has(record.game));
+    return this.list().filter((tournament) => tournament.status === "running" && !this.#obstacleOf(tournament));
+  }
+
+  /** Why it cannot come to its end as the server now stands. */
+  pauseOf(tournament: Tournament): string | null {
+    const { store, matches } = this.#parts;
+    const own = store.matches.open().filter((match) => match.tournament === tournament.record.id);
+    return this.#obstacleOf(tournament) ?? own.map((match) => matches.obstacleOf(match)).find(Boolean) ?? null;
+  }
+
+  /** Why none of its matches can be made: the server lacks its rules, or they no longer take its options. */
+  #obstacleOf({ record }: Tournament): string | null {
+    try {
+      const { game } = this.#parts.catalog.packFor(record);
+      specOf(game, record.terms, Array(game.seats.usual).fill(""));
+      return null;
+    } catch (error) {
+      if (error instanceof InputError) return error.message;
+      throw error;
+    }
   }
 
   get(id: string): Tournament | undefined {
@@ -81,6 +105,7 @@ export class Tournaments {
   }
 
   #keep(record: TournamentRecord): void {
+    formatOf(record.spec); // Refuses what a newer Ringside stored.
     const tournament = new Tournament(this.#parts.store, record);
     this.#all.set(record.id, tournament);
     this.#changed.set(record.id, tournament);

@@ -1,10 +1,16 @@
 import { z } from "zod";
 import type { Bot } from "../../../client/sdk/bot.ts";
-import { InputError } from "../../../shared/errors.ts";
+import { InputError, messageOf } from "../../../shared/errors.ts";
 import type { Game } from "../../../shared/games/game.ts";
 import { parseInput } from "../../../shared/input.ts";
-import { clockSchema, specify, startState } from "../../../shared/match/spec.ts";
-import { shapeOf } from "../../../shared/protocol/shape.ts";
+import { Simulation } from "../../../shared/match/simulation.ts";
+import { clockSchema, specify } from "../../../shared/match/spec.ts";
+import { frameShapeOf } from "../../../shared/protocol/frame-shape.ts";
+import { type Mirror, mirrorOf } from "../../../shared/protocol/mirror.ts";
+import { type Shape, shapeOf } from "../../../shared/protocol/shape.ts";
+import { frameOf } from "../../../shared/replay/frames.ts";
+import type { GamePack } from "../pack.ts";
+import { checkedGame } from "./checked-game.ts";
 
 /** The rounds of the trial match, in which every seat idles. */
 const TRIAL_ROUNDS = 3;
@@ -40,51 +46,59 @@ export function checkBots(value: unknown): Record<string, Bot> {
 }
 
 /** Finds now what would otherwise go wrong in the middle of an event. */
-export function checkGame(value: unknown): Game {
+export function checkGame(value: unknown): Pick<GamePack, "game" | "refereed"> {
   parseInput(gameSchema, value, "default");
   const game = value as Game;
-  for (const name of ["viewSchema", "sceneSchema", "eventSchema"] as const) shapeOf(game[name], name);
-  const first = playTrial(game);
-  if (playTrial(game) !== first) {
+  const refereed = checkedGame(game);
+  const first = playTrial(refereed);
+  if (playTrial(refereed) !== first) {
     throw new InputError("One seed gave two different matches: take all chance from createRandom(seed, …).");
   }
-  return game;
+  return { game, refereed };
 }
 
-/** Checks what each function returns, and gives all that could be seen. */
+/** Sends what the game returns through the codecs of bots and spectators, and gives all that could be seen. */
 function playTrial(game: Game): string {
   const seats = Array.from({ length: game.seats.usual }, (_, seat) => seat);
-  const bySeat = (type: z.ZodType) => z.array(type).length(seats.length);
-  const standings = bySeat(z.object({ score: z.number(), out: z.string().nullable() }));
-  const outcome = z.object({ reason: z.string(), winner: z.int().nullable(), ranks: bySeat(count) }).nullable();
-  const digest = z.string().regex(/^[0-9a-f]{8}$/, "eight hex digits, as from checksumOf");
-  const state = startState(game, specify(game, { players: seats.map(String), seed: "trial" }));
+  const match = new Simulation(game, specify(game, { players: seats.map(String), seed: "trial" }));
+  const [sendView, sendFrame] = [
+    senderOf(shapeOf(game.viewSchema), "view"),
+    senderOf(frameShapeOf(game), "scene or event"),
+  ];
+  const idle = { actions: seats.map(() => null), receipts: [] };
 
-  const seen: unknown[] = [];
-  function see(type: z.ZodType, name: string, get: () => unknown): unknown {
-    seen.push(parseInput(type, get(), name));
-    return seen.at(-1);
-  }
-  const handedOut = new Map<unknown, string>();
+  const handedOut: [value: unknown, text: string][] = [];
   function keep<T>(value: T): T {
-    handedOut.set(value, JSON.stringify(value));
+    handedOut.push([value, JSON.stringify(value)]);
     return value;
   }
 
-  see(count, "roundLimit()", () => game.roundLimit(state));
-  for (const seat of seats) see(z.looseObject({}), "setup()", () => game.setup(state, seat));
+  const seen: unknown[] = [match.roundLimit(), ...seats.map((seat) => match.start("trial", seat).setup)];
+  let events: unknown[] = [];
   for (let round = 0; round < TRIAL_ROUNDS; round++) {
-    for (const seat of seats) see(game.viewSchema, "view()", () => keep(game.view(state, seat)));
-    see(game.sceneSchema, "scene()", () => keep(game.scene(state)));
-    see(standings, "standings()", () => game.standings(state));
-    see(digest, "digest()", () => game.digest(state));
-    if (see(outcome, "outcome()", () => game.outcome(state))) break;
-    see(z.object({ events: z.array(game.eventSchema) }), "step()", () =>
-      game.step(state, Array(seats.length).fill(null)),
-    );
-    if ([...handedOut].some(([value, text]) => JSON.stringify(value) !== text)) {
+    for (const seat of seats) sendView(keep(match.view(seat)));
+    const frame = { ...frameOf(match), events };
+    keep(frame.scene);
+    sendFrame(frame);
+    const result = match.result();
+    seen.push(JSON.stringify([frame, match.digest(), result]));
+    if (result) break;
+    ({ events } = match.play(idle));
+    if (handedOut.some(([value, text]) => JSON.stringify(value) !== text)) {
       throw new InputError("step() changed a view or scene that was already returned: return copies of what changes.");
     }
   }
-  return JSON.stringify(seen);
+  return JSON.stringify([seen, handedOut]);
+}
+
+function senderOf(shape: Shape, subject: string): (value: unknown) => void {
+  let mirror: Mirror | undefined;
+  return (value) => {
+    try {
+      mirror ??= mirrorOf(shape);
+      mirror.write(undefined, undefined, value, []);
+    } catch (error) {
+      throw new InputError(`Its ${subject} cannot be sent as deltas: ${messageOf(error)}`);
+    }
+  };
 }

@@ -1,20 +1,22 @@
 import { fileURLToPath } from "node:url";
 import { importUserModule } from "../../../client/sdk/process/load-bot.ts";
 import { InputError, messageOf } from "../../../shared/errors.ts";
-import type { GamePack } from "../catalog.ts";
+import { GameError } from "../../../shared/games/failure.ts";
+import type { GamePack } from "../pack.ts";
 import { checkBots, checkGame } from "./check.ts";
 import { filesOf } from "./folder.ts";
 
 /** Imports a plug-in and tries it out, or throws an `InputError` with the file and the cause. */
 export async function loadPlugin(path: string): Promise<GamePack> {
   const plugin = filesOf(path);
-  return { game: await load(plugin.game, checkGame), bots: await load(plugin.bots, checkBots), plugin };
+  return { ...(await load(plugin.game, checkGame)), bots: await load(plugin.bots, checkBots), plugin };
 }
 
 async function load<T>(file: string, check: (value: unknown) => T): Promise<T> {
   try {
     return check((await importUserModule(file)).default);
-  } catch (error) {
+  } catch (thrown) {
+    const error = (thrown instanceof GameError && thrown.cause) || thrown;
     const [cause = ""] = messageOf(error).split("\n");
     throw new InputError(cause.includes(file) ? cause : `${placeOf(error, file) ?? file}: ${cause}`);
   }

@@ -35,6 +35,10 @@ export function tournamentRoutes({ director: { commands, queries } }: Api): Rout
       commands.startNextStage(params.id);
       response.json(queries.tournament(params.id));
     })
+    .post("/tournaments/:id/upgrade", organiser, (request, response) => {
+      commands.upgradeTournament(request.params.id, bodyOf(request, rulingSchema).reason);
+      response.json(queries.tournament(request.params.id));
+    })
     .post("/tournaments/:id/cancel", organiser, (request, response) => {
       commands.cancelTournament(request.params.id, bodyOf(request, rulingSchema).reason);
       response.json(queries.tournament(request.params.id));

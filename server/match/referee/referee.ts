@@ -1,11 +1,12 @@
 import { setImmediate as breathe } from "node:timers/promises";
+import { callGame, GameError } from "../../../shared/games/failure.ts";
 import type { Game } from "../../../shared/games/game.ts";
 import { checkAnswerPart } from "../../../shared/input.ts";
 import type { JournalEntry } from "../../../shared/match/journal.ts";
 import type { Note } from "../../../shared/match/notes.ts";
-import type { MatchResult } from "../../../shared/match/result.ts";
+import { type MatchResult, unplayedResult } from "../../../shared/match/result.ts";
 import { Simulation } from "../../../shared/match/simulation.ts";
-import type { MatchSpec } from "../../../shared/match/spec.ts";
+import { checkLength, type MatchSpec } from "../../../shared/match/spec.ts";
 import type { Fault } from "../../../shared/protocol/bot.ts";
 import { JournalQuota, type Judged } from "./journal-quota.ts";
 import { Notebook } from "./notebook.ts";
@@ -25,7 +26,7 @@ export type RefereeOptions = {
   journal?: readonly JournalEntry[] | undefined;
   /** The next turn is not sent until this has returned, or its promise has resolved. */
   record(report: RoundReport): void | Promise<void>;
-  time?: Time;
+  time?: Time | undefined;
 };
 
 const NO_TURN: TakenTurn = { receipt: { status: "out", tookMs: 0, allowedMs: 0, bankMs: 0 } };
@@ -33,21 +34,26 @@ const NO_TURN: TakenTurn = { receipt: { status: "out", tookMs: 0, allowedMs: 0, 
 /** The longest that rounds of instant bots may keep the event loop to themselves. */
 const BREATH_MS = 1;
 
+/** A match that goes on for this many times its game's own limit on rounds is taken to have no end. */
+const OVERRUN = 2;
+
 /** Runs one match. It knows a game and some seats, and no transport. */
 export class Referee {
   readonly #options: RefereeOptions;
-  readonly #simulation: Simulation;
+  /** These two come with `play`, as even a game's first step may throw. */
+  #simulation!: Simulation;
+  #keepers: Timekeeper[] = [];
   readonly #pace: Pace;
-  readonly #keepers: Timekeeper[];
   readonly #notebooks: Notebook[];
   readonly #quotas: JournalQuota[];
+  #paused = false;
   #calledOff = false;
+  #failure: Error | undefined;
   #breathedAt = performance.now();
 
   constructor(options: RefereeOptions) {
-    const { match, game, spec, seats, journal, time } = options;
+    const { spec, seats, time } = options;
     this.#options = options;
-    this.#simulation = new Simulation(game, spec);
     this.#pace = new Pace(spec.clock.tickMs, time ?? steadyTime);
     this.#notebooks = seats.map((seat, index) => {
       const notebook = new Notebook(index);
@@ -55,32 +61,39 @@ export class Referee {
       return notebook;
     });
     this.#quotas = seats.map(() => new JournalQuota(seats.length));
-    this.#keepers = seats.map((seat, index) => {
-      const start = this.#simulation.start(match, index);
-      const greeting = journal && seat.remote ? { ...start, resumed: true as const } : start;
-      return new Timekeeper(seat, greeting, spec.clock, time ?? wakingTime);
-    });
+    for (const seat of seats) {
+      seat.on("fail", (error) => {
+        this.#failure ??= error;
+        this.callOff();
+      });
+    }
   }
 
-  /** Resolves to the result, or to `null` if the match is called off. Then call `dismiss`. */
+  /** Resolves to the result, or to `null` if the match is called off, and rejects if it fails. Then call `dismiss`. */
   async play(): Promise<MatchResult | null> {
+    const lastRound = this.#begin();
     for (const entry of this.#options.journal ?? []) if (!this.#calledOff) await this.#retrace(entry);
     while (!this.#calledOff) {
       const result = this.#simulation.result();
       if (result) return result;
+      if (this.#round >= lastRound)
+        throw new GameError(`outcome() is still null after ${lastRound} rounds, far past roundLimit().`);
       await this.#pace.nextRound();
       if (!this.#calledOff) await this.#playRound();
     }
+    if (this.#failure) throw this.#failure;
     return null;
   }
 
   /** Tells the bots the result, closes their seats, and resolves to what they logged after the last round. */
   async dismiss(result: MatchResult | null): Promise<Note[]> {
     const { seats } = this.#options;
-    const end = { type: "end", result: result ?? this.#simulation.voidResult() } as const;
+    // A failure may have left turns open.
+    this.callOff();
+    const end = { type: "end", result: result ?? this.#voidResult() } as const;
     for (const seat of seats) seat.send(end);
     await Promise.all(seats.map((seat) => seat.close()));
-    return this.#notebooks.flatMap((notebook) => notebook.turnPage(this.#simulation.round) ?? []);
+    return this.#notebooks.flatMap((notebook) => notebook.turnPage(this.#round) ?? []);
   }
 
   callOff(): void {
@@ -91,6 +104,7 @@ export class Referee {
 
   setPaused(paused: boolean): void {
     if (this.#calledOff) return;
+    this.#paused = paused;
     this.#pace.setPaused(paused);
     for (const keeper of this.#keepers) keeper.hold(paused);
   }
@@ -101,6 +115,34 @@ export class Referee {
 
   setTick(tickMs: number): void {
     this.#pace.setTick(tickMs);
+  }
+
+  /** Sets the board up and greets the bots. Gives the round by which the match must have ended. */
+  #begin(): number {
+    const { match, game, spec, seats, journal, time } = this.#options;
+    this.#simulation = new Simulation(game, spec);
+    this.#keepers = seats.map((seat, index) => {
+      const start = this.#simulation.start(match, index);
+      const greeting = journal && seat.remote ? { ...start, resumed: true as const } : start;
+      return new Timekeeper(seat, greeting, spec.clock, time ?? wakingTime);
+    });
+    for (const keeper of this.#keepers) keeper.hold(this.#paused);
+    const roundLimit = this.#simulation.roundLimit();
+    checkLength(roundLimit, seats.length);
+    return OVERRUN * roundLimit;
+  }
+
+  /** With the scores so far, unless the game cannot even give those. */
+  #voidResult(): MatchResult {
+    try {
+      return this.#simulation.voidResult();
+    } catch {
+      return unplayedResult({ ...this.#options.spec, seed: null, rounds: this.#round }, "void");
+    }
+  }
+
+  get #round(): number {
+    return this.#simulation?.round ?? 0;
   }
 
   async #playRound(): Promise<void> {
@@ -127,7 +169,7 @@ export class Referee {
     const rebuilt = (seat: number) =>
       !this.#options.seats[seat]!.remote && receipts[seat]!.status !== "out" && !receipts[seat]!.withheld;
     await this.#takeTurns(rebuilt);
-    this.#tell(this.#simulation.play(entry).faults, rebuilt);
+    this.#tell(this.#simulation.retrace(entry).faults, rebuilt);
     receipts.forEach((receipt, seat) => {
       this.#keepers[seat]!.restore(receipt.bankMs);
       this.#quotas[seat]!.admit({ action: actions[seat], receipt });
@@ -152,7 +194,8 @@ export class Referee {
 
   #judge({ receipt, answer }: TakenTurn): Judged {
     if (receipt.status !== "ok" || answer?.action === null) return { action: null, receipt };
-    const checked = checkAnswerPart(this.#options.game.actionSchema, answer?.action, "action");
+    const { actionSchema } = this.#options.game;
+    const checked = callGame("actionSchema", () => checkAnswerPart(actionSchema, answer?.action, "action"));
     if (checked.ok) return { action: checked.value, receipt };
     return { action: null, receipt: { ...receipt, status: "invalid", fault: checked.message } };
   }

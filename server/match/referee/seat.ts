@@ -15,6 +15,8 @@ type SeatEvents = {
   delay: [ms: number];
   /** The bot is gone, unless another arrives in its place. `why` is a clause, such as "its process exited with code 1". */
   exit: [why: string];
+  /** The seat cannot be played, through no fault of its bot's. That ends the match. */
+  fail: [error: Error];
 };
 
 /** The referee's end of one bot in one match, whatever lies between. */

@@ -1,23 +1,40 @@
 // The thread on which a server's house bots think.
 import { parentPort } from "node:worker_threads";
-import { loadPack, usePlugins } from "../../games/catalog.ts";
-import type { FromHouse, ToHouse } from "./house-seat.ts";
+import { houseBots } from "../../../client/bots/index.ts";
+import type { Bot } from "../../../client/sdk/bot.ts";
+import { messageOf } from "../../../shared/errors.ts";
+import { quote } from "../../../shared/input.ts";
+import type { FromHouse, HouseBots, ToHouse } from "./house-seat.ts";
 import { InlineSeat } from "./inline-seat.ts";
 
 const port = parentPort!;
 const reply = (message: FromHouse) => port.postMessage(message);
-const seats = new Map<number, Promise<InlineSeat>>();
+const seats = new Map<number, Promise<InlineSeat | undefined>>();
+const loaded = new Map<string, Promise<{ default?: unknown }>>();
 
-async function open(id: number, game: string, bot: string): Promise<InlineSeat> {
-  return new InlineSeat((await loadPack(game)).bots[bot]!)
-    .on("answer", (answer) => reply({ id, answer }))
-    .on("log", (log) => reply({ id, log }));
+async function botsOf({ game, file }: HouseBots): Promise<Record<string, Bot>> {
+  if (!file) return (await houseBots[game]!()).default;
+  const { importUserModule } = await import("../../../client/sdk/process/load-bot.ts");
+  if (!loaded.has(file)) loaded.set(file, importUserModule(file));
+  return (await loaded.get(file)!).default as Record<string, Bot>;
 }
 
-await usePlugins(process.argv.slice(2));
+async function open(id: number, bots: HouseBots, name: string): Promise<InlineSeat | undefined> {
+  try {
+    const bot = (await botsOf(bots))[name];
+    if (!bot) throw new Error("the game has none of that name");
+    return new InlineSeat(bot).on("answer", (answer) => reply({ id, answer })).on("log", (log) => reply({ id, log }));
+  } catch (error) {
+    reply({ id, failure: `the house bot ${quote(name)} did not load: ${messageOf(error)}` });
+    return undefined;
+  }
+}
 
-port.on("message", async ({ id, bot, message }: ToHouse) => {
-  if (message.type === "start") seats.set(id, open(id, message.game, bot));
+port.on("message", async (request: ToHouse) => {
+  // What fails to load fails each seat that needs it, and no other.
+  if ("preload" in request) return void botsOf(request.preload).catch(() => {});
+  const { id, bots, name, message } = request;
+  if (message.type === "start") seats.set(id, open(id, bots, name));
   (await seats.get(id))?.send(message);
   if (message.type === "end") seats.delete(id);
 });

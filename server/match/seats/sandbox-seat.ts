@@ -1,4 +1,5 @@
 import { messageOf } from "../../../shared/errors.ts";
+import { callGame } from "../../../shared/games/failure.ts";
 import type { Game } from "../../../shared/games/game.ts";
 import { parseJson } from "../../../shared/json.ts";
 import { type MatchMessage, readAnswer, type Start, type Turn } from "../../../shared/protocol/bot.ts";
@@ -32,7 +33,8 @@ export class SandboxSeat extends Seat {
 
   send(message: MatchMessage): void {
     if (message.type === "start") this.#start ??= message;
-    if (message.type === "turn" && !this.#isClosed) void this.#answer(message);
+    if (message.type === "turn" && !this.#isClosed)
+      void this.#answer(message).catch((error) => this.emit("fail", error));
   }
 
   override async close(): Promise<void> {
@@ -41,7 +43,7 @@ export class SandboxSeat extends Seat {
   }
 
   async #answer(turn: Turn): Promise<void> {
-    const steps = TURN_STEPS * (this.#game.budgetScale?.(turn.view) ?? 1);
+    const steps = TURN_STEPS * callGame("budgetScale()", () => this.#game.budgetScale?.(turn.view) ?? 1);
     const allowed = Math.round(Math.min(steps, MOST_STEPS) / BLOCK_STEPS) * BLOCK_STEPS;
     const { used, ...answer } = await this.#play(turn, allowed).catch(async (error): Promise<PlayedTurn> => {
       await this.#discardThread();

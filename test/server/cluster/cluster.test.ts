@@ -17,7 +17,7 @@ import {
   startWorker,
 } from "../../support/cluster.ts";
 import { AUCTION } from "../../support/guide.ts";
-import { jsonBot, startServer, until } from "../../support/server.ts";
+import { jsonBot, spawnServer, until } from "../../support/server.ts";
 
 const { planner } = (await houseBots.maze()).default;
 const PATIENT = { seed: "5", map: "small", rounds: 12, deadlineMs: 60_000, graceMs: 60_000 };
@@ -156,8 +156,8 @@ redisTest("a bot does not pay for the server's stall, and its match outlasts the
   await first.post(`matches/${atHome}/void`, { reason: "Enough." });
 
   const di = await gatedBot(first, "di");
-  const news = [];
-  await first.connectSdk(planner, "cy", { onNews: ({ type }) => news.push(type) });
+  const results = [];
+  await first.connectSdk(planner, "cy", { onResult: (result) => results.push(result) });
   const order = { ...PATIENT, players: ["cy", "di"] };
   di.holdAt(5);
   const id = await first.order(order);
@@ -165,7 +165,7 @@ redisTest("a bot does not pay for the server's stall, and its match outlasts the
   await first.kill();
   const server = await first.restart();
   await until(async () => (await server.get("workers")).length === 1);
-  expect(news).not.toContain("end");
+  expect(results).toEqual([]);
   await jsonBot(server, "di", circler, { token: di.token });
   const { result } = await server.finished(id);
   expect(result).toEqual((await server.finished(await server.order(order))).result);
@@ -195,7 +195,7 @@ redisTest("a match goes only to a worker with its rules, and leaves one that fal
   skip(process.platform === "win32", "Windows cannot stop a process.");
   const redis = await startRedis();
   const [server, outdated, current] = await Promise.all([
-    startServer({ args: ["--redis", redis.url, ...auction(2)] }),
+    spawnServer({ args: ["--redis", redis.url, ...auction(2)] }),
     startWorker(redis, auction(1)),
     startWorker(redis, auction(2)),
   ]);

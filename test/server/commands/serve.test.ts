@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { CIRCLER_PY, circler, NO_FAULTS, WANDERER_TS } from "../../support/bots.ts";
 import { browserTest, openPage } from "../../support/browser.ts";
 import { ringside, scratch } from "../../support/cli.ts";
-import { jsonBot, ORGANISER, startServer } from "../../support/server.ts";
+import { jsonBot, ORGANISER, spawnServer, startServer } from "../../support/server.ts";
 
 browserTest(
   "an SDK bot, a Python child and a plain WebSocket play as they do headless, while Chromium watches",
@@ -49,7 +49,7 @@ browserTest(
 );
 
 test("a new server has house bots playing, and keeps the token that it made", async () => {
-  const server = await startServer({ settings: null, env: { RINGSIDE_ADMIN_TOKEN: "" } });
+  const server = await spawnServer({ settings: null, env: { RINGSIDE_ADMIN_TOKEN: "" } });
   const [, token] = await server.process.waitFor(/Organiser +\S+\/#token=(\w+)/);
   expect(server.process.output.stdout).toContain("▄▄▄▄▄");
   expect(await server.get("matches", null)).toMatchObject([{ status: "running", purpose: "exhibition" }]);
@@ -58,7 +58,7 @@ test("a new server has house bots playing, and keeps the token that it made", as
 });
 
 test("a second server is refused the folder, and the port", async () => {
-  const { data, url } = await startServer();
+  const { data, url } = await spawnServer();
   const serve = (...flags) => ringside(["serve", "--host", "127.0.0.1", ...flags]);
   expect(await serve("--data", data, "--port", "0")).toMatchObject({
     code: 2,
@@ -72,7 +72,7 @@ test("a second server is refused the folder, and the port", async () => {
 
 test("--bot plays the organiser's own copy under the entrant's name", async () => {
   const file = `${scratch({ "final.py": CIRCLER_PY })}/final.py`;
-  const server = await startServer({ args: ["--bot", `ada=${file}`] });
+  const server = await spawnServer({ args: ["--bot", `ada=${file}`] });
   await jsonBot(server, "ada", () => "SLEEP");
   await jsonBot(server, "bo", circler);
   const play = async (name) =>
@@ -96,7 +96,7 @@ test("clients cannot make or join rooms, and no other origin is let in", async (
 });
 
 test("any bytes on the port leave the server answering, with nothing in its log", async () => {
-  const server = await startServer();
+  const server = await spawnServer();
   const upgrade =
     "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
   const paths = [

@@ -1,163 +1,119 @@
-import { expect, test } from "vitest";
-import { circler, NO_FAULTS } from "../../support/bots.ts";
-import { jsonBot, openSocket, QUIET, startServer, until } from "../../support/server.ts";
+import Libsql from "libsql";
+import { expect, test, vi } from "vitest";
+import { Catalog } from "../../../server/games/catalog.ts";
+import { ORGANISER, SCREEN, startEvent } from "../../support/event.ts";
 
-const LADDER = { ...QUIET, ladder: true, tickMs: 0, rounds: 30, map: "small", deadlineMs: 60_000 };
-const roundOf = async (server, id) => (await server.get(`matches/${id}`)).round;
+const SOURCE = 'export default { act: () => "UP" };';
 
-test("the ladder plays everyone, rates them, and forgets a match that is voided", async () => {
-  const server = await startServer({ settings: LADDER });
-  for (const name of ["ada", "bo", "cy"]) await jsonBot(server, name, circler);
-  await until(async () => (await server.get("ladder/maze", null)).length === 3);
-  await server.patch("event", { ladder: false });
-  await until(async () => (await server.get("matches?status=running")).length === 0);
+const builtIn = (await Catalog.load()).versions;
+const [maze] = builtIn;
+const newer = { ...maze, game: { ...maze.game, version: 2 } };
 
-  const matches = await server.get("matches?purpose=ladder&status=finished");
-  const seatsRated = async () => (await server.get("ladder/maze")).reduce((sum, { played }) => sum + played, 0);
-  expect(await seatsRated()).toBe(2 * matches.length);
-  for (const { id } of matches.slice(1)) await server.post(`matches/${id}/void`, { reason: "A test." });
-  await server.post(`matches/${matches[0].id}/overturn`, { winner: 1, reason: "A test." });
-  expect(await server.get("ladder/maze")).toMatchObject(
-    matches[0].players.toReversed().map((name, at) => ({ name, rank: at + 1, played: 1 })),
-  );
-});
+/** An event in which every command has something to do. */
+async function busyEvent() {
+  const first = startEvent({ settings: { map: "small", noShow: "wait" } });
+  await first.connect("ada", "bo", "cy", "di", "eve", "flo");
+  const request = { format: "single-elimination", entrants: ["ada", "bo", "cy", "di"], seeding: "listed" };
+  const bracket = first.startTournament(request);
+  const [semi] = first.playing();
+  await first.playStage();
+  const held = first.startTournament({ format: "round-robin", entrants: ["greedy", "random"], waitForGo: true });
 
-test("a higher call voids a ladder match unrated, and entrants in a tournament stay off the ladder", async () => {
-  const server = await startServer({ settings: LADDER });
-  const [ada] = [await jsonBot(server, "ada"), await jsonBot(server, "bo")];
-  const ladder = (await ada.next("start")).match;
-  const { id } = await server.post("tournaments", { game: "maze", format: "round-robin", entrants: ["ada", "greedy"] });
-  const { match } = await ada.next("start");
-  expect(await server.get("matches?entrant=ada")).toMatchObject([
-    { id: match, tournament: id },
-    { id: ladder, status: "void" },
-  ]);
-  expect(await server.get("ladder/maze")).toEqual([]);
+  const event = first.restart({ catalog: new Catalog([...builtIn, newer]) });
+  await event.connect("ada", "bo", "cy", "di", "eve", "flo");
+  event.queries.screen(SCREEN);
+  const unshown = event.commands.orderMatch({ game: "maze", players: ["greedy"], audience: "screen" });
+  await event.playing().at(-1).end();
+  const ordered = event.order("eve");
+  await event.time.pass();
+  const { entrant } = await event.queries.identify(event.tokens.flo, "here");
+  return { event, bracket, held, unshown, ordered, entrant, semi: semi.id };
+}
 
-  await server.post("tournaments", {
-    game: "maze",
-    format: "round-robin",
-    entrants: ["bo", "random"],
-    waitForGo: true,
+/** The arguments of each command that saves anything. */
+const SAVING = {
+  enterRoster: () => ["name\ngus\nhal"],
+  hostBots: () => [[{ name: "gus", copy: { kind: "house", name: "greedy" } }]],
+  renameEntrant: () => ["ada", "Ada L."],
+  removeEntrant: () => ["ada"],
+  reissueToken: () => ["ada"],
+  changeSettings: () => [{ title: "Finals", tickMs: 7 }],
+  orderMatch: () => [{ game: "maze", players: ["eve"] }],
+  revealMatch: ({ unshown }) => [unshown],
+  voidMatch: ({ semi }) => [semi, "A test."],
+  replayMatch: ({ ordered }) => [ordered, "A test."],
+  overturnMatch: ({ semi }) => [semi, { winner: 1, reason: "A test." }],
+  startTournament: () => [{ game: "maze", format: "swiss", entrants: ["greedy", "random"], waitForGo: true }],
+  changeTournament: ({ bracket }) => [bracket, { tickMs: 7 }],
+  startNextStage: ({ held }) => [held],
+  upgradeTournament: ({ bracket }) => [bracket, "A test."],
+  cancelTournament: ({ bracket }) => [bracket, "A test."],
+  join: () => ["gus", undefined, "here"],
+  admitBot: () => [{ name: "gus", game: "maze" }, "here"],
+  submit: ({ entrant }) => [entrant, "maze", SOURCE],
+  startTrial: ({ entrant }) => [entrant, "maze", SOURCE],
+};
+const SAVING_NOTHING = ["stepEvent", "goOn", "paceMatch", "stepMatch"];
+
+/** All that is stored, all that can be asked, and all that bots and matches have been told. */
+function snapshotOf({ store: { db }, queries, hosted, bots }) {
+  const tables = db.all("SELECT name FROM sqlite_schema WHERE type = 'table'");
+  return JSON.stringify({
+    stored: tables.map(({ name }) => db.all(`SELECT * FROM ${name}`)),
+    answers: [
+      ...[queries.event(ORGANISER), queries.entrants(), queries.screen(ORGANISER)],
+      ...queries.matches(ORGANISER).map(({ id }) => queries.match(ORGANISER, id)),
+      ...queries.tournaments().map(({ id }) => queries.tournament(id)),
+    ],
+    told: [hosted.map(({ id, pace, isCalledOff }) => [id, pace, isCalledOff]), bots],
   });
-  const cy = await jsonBot(server, "cy");
-  await jsonBot(server, "di");
-  expect((await cy.next("start")).players.toSorted()).toEqual(["cy", "di"]);
-});
+}
 
-test("the organiser pauses, steps and changes the pace", async () => {
-  const server = await startServer();
-  const id = await server.order({ players: ["greedy"], rounds: 20, tickMs: 3_600_000 });
-  await until(async () => (await roundOf(server, id)) === 1);
-  await server.patch("event", { paused: true });
-  await server.patch(`matches/${id}`, { tickMs: 0 });
-  const queued = await server.order({ players: ["greedy"], rounds: 1 });
-  await server.post("event/step");
-  await server.post(`matches/${id}/step`);
-  await until(async () => (await roundOf(server, id)) >= 3);
-  expect(await server.get(`matches/${id}`, null)).toMatchObject({ round: 3, pause: "The organiser paused play." });
-  expect((await server.get(`matches/${queued}`)).status).toBe("queued");
-  await server.patch("event", { paused: false });
-  await Promise.all([server.finished(id), server.finished(queued)]);
-});
-
-test("settings under which no match could start change nothing", async () => {
-  const server = await startServer();
-  const { status, body } = await server.request("PATCH", "event", { title: "Finals", options: { width: 3 } });
-  expect([status, body.error]).toEqual([400, "options.width is 3, but must be at least 7."]);
-  await server.patch("event", { map: "small", deadlineMs: 5 });
-  expect(await server.patch("event", { game: "royale" })).toMatchObject({
-    title: "Ringside",
-    map: null,
-    deadlineMs: null,
+/** The last moment at which the command's first transaction can fail. */
+function failNextCommit() {
+  const { exec } = Libsql.prototype;
+  let hasFailed = false;
+  vi.spyOn(Libsql.prototype, "exec").mockImplementation(function (sql) {
+    if (sql !== "COMMIT" || hasFailed) return exec.call(this, sql);
+    hasFailed = true;
+    throw new Error("The commit failed.");
   });
+}
+
+test("every command is in this file's tables", () => {
+  expect(Object.keys(startEvent().commands).sort()).toEqual([...Object.keys(SAVING), ...SAVING_NOTHING].sort());
 });
 
-test("when most bots drop at once, play waits for them and nobody misses a turn", async () => {
-  const server = await startServer();
-  const names = ["ada", "bo", "cy", "di"];
-  const bots = await Promise.all(
-    names.map((name) => jsonBot(server, name, (_, { round }) => (round < 3 ? "UP" : undefined))),
-  );
-  const id = await server.order({ players: names, rounds: 10, deadlineMs: 60_000, graceMs: 2000 });
-  await until(async () => (await roundOf(server, id)) === 3);
-  for (const { socket } of bots) socket.terminate();
-  await until(async () => /dropped at once/.test((await server.get("event", null)).pause ?? ""));
+test.for(Object.keys(SAVING))("%s is one transaction: if that fails, nothing has happened", async (name) => {
+  const scene = await busyEvent();
+  const { event } = scene;
+  const run = async () => event.commands[name](...SAVING[name](scene));
+  const before = snapshotOf(event);
+  const changed = vi.fn();
+  event.director.on("change", changed);
 
-  // A match that lasts longer than the grace shows that the grace is not running.
-  await server.finished(await server.order({ players: ["greedy"], rounds: 26, tickMs: 100 }));
-  await Promise.all(names.map((name, at) => jsonBot(server, name, circler, { token: bots[at].token })));
-  expect((await server.finished(id)).result.players.map(({ faults }) => faults)).toEqual(Array(4).fill(NO_FAULTS));
+  failNextCommit();
+  await expect(run()).rejects.toThrow("The commit failed.");
+  await event.time.pass(1000);
+  expect(JSON.parse(snapshotOf(event))).toEqual(JSON.parse(before));
+  expect(changed).not.toHaveBeenCalled();
+
+  // All that the command saves is there by its first commit; what follows only starts the matches that are due.
+  const saved = () =>
+    JSON.stringify([event.queries.rulings(), event.store.matches.list({ status: "void" }), event.queries.tournaments()]);
+  let atFirstCommit;
+  event.director.once("change", () => (atFirstCommit = saved()));
+  await run();
+  await event.time.pass();
+  expect([atFirstCommit, snapshotOf(event) === before]).toEqual([saved(), false]);
 });
 
-test("the organiser can go on without them", async () => {
-  const server = await startServer();
-  const names = ["ada", "bo", "cy"];
-  const bots = await Promise.all(names.map((name) => jsonBot(server, name)));
-  const id = await server.order({ players: names, rounds: 10, deadlineMs: 60_000, graceMs: 1000 });
-  await bots[0].next("turn");
-  for (const { socket } of bots) socket.terminate();
-  await until(async () => (await server.get(`matches/${id}`)).pause);
-  expect((await server.post("event/go-on")).pause).toBeNull();
-  expect((await server.finished(id)).result.players[0].faults.late).toBe(10);
-});
-
-test("the help board names who has not connected, not moved, or keeps failing", async () => {
-  const server = await startServer();
-  await server.post("roster", { csv: "name\nabsent\nfine" });
-  await jsonBot(server, "fine", circler);
-  await jsonBot(server, "idle", () => null);
-  await jsonBot(server, "typo", () => "up");
-  const match = await server.order({ players: ["fine", "idle", "typo"], rounds: 10, deadlineMs: 60_000 });
-  await server.finished(match);
-  expect(await server.get("help")).toMatchObject([
-    { name: "absent", state: "not-connected", roundTripMs: null },
-    { name: "idle", state: "not-moved" },
-    {
-      name: "typo",
-      state: "failing",
-      lastFault: { kind: "invalid", match, message: expect.stringContaining("Round 9") },
-    },
-    { name: "fine", state: "fine", roundTripMs: expect.any(Number), lastFault: null },
-  ]);
-});
-
-test("a restart does not put everyone on the help board", async () => {
-  const first = await startServer();
-  const names = ["fine", "new", "typo"];
-  const bots = await Promise.all(names.map((name) => jsonBot(first, name, name === "typo" ? () => "up" : circler)));
-  await first.finished(await first.order({ players: ["fine", "typo"], rounds: 10, deadlineMs: 60_000 }));
-  await first.kill();
-  const server = await first.restart();
-  await Promise.all(bots.map(({ token }, index) => jsonBot(server, names[index], circler, { token })));
-  expect(await server.get("help")).toMatchObject([
-    { name: "new", state: "not-moved" },
-    { name: "typo", state: "failing" },
-    { name: "fine", state: "fine" },
-  ]);
-});
-
-test("the organiser renames an entrant, reissues its token and removes it", async () => {
-  const server = await startServer();
-  const helloCode = async (token) => {
-    const bot = await openSocket(server);
-    bot.send({ type: "hello", name: "rude/name", game: "maze", token });
-    return (await Promise.race([bot.next("error"), bot.next("welcome")])).code;
-  };
-  const first = await jsonBot(server, "rude/name", circler);
-  const id = (await server.finished(await server.order({ players: ["rude/name"], rounds: 1 }))).id;
-  await server.patch(`entrants/${encodeURIComponent("rude/name")}`, { name: "ada" });
-  expect(JSON.stringify([await server.get(`matches/${id}`), await server.get(`matches/${id}/header`)])).not.toContain(
-    "rude",
-  );
-
-  const { token } = await server.post("entrants/ADA/token");
-  expect([(await first.next("error")).code, await helloCode(first.token), await helloCode(token)]).toEqual([
-    "bad-token",
-    "bad-token",
-    undefined,
-  ]);
-  await server.request("DELETE", "entrants/ada");
-  expect([await helloCode(token), await server.get("entrants")]).toEqual(["removed", []]);
-  expect((await server.get("rulings")).map(({ kind }) => kind)).toEqual(["remove", "reissue", "rename"]);
+test("a command that is refused halfway leaves nothing behind", async () => {
+  const { event } = await busyEvent();
+  const before = snapshotOf(event);
+  const copy = { kind: "house", name: "greedy" };
+  expect(() => event.commands.hostBots(["gus", "Gus"].map((name) => ({ name, copy })))).toThrow("twice");
+  expect(() => event.commands.orderMatch({ game: "maze", players: ["eve"], map: { name: "huge" } })).toThrow("no map");
+  await event.time.pass(1000);
+  expect(snapshotOf(event)).toBe(before);
 });

@@ -4,7 +4,7 @@ import { filesOf } from "../../../server/games/plugins/folder.ts";
 import { linkModule } from "../../../server/games/plugins/link.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import { AUCTION } from "../../support/guide.ts";
-import { startServer, until } from "../../support/server.ts";
+import { spawnServer, until } from "../../support/server.ts";
 
 test.each([
   ["game", "version: 1,", "version: ,", /^ringside: Unexpected token on line 17 of .*game\.ts$/],
@@ -13,6 +13,18 @@ test.each([
   ["game", "random.below(9)", "Math.floor(Math.random() * 1e9)", /One seed gave two different matches/],
   ["game", "prizes.shift()", "prizes.shfit()", /game\.ts, line \d+: prizes\.shfit is not a function/],
   ["game", "roundsLeft: prizes.length", "left: 1", /view\(\)\.roundsLeft is missing/],
+  [
+    "game",
+    "= z.object({ prize: z.int(), bidders: z.array(bidder) })",
+    '= z.object({ prize: z.int(), bidders: z.array(bidder).meta({ key: "coins" }) })',
+    /scene\(\)\.bidders has two members whose coins is 100/,
+  ],
+  [
+    "game",
+    "{ seat: z.int(), prize",
+    "{ ...Object.fromEntries([...Array(4000).keys()].map((at) => [at, z.int()])), seat: z.int(), prize",
+    /Its scene or event cannot be sent as deltas/,
+  ],
   ["bots", "{ act:", "{ play:", /bots\.ts: default\.random\.act is missing/],
 ])("%s.ts with %s changed to %s is refused in one line", async (stem, before, after, cause) => {
   const path = `auction/${stem}.ts`;
@@ -47,13 +59,13 @@ test("the workers of a tournament have the plug-in", async () => {
 
 test("a server that lacks a plug-in says so and plays on, and the tournament goes on once it is back", async () => {
   const args = ["--plugin", join(scratch(AUCTION), "auction"), "--game", "auction"];
-  const first = await startServer({ args });
+  const first = await spawnServer({ args });
   const order = { game: "auction", format: "round-robin", entrants: ["random", "thrifty"], bestOf: 1, tickMs: 60_000 };
   const { id } = await first.post("tournaments", order);
   const match = await until(async () => (await first.get("matches?status=running"))[0]);
   await first.kill();
 
-  const second = await startServer({ data: first.data });
+  const second = await spawnServer({ data: first.data });
   await second.process.waitFor(/matches of auction, which wait until the server is started with its --plugin/);
   await second.finished(await second.order({ players: ["greedy"], rounds: 3 }));
   expect(await second.get(`tournaments/${id}`)).toMatchObject({ status: "running" });
@@ -61,7 +73,7 @@ test("a server that lacks a plug-in says so and plays on, and the tournament goe
   expect(second.process.output.stderr).not.toMatch(/^\s+at /m);
   await second.kill();
 
-  const third = await startServer({ args, data: first.data });
+  const third = await spawnServer({ args, data: first.data });
   await until(async () => (await third.get(`matches/${match.id}`)).status === "running");
   await third.patch(`tournaments/${id}`, { tickMs: 0 });
   await third.tournamentFinished(id);

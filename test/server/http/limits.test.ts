@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { packagePath } from "../../../server/paths.ts";
-import { jsonBot, openSocket, QUIET, startServer } from "../../support/server.ts";
+import { jsonBot, openSocket, QUIET, spawnServer } from "../../support/server.ts";
 
 const TABLE = readFileSync(packagePath("docs/limits.md"), "utf8");
 
@@ -12,7 +12,7 @@ const zombiesMap = (text) => match({ game: "zombies", players: ["random"], map: 
 const tournament = (format, entrants) => ["tournaments", { game: "maze", format, entrants }];
 
 test("past each limit comes a refusal with the figure that the docs give, from a server with little memory", async () => {
-  const server = await startServer({
+  const server = await spawnServer({
     settings: { ...QUIET, paused: true },
     env: { NODE_OPTIONS: "--max-old-space-size=192" },
   });
@@ -76,7 +76,7 @@ const { value: anyValue, object: anyObject } = fc.letrec((tie) => ({
 }));
 
 test("any JSON on any route or on /bot leaves the server answering, with nothing in its log", async () => {
-  const server = await startServer();
+  const server = await spawnServer();
   const ada = await jsonBot(server, "ada");
   const id = await server.order({ players: ["ada"], deadlineMs: 60_000 });
   await ada.next("turn");

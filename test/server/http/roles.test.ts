@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { packagePath } from "../../../server/paths.ts";
 import { circler } from "../../support/bots.ts";
-import { jsonBot, ORGANISER, startServer } from "../../support/server.ts";
+import { jsonBot, ORGANISER, spawnServer, startServer } from "../../support/server.ts";
 
 const ALL = ["stranger", "entrant", "screen", "organiser"];
 
@@ -49,7 +49,7 @@ function declaredRoutes() {
 }
 
 test("each route admits just those whose it is, and no token is ever printed", async () => {
-  const server = await startServer({ args: ["--join-code", "otter"] });
+  const server = await spawnServer({ args: ["--join-code", "otter"] });
   const { token } = await jsonBot(server, "ada", circler, { code: "otter" });
   const { screenToken } = await server.get("event");
   const tokens = { stranger: undefined, entrant: token, screen: screenToken, organiser: ORGANISER };

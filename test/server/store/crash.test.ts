@@ -6,7 +6,7 @@ import planner from "../../../client/bots/maze/planner.ts";
 import { createRandom } from "../../../shared/random.ts";
 import { CIRCLER_PY, circler, NO_FAULTS, WANDERER_TS } from "../../support/bots.ts";
 import { scratch } from "../../support/cli.ts";
-import { jsonBot, startServer, until } from "../../support/server.ts";
+import { jsonBot, spawnServer, until } from "../../support/server.ts";
 
 const KILLS = 50;
 
@@ -43,7 +43,7 @@ async function outcomeOf(server, id) {
 test(`after ${KILLS} kills at random moments, a tournament ends as an undisturbed one does`, {
   timeout: 600_000,
 }, async () => {
-  let server = await startServer();
+  let server = await spawnServer();
   const request = await enterField(server);
   const undisturbed = await outcomeOf(server, (await server.post("tournaments", { ...request, tickMs: 0 })).id);
 
@@ -66,7 +66,7 @@ test(`after ${KILLS} kills at random moments, a tournament ends as an undisturbe
 
 test("a plain WebSocket bot and the organiser's copy resume where the journal ends", async () => {
   const copy = `${scratch({ "bo.py": CIRCLER_PY })}/bo.py`;
-  const first = await startServer({ args: ["--bot", `bo=${copy}`] });
+  const first = await spawnServer({ args: ["--bot", `bo=${copy}`] });
   const { token } = await jsonBot(first, "ada", (view, turn) => (turn.round < 10 ? circler(view, turn) : undefined));
   const match = { players: ["ada", "bo"], rounds: 30, seed: "2", deadlineMs: 60_000 };
   const id = await first.order(match);
@@ -87,7 +87,7 @@ test("a plain WebSocket bot and the organiser's copy resume where the journal en
 test.runIf(which.sync("prlimit", { nothrow: true }))(
   "a full disk pauses play with a message, and loses nothing",
   async () => {
-    const server = await startServer();
+    const server = await spawnServer();
     const limitFiles = (size) =>
       expect(spawnSync("prlimit", [`--pid=${server.process.child.pid}`, `--fsize=${size}:`]).status).toBe(0);
     let isFull = false;

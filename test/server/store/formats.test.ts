@@ -8,6 +8,7 @@ import { decodeReplay } from "../../../shared/replay/file.ts";
 import { FORMATS } from "../../../shared/tournament/formats/traits.ts";
 import { circler, WANDERER_TS } from "../../support/bots.ts";
 import { scratch } from "../../support/cli.ts";
+import { startEvent } from "../../support/event.ts";
 import { jsonBot, startServer, until } from "../../support/server.ts";
 
 const fixtureOf = (format) => new URL(`../../fixtures/databases/${format}.zip`, import.meta.url);
@@ -104,4 +105,11 @@ test("the release's tournaments stand as they were, and end as they would have",
   for (const [id, ending] of Object.entries(endings))
     expect(await server.get(`tournaments/${id}`)).toMatchObject(ending);
   expect(await server.get("matches?status=void")).toMatchObject(matches.filter(({ status }) => status === "void"));
+});
+
+test("a tournament in a newer version of its format stops the start, and is not worked out by the old one", () => {
+  const { store, startTournament, restart } = startEvent();
+  startTournament({ format: "swiss", entrants: ["greedy", "random"] });
+  store.db.run("UPDATE tournaments SET record = json_set(record, '$.spec.formatVersion', 99)");
+  expect(restart).toThrow("A tournament is in version 99 of the format swiss, which needs a newer Ringside.");
 });

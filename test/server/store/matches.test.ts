@@ -5,7 +5,10 @@ import { scratch } from "../../support/cli.ts";
 
 /** A match in which each seat has left a note. */
 function add({ matches, journals }, purpose, players) {
-  const match = matches.add({ purpose, players, audience: "live", delayRounds: 1 }, { game: "maze", seed: "1" });
+  const match = matches.add(
+    { purpose, players, audience: "live", delayRounds: 1 },
+    { game: "maze", rulesVersion: 1, seed: "1" },
+  );
   journals.addNotes(
     match.number,
     players.map((_, seat) => ({ round: 0, seat, log: "hello" })),

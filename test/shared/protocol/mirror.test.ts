@@ -47,6 +47,22 @@ test("a departure from the front of a keyed list does not resend the rest", () =
   expect(bytes).toBeLessThan(10);
 });
 
+test.for([63, 64, 200])("an object of %i fields decodes exactly, and a change costs one field", (count) => {
+  const names = Array.from({ length: count }, (_, at) => `field ${at}`);
+  const schema = z.object(Object.fromEntries(names.map((name) => [name, z.array(z.int())])));
+  const first = Object.fromEntries(names.map((name, at) => [name, [at]]));
+  const next = { ...first, [names.at(-1)]: [7, 7] };
+  const { bytes, value } = channel(schema, first)(next);
+  expect(Object.entries(value)).toEqual(Object.entries(next));
+  expect(bytes).toBeLessThan(30);
+});
+
+test("fields that are named by a number or as a constructor, and enums of numbers, decode exactly", () => {
+  const schema = z.object({ 0: z.int(), constructor: z.enum({ north: 10, south: 0, none: "0" }) });
+  const send = channel(schema, { 0: 1, constructor: 10 });
+  for (const way of [0, "0", 10]) expect(send({ 0: 2, constructor: way }).value).toEqual({ 0: 2, constructor: way });
+});
+
 test("a schema outside the subset is refused with its place", () => {
   expect(() => shapeOf(z.object({ seen: z.array(z.date()) }), "view")).toThrow("view.seen[] is zod's date");
 });

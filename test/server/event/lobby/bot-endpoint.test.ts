@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { circler, NO_FAULTS } from "../../../support/bots.ts";
 import { startProxy } from "../../../support/proxy.ts";
-import { jsonBot, openSocket, QUIET, startServer, until } from "../../../support/server.ts";
+import { jsonBot, openSocket, QUIET, spawnServer, startServer, until } from "../../../support/server.ts";
 
 async function refusalOf(server, hello) {
   const bot = await openSocket(server);
@@ -95,7 +95,7 @@ test("bots that vanish, fall silent or flood lose only their own turns", async (
 });
 
 test("no punctual bot is charged for a stall of the server", async () => {
-  const server = await startServer();
+  const server = await spawnServer();
   const { child } = server.process;
   const ada = await jsonBot(server, "ada", (_, { id, round }) => {
     if (round !== 3) return "UP";

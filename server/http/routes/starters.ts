@@ -1,13 +1,8 @@
 import { Router } from "express";
 import { zipSync } from "fflate";
 import type { StarterView } from "../../../shared/event/starters.ts";
-import { readUserText } from "../../files.ts";
 import type { Catalog } from "../../games/catalog.ts";
-import { renderMarkdown } from "../../games/markdown.ts";
-import { linkModule, rendererOf } from "../../games/plugins/link.ts";
 import { type Starter, startersOf } from "../../games/starters.ts";
-
-const RULES_LIMIT = 2 ** 20;
 
 const viewOf = ({ files, ...starter }: Starter): StarterView => ({
   ...starter,
@@ -20,8 +15,8 @@ export function starterRoutes(catalog: Catalog): Router {
   return Router().get("/starters", (_request, response) => response.json(starters));
 }
 
-/** What a contestant or a page may fetch beside the built files: starters, and the plug-ins' parts of the page. */
-export function downloads(catalog: Catalog): Router {
+/** The starters' files, one by one and as zips. */
+export function starterDownloads(catalog: Catalog): Router {
   const router = Router();
   function offer(url: string, type: string, make: () => string | Buffer): void {
     let made: string | Buffer | undefined;
@@ -39,14 +34,5 @@ export function downloads(catalog: Catalog): Router {
     offer(zip, "application/zip", () => Buffer.from(zipSync(contents(), { level: 0 })));
   }
 
-  for (const { game, plugin } of catalog.packs) {
-    if (!plugin) continue;
-    // Made now, so that a fault stops the start and a later edit does not reach a running event.
-    const [renderer, rules] = [rendererOf(plugin), linkModule(plugin.game)];
-    const text = plugin.rules ? readUserText(plugin.rules, RULES_LIMIT) : `# ${game.title}\n\n${game.summary}`;
-    offer(`renderers/${game.name}.js`, "text/javascript", () => renderer);
-    offer(`games/${game.name}.js`, "text/javascript", () => rules);
-    offer(`rules/${game.name}.html`, "text/html", () => renderMarkdown(text));
-  }
   return router;
 }

@@ -1,0 +1,27 @@
+import { Router } from "express";
+import { readUserText } from "../../files.ts";
+import type { Catalog } from "../../games/catalog.ts";
+import { renderMarkdown } from "../../games/markdown.ts";
+import { linkModule, rendererOf } from "../../games/plugins/link.ts";
+
+const RULES_LIMIT = 2 ** 20;
+
+/** The plug-ins' parts of the page. `?version=` chooses among a game's versions; left out, it is the newest. */
+export function pluginFiles(catalog: Catalog): Router {
+  const router = Router();
+  for (const { game, plugin } of catalog.versions) {
+    if (!plugin) continue;
+    const newest = catalog.game(game.name).version;
+    const offer = (url: string, type: string, text: string) =>
+      router.get(`/${url}`, ({ query: { version = newest } }, response, next) => {
+        if (Number(version) === game.version) response.type(type).set("Cache-Control", "no-cache").send(text);
+        else next();
+      });
+    // Made now, so that a fault stops the start and a later edit does not reach a running event.
+    const rules = plugin.rules ? readUserText(plugin.rules, RULES_LIMIT) : `# ${game.title}\n\n${game.summary}`;
+    offer(`renderers/${game.name}.js`, "text/javascript", rendererOf(plugin));
+    offer(`games/${game.name}.js`, "text/javascript", linkModule(plugin.game));
+    offer(`rules/${game.name}.html`, "text/html", renderMarkdown(rules));
+  }
+  return router;
+}

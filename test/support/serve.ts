@@ -1,0 +1,64 @@
+// Two ways to run a server for a test. Each takes the flags of `ringside serve`, and ends with the test.
+import { once } from "node:events";
+import { parseArgs } from "node:util";
+import { onTestFinished } from "vitest";
+import { assembleServer } from "../../server/commands/serve/server.ts";
+import { Catalog } from "../../server/games/catalog.ts";
+import { localHost } from "../../server/match/local-match.ts";
+import { steadyTime } from "../../server/match/referee/time.ts";
+import { Store } from "../../server/store/store.ts";
+import { startRingside } from "./cli.ts";
+import { afterCrash } from "./data.ts";
+
+export const ORGANISER = "the-organisers-token-for-tests";
+
+/** The built command. `kill` resolves to the data folder. */
+export async function serveInChild({ args, data, port, env }) {
+  const process = startRingside(["serve", "--host", "127.0.0.1", "--port", `${port}`, "--data", data, ...args], {
+    env: { RINGSIDE_ADMIN_TOKEN: ORGANISER, ...env },
+  });
+  const [, url] = await process.waitFor(/open at (\S+)\n/);
+  async function kill() {
+    process.child.kill("SIGKILL");
+    await process.done;
+    return data;
+  }
+  return { url, process, kill };
+}
+
+const FLAGS = { "join-code": { type: "string" }, plugin: { type: "string", multiple: true } };
+
+/** The same server with the same sockets and SQLite, at a fraction of the cost. */
+export async function serveHere({ args, data, port }) {
+  const flags = parseArgs({ args, options: FLAGS }).values;
+  const catalog = await Catalog.load(flags.plugin);
+  const [sockets, matches, host] = [new Set(), new Set(), localHost(catalog)];
+  let isAlive = true;
+  const { director, http } = await assembleServer({
+    ...{ store: new Store(data), catalog, organiserToken: ORGANISER, joinCode: flags["join-code"] },
+    time: { now: steadyTime.now, at: (when, callback) => steadyTime.at(when, () => isAlive && callback()) },
+    host(assignment, recorder) {
+      const match = host(assignment, recorder);
+      matches.add(match);
+      return match;
+    },
+  });
+  http.on("connection", (socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
+  await once(http.listen(port, "127.0.0.1"), "listening");
+  director.begin();
+
+  function stop() {
+    if (!isAlive) return undefined;
+    isAlive = false;
+    for (const socket of sockets) socket.destroy();
+    for (const match of matches) match.abandon();
+    return once(http.close(), "close");
+  }
+  onTestFinished(stop);
+  async function kill() {
+    const left = afterCrash(data);
+    await stop();
+    return left;
+  }
+  return { url: `http://127.0.0.1:${http.address().port}`, kill };
+}
