@@ -1,6 +1,5 @@
 import { execSync } from "node:child_process";
 import { chmodSync, copyFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { build as bundle } from "rolldown";
 import { build } from "vite";
@@ -55,8 +54,8 @@ for (const entry of readdirSync("client/web/renderers", { withFileTypes: true })
 }
 await bundleForSandbox("client/sdk/helpers.ts", "sdk", "es");
 await bundleForSandbox("server/sandbox/guest/index.ts", "guest", "iife");
-const quickJs = createRequire(import.meta.resolve("quickjs-emscripten"));
-copyFileSync(quickJs.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"), "dist/server/sandbox/bundles/quickjs.wasm");
+const quickJs = new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
+copyFileSync(quickJs, "dist/server/sandbox/bundles/quickjs.wasm");
 // What a plug-in's files get for "ringside/game" in the browser.
 await bundle({
   input: "client/sdk/game.ts",

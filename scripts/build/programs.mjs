@@ -7,6 +7,7 @@ const ENTRIES = [
   "server/commands/main",
   "server/commands/batch/pool-process",
   "server/sandbox/worker",
+  "server/sandbox/compile-worker",
   "server/match/seats/house-thread",
   "client/sdk/index",
   "client/sdk/game",
@@ -14,8 +15,11 @@ const ENTRIES = [
   "client/sdk/process/hooks",
 ];
 
-/** Libraries that face the network, or bring files of their own, stay where npm installs and updates them. */
-const INSTALLED = /^(@colyseus\/.+|express|compression|helmet|ws|ioredis|libsql|open|quickjs-emscripten)$/;
+/**
+ * These bring files of their own, or are optional and looked for at run time. `ws` reads what strangers send, and is
+ * small, so it too stays where npm can update it. The rest is bundled, which also fixes the Colyseus that was tested.
+ */
+const INSTALLED = ["libsql", "open", "msgpackr-extract", "@pm2/io", "ws"];
 
 /** A module that moves into another's file still finds its neighbours. */
 const samePlaces = {
@@ -43,5 +47,10 @@ export const bundlePrograms = ({ external = INSTALLED, plugins = [], write = tru
     plugins: [...plugins, samePlaces],
     write,
     // Under the SDK's folder, so that a bot's stack trace leaves them out.
-    output: { dir: ".", chunkFileNames: "dist/client/sdk/chunks/[name]-[hash].js", minify: "dce-only" },
+    output: {
+      dir: ".",
+      chunkFileNames: "dist/client/sdk/chunks/[name]-[hash].js",
+      minify: "dce-only",
+      comments: { legal: true, annotation: false, jsdoc: false },
+    },
   });

@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
+import releaseSync from "@jitl/quickjs-wasmfile-release-sync";
 import {
-  newQuickJSWASMModule,
+  newQuickJSWASMModuleFromVariant,
   newVariant,
   type QuickJSContext,
   type QuickJSHandle,
-  RELEASE_SYNC,
+  type QuickJSSyncVariant,
   type VmCallResult,
-} from "quickjs-emscripten";
+} from "quickjs-emscripten-core";
 import { MESSAGE_LIMIT } from "../../shared/protocol/bot.ts";
 import { LOG_LIMIT, MEMORY_MB, MOST_STEPS, STACK_BYTES } from "./limits.ts";
 import type { Stop, ThreadReply } from "./messages.ts";
@@ -14,6 +15,9 @@ import type { Meter } from "./meter.ts";
 import { BOT_FILE } from "./trace.ts";
 
 const PAGES_IN_MB = 16;
+
+// The package's types describe its CommonJS file, in which the default export lies one level deeper.
+const RELEASE_SYNC = releaseSync as unknown as QuickJSSyncVariant;
 
 const bundle = (name: string) => readFileSync(new URL(`bundles/${name}.js`, import.meta.url), "utf8");
 
@@ -40,7 +44,7 @@ export class Machine {
     // QuickJS's own limit does not hold in this build. Pages that are never touched cost nothing.
     const pages = MEMORY_MB * PAGES_IN_MB;
     const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-    const quickJs = await newQuickJSWASMModule(newVariant(RELEASE_SYNC, { wasmModule, wasmMemory }));
+    const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(RELEASE_SYNC, { wasmModule, wasmMemory }));
     return new Machine(quickJs.newContext(), wasmMemory, meter, print);
   }
 

@@ -24,11 +24,23 @@ function compiledQuickJs(): Promise<WebAssembly.Module> {
 export class Thread {
   readonly #onLog: (text: string) => void;
   #worker: Worker | undefined;
+  #isCompiler = false;
   #isClosed = false;
   #hear: ((message: Exclude<FromThread, { log: string }>) => void) | undefined;
 
   constructor(onLog: (text: string) => void = () => {}) {
     this.#onLog = onLog;
+  }
+
+  /** A thread that takes `compile` requests, and has no QuickJS. */
+  static forCompiler(): Thread {
+    const thread = new Thread();
+    thread.#isCompiler = true;
+    return thread;
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
   }
 
   /** Always resolves, unless the thread cannot start at all. After a `backstop` or a `crash`, the thread is gone. */
@@ -46,15 +58,20 @@ export class Thread {
     });
   }
 
+  /** Lets the process end while the thread is idle. During a request, the backstop's timer keeps it alive. */
+  unref(): void {
+    this.#worker?.unref();
+  }
+
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.#worker?.terminate();
   }
 
   async #start(): Promise<void> {
-    const workerData = await compiledQuickJs();
+    const workerData = this.#isCompiler ? undefined : await compiledQuickJs();
     if (this.#isClosed) return;
-    const file = packagePath("dist/server/sandbox/worker.js");
+    const file = packagePath(`dist/server/sandbox/${this.#isCompiler ? "compile-worker" : "worker"}.js`);
     let failure: Error | undefined;
     this.#worker = new Worker(file, { workerData, resourceLimits: RESOURCE_LIMITS, execArgv: [], env: {} })
       .on("message", (message: FromThread) =>

@@ -1,9 +1,18 @@
 // Loaded into each process of the benchmark. It answers `ask`, and ends the process when its parent goes.
+import { readdirSync, readFileSync } from "node:fs";
 import { Socket } from "node:net";
 import v8 from "node:v8";
 import { isMainThread, Worker } from "node:worker_threads";
 
 const spans = [];
+
+/** The server's copy of Colyseus is in its bundle. */
+async function findRoomClass() {
+  const folder = new URL("../../../dist/client/sdk/chunks/", import.meta.url);
+  const chunks = readdirSync(folder).map((name) => new URL(name, folder));
+  const exported = await import(chunks.find((url) => readFileSync(url, "utf8").includes("var BaseRoom = class")));
+  return Object.values(exported).find((value) => value?.name === "BaseRoom");
+}
 
 const gauges = {
   cpuMs: () => (process.cpuUsage().user + process.cpuUsage().system) / 1000,
@@ -11,7 +20,7 @@ const gauges = {
 
   /** What is alive after a full collection. */
   async census() {
-    const { Room } = await import("@colyseus/core");
+    const Room = await findRoomClass();
     // A subclass's prototype is an instance too, but one with no fields.
     const count = (type) => v8.queryObjects(type, { format: "summary" }).filter((text) => !text.endsWith("{}")).length;
     const timer = setTimeout(() => {});
