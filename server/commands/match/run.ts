@@ -49,7 +49,7 @@ export async function runMatch(gameName: string, flags: Flags): Promise<void> {
   }
   if (flags.open) {
     const [{ pageOf }, { showPage }] = await Promise.all([import("../replay/page.ts"), import("../replay/watch.ts")]);
-    const page = pageOf(pack, { spec, journal, result }, { file: flags.replay ?? null, notes });
+    const page = await pageOf(pack, { spec, journal, result }, { file: flags.replay ?? null, notes });
     console.error(await showPage(page, flags));
   }
 }

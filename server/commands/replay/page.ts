@@ -16,11 +16,11 @@ type Extras = { file: string | null; notes?: Note[] };
  * One HTML file that plays a match with no server. It holds frames and not rules, so it serves any game.
  * All that comes from the match is packed in base64, so no name can break out of its place.
  */
-export function pageOf({ game, plugin }: GamePack, replay: Replay, extras: Extras): string {
+export async function pageOf({ game, plugin }: GamePack, replay: Replay, extras: Extras): Promise<string> {
   const read = (path: string) => readFileSync(packagePath(`dist/web/${path}`));
   const inline = (type: string, bytes: Buffer) => `data:${type};charset=utf-8;base64,${bytes.toString("base64")}`;
   const built = (type: string, path: string) => inline(type, read(path));
-  const renderer = plugin ? Buffer.from(rendererOf(plugin)) : read(`renderers/${game.name}.js`);
+  const renderer = plugin ? Buffer.from(await rendererOf(plugin)) : read(`renderers/${game.name}.js`);
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { linkModule } from "../../../server/games/plugins/link.ts";
+import { packagePath } from "../../../server/paths.ts";
 import { ringside, scratch, start } from "../../support/cli.ts";
-import { samplesIn } from "../../support/guide.ts";
+import { AUCTION, samplesIn } from "../../support/guide.ts";
 import { startServer } from "../../support/server.ts";
 
 test("init overwrites nothing, and names a language that a game lacks", async () => {
@@ -10,6 +12,19 @@ test("init overwrites nothing, and names a language that a game lacks", async ()
   expect(await ringside(["init"], { cwd })).toMatchObject({ code: 2, stderr: expect.stringMatching(/already there/) });
   expect([readdirSync(cwd), readFileSync(join(cwd, "bot.ts"), "utf8")]).toEqual([["bot.ts"], "mine"]);
   expect((await ringside(["init", "royale", "--language", "java"], { cwd })).stderr).toMatch(/no starter in java/);
+});
+
+test("the kit links a plug-in's renderer into the page of a match", async () => {
+  const cwd = scratch(AUCTION);
+  const kit = (line) =>
+    start(process.execPath, [packagePath("dist/web/ringside.mjs"), ...`${line} --plugin auction`.split(" ")], {
+      cwd,
+      env: { RINGSIDE_HOME: join(cwd, "home") },
+    }).done;
+  await kit("match auction --bot random --bot random --replay a.ringside");
+  expect(await kit("replay export a.ringside")).toMatchObject({ code: 0, stderr: "" });
+  const [, renderer] = /id="renderer">data:[^,]*,([^<]*)/.exec(readFileSync(join(cwd, "a.html"), "utf8"));
+  expect(Buffer.from(renderer, "base64").toString()).toBe(await linkModule(join(cwd, "auction/renderer.ts")));
 });
 
 test("what init writes plays with nothing installed, as the docs say", async () => {

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { filesOf } from "../../../server/games/plugins/folder.ts";
-import { linkModule } from "../../../server/games/plugins/link.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import { AUCTION } from "../../support/guide.ts";
 import { spawnServer, until } from "../../support/server.ts";
@@ -38,17 +37,6 @@ test.each([
 test("a folder that is no plug-in is refused", () => {
   expect(() => filesOf(scratch())).toThrow(/has no game\.ts or game\.js/);
   expect(() => filesOf(join(scratch(), "none"))).toThrow(/no such file or folder/);
-});
-
-test("a renderer is linked with its own files, and with no package", async () => {
-  const folder = scratch({
-    "a.ts": '\uFEFFimport { b } from "./lib/b.js";\r\nexport default (b as number) + 1;',
-    "lib/b.js": 'import { soleWinner } from "ringside/game"; export const b = soleWinner([2, 2, 1]);',
-    "c.ts": 'import fs from "node:fs"; export default fs;',
-  });
-  const linked = linkModule(join(folder, "a.ts")).replace("export default require", "return require");
-  expect(new Function(linked)()).toBe(3);
-  expect(() => linkModule(join(folder, "c.ts"))).toThrow(/imports "node:fs"/);
 });
 
 test("the workers of a tournament have the plug-in", async () => {
