@@ -26,17 +26,8 @@ export function sandboxOf(source, { game = {}, botSeed = "seed" } = {}) {
 
 /** A house bot's files as one, for submitting. */
 export async function sourceOf(path) {
-  const { build } = await import("vite");
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: "warn",
-    build: {
-      lib: { entry: packagePath(`client/bots/${path}`), formats: ["es"] },
-      rolldownOptions: { external: ["ringside"] },
-      write: false,
-      minify: false,
-    },
-  });
+  const { build } = await import("rolldown");
+  const { output } = await build({ input: packagePath(`client/bots/${path}`), external: ["ringside"], write: false });
   return output[0].code;
 }
 
