@@ -59,7 +59,7 @@ copyFileSync(quickJs, "dist/server/sandbox/bundles/quickjs.wasm");
 // What a plug-in's files get for "ringside/game" in the browser.
 await bundle({
   input: "client/sdk/game.ts",
-  output: { file: "dist/server/games/plugins/game.cjs", format: "cjs", minify: true },
+  output: { file: "dist/server/games/plugins/game.js", format: "iife", name: "ringsideGame", minify: true },
 });
 await buildDocs();
 await buildKit();

@@ -5,7 +5,7 @@ import { brotliCompressSync, constants } from "node:zlib";
 import { bundlePrograms } from "./programs.mjs";
 
 const FOLDERS = ["dist/server/sandbox/bundles", "dist/web/exported", "dist/web/renderers"];
-const FILES = ["dist/web/icon.svg", "dist/server/games/plugins/game.cjs", "LICENSE"];
+const FILES = ["dist/web/icon.svg", "dist/server/games/plugins/game.js", "LICENSE"];
 const LEFT_OUT = ["serve", "worker", "init"];
 
 const lesserCommands = {
@@ -24,7 +24,7 @@ const lesserCommands = {
 
 export async function buildKit() {
   const { output } = await bundlePrograms({
-    external: ["bufferutil", "utf-8-validate", "msgpackr-extract"],
+    external: ["bufferutil", "utf-8-validate", "msgpackr-extract", "fsevents"],
     plugins: [lesserCommands],
     write: false,
   });

@@ -19,7 +19,7 @@ const ENTRIES = [
  * These bring files of their own, or are optional and looked for at run time. `ws` reads what strangers send, and is
  * small, so it too stays where npm can update it. The rest is bundled, which also fixes the Colyseus that was tested.
  */
-const INSTALLED = ["libsql", "open", "msgpackr-extract", "@pm2/io", "ws"];
+const INSTALLED = ["libsql", "open", "msgpackr-extract", "@pm2/io", "fsevents", "ws"];
 
 /** A module that moves into another's file still finds its neighbours. */
 const samePlaces = {

@@ -36,7 +36,7 @@ const notFound: RequestHandler = ({ method, path, baseUrl }) => {
   throw new Refusal("not-found", `There is no route ${method} ${quote(baseUrl + path)}.`);
 };
 
-export function createApp(api: Api): Express {
+export async function createApp(api: Api): Promise<Express> {
   const routes = Router()
     .use((_request, response, next) => {
       response.set("Cache-Control", "no-store");
@@ -52,7 +52,7 @@ export function createApp(api: Api): Express {
     .use(securityHeaders, compression())
     .use("/api", routes)
     .get("/screen", (_request, response) => response.redirect("./#/screen"))
-    .use(starterDownloads(api.catalog), pluginFiles(api.catalog))
+    .use(starterDownloads(api.catalog), await pluginFiles(api.catalog))
     .use(express.static(packagePath("dist/web")))
     .use(notFound, answerError);
 }

@@ -6,6 +6,7 @@ import { assembleServer } from "../../server/commands/serve/server.ts";
 import { Catalog } from "../../server/games/catalog.ts";
 import { localHost } from "../../server/match/local-match.ts";
 import { steadyTime } from "../../server/match/referee/time.ts";
+import { closeAllRooms } from "../../server/net/room.ts";
 import { Store } from "../../server/store/store.ts";
 import { startRingside } from "./cli.ts";
 import { afterCrash } from "./data.ts";
@@ -52,7 +53,7 @@ export async function serveHere({ args, data, port }) {
     isAlive = false;
     for (const socket of sockets) socket.destroy();
     for (const match of matches) match.abandon();
-    return once(http.close(), "close");
+    return Promise.all([closeAllRooms(), once(http.close(), "close")]);
   }
   onTestFinished(stop);
   async function kill() {

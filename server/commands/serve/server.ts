@@ -21,7 +21,7 @@ export async function assembleServer({ url, cluster, ...options }: Options): Pro
   const lobby = new Lobby();
   const director = new Director({ ...options, lobby });
   const addresses = (): string[] => (url ? [url] : addressesOf(http));
-  const app = createApp({
+  const app = await createApp({
     director,
     catalog,
     feeds: new Feeds(director),

@@ -56,32 +56,39 @@ export function checkedGame(game: Game): Game {
   const events = syncs(z.array(game.eventSchema), "eventSchema");
   const bySeats: ReturnType<typeof checksFor>[] = [];
   const checks = (seats: number) => (bySeats[seats] ??= checksFor(seats));
-  const sceneOf = (state: unknown) =>
+  const sceneOf = ({ state }: Checked) =>
     pass(
       "scene()",
       scene,
       callGame("scene()", () => game.scene(state)),
     );
+  const standingsOf = ({ state, seats }: Checked) =>
+    pass(
+      "standings()",
+      checks(seats).standings,
+      callGame("standings()", () => game.standings(state)),
+    );
+  /** A referee makes no frames. Their parts are made here, so that no round is saved that could not be shown. */
+  const checkFrame = (checked: Checked) => [sceneOf(checked), standingsOf(checked)];
 
   const members: Partial<Game<Checked>> = {
-    // A referee needs no scene. It is made all the same, so that no round is saved that could not be shown.
     start(match) {
-      const state = game.start(match);
-      sceneOf(state);
-      return { state, seats: match.seats };
+      const checked = { state: game.start(match), seats: match.seats };
+      checkFrame(checked);
+      return checked;
     },
-    step({ state, seats }, actions) {
-      const step = pass("step()", checks(seats).step, game.step(state, actions));
+    step(checked, actions) {
+      const step = pass("step()", checks(checked.seats).step, game.step(checked.state, actions));
       pass("step().events", events, step.events);
-      sceneOf(state);
+      checkFrame(checked);
       return step;
     },
     setup: ({ state }, seat) => pass("setup()", isJson, game.setup(state, seat)),
     view: ({ state }, seat) => pass("view()", view, game.view(state, seat)),
-    scene: ({ state }) => sceneOf(state),
+    scene: sceneOf,
     roundLimit: ({ state }) => pass("roundLimit()", roundLimit, game.roundLimit(state)),
     budgetScale: (seen) => pass("budgetScale()", budgetScale, game.budgetScale?.(seen)) ?? 1,
-    standings: ({ state, seats }) => pass("standings()", checks(seats).standings, game.standings(state)),
+    standings: standingsOf,
     outcome: ({ state, seats }) => pass("outcome()", checks(seats).outcome, game.outcome(state)),
     digest: ({ state }) => pass("digest()", digest, game.digest(state)),
   };

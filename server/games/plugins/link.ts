@@ -3,8 +3,8 @@ import type { PluginFiles } from "./folder.ts";
 
 /** One ES module for the browser, from a plug-in's file and all that it imports. It holds no path. */
 export async function linkModule(entry: string): Promise<string> {
-  // The compiler is large, and only a plug-in needs it.
-  return (await import("./linker.ts")).link(entry);
+  // The bundler is large, and only a plug-in needs it.
+  return (await import("./bundle.ts")).bundle(entry);
 }
 
 export async function rendererOf({ folder, renderer }: PluginFiles): Promise<string> {

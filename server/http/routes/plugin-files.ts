@@ -7,7 +7,7 @@ import { linkModule, rendererOf } from "../../games/plugins/link.ts";
 const RULES_LIMIT = 2 ** 20;
 
 /** The plug-ins' parts of the page. `?version=` chooses among a game's versions; left out, it is the newest. */
-export function pluginFiles(catalog: Catalog): Router {
+export async function pluginFiles(catalog: Catalog): Promise<Router> {
   const router = Router();
   for (const { game, plugin } of catalog.versions) {
     if (!plugin) continue;
@@ -19,8 +19,8 @@ export function pluginFiles(catalog: Catalog): Router {
       });
     // Made now, so that a fault stops the start and a later edit does not reach a running event.
     const rules = plugin.rules ? readUserText(plugin.rules, RULES_LIMIT) : `# ${game.title}\n\n${game.summary}`;
-    offer(`renderers/${game.name}.js`, "text/javascript", rendererOf(plugin));
-    offer(`games/${game.name}.js`, "text/javascript", linkModule(plugin.game));
+    offer(`renderers/${game.name}.js`, "text/javascript", await rendererOf(plugin));
+    offer(`games/${game.name}.js`, "text/javascript", await linkModule(plugin.game));
     offer(`rules/${game.name}.html`, "text/html", renderMarkdown(rules));
   }
   return router;

@@ -7,6 +7,9 @@ export type Judged = { action: unknown; receipt: Receipt };
 /** At most, in UTF-8. A fault quotes whatever the bot sent. */
 const BYTES_A_CHARACTER = 3;
 
+/** As `toLocaleString("en")`, which would cost every process 20 ms to load. */
+const grouped = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
 /** One seat's share of the journal, so that no bot can make a replay too large to open. */
 export class JournalQuota {
   readonly #fullFault: string;
@@ -16,7 +19,7 @@ export class JournalQuota {
 
   constructor(seats: number) {
     this.#room = Math.floor(JOURNAL_LIMIT / seats);
-    this.#fullFault = `the bot has used up its ${this.#room.toLocaleString("en")} characters of actions for this match.`;
+    this.#fullFault = `the bot has used up its ${grouped(this.#room)} characters of actions for this match.`;
     this.#faults.add(this.#fullFault);
   }
 

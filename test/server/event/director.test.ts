@@ -100,7 +100,11 @@ test.for(Object.keys(SAVING))("%s is one transaction: if that fails, nothing has
 
   // All that the command saves is there by its first commit; what follows only starts the matches that are due.
   const saved = () =>
-    JSON.stringify([event.queries.rulings(), event.store.matches.list({ status: "void" }), event.queries.tournaments()]);
+    JSON.stringify([
+      event.queries.rulings(),
+      event.store.matches.list({ status: "void" }),
+      event.queries.tournaments(),
+    ]);
   let atFirstCommit;
   event.director.once("change", () => (atFirstCommit = saved()));
   await run();

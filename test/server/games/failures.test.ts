@@ -40,7 +40,10 @@ async function failInEveryWay(server, host) {
   const plain = await jsonBot(server, "plain", ({ fault }) => fault, { game: "faulty" });
   const [views, heard] = [[], []];
   const act = (view) => void views.push(view);
-  await server.connectSdk({ act }, "sdk", { game: "faulty", onResult: (result) => heard.push({ type: "end", result }) });
+  await server.connectSdk({ act }, "sdk", {
+    game: "faulty",
+    onResult: (result) => heard.push({ type: "end", result }),
+  });
   const { token } = await server.post("entrants", { name: "sandboxed" }, null);
   await server.post("me/faulty/versions", { source: "export default { act: () => null };" }, token);
   const order = (terms, fourth = "idle") =>

@@ -5,7 +5,7 @@ import { InputError } from "../../../shared/errors.ts";
 import { scratch } from "../../support/cli.ts";
 
 const link = (files) => linkModule(join(scratch(files), "a.ts"));
-const run = (linked) => new Function(linked.replace("export default require", "return require"))();
+const run = (linked) => new Function(linked.replace(/export default (?=plugin\.default;\n$)/, "return "))();
 
 const B = { "b.ts": "export const b: number = 3;" };
 
@@ -55,17 +55,7 @@ test.each([
   ],
   ["a CommonJS file", { "a.ts": 'import { c } from "./c.cjs"; export default c;', "c.cjs": "exports.c = 3;" }],
   ["import = require", { "a.ts": "import all = require('./b.ts'); export default all.b;" }],
-  [
-    "a file that must not run until it is imported",
-    { "a.ts": "export const later = () => import('./c.ts'); export default 3;", "c.ts": "throw 1;" },
-  ],
-  [
-    "a dynamic import that only Node runs",
-    {
-      "a.ts": 'export const log = () => import("./c.ts"); export default import("./b.ts").then(({ b }) => b);',
-      "c.ts": 'import "./b.ts"; import "node:fs";',
-    },
-  ],
+  ["a dynamic import that only Node runs", { "a.ts": 'export const log = () => import("node:fs"); export default 3;' }],
   ["a string of 7 MB", { "a.ts": `export default "${"x".repeat(7e6)}".length - 6999997;` }],
 ])("it links %s", async (_, files) => {
   expect(await run(await link({ ...B, ...files }))).toBe(3);

@@ -112,8 +112,16 @@ browserTest(
   async () => {
     const [old, changed] = [auction(1, 1), auction(2, 10)];
     const first = await startServer(plugins(old));
-    const entrants = ["thrifty", "random", "thrifty"];
-    const request = { game: "auction", format: "round-robin", entrants, bestOf: 1, tickMs: 0, waitForGo: true };
+    const entrants = ["thrifty", "random", "random"];
+    const request = {
+      game: "auction",
+      format: "round-robin",
+      entrants,
+      seed: "1",
+      bestOf: 1,
+      tickMs: 0,
+      waitForGo: true,
+    };
     const { id } = await first.post("tournaments", request);
     await first.kill();
 

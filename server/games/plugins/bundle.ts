@@ -1,0 +1,62 @@
+import { dirname, resolve } from "node:path";
+import commonjs from "@rollup/plugin-commonjs";
+// Rollup 3 is plain JavaScript, so it also runs inside ringside.mjs. Later versions need a binary for each platform.
+import { type Plugin, type RollupError, rollup } from "rollup";
+import { transform } from "sucrase";
+import { InputError, messageOf } from "../../../shared/errors.ts";
+import { readUserText } from "../../files.ts";
+import { packagePath } from "../../paths.ts";
+
+const FILE_LIMIT = 8 * 2 ** 20;
+const SDK = "ringside/game";
+
+/** Reads a plug-in's own files, and no package. Ids that start with a NUL are the CommonJS plug-in's. */
+const ownFiles: Plugin = {
+  name: "own-files",
+  resolveId(specifier, importer) {
+    if (!importer || specifier.startsWith("\0")) return null;
+    if (specifier.startsWith(".")) return resolve(dirname(importer), specifier);
+    if (importer.startsWith("\0")) return null;
+    throw new InputError(`${importer} imports "${specifier}", but the browser gets only relative files and "${SDK}".`);
+  },
+  // An import() of a package may be meant for Node alone, so it is left to fail when it is run.
+  resolveDynamicImport: (specifier) => (typeof specifier === "string" && specifier.startsWith(".") ? null : false),
+  load(file) {
+    if (file.startsWith("\0")) return null;
+    const text = readUserText(file, FILE_LIMIT);
+    try {
+      return transform(text, { transforms: ["typescript"], disableESTransforms: true }).code;
+    } catch (error) {
+      throw new InputError(`${file}: ${messageOf(error)}`);
+    }
+  },
+};
+
+export async function bundle(entry: string): Promise<string> {
+  const build = await rollup({
+    input: entry,
+    external: [SDK],
+    plugins: [
+      ownFiles,
+      (commonjs as unknown as typeof commonjs.default)({ extensions: [".js", ".ts"], transformMixedEsModules: true }),
+    ],
+    // A type that is exported again by name is missing once the types are stripped.
+    shimMissingExports: true,
+    treeshake: false,
+    onwarn() {},
+  }).catch((error: RollupError) => {
+    throw new InputError(error.message.replace(/^Could not load .*?: (?=Cannot read |\S.*: )/, ""));
+  });
+  const { output } = await build.generate({
+    format: "iife",
+    name: "plugin",
+    exports: "named",
+    globals: { [SDK]: "ringsideGame" },
+    inlineDynamicImports: true,
+  });
+  const [{ code, exports, imports }] = output;
+  if (!exports.includes("default")) throw new InputError(`${entry} has no default export.`);
+  // The SDK is bundled already, and Rollup would take a second to read it.
+  const sdk = imports.includes(SDK) ? readUserText(packagePath("dist/server/games/plugins/game.js"), FILE_LIMIT) : "";
+  return `${sdk}\n${code}\nexport default plugin.default;\n`;
+}
