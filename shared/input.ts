@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { InputError } from "./errors.ts";
 import { NESTING_LIMIT, sizeOf } from "./json.ts";
 
-/** The most characters in an action, and again in a `debug`. */
+/** The most characters in an action. A `debug` has the same limit. */
 const PART_LIMIT = 200_000;
 
 type Issue = z.core.$ZodIssue;

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { InputError, messageOf } from "../../shared/errors.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import { RulesChanged } from "../../shared/match/simulation.ts";
@@ -50,8 +51,7 @@ export class LocalMatch implements HostedMatch {
   readonly #referee: Referee;
   readonly #recorder: Recorder;
   readonly #time: Time;
-  /** One for each invitation, which resolves once its bot is in its seat. */
-  readonly #arrivals = new Map<RemoteSeat, Promise<void>>();
+  readonly #invited = new Set<RemoteSeat>();
   #room: Promise<MatchRoom> | undefined;
   #over = false;
 
@@ -92,7 +92,7 @@ export class LocalMatch implements HostedMatch {
     if (this.#over) throw new Error("The match is over.");
     const seat = this.#remote(index);
     seat.vacate();
-    this.#arrivals.set(seat, new Promise((resolve) => seat.once("arrive", resolve)));
+    this.#invited.add(seat);
     this.#room ??= MatchRoom.open(this.#pack.game);
     return (await this.#room).invite(seat);
   }
@@ -131,9 +131,12 @@ export class LocalMatch implements HostedMatch {
   }
 
   #awaitArrivals(): Promise<void> {
+    const onTheirWay = [...this.#invited].filter((seat) => !seat.isConnected());
     return new Promise((resolve) => {
       const cancel = this.#time.at(this.#time.now() + ARRIVAL_MS, resolve);
-      Promise.all(this.#arrivals.values()).then(cancel).then(resolve);
+      Promise.all(onTheirWay.map((seat) => once(seat, "arrive")))
+        .then(cancel)
+        .then(resolve);
     });
   }
 }

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { checkAnswerPart } from "../input.ts";
 
-/** The most characters kept of one seat's debug text in a round, and again of its log. */
+/** The most characters kept of one seat's debug text in a round. Its log has the same limit. */
 export const NOTE_LIMIT = 4096;
-/** The most dots, and again lines, in one answer. */
+/** The most dots in one answer. Lines have the same limit. */
 const MARK_LIMIT = 500;
 /** The most characters kept of all one seat's notes in a match. */
 export const MATCH_NOTES_LIMIT = 2_000_000;

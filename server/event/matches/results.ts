@@ -24,10 +24,9 @@ export function saveResult(parts: ResultParts, id: string, result: MatchResult):
 }
 
 /** A tournament would play the match again at once, and might fail for ever, so it waits for the organiser's go. */
-export function saveFailure({ store, matches, tournaments }: ResultParts, id: string, message: string): void {
+export function saveFailure({ store, matches, tournaments }: ResultParts, id: string, ruling: string): void {
   const match = matches.find(id);
   const { tournament } = match;
-  const ruling = `The game failed: ${message}`;
   store.db.transaction(() => {
     if (tournament) tournaments.update(tournaments.find(tournament), { waitForGo: true, released: 0 });
     matches.void(id, ruling);

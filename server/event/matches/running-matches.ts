@@ -1,3 +1,4 @@
+import { messageOf } from "../../../shared/errors.ts";
 import type { MatchResult } from "../../../shared/match/result.ts";
 import type { Host, HostedMatch, MatchPace, MatchRecorder, SeatSpec } from "../../match/host.ts";
 import type { MatchRecord } from "../../store/matches.ts";
@@ -57,7 +58,14 @@ export class RunningMatches {
     const { store, matches } = this.#parts;
     const isResumed = matches.find(id).status === "running";
     matches.start(id, forfeits);
-    store.db.afterCommit(() => this.#open(id, isResumed));
+    store.db.afterCommit(() => {
+      try {
+        this.#open(id, isResumed);
+      } catch (error) {
+        // Left as it is, it would be tried at every review, ahead of all that waits behind it.
+        saveFailure(this.#parts, id, `It could not be started: ${messageOf(error)}`);
+      }
+    });
   }
 
   setPace(running: RunningMatch, changes: Partial<MatchPace> = {}): void {
@@ -148,7 +156,7 @@ export class RunningMatches {
         });
         return told;
       },
-      fail: (message) => save(() => saveFailure(this.#parts, id, message)),
+      fail: (message) => save(() => saveFailure(this.#parts, id, `The game failed: ${message}`)),
       suspend: (message) => {
         if (!isCurrent()) return;
         console.error(`Match ${id} waits. ${message}`);

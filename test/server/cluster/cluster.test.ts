@@ -187,7 +187,9 @@ redisTest("a bot does not pay for the server's stall, and its match outlasts the
 });
 
 function auction(version) {
-  const game = AUCTION["auction/game.ts"].replace("version: 1", `version: ${version}`);
+  const game = AUCTION["auction/game.ts"]
+    .replace("version: 1", `version: ${version}`)
+    .replace("points += prize", `points += prize * ${version}`);
   return ["--plugin", join(scratch({ ...AUCTION, "auction/game.ts": game }), "auction")];
 }
 
@@ -197,7 +199,7 @@ redisTest("a match goes only to a worker with its rules, and leaves one that fal
   const [server, outdated, current] = await Promise.all([
     spawnServer({ args: ["--redis", redis.url, ...auction(2)] }),
     startWorker(redis, auction(1)),
-    startWorker(redis, auction(2)),
+    startWorker(redis, [...auction(3), ...auction(2)]),
   ]);
   const loads = async () => Object.fromEntries((await server.get("workers")).map(({ url, matches }) => [url, matches]));
   await server.connectSdk({ act: ({ prize }) => prize }, "ada", { game: "auction" });

@@ -91,6 +91,16 @@ test("a view larger than the encoder's buffer arrives whole", async () => {
   expect(await Promise.all(bots.map(({ pass }, seat) => pass(views[seat])))).toEqual(views);
 });
 
+test("a view that cannot be encoded fails the room's seats, which would otherwise only be late", async () => {
+  const room = await openRoom(z.object({ units: z.array(z.object({ id: z.int() })).meta({ key: "id" }) }));
+  const [ada, bo] = [await sit(room), await sit(room)];
+  ada.pass({ units: [{ id: 1 }, { id: 1 }] });
+  const failures = await Promise.all([ada, bo].map(({ seat }) => once(seat, "fail")));
+  expect(failures.flat().map(({ message }) => message)).toEqual(
+    Array(2).fill("Two members of a list have the same id."),
+  );
+});
+
 test("an answer of 500 KB is heard", async () => {
   const { seat, line } = await sit(await openRoom(nestedSchema));
   line.say({ id: 1, action: "x".repeat(500_000) });

@@ -16,7 +16,7 @@ function add({ matches, journals }, purpose, players) {
   return match;
 }
 
-test("an entrant's notes stay for its latest casual matches, and for all others", () => {
+test("an entrant's notes stay for its latest ladder and practice matches, and for all others", () => {
   const store = new Store(scratch());
   const [ada, bo] = store.entrants.add(["ada", "bo"]).map(({ id }) => ({ kind: "remote", entrant: id }));
   const matches = [

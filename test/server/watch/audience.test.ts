@@ -91,12 +91,12 @@ test("a match that rushed ahead is shown from its start at the game's usual pace
   expect(shown[20].at - shown[19].at).toBe(2000);
 });
 
-test("the door lets 32 in at a time", async () => {
+test("the join queue lets 32 in at a time", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => vi.useRealTimers());
-  const door = new JoinQueue();
+  const queue = new JoinQueue();
   const entered = [];
-  const arrivals = Array.from({ length: 100 }, () => door.enter().then((done) => entered.push(done)));
+  const arrivals = Array.from({ length: 100 }, () => queue.enter().then((done) => entered.push(done)));
   const settled = async (index) => (await arrivals[index]) && new Promise(setImmediate);
   await settled(31);
   expect(entered).toHaveLength(32);
@@ -109,15 +109,15 @@ test("the door lets 32 in at a time", async () => {
   expect(entered).toHaveLength(65);
 });
 
-test("the door refuses whoever comes while 10,000 wait", async () => {
+test("the join queue refuses whoever comes while 10,000 wait", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => vi.useRealTimers());
-  const door = new JoinQueue();
-  const arrivals = Array.from({ length: 32 + 10_000 }, () => door.enter());
-  await expect(door.enter()).rejects.toThrow("Too many spectators");
+  const queue = new JoinQueue();
+  const arrivals = Array.from({ length: 32 + 10_000 }, () => queue.enter());
+  await expect(queue.enter()).rejects.toThrow("Too many spectators");
   (await arrivals[0])();
   await arrivals[32];
-  expect(await Promise.race([door.enter(), breathe("waiting")])).toBe("waiting");
+  expect(await Promise.race([queue.enter(), breathe("waiting")])).toBe("waiting");
 });
 
 test("long work lets the event loop turn", async () => {
@@ -176,7 +176,7 @@ test("a crowd that joins while frames go out all end up right", async () => {
   for (const { frames } of crowd) expect(frames.at(-1)).toEqual(maze.frames[130]);
 });
 
-test("the door is told of an arrival, so that the next in the queue need not wait", async () => {
+test("the join queue is told of an arrival, so that the next in it need not wait", async () => {
   const joined = vi.fn();
   const reservation = await SpectatorRoom.reserve(stage("told"), brisk, joined);
   expect(joined).not.toHaveBeenCalled();

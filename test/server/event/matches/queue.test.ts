@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { PUBLIC, startEvent } from "../../../support/event.ts";
 
 /** Ada is there; Bo and Cy are only on the roster. */
@@ -131,4 +131,16 @@ test("an outage holds ladder matches for two minutes, and an organiser's match f
     await event.time.pass(250);
     expect(event.playing()).toHaveLength(isOrdered ? 2 : 0);
   }
+});
+
+test("a match that its host cannot start is voided, and holds up no other", () => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const event = startEvent({ settings: { paused: true } });
+  const [broken, next] = [event.order("greedy"), event.order("greedy")];
+  vi.spyOn(event.store.matches, "specOf").mockImplementationOnce(() => {
+    throw new Error("boom");
+  });
+  event.commands.changeSettings({ paused: false });
+  expect(event.match(broken)).toMatchObject({ status: "void", ruling: "It could not be started: boom" });
+  expect(event.playing()).toMatchObject([{ id: next }]);
 });

@@ -13,13 +13,13 @@ function listenedTo(seat) {
   return new WeakRef(answers);
 }
 
-test("a connection that still holds its sitting does not keep the finished match in memory", async () => {
+test("a connection that still holds its seat's handle does not keep the finished match in memory", async () => {
   const seat = new RemoteSeat();
   const match = listenedTo(seat);
-  const sitting = seat.sit({ send() {} });
+  const handle = seat.sit({ send() {} });
   await seat.close();
   await setImmediate();
   collectGarbage();
-  sitting.hear({ id: 1, action: null });
+  handle.hear({ id: 1, action: null });
   expect(match.deref()).toBeUndefined();
 });
