@@ -38,7 +38,8 @@ export function buildArena(seed: string, radius: number, seats: number): { arena
   return { arena: { terrain, zoneOf, centres }, starts: random.shuffled(starts) };
 }
 
-const keyOf = ({ x, y }: Cell) => `${x} ${y}`;
+/** No arena is a thousand cells wide. */
+const keyOf = ({ x, y }: Cell) => y * 1000 + x;
 
 /** Hexagons of cells tile with a slight twist. The grid is the smallest that holds them, with the centre zone in its middle. */
 function centresOf(radius: number): Cell[] {

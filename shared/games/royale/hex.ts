@@ -33,18 +33,22 @@ export function distance(a: Cell, b: Cell): number {
 /** The cells at exactly `radius` from `centre`, clockwise from the north. */
 export function ring(centre: Cell, radius: number): Cell[] {
   if (radius === 0) return [centre];
-  return CLOCKWISE.flatMap((corner, side) => {
+  const cells: Cell[] = [];
+  CLOCKWISE.forEach((corner, side) => {
     const along = CLOCKWISE[(side + 2) % 6]!;
-    return Array.from({ length: radius }, (_, i) => ({
-      x: centre.x + corner.x * radius + along.x * i,
-      y: centre.y + corner.y * radius + along.y * i,
-    }));
+    for (let i = 0; i < radius; i++) {
+      cells.push({ x: centre.x + corner.x * radius + along.x * i, y: centre.y + corner.y * radius + along.y * i });
+    }
   });
+  return cells;
 }
 
 /** The cells within `radius` of `centre`, nearest first. */
-export const disc = (centre: Cell, radius: number): Cell[] =>
-  Array.from({ length: radius + 1 }, (_, inner) => ring(centre, inner)).flat();
+export function disc(centre: Cell, radius: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let inner = 0; inner <= radius; inner++) cells.push(...ring(centre, inner));
+  return cells;
+}
 
 /**
  * Whether no wall stands between two cells' middles, at any distance. It is the same both ways.
