@@ -9,18 +9,33 @@ if (skipped) console.warn("Browser tests are skipped: there is no Chromium on th
 /** `test` for what needs Chromium. Without it, a user's run skips these and a CI run fails them. */
 export const browserTest = test.skipIf(skipped);
 
-let launching;
+/** One for all the tests of a worker. Playwright ends it with the worker's process. */
+let browser;
 
-/** One for all the pages of a test. */
-function browser() {
-  if (launching) return launching;
-  onTestFinished(async () => {
-    const launched = launching;
-    launching = undefined;
-    await (await launched).close();
-  });
-  launching = launch();
-  return launching;
+/**
+ * Runs in the page. With no GPU, sixty frames a second are most of what a waiting test costs, so a frame that is asked
+ * for by the one before it comes a tenth of a second later. Any other comes at once, as Preact's effects wait for it.
+ */
+function slowAnimationLoops() {
+  const { requestAnimationFrame: request } = window;
+  const waiting = new Map();
+  let lastId = 0;
+  let isDrawing = false;
+  function drawFrame(now) {
+    isDrawing = true;
+    try {
+      for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now);
+    } finally {
+      isDrawing = false;
+    }
+  }
+  setInterval(() => waiting.size > 0 && request(drawFrame), 100);
+  window.requestAnimationFrame = (callback) => {
+    if (!isDrawing) request(drawFrame);
+    waiting.set(++lastId, callback);
+    return lastId;
+  };
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
 }
 
 /**
@@ -28,8 +43,10 @@ function browser() {
  * The test fails if the page throws, or breaks its content security policy.
  */
 export async function openPage(url, options = {}) {
-  const context = await (await browser()).newContext({ viewport: { width: 1280, height: 720 }, ...options });
+  browser ??= launch();
+  const context = await (await browser).newContext({ viewport: { width: 1280, height: 720 }, ...options });
   context.setDefaultTimeout(60_000);
+  await context.addInitScript(slowAnimationLoops);
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import hunter from "../../../../client/bots/royale/hunter.ts";
 import royale from "../../../../shared/games/royale/index.ts";
+import { fastestPaceMs } from "../../../../shared/replay/frames.ts";
 import { browserTest, openPage } from "../../../support/browser.ts";
 import { scratch } from "../../../support/cli.ts";
 import { play } from "../../../support/play.ts";
@@ -41,7 +42,9 @@ browserTest("an SDK, a Python and a WebSocket bot play live in the browser just 
   await server.connectSdk(recording(liveViews), "sdk", { game: "royale" });
   await server.connected("python");
   const players = ["sdk", "python", "socket"];
-  const ordered = server.order({ game: "royale", players, seed: "1", deadlineMs: 60_000, audience: "live" });
+  // With no tick, the page would be shown the match at the game's usual pace.
+  const clock = { tickMs: Math.ceil(fastestPaceMs(royale)), deadlineMs: 60_000 };
+  const ordered = server.order({ game: "royale", players, seed: "1", audience: "live", ...clock });
   const { result } = await server.finished(await ordered);
 
   const headless = await play(royale, [recording(headlessViews), { act: wander }, { act: wander }], { seed: "1" });
