@@ -7,6 +7,7 @@ const NEARNESS = 1.6;
 /** How far around a grain other rice counts, and how much less with each step. */
 const REACH = 6;
 const FADE = 0.8;
+const FADE_BY_STEPS = Array.from({ length: REACH + 1 }, (_, steps) => FADE ** steps);
 /** What a grain is worth, against 1 for a close race: when a rival gets there first, and when none is near. */
 const WORTH_LOST = 0.3;
 const WORTH_SAFE = 0.2;
@@ -29,7 +30,7 @@ export function chooseTarget(view: maze.View, random: () => number, surroundings
     const key = `${target.x} ${target.y}`;
     surroundings[key] ??= riceAround(view.maze, target);
     for (const { x, y, steps } of surroundings[key]) {
-      if (view.maze[y]![x] === maze.RICE) sum += FADE ** steps * worth(theirs[y]![x]! - walkTo(target) - steps);
+      if (view.maze[y]![x] === maze.RICE) sum += FADE_BY_STEPS[steps]! * worth(theirs[y]![x]! - walkTo(target) - steps);
     }
     // The speck of chance settles ties, which parts two planners that share a cell.
     return (sum + random() / 1000) / (walkTo(target) + 1) ** NEARNESS;
