@@ -8,24 +8,28 @@ function rethrow(error) {
   throw error;
 }
 
-/** Plays SDK bots against each other with no clock. `onRound` sees the simulation after each round. */
-export async function play(game, bots, { seed = "1", options, map, onRound } = {}) {
+/**
+ * Plays SDK bots against each other with no clock. `onRound` sees the simulation after each round.
+ * A journal costs a digest a round, so leave it out where only the result counts.
+ */
+export async function play(game, bots, { seed = "1", options, map, onRound, keepJournal = true } = {}) {
   const spec = specify(game, { players: bots.map((_, seat) => `bot ${seat}`), seed, options, map });
   const simulation = new Simulation(game, spec);
   const players = bots.map((bot, seat) => new BotRunner(bot, simulation.start("test", seat), rethrow));
+  const { deadlineMs, bankMs } = spec.clock;
   const journal = [];
   while (!simulation.result()) {
     const { round } = simulation;
     const actions = [];
     const receipts = [];
     for (const [seat, { out }] of simulation.standings().entries()) {
-      const turn = { type: "turn", id: round, round, ...spec.clock, view: simulation.view(seat) };
-      const { action } = out ? { action: null } : await players[seat].answer(turn);
+      const turn = !out && { type: "turn", id: round, round, deadlineMs, bankMs, view: simulation.view(seat) };
+      const action = turn ? (await players[seat].answer(turn)).action : null;
       actions.push(action === null ? null : game.actionSchema.parse(action));
       receipts.push(out ? { ...OK, status: "out" } : OK);
     }
     const played = simulation.play({ actions, receipts });
-    journal.push({ round, actions, receipts, digest: simulation.digest() });
+    if (keepJournal) journal.push({ round, actions, receipts, digest: simulation.digest() });
     onRound?.(simulation, played);
   }
   return { spec, journal, result: simulation.result() };

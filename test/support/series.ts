@@ -10,7 +10,7 @@ export async function series(game, bots, { seeds, rotations = bots.length, optio
     for (let turn = 0; turn < rotations; turn++) {
       const placeOf = (seat) => (seat + turn) % bots.length;
       const seated = bots.map((_, seat) => bots[placeOf(seat)]);
-      const { result } = await play(game, seated, { seed: String(seed), options });
+      const { result } = await play(game, seated, { seed: String(seed), options, keepJournal: false });
       tally.matches++;
       tally.results.push(result);
       if (result.winner === null) tally.draws++;

@@ -13,6 +13,8 @@ import { startServer, until } from "../../support/server.ts";
 
 const NO_FAULTS = { late: 0, invalid: 0, skipped: 0 };
 const PATIENT = { seed: "1", deadlineMs: 30_000 };
+/** A JVM that lives for a second gains nothing from its optimising compiler. */
+const BRIEF = { JAVA_TOOL_OPTIONS: "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData" };
 const lacks = (program) => !process.env.CI && !which.sync(program, { nothrow: true });
 const fetched = async ({ url }, path) => Buffer.from(await (await fetch(`${url}/${path}`)).arrayBuffer());
 
@@ -24,7 +26,8 @@ async function download(server, game, language, home = scratch()) {
   const cwd = scratch(files);
   const steps = starter.command.split(" && ").map((step) => step.split(" "));
   const [program, ...words] = steps.pop();
-  for (const [compiler, ...args] of steps) execFileSync(compiler, args, { cwd });
+  for (const [compiler, ...args] of steps)
+    execFileSync(compiler, args, { cwd, env: { ...process.env, ...BRIEF }, stdio: "pipe" });
   const run = (url, name, more = [], env = {}) => {
     const args = words.map((word) => ({ SERVER: url, NAME: name })[word] ?? word);
     return start(program, [...args, ...more], { cwd, env: { RINGSIDE_HOME: home, ...env } });
@@ -57,7 +60,7 @@ describe.for([
       const server = await startServer({ args: ["--join-code", "otter"] });
       const { cwd, run } = await download(server, "maze", language);
       const args = ["match", "maze", "--bot", local, "--rounds", "30", "--seed", "1", "--deadline", "30000", "--json"];
-      const [alone] = JSON.parse((await ringside(args, { cwd })).stdout).players;
+      const [alone] = JSON.parse((await ringside(args, { cwd, env: BRIEF })).stdout).players;
       expect([alone.faults, alone.score > 0]).toEqual([NO_FAULTS, true]);
 
       const link = await startProxy(server);
@@ -75,7 +78,7 @@ describe.for([
       expect(link.strays).toEqual([]);
 
       // The saved token needs no join code, and the older bot leaves for good.
-      await run(server.url, name.toUpperCase()).waitFor(/Connected as Zoe/);
+      await run(server.url, name.toUpperCase(), [], BRIEF).waitFor(/Connected as Zoe/);
       expect(await first.done).toMatchObject({ code: 2, stderr: expect.stringMatching(/newer connection.*\n$/) });
       expect(await run(server.url, "bo").done).toMatchObject({
         code: 2,
@@ -87,7 +90,12 @@ describe.for([
 
 /** TLS in front of a port, and the environment in which a bot trusts it. */
 async function secure(target, cwd, language) {
-  const run = (line) => execFileSync(line.split(" ")[0], line.split(" ").slice(1), { cwd, stdio: "pipe" });
+  const run = (line) =>
+    execFileSync(line.split(" ")[0], line.split(" ").slice(1), {
+      cwd,
+      env: { ...process.env, ...BRIEF },
+      stdio: "pipe",
+    });
   const subject = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1";
   run(`openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert ${subject}`);
   if (language === "java") run("keytool -importcert -noprompt -file cert -keystore trust -storepass secret");
@@ -99,6 +107,6 @@ async function secure(target, cwd, language) {
   });
   await once(front.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void front.close());
-  const JAVA_TOOL_OPTIONS = "-Djavax.net.ssl.trustStore=trust -Djavax.net.ssl.trustStorePassword=secret";
+  const JAVA_TOOL_OPTIONS = `${BRIEF.JAVA_TOOL_OPTIONS} -Djavax.net.ssl.trustStore=trust -Djavax.net.ssl.trustStorePassword=secret`;
   return { port: front.address().port, env: { SSL_CERT_FILE: "cert", JAVA_TOOL_OPTIONS } };
 }

@@ -39,8 +39,9 @@ test.each([
     "unpacks to more than 128 MB",
   ],
 ])("a file that is %s is refused with the cause", (_, file, cause) => {
-  expect(() => decodeReplay(file)).toThrow(InputError);
-  expect(() => decodeReplay(file)).toThrow(cause);
+  expect(() => decodeReplay(file)).toThrow(
+    expect.toSatisfy((error) => error instanceof InputError && error.message.includes(cause), cause),
+  );
 });
 
 test("wherever a file is cut, it is said to be cut short", () => {

@@ -10,15 +10,6 @@ const { random, greedy, planner } = bots;
 
 const context = () => ({ memory: {}, random: () => 0 });
 
-test("house bots leave views alone, never bump a wall, and repeat a match", async () => {
-  const players = [random, greedy, planner].map(withFrozenViews);
-  const kinds = new Set();
-  const onRound = (_, { events }) => events.map(({ type }) => kinds.add(type));
-  const { result } = await play(maze, players, { onRound });
-  expect(kinds).toEqual(new Set(["eat"]));
-  expect((await play(maze, players)).result).toEqual(result);
-});
-
 test("greedy goes for the rice that is nearest on foot", () => {
   const { view } = match(`
     * # A . . *
@@ -60,4 +51,14 @@ test("the same bot in every seat wins equally often over 1,000 seeds", async () 
 
 test("two planners do not mirror each other to a draw", async () => {
   expect((await series(maze, [planner, planner], { seeds: 30, rotations: 1 })).draws).toBeLessThan(10);
+});
+
+// Last, since V8 runs a search more slowly once it has met a frozen grid.
+test("house bots leave views alone, never bump a wall, and repeat a match", async () => {
+  const players = [random, greedy, planner].map(withFrozenViews);
+  const kinds = new Set();
+  const onRound = (_, { events }) => events.map(({ type }) => kinds.add(type));
+  const { result } = await play(maze, players, { onRound });
+  expect(kinds).toEqual(new Set(["eat"]));
+  expect((await play(maze, players)).result).toEqual(result);
 });

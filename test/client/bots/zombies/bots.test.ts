@@ -9,7 +9,7 @@ import { mapsIn, NO_OFFICIAL, OFFICIAL } from "../../../support/zombies-recordin
 const invalidIn = ({ result }) => result.players.map(({ faults }) => faults.invalid);
 
 test.each(Object.keys(bots))("%s leaves its views alone, and plays a seed the same way each time", async (name) => {
-  const match = { map: { name: "skirmish" }, options: { rounds: 100 } };
+  const match = { map: { name: "skirmish" }, options: { rounds: 100 }, keepJournal: false };
   const first = await play(game, [withFrozenViews(bots[name]), bots.direwolf], match);
   const second = await play(game, [bots[name], bots.direwolf], match);
   expect(first.result).toEqual(second.result);
@@ -22,7 +22,10 @@ describe.each([
   ["warden", "direwolf"],
 ])("%s beats %s, with no invalid order", (strong, weak) => {
   async function expectWin(map, seat) {
-    const played = await play(game, seat === 0 ? [bots[strong], bots[weak]] : [bots[weak], bots[strong]], { map });
+    const played = await play(game, seat === 0 ? [bots[strong], bots[weak]] : [bots[weak], bots[strong]], {
+      map,
+      keepJournal: false,
+    });
     expect([played.result.winner, ...invalidIn(played)]).toEqual([seat, 0, 0]);
   }
 
@@ -42,7 +45,7 @@ describe.each([
 
 test("in Armageddon, the stronger bot survives longer", async () => {
   const scoreOf = async (name) => {
-    const played = await play(game, [bots[name]], { seed: "3", options: { rounds: 900 } });
+    const played = await play(game, [bots[name]], { seed: "3", options: { rounds: 900 }, keepJournal: false });
     expect(invalidIn(played)).toEqual([0]);
     return played.result.players[0].score;
   };

@@ -70,7 +70,9 @@ test.each(recordingsIn(SAMPLES))(
         state,
         actions.map((action) => game.actionSchema.parse(action)),
       );
-      expect([round, step.faults.length, game.digest(state)]).toEqual([round, tried.length, digest]);
+      if (step.faults.length !== tried.length || game.digest(state) !== digest) {
+        expect([round, step.faults.length, game.digest(state)]).toEqual([round, tried.length, digest]);
+      }
       faults += step.faults.length;
     }
     expect(faults).toBe(refused.length);
