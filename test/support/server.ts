@@ -1,4 +1,6 @@
 import { EventEmitter, once } from "node:events";
+import { Agent, request as httpRequest } from "node:http";
+import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
@@ -29,16 +31,17 @@ async function open(
 ) {
   const { url, process, kill } = await serve({ args, data, port, env });
   const home = scratch();
+  // Not `fetch`, whose one pool would hand a restarted server's port the sockets of the dead one.
+  const agent = new Agent({ keepAlive: true, timeout: 1000 });
 
   /** `{ status, body }`. `token` is the organiser's unless given; `null` is a stranger. */
   async function request(method, path, body, token = ORGANISER) {
     const headers = token ? { Authorization: `Bearer ${token}` } : {};
-    const response = await fetch(`${url}/api/${path}`, { method, headers, body: body && JSON.stringify(body) });
-    const isJson = response.headers.get("content-type")?.includes("json");
-    return {
-      status: response.status,
-      body: isJson ? await response.json() : Buffer.from(await response.arrayBuffer()),
-    };
+    const sent = httpRequest(`${url}/api/${path}`, { method, headers, agent }).end(body && JSON.stringify(body));
+    const [response] = await once(sent, "response");
+    const bytes = await buffer(response);
+    const isJson = response.headers["content-type"]?.includes("json");
+    return { status: response.statusCode, body: isJson ? JSON.parse(bytes) : bytes };
   }
 
   const succeeding = (method) => async (path, body, token) => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { slidesOf } from "../../../client/web/screen/slides.ts";
 import { CARD, playedIn, sidesOf, treeOf } from "../../../client/web/tournament/tree.ts";
-import { viewOf } from "../../../server/http/tournament-view.ts";
+import { viewOf } from "../../../server/event/queries/tournament-view.ts";
 import { specifyTournament } from "../../../shared/tournament/check.ts";
 import { tournamentState } from "../../../shared/tournament/tournament.ts";
 
