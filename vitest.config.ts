@@ -35,7 +35,9 @@ export default defineConfig({
     // Tests wait for events, so these only stop one that hangs.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: 4,
+    // Each worker loads and warms up the whole server, and starts a Chromium.
+    maxWorkers: 2,
+    execArgv: ["--single-threaded-gc"],
     sequence: { sequencer: LongFirst },
   },
 });

@@ -6,14 +6,14 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { packagePath } from "../server/paths.ts";
 import { browserTest, openPage } from "./support/browser.ts";
-import { scratch, start } from "./support/cli.ts";
+import { scratch, startNode } from "./support/cli.ts";
 import { AUCTION, samplesIn } from "./support/guide.ts";
 import { until } from "./support/server.ts";
 
 const home = mkdtempSync(join(tmpdir(), "ringside package-"));
 const manifest = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const installed = (args, cwd) =>
-  start(process.execPath, [join(home, "node_modules/ringside", manifest.bin.ringside), ...args], { cwd });
+  startNode([join(home, "node_modules/ringside", manifest.bin.ringside), ...args], { cwd });
 
 // The tarball beside just the dependencies that it declares, with no registry. The rehearsal has npm install it.
 beforeAll(() => {
@@ -44,7 +44,7 @@ test("the guide's game has under 150 lines, and it and the SDK's sample check ag
     join(home, "tsconfig.json"),
     JSON.stringify({ compilerOptions: { ...compilerOptions, module: "nodenext" } }),
   );
-  const checked = await start(process.execPath, [packagePath("node_modules/typescript/bin/tsc"), "-p", home]).done;
+  const checked = await startNode([packagePath("node_modules/typescript/bin/tsc"), "-p", home]).done;
   expect(checked).toMatchObject({ code: 0, stdout: "" });
 });
 

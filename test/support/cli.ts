@@ -47,7 +47,14 @@ export function start(command, args, { cwd, env } = {}) {
   return { child, output, done, waitFor };
 }
 
-export const startRingside = (args, options) => start(process.execPath, [CLI, ...args], options);
+/** A process that lives for a second or two would spend a third of its CPU time on optimising and collecting. */
+const BRIEF = ["--no-opt", "--liftoff-only", "--single-threaded-gc", "--min-semi-space-size=16"];
+
+/** `isLong` is for a run that computes enough to gain from V8's optimising compilers. */
+export const startNode = (args, { isLong, ...options } = {}) =>
+  start(process.execPath, [...(isLong ? [] : BRIEF), ...args], options);
+
+export const startRingside = (args, options) => startNode([CLI, ...args], options);
 
 /** Runs the built command to its end: `{ code, stdout, stderr }`. */
 export const ringside = (args, options) => startRingside(args, options).done;

@@ -10,12 +10,12 @@ import { ORGANISER, serveHere, serveInChild } from "./serve.ts";
 
 export { ORGANISER, QUIET };
 
-/** Resolves to the first truthy value of `look`, for what has no event to wait for. */
+/** Resolves to the first truthy value of `look`, for what has no event to wait for. It looks ever less often. */
 export async function until(look) {
-  for (;;) {
+  for (let pauseMs = 20; ; pauseMs = Math.min(200, pauseMs * 1.3)) {
     const found = await look();
     if (found) return found;
-    await sleep(20);
+    await sleep(pauseMs);
   }
 }
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { linkModule } from "../../../server/games/plugins/link.ts";
 import { packagePath } from "../../../server/paths.ts";
-import { ringside, scratch, start } from "../../support/cli.ts";
+import { ringside, scratch, startNode } from "../../support/cli.ts";
 import { AUCTION, samplesIn } from "../../support/guide.ts";
 import { startServer } from "../../support/server.ts";
 
@@ -17,7 +17,7 @@ test("init overwrites nothing, and names a language that a game lacks", async ()
 test("the kit links a plug-in's renderer into the page of a match", async () => {
   const cwd = scratch(AUCTION);
   const kit = (line) =>
-    start(process.execPath, [packagePath("dist/web/ringside.mjs"), ...`${line} --plugin auction`.split(" ")], {
+    startNode([packagePath("dist/web/ringside.mjs"), ...`${line} --plugin auction`.split(" ")], {
       cwd,
       env: { RINGSIDE_HOME: join(cwd, "home") },
     }).done;
@@ -31,7 +31,7 @@ test("what init writes plays with nothing installed, as the docs say", async () 
   const [first, better] = samplesIn("first-bot.md", "ts");
   const improved = first.replace("const moves", `${better}const moves`).replace("view, isRice", "view, isMine");
   const cwd = scratch({ "better.ts": improved, "own.mjs": samplesIn("sdk.md", "js")[0] });
-  const node = (line) => start(process.execPath, line.split(" "), { cwd, env: { RINGSIDE_HOME: join(cwd, "home") } });
+  const node = (line) => startNode(line.split(" "), { cwd, env: { RINGSIDE_HOME: join(cwd, "home") } });
   expect((await ringside(["init"], { cwd })).stdout).toContain("node ringside.mjs match maze --bot bot.ts");
 
   const match = "ringside.mjs match maze --bot bot.ts --bot better.ts --map small --rounds 20 --seed 1 --json";

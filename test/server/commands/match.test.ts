@@ -57,14 +57,15 @@ test("stray prints, CRLF and megabytes of stderr change nothing", async () => {
 
 describe("a broken bot loses its own turns and nothing else", () => {
   test.for([
-    ["loops for ever", 'while turn["round"] >= 3: pass', 37],
-    ["crashes", 'assert turn["round"] < 3', 37],
-    ["floods", 'while turn["round"] >= 3: print("x" * 50)', 37],
-    ["floods one endless line", 'while turn["round"] >= 3: sys.stdout.write("x" * 50000)', 37],
-    ["closes its output", 'if turn["round"] == 3: os.close(1); time.sleep(60)', 37],
-  ])("it %s", async ([, body, late]) => {
-    const { result } = await play("bot.py", { "bot.py": python(body) }, "--deadline", "50", "--bank", "1000");
-    expect(result.players.map(({ faults }) => faults)).toEqual([{ ...NO_FAULTS, late }, NO_FAULTS]);
+    ["loops for ever", 'while turn["round"] >= 3: pass'],
+    ["crashes", 'assert turn["round"] < 3'],
+    ["floods", 'while turn["round"] >= 3: print("x" * 50)'],
+    ["floods one endless line", 'while turn["round"] >= 3: sys.stdout.write("x" * 50000)'],
+    ["closes its output", 'if turn["round"] == 3: os.close(1); time.sleep(60)'],
+  ])("it %s", async ([, body]) => {
+    const terms = ["--rounds", "13", "--deadline", "50", "--bank", "1000"];
+    const { result } = await play("bot.py", { "bot.py": python(body) }, ...terms);
+    expect(result.players.map(({ faults }) => faults)).toEqual([{ ...NO_FAULTS, late: 10 }, NO_FAULTS]);
   });
 
   test("a module that does not parse is shown the line, and its fault is told once", async () => {

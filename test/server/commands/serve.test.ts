@@ -58,7 +58,7 @@ test("a new server has house bots playing, and keeps the token that it made", as
 });
 
 test("a second server is refused the folder, and the port", async () => {
-  const { data, url } = await spawnServer();
+  const { data, url } = await startServer();
   const serve = (...flags) => ringside(["serve", "--host", "127.0.0.1", ...flags]);
   expect(await serve("--data", data, "--port", "0")).toMatchObject({
     code: 2,

@@ -1,12 +1,14 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { Catalog } from "../../../server/games/catalog.ts";
 import { filesOf } from "../../../server/games/plugins/folder.ts";
+import { InputError } from "../../../shared/errors.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import { AUCTION } from "../../support/guide.ts";
-import { spawnServer, until } from "../../support/server.ts";
+import { spawnServer, startServer, until } from "../../support/server.ts";
 
 test.each([
-  ["game", "version: 1,", "version: ,", /^ringside: Unexpected token on line 17 of .*game\.ts$/],
+  ["game", "version: 1,", "version: ,", /^Unexpected token on line 17 of .*game\.ts$/],
   ["game", "digest:", "digets:", /game\.ts: default\.digest is missing, but must be a function/],
   ["game", 'name: "auction"', 'name: "maze"', /already a game named "maze"/],
   ["game", "random.below(9)", "Math.floor(Math.random() * 1e9)", /One seed gave two different matches/],
@@ -27,11 +29,19 @@ test.each([
   ["bots", "{ act:", "{ play:", /bots\.ts: default\.random\.act is missing/],
 ])("%s.ts with %s changed to %s is refused in one line", async (stem, before, after, cause) => {
   const path = `auction/${stem}.ts`;
-  const cwd = scratch({ ...AUCTION, [path]: AUCTION[path].replace(before, after) });
-  const { code, stderr } = await ringside("match auction --plugin auction --bot random --bot random".split(" "), {
-    cwd,
+  const folder = scratch({ ...AUCTION, [path]: AUCTION[path].replace(before, after) });
+  const refusal = await Catalog.load([join(folder, "auction")]).catch((error) => error);
+  expect(refusal).toBeInstanceOf(InputError);
+  expect(refusal.message.split("\n")).toEqual([expect.stringMatching(cause)]);
+});
+
+test("a command prints such a refusal, and nothing else", async () => {
+  const path = "auction/game.ts";
+  const cwd = scratch({ ...AUCTION, [path]: AUCTION[path].replace("version: 1,", "version: ,") });
+  expect(await ringside("match auction --plugin auction --bot random --bot random".split(" "), { cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/^ringside: Unexpected token on line 17 of .*game\.ts\n$/),
   });
-  expect([code, stderr.trim().split("\n")]).toEqual([2, [expect.stringMatching(cause)]]);
 });
 
 test("a folder that is no plug-in is refused", () => {
@@ -46,8 +56,8 @@ test("the workers of a tournament have the plug-in", async () => {
 });
 
 test("a server that lacks a plug-in says so and plays on, and the tournament goes on once it is back", async () => {
-  const args = ["--plugin", join(scratch(AUCTION), "auction"), "--game", "auction"];
-  const first = await spawnServer({ args });
+  const args = ["--plugin", join(scratch(AUCTION), "auction")];
+  const first = await startServer({ args });
   const order = { game: "auction", format: "round-robin", entrants: ["random", "thrifty"], bestOf: 1, tickMs: 60_000 };
   const { id } = await first.post("tournaments", order);
   const match = await until(async () => (await first.get("matches?status=running"))[0]);
@@ -61,7 +71,7 @@ test("a server that lacks a plug-in says so and plays on, and the tournament goe
   expect(second.process.output.stderr).not.toMatch(/^\s+at /m);
   await second.kill();
 
-  const third = await spawnServer({ args, data: first.data });
+  const third = await startServer({ args, data: first.data });
   await until(async () => (await third.get(`matches/${match.id}`)).status === "running");
   await third.patch(`tournaments/${id}`, { tickMs: 0 });
   await third.tournamentFinished(id);

@@ -143,7 +143,8 @@ test("it builds beside the wounded, and its variant stops to repair", () => {
 test("submitted as its one source file, it plays the same match in the sandbox, within the budget", async () => {
   const resultOf = async (...bot) => {
     const match = ["match", "zombies", "--map", "skirmish", "--seed", "1", "--rounds", "200", "--json"];
-    const { digest, players } = JSON.parse((await ringside([...match, "--bot", ...bot, "--bot", "random"])).stdout);
+    const { stdout } = await ringside([...match, "--bot", ...bot, "--bot", "random"], { isLong: true });
+    const { digest, players } = JSON.parse(stdout);
     return { digest, faults: players[0].faults };
   };
   const source = packagePath("client/bots/zombies/direwolf.ts");
