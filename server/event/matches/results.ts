@@ -25,11 +25,11 @@ export function saveResult(parts: ResultParts, id: string, result: MatchResult):
 
 /** A tournament would play the match again at once, and might fail for ever, so it waits for the organiser's go. */
 export function saveFailure({ store, matches, tournaments }: ResultParts, id: string, ruling: string): void {
-  const match = matches.find(id);
-  const { tournament } = match;
+  const { tournament, game } = matches.find(id);
   store.db.transaction(() => {
     if (tournament) tournaments.update(tournaments.find(tournament), { waitForGo: true, released: 0 });
     matches.void(id, ruling);
   });
-  console.error(`Match ${id} of ${match.game} is void after ${counted(matches.roundsOf(match), "round")}. ${ruling}`);
+  const rounds = matches.roundsOf(matches.find(id));
+  console.error(`Match ${id} of ${game} is void after ${counted(rounds, "round")}. ${ruling}`);
 }

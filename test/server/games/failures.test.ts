@@ -70,6 +70,7 @@ async function failInEveryWay(server, host) {
     await until(() => [plain.received, heard].every((messages) => endsOf(messages).length === count));
     const match = await server.get(`matches/${id}`, null);
     expect(match, JSON.stringify(terms)).toMatchObject({ status: "void", ruling: expect.stringMatching(cause) });
+    await server.process.waitFor(new RegExp(`Match ${id} of faulty is void after ${match.round} rounds?\\. `));
     // What was played before the failure can be watched, and what cannot be says why.
     const header = await server.request("GET", `matches/${id}/header`);
     if (header.status !== 200) expect([header.status, match.round]).toEqual([400, 0]);
