@@ -11,6 +11,7 @@ import type { RoomOptions } from "../net/transport.ts";
 import { isSameSecret, newToken } from "../secrets.ts";
 import { SpectatorRoom } from "../watch/spectator-room.ts";
 import type { Reserve } from "../watch/spectators.ts";
+import { compareRules, type LoadedRules, loadedRulesOf } from "./loaded-rules.ts";
 import { KEY_HEADER, ROUTE, VERSION } from "./protocol.ts";
 import { openRedis, postNotice, readNotice } from "./redis.ts";
 import { RemoteWorker } from "./remote-worker.ts";
@@ -23,21 +24,24 @@ export class Cluster {
   readonly roomOptions: RoomOptions;
   readonly #redis: Redis;
   readonly #options: Options;
+  readonly #rules: LoadedRules[];
   readonly #keys = { workerKey: newToken(), directorKey: newToken() };
   /** A resumed match's whole journal is one message. */
   readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 0 });
   readonly #workers = new Set<RemoteWorker>();
 
   static async open(redisUrl: string, options: Options): Promise<Cluster> {
+    const rules = await loadedRulesOf(options.catalog);
     const redis = await openRedis(redisUrl);
     const { event } = (await readNotice(redis)) ?? options;
-    if (event === options.event) return new Cluster(redis, options);
+    if (event === options.event) return new Cluster(redis, options, rules);
     throw new InputError(
       "Another event uses this Redis database, or did seconds ago; give this one its own, as in redis://HOST/1.",
     );
   }
 
-  private constructor(redis: Redis, options: Options) {
+  private constructor(redis: Redis, options: Options, rules: LoadedRules[]) {
+    this.#rules = rules;
     this.#redis = redis;
     this.#options = options;
     this.roomOptions = listedIn(redis);
@@ -80,7 +84,7 @@ export class Cluster {
   view(): WorkerView[] {
     return [...this.#workers].map((worker) => {
       const { info, matches, sockets } = worker;
-      return { url: info.url, games: this.#gamesOf(worker, true), matches, sockets };
+      return { url: info.url, games: this.#gamesOf(worker), matches, sockets };
     });
   }
 
@@ -88,22 +92,25 @@ export class Cluster {
     return [...this.#workers].filter(isFit).sort((a, b) => a[load] - b[load])[0];
   }
 
-  #gamesOf(worker: RemoteWorker, known: boolean): string[] {
+  #gamesOf(worker: RemoteWorker): string[] {
     const games = this.#options.catalog.packs.map(({ game }) => game);
     return games
-      .filter(({ name, version }) => worker.knows({ game: name, rulesVersion: version }) === known)
+      .filter(({ name, version }) => worker.knows({ game: name, rulesVersion: version }))
       .map(({ name }) => name);
   }
 
   #register(worker: RemoteWorker): string | undefined {
-    const { version, url } = worker.info;
+    const { version, url, games } = worker.info;
     if (version !== VERSION) return `The server runs Ringside ${VERSION}, and this worker ${version}.`;
     // A client comes to a worker by the scheme by which it came to the event.
     const scheme = this.#options.url?.startsWith("https:") ? "https://" : "http://";
     if (!url.startsWith(scheme)) return `The event's address starts with ${scheme}, so this worker's --url must too.`;
+    const { shared, warnings } = compareRules(this.#rules, games);
+    worker.rules = shared;
     this.#workers.add(worker);
-    const lacking = this.#gamesOf(worker, false).join(", ");
-    console.error(`The worker at ${url} has joined${lacking && `, but lacks this server's rules of ${lacking}`}.`);
+    const news = [`The worker at ${url} has joined.`, ...warnings].join(" ");
+    console.error(news);
+    if (warnings.length > 0) worker.warn(news);
     return undefined;
   }
 

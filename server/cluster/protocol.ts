@@ -9,6 +9,7 @@ import type { MatchAssignment, MatchPace } from "../match/host.ts";
 import type { RoundReport } from "../match/referee/referee.ts";
 import { packagePath } from "../paths.ts";
 import type { Feed } from "../watch/feed.ts";
+import type { LoadedRules } from "./loaded-rules.ts";
 
 // All that `serve` and a worker say to each other.
 
@@ -25,7 +26,7 @@ export type WorkerInfo = {
   version: string;
   /** Where bots and browsers reach it. */
   url: string;
-  games: { name: string; version: number; bots: string[] }[];
+  games: LoadedRules[];
 };
 
 /** One try at playing a match. What is said of an earlier one finds nobody listening. */
@@ -42,6 +43,8 @@ export type FeedStatus = { status: ReturnType<Feed["status"]>; pause: string | n
 export type FeedPage = { entries: JournalEntry[]; feedStatus?: FeedStatus };
 
 export type ToWorker = {
+  warn(message: string): void;
+
   open(assignment: MatchAssignment): void;
   begin(attempt: Attempt): void;
   setPace(attempt: Attempt, pace: MatchPace): void;

@@ -3,6 +3,7 @@ import type { RulesId } from "../../shared/match/spec.ts";
 import type { HostedMatch, MatchAssignment, MatchRecorder } from "../match/host.ts";
 import type { Feed } from "../watch/feed.ts";
 import { FeedSender } from "./feed-relay.ts";
+import type { LoadedRules } from "./loaded-rules.ts";
 import { type Attempt, attemptOf, type ToDirector, type ToWorker, type WorkerInfo } from "./protocol.ts";
 import { RemoteMatch } from "./remote-match.ts";
 import { Rpc } from "./rpc.ts";
@@ -15,6 +16,8 @@ export type WorkerList = { register(worker: RemoteWorker): string | undefined; u
 /** One worker, for as long as its link lasts, as `serve` has it. */
 export class RemoteWorker {
   info!: WorkerInfo;
+  /** Those of its rules that are the same as the server's. */
+  rules: LoadedRules[] = [];
   /** Its spectators and SDK bots as it last counted them, and the spectators sent to it since. */
   sockets = 0;
   readonly #rpc: Rpc<ToWorker>;
@@ -39,8 +42,12 @@ export class RemoteWorker {
   }
 
   knows({ game, rulesVersion }: RulesId, houseBots: readonly string[] = []): boolean {
-    const known = this.info.games.find(({ name, version }) => name === game && version === rulesVersion);
+    const known = this.rules.find(({ name, version }) => name === game && version === rulesVersion);
     return known !== undefined && houseBots.every((bot) => known.bots.includes(bot));
+  }
+
+  warn(message: string): void {
+    this.#rpc.tell("warn", message);
   }
 
   host(assignment: MatchAssignment, recorder: MatchRecorder): HostedMatch {

@@ -26,7 +26,8 @@ export class WorkerSession {
     this.#catalog = catalog;
     this.ended = new Promise((resolve) => socket.once("close", () => resolve()));
     const counting = setInterval(() => this.#rpc.tell("countSockets", countClients()), COUNT_MS);
-    this.#rpc = new Rpc(socket, { ...this.#matchCalls(), ...this.#feedCalls() } satisfies ToWorker, () => {
+    const calls: ToWorker = { warn: console.error, ...this.#matchCalls(), ...this.#feedCalls() };
+    this.#rpc = new Rpc(socket, calls, () => {
       clearInterval(counting);
       for (const { match } of this.#matches.values()) match.abandon();
       closeAllRooms();
@@ -40,7 +41,7 @@ export class WorkerSession {
     return this.#rpc.isOpen;
   }
 
-  #matchCalls(): Omit<ToWorker, "openFeed" | "extendFeed" | "reserve"> {
+  #matchCalls(): Omit<ToWorker, "warn" | "openFeed" | "extendFeed" | "reserve"> {
     const matches = this.#matches;
     return {
       open: (assignment) => {

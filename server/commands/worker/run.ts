@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
+import { loadedRulesOf } from "../../cluster/loaded-rules.ts";
 import { KEY_HEADER, ROUTE, type ServerNotice, VERSION, type WorkerInfo } from "../../cluster/protocol.ts";
 import { openRedis, readNotice } from "../../cluster/redis.ts";
 import { WorkerSession } from "../../cluster/worker-session.ts";
@@ -29,6 +30,7 @@ const answer: RequestListener = ({ url }, response) => {
 /** The `worker` command. It keeps nothing, so it may be stopped in any way at any time. */
 export async function work(flags: WorkerFlags): Promise<void> {
   const catalog = await Catalog.load(flags.plugin);
+  const games = await loadedRulesOf(catalog);
   const host = localHost(catalog);
   const redis = await openRedis(flags.redis);
   const http = createServer(answer);
@@ -36,11 +38,6 @@ export async function work(flags: WorkerFlags): Promise<void> {
   await listen(http, flags.port, flags.host);
   const url = flags.url ?? addressesOf(http)[0]!;
   await openRooms(http, { ...listedIn(redis), publicAddress: url.replace(/^https?:\/\//, "") });
-  const games = catalog.versions.map(({ game: { name, version }, bots }) => ({
-    name,
-    version,
-    bots: Object.keys(bots),
-  }));
   const info: WorkerInfo = { version: VERSION, url, games };
   console.log(`A worker is open at ${url}, and waits for "ringside serve --redis".`);
 

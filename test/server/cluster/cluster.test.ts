@@ -225,6 +225,39 @@ redisTest("a match goes only to a worker with its rules, and leaves one that fal
   expect(await server.get(`matches/${id}`)).toMatchObject({ round: result.rounds, result });
 });
 
+redisTest(
+  "a worker whose plug-in differs under the same version is told so, and gets none of its matches",
+  async () => {
+    const game = `import { bonus } from "./bonus.ts";\n${AUCTION["auction/game.ts"].replace("points += prize", "points += prize + bonus")}`;
+    const copy = (bonus, save = (text) => text) => {
+      const files = { "auction/game.ts": save(game), "auction/bonus.ts": save(`export const bonus = ${bonus};\n`) };
+      return ["--plugin", join(scratch({ ...AUCTION, ...files }), "auction")];
+    };
+    const redis = await startRedis();
+    const [server, stale, windows] = await Promise.all([
+      spawnServer({ args: ["--redis", redis.url, ...copy(1), ...auction(2)] }),
+      startWorker(redis, copy(2)),
+      startWorker(
+        redis,
+        copy(1, (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`),
+      ),
+    ]);
+    const differs = /version 1 of auction, as its code differs.*version 2 of auction, as it lacks that --plugin/;
+    await server.process.waitFor(differs);
+    await stale.process.waitFor(differs);
+    await windows.process.waitFor(
+      /has joined\. It gets no matches of version 2 of auction, as it lacks that --plugin\.\n/,
+    );
+
+    await Promise.all([server.kill(), windows.kill()]);
+    const again = await server.restart({ args: ["--redis", redis.url, ...copy(1)] });
+    await again.process.waitFor(/has joined/);
+    const id = await again.order({ game: "auction", players: ["thrifty", "random"], tickMs: 3_600_000 });
+    await reaches(again, id, 1);
+    expect(await again.get("workers")).toMatchObject([{ games: ["maze", "royale", "zombies"], matches: 0 }]);
+  },
+);
+
 const work = (url) => ringside(["worker", "--host", "127.0.0.1", "--redis", url]);
 const refusal = (cause) => ({
   code: 2,
