@@ -37,7 +37,7 @@ export class HelpBoard {
         const bot = botKey(entrant.id, game);
         const turns = this.#recentTurns.get(bot);
         const shown = turns ? stateOf(turns) : (this.#recalled.get(bot) ?? "not-moved");
-        const state = players.isReady(players.of(entrant, game), game) ? shown : "not-connected";
+        const state = players.isReady(players.of(entrant, game), { game }) ? shown : "not-connected";
         const tripMs = lobby.get(bot)?.roundTripMs;
         const roundTripMs = tripMs === undefined ? null : +tripMs.toFixed(1);
         return { name: entrant.name, game, state, roundTripMs, lastFault: turns?.lastFault ?? null };

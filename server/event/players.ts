@@ -1,7 +1,8 @@
 import { InputError, Refusal } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
+import type { RulesId } from "../../shared/match/spec.ts";
 import { distinctNames, nameKey } from "../../shared/names.ts";
-import type { Catalog } from "../games/catalog.ts";
+import type { Catalog, WantedRules } from "../games/catalog.ts";
 import { type FoundBot, launchOf } from "../match/bot-source.ts";
 import type { SeatSpec } from "../match/host.ts";
 import type { Entrant } from "../store/entrants.ts";
@@ -60,6 +61,14 @@ export class Players {
     return players.map((player, seat) => (player.kind === "house" ? { ...player, name: shown[seat]! } : player));
   }
 
+  /** Throws an `InputError` if players who were named under other rules include a house bot that these lack. */
+  checkHouseBots(players: readonly Player[], rules: RulesId): void {
+    for (const player of players) {
+      if (player.kind !== "house" || this.#catalog.hasHouseBot(rules, player.bot)) continue;
+      throw new InputError(`Version ${rules.rulesVersion} lacks the house bot ${player.bot}.`);
+    }
+  }
+
   /** With the bot that the entrant has now. */
   of({ id: entrant, bots }: Entrant, game: string): EntrantPlayer {
     const submission = bots.get(game);
@@ -81,28 +90,26 @@ export class Players {
     return "entrant" in player && this.#store.entrants.get(player.entrant).removed;
   }
 
-  isReady(player: Player, game: string): boolean {
-    const { kind } = this.seatKind(player, game);
-    return kind === "remote" ? this.#lobby.get(keyOf(player, game)!) !== undefined : kind !== "empty";
+  isReady(player: Player, rules: WantedRules): boolean {
+    const { kind } = this.seatKind(player, rules);
+    return kind === "remote" ? this.#lobby.get(keyOf(player, rules.game)!) !== undefined : kind !== "empty";
   }
 
-  seatSpec(player: Player, game: string): SeatSpec {
-    const seat = this.seatKind(player, game);
+  seatSpec(player: Player, rules: WantedRules): SeatSpec {
+    const seat = this.seatKind(player, rules);
     return seat.kind === "sandbox" ? { kind: "sandbox", source: this.#store.entrants.sourceOf(seat.submission) } : seat;
   }
 
   /** A seat's spec, without its source. A copy that the organiser runs stands in even for a frozen version. */
   seatKind(
     player: Player,
-    game: string,
+    rules: WantedRules,
   ): Exclude<SeatSpec, { kind: "sandbox" }> | { kind: "sandbox"; submission: number } {
     if (player.kind === "house") return { kind: "house", name: player.bot };
     if (this.isRemoved(player)) return { kind: "empty" };
     const copy = player.kind === "trial" ? undefined : this.#hosted.get(player.entrant);
     if (!copy) return "submission" in player ? { kind: "sandbox", submission: player.submission } : { kind: "remote" };
     if (copy.kind !== "house") return { kind: "process", launch: launchOf(copy) };
-    return this.#catalog.has(game) && Object.hasOwn(this.#catalog.pack(game).bots, copy.name)
-      ? { kind: "house", name: copy.name }
-      : { kind: "empty" };
+    return this.#catalog.hasHouseBot(rules, copy.name) ? { kind: "house", name: copy.name } : { kind: "empty" };
   }
 }

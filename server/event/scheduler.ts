@@ -100,7 +100,7 @@ export class Scheduler extends EventEmitter<{ change: [] }> {
     const { players, tournaments, projector, outage, queue, autoMatcher } = this.#parts;
     const playable = tournaments.playable();
     const due = playable.flatMap((tournament) =>
-      tournament.dueMatches(projector.isPresent, (player) => players.isReady(player, tournament.record.game)),
+      tournament.dueMatches(projector.isPresent, (player) => players.isReady(player, tournament.record)),
     );
     queue.run(due, outage.lost);
     const committed = playable.flatMap((tournament) => tournament.committed());

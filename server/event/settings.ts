@@ -1,22 +1,14 @@
 import { messageOf } from "../../shared/errors.ts";
 import { DEFAULT_SETTINGS, type EventSettings, eventSettingsSchema, type Terms } from "../../shared/event/requests.ts";
-import { GameError } from "../../shared/games/failure.ts";
-import type { Game } from "../../shared/games/game.ts";
 import { parseInput } from "../../shared/input.ts";
-import { checkStart, clockSchema, type MatchRequest, type MatchSpec, withDefaults } from "../../shared/match/spec.ts";
 import type { Catalog } from "../games/catalog.ts";
-import { newSeed } from "../secrets.ts";
 import { assign } from "../store/cache.ts";
 import type { Store } from "../store/store.ts";
+import { checkPlayable, specOf, withoutBlanks } from "./terms.ts";
 
 /** What a new game starts without, since they were chosen for another. */
 const { rounds, deadlineMs, bankMs, tickMs, map, options } = DEFAULT_SETTINGS;
 const GAME_DEFAULTS = { rounds, deadlineMs, bankMs, tickMs, map, options };
-
-const withoutBlanks = <T extends object>(fields: T) =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value != null)) as {
-    [Key in keyof T]?: NonNullable<T[Key]>;
-  };
 
 /** The event's settings, and the terms that they give to matches. */
 export class Settings {
@@ -28,7 +20,10 @@ export class Settings {
     this.#store = store;
     this.#catalog = catalog;
     this.now = { ...DEFAULT_SETTINGS, ...store.setting("event", () => DEFAULT_SETTINGS) };
-    if (!catalog.has(this.now.game)) this.now = { ...this.now, ...GAME_DEFAULTS, game: DEFAULT_SETTINGS.game };
+    if (!catalog.has(this.now.game)) {
+      console.error(`The event's game is ${DEFAULT_SETTINGS.game} for now, as ${this.now.game} needs its --plugin.`);
+      this.now = { ...this.now, ...GAME_DEFAULTS, game: DEFAULT_SETTINGS.game };
+    }
     try {
       if (this.now.map || this.now.rounds || Object.keys(this.now.options).length > 0) this.#check(this.now);
     } catch (error) {
@@ -66,22 +61,4 @@ function termsOf(settings: EventSettings, game: string): Terms {
     delayRounds,
     ...(game === settings.game && { rounds, deadlineMs, bankMs, tickMs, map, options }),
   });
-}
-
-export function requestOf(terms: Terms): Omit<MatchRequest, "players" | "seed"> {
-  const options = { ...terms.options, ...withoutBlanks({ rounds: terms.rounds }) };
-  return { options, map: terms.map, clock: withoutBlanks(clockSchema.partial().parse(terms)) };
-}
-
-export function specOf(game: Game, terms: Terms, players: string[]): MatchSpec {
-  return withDefaults(game, { ...requestOf(terms), players, seed: terms.seed ?? newSeed() });
-}
-
-/** Throws an `InputError` for terms that the game refuses. If the game itself fails, its match will say so. */
-export function checkPlayable(game: Game, spec: MatchSpec): void {
-  try {
-    checkStart(game, spec);
-  } catch (error) {
-    if (!(error instanceof GameError)) throw error;
-  }
 }

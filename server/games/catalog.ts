@@ -6,6 +6,9 @@ import { quote } from "../../shared/input.ts";
 import type { RulesId } from "../../shared/match/spec.ts";
 import type { GamePack } from "./pack.ts";
 
+/** The very version that a match, a tournament or a replay names, or if it names none, the newest. */
+export type WantedRules = { game: string; rulesVersion?: number | null | undefined };
+
 /** The games that can be played, each in every version that is loaded. New matches take the newest. */
 export class Catalog {
   /** Every version of every game. */
@@ -51,8 +54,7 @@ export class Catalog {
     return this.pack(name).game;
   }
 
-  /** The very version that a match, a tournament or a replay names, or if it names none, the newest. */
-  packFor({ game, rulesVersion }: { game: string; rulesVersion?: number | null | undefined }): GamePack {
+  packFor({ game, rulesVersion }: WantedRules): GamePack {
     if (rulesVersion == null) return this.pack(game);
     const rules = { game, rulesVersion };
     const pack = this.#find(rules);
@@ -70,12 +72,17 @@ export class Catalog {
     return `This needs version ${rulesVersion} of the rules of ${quote(name)}, and this Ringside has ${has}: ${remedy}.`;
   }
 
+  hasHouseBot(rules: WantedRules, name: string): boolean {
+    return Object.hasOwn(this.#find(rules)?.bots ?? {}, name);
+  }
+
   /** Of all games. No entrant may take one. */
   houseNames(): string[] {
     return [...new Set(this.versions.flatMap(({ bots }) => Object.keys(bots)))];
   }
 
-  #find({ game: name, rulesVersion }: RulesId): GamePack | undefined {
+  #find({ game: name, rulesVersion }: WantedRules): GamePack | undefined {
+    if (rulesVersion == null) return this.#newest.get(name);
     return this.versions.find(({ game }) => game.name === name && game.version === rulesVersion);
   }
 }

@@ -100,6 +100,7 @@ export class MatchStore {
       this.#keep(match);
   }
 
+  /** Also erases the notes and the exhibition that this match pushes past their limits. */
   add(match: NewMatch, spec: MatchSpec): MatchRecord {
     const { game, rulesVersion, seed } = spec;
     const record = {

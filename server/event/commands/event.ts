@@ -16,10 +16,10 @@ export function stepEvent({ running }: Parts): void {
 
 /** Play goes on without the bots that it has been waiting for. */
 export function goOn({ tournaments, outage, queue }: Parts): void {
-  for (const { players, game } of queue.waiting()) queue.giveUpOn(players, game);
+  for (const match of queue.waiting()) queue.giveUpOn(match);
   for (const tournament of tournaments.playable()) {
     const due = tournament.released().flatMap(({ players }) => players);
-    queue.giveUpOn(tournament.playersOf(due), tournament.record.game);
+    queue.giveUpOn({ ...tournament.record, players: tournament.playersOf(due) });
   }
   outage.end();
 }

@@ -1,8 +1,8 @@
-import { InputError, Refusal } from "../../../shared/errors.ts";
+import { Refusal } from "../../../shared/errors.ts";
 import type { NewTournamentRequest, TournamentControls } from "../../../shared/event/requests.ts";
 import { checkTournament } from "../../../shared/tournament/check.ts";
 import type { Parts } from "../parts.ts";
-import { requestOf } from "../settings.ts";
+import { requestOf } from "../terms.ts";
 import { draftTournament } from "../tournaments/draft.ts";
 import type { Tournament } from "../tournaments/tournament.ts";
 
@@ -40,13 +40,12 @@ export function upgradeTournament(parts: Parts, id: string, reason: string): voi
   const { store, catalog, matches, tournaments } = parts;
   const tournament = unfinished(parts, id);
   const { game: name, rulesVersion, spec, terms, players } = tournament.record;
-  const { game, bots } = catalog.pack(name);
+  const game = catalog.game(name);
   if (game.version === rulesVersion) {
     throw new Refusal("not-now", `That tournament already has the newest rules, version ${game.version}.`);
   }
   checkTournament(game, spec, requestOf(terms));
-  const gone = players.find((player) => player.kind === "house" && !Object.hasOwn(bots, player.bot));
-  if (gone) throw new InputError(`Version ${game.version} lacks the house bot ${parts.players.namesOf([gone])}.`);
+  parts.players.checkHouseBots(players, { game: name, rulesVersion: game.version });
   tournaments.update(tournament, { rulesVersion: game.version });
   const change = `The tournament went on under version ${game.version} of the rules.`;
   for (const match of store.matches.open()) if (match.tournament === id) matches.void(match.id, change);

@@ -77,7 +77,7 @@ export class AutoMatcher {
     for (const entrant of store.entrants.list().filter(({ id }) => !committed.has(id))) {
       for (const game of players.gamesOf(entrant, settings.now.game).filter((name) => idle.has(name))) {
         const [bot, player] = [botKey(entrant.id, game), players.of(entrant, game)];
-        if (!queue.isFree(bot, "ladder") || !players.isReady(player, game)) continue;
+        if (!queue.isFree(bot, "ladder") || !players.isReady(player, { game })) continue;
         idleSince.set(bot, this.#idleSince.get(bot) ?? now);
         idle.get(game)!.push({ bot, player, since: idleSince.get(bot)! });
       }

@@ -10,7 +10,7 @@ import type { RoundReport } from "../../match/referee/referee.ts";
 import type { MatchChanges, MatchRecord, NewMatch, Player } from "../../store/matches.ts";
 import type { Store } from "../../store/store.ts";
 import type { Players } from "../players.ts";
-import { specOf } from "../settings.ts";
+import { specOf } from "../terms.ts";
 import { rate, rateAfresh } from "./ratings.ts";
 
 /** A match that is not stored yet. */

@@ -1,12 +1,13 @@
 import { Refusal } from "../../../shared/errors.ts";
 import { PURPOSES, type Purpose } from "../../../shared/event/views.ts";
-import type { Catalog } from "../../games/catalog.ts";
+import type { Catalog, WantedRules } from "../../games/catalog.ts";
 import type { Time } from "../../match/referee/time.ts";
 import type { MatchRecord, Player } from "../../store/matches.ts";
 import type { Store } from "../../store/store.ts";
 import type { BotKey } from "../lobby/lobby.ts";
 import { keyOf, keysOf, type Players } from "../players.ts";
-import { checkPlayable, type Settings } from "../settings.ts";
+import type { Settings } from "../settings.ts";
+import { checkPlayable } from "../terms.ts";
 import type { Matches, PlannedMatch } from "./matches.ts";
 import type { RunningMatches } from "./running-matches.ts";
 
@@ -19,6 +20,8 @@ const ROOM = { high: { matches: 256, localBots: 48 }, low: { matches: 64, localB
 
 /** A match that is due: one already stored, or one that is stored only as it starts. */
 export type DueMatch = MatchRecord | PlannedMatch;
+
+type Lineup = WantedRules & { players: Player[] };
 
 const isStored = (due: DueMatch): due is MatchRecord => "id" in due;
 const priorityOf = (purpose: Purpose) => PURPOSES.indexOf(purpose);
@@ -61,21 +64,22 @@ export class Queue {
     if (this.waiting().length >= QUEUE_LIMIT) {
       throw new Refusal("too-many", `The queue has its limit of ${QUEUE_LIMIT} matches.`);
     }
-    const { store, catalog, matches } = this.#parts;
+    const { store, catalog, players, matches } = this.#parts;
     return store.db.transaction(() => {
       const match = matches.add(planned);
+      players.checkHouseBots(match.players, match);
       checkPlayable(catalog.packFor(match).game, store.matches.specOf(match));
       return match;
     });
   }
 
-  absentSeats({ players, game }: Pick<DueMatch, "players" | "game">): number[] {
-    return players.flatMap((player, seat) => (this.#parts.players.isReady(player, game) ? [] : seat));
+  absentSeats(lineup: Lineup): number[] {
+    return lineup.players.flatMap((player, seat) => (this.#parts.players.isReady(player, lineup) ? [] : seat));
   }
 
   /** Those who are absent are waited for no longer, until they next connect. */
-  giveUpOn(players: Player[], game: string): void {
-    for (const seat of this.absentSeats({ players, game })) this.#givenUp.add(keyOf(players[seat]!, game)!);
+  giveUpOn(lineup: Lineup): void {
+    for (const seat of this.absentSeats(lineup)) this.#givenUp.add(keyOf(lineup.players[seat]!, lineup.game)!);
   }
 
   expect(bot: BotKey): void {
@@ -114,8 +118,8 @@ export class Queue {
     return !this.reserved.has(bot) && (busyWith === undefined || priorityOf(busyWith) < priorityOf(purpose));
   }
 
-  canStart(due: Pick<DueMatch, "game" | "purpose" | "players">): boolean {
-    const { game, purpose, players } = due;
+  canStart(due: Lineup & { purpose: Purpose }): boolean {
+    const { purpose, players } = due;
     if (!keysOf(due).every((bot) => this.isFree(bot, purpose))) return false;
     // Someone is waiting at the editor for a trial.
     const isHigh = priorityOf(purpose) >= priorityOf("tournament") || players.some(({ kind }) => kind === "trial");
@@ -123,7 +127,7 @@ export class Queue {
     const inPlay = this.#parts.running.list();
     if (inPlay.length >= room.matches) return false;
     const isLocal = (kind: string) => kind === "sandbox" || kind === "process";
-    const wanted = players.filter((player) => isLocal(this.#parts.players.seatKind(player, game).kind)).length;
+    const wanted = players.filter((player) => isLocal(this.#parts.players.seatKind(player, due).kind)).length;
     return wanted === 0 || wanted + inPlay.flatMap(({ seats }) => seats).filter(isLocal).length <= room.localBots;
   }
 

@@ -32,4 +32,5 @@ export function saveFailure({ store, matches, tournaments }: ResultParts, id: st
   });
   const rounds = matches.roundsOf(matches.find(id));
   console.error(`Match ${id} of ${game} is void after ${counted(rounds, "round")}. ${ruling}`);
+  if (tournament) console.error(`Tournament ${tournament} now waits for your go, before this and every later stage.`);
 }

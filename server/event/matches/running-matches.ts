@@ -94,7 +94,7 @@ export class RunningMatches {
     const spec = store.matches.specOf(match);
     const journal = isResumed ? store.journals.entries(match.number) : undefined;
     const seats = match.players.map((player, seat): SeatSpec => {
-      return match.forfeits?.includes(seat) ? { kind: "empty" } : players.seatSpec(player, match.game);
+      return match.forfeits?.includes(seat) ? { kind: "empty" } : players.seatSpec(player, match);
     });
     const attempt = (lost?.attempt ?? 0) + 1;
     const recorder = this.#recorder(id, () => running);

@@ -43,7 +43,7 @@ function viewOf({ store, settings, players, lobby, running }: Parts, entrant: En
     return {
       game,
       kind: player.kind as BotKind,
-      ready: players.isReady(player, game),
+      ready: players.isReady(player, { game }),
       ...("submission" in player && { version: store.entrants.versionOf(player.submission) }),
       ...(match && { match }),
     };

@@ -53,6 +53,6 @@ export function viewOf(
     })),
     currentStage,
     heldStage: tournament.heldStage(),
-    notReady: [...due].filter((entrant) => !players.isReady(record.players[+entrant]!, record.game)).map(nameOf),
+    notReady: [...due].filter((entrant) => !players.isReady(record.players[+entrant]!, record)).map(nameOf),
   };
 }

@@ -3,7 +3,7 @@ import type { PlanView, TournamentSummary, TournamentView } from "../../../share
 import { standingsCsv, standingsJson } from "../../../shared/tournament/export.ts";
 import { durationOf, planOf } from "../../../shared/tournament/plan.ts";
 import type { Parts } from "../parts.ts";
-import { requestOf } from "../settings.ts";
+import { requestOf } from "../terms.ts";
 import { draftTournament } from "../tournaments/draft.ts";
 import { namerOf, summaryOf, viewOf } from "./tournament-view.ts";
 

@@ -12,7 +12,8 @@ import type { Store } from "../../store/store.ts";
 import type { TournamentRecord } from "../../store/tournaments.ts";
 import { ladderOf } from "../matches/ratings.ts";
 import type { Players } from "../players.ts";
-import { requestOf, type Settings } from "../settings.ts";
+import type { Settings } from "../settings.ts";
+import { requestOf } from "../terms.ts";
 import type { Tournaments } from "./tournaments.ts";
 
 type Parts = { store: Store; catalog: Catalog; settings: Settings; players: Players; tournaments: Tournaments };

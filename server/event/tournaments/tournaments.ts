@@ -7,7 +7,7 @@ import type { MatchRecord } from "../../store/matches.ts";
 import type { Store } from "../../store/store.ts";
 import type { TournamentChanges, TournamentRecord } from "../../store/tournaments.ts";
 import type { Matches } from "../matches/matches.ts";
-import { specOf } from "../settings.ts";
+import { specOf } from "../terms.ts";
 import { Tournament } from "./tournament.ts";
 
 type Parts = { store: Store; catalog: Catalog; matches: Matches };

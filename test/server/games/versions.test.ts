@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { Players } from "../../../server/event/players.ts";
 import { Catalog } from "../../../server/games/catalog.ts";
 import { games } from "../../../shared/games/index.ts";
 import { browserTest, openPage } from "../../support/browser.ts";
@@ -178,4 +179,33 @@ test("the event's options are left out if the game's new version refuses them", 
   expect((await server.finished(await server.order({ game: "auction", players: ["random", "random"] }))).round).toBe(
     20,
   );
+});
+
+/** Version 2, in which the house bot `thrifty` has another name. */
+function renamed() {
+  const files = {
+    "auction/game.ts": AUCTION["auction/game.ts"].replace("version: 1", "version: 2"),
+    "auction/bots.ts": AUCTION["auction/bots.ts"].replace("thrifty:", "careful:"),
+  };
+  return join(scratch({ ...AUCTION, ...files }), "auction");
+}
+
+test("a waiting match is not given up for one that the new version has no house bot for", async () => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const { server: first, id } = await interrupted(auction(1, 1));
+  const server = await first.restart(plugins(renamed()));
+  await expect(server.post(`matches/${id}/replay`, { reason: "A test." })).rejects.toThrow(
+    /Version 2 lacks the house bot thrifty/,
+  );
+  expect(await server.get(`matches/${id}`)).toMatchObject({ status: "running", round: 10 });
+  expect(await server.get("rulings")).toEqual([]);
+});
+
+test("a house bot that stands in for an entrant is looked for in the match's own version", async () => {
+  const catalog = await Catalog.load([auction(1, 1), renamed()], "auction");
+  const players = new Players({ entrants: { get: () => ({ removed: false }) } }, catalog);
+  players.host({ id: 1 }, { kind: "house", name: "thrifty" });
+  const seatUnder = (rulesVersion) =>
+    players.seatSpec({ kind: "hosted", entrant: 1 }, { game: "auction", rulesVersion });
+  expect([1, 2].map(seatUnder)).toEqual([{ kind: "house", name: "thrifty" }, { kind: "empty" }]);
 });
