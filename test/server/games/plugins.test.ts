@@ -61,9 +61,11 @@ test("a server that lacks a plug-in says so and plays on, and the tournament goe
   const order = { game: "auction", format: "round-robin", entrants: ["random", "thrifty"], bestOf: 1, tickMs: 60_000 };
   const { id } = await first.post("tournaments", order);
   const match = await until(async () => (await first.get("matches?status=running"))[0]);
+  await first.patch("event", { game: "auction" });
   await first.kill();
 
   const second = await spawnServer({ data: first.data });
+  await second.process.waitFor(/The event's game is maze for now, as auction needs its --plugin/);
   await second.process.waitFor(/matches of auction, which wait until the server is started with its --plugin/);
   await second.finished(await second.order({ players: ["greedy"], rounds: 3 }));
   expect(await second.get(`tournaments/${id}`)).toMatchObject({ status: "running" });
