@@ -17,7 +17,7 @@ export function loadedRulesOf({ versions }: Catalog): Promise<LoadedRules[]> {
 }
 
 /** A folder that is copied to another system may get other line endings. */
-const fingerprintOf = async (file: string) => hashOf((await linkModule(file)).replaceAll(/\s*[\r\n]\s*/g, "\n").trim());
+const fingerprintOf = async (file: string) => hashOf((await linkModule(file)).replaceAll("\r\n", "\n"));
 
 /** Those of a worker's rules that are the server's too, and a sentence for each of the server's that it is without. */
 export function compareRules(server: readonly LoadedRules[], worker: readonly LoadedRules[]) {

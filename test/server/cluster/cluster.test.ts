@@ -230,7 +230,9 @@ redisTest(
   async () => {
     const game = `import { bonus } from "./bonus.ts";\n${AUCTION["auction/game.ts"].replace("points += prize", "points += prize + bonus")}`;
     const copy = (bonus, save = (text) => text) => {
-      const files = { "auction/game.ts": save(game), "auction/bonus.ts": save(`export const bonus = ${bonus};\n`) };
+      // As in a map that is drawn in text, the copies differ only in the spaces that start a line.
+      const code = `export const bonus = \`\n${" ".repeat(bonus)}#\`.indexOf("#");\n`;
+      const files = { "auction/game.ts": save(game), "auction/bonus.ts": save(code) };
       return ["--plugin", join(scratch({ ...AUCTION, ...files }), "auction")];
     };
     const redis = await startRedis();
