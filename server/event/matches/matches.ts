@@ -1,27 +1,20 @@
 import { EventEmitter } from "node:events";
 import { Refusal } from "../../../shared/errors.ts";
 import type { Terms } from "../../../shared/event/requests.ts";
-import type { Purpose } from "../../../shared/event/views.ts";
 import { quote } from "../../../shared/input.ts";
 import { type MatchResult, unplayedResult } from "../../../shared/match/result.ts";
 import { forfeitResult } from "../../../shared/tournament/state.ts";
-import type { Catalog } from "../../games/catalog.ts";
+import type { Catalog, WantedRules } from "../../games/catalog.ts";
 import type { RoundReport } from "../../match/referee/referee.ts";
-import type { MatchChanges, MatchRecord, NewMatch, Player } from "../../store/matches.ts";
+import type { MatchChanges, MatchRecord, NewMatch } from "../../store/matches.ts";
 import type { Store } from "../../store/store.ts";
 import type { Players } from "../players.ts";
 import { specOf } from "../terms.ts";
 import { rate, rateAfresh } from "./ratings.ts";
 
 /** A match that is not stored yet. */
-export type PlannedMatch = Pick<NewMatch, "tournament" | "fixture"> & {
-  game: string;
-  /** Left out: the newest. */
-  rulesVersion?: number | null | undefined;
-  purpose: Purpose;
-  players: Player[];
-  terms: Terms;
-};
+export type PlannedMatch = WantedRules &
+  Pick<NewMatch, "tournament" | "fixture" | "purpose" | "players"> & { terms: Terms };
 
 type Parts = { store: Store; catalog: Catalog; players: Players };
 
