@@ -6,6 +6,7 @@ import { Catalog } from "../../../server/games/catalog.ts";
 import { games } from "../../../shared/games/index.ts";
 import { browserTest, openPage } from "../../support/browser.ts";
 import { ringside, scratch } from "../../support/cli.ts";
+import { startEvent } from "../../support/event.ts";
 import { AUCTION } from "../../support/guide.ts";
 import { jsonBot, ORGANISER, startServer, until } from "../../support/server.ts";
 
@@ -203,9 +204,11 @@ test("a waiting match is not given up for one that the new version has no house 
 
 test("a house bot that stands in for an entrant is looked for in the match's own version", async () => {
   const catalog = await Catalog.load([auction(1, 1), renamed()], "auction");
-  const players = new Players({ entrants: { get: () => ({ removed: false }) } }, catalog);
-  players.host({ id: 1 }, { kind: "house", name: "thrifty" });
+  const { store } = startEvent();
+  const [ada] = store.entrants.add(["ada"]);
+  const players = new Players(store, catalog);
+  players.host(ada, { kind: "house", name: "thrifty" });
   const seatUnder = (rulesVersion) =>
-    players.seatSpec({ kind: "hosted", entrant: 1 }, { game: "auction", rulesVersion });
+    players.seatSpec({ kind: "hosted", entrant: ada.id }, { game: "auction", rulesVersion });
   expect([1, 2].map(seatUnder)).toEqual([{ kind: "house", name: "thrifty" }, { kind: "empty" }]);
 });
