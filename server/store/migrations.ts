@@ -71,4 +71,32 @@ export const migrations: readonly string[] = [
     '$.rulesVersion', (SELECT rules_version FROM matches WHERE tournament = tournaments.id ORDER BY number DESC LIMIT 1)
   );
   `,
+  `
+  -- A roster's other columns, as a JSON list of headings and values.
+  ALTER TABLE entrants ADD COLUMN details TEXT NOT NULL DEFAULT '[]';
+
+  CREATE TABLE former_names (
+    entrant INTEGER NOT NULL REFERENCES entrants, name TEXT NOT NULL, PRIMARY KEY (entrant, name)
+  ) STRICT;
+
+  -- The log has each rename's two names, but not whose they were. So the new name is followed to the next ruling that
+  -- takes it away, and so on, until it is removed or is an entrant's today.
+  WITH RECURSIVE
+    changes (number, was, became) AS (
+      SELECT number, substr(reason, 8, length(reason) - 8), subject FROM rulings WHERE kind = 'rename'
+      UNION ALL SELECT number, subject, NULL FROM rulings WHERE kind = 'remove'
+    ),
+    links AS (
+      SELECT *, (SELECT min(number) FROM changes WHERE was = this.became AND number > this.number) AS next
+      FROM changes AS this
+    ),
+    trails (former, number) AS (
+      SELECT was, number FROM links WHERE became IS NOT NULL
+      UNION ALL SELECT former, next FROM trails JOIN links USING (number) WHERE next IS NOT NULL
+    )
+  INSERT OR IGNORE INTO former_names
+  SELECT id, former FROM trails JOIN links USING (number)
+  JOIN entrants ON name = coalesce(became, was) AND (name_key IS NULL) = (became IS NULL)
+  WHERE next IS NULL;
+  `,
 ];
