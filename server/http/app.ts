@@ -36,6 +36,12 @@ const notFound: RequestHandler = ({ method, path, baseUrl }) => {
   throw new Refusal("not-found", `There is no route ${method} ${quote(baseUrl + path)}.`);
 };
 
+/** Leads from `/NAME` or `/NAME/` to an address under the root. It is relative, so a proxy's prefix is kept. */
+const redirectTo =
+  (target: string): RequestHandler =>
+  ({ path }, response) =>
+    response.redirect(`${path.endsWith("/") ? "../" : "./"}${target}`);
+
 export async function createApp(api: Api): Promise<Express> {
   const routes = Router()
     .use((_request, response, next) => {
@@ -51,8 +57,9 @@ export async function createApp(api: Api): Promise<Express> {
     .set("etag", false)
     .use(securityHeaders, compression())
     .use("/api", routes)
-    .get("/screen", (_request, response) => response.redirect("./#/screen"))
+    .get("/screen", redirectTo("#/screen"))
+    .get(/^\/docs$/, redirectTo("docs/"))
     .use(starterDownloads(api.catalog), await pluginFiles(api.catalog))
-    .use(express.static(packagePath("dist/web")))
+    .use(express.static(packagePath("dist/web"), { redirect: false }))
     .use(notFound, answerError);
 }
