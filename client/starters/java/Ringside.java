@@ -179,11 +179,11 @@ public final class Ringside {
                     stop(Json.quote(flags.get("url")) + " is not a server's address, such as http://192.168.1.20:2567.");
                 } catch (IOException | ExecutionException error) {
                     String cause = Objects.toString(error.getMessage(), "no answer");
+                    if (online) System.err.println("The connection dropped (" + cause + "). Reconnecting...");
                     if (tokens.isEmpty() && System.nanoTime() > giveUpAt) {
                         stop("Cannot reach " + server + " (" + cause + "): check the address, and your network.");
                     }
                 }
-                if (online) System.err.println("The connection dropped. Reconnecting...");
                 online = false;
             }
         }
@@ -281,6 +281,7 @@ public final class Ringside {
     private static final class Inbox implements WebSocket.Listener {
         /** The server pings every second. */
         static final int SILENCE_S = 6;
+        static final int NO_CLOSE_FRAME = 1006;
 
         final BlockingQueue<Object> arrivals = new LinkedBlockingQueue<>();
         final StringBuilder parts = new StringBuilder();
@@ -289,6 +290,7 @@ public final class Ringside {
             for (; ; ) {
                 Object next = arrivals.poll(SILENCE_S, TimeUnit.SECONDS);
                 if (next instanceof String) return Json.parse((String) next);
+                if (next instanceof EOFException) throw (EOFException) next;
                 if (next == null || next instanceof Throwable) throw new IOException("the server hung up");
             }
         }
@@ -312,8 +314,9 @@ public final class Ringside {
         }
 
         public CompletionStage<?> onClose(WebSocket socket, int code, String reason) {
-            arrivals.add(new EOFException());
-            return null;
+            String cause = code == NO_CLOSE_FRAME ? "the server hung up" : "the server closed it with code " + code + " " + reason;
+            // The Close frame is answered first, since the socket is aborted once the news is taken.
+            return socket.sendClose(WebSocket.NORMAL_CLOSURE, "").whenComplete((sent, error) -> arrivals.add(new EOFException(cause.strip())));
         }
 
         public void onError(WebSocket socket, Throwable error) {

@@ -18,6 +18,7 @@ import sys
 import time
 import traceback
 import unicodedata
+from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -197,10 +198,10 @@ class _Entrant:
             try:
                 self.session()
             except (OSError, http.client.HTTPException) as error:
+                if self.online:
+                    _say(f"The connection dropped ({error}). Reconnecting...")
                 if not self.tokens and time.monotonic() > give_up_at:
                     _stop(f"Cannot reach {self.server} ({error}): check the address, and your network.")
-            if self.online:
-                _say("The connection dropped. Reconnecting...")
             self.online = False
             time.sleep(random.uniform(0.2, 0.8))
 
@@ -227,8 +228,7 @@ class _Entrant:
     def session(self):
         file = self.token_file()
         token = self.tokens.get(file) or self.args.token or (file.read_text().strip() if os.path.isfile(file) else None)
-        with self.dial() as connection:
-            line = _WebSocket(connection, self.url.netloc, f"{self.prefix}/bot")
+        with self.dial() as connection, closing(_WebSocket(connection, self.url.netloc, f"{self.prefix}/bot")) as line:
             hello = {"type": "hello", "name": self.args.name, "game": self.game, "token": token, "code": self.args.code}
             line.send(json.dumps({**hello, "nonce": self.nonce}))
             while True:
@@ -281,6 +281,8 @@ class _WebSocket:
     """The client's end of RFC 6455. It raises OSError once the connection has ended."""
 
     TEXT, CLOSE, PING, PONG = 1, 8, 9, 10
+    NORMAL_CLOSURE = (1000).to_bytes(2, "big")
+    GUID = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
 
     def __init__(self, connection, host, path):
         self.connection, self.reader = connection, connection.makefile("rb")
@@ -291,7 +293,15 @@ class _WebSocket:
         )
         if b" 101" not in self.reader.readline():
             raise OSError("it does not take WebSockets")
-        http.client.parse_headers(self.reader)
+        proof = base64.b64encode(hashlib.sha1((key + self.GUID).encode()).digest()).decode()
+        if http.client.parse_headers(self.reader).get("Sec-WebSocket-Accept", "").strip() != proof:
+            raise OSError("its answer to the WebSocket handshake has the wrong Sec-WebSocket-Accept")
+
+    def close(self):
+        """Sends the Close frame that answers the server's, or that tells it that the bot leaves."""
+        with suppress(OSError):
+            self.write(self.CLOSE, self.NORMAL_CLOSURE)
+        self.reader.close()
 
     def send(self, text):
         self.write(self.TEXT, text.encode())
@@ -304,7 +314,8 @@ class _WebSocket:
                 size = int.from_bytes(self.read(2 if size == 126 else 8), "big")
             kind, is_last, data = head & 15, head & 128, self.read(size)
             if kind == self.CLOSE:
-                raise OSError("the server hung up")
+                code, reason = int.from_bytes(data[:2], "big") or 1005, data[2:].decode(errors="replace")
+                raise OSError(f"the server closed it with code {code} {reason}".strip())
             if kind == self.PING:
                 self.write(self.PONG, data)
             elif kind != self.PONG:
