@@ -1,21 +1,33 @@
 import { readFileSync, realpathSync } from "node:fs";
-import { register } from "node:module";
+import nodeModule from "node:module";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "../../../shared/errors.ts";
 import type { Bot } from "../bot.ts";
-import { stripTypes } from "./strip-types.ts";
+
+/** Node has `registerHooks` from 22.15, and deprecates `register`, which starts a thread for the hooks, in 26. */
+const { register, registerHooks } = nodeModule as typeof nodeModule & { registerHooks?: (hooks: object) => void };
+let isHooked = false;
+
+async function hook(standIns: Record<string, string>): Promise<void> {
+  if (!registerHooks) return register("./hooks.js", import.meta.url, { data: standIns });
+  const { initialize, resolve, load } = await import("./hooks.ts");
+  initialize(standIns);
+  if (!isHooked) registerHooks({ resolve, load });
+  isHooked = true;
+}
 
 /** Imports a user's file, which may be TypeScript and may import "ringside" without having installed it. */
 export async function importUserModule(file: string, standIn = file): Promise<Record<string, unknown>> {
   const url = pathToFileURL(realpathSync(file)).href;
   // Naming the file also makes it an ES module, whatever package.json lies above it.
-  register("./hooks.js", import.meta.url, { data: { [url]: standIn } });
+  await hook({ [url]: standIn });
   try {
     return await import(url);
   } catch (error) {
     // Node does not say where a syntax error is, so a parser that does is asked.
-    if (error instanceof SyntaxError) await stripTypes(readFileSync(standIn, "utf8"), file);
+    if (error instanceof SyntaxError)
+      (await import("./strip-types.ts")).stripTypes(readFileSync(standIn, "utf8"), file);
     throw error;
   }
 }

@@ -1,6 +1,7 @@
+import { transform } from "sucrase";
+
 /** Throws a `SyntaxError` that names the line. Sucrase keeps line numbers, and needs no binary of its own. */
-export async function stripTypes(text: string, file: string): Promise<string> {
-  const { transform } = await import("sucrase");
+export function stripTypes(text: string, file: string): string {
   try {
     return transform(text, { transforms: ["typescript"], disableESTransforms: true }).code;
   } catch (error) {
