@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { address, example, pairs, wholeNumber, withPlugins } from "../flags.ts";
+import { checkSqlite } from "./check-sqlite.ts";
 
 export const serve = withPlugins(new Command("serve"))
   .description("run the event server")
@@ -13,4 +14,7 @@ export const serve = withPlugins(new Command("serve"))
   .option("--redis <url>", "share matches and spectators with the workers that use this Redis")
   .addHelpText("after", example("serve --game royale --join-code otter"))
   .addHelpText("after", "\nThe organiser's token comes from RINGSIDE_ADMIN_TOKEN, or else is generated and kept.")
-  .action(async (flags) => (await import("./run.ts")).serve(flags));
+  .action(async (flags) => {
+    await checkSqlite();
+    await (await import("./run.ts")).serve(flags);
+  });
