@@ -1,10 +1,12 @@
 // Installs and builds whatever is missing or stale, so that npm scripts work on a fresh clone.
+// Like the check, it keeps to syntax that a very old Node can parse.
+import "./check-node.mjs";
 import { execSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const run = (command) => execSync(command, { stdio: ["ignore", 2, 2] });
-const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const changedAt = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
 
 if (changedAt("node_modules/.package-lock.json") === 0)
