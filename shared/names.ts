@@ -1,7 +1,7 @@
 import { Refusal } from "./errors.ts";
 import { quote } from "./input.ts";
 
-const NAME_LIMIT = 40;
+export const NAME_LIMIT = 40;
 
 // Joiners (U+200C, U+200D) are allowed: Persian, Indic scripts and emoji need them.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;

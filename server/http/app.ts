@@ -12,6 +12,7 @@ import { eventRoutes } from "./routes/event.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { matchRoutes } from "./routes/matches.ts";
 import { pluginFiles } from "./routes/plugin-files.ts";
+import { rosterRoutes } from "./routes/roster.ts";
 import { starterDownloads, starterRoutes } from "./routes/starters.ts";
 import { submissionRoutes } from "./routes/submissions.ts";
 import { tournamentRoutes } from "./routes/tournaments.ts";
@@ -51,7 +52,7 @@ export async function createApp(api: Api): Promise<Express> {
     .use(identify(api.director), readJson)
     .use(watchingRoutes(api.spectators, (request) => api.feeds.get(request.params.id, callerOf(request))))
     .use(eventRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
-    .use(entrantRoutes(api), submissionRoutes(api), matchRoutes(api), tournamentRoutes(api));
+    .use(entrantRoutes(api), rosterRoutes(api), submissionRoutes(api), matchRoutes(api), tournamentRoutes(api));
 
   return express()
     .set("etag", false)

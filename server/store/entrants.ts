@@ -1,6 +1,7 @@
 import type { SubmissionView } from "../../shared/event/views.ts";
 import { hashOf } from "../../shared/hash.ts";
 import { nameKey } from "../../shared/names.ts";
+import type { Details } from "../../shared/tournament/roster.ts";
 import { assign, Cache } from "./cache.ts";
 import type { Database } from "./database.ts";
 
@@ -10,6 +11,8 @@ export type Entrant = {
   removed: boolean;
   /** Whether it has a token. A name from a roster goes to the first who comes under it. */
   claimed: boolean;
+  /** The `nameKey` of each name that it has had, the present one too. */
+  nameKeys: readonly string[];
   /** By game: the submission that plays, or `null` for a remote bot. */
   bots: Map<string, number | null>;
 };
@@ -29,8 +32,12 @@ export class EntrantStore {
     this.#db = db;
     this.#byId = new Cache(db);
     this.#byKey = new Cache(db);
-    for (const { id, name, name_key, token_hash } of db.all<Row>("SELECT * FROM entrants ORDER BY id")) {
-      this.#keep({ id, name, removed: name_key === null, claimed: token_hash !== null, bots: new Cache(db) });
+    for (const { id, name, name_key, token_hash } of db.all<Row>(
+      "SELECT id, name, name_key, token_hash FROM entrants ORDER BY id",
+    )) {
+      const former = db.all<{ name: string }>("SELECT name FROM former_names WHERE entrant = ?", id);
+      const nameKeys = [...former.map((one) => one.name), name].map(nameKey);
+      this.#keep({ id, name, nameKeys, removed: name_key === null, claimed: token_hash !== null, bots: new Cache(db) });
     }
     for (const bot of db.all<{ entrant: number; game: string; submission: number | null }>("SELECT * FROM bots")) {
       this.get(bot.entrant).bots.set(bot.game, bot.submission);
@@ -54,6 +61,14 @@ export class EntrantStore {
     return this.#byKey.get(nameKey(name));
   }
 
+  /** Who has this name, or else had it: one who was renamed rather than one who was removed, and then the newest. */
+  everNamed(name: string): Entrant | undefined {
+    const key = nameKey(name);
+    if (this.#byKey.has(key)) return this.#byKey.get(key);
+    const former = [...this.#byId.values()].filter(({ nameKeys }) => nameKeys.includes(key));
+    return former.findLast(({ removed }) => !removed) ?? former.at(-1);
+  }
+
   withToken(token: string): Entrant | undefined {
     return this.#byId.get(this.#db.value("SELECT id FROM entrants WHERE token_hash = ?", hashOf(token)) ?? -1);
   }
@@ -62,8 +77,15 @@ export class EntrantStore {
     const insert = (name: string) =>
       this.#db.run("INSERT INTO entrants (name, name_key) VALUES (?, ?)", name, nameKey(name));
     const ids = this.#db.transaction(() => names.map(insert));
-    return ids.map((id, at) =>
-      this.#keep({ id, name: names[at]!, removed: false, claimed: false, bots: new Cache(this.#db) }),
+    return names.map((name, at) =>
+      this.#keep({
+        id: ids[at]!,
+        name,
+        nameKeys: [nameKey(name)],
+        removed: false,
+        claimed: false,
+        bots: new Cache(this.#db),
+      }),
     );
   }
 
@@ -74,9 +96,21 @@ export class EntrantStore {
 
   rename(entrant: Entrant, name: string): void {
     this.#db.run("UPDATE entrants SET name = ?, name_key = ? WHERE id = ?", name, nameKey(name), entrant.id);
+    this.#db.run("INSERT OR IGNORE INTO former_names VALUES (?, ?)", entrant.id, entrant.name);
     this.#byKey.delete(nameKey(entrant.name));
-    assign(this.#db, entrant, { name });
+    assign(this.#db, entrant, { name, nameKeys: [...entrant.nameKeys, nameKey(name)] });
     this.#keep(entrant);
+  }
+
+  /** They are not kept in memory, so that no view of an entrant can take them along. */
+  detailsOf(id: number): Details {
+    return JSON.parse(this.#db.value("SELECT details FROM entrants WHERE id = ?", id)!);
+  }
+
+  /** A column that it has gets the new value, and its other columns stay. */
+  addDetails({ id }: Entrant, details: Details): void {
+    const merged = new Map([...this.detailsOf(id), ...details]);
+    this.#db.run("UPDATE entrants SET details = ? WHERE id = ?", JSON.stringify([...merged]), id);
   }
 
   remove(entrant: Entrant): void {

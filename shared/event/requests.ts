@@ -86,6 +86,20 @@ export const DEFAULT_SETTINGS: EventSettings = {
   paused: false,
 };
 
+/** What is left out is guessed. A column is its heading or its number, and columns and rows count from 1. */
+export const rosterSchema = z.strictObject({
+  csv: z.string(),
+  nameColumns: z
+    .array(z.union([z.string(), z.int().min(1)]))
+    .max(100)
+    .optional(),
+  /** 0 where there is none. */
+  headingRow: z.int().min(0).optional(),
+  skipRows: z.array(z.int().min(1)).optional(),
+  /** Names to enter although they were removed or renamed. */
+  enterAgain: z.array(name).max(ENTRANT_LIMIT).optional(),
+});
+
 export const paceSchema = z.strictObject({ paused: z.boolean(), tickMs }).partial();
 
 export const rulingSchema = z.strictObject({ reason: z.string().trim().min(1).max(500) });
@@ -100,5 +114,6 @@ export type Terms = z.output<typeof termsSchema>;
 export type NewMatchRequest = z.output<typeof newMatchSchema>;
 export type NewTournamentRequest = z.output<typeof newTournamentSchema>;
 export type TournamentControls = z.output<typeof tournamentControlsSchema>;
+export type RosterRequest = z.output<typeof rosterSchema>;
 export type PaceRequest = z.output<typeof paceSchema>;
 export type Overturn = z.output<typeof overturnSchema>;

@@ -145,6 +145,27 @@ export type RulingView = {
 
 export type SampleView = { start: Start; turn: Turn };
 
+export type RosterOutcome = { names: string[]; added: string[]; warnings?: string[] };
+
+export type RosterRowView = {
+  row: number;
+  name: string;
+  /** The first few of its other cells. */
+  values: string[];
+  status: "new" | "entered" | "renamed" | "removed" | "doubtful" | "refused";
+  note?: string;
+};
+
+/** How a roster would be read. `topRows` are those that could be its heading. */
+export type RosterPreview = {
+  headingRow: number;
+  nameColumns: number[];
+  columns: string[];
+  topRows: { row: number; text: string }[];
+  rows: RosterRowView[];
+  warnings: string[];
+};
+
 export type SubmissionView = { version: number; at: string };
 
 /** `sockets` are its spectators and SDK bots. `games` are those whose rules it shares with the server. */

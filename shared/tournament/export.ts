@@ -1,4 +1,6 @@
-import Papa from "papaparse";
+import { distinctNames } from "../names.ts";
+import type { Details } from "./roster.ts";
+import { formatCsv } from "./sheet.ts";
 import type { StandingsTable } from "./standings.ts";
 
 export type NamedStanding = {
@@ -7,13 +9,20 @@ export type NamedStanding = {
   seeding: number;
   figures: Record<string, number>;
   tieBreak: string | null;
+  /** A roster's other columns, which only the organiser gets. */
+  details?: Record<string, string>;
 };
 
 type NameOf = (entrant: string) => string;
+export type DetailsOf = (entrant: string) => Details;
 
-export function standingsJson({ standings }: StandingsTable, nameOf: NameOf): NamedStanding[] {
+const none: DetailsOf = () => [];
+
+export function standingsJson({ standings }: StandingsTable, nameOf: NameOf, detailsOf = none): NamedStanding[] {
   return standings.map(({ entrant, rank, seeding, figures, tieBreak }) => {
-    return { name: nameOf(entrant), rank, seeding, figures, tieBreak };
+    const standing = { name: nameOf(entrant), rank, seeding, figures, tieBreak };
+    const details = detailsOf(entrant);
+    return details.length > 0 ? { ...standing, details: Object.fromEntries(details) } : standing;
   });
 }
 
@@ -27,7 +36,25 @@ export function standingsRows({ columns, standings }: StandingsTable, nameOf: Na
   ];
 }
 
-/** The byte order mark makes Excel read UTF-8. A name that starts like a formula gets an apostrophe before it. */
-export function standingsCsv(table: StandingsTable, nameOf: NameOf): string {
-  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(standingsRows(table, nameOf), { escapeFormulae: true })}\r\n`;
+export function standingsCsv(table: StandingsTable, nameOf: NameOf, detailsOf = none): string {
+  const details = table.standings.map(({ entrant }) => detailsOf(entrant));
+  return csvWithDetails(standingsRows(table, nameOf), details);
+}
+
+export function rosterCsv(entrants: { name: string; details: Details }[]): string {
+  const rows = [["Name"], ...entrants.map(({ name }) => [name])];
+  return csvWithDetails(
+    rows,
+    entrants.map(({ details }) => details),
+  );
+}
+
+/** Each row's details go after its own cells, so that those keep their places. */
+function csvWithDetails([heading, ...rows]: (string | number)[][], details: Details[]): string {
+  const titles = [...new Set(details.flat().map(([title]) => title))];
+  const values = details.map((own) => new Map(own));
+  return formatCsv([
+    distinctNames([...heading!.map(String), ...titles]),
+    ...rows.map((row, at) => [...row, ...titles.map((title) => values[at]!.get(title) ?? "")]),
+  ]);
 }

@@ -1,120 +1,123 @@
-import Papa from "papaparse";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../errors.ts";
-import { quote, unwrapped } from "../input.ts";
-import { cleanName, nameKey } from "../names.ts";
+import { quote } from "../input.ts";
+import { cleanName, distinctNames, nameKey } from "../names.ts";
+import { isPointsPossible, looksLikeNobody } from "./roster-headings.ts";
+import { type Layout, type LayoutChoices, layoutOf } from "./roster-layout.ts";
+import { type Row, readingsOf } from "./sheet.ts";
 import { ENTRANT_LIMIT } from "./spec.ts";
 
-/** `row` counts from 1, as a spreadsheet does. */
-export type RosterRow = { name: string; bot?: string; row: number };
+/** How many columns are kept, and how much of each one's heading. */
+const COLUMN_LIMIT = 100;
+const TITLE_LIMIT = 200;
 
-/** In characters. */
-export const ROSTER_LIMIT = 1_000_000;
-/** A spreadsheet may save many empty rows, and a cell of notes may have several lines. */
-const LINE_LIMIT = 100_000;
-/** How far down a heading is looked for, and how long it can be. */
-const HEADING_ROWS = 100;
-const HEADING_LENGTH = 40;
+/** What a roster's other columns say of an entrant, in their order. */
+export type Details = [title: string, value: string][];
 
-/** Where a roster has several, the earliest in the list is the one. */
-const NAME_HEADINGS = [
-  "name",
-  "full name",
-  "team name",
-  "entrant",
-  "team",
-  "nickname",
-  "player",
-  "contestant",
-  "participant",
-  "student",
-];
-const BOT_HEADINGS = ["bot", "bot file", "command"];
+export type RosterRow = {
+  row: number;
+  name: string;
+  bot?: string;
+  details: Details;
+  /** Why it cannot be entered. */
+  problem?: string;
+  /** Why it may be nobody. */
+  doubt?: string;
+  /** The earlier row with the same name. */
+  repeats?: number;
+};
 
-type Row = { cells: string[]; row: number; isBroken: boolean };
+export type RosterChoices = LayoutChoices & { skipRows?: number[] | undefined };
 
-/** The rows under the heading, and which cells are which. */
-type Sheet = { rows: Row[]; heading: string[]; name: number; bot: number };
+/** UTF-8, unless a byte order mark says UTF-16. */
+export const decodeRoster = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
-/** Reads a CSV file with a `name` column and perhaps a `bot` column, or a plain list of names. */
-export function parseRoster(text: string): RosterRow[] {
-  if (text.length > ROSTER_LIMIT) throw new InputError("The roster is over the limit of a million characters.");
-  if (/[\0\uFFFD]/.test(text)) throw new InputError('The roster is not UTF-8 text: save it as "CSV UTF-8".');
-  const lines = unwrapped(text).split(/\r\n?|\n/, LINE_LIMIT + 1);
-  if (lines.length > LINE_LIMIT) throw new InputError(`The roster is over the limit of ${LINE_LIMIT} lines.`);
-  const sheet = sheetOf(lines.join("\n"));
-  if (sheet.rows.length === 0) throw new InputError("The roster has no names in it.");
-  if (sheet.rows.length > ENTRANT_LIMIT) {
-    throw new InputError(`The roster has ${sheet.rows.length} rows, over the limit of ${ENTRANT_LIMIT}.`);
-  }
-  const rowOfName = new Map<string, number>();
-  return sheet.rows.map((row) => {
-    try {
-      const entry = entryOf(row, sheet);
-      const earlier = rowOfName.get(nameKey(entry.name));
-      if (earlier) throw new InputError(`${quote(entry.name)} is already in row ${earlier}.`);
-      rowOfName.set(nameKey(entry.name), row.row);
-      return entry;
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(`Roster, row ${row.row}: ${error.message}`) : error;
-    }
-  });
-}
-
-/** The separator is whichever gives the widest heading. Counting separators would be misled by titles and notes. */
-function sheetOf(text: string): Sheet {
-  const readings = [",", ";", "\t", "|"].map((delimiter) => rowsOf(text, delimiter));
-  const [headed] = readings.flatMap(underHeading).sort((a, b) => b.heading.length - a.heading.length);
-  if (headed) return headed;
-  const rows = readings[0]!;
-  const wide = rows.find(({ cells }) => cells.length > 1 || /[;\t]/.test(cells[0]!));
-  if (wide)
-    throw new InputError(`Roster, row ${wide.row}: there are several columns, so one must have the heading "name".`);
-  return { rows, heading: [""], name: 0, bot: -1 };
-}
-
-function rowsOf(text: string, delimiter: string): Row[] {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-  const broken = new Set(errors.map(({ row }) => row));
-  return data.flatMap((raw, index) => {
-    const cells = raw.map((cell) => cell.trim());
-    cells.length = cells.findLastIndex(Boolean) + 1;
-    return cells.length > 0 ? [{ cells, row: index + 1, isBroken: broken.has(index) }] : [];
-  });
-}
-
-function underHeading(rows: Row[]): Sheet[] {
-  for (const [index, { cells }] of rows.slice(0, HEADING_ROWS).entries()) {
-    const name = columnOf(cells, NAME_HEADINGS);
-    // Further down a plain list, a lone "Team" is somebody's name.
-    if (name < 0 || (index > 0 && cells.length === 1 && columnOf(cells, ["name"]) < 0)) continue;
-    const heading = cells.join();
-    const below = rows.slice(index + 1).filter((row) => row.cells.join() !== heading);
-    return [{ rows: below, heading: cells, name, bot: columnOf(cells, BOT_HEADINGS) }];
-  }
-  return [];
-}
-
-function columnOf(cells: string[], headings: string[]): number {
-  const words = cells.map((cell) =>
-    cell
-      .slice(0, HEADING_LENGTH)
-      .toLowerCase()
-      .replace(/[\s_-]+/g, " ")
-      .replace(/s?[ :*]*$/, ""),
-  );
-  return headings.map((heading) => words.indexOf(heading)).find((column) => column >= 0) ?? -1;
-}
-
-function entryOf({ cells, row, isBroken }: Row, sheet: Sheet): RosterRow {
-  if (isBroken) throw new InputError("a quotation mark is out of place or never closed.");
-  if (cells.length > sheet.heading.length) {
+/** Reads a table or a plain list of names, and refuses it if any row cannot be entered. */
+export function parseRoster(text: string, choices: RosterChoices = {}): { entries: RosterRow[]; warnings: string[] } {
+  const { layout, entries, warnings } = inspectRoster(text, choices);
+  if (layout.body.length > 0 && layout.names.length === 0) {
+    const { row } = layout.rows.find(({ cells }) => cells.length > 1)!;
     throw new InputError(
-      `${quote(cells.at(-1))} is under no heading; if it is part of a name, put the name in quotes.`,
+      `Roster, row ${row}: there are several columns, so one must have the heading "name", or be chosen as the name column.`,
     );
   }
-  if (!cells[sheet.name]) throw new InputError("the name is missing.");
-  // Exported standings have an apostrophe before a name that starts like a formula.
-  const name = cleanName(cells[sheet.name]!.replace(/^'(?=[=+\-@])/, ""));
-  const bot = cells[sheet.bot];
-  return bot ? { name, bot, row } : { name, row };
+  if (entries.length === 0) throw new InputError("The roster has no names in it.");
+  for (const { row, name, problem, repeats } of entries) {
+    const cause = problem ?? (repeats && `${quote(name)} is already in row ${repeats}.`);
+    if (cause) throw new InputError(`Roster, row ${row}: ${cause}`);
+  }
+  const doubts = entries.flatMap(({ row, name, doubt }) =>
+    doubt ? `Row ${row}, ${quote(name)}, is taken for a name. ${doubt}` : [],
+  );
+  return { entries, warnings: [...warnings, ...doubts] };
+}
+
+/** The same reading, for a preview: each row tells what is wrong with it. */
+export function inspectRoster(text: string, { skipRows, ...choices }: RosterChoices) {
+  const layout = layoutOf(readingsOf(text), choices);
+  const skipped = new Set(skipRows);
+  const wanted = layout.body.filter(({ row }) => !skipped.has(row));
+  const marks = layout.heading && wanted.find(({ cells }) => isPointsPossible(cells[0]!));
+  const rows = wanted.filter((row) => row !== marks);
+  if (rows.length > ENTRANT_LIMIT) {
+    throw new InputError(`The roster has ${rows.length} rows, over the limit of ${ENTRANT_LIMIT}.`);
+  }
+
+  const width = Math.max(
+    layout.heading?.cells.length ?? 0,
+    ...(layout.heading ? [] : rows.map(({ cells }) => cells.length)),
+  );
+  const titles = distinctNames(
+    Array.from({ length: Math.min(width, COLUMN_LIMIT) }, (_, column) => {
+      return layout.heading?.cells[column]?.slice(0, TITLE_LIMIT) || `Column ${column + 1}`;
+    }),
+  );
+  // The parts of a name are kept too, since a gradebook sorts by them.
+  const isKept = (column: number) => column !== layout.bot && `${layout.names}` !== `${column}`;
+  const kept = [...titles.keys()].filter(isKept);
+
+  const rowOfName = new Map<string, number>();
+  const entries = rows.map((row): RosterRow => {
+    const entry = entryOf(row, layout);
+    const repeats = rowOfName.get(nameKey(entry.name));
+    if (!repeats && !entry.problem) rowOfName.set(nameKey(entry.name), row.row);
+    const doubt = doubtOn(entry.name, row, rows, kept);
+    const details: Details = kept.map((column) => [titles[column]!, row.cells[column] ?? ""]);
+    return { ...entry, details, ...(doubt && { doubt }), ...(repeats && { repeats }) };
+  });
+
+  const warnings = [...layout.warnings];
+  if (marks) warnings.push(`Row ${marks.row}, ${quote(marks.cells[0])}, is left out, as it is nobody.`);
+  if (width > COLUMN_LIMIT) warnings.push(`Only the first ${COLUMN_LIMIT} columns are kept.`);
+  return { layout, titles, entries, warnings };
+}
+
+function entryOf(
+  { cells, row, isBroken }: Row,
+  { heading, names, bot: botColumn }: Layout,
+): Omit<RosterRow, "details"> {
+  const name = names.flatMap((column) => cells[column] || []).join(" ");
+  const bot = botColumn === undefined ? undefined : cells[botColumn];
+  try {
+    if (isBroken) throw new InputError("A quotation mark is out of place or never closed.");
+    if (heading && cells.length > heading.cells.length) {
+      throw new InputError(
+        `${quote(cells.at(-1))} is under no heading; if it is part of a name, put the name in quotes.`,
+      );
+    }
+    if (!name) throw new InputError("The name is missing.");
+    return { row, name: cleanName(name), ...(bot && { bot }) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { row, name, problem: error.message };
+  }
+}
+
+/** In any language, a row of units under the heading or of totals at the end lacks the ids that everyone else has. */
+function doubtOn(name: string, row: Row, rows: Row[], columns: number[]): string | undefined {
+  if (looksLikeNobody(name)) return "It looks like a label.";
+  if (rows.length < 3 || (row !== rows[0] && row !== rows.at(-1))) return undefined;
+  const usual = columns.filter((column) => rows.every((other) => other === row || other.cells[column]));
+  const lacking = usual.filter((column) => !row.cells[column]).length;
+  return lacking >= 2 && lacking > usual.length / 2 ? "It lacks what all the other rows have." : undefined;
 }

@@ -41,7 +41,9 @@ export async function stayConnected(
       retryMs = FIRST_RETRY_MS;
       onEvent?.({ type: "welcome", name: welcome.name, token, server });
       try {
-        if (tokenFile.read() !== token) tokenFile.save(token);
+        // After a rename, either name finds it.
+        for (const file of [tokenFile, new TokenFile(eventId, welcome.name)])
+          if (file.read() !== token) file.save(token);
       } catch (error) {
         onEvent?.({
           type: "trouble",

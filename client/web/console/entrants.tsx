@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import type { EventView } from "../../../shared/event/views.ts";
-import { counted } from "../../../shared/words.ts";
+import type { EventView, RosterOutcome } from "../../../shared/event/views.ts";
+import { decodeRoster } from "../../../shared/tournament/roster.ts";
+import { SHEET_BYTES } from "../../../shared/tournament/sheet.ts";
 import { api } from "../app/api.ts";
 import { addressOf } from "../screen/joining.tsx";
 import { EntrantLink } from "../ui/entrant-link.tsx";
@@ -10,35 +11,41 @@ import { useSearch } from "../ui/search.tsx";
 import { BotStates } from "../ui/status.tsx";
 import type { ConsoleData } from "./console-data.ts";
 import { CopyField } from "./copy-field.tsx";
+import { DownloadButton } from "./download-button.tsx";
 import { TextField } from "./fields.tsx";
-import { FileButton, readText } from "./file-button.tsx";
+import { FileButton, readBytes } from "./file-button.tsx";
 import { ask } from "./question.tsx";
+import { previewRoster, RosterDialog, type RosterFile } from "./roster.tsx";
 import { patch, post, useAction } from "./use-action.ts";
-
-/** The server's own limit is in characters, of up to four bytes each. */
-const ROSTER_BYTES = 4_000_000;
 
 export function Entrants({ entrants, event }: ConsoleData) {
   const search = useSearch();
   const [enrolled, setEnrolled] = useState("");
+  const [roster, setRoster] = useState<RosterFile>();
   const { error, run } = useAction();
   async function upload(file: File) {
     setEnrolled("");
-    const csv = await readText(file, ROSTER_BYTES, '"CSV UTF-8"');
-    const { names, added } = await post<{ names: string[]; added: string[] }>("roster", { csv });
-    const outcome = added.length > 0 ? `Added ${added.length}: ${someOf(added, 6)}.` : "All were entered already.";
-    setEnrolled(`${file.name} has ${counted(names.length, "name")}. ${outcome}`);
+    const csv = decodeRoster(await readBytes(file, SHEET_BYTES));
+    setRoster({ name: file.name, csv, preview: await previewRoster({ csv }) });
+  }
+  function close(outcome?: RosterOutcome) {
+    setRoster(undefined);
+    if (!outcome) return;
+    const { added } = outcome;
+    setEnrolled(added.length > 0 ? `Added ${added.length}: ${someOf(added, 6)}.` : "The columns are up to date.");
   }
   return (
     <section class="panel stack" aria-label="Entrants">
+      {roster && <RosterDialog file={roster} onClose={close} />}
       <div class="row">
         {search.field}
-        <small class="spacer">A roster is a CSV file with a "name" column, or a plain list of names.</small>
+        <small class="spacer">A roster is a CSV file or a plain list. You see its names before they are entered.</small>
         <FileButton
           label="Upload a roster…"
           accept=".csv,.tsv,.txt"
           onFiles={([file]) => file && run(() => upload(file))}
         />
+        <DownloadButton label="Entrants as CSV" path="roster.csv" file={() => "roster.csv"} />
       </div>
       <Notice>{error}</Notice>
       {enrolled && (
@@ -74,7 +81,7 @@ export function Entrants({ entrants, event }: ConsoleData) {
   );
 }
 
-/** The server ignores the space, which keeps a browser from taking the name ".." for a step up the path. */
+/** The server ignores the space, which keeps a browser from taking a stored name ".." for a step up the path. */
 const pathOf = (name: string) => `entrants/${encodeURIComponent(`${name} `)}`;
 
 function askToRename(name: string): void {

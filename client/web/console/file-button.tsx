@@ -18,15 +18,18 @@ export const FileButton = ({ label, onFiles, ...input }: Props) => (
   </label>
 );
 
-/** `saveAs` is what the user's program calls the right kind of file. */
-export async function readText(file: File, limitBytes: number, saveAs = "UTF-8"): Promise<string> {
+export async function readBytes(file: File, limitBytes: number): Promise<Uint8Array> {
   if (file.size > limitBytes) {
     throw new InputError(`${file.name} is larger than the limit of ${formatNumber(limitBytes)} bytes.`);
   }
-  const bytes = await file.arrayBuffer();
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export async function readText(file: File, limitBytes: number): Promise<string> {
+  const bytes = await readBytes(file, limitBytes);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new InputError(`${file.name} is not UTF-8 text; save it again as ${saveAs}.`);
+    throw new InputError(`${file.name} is not UTF-8 text; save it again as UTF-8.`);
   }
 }

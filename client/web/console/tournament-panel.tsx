@@ -6,6 +6,7 @@ import { Downloads } from "../tournament/downloads.tsx";
 import { progressOf } from "../tournament/words.ts";
 import { isolated, someOf } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
+import { DownloadButton } from "./download-button.tsx";
 import { GoOn } from "./event-controls.tsx";
 import { CheckField } from "./fields.tsx";
 import { Pace } from "./pace.tsx";
@@ -39,7 +40,7 @@ export function RunningTournament({ id, games }: { id: string; games: GameView[]
           <a class="button" href={`#/${path}`}>
             View
           </a>
-          <Downloads id={id} />
+          <Exports id={id} />
         </div>
       </div>
       <ol class="stage-bar" aria-label={`Stage ${currentStage + 1} of ${stages.length}`}>
@@ -100,12 +101,23 @@ function askToCancel({ id, name }: TournamentSummary): void {
   });
 }
 
+const Exports = ({ id }: { id: string }) => (
+  <>
+    <Downloads id={id} />
+    <DownloadButton
+      label="With roster columns"
+      path={`tournaments/${id}/detailed-standings.csv`}
+      file={() => "detailed-standings.csv"}
+    />
+  </>
+);
+
 export const PastTournament = ({ id, name, status }: TournamentSummary) => (
   <li class="row">
     <a class="name" href={`#/tournaments/${id}`}>
       <bdi>{name}</bdi>
     </a>
     <span class="quiet spacer">{status}</span>
-    <Downloads id={id} />
+    <Exports id={id} />
   </li>
 );

@@ -48,7 +48,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
     ...{ store, catalog, host: cluster?.host ?? here, time: steadyTime },
     ...{ organiserToken, joinCode, url, cluster },
   });
-  director.commands.hostBots(copies);
+  for (const name of director.commands.hostBots(copies)) {
+    console.error(`${name} was removed from this event, so its --bot does not play. A roster can enter it again.`);
+  }
   if (flags.game) director.commands.changeSettings({ game: flags.game });
   await listen(http, flags.port, flags.host);
   await cluster?.announce(() => addressesOf(http));

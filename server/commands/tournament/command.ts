@@ -5,6 +5,13 @@ import { BOT_HELP, example, GAME_HELP, pairs, repeated, wholeNumber, withPlugins
 const PLAN_EXAMPLE = "tournament plan --format groups --entrants 31";
 const RUN_EXAMPLE = "tournament run maze --format round-robin --bot my-bot.ts --bot greedy --bot planner";
 
+/** Digits are a column's number, and anything else is its heading. */
+const column = (text: string) => (/^\d+$/.test(text) ? wholeNumber(1)(text) : text);
+
+const each =
+  <T>(parse: (text: string) => T) =>
+  (text: string, earlier: T[] = []) => [...earlier, parse(text)];
+
 const plan = withPlugins(withFormatFlags(new Command("plan")))
   .description("print the stages, the number of matches and the longest time they can take")
   .requiredOption("--entrants <m>", "how many take part", wholeNumber(2, 1024))
@@ -25,6 +32,10 @@ const run = withBatchFlags(
     .argument("<game>", GAME_HELP)
     .option("--bot <bot>", `${BOT_HELP}; once an entrant`, repeated)
     .option("--roster <file>", "a CSV file with the columns name and bot")
+    .option("--name-column <column>", "the roster's names, by heading or number; several are joined", each(column))
+    .option("--bot-column <column>", "the roster's bots, by heading or number", column)
+    .option("--heading-row <n>", "the roster's row of headings, or 0 for none", wholeNumber(0))
+    .option("--skip-row <n>", "a row of the roster to leave out; may be repeated", each(wholeNumber(1)))
     .option("--seeding <file>", "names, best first, such as the CSV standings of an earlier tournament")
     .option("--top <n>", "take only the first n of the seeding", wholeNumber(2)),
 )

@@ -3,21 +3,26 @@ import { dirname, resolve } from "node:path";
 import { InputError } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
 import { distinctNames, nameKey } from "../../../shared/names.ts";
-import { parseRoster, ROSTER_LIMIT } from "../../../shared/tournament/roster.ts";
-import { readUserText } from "../../files.ts";
+import { type Details, decodeRoster, parseRoster, type RosterChoices } from "../../../shared/tournament/roster.ts";
+import type { Column } from "../../../shared/tournament/roster-layout.ts";
+import { SHEET_BYTES } from "../../../shared/tournament/sheet.ts";
+import { readUserFile } from "../../files.ts";
 import type { GamePack } from "../../games/pack.ts";
 import { type FoundBot, findBot } from "../../match/bot-source.ts";
 
-export type EntrantFlags = { bot?: string[]; roster?: string; seeding?: string; top?: number };
+type RosterFlags = { nameColumn?: Column[]; botColumn?: Column; headingRow?: number; skipRow?: number[] };
 
-export type LocalEntrant = { name: string; bot: FoundBot };
+export type EntrantFlags = RosterFlags & { bot?: string[]; roster?: string; seeding?: string; top?: number };
+
+export type LocalEntrant = { name: string; bot: FoundBot; details?: Details };
 
 /** With a seeding, they come best first. */
-export function findEntrants(pack: GamePack, { bot = [], roster, seeding, top }: EntrantFlags): LocalEntrant[] {
+export function findEntrants(pack: GamePack, flags: EntrantFlags): LocalEntrant[] {
+  const { bot = [], roster, seeding, top } = flags;
   const houseNames = Object.keys(pack.bots);
   const given = bot.map((text) => findBot(text, houseNames)).map((found) => ({ name: found.name, bot: found }));
   if (roster === undefined && given.length === 0) throw new InputError("Give the entrants by --bot or --roster.");
-  const all = roster === undefined ? given : withRoster(roster, given, houseNames);
+  const all = roster === undefined ? given : withRoster(roster, flags, given, houseNames);
   const entrants = distinctNames(all.map(({ name }) => name)).map((name, index) => ({ ...all[index]!, name }));
   if (seeding !== undefined) return seeded(entrants, seeding, top);
   if (top !== undefined) throw new InputError("--top takes the best of a list, so it needs --seeding.");
@@ -25,8 +30,11 @@ export function findEntrants(pack: GamePack, { bot = [], roster, seeding, top }:
 }
 
 /** The given bots play for the rows that name none. If every row has its own, they are further entrants. */
-function withRoster(file: string, given: LocalEntrant[], houseNames: string[]): LocalEntrant[] {
-  const rows = readRoster(file);
+function withRoster(file: string, flags: RosterFlags, given: LocalEntrant[], houseNames: string[]): LocalEntrant[] {
+  const { nameColumn: nameColumns, botColumn, headingRow, skipRow: skipRows } = flags;
+  const { entries: rows, warnings } = readRoster(file, { nameColumns, botColumn, headingRow, skipRows });
+  for (const warning of warnings) console.error(`${file}: ${warning}`);
+  if (warnings.length > 0) console.error("--name-column, --heading-row and --skip-row say how to read a roster.");
   const bare = rows.filter(({ bot }) => bot === undefined);
   if (bare.length > 0 && given.length !== 1 && given.length !== bare.length) {
     throw new InputError(
@@ -34,19 +42,20 @@ function withRoster(file: string, given: LocalEntrant[], houseNames: string[]): 
     );
   }
   const listed = rows.map((entry) => {
-    const { name, bot, row } = entry;
-    if (bot === undefined) return { ...given[bare.indexOf(entry) % given.length]!, name };
+    const { name, bot, row, details } = entry;
+    if (bot === undefined) return { ...given[bare.indexOf(entry) % given.length]!, name, details };
     const beside = resolve(dirname(file), bot);
     // Spreadsheets give a word a capital unasked.
     const house = houseNames.find((own) => nameKey(own) === nameKey(bot));
     const text = house ?? (existsSync(beside) ? beside : bot);
-    return { name, bot: within(`${file}, row ${row}`, () => findBot(text, houseNames)) };
+    return { name, details, bot: within(`${file}, row ${row}`, () => findBot(text, houseNames)) };
   });
   return bare.length > 0 ? listed : [...listed, ...given];
 }
 
 function seeded(entrants: LocalEntrant[], file: string, top: number | undefined): LocalEntrant[] {
-  const rows = readRoster(file);
+  // A wrong guess here names nobody among the entrants, so it needs no warning.
+  const rows = readRoster(file).entries;
   if (top !== undefined && top > rows.length) {
     throw new InputError(`--top is ${top}, but ${file} lists only ${rows.length}.`);
   }
@@ -61,9 +70,9 @@ function seeded(entrants: LocalEntrant[], file: string, top: number | undefined)
   return field;
 }
 
-function readRoster(file: string) {
-  const text = readUserText(file, ROSTER_LIMIT);
-  return within(file, () => parseRoster(text));
+function readRoster(file: string, choices?: RosterChoices) {
+  const text = decodeRoster(readUserFile(file, SHEET_BYTES));
+  return within(file, () => parseRoster(text, choices));
 }
 
 function within<T>(place: string, work: () => T): T {

@@ -1,5 +1,5 @@
 import type { MatchResult } from "../../../shared/match/result.ts";
-import { standingsJson, standingsRows } from "../../../shared/tournament/export.ts";
+import { type DetailsOf, standingsJson, standingsRows } from "../../../shared/tournament/export.ts";
 import type { TournamentSpec } from "../../../shared/tournament/spec.ts";
 import type { Contest, TournamentState } from "../../../shared/tournament/state.ts";
 import { counted } from "../../../shared/words.ts";
@@ -11,13 +11,13 @@ type Finished = { game: string; spec: TournamentSpec; state: TournamentState; ma
 /** Stage, contest and match, such as "2.1.3". */
 export const matchIdOf = (key: string) => key.split(":")[0]!;
 
-export function tournamentJson({ game, spec: { format, seed }, state, matches }: Finished) {
+export function tournamentJson({ game, spec: { format, seed }, state, matches }: Finished, detailsOf: DetailsOf) {
   return {
     game,
     format,
     seed,
     champion: state.standings[0]!.entrant,
-    standings: standingsJson(state, String),
+    standings: standingsJson(state, String, detailsOf),
     stages: state.stages.map(({ title, contests }) => ({
       title,
       contests: contests.map(({ kind, slots, winner, tieBreak, fixtures }) => ({

@@ -76,9 +76,10 @@ export async function runTournament(gameName: string, flags: Flags): Promise<voi
     progress.stop();
   }
 
+  const detailsOf = (entrant: string) => entrants.find(({ name }) => name === entrant)!.details ?? [];
   const played = { game: gameName, spec, state: tournamentState(spec, results), matches };
-  console.log(flags.json ? JSON.stringify(tournamentJson(played)) : formatTournament(played));
-  if (flags.csv) writeUserFile(flags.csv, standingsCsv(played.state, String));
+  console.log(flags.json ? JSON.stringify(tournamentJson(played, detailsOf)) : formatTournament(played));
+  if (flags.csv) writeUserFile(flags.csv, standingsCsv(played.state, String, detailsOf));
 }
 
 function fewestMatches({ stages }: TournamentState): number {

@@ -1,30 +1,28 @@
 import { InputError, Refusal } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
 import { cleanName } from "../../../shared/names.ts";
-import { parseRoster } from "../../../shared/tournament/roster.ts";
 import type { FoundBot } from "../../match/bot-source.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import { removed } from "../access/authenticator.ts";
 import { botKey } from "../lobby/lobby.ts";
+import { checkFit } from "../names.ts";
 import type { Parts } from "../parts.ts";
-import { checkNotHouse, enrol, issueToken } from "./enrolment.ts";
+import { enrol, issueToken } from "./enrolment.ts";
 
-export function enterRoster(parts: Parts, csv: string): { names: string[]; added: string[] } {
-  const names = parseRoster(csv).map(({ name }) => name);
-  return { names, added: enrol(parts, names).map(({ name }) => name) };
-}
-
-/** Enters these names if need be, and has the organiser's own copies play for them until the server stops. */
-export function hostBots(parts: Parts, copies: readonly { name: string; copy: FoundBot }[]): void {
+/**
+ * Has the organiser's own copies play for these names until the server stops, and enters those that nobody has had.
+ * The same flags come again at a restart, so they follow a rename and undo no removal. Gives the names that were removed.
+ */
+export function hostBots(parts: Parts, copies: readonly { name: string; copy: FoundBot }[]): string[] {
   const { store, players } = parts;
   const hosted = new Set<Entrant>();
   for (const { name, copy } of copies) {
-    enrol(parts, [name]);
-    const entrant = players.entrantNamed(name);
-    if (hosted.has(entrant)) throw new InputError(`--bot names ${name} twice.`);
+    const entrant = store.entrants.everNamed(name) ?? enrol(parts, [name])[0]!;
+    if (hosted.has(entrant)) throw new InputError(`--bot names ${entrant.name} twice.`);
     hosted.add(entrant);
     store.db.afterCommit(() => players.host(entrant, copy));
   }
+  return [...hosted].filter((entrant) => entrant.removed).map(({ name }) => name);
 }
 
 /** Gives the new name, as it is shown. */
@@ -32,7 +30,7 @@ export function renameEntrant(parts: Parts, oldName: string, text: string): stri
   const { store, players } = parts;
   const entrant = players.entrantNamed(oldName);
   const name = cleanName(text);
-  checkNotHouse(parts, name);
+  checkFit(parts, name);
   if ((store.entrants.named(name) ?? entrant) !== entrant) {
     throw new Refusal("name-taken", `The name ${quote(name)} is taken.`);
   }

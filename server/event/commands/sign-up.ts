@@ -1,6 +1,6 @@
 import { Refusal } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
-import { cleanName } from "../../../shared/names.ts";
+import { cleanName, nameKey } from "../../../shared/names.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import type { Hello } from "../lobby/bot-endpoint.ts";
 import type { Parts } from "../parts.ts";
@@ -34,19 +34,24 @@ async function checkNewcomer(parts: Parts, text: string, code: string | undefine
   return (): SignedUp => {
     const known = parts.store.entrants.named(name);
     if (known?.claimed) {
-      throw new Refusal("name-taken", `The name ${quote(known.name)} is taken: choose another, or give its token.`);
+      // A bot's saved token goes by the name that it last connected under.
+      const hint = known.nameKeys.length > 1 ? " If you were renamed to it, connect once under your old name." : "";
+      throw new Refusal(
+        "name-taken",
+        `The name ${quote(known.name)} is taken: choose another, or give its token.${hint}`,
+      );
     }
     const entrant = known ?? enrol(parts, [name])[0]!;
     return { entrant, token: issueToken(parts, entrant) };
   };
 }
 
-/** The token decides who it is, since the organiser may have changed the name. */
+/** The token decides who it is, under any name that it has had. With another's name, it is a mix-up. */
 async function checkToken({ store, authenticator }: Parts, name: string, token: string, address: string) {
   const caller = await authenticator.identify(token, address);
   if (caller.role !== "entrant") throw new Refusal("bad-token", `That token is the ${caller.role}'s, not a bot's.`);
   const { entrant } = caller;
-  if ((store.entrants.named(name) ?? entrant) !== entrant) {
+  if (store.entrants.named(name) && !entrant.nameKeys.includes(nameKey(name))) {
     throw new Refusal("bad-token", `That token is for ${quote(entrant.name)}, not ${quote(name)}.`);
   }
   return (): SignedUp => ({ entrant, token });

@@ -2,4 +2,5 @@
 export * from "./entrants.ts";
 export * from "./event.ts";
 export * from "./matches.ts";
+export * from "./roster.ts";
 export * from "./tournaments.ts";

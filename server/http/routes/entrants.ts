@@ -13,9 +13,6 @@ export function entrantRoutes({ director: { commands, queries } }: Api): Router 
       const { name, code } = bodyOf(request, nameSchema.extend({ code: z.string().optional() }));
       response.json(await commands.join(name, code?.trim() || undefined, addressOf(request)));
     })
-    .post("/roster", organiser, (request, response) => {
-      response.json(commands.enterRoster(bodyOf(request, z.strictObject({ csv: z.string() })).csv));
-    })
     .patch("/entrants/:name", organiser, (request, response) => {
       response.json(queries.entrant(commands.renameEntrant(request.params.name, bodyOf(request, nameSchema).name)));
     })

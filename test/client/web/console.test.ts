@@ -68,9 +68,10 @@ browserTest("the console looks after entrants and settings, and refreshes never 
 
   await tab("Entrants");
   await upload(Buffer.from("name\nZoë\n", "latin1"));
-  await page.getByText('class.csv is not UTF-8 text; save it again as "CSV UTF-8".').waitFor();
+  await page.getByText('The roster is not UTF-8 text: save it as "CSV UTF-8".').waitFor();
   await upload(Buffer.from("\uFEFFName;Class\r\nZoë;1\r\n..;2\r\n"));
-  await page.getByText("class.csv has 2 names.").waitFor();
+  await press("Enter 1 name", dialog);
+  await page.getByText("Added 1:").waitFor();
 
   await press("Rename…", row(".."));
   await dialog.getByLabel("New name").fill("zoë");

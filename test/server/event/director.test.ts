@@ -32,7 +32,7 @@ async function busyEvent() {
 
 /** The arguments of each command that saves anything. */
 const SAVING = {
-  enterRoster: () => ["name\ngus\nhal"],
+  enterRoster: () => [{ csv: "name,id\ngus,1\nhal,2" }],
   hostBots: () => [[{ name: "gus", copy: { kind: "house", name: "greedy" } }]],
   renameEntrant: () => ["ada", "Ada L."],
   removeEntrant: () => ["ada"],

@@ -1,10 +1,12 @@
+import fc from "fast-check";
+import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { InputError } from "../../../shared/errors.ts";
-import { standingsCsv, standingsJson } from "../../../shared/tournament/export.ts";
-import { parseRoster } from "../../../shared/tournament/roster.ts";
+import { rosterCsv, standingsCsv, standingsJson } from "../../../shared/tournament/export.ts";
+import { decodeRoster, parseRoster } from "../../../shared/tournament/roster.ts";
 import { playOut, specOf } from "../../support/tournament.ts";
 
-const namesIn = (text) => parseRoster(text).map(({ name }) => name);
+const namesIn = (text, choices) => parseRoster(text, choices).entries.map(({ name }) => name);
 
 test.each([
   ["plain", 'name,bot\nZoë,greedy\n"Lee, Bo",\n'],
@@ -16,7 +18,7 @@ test.each([
   ["a fence around it", '```csv\nname,bot\nZoë,greedy\n"Lee, Bo"\n```'],
   ["a heading on each page", 'name,bot\nZoë,greedy\nname,bot\n"Lee, Bo"'],
 ])("reads a roster: %s", (_, text) => {
-  expect(parseRoster(text).map(({ name, bot }) => [name, bot])).toEqual([
+  expect(parseRoster(text).entries.map(({ name, bot }) => [name, bot])).toEqual([
     ["Zoë", "greedy"],
     ["Lee, Bo", undefined],
   ]);
@@ -25,17 +27,102 @@ test.each([
 test("a plain list needs no heading, and its names stay text", () => {
   expect(namesIn("007\nTeam\n1e3\ntrue\n")).toEqual(["007", "Team", "1e3", "true"]);
   expect(namesIn("Students\nada\n")).toEqual(["ada"]);
+  for (const first of ["No Name", "Who?", "Team Rocket", "Player 1", "a|username"]) {
+    expect(namesIn(`${first}\nUsername\nBo|name tag`)).toEqual([first, "Username", "Bo|name tag"]);
+  }
+});
+
+const GRADEBOOK = `Student,ID,Login,Section,Quiz (1)
+    Points Possible,,,,10.00
+"One, Pupil",1,p1,A,9
+"Two, Pupil",2,p2,A,8
+"Student, Test",3,,A,`;
+
+test.each([
+  ["name\nAda", ["Ada"], []],
+  ["First name,Last name,ID number\nAda,One,101\nBo,,102", ["Ada One", "Bo"], []],
+  ["Surname;Given name;Role\nOne;Ada;Student\nTwo;Bo;Student", ["Ada One", "Bo Two"], []],
+  ["Student Name\nAda", ["Ada"], ['Row 1, "Student Name", is taken for the heading.']],
+  ["Username\nAda", ["Ada"], ["is taken for the heading"]],
+  ["What is your team's name?\nAda", ["Ada"], ["is taken for the heading"]],
+  ["Nom\nAda", ["Nom", "Ada"], ['Row 1, "Nom", is taken for a name, as no heading was recognised.']],
+  [",Ada\n,Bo", ["Ada", "Bo"], ["no heading"]],
+  ["Ada\nName\nBo", ["Bo"], ['Row 1, "Ada", is left out']],
+  ["Timestamp,What is your team called?\n9:00,Ada", ["Ada"], ['taken from "What is your team called?"']],
+  ["Name,Team name\n,Ada\n,Bo", ["Ada", "Bo"], ['taken from "Team name"']],
+  ["Name,Surname\nAda,One", ["Ada"], ['taken from "Name"']],
+  [GRADEBOOK, ["One, Pupil", "Two, Pupil", "Student, Test"], ['"Points Possible", is left out', "looks like a label"]],
+  ["Name,Nr,Kurs\nPunkte,,\nAda,1,A\nBo,2,A", ["Punkte", "Ada", "Bo"], ["lacks what all the other rows have"]],
+  [`name${",x".repeat(100)}\nAda`, ["Ada"], ["Only the first 100 columns"]],
+])("warns of each guess that may be wrong: %j", (text, names, warnings) => {
+  expect(namesIn(text)).toEqual(names);
+  expect(parseRoster(text).warnings).toEqual(warnings.map((part) => expect.stringContaining(part)));
+});
+
+test.each([
+  ["Klasse 4\nNachname;Vorname\nOne;Ada", { nameColumns: ["vorname", "Nachname"] }, ["Ada One"]],
+  ["Nom\nAda", { headingRow: 1 }, ["Ada"]],
+  ["Name\nAda", { headingRow: 0, skipRows: [1] }, ["Ada"]],
+  ["1;Lee, Bo\n2;Ada, A", { headingRow: 0, nameColumns: [2] }, ["Lee, Bo", "Ada, A"]],
+  ["Name,Team\nAda,Owls\nBo,Owls", { nameColumns: ["Team"], skipRows: [3] }, ["Owls"]],
+])("what is chosen is not guessed: %j with %j", (text, choices, names) => {
+  expect(parseRoster(text, choices)).toMatchObject({ entries: names.map((name) => ({ name })), warnings: [] });
+});
+
+test("a choice that the roster does not have is refused", () => {
+  expect(() => namesIn("name,id\nAda,1", { nameColumns: ["Team"] })).toThrow('no column "Team"; it has "name", "id".');
+  expect(() => namesIn("name,id\nAda,1", { botColumn: 3 })).toThrow("no column 3");
+  expect(() => namesIn("name\nAda", { headingRow: 5 })).toThrow("Row 5 of the roster is empty");
+});
+
+test.each([
+  ["UTF-8", Buffer.from("name\nZoë")],
+  ["UTF-8 with its mark", Buffer.from("\uFEFFname\nZoë")],
+  ["UTF-16", Buffer.from("\uFEFFname\r\nZoë", "utf16le")],
+  ["UTF-16, big end first", Buffer.from("\uFEFFname\r\nZoë", "utf16le").swap16()],
+])("decodes %s", (_, bytes) => {
+  expect(namesIn(decodeRoster(bytes))).toEqual(["Zoë"]);
+});
+
+test("other columns come back after an export's own, and none takes another's heading", () => {
+  const { entries } = parseRoster("First name,Last name,Bot,Rank,,id,id\nAda,One,greedy,3,x,007,8\nBo,Two");
+  const state = playOut(specOf("single-elimination", 2, { bestOf: 1 }));
+  const [nameOf, detailsOf] = [(id) => entries[id - 1].name, (id) => entries[id - 1].details];
+  expect(standingsCsv(state, nameOf, detailsOf).split("\r\n")).toEqual([
+    expect.stringMatching(/^\uFEFFRank,Name,.*,Tie-break,First name,Last name,Rank 2,Column 5,id,id 2$/),
+    expect.stringMatching(/^1,Ada One,.*,Ada,One,3,x,007,8$/),
+    expect.stringMatching(/^2,Bo Two,.*,Bo,Two,,,,$/),
+    "",
+  ]);
+  expect(standingsJson(state, nameOf, detailsOf)[0].details).toMatchObject({ Rank: "3", id: "007" });
+});
+
+test("no text is a formula, whatever a spreadsheet splits on, and it comes back as it was", () => {
+  const text = fc.string({ unit: fc.constantFrom(...'a1=+-@;,|:\t\n" '), maxLength: 8 }).map((one) => one.trim());
+  const check = (value) => {
+    const csv = rosterCsv([{ name: "a;=1+1;", details: [["id", value]] }]);
+    for (const delimiter of ",;\t|: ") {
+      const cells = [
+        ...Papa.parse(csv, { delimiter }).data.flat(),
+        ...csv.split(/[\r\n]/).flatMap((line) => line.split(delimiter)),
+      ];
+      expect(cells.filter((cell) => /^"?[=+\-@]\w/.test(cell))).toEqual([]);
+    }
+    expect(parseRoster(csv).entries).toMatchObject([{ name: "a;=1+1;", details: [["id", value]] }]);
+  };
+  fc.assert(fc.property(text, check), { numRuns: 500 });
+  expect(rosterCsv([{ name: "Ada - Bo-Lee", details: [] }])).toBe("\uFEFFName\r\nAda - Bo-Lee\r\n");
 });
 
 test.each([
   ["", "has no names"],
   ["name,bot\n", "has no names"],
   ["name\nAda\n\nada", 'row 4: "ada" is already in row 2'],
-  ["name,bot\n,greedy", "row 2: the name is missing"],
+  ["name,bot\n,greedy", "row 2: The name is missing"],
   ["name\nLee, Bo", 'row 2: "Bo" is under no heading'],
   ["first,last\nBo,Lee", 'one must have the heading "name"'],
   ["ada;greedy", 'one must have the heading "name"'],
-  ['name\n"Ada\nBo', "row 2: a quotation mark"],
+  ['name\n"Ada\nBo', "row 2: A quotation mark"],
   [`name\n${"a".repeat(500)}`, "row 2: "],
   ["name\nZo\uFFFD", "CSV UTF-8"],
   ["n\0a\0m\0e\0", "CSV UTF-8"],

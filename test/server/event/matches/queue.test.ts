@@ -4,7 +4,7 @@ import { PUBLIC, startEvent } from "../../../support/event.ts";
 /** Ada is there; Bo and Cy are only on the roster. */
 async function withAbsentees(settings) {
   const event = startEvent({ settings });
-  event.commands.enterRoster("name\nbo\ncy");
+  event.commands.enterRoster({ csv: "name\nbo\ncy" });
   await event.connect("ada");
   return event;
 }

@@ -1,0 +1,159 @@
+import "../styles/roster.css";
+import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "../../../shared/errors.ts";
+import type { RosterRequest } from "../../../shared/event/requests.ts";
+import type { RosterOutcome, RosterPreview, RosterRowView } from "../../../shared/event/views.ts";
+import { counted } from "../../../shared/words.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { CheckField, ChoiceField } from "./fields.tsx";
+import { post, useAction } from "./use-action.ts";
+
+export type RosterFile = { name: string; csv: string; preview: RosterPreview };
+
+type Choices = Pick<RosterRequest, "headingRow" | "nameColumns">;
+
+export const previewRoster = (request: RosterRequest) => post<RosterPreview>("roster/preview", request);
+
+const NOTES: Partial<Record<RosterRowView["status"], string>> = {
+  entered: "Already entered.",
+  renamed: "Tick it to add a second entrant.",
+  removed: "Tick it to enter it afresh.",
+};
+
+/** Shows the names that a file would enter, and lets the organiser correct the reading first. */
+export function RosterDialog({ file, onClose }: { file: RosterFile; onClose(outcome?: RosterOutcome): void }) {
+  const { csv } = file;
+  const [choices, setChoices] = useState<Choices>({});
+  const { preview, isStale, failure } = usePreview(file, choices);
+  const [ticks, setTicks] = useState<Record<number, boolean>>({});
+  const { busy, error, submit } = useAction();
+  const { headingRow, columns, topRows, rows } = preview;
+  const nameColumns = choices.nameColumns ?? preview.nameColumns;
+
+  const isTicked = ({ row, status }: RosterRowView) =>
+    status !== "refused" && (ticks[row] ?? (status === "new" || status === "entered"));
+  // An unticked row of a renamed entrant still brings its columns up to date.
+  const isSent = (row: RosterRowView) => isTicked(row) || row.status === "renamed";
+  const ticked = rows.filter(isTicked);
+  const fresh = ticked.filter(({ status }) => status !== "entered");
+
+  function choose(next: Choices) {
+    setChoices(next);
+    setTicks({});
+  }
+  function chooseColumn(column: number, isChosen: boolean) {
+    const others = nameColumns.filter((other) => other !== column);
+    choose({ headingRow, nameColumns: isChosen ? [...others, column] : others });
+  }
+  async function enter() {
+    const skipRows = rows.filter((row) => !isSent(row)).map(({ row }) => row);
+    const enterAgain = fresh.map(({ name }) => name);
+    onClose(await post<RosterOutcome>("roster", { csv, headingRow, nameColumns, skipRows, enterAgain }));
+  }
+
+  return (
+    <Dialog title={`Names in ${file.name}`} onClose={() => onClose()}>
+      <form class="question roster" onSubmit={submit(enter)}>
+        <ChoiceField
+          name="headingRow"
+          label="Heading"
+          initial={`${headingRow}`}
+          choices={[
+            ["0", "None"],
+            ...topRows.map(({ row, text }): [string, string] => [`${row}`, `Row ${row}: ${text}`]),
+          ]}
+          onChoose={(row) => choose({ headingRow: +row })}
+        />
+        {columns.length > 1 && (
+          <fieldset>
+            <legend>
+              Name columns <small>are joined in the order that you tick them. Only you see the other columns.</small>
+            </legend>
+            <div class="row">
+              {columns.map((title, at) => (
+                <CheckField
+                  key={title}
+                  label={title}
+                  checked={nameColumns.includes(at + 1)}
+                  onToggle={(isChosen) => chooseColumn(at + 1, isChosen)}
+                />
+              ))}
+            </div>
+          </fieldset>
+        )}
+        {preview.warnings.length > 0 && (
+          <p class="callout" data-tone="warning">
+            {preview.warnings.join(" ")}
+          </p>
+        )}
+        {preview.nameColumns.length === 0 && rows.length > 0 ? (
+          <p class="empty">Tick the column that has the names.</p>
+        ) : (
+          <ul class="rows" aria-label="Rows">
+            {rows.map((row) => (
+              <PreviewRow
+                key={row.row}
+                row={row}
+                isTicked={isTicked(row)}
+                onToggle={(isOn) => setTicks({ ...ticks, [row.row]: isOn })}
+              />
+            ))}
+          </ul>
+        )}
+        <Notice>{failure || error}</Notice>
+        <div class="row">
+          <span class="spacer quiet">
+            {ticked.length} of {counted(rows.length, "row")} ticked
+          </span>
+          <button type="button" onClick={() => onClose()}>
+            Never mind
+          </button>
+          <button type="submit" class="primary" disabled={busy || isStale || !rows.some(isSent)}>
+            {fresh.length > 0 || !rows.some(isSent) ? `Enter ${counted(fresh.length, "name")}` : "Update the columns"}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+function PreviewRow(props: { row: RosterRowView; isTicked: boolean; onToggle(isOn: boolean): void }) {
+  const { row, name, values, status, note } = props.row;
+  return (
+    <li data-status={status}>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={props.isTicked}
+          disabled={status === "refused"}
+          onChange={({ currentTarget }) => props.onToggle(currentTarget.checked)}
+        />
+        <bdi>{name}</bdi>
+      </label>
+      <small class="values">{[`Row ${row}`, ...values].join(" · ")}</small>
+      {status !== "new" && (
+        <small class="note">
+          {note} {NOTES[status]}
+        </small>
+      )}
+    </li>
+  );
+}
+
+/** The last preview stays until the one for these choices has come. */
+function usePreview({ csv, preview: first }: RosterFile, choices: Choices) {
+  const [shown, setShown] = useState({ preview: first, choices, failure: "" });
+  useEffect(() => {
+    if (choices === shown.choices) return;
+    let isWanted = true;
+    previewRoster({ csv, ...choices }).then(
+      (preview) => isWanted && setShown({ preview, choices, failure: "" }),
+      (failure) => isWanted && setShown({ ...shown, failure: messageOf(failure) }),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [choices]);
+  return { ...shown, isStale: choices !== shown.choices };
+}

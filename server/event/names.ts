@@ -1,0 +1,27 @@
+import { Refusal } from "../../shared/errors.ts";
+import { quote } from "../../shared/input.ts";
+import { nameKey } from "../../shared/names.ts";
+import type { Entrant } from "../store/entrants.ts";
+import type { Parts } from "./parts.ts";
+
+/** Why nobody can be given this name. One that is stored stays valid. */
+export function whyUnfit({ catalog }: Parts, name: string): Refusal | undefined {
+  if (name === "." || name === "..") {
+    return new Refusal("bad-name", `${quote(name)} cannot be a name, as a web address takes it for a folder.`);
+  }
+  if (catalog.houseNames().some((house) => nameKey(house) === nameKey(name))) {
+    return new Refusal("name-taken", `${quote(name)} is a house bot's name: choose another.`);
+  }
+  return undefined;
+}
+
+export function checkFit(parts: Parts, name: string): void {
+  const refusal = whyUnfit(parts, name);
+  if (refusal) throw refusal;
+}
+
+/** What became of one who had this name, or nothing if it still has it. */
+export function fateOf(entrant: Entrant, name: string): string | undefined {
+  if (entrant.removed) return "was removed";
+  return nameKey(entrant.name) === nameKey(name) ? undefined : `was renamed to ${quote(entrant.name)}`;
+}

@@ -1,0 +1,26 @@
+import { Router } from "express";
+import { rosterSchema } from "../../../shared/event/requests.ts";
+import { type Api, organiser } from "../api.ts";
+import { bodyOf } from "../body.ts";
+
+/** Rosters, and the exports that have their other columns. */
+export function rosterRoutes({ director: { commands, queries } }: Api): Router {
+  return Router()
+    .post("/roster", organiser, (request, response) =>
+      response.json(commands.enterRoster(bodyOf(request, rosterSchema))),
+    )
+    .post("/roster/preview", organiser, (request, response) => {
+      response.json(queries.rosterPreview(bodyOf(request, rosterSchema)));
+    })
+    .get("/roster.csv", organiser, (_request, response) =>
+      response.attachment("roster.csv").send(queries.rosterAsCsv()),
+    )
+    .get("/tournaments/:id/detailed-standings.csv", organiser, ({ params }, response) => {
+      const csv = queries.detailedStandingsAsCsv(params.id);
+      response.attachment("detailed-standings.csv").send(csv);
+    })
+    .get("/tournaments/:id/detailed-standings.json", organiser, ({ params }, response) => {
+      const standings = queries.detailedStandings(params.id);
+      response.attachment("detailed-standings.json").json(standings);
+    });
+}
