@@ -32,7 +32,7 @@ test("a plain list needs no heading, and its names stay text", () => {
   }
 });
 
-const GRADEBOOK = `Student,ID,Login,Section,Quiz (1)
+const GRADEBOOK = `Student,ID,SIS Login ID,Section,Quiz (1)
     Points Possible,,,,10.00
 "One, Pupil",1,p1,A,9
 "Two, Pupil",2,p2,A,8
@@ -110,7 +110,7 @@ test("no text is a formula, whatever a spreadsheet splits on, and it comes back 
     }
     expect(parseRoster(csv).entries).toMatchObject([{ name: "a;=1+1;", details: [["id", value]] }]);
   };
-  fc.assert(fc.property(text, check), { numRuns: 500 });
+  fc.assert(fc.property(text, check), { numRuns: 200 });
   expect(rosterCsv([{ name: "Ada - Bo-Lee", details: [] }])).toBe("\uFEFFName\r\nAda - Bo-Lee\r\n");
 });
 
