@@ -18,6 +18,13 @@ export function checkInput<T>(schema: z.ZodType<T>, value: unknown, subject: str
   return { ok: false, message: `${subject}${issue.path.map(step).join("")} ${complaint(issue, found)}.` };
 }
 
+/** Takes apart a message of `checkInput`: the subject with the names under it, and the rest of the sentence. */
+export function parseComplaint(message: string): { keys: string[]; complaint: string } | undefined {
+  const [, path, complaint] = /^([a-z]+(?:\.\w+|\[[^\]]*\])*) (is .* must be .*)$/.exec(message) ?? [];
+  if (!path || !complaint) return undefined;
+  return { keys: [...path.matchAll(/"(.*?)"|[a-z_]\w*/gi)].map(([word, quoted]) => quoted ?? word), complaint };
+}
+
 /** For what a bot sends, which is measured first: a schema would list every fault in a megabyte, while matches wait. */
 export function checkAnswerPart<T>(schema: z.ZodType<T>, value: unknown, subject: string): Checked<T> {
   const size = sizeOf(value);

@@ -7,12 +7,12 @@ import { scratch } from "./cli.ts";
 /** So that only the matches that a test orders are played. */
 export const QUIET = { ladder: false, practice: false, exhibition: false };
 
-/** A data folder that is quiet from the start, so that no exhibition begins only to be stopped. */
-export function quietFolder() {
+/** A data folder that is quiet from the start, so that no exhibition begins only to be stopped. `sql` adds to it. */
+export function quietFolder(sql = "") {
   const folder = scratch();
   const database = new Libsql(join(folder, "ringside.db"));
   database.exec(`PRAGMA synchronous = OFF; BEGIN; ${migrations.join(";")}; PRAGMA user_version = ${migrations.length};
-    INSERT INTO settings VALUES ('event', '${JSON.stringify(QUIET)}'); COMMIT`);
+    INSERT INTO settings VALUES ('event', '${JSON.stringify(QUIET)}'); ${sql}; COMMIT`);
   database.close();
   return folder;
 }

@@ -188,15 +188,18 @@ public final class Ringside {
             }
         }
 
-        /** It goes by the event, not the address, and is the one that `ringside connect` uses. */
-        Path tokenFile() throws IOException, InterruptedException, GeneralSecurityException {
+        String eventId() throws IOException, InterruptedException {
             HttpRequest request = HttpRequest.newBuilder(URI.create(server + "/api/health")).timeout(PATIENCE).build();
-            String health = web.send(request, HttpResponse.BodyHandlers.ofString()).body(), event;
+            String health = web.send(request, HttpResponse.BodyHandlers.ofString()).body();
             try {
-                event = Objects.requireNonNull(Json.parse(health).text("event"));
+                return Objects.requireNonNull(Json.parse(health).text("event"));
             } catch (RuntimeException error) {
                 throw new IOException("it answers, but is not a Ringside server");
             }
+        }
+
+        /** It goes by the event, not the address, and is the one that `ringside connect` uses. */
+        Path tokenFile(String event, String name) throws GeneralSecurityException {
             String folded = Normalizer.normalize(name, Normalizer.Form.NFKC).strip().replaceAll("\\s+", " ");
             String key = event + ":" + folded.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
             byte[] hash = MessageDigest.getInstance("SHA-256").digest(key.getBytes(UTF_8));
@@ -206,7 +209,8 @@ public final class Ringside {
         }
 
         void session() throws IOException, InterruptedException, ExecutionException, GeneralSecurityException {
-            Path file = tokenFile();
+            String event = eventId();
+            Path file = tokenFile(event, name);
             String token = tokens.getOrDefault(file, flags.get("--token"));
             if (token == null && Files.isReadable(file)) token = Files.readString(file).strip();
             Inbox inbox = new Inbox();
@@ -219,7 +223,7 @@ public final class Ringside {
                         Json.quote(name), Json.quote(token), Json.quote(flags.get("--code")), nonce));
                 for (; ; ) {
                     Json message = inbox.take();
-                    if (message.text("type").equals("welcome")) welcome(message, file);
+                    if (message.text("type").equals("welcome")) welcome(message, event, file);
                     else hear(message, send);
                 }
             } finally {
@@ -227,7 +231,7 @@ public final class Ringside {
             }
         }
 
-        void welcome(Json message, Path file) {
+        void welcome(Json message, String event, Path file) throws GeneralSecurityException {
             String token = message.text("token");
             String first = "Connected as " + message.text("name") + ". Sign your browser in: " + server + "/#token=" + token;
             System.err.println(tokens.isEmpty() ? first : "Connected again.");
@@ -235,9 +239,12 @@ public final class Ringside {
             online = true;
             try {
                 Files.createDirectories(file.getParent());
-                Files.writeString(file, token);
-                if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-                    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+                // After a rename, either name finds it.
+                for (Path saved : List.of(file, tokenFile(event, message.text("name")))) {
+                    Files.writeString(saved, token);
+                    if (saved.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                        Files.setPosixFilePermissions(saved, PosixFilePermissions.fromString("rw-------"));
+                    }
                 }
             } catch (IOException error) {
                 System.err.println("The token cannot be saved, so give it with --token next time (" + error + ").");

@@ -212,21 +212,24 @@ class _Entrant:
             return plain
         return ssl.create_default_context().wrap_socket(plain, server_hostname=self.url.hostname)
 
-    def token_file(self):
-        """It goes by the event, not the address, and is the one that `ringside connect` uses."""
+    def event_id(self):
         web = http.client.HTTPConnection(self.url.hostname, self.port)
         with self.dial() as web.sock:
             web.request("GET", f"{self.prefix}/api/health", headers={"Host": self.url.netloc})
             try:
-                event = json.load(web.getresponse())["event"]
+                return json.load(web.getresponse())["event"]
             except (ValueError, KeyError, TypeError):
                 raise OSError("it answers, but is not a Ringside server") from None
-        name = " ".join(unicodedata.normalize("NFKC", self.args.name).split()).upper().lower()
+
+    def token_file(self, event, name):
+        """It goes by the event, not the address, and is the one that `ringside connect` uses."""
+        name = " ".join(unicodedata.normalize("NFKC", name).split()).upper().lower()
         home = Path(os.environ.get("RINGSIDE_HOME") or Path.home() / ".ringside")
         return home / "tokens" / hashlib.sha256(f"{event}:{name}".encode()).hexdigest()[:32]
 
     def session(self):
-        file = self.token_file()
+        event = self.event_id()
+        file = self.token_file(event, self.args.name)
         token = self.tokens.get(file) or self.args.token or (file.read_text().strip() if os.path.isfile(file) else None)
         with self.dial() as connection, closing(_WebSocket(connection, self.url.netloc, f"{self.prefix}/bot")) as line:
             hello = {"type": "hello", "name": self.args.name, "game": self.game, "token": token, "code": self.args.code}
@@ -234,18 +237,19 @@ class _Entrant:
             while True:
                 message = json.loads(line.receive())
                 if message["type"] == "welcome":
-                    self.welcome(message, file)
+                    self.welcome(message, event, file)
                 else:
                     self.hear(message, line)
 
-    def welcome(self, message, file):
+    def welcome(self, message, event, file):
         link = f"{self.server}/#token={message['token']}"
         _say("Connected again." if self.tokens else f"Connected as {message['name']}. Sign your browser in: {link}")
         self.online, self.tokens[file] = True, message["token"]
         try:
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.touch(mode=0o600)
-            file.write_text(message["token"])
+            for saved in {file, self.token_file(event, message["name"])}:  # After a rename, either name finds it.
+                saved.touch(mode=0o600)
+                saved.write_text(message["token"])
         except OSError as error:
             _say(f"The token cannot be saved, so give it with --token next time ({error}).")
 

@@ -1,4 +1,5 @@
 import type { Role } from "../../../shared/event/views.ts";
+import { inFormWords } from "./field-errors.ts";
 import { token } from "./token.ts";
 
 export type Me = { role: Role; name?: string };
@@ -38,7 +39,10 @@ export async function request(
   });
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({}));
-  throw new ApiError(response.status, error ?? `The server answered with status ${response.status}.`);
+  throw new ApiError(
+    response.status,
+    error ? inFormWords(error) : `The server answered with status ${response.status}.`,
+  );
 }
 
 export async function api<T>(path: string, options?: RequestOptions): Promise<T> {

@@ -52,7 +52,8 @@ export function draftTournament(parts: Parts, request: NewTournamentRequest): To
 function fieldOf(parts: Parts, { game, entrants, seeding, top }: NewTournamentRequest): Player[] {
   const { store, players, settings } = parts;
   if (top !== undefined && seeding === undefined) throw new InputError('"top" needs a "seeding" to take the top of.');
-  if (seeding === "listed" && !entrants) throw new InputError('The seeding "listed" needs a list of "entrants".');
+  if (seeding === "listed" && !entrants)
+    throw new InputError("To seed in an order of your own, list the entrants who play.");
   const ranked = rankingOf(parts, seeding, game);
   const entered = store.entrants.list().filter((entrant) => players.gamesOf(entrant, settings.now.game).includes(game));
   const names = entrants ?? (seeding === undefined || seeding === "ladder" ? entered.map(({ name }) => name) : ranked);

@@ -78,8 +78,14 @@ describe.for([
       expect(link.strays).toEqual([]);
 
       // The saved token needs no join code, and the older bot leaves for good.
-      await run(server.url, name.toUpperCase(), [], BRIEF).waitFor(/Connected as Zoe/);
+      await server.patch(`entrants/${encodeURIComponent(name)}`, { name: "Zed" });
+      const second = run(server.url, name.toUpperCase(), [], BRIEF);
+      await second.waitFor(/Connected as Zed/);
       expect(await first.done).toMatchObject({ code: 2, stderr: expect.stringMatching(/newer connection.*\n$/) });
+      // By the time that it plays, it has saved the token under its new name too.
+      await server.order({ players: ["Zed"], ...PATIENT, rounds: 1 });
+      await second.waitFor(/Playing/);
+      await run(server.url, "zed", [], BRIEF).waitFor(/Connected as Zed/);
       expect(await run(server.url, "bo").done).toMatchObject({
         code: 2,
         stderr: expect.stringMatching(/^.*code.*\n$/),

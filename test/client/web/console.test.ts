@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { browserTest, LAN_HOST, openPage } from "../../support/browser.ts";
+import { quietFolder } from "../../support/data.ts";
 import { jsonBot, ORGANISER, startServer, until } from "../../support/server.ts";
 
+/** The release let this name in. */
+const DOTS = "INSERT INTO entrants (name, name_key) VALUES ('..', '..')";
 const HOSTILE = "<img src=x onerror=alert(1)>";
 
 async function openConsole(server) {
@@ -60,19 +63,12 @@ browserTest("the console runs a tournament to its podium over plain http, and me
 });
 
 browserTest("the console looks after entrants and settings, and refreshes never wipe what is typed", async () => {
-  const server = await startServer();
+  const server = await startServer({ data: quietFolder(DOTS) });
+  await server.post("roster", { csv: "Zoë" });
   const { page, tab, press, dialog } = await openConsole(server);
-  const upload = (buffer) =>
-    page.getByLabel("Upload a roster").setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer });
   const row = (name) => page.getByRole("listitem").filter({ has: page.getByText(name, { exact: true }) });
 
   await tab("Entrants");
-  await upload(Buffer.from("name\nZoë\n", "latin1"));
-  await page.getByText('The roster is not UTF-8 text: save it as "CSV UTF-8".').waitFor();
-  await upload(Buffer.from("\uFEFFName;Class\r\nZoë;1\r\n..;2\r\n"));
-  await press("Enter 1 name", dialog);
-  await page.getByText("Added 1:").waitFor();
-
   await press("Rename…", row(".."));
   await dialog.getByLabel("New name").fill("zoë");
   await server.post("entrants", { name: "late" });
@@ -165,4 +161,54 @@ browserTest("the console goes on without absent bots, even while a later stage w
   await press("Go on", dialog);
   await page.getByRole("button", { name: "Go: Round 2" }).waitFor();
   expect((await server.get("matches?purpose=tournament"))[0].result.reason).toBe("forfeit");
+});
+
+browserTest("the console shows a roster's names before it enters them", async () => {
+  const server = await startServer();
+  await server.post("roster", { csv: "Ada Eins\nBo Zwei\nCy Drei" });
+  await server.patch("entrants/Ada%20Eins", { name: "Ada" });
+  for (const name of ["Bo%20Zwei", "Cy%20Drei"]) await server.request("DELETE", `entrants/${name}`);
+  const { page, tab, press, dialog } = await openConsole(server);
+  const upload = (buffer) =>
+    page.getByLabel("Upload a roster").setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer });
+  const box = (name) => dialog.getByRole("checkbox", { name, exact: true });
+
+  await tab("Entrants");
+  await upload(Buffer.from("name\nZoë\n", "latin1"));
+  await page.getByText('The roster is not UTF-8 text: save it as "CSV UTF-8".').waitFor();
+  const rows = ["Nachname;Vorname;Nr", "Eins;Ada;1", "Zwei;Bo;2", "Drei;Cy;3", "Vier;Zoë;4", "Gast;Ein;5", "..;;6"];
+  await upload(Buffer.from(`\uFEFF${rows.join("\r\n")}`, "utf16le"));
+  await dialog.getByText("Tick the column that has the names.").waitFor();
+  await dialog.getByLabel("Heading").selectOption("1");
+  await box("Vorname").check();
+  await box("Nachname").check();
+  await box("Ein Gast").uncheck();
+  await box("Cy Drei").check();
+  await dialog.getByText('It was renamed to "Ada".').waitFor();
+  expect([await box("Bo Zwei").isChecked(), await box("..").isDisabled()]).toEqual([false, true]);
+  expect(await server.get("entrants")).toHaveLength(1);
+  await press("Enter 2 names", dialog);
+  await page.getByText("Added 2:").waitFor();
+
+  const [saved] = await Promise.all([page.waitForEvent("download"), press("Entrants as CSV")]);
+  expect(readFileSync(await saved.path(), "utf8")).toBe(
+    "\uFEFFName,Nachname,Vorname,Nr\r\nAda,Eins,Ada,1\r\nCy Drei,Drei,Cy,3\r\nZoë Vier,Vier,Zoë,4\r\n",
+  );
+});
+
+browserTest("a form's error names the field by its label", async () => {
+  const { page, tab, press } = await openConsole(await startServer());
+  const told = (text) => page.getByRole("alert").getByText(text, { exact: true }).waitFor();
+  await tab("New tournament");
+  await page.getByLabel("Seeding").selectOption("ladder");
+  await page.getByLabel("Only the top").fill("1");
+  await told('"Only the top" is 1, but must be at least 2.');
+  await tab("Settings");
+  await page.getByLabel("Title").fill(" ");
+  await press("Save the settings");
+  await told('Fill in "Title".');
+  await page.getByLabel("Title").fill("Cup");
+  await page.getByLabel("Rounds", { exact: true }).fill("100001");
+  await press("Save the settings");
+  await told('"Rounds" is 100001, but must be at most 100000.');
 });

@@ -24,6 +24,8 @@ test.each([
   [{ roster: "Ada\nBo", bot: ["random"] }, "Ada=random,Bo=random"],
   [{ roster: "Ada\nBo", bot: ["random", "greedy"] }, "Ada=random,Bo=greedy"],
   [{ roster: ROSTER, seeding: "Rank,Name\n1,cy\n2,Ada\n3,Bo", top: 2 }, "Cy=random,Ada=greedy"],
+  [{ roster: Buffer.from("\uFEFFname\tbot\r\nZoë\tgreedy", "utf16le") }, "Zoë=greedy"],
+  [{ roster: "A;B;C\nOne;Ada;greedy\nx", nameColumn: [2, "a"], botColumn: "C", skipRow: [3] }, "Ada One=greedy"],
 ])("finds the entrants of %j", (flags, entrants) => {
   expect(entrantsOf(flags)).toBe(entrants);
 });

@@ -25,7 +25,7 @@ test("plan names the games that a format does not fit", async () => {
 
 test("run plays a roster to the same end on any number of cores, and its standings seed a final", async () => {
   const cwd = scratch({
-    "class.csv": "\uFEFFSpring cup;\r\nName;Bot\r\nZoë;greedy\r\n=Bo;random\r\n\r\nCy;idle.js\r\n",
+    "class.csv": "\uFEFFSpring cup;\r\nName;Bot;Id\r\nZoë;greedy;7\r\n=Bo;random\r\n\r\nCy;idle.js\r\n",
     "idle.js": 'export default { act: () => console.log("zzz") ?? "SNORE" };',
   });
   const common = "run maze --roster class.csv --map small --rounds 60 --seed 1 --json";
@@ -33,6 +33,8 @@ test("run plays a roster to the same end on any number of cores, and its standin
   const { stdout, stderr } = await tournament(`${league} --jobs 2 --csv table.csv --replays games`, { cwd });
   const { champion, standings, stages } = JSON.parse(stdout);
   expect([champion, ...standings.map(({ name }) => name)]).toEqual(["Zoë", "Zoë", "=Bo", "Cy"]);
+  expect(standings[0].details).toEqual({ Id: "7" });
+  expect(readFileSync(join(cwd, "table.csv"), "utf8")).toMatch(/,Id\r\n1,Zoë,.*,7\r\n/);
   expect(stderr).toContain("3 of 3 matches");
   expect(stderr.match(/Cy's first (output|fault)/g)).toHaveLength(2);
   expect((await tournament(`${league} --jobs 1`, { cwd })).stdout).toBe(stdout);
