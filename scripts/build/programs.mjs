@@ -13,6 +13,7 @@ const ENTRIES = [
   "client/sdk/game",
   "client/sdk/process/host",
   "client/sdk/process/hooks",
+  "client/sdk/process/reaper",
 ];
 
 /**

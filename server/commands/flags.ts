@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { games } from "../../shared/games/index.ts";
 
 export const GAME_HELP = `one of ${Object.keys(games).join(", ")}, or a plug-in's`;
-export const BOT_HELP = "a house bot, a .ts, .js, .mjs or .py file, or a command";
+export const BOT_HELP = "a house bot, a .ts, .js, .mjs or .py file with any arguments, or a command";
 
 export type PluginFlags = { plugin?: string[] };
 

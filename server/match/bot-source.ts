@@ -1,55 +1,67 @@
-import { copyFileSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, extname, join, resolve } from "node:path";
-import which from "which";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Launch } from "../../client/sdk/process/tree.ts";
 import { InputError } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
 import { withFile } from "../files.ts";
 import { packagePath } from "../paths.ts";
+import { folderFor, lacksProgram, launchOfCommand } from "./launch/command.ts";
+import { flawOf, hasInterpreter, launchOfProgram } from "./launch/program-file.ts";
+import { findProgram, findPython, isWindows } from "./launch/programs.ts";
+import { isFile, shellSignIn, unquoted, wordsOf } from "./launch/words.ts";
 
 /** What a BOT argument turned out to be. It is plain data, so it can go to another thread or process. */
 export type BotSource = FoundBot | { kind: "sandboxed"; name: string; source: string };
 
+/** `frozen` is a copy of the file, which runs in its place. */
+type BotFile = { name: string; file: string; args: string[]; cwd: string | undefined; frozen?: string };
+
 export type FoundBot =
   | { kind: "house"; name: string }
-  /** `frozen` is a copy of the file, which runs in its place. */
-  | { kind: "module"; name: string; file: string; frozen?: string }
-  | { kind: "python"; name: string; file: string; frozen?: string }
+  | ({ kind: "module" } & BotFile)
+  | ({ kind: "python" } & BotFile)
   | { kind: "program"; name: string; launch: Launch };
 
 const MODULE = /\.(ts|mts|js|mjs)$/i;
 const PYTHON = /\.py$/i;
 /** Runs the second file given as if it were the first, so that its imports and its own path stay as they were. */
-const PYTHON_AS = `import os, sys
-del sys.argv[0]
-__file__ = sys.argv[0]
-sys.path[0] = os.path.dirname(__file__)
-exec(compile(open(sys.argv.pop(), "rb").read(), __file__, "exec"))`;
-const SHELL_WORDS = ["cd", "exec", "export", "set", "source", ".", "for", "while", "if"];
+const PYTHON_AS = [
+  "import os, sys",
+  "del sys.argv[0]",
+  "__file__ = sys.argv[0]",
+  "sys.path[0] = os.path.dirname(__file__)",
+  "exec(compile(open(sys.argv.pop(1), 'rb').read(), __file__, 'exec'))",
+].join("; ");
 
-/** BOT is a house bot's name, a file, or else a command line. */
-export function findBot(bot: string, houseNames: readonly string[]): FoundBot {
+/** BOT is a house bot's name, a file with or without arguments, or else a command line. */
+export function findBot(bot: string, houseNames: readonly string[], rosterFolder?: string): FoundBot {
   if (houseNames.includes(bot)) return { kind: "house", name: bot };
-  if (isFile(bot)) return fileBot(bot);
-  const [word = "", ...rest] = bot.trim().split(/\s+/);
-  // Quotes, variables and the like are for the shell to judge.
-  const judgeable = /^[^"'=$%~(){}]*$/.test(word) && !SHELL_WORDS.includes(word);
-  if (judgeable && !which.sync(word, { nothrow: true })) {
-    if (MODULE.test(bot) || PYTHON.test(bot)) throw new InputError(`There is no file or program for ${quote(bot)}.`);
-    throw new InputError(`${quote(word)} is no file, program or house bot (those are ${houseNames.join(", ")}).`);
+  const folders = rosterFolder === undefined ? [undefined] : [resolve(rosterFolder), undefined];
+  const file = folders.map((folder) => resolve(folder ?? ".", bot)).find(isFile);
+  if (file) return fileBot(file, [], undefined);
+  for (const folder of folders) {
+    const found = fileWithArguments(bot, folder);
+    if (found) return found;
   }
-  const script = rest.find((argument) => /\.[a-z]+["']?$/i.test(argument)) ?? word;
-  return { kind: "program", name: stem(script.replace(/["']/g, "")), launch: { command: bot } };
+  return commandBot(bot, houseNames, rosterFolder && folderFor(bot, rosterFolder));
 }
 
 export function launchOf(source: Exclude<FoundBot, { kind: "house" }>): Launch {
   if (source.kind === "program") return source.launch;
-  const { kind, file, frozen } = source;
-  if (kind === "python")
-    return { command: python(), args: frozen ? ["-u", "-c", PYTHON_AS, file, frozen] : ["-u", file] };
+  const { kind, file, args, cwd, frozen } = source;
+  const place = { cwd, botFolder: dirname(file) };
+  if (kind === "python") {
+    const script = frozen ? ["-c", PYTHON_AS, file, frozen] : [file];
+    return { ...place, command: findPython(), args: ["-u", ...script, ...args] };
+  }
   const host = packagePath("dist/client/sdk/process/host.js");
-  return { command: process.execPath, args: ["--no-warnings", host, file, ...(frozen ? [frozen] : [])], isSdk: true };
+  return {
+    ...place,
+    command: process.execPath,
+    args: ["--no-warnings", host, file, frozen ?? file, ...args],
+    isSdk: true,
+  };
 }
 
 const frozenFolders: string[] = [];
@@ -67,32 +79,49 @@ export function freeze(source: FoundBot): FoundBot {
   return { ...source, frozen };
 }
 
-function fileBot(path: string): FoundBot {
-  const file = resolve(path);
-  const name = stem(path);
-  if (MODULE.test(file)) return { kind: "module", name, file };
+function fileBot(file: string, args: string[], cwd: string | undefined): FoundBot {
+  const name = stem(file);
+  if (MODULE.test(file)) return { kind: "module", name, file, args, cwd };
   if (PYTHON.test(file)) {
-    python(); // Fails now, and not as each match starts.
-    return { kind: "python", name, file };
+    findPython(); // Fails now, and not as each match starts.
+    return { kind: "python", name, file, args, cwd };
   }
-  if (which.sync(file, { nothrow: true })) return { kind: "program", name, launch: { command: file, args: [] } };
-  throw new InputError(`${path} is not a .ts, .js, .mjs or .py file, nor executable; give the command that runs it.`);
+  return { kind: "program", name, launch: { ...launchOfProgram(file, args), cwd, botFolder: dirname(file) } };
 }
 
-function python(): string {
-  // On Windows, "python3" is often only a link to the store.
-  const names = process.platform === "win32" ? ["py", "python"] : ["python3", "python"];
-  const found = names.find((name) => which.sync(name, { nothrow: true }));
-  if (!found) throw new InputError(`A .py bot needs Python, but neither ${names.join(" nor ")} is on the PATH.`);
-  return found;
+/** For a line that starts with a file, whose path may have spaces, unless the shell can run the line as it is. */
+function fileWithArguments(line: string, cwd: string | undefined): FoundBot | undefined {
+  for (const { index } of line.matchAll(/(?<=\S)(\s|$)/g)) {
+    const [start, rest] = [line.slice(0, index).trim(), line.slice(index)];
+    const file = [start, unquoted(start)].map((path) => resolve(cwd ?? ".", path)).find(isFile);
+    if (!file) continue;
+    if (wordsOf(start).length === 1 && shellStarts(unquoted(start), file, cwd)) return undefined;
+    const sign = shellSignIn(rest);
+    if (!sign) return fileBot(file, wordsOf(rest), cwd);
+    throw new InputError(
+      `No shell reads the ${sign} in ${quote(line)}; quote it, or give the command that runs ${start}.`,
+    );
+  }
+  return undefined;
 }
 
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
+function shellStarts(word: string, file: string, cwd: string | undefined): boolean {
+  const hasOwnRunner = MODULE.test(file) || PYTHON.test(file);
+  if (!findProgram(word, cwd)) return false;
+  if (isWindows()) return !hasOwnRunner && !word.includes("/");
+  // Every file on a USB stick is executable, so it takes a #! line to show that a .py file is meant to be.
+  return !word.includes("/") || (!flawOf(file) && (!hasOwnRunner || hasInterpreter(file)));
+}
+
+function commandBot(line: string, houseNames: readonly string[], cwd: string | undefined): FoundBot {
+  const [word = "", ...rest] = line.trim().split(/\s+/);
+  if (lacksProgram(line, cwd)) {
+    const missing = [word, line].find((text) => MODULE.test(text) || PYTHON.test(text));
+    if (missing) throw new InputError(`There is no file or program for ${quote(missing)}.`);
+    throw new InputError(`${quote(word)} is no file, program or house bot (those are ${houseNames.join(", ")}).`);
   }
+  const script = rest.find((argument) => /\.[a-z]+["']?$/i.test(argument)) ?? word;
+  return { kind: "program", name: stem(script.replace(/["']/g, "")), launch: launchOfCommand(line, cwd) };
 }
 
 const stem = (path: string) => basename(path, extname(path)) || "bot";

@@ -1,8 +1,10 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import type { Readable } from "node:stream";
 import split from "split2";
+import { messageOf } from "../../../shared/errors.ts";
 import { parseJson } from "../../../shared/json.ts";
 import { type Answer, type MatchMessage, MESSAGE_LIMIT, readAnswer } from "../../../shared/protocol/bot.ts";
+import { missingFileExplainer } from "./missing-file.ts";
 import { killTree, type Launch, spawnTree } from "./tree.ts";
 
 /** How long a bot has after `end` to save its work and leave. */
@@ -19,30 +21,41 @@ export type BotListener = {
 
 /** A program that plays one match in JSON lines. */
 export class BotProcess {
-  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #child: ChildProcessWithoutNullStreams | undefined;
   readonly #closed: Promise<void>;
   #knowsProtocol: boolean;
 
   constructor(launch: Launch, listener: BotListener) {
-    const child = spawnTree(launch);
-    this.#child = child;
     this.#knowsProtocol = launch.isSdk ?? false;
+    try {
+      this.#child = spawnTree(launch);
+      this.#closed = this.#listen(this.#child, launch, listener);
+    } catch (error) {
+      // Node throws some failures to start, and emits the others.
+      this.#closed = Promise.resolve().then(() => listener.exit(couldNotStart(error)));
+    }
+  }
+
+  #listen(child: ChildProcessWithoutNullStreams, launch: Launch, listener: BotListener): Promise<void> {
+    const explain = missingFileExplainer(launch);
+    const logLine = (line: string) => listener.log(`${line}\n${explain(line) ?? ""}`);
     child.stdin.on("error", () => {}); // A closed pipe shows as misses, or as an exit.
-    readLines(child.stderr, listener, (line) => listener.log(`${line}\n`));
+    readLines(child.stderr, listener, logLine);
     readLines(child.stdout, listener, (line) => {
       const answer = line.includes('"id"') ? readAnswer(parseJson(line.trim())) : undefined;
       this.#knowsProtocol ||= answer !== undefined;
       if (answer) listener.answer(answer);
-      else listener.log(`${line}\n`);
+      else logLine(line);
     });
     // A descendant that left the process group could hold the pipes open for ever.
     child.once("exit", () => setTimeout(() => this.#destroyPipes(), FAREWELL_MS).unref());
-    this.#closed = new Promise((resolve) => {
+    return new Promise((resolve) => {
       let failure: string | undefined;
       child.once("error", (error) => {
-        failure = `its process could not start (${error.message})`;
+        failure = couldNotStart(error);
       });
       child.once("close", (code, signal) => {
+        if (launch.warning && !this.#knowsProtocol) listener.log(`${launch.warning}\n`);
         listener.exit(
           failure ?? (signal ? `its process was ended by ${signal}` : `its process exited with code ${code}`),
         );
@@ -52,20 +65,21 @@ export class BotProcess {
   }
 
   send(message: MatchMessage): void {
-    if (this.#child.stdin.writable) this.#child.stdin.write(`${JSON.stringify(message)}\n`);
+    if (this.#child?.stdin.writable) this.#child.stdin.write(`${JSON.stringify(message)}\n`);
   }
 
   /** Whether all that was sent has left for the pipe. */
   isDrained(): boolean {
-    return this.#child.stdin.writableLength === 0;
+    return !this.#child?.stdin.writableLength;
   }
 
   hint(): string | undefined {
-    if (this.#knowsProtocol || this.#child.exitCode !== null) return undefined;
+    if (this.#knowsProtocol || this.#child?.exitCode !== null) return undefined;
     return 'It has never answered: print one line, {"id":…,"action":…}, for each turn, and flush stdout after it.';
   }
 
   async close(): Promise<void> {
+    if (!this.#child) return this.#closed;
     const { pid, stdin } = this.#child;
     stdin.end();
     const impatience = setTimeout(() => pid !== undefined && killTree(pid), FAREWELL_MS);
@@ -74,9 +88,11 @@ export class BotProcess {
   }
 
   #destroyPipes(): void {
-    for (const pipe of this.#child.stdio) pipe?.destroy();
+    for (const pipe of this.#child?.stdio ?? []) pipe?.destroy();
   }
 }
+
+const couldNotStart = (error: unknown) => `its process could not start (${messageOf(error)})`;
 
 function readLines(stream: Readable, { log }: BotListener, onLine: (line: string) => void): void {
   let lineBytes = 0;

@@ -1,4 +1,4 @@
-// The process in which a bot's module plays one match in JSON lines: `node host.js FILE [STAND-IN]`.
+// The process in which a bot's module plays one match in JSON lines: `node host.js FILE STAND-IN [ARGUMENTS]`.
 import split from "split2";
 import { InputError } from "../../../shared/errors.ts";
 import { BotDriver } from "../bot-driver.ts";
@@ -21,12 +21,11 @@ function report(error: unknown): void {
   );
 }
 
+// What is left is the bot's own, where any script finds its arguments.
+const [file, standIn] = process.argv.splice(2, 2);
+
 try {
-  const driver = new BotDriver(
-    await loadBot(process.argv[2]!, process.argv[3]),
-    (answer) => write(`${JSON.stringify(answer)}\n`),
-    report,
-  );
+  const driver = new BotDriver(await loadBot(file!, standIn), (answer) => write(`${JSON.stringify(answer)}\n`), report);
   process.stdin
     .pipe(split(JSON.parse))
     .on("data", (message) => driver.send(message))

@@ -73,6 +73,8 @@ public final class Ringside {
 
     /** Plays on the server that the arguments name, or else over stdin and stdout. */
     public static void run(Supplier<Player> newPlayer, String[] args) {
+        // If Ringside has started it, any arguments are the bot's own.
+        if (System.getenv("RINGSIDE_BOT_DIR") != null) args = new String[0];
         Map<String, String> flags = new HashMap<>();
         for (int i = 0; i < args.length; i++) {
             boolean isFlag = List.of("--name", "--code", "--token").contains(args[i]) && i + 1 < args.length;

@@ -29,6 +29,8 @@ FAULTS_SHOWN = 6
 
 def run(act, game):
     """Plays with act(view, context), on the server that the command line names, or else over stdin and stdout."""
+    if "RINGSIDE_BOT_DIR" in os.environ:  # Ringside has started it, so any arguments are the bot's own.
+        return _play_locally(_Player(act))
     parser = argparse.ArgumentParser(description=f"A Ringside bot for {game}.")
     parser.add_argument("url", nargs="?", help="the server's address")
     parser.add_argument("--name", help="the name to enter under")

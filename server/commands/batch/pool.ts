@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
+import { guard } from "../../../client/sdk/process/guard.ts";
 import { InputError } from "../../../shared/errors.ts";
 import type { MatchResult } from "../../../shared/match/result.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
@@ -62,6 +63,8 @@ class PoolProcess {
       stdio: ["ignore", 2, 2, "ipc"],
       execArgv: [],
     });
+    // One that is stuck in a house bot would never notice that its channel has closed.
+    guard(this.#child);
     this.#exited = once(this.#child, "exit");
     this.#child.once("exit", (code, signal) => {
       this.#fail?.(new Error(`A worker ended in the middle of a match (${signal ?? `exit code ${code}`}).`));

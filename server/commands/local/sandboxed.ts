@@ -15,6 +15,7 @@ export function sandboxed(bots: readonly BotSource[]): Promise<BotSource[]> {
         const given = bot.kind === "python" ? basename(bot.file) : bot.launch.command;
         throw new InputError(`--sandbox runs only .ts, .js and .mjs files and house bots, not ${quote(given)}.`);
       }
+      if (bot.args.length > 0) throw new InputError(`--sandbox cannot give arguments to ${basename(bot.file)}.`);
       const source = readUserText(bot.file, SOURCE_LIMIT);
       await checkSource(source).catch((error) => {
         throw error instanceof InputError ? new InputError(`${basename(bot.file)}: ${error.message}`) : error;

@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { InputError } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
 import { distinctNames, nameKey } from "../../../shared/names.ts";
@@ -44,11 +43,9 @@ function withRoster(file: string, flags: RosterFlags, given: LocalEntrant[], hou
   const listed = rows.map((entry) => {
     const { name, bot, row, details } = entry;
     if (bot === undefined) return { ...given[bare.indexOf(entry) % given.length]!, name, details };
-    const beside = resolve(dirname(file), bot);
     // Spreadsheets give a word a capital unasked.
     const house = houseNames.find((own) => nameKey(own) === nameKey(bot));
-    const text = house ?? (existsSync(beside) ? beside : bot);
-    return { name, details, bot: within(`${file}, row ${row}`, () => findBot(text, houseNames)) };
+    return { name, details, bot: within(`${file}, row ${row}`, () => findBot(house ?? bot, houseNames, dirname(file))) };
   });
   return bare.length > 0 ? listed : [...listed, ...given];
 }

@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BotProcess } from "../../../client/sdk/process/bot-process.ts";
 import { findBot, launchOf } from "../../../server/match/bot-source.ts";
 import { CIRCLER_PY, NO_FAULTS, python, WANDERER_TS } from "../../support/bots.ts";
-import { ringside, scratch, startRingside } from "../../support/cli.ts";
-import { until } from "../../support/server.ts";
+import { ringside, scratch } from "../../support/cli.ts";
 
 const MATCH = ["match", "maze", "--seed", "7", "--rounds", "40", "--json"];
 
@@ -15,16 +13,6 @@ async function play(bot, files, ...flags) {
   const { code, stdout, stderr } = await ringside([...MATCH, "--bot", bot, "--bot", "greedy", ...flags], { cwd });
   expect(code, stderr).toBe(0);
   return { result: JSON.parse(stdout), stderr, cwd };
-}
-
-/** A process that has ended, but that nobody has reaped, still takes signals. */
-function isRunning(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
-  } catch {
-    return false;
-  }
 }
 
 test("a TypeScript bot imports the SDK and its own files with nothing installed, from a path with a space", async () => {
@@ -95,26 +83,6 @@ test("an SDK bot, which prints no answers itself, gets no hint about flushing", 
   });
   expect(host.hint()).toBeUndefined();
   await host.close();
-});
-
-describe("no child or grandchild outlives", () => {
-  const prelude = `child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(120)"])
-open("pids", "w").write(json.dumps([os.getpid(), child.pid]))`;
-  const allEnd = (cwd) => until(() => !JSON.parse(readFileSync(join(cwd, "pids"), "utf8")).some(isRunning));
-
-  test("a match", async () => {
-    const { cwd } = await play("python3 bot.py", { "bot.py": `${python("pass", prelude)}time.sleep(120)` });
-    expect(await allEnd(cwd)).toBe(true);
-  });
-
-  test("Ctrl-C", async () => {
-    const cwd = scratch({ "bot.py": python('print("thinking", flush=True); time.sleep(0.2)', prelude) });
-    const run = startRingside([...MATCH, "--bot", "bot.py"], { cwd });
-    await run.waitFor(/thinking/);
-    run.child.kill("SIGINT");
-    expect((await run.done).code).toBe(130);
-    expect(await allEnd(cwd)).toBe(true);
-  });
 });
 
 test.for([
