@@ -7,6 +7,7 @@ import { packagePath } from "../paths.ts";
 import { type Api, callerOf, identify } from "./api.ts";
 import { readJson } from "./body.ts";
 import { answerError } from "./errors.ts";
+import { backupRoutes } from "./routes/backup.ts";
 import { entrantRoutes } from "./routes/entrants.ts";
 import { eventRoutes } from "./routes/event.ts";
 import { gameRoutes } from "./routes/games.ts";
@@ -51,7 +52,7 @@ export async function createApp(api: Api): Promise<Express> {
     })
     .use(identify(api.director), readJson)
     .use(watchingRoutes(api.spectators, (request) => api.feeds.get(request.params.id, callerOf(request))))
-    .use(eventRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
+    .use(eventRoutes(api), backupRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
     .use(entrantRoutes(api), rosterRoutes(api), submissionRoutes(api), matchRoutes(api), tournamentRoutes(api));
 
   return express()

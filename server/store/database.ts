@@ -1,7 +1,10 @@
 import { EventEmitter } from "node:events";
+import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import Libsql from "libsql";
 import { InputError, Refusal } from "../../shared/errors.ts";
+import { checkFiles, removeFiles } from "./database-files.ts";
+import { type Backup, Log } from "./log.ts";
 import { migrations } from "./migrations.ts";
 
 /** libsql aborts the process on some other types, and on a lone buffer that is not in an array. */
@@ -12,26 +15,42 @@ const DISK_FULL = "The server's disk is full or failing: play goes on by itself 
 
 const codeOf = (error: unknown) => String((error as { code?: unknown }).code);
 
+const isDiskError = (error: unknown) => /^SQLITE_(FULL|IOERR)/.test(codeOf(error));
+const diskFull = () => new Refusal("disk-full", DISK_FULL);
+
 export const isDiskTrouble = (error: unknown) => error instanceof Refusal && error.code === "disk-full";
 
 /** One SQLite file, held by this process alone. Emits `trouble` when the disk stops or starts taking writes. */
 export class Database extends EventEmitter<{ trouble: [] }> {
   /** Why nothing can be saved. */
   trouble: string | null = null;
+  /** Why the latest changes may be missing. */
+  readonly warning: string | undefined;
   readonly #sqlite: Libsql.Database;
+  readonly #log: Log;
   readonly #statements = new Map<string, Libsql.Statement<unknown[]>>();
   /** While a transaction is open: what follows its commit, and what undoes it in memory. */
   #open: { effects: (() => void)[]; undos: (() => void)[] } | undefined;
   #recovery: NodeJS.Timeout | undefined;
 
-  constructor(path: string) {
+  /** `acceptsLoss` opens a file that has lost its log. */
+  constructor(path: string, acceptsLoss = false) {
     super();
+    this.warning = checkFiles(path, acceptsLoss);
+    const isNew = !existsSync(path);
     try {
       this.#sqlite = new Libsql(path, { timeout: 0 });
       // The system drops the lock when this process dies, however it dies. In WAL mode, NORMAL survives that too.
       this.#sqlite.exec("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+      this.#log = new Log(this.#sqlite, path);
       this.transaction(() => this.#migrate(path));
+      this.#checkpoint();
     } catch (error) {
+      if (isDiskError(error) || isDiskTrouble(error)) {
+        // What it left would be taken for a damaged event at the next start.
+        if (isNew) removeFiles(path);
+        throw diskFull();
+      }
       if (error instanceof InputError) throw error;
       if (codeOf(error) === "SQLITE_BUSY") throw new InputError(`Another server is using ${path}.`);
       throw new InputError(`Cannot open the database ${path}: ${(error as Error).message}.`);
@@ -98,13 +117,34 @@ export class Database extends EventEmitter<{ trouble: [] }> {
     }
   }
 
+  /** Hands `send` the whole database as one file. */
+  backUp(send: (backup: Backup) => Promise<void>): Promise<void> {
+    try {
+      return this.#log.backUp(send);
+    } catch (error) {
+      if (!isDiskError(error)) throw error;
+      throw new Refusal("disk-full", "The server's disk is full or failing, and a backup needs a little room on it.");
+    }
+  }
+
   #write<T>(work: () => T): T {
     try {
-      return work();
+      const outcome = work();
+      if (!this.#open && this.#log.isDue) this.#checkpoint();
+      return outcome;
     } catch (error) {
-      if (!/^SQLITE_(FULL|IOERR)/.test(codeOf(error))) throw error;
+      if (!isDiskError(error)) throw error;
       this.#noteTrouble();
-      throw new Refusal("disk-full", DISK_FULL);
+      throw diskFull();
+    }
+  }
+
+  /** If the disk has no room for it, all is still safe in the log. */
+  #checkpoint(): void {
+    try {
+      this.#log.checkpoint();
+    } catch (error) {
+      if (!isDiskError(error)) throw error;
     }
   }
 

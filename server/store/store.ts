@@ -21,9 +21,9 @@ export class Store {
   readonly tournaments: TournamentStore;
   readonly ratings: RatingStore;
 
-  constructor(folder: string) {
+  constructor(folder: string, acceptsLoss = false) {
     withFile(folder, "create", () => mkdirSync(folder, { recursive: true, mode: 0o700 }));
-    this.db = new Database(join(folder, "ringside.db"));
+    this.db = new Database(join(folder, "ringside.db"), acceptsLoss);
     this.eventId = this.setting("id", newId);
     this.entrants = new EntrantStore(this.db);
     this.matches = new MatchStore(this.db);

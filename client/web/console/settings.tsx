@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { EventView } from "../../../shared/event/views.ts";
 import { Notice } from "../ui/notice.tsx";
+import { Backup } from "./backup.tsx";
 import { type ConsoleData, useGame } from "./console-data.ts";
 import { ChoiceField, Fields, NumberField, numbersOf, TextField, textOf } from "./fields.tsx";
 import { MapPicker } from "./map-picker.tsx";
@@ -88,6 +89,7 @@ function Form({ data, isSaved, onSaved }: { data: ConsoleData; isSaved: boolean;
             required
           />
         </Fields>
+        <Backup />
       </div>
       <aside class="panel stack">
         <p class="quiet">

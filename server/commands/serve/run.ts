@@ -6,6 +6,7 @@ import { localHost } from "../../match/local-match.ts";
 import { steadyTime } from "../../match/referee/time.ts";
 import { addressesOf, listen } from "../../net/listen.ts";
 import { newToken } from "../../secrets.ts";
+import { isDiskTrouble } from "../../store/database.ts";
 import { Store } from "../../store/store.ts";
 import type { PluginFlags } from "../flags.ts";
 import { printBanner } from "./banner.ts";
@@ -15,6 +16,7 @@ export type ServeFlags = PluginFlags & {
   port: number;
   host?: string;
   data: string;
+  withoutWal?: boolean;
   game?: string;
   joinCode?: string;
   url?: string;
@@ -24,12 +26,21 @@ export type ServeFlags = PluginFlags & {
 
 /** The `serve` command. There is no shutdown, as a stop is survived like a crash. */
 export async function serve(flags: ServeFlags): Promise<void> {
+  try {
+    await start(flags);
+  } catch (error) {
+    if (!isDiskTrouble(error)) throw error;
+    throw new InputError(`The disk of ${flags.data} is full or failing. Make room, and start again: nothing is lost.`);
+  }
+}
+
+async function start(flags: ServeFlags): Promise<void> {
   const catalog = await Catalog.load(flags.plugin);
   const copies = (flags.bot ?? []).map(([name, bot]) => ({ name, copy: freeze(findBot(bot, catalog.houseNames())) }));
   if (flags.joinCode?.trim() === "") throw new InputError("The join code cannot be empty.");
 
-  const store = new Store(flags.data);
-  store.db.on("trouble", () => console.error(store.db.trouble ?? "The disk has room again: play goes on."));
+  const store = new Store(flags.data, flags.withoutWal);
+  if (store.db.warning) console.error(store.db.warning);
   const givenToken = process.env.RINGSIDE_ADMIN_TOKEN?.trim() || undefined;
   const organiserToken = givenToken ?? store.setting("organiser", newToken);
 
@@ -57,6 +68,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
 
   // All that matters is in the store, so a fault in one request or timer need not end everyone's match.
   process.on("uncaughtException", (error) => console.error(error));
+  store.db.on("trouble", () => console.error(store.db.trouble ?? "The disk has room again: play goes on."));
   director.begin();
   for (const { game, rulesVersion } of store.matches.rules().filter((rules) => catalog.whyMissing(rules))) {
     const rules = catalog.has(game) ? `version ${rulesVersion} of ${game}` : game;

@@ -45,7 +45,11 @@ function withRoster(file: string, flags: RosterFlags, given: LocalEntrant[], hou
     if (bot === undefined) return { ...given[bare.indexOf(entry) % given.length]!, name, details };
     // Spreadsheets give a word a capital unasked.
     const house = houseNames.find((own) => nameKey(own) === nameKey(bot));
-    return { name, details, bot: within(`${file}, row ${row}`, () => findBot(house ?? bot, houseNames, dirname(file))) };
+    return {
+      name,
+      details,
+      bot: within(`${file}, row ${row}`, () => findBot(house ?? bot, houseNames, dirname(file))),
+    };
   });
   return bare.length > 0 ? listed : [...listed, ...given];
 }

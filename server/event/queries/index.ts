@@ -1,4 +1,5 @@
 // Each answers with what its caller may know, and saves nothing.
+export * from "./backup.ts";
 export * from "./entrants.ts";
 export * from "./event.ts";
 export * from "./matches.ts";

@@ -1,0 +1,7 @@
+import type { Backup } from "../../store/log.ts";
+import type { Parts } from "../parts.ts";
+
+/** Hands `send` the whole event as one file, secrets and all. */
+export function backUp({ store }: Parts, send: (backup: Backup) => Promise<void>): Promise<void> {
+  return store.db.backUp(send);
+}

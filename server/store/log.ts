@@ -1,0 +1,69 @@
+import { fstatSync, openSync, read, statSync } from "node:fs";
+import { promisify } from "node:util";
+import type Libsql from "libsql";
+import { Refusal } from "../../shared/errors.ts";
+import { asBackup, logPathOf, NEEDS_LOG } from "./database-files.ts";
+
+/** As much as SQLite would let a log grow by itself. */
+const LOG_BYTES = 4 * 2 ** 20;
+const CHUNK_BYTES = 2 ** 18;
+/** SQLite keeps no data here, and locks these bytes, so Windows will not read them. */
+const LOCKS = { at: 2 ** 30, bytes: 512 };
+
+export type Backup = { size: number; chunks: AsyncIterable<Buffer> };
+
+/**
+ * SQLite's write-ahead log, which has the latest changes until a checkpoint moves them into the main file.
+ * Checkpoints are made here and not by SQLite, so that the main file can tell that it has a log, and can be held still.
+ */
+export class Log {
+  readonly #sqlite: Libsql.Database;
+  readonly #path: string;
+  #isHeld = false;
+  /** Never closed: closing any descriptor of the file would give up this process's lock on it. */
+  #descriptor: number | undefined;
+
+  constructor(sqlite: Libsql.Database, path: string) {
+    this.#sqlite = sqlite;
+    this.#path = path;
+    sqlite.exec(`PRAGMA wal_autocheckpoint = 0; PRAGMA journal_size_limit = ${LOG_BYTES}`);
+  }
+
+  get isDue(): boolean {
+    return !this.#isHeld && (statSync(logPathOf(this.#path), { throwIfNoEntry: false })?.size ?? 0) > LOG_BYTES;
+  }
+
+  /**
+   * The main file gets a mark, and the log's first change takes it off again. So the mark is seen only without the log,
+   * and is gone once any other program has moved the log in.
+   */
+  checkpoint(): void {
+    this.#sqlite.exec(`PRAGMA application_id = ${NEEDS_LOG}`);
+    try {
+      this.#sqlite.exec("PRAGMA wal_checkpoint");
+    } finally {
+      this.#sqlite.exec("PRAGMA application_id = 0");
+    }
+  }
+
+  /** Hands `send` the whole database as it is now. Play goes on meanwhile, in the log alone. */
+  backUp(send: (backup: Backup) => Promise<void>): Promise<void> {
+    if (this.#isHeld) throw new Refusal("not-now", "Another backup is still being saved.");
+    this.checkpoint();
+    this.#descriptor ??= openSync(this.#path, "r");
+    const { size } = fstatSync(this.#descriptor);
+    this.#isHeld = true;
+    return send({ size, chunks: chunksOf(this.#descriptor, size) }).finally(() => {
+      this.#isHeld = false;
+    });
+  }
+}
+
+async function* chunksOf(descriptor: number, size: number): AsyncIterable<Buffer> {
+  for (let at = 0; at < size; at += CHUNK_BYTES) {
+    const chunk = Buffer.alloc(Math.min(CHUNK_BYTES, size - at));
+    const from = at === LOCKS.at ? LOCKS.bytes : 0;
+    await promisify(read)(descriptor, chunk, from, chunk.length - from, at + from);
+    yield at === 0 ? asBackup(chunk) : chunk;
+  }
+}
