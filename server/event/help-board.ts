@@ -1,4 +1,5 @@
 import type { HelpRow } from "../../shared/event/views.ts";
+import { lateMessage } from "../../shared/protocol/bot.ts";
 import type { RoundReport } from "../match/referee/referee.ts";
 import type { MatchRecord } from "../store/matches.ts";
 import type { Store } from "../store/store.ts";
@@ -55,18 +56,23 @@ export class HelpBoard {
     this.#recalled.set(bot, late + invalid > match.result.rounds / 2 ? "failing" : "fine");
   }
 
-  #observe({ id, game, players }: MatchRecord, { entry, faults }: RoundReport): void {
+  #observe({ id, game, players }: MatchRecord, { entry, faults, notes }: RoundReport): void {
     players.forEach((player, seat) => {
       const bot = keyOf(player, game);
       if (!bot || entry.receipts[seat]!.status === "out") return;
       if (!this.#recentTurns.has(bot)) this.#recentTurns.set(bot, { moved: false, failed: [], lastFault: null });
       const turns = this.#recentTurns.get(bot)!;
       const fault = faults[seat];
+      const late = notes.findLast((note) => note.seat === seat && note.lateMs);
       turns.moved ||= entry.actions[seat] !== null;
       // An order that could not be done is part of ordinary play.
       if (turns.failed.push(!!fault && fault.kind !== "skipped") > TURNS_JUDGED) turns.failed.shift();
       if (fault && (fault.kind !== "skipped" || (turns.lastFault?.kind ?? "skipped") === "skipped")) {
         turns.lastFault = { kind: fault.kind, message: fault.message, match: id };
+      }
+      // A later miss repeats how late the answer was.
+      if (late && (late.round === entry.round || !fault || fault.kind === "skipped")) {
+        turns.lastFault = { kind: "late", message: lateMessage(late.round, late.lateMs!).message, match: id };
       }
     });
   }

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { JournalEntry } from "../../shared/match/journal.ts";
-import type { Note } from "../../shared/match/notes.ts";
+import { joinNotes, type Note } from "../../shared/match/notes.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
 import { decodeReplayInSteps, encodeReplayInSteps } from "../../shared/replay/file.ts";
@@ -39,13 +39,10 @@ export class JournalStore {
 
   addNotes(match: number, notes: readonly Note[]): void {
     for (const note of notes) {
-      this.#db.run(
-        "INSERT OR REPLACE INTO notes VALUES (?, ?, ?, ?)",
-        match,
-        note.round,
-        note.seat,
-        JSON.stringify(note),
-      );
+      const key = [match, note.round, note.seat];
+      const saved = this.#db.value<string>("SELECT note FROM notes WHERE match = ? AND round = ? AND seat = ?", ...key);
+      const whole = saved ? joinNotes(JSON.parse(saved), note) : note;
+      this.#db.run("INSERT OR REPLACE INTO notes VALUES (?, ?, ?, ?)", ...key, JSON.stringify(whole));
     }
   }
 

@@ -16,6 +16,8 @@ export const receiptSchema = z.object({
   allowedMs: z.number(),
   /** What is left of the bank after this turn. */
   bankMs: z.number(),
+  /** For how long the clock stood still in this turn, because the server did. It is no part of `tookMs`. */
+  stalledMs: z.number().optional(),
   /** Computation used and allowed, for a sandboxed seat. */
   budget: z.object({ used: z.number(), allowed: z.number() }).optional(),
   /** The turn was never sent, because the bot was gone or behind. */

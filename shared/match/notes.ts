@@ -29,8 +29,49 @@ const debugSchema = z.object({
 
 export type Debug = z.infer<typeof debugSchema>;
 
-/** What a bot said in one round. It is for its owner and the organiser, and is no part of the journal. */
-export type Note = { round: number; seat: number; debug?: Debug; log?: string };
+/**
+ * What a bot said in one round, and if its answer came after the deadline, by how much.
+ * It is for its owner and the organiser, and is no part of the journal.
+ */
+export type Note = { round: number; seat: number; debug?: Debug; log?: string; lateMs?: number };
+
+/** A late bot says more of a round after that round's note is saved. */
+export function joinNotes(first: Note, second: Note): Note {
+  return { ...first, ...second, ...(first.log && second.log && { log: first.log + second.log }) };
+}
+
+/** `cut` counts the characters that did not fit. */
+type LogPart = { text: string; cut?: number | undefined };
+
+/** One round's log, which is handed on in parts, and has one limit for them all. */
+export class LogBuffer {
+  #text = "";
+  #cut = 0;
+  #room = NOTE_LIMIT;
+  #isMarked = false;
+
+  add({ text, cut = 0 }: LogPart): void {
+    const kept = text.slice(0, this.#room);
+    this.#text += kept;
+    this.#room -= kept.length;
+    this.#cut += cut + text.length - kept.length;
+  }
+
+  take(): { text: string; cut: number } {
+    const part = { text: this.#text, cut: this.#cut };
+    this.#text = "";
+    this.#cut = 0;
+    return part;
+  }
+
+  /** As it is shown: the first part that is cut says so. */
+  takeMarked(): string {
+    const { text, cut } = this.take();
+    if (cut === 0 || this.#isMarked) return text;
+    this.#isMarked = true;
+    return `${text}… (${cut} more characters)\n`;
+  }
+}
 
 /** A faulty `debug` costs no turn: its author reads what was wrong in its place. */
 export function readDebug(value: unknown): Debug {

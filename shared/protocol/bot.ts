@@ -28,18 +28,28 @@ export type Fault = {
   details: { kind: "invalid" | "skipped"; message: string }[];
 };
 
+/** Follows a `late` fault, if the answer comes after all. */
+export type Late = { type: "late"; round: number; lateMs: number; message: string };
+
+export function lateMessage(round: number, lateMs: number): Late {
+  return { type: "late", round, lateMs, message: `Round ${round}: the answer came ${lateMs} ms late.` };
+}
+
 /** A match that was called off has no winner, and the reason `void`. */
 export type End = { type: "end"; result: MatchResult };
 
 /** What a bot hears during one match. */
-export type MatchMessage = Start | Turn | Fault | End;
+export type MatchMessage = Start | Turn | Fault | Late | End;
 
 export type ToBot = Welcome | BotError | MatchMessage;
 
 export type Answer = { id: number; action?: unknown; debug?: unknown };
 
-/** What a remote bot may say in a match besides answers: its output, and that its process has exited. */
-export type Remark = { type: "log"; text: string } | { type: "exit"; why: string };
+/** From `connect`: the round of the bot's latest turn when it wrote, and how many characters more it wrote. */
+export type LogPlace = { round?: number | undefined; cut?: number | undefined };
+
+/** What is said of a remote bot in a match besides its answers: its output, an answer to no turn, and its exit. */
+export type Remark = ({ type: "log"; text: string } & LogPlace) | { type: "mistake" | "exit"; why: string };
 
 export type FromBot = Answer | Remark;
 
@@ -54,8 +64,10 @@ export function readAnswer(message: unknown): Answer | undefined {
 }
 
 export function readFromBot(message: unknown): FromBot | undefined {
-  const { type, text, why } = (message ?? {}) as Record<string, unknown>;
-  if (type === "log" && typeof text === "string") return { type, text };
-  if (type === "exit" && typeof why === "string") return { type, why: why.slice(0, 200) };
+  const { type, text, round, cut, why } = (message ?? {}) as Record<string, unknown>;
+  if (type === "log" && typeof text === "string") return { type, text, round: asCount(round), cut: asCount(cut) };
+  if ((type === "mistake" || type === "exit") && typeof why === "string") return { type, why: why.slice(0, 200) };
   return readAnswer(message);
 }
+
+const asCount = (value: unknown) => (Number.isSafeInteger(value) && Number(value) >= 0 ? Number(value) : undefined);

@@ -6,7 +6,7 @@ import { type Shape, shapeOf } from "./shape.ts";
 
 const receipt = receiptSchema
   .pick({ status: true, tookMs: true, allowedMs: true, bankMs: true })
-  .extend({ budget: receiptSchema.shape.budget.unwrap().nullable(), fault: z.string() });
+  .extend({ stalledMs: z.number(), budget: receiptSchema.shape.budget.unwrap().nullable(), fault: z.string() });
 
 export function frameShapeOf(game: Game): Shape {
   const schema: z.ZodType<Frame> = z.object({

@@ -13,6 +13,7 @@ export type Frame = {
 };
 
 export type FrameReceipt = Pick<Receipt, "status" | "tookMs" | "allowedMs" | "bankMs"> & {
+  stalledMs: number;
   budget: { used: number; allowed: number } | null;
   /** What the bot was told was wrong, with its answer or a part of it, or "". */
   fault: string;

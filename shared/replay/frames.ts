@@ -35,11 +35,12 @@ export function frameOf(simulation: Simulation, last?: LastRound): Frame {
     scene: simulation.scene(),
     events: last?.events ?? [],
     standings: simulation.standings(),
-    receipts: (last?.entry.receipts ?? []).map(({ status, tookMs, allowedMs, bankMs, budget }, seat) => ({
+    receipts: (last?.entry.receipts ?? []).map(({ status, tookMs, allowedMs, bankMs, stalledMs, budget }, seat) => ({
       status,
       tookMs,
       allowedMs,
       bankMs,
+      stalledMs: stalledMs ?? 0,
       budget: budget ?? null,
       // Without its round, a fault that repeats costs no bytes.
       fault: last?.faults[seat]?.message.replace(/^Round \d+: /, "") ?? "",

@@ -50,15 +50,16 @@ export async function puppetMatch(clock = {}, { journal: earlier, record, prepar
     options: { rounds: 50 },
     clock: { ...CLOCK, ...clock },
   });
-  const journal = [];
+  const [journal, notes] = [[], []];
   const referee = new Referee({
     ...{ match: "m", game: maze, spec, seats, time, journal: earlier },
-    record({ entry }) {
+    record({ entry, ...report }) {
+      notes.push(...report.notes);
       journal.push({ ...entry, closedAt: time.now() });
       return record?.(entry);
     },
   });
   const playing = referee.play();
   await time.pass();
-  return { time, referee, playing, journal, ada: seats[0], bo: seats[1] };
+  return { time, referee, playing, journal, notes, ada: seats[0], bo: seats[1] };
 }

@@ -3,7 +3,9 @@ import type { Readable } from "node:stream";
 import split from "split2";
 import { messageOf } from "../../../shared/errors.ts";
 import { parseJson } from "../../../shared/json.ts";
+import { AnswerIds, NO_ID } from "../../../shared/protocol/answer-ids.ts";
 import { type Answer, type MatchMessage, MESSAGE_LIMIT, readAnswer } from "../../../shared/protocol/bot.ts";
+import { MergedOutput } from "./merged-output.ts";
 import { missingFileExplainer } from "./missing-file.ts";
 import { killTree, type Launch, spawnTree } from "./tree.ts";
 
@@ -12,10 +14,14 @@ const FAREWELL_MS = 500;
 const FLOOD_BYTES = 16 * 1024;
 const LINES = { maxLength: MESSAGE_LIMIT, skipOverflow: true };
 const TOO_LONG = `A line is over the limit of ${MESSAGE_LIMIT / 2 ** 20} MB, and is dropped.\n`;
+/** A line that was meant as an answer, whether or not it is one. */
+const ATTEMPT = /^\s*\{.*\baction["']?\s*[:=]/;
+const NOT_JSON = "An answer is not valid JSON:";
 
 export type BotListener = {
   answer(answer: Answer): void;
   log(text: string): void;
+  mistake(why: string): void;
   exit(why: string): void;
 };
 
@@ -23,9 +29,14 @@ export type BotListener = {
 export class BotProcess {
   readonly #child: ChildProcessWithoutNullStreams | undefined;
   readonly #closed: Promise<void>;
+  readonly #listener: BotListener;
+  readonly #output: MergedOutput;
+  readonly #ids = new AnswerIds();
   #knowsProtocol: boolean;
 
   constructor(launch: Launch, listener: BotListener) {
+    this.#listener = listener;
+    this.#output = new MergedOutput(listener, this.#ids);
     this.#knowsProtocol = launch.isSdk ?? false;
     try {
       this.#child = spawnTree(launch);
@@ -38,15 +49,10 @@ export class BotProcess {
 
   #listen(child: ChildProcessWithoutNullStreams, launch: Launch, listener: BotListener): Promise<void> {
     const explain = missingFileExplainer(launch);
-    const logLine = (line: string) => listener.log(`${line}\n${explain(line) ?? ""}`);
+    const asLog = (line: string) => `${line}\n${explain(line) ?? ""}`;
     child.stdin.on("error", () => {}); // A closed pipe shows as misses, or as an exit.
-    readLines(child.stderr, listener, logLine);
-    readLines(child.stdout, listener, (line) => {
-      const answer = line.includes('"id"') ? readAnswer(parseJson(line.trim())) : undefined;
-      this.#knowsProtocol ||= answer !== undefined;
-      if (answer) listener.answer(answer);
-      else logLine(line);
-    });
+    readLines(child.stderr, listener, (line) => this.#output.stderr(asLog(line)));
+    readLines(child.stdout, listener, (line) => this.#takeAnswer(line) || this.#output.stdout(asLog(line)));
     // A descendant that left the process group could hold the pipes open for ever.
     child.once("exit", () => setTimeout(() => this.#destroyPipes(), FAREWELL_MS).unref());
     return new Promise((resolve) => {
@@ -55,6 +61,7 @@ export class BotProcess {
         failure = couldNotStart(error);
       });
       child.once("close", (code, signal) => {
+        this.#output.flush();
         if (launch.warning && !this.#knowsProtocol) listener.log(`${launch.warning}\n`);
         listener.exit(
           failure ?? (signal ? `its process was ended by ${signal}` : `its process exited with code ${code}`),
@@ -65,12 +72,17 @@ export class BotProcess {
   }
 
   send(message: MatchMessage): void {
+    if (message.type === "turn") this.#ids.sent(message);
     if (this.#child?.stdin.writable) this.#child.stdin.write(`${JSON.stringify(message)}\n`);
   }
 
   /** Whether all that was sent has left for the pipe. */
   isDrained(): boolean {
     return !this.#child?.stdin.writableLength;
+  }
+
+  catchUp(): Promise<void> | undefined {
+    return this.#output.settling;
   }
 
   hint(): string | undefined {
@@ -85,6 +97,21 @@ export class BotProcess {
     const impatience = setTimeout(() => pid !== undefined && killTree(pid), FAREWELL_MS);
     await this.#closed;
     clearTimeout(impatience);
+  }
+
+  /** Returns whether the line is an answer, right or wrong. */
+  #takeAnswer(line: string): boolean {
+    const message = line.includes('"id"') ? parseJson(line.trim()) : undefined;
+    const answer = readAnswer(message);
+    if (!answer) {
+      if (ATTEMPT.test(line)) this.#listener.mistake(parseJson(line) ? NO_ID : `${NOT_JSON} ${line.slice(0, 60)}`);
+      return false;
+    }
+    this.#knowsProtocol = true;
+    const mistake = this.#ids.mistakeIn((message as { id: unknown }).id);
+    if (mistake) this.#listener.mistake(mistake);
+    else this.#output.stdout(answer);
+    return true;
   }
 
   #destroyPipes(): void {

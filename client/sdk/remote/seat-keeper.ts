@@ -1,4 +1,4 @@
-import { NOTE_LIMIT } from "../../../shared/match/notes.ts";
+import { LogBuffer } from "../../../shared/match/notes.ts";
 import type { Answer, FromBot, MatchMessage, Start, Turn } from "../../../shared/protocol/bot.ts";
 import type { BotListener } from "../process/bot-process.ts";
 
@@ -7,6 +7,9 @@ export interface RunningBot {
   send(message: MatchMessage): void;
   close?(): unknown;
 }
+
+/** Output is gathered for this long, as the server limits the rate of messages. */
+const LOG_MS = 50;
 
 export type StartBot = (listener: BotListener, start: Start) => RunningBot;
 
@@ -17,8 +20,11 @@ export class SeatKeeper {
   say: (message: FromBot) => void = () => {};
   readonly #bot: RunningBot;
   #turn: Turn | undefined;
+  #mistakenTurn: Turn | undefined;
   #answer: Answer | undefined;
-  #log = "";
+  /** Since the latest turn. */
+  #log = new LogBuffer();
+  #logTimer: NodeJS.Timeout | undefined;
   #exit: string | undefined;
 
   constructor(start: Start, startBot: StartBot) {
@@ -27,10 +33,18 @@ export class SeatKeeper {
       answer: (answer) => {
         if (answer.id === this.#turn?.id) this.#answer ??= answer;
         this.#sendLog();
+        // What follows a late answer is of another round, which has its own room.
+        if (answer.id !== this.#turn?.id) this.#log = new LogBuffer();
         this.say(answer);
       },
       log: (text) => {
-        this.#log += text.slice(0, NOTE_LIMIT - this.#log.length);
+        this.#log.add({ text });
+        this.#logTimer ??= setTimeout(() => this.#sendLog(), LOG_MS).unref();
+      },
+      mistake: (why) => {
+        // One for each turn is enough, however many lines the bot prints.
+        if (this.#mistakenTurn !== this.#turn) this.say({ type: "mistake", why });
+        this.#mistakenTurn = this.#turn;
       },
       exit: (why) => {
         this.#exit = why;
@@ -48,6 +62,7 @@ export class SeatKeeper {
       if (message.round === this.#turn?.round) return this.#answer && this.say(this.#answer);
       this.#turn = message;
       this.#answer = undefined;
+      this.#log = new LogBuffer();
     }
     this.#bot.send(message);
   }
@@ -58,8 +73,10 @@ export class SeatKeeper {
   }
 
   #sendLog(): void {
-    if (this.#log) this.say({ type: "log", text: this.#log });
-    this.#log = "";
+    clearTimeout(this.#logTimer);
+    this.#logTimer = undefined;
+    const { text, cut } = this.#log.take();
+    if (text || cut) this.say({ type: "log", text, cut, round: this.#turn?.round });
   }
 
   #reportExit(): void {

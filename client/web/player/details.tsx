@@ -34,8 +34,9 @@ export function Details({ source, playback, notes, focusSeat }: Props) {
           {receipts?.[seat] && <ReceiptLine receipt={receipts[seat]} />}
           {notes
             .filter((note) => note.seat === seat)
-            .map(({ debug, log }, index) => (
+            .map(({ debug, log, lateMs }, index) => (
               <div key={index} class="note">
+                {lateMs && <p class="fault">The answer came {formatNumber(lateMs)} ms late.</p>}
                 {debug?.text && <pre class="debug">{debug.text}</pre>}
                 {log && <pre class="log">{log}</pre>}
               </div>
@@ -72,7 +73,7 @@ export function Details({ source, playback, notes, focusSeat }: Props) {
 }
 
 function ReceiptLine({ receipt }: { receipt: FrameReceipt }) {
-  const { status, tookMs, allowedMs, bankMs, budget, fault } = receipt;
+  const { status, tookMs, allowedMs, bankMs, stalledMs, budget, fault } = receipt;
   const [used, allowed, unit] = budget ? [budget.used, budget.allowed, "of its budget"] : [tookMs, allowedMs, "ms"];
   const amount = `${formatNumber(used)}${allowed > 0 ? ` of ${formatNumber(allowed)}` : ""} ${unit}`;
   return (
@@ -82,6 +83,9 @@ function ReceiptLine({ receipt }: { receipt: FrameReceipt }) {
         <b>{status === "ok" && allowed === 0 ? "not timed" : VERDICTS[status]}</b>
       </span>
       {allowed > 0 && <span class="bar" data-status={status} style={{ "--share": Math.min(1, used / allowed) }} />}
+      {stalledMs > 0 && (
+        <p class="quiet">The server stalled for {formatNumber(stalledMs)} ms, and this clock stood still.</p>
+      )}
       {fault && <p class="fault">{fault}</p>}
     </>
   );

@@ -3,11 +3,14 @@ import { Observable } from "../app/observable.ts";
 
 const WINDOW_ROUNDS = 100;
 const RETRY_MS = 2000;
+const FRESH_MS = 2000;
 
 /** The debug output and logs that this viewer may read, fetched a window at a time as they are looked at. */
 export class Notes extends Observable {
   readonly #fetch: (from: number, to: number) => Promise<Note[]>;
   readonly #byRound = new Map<number, Note[]>();
+  readonly #fetched = new Set<number>();
+  #expiry: ReturnType<typeof setTimeout> | undefined;
   #busy = false;
 
   /** `fetch` gives the notes of the rounds from `from` up to, and not including, `to`. */
@@ -20,21 +23,32 @@ export class Notes extends Observable {
     return this.#byRound.get(round) ?? [];
   }
 
-  /** Fetches what is missing at and just after `round`. Notes are complete for the rounds before `settled`. */
-  async want(round: number, settled: number): Promise<void> {
+  /** Fetches what is missing at and just after `round`. Rounds from `head` on have no notes until the match is over. */
+  async want(round: number, { head, over }: { head: number; over: boolean }): Promise<void> {
     let from = round;
-    while (this.#byRound.has(from) && from < round + WINDOW_ROUNDS / 2) from++;
-    const to = Math.min(from + WINDOW_ROUNDS, settled);
-    if (this.#busy || from >= to || this.#byRound.has(from)) return;
+    while (this.#fetched.has(from) && from < round + WINDOW_ROUNDS / 2) from++;
+    const to = Math.min(from + WINDOW_ROUNDS, head + (over ? 1 : 0));
+    if (this.#busy || from >= to || this.#fetched.has(from)) return;
     this.#busy = true;
     try {
       const notes = await this.#fetch(from, to);
-      for (let at = from; at < to; at++) this.#byRound.set(at, []);
+      for (let at = from; at < to; at++) {
+        this.#fetched.add(at);
+        this.#byRound.set(at, []);
+      }
       for (const note of notes) if (note.round < to) this.#byRound.get(note.round)?.push(note);
+      if (!over) this.#expiry ??= setTimeout(() => this.#expire(), FRESH_MS);
     } catch {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
     this.#busy = false;
+    this.changed();
+  }
+
+  /** A late bot adds to the notes of a round that is over. */
+  #expire(): void {
+    this.#expiry = undefined;
+    this.#fetched.clear();
     this.changed();
   }
 }

@@ -61,7 +61,7 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
   const viewpoint = { mySeat, focusSeat, fogSeat };
   const notes = (details && source.notes?.at(round)) || [];
   useEffect(() => {
-    if (details) source.notes?.want(round, buffer.head + (buffer.over ? 1 : 0));
+    if (details) source.notes?.want(round, buffer);
   });
   const { idle, stir } = useIdle();
   const mode = modeOf(playback, presentation.phase, source, options.premiere);

@@ -1,6 +1,7 @@
 // One process of the pool: it plays the matches that it is sent, one at a time.
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import type { JournalEntry } from "../../../shared/match/journal.ts";
+import { lateMessage } from "../../../shared/protocol/bot.ts";
 import { writeUserFile } from "../../files.ts";
 import { loadPackFor } from "../../games/catalog.ts";
 import type { GamePack } from "../../games/pack.ts";
@@ -15,7 +16,8 @@ async function play({ spec, bots, replayFile }: MatchJob): Promise<PlayedMatch> 
   const remarks = bots.map((): Remarks => ({}));
   const result = await playLocally(pack, spec, bots, {
     entry: (entry) => replayFile && journal.push(entry),
-    note({ seat, log }) {
+    note({ seat, round, log, lateMs }) {
+      if (lateMs) remarks[seat]!.late ??= lateMessage(round, lateMs);
       if (log) remarks[seat]!.log ??= log;
     },
     fault(fault, seat) {

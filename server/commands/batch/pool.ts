@@ -5,15 +5,15 @@ import { guard } from "../../../client/sdk/process/guard.ts";
 import { InputError } from "../../../shared/errors.ts";
 import type { MatchResult } from "../../../shared/match/result.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
-import type { Fault } from "../../../shared/protocol/bot.ts";
+import type { Fault, Late } from "../../../shared/protocol/bot.ts";
 import type { GamePack } from "../../games/pack.ts";
 import type { BotSource } from "../../match/bot-source.ts";
 import { packagePath } from "../../paths.ts";
 
 export type MatchJob = { spec: MatchSpec; bots: BotSource[]; replayFile?: string | undefined };
 
-/** A seat's first fault and first output in a match. */
-export type Remarks = { fault?: Fault; log?: string };
+/** A seat's first fault, late answer and output in a match. */
+export type Remarks = { fault?: Fault; late?: Late; log?: string };
 
 export type PlayedMatch = { result: MatchResult; remarks: Remarks[] };
 

@@ -23,12 +23,13 @@ export class ProgressBar {
   }
 
   remarkOn({ spec: { players, seed }, remarks }: { spec: MatchSpec } & PlayedMatch): void {
-    remarks.forEach(({ fault, log }, seat) => {
+    remarks.forEach(({ fault, late, log }, seat) => {
       const name = players[seat]!;
       const where = `seat ${seat} of seed ${seed}`;
       const lines = log?.trimEnd().split("\n").slice(0, LOG_LINES_SHOWN) ?? [];
       if (log) this.#tellOnce(`log ${name}`, [`${name}'s first output, in ${where}:`, ...lines].join("\n  "));
       if (fault) this.#tellOnce(`fault ${name}`, `${name}'s first fault, in ${where}: ${fault.message}`);
+      if (late) this.#tellOnce(`late ${name}`, `${name}'s first late answer, in ${where}: ${late.message}`);
     });
   }
 

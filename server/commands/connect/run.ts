@@ -54,6 +54,8 @@ function newsPrinter(askedName: string): (news: ConnectionEvent) => void {
         );
       case "fault":
         return faults.report(news);
+      case "late":
+        return faults.reportLate(news);
       case "end":
         if (news.result.reason === "void") console.error("That match was called off.");
         else console.log(formatResult(news.result));

@@ -1,6 +1,6 @@
 import widthOf from "string-width";
 import type { FaultCounts, MatchResult } from "../../../shared/match/result.ts";
-import type { Fault } from "../../../shared/protocol/bot.ts";
+import type { Fault, Late } from "../../../shared/protocol/bot.ts";
 import { counted } from "../../../shared/words.ts";
 
 /** The most faults of one kind that are printed for one bot in a match. */
@@ -26,6 +26,7 @@ export class FaultReporter {
   readonly #name: string;
   readonly #counts = { late: 0, invalid: 0, skipped: 0 };
   readonly #shown = new Set<string>();
+  #lateAnswers = 0;
 
   constructor(name: string) {
     this.#name = name;
@@ -38,6 +39,10 @@ export class FaultReporter {
     const count = ++this.#counts[kind];
     if (count <= FAULTS_SHOWN) console.error(`${this.#name}, ${kind}: ${message}`);
     else console.error(`${this.#name}: further ${kind} faults are only counted.`);
+  }
+
+  reportLate({ message }: Late): void {
+    if (++this.#lateAnswers <= FAULTS_SHOWN) console.error(`${this.#name}, late: ${message}`);
   }
 }
 

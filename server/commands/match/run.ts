@@ -3,6 +3,7 @@ import type { JournalEntry } from "../../../shared/match/journal.ts";
 import type { Note } from "../../../shared/match/notes.ts";
 import { type MapChoice, openMap, specify } from "../../../shared/match/spec.ts";
 import { distinctNames } from "../../../shared/names.ts";
+import { lateMessage } from "../../../shared/protocol/bot.ts";
 import { checkWritable, writeUserFile } from "../../files.ts";
 import { loadPack } from "../../games/catalog.ts";
 import { findBot } from "../../match/bot-source.ts";
@@ -37,6 +38,7 @@ export async function runMatch(gameName: string, flags: Flags): Promise<void> {
     },
     note(note) {
       if (note.log) printLog(players[note.seat]!, note.log);
+      if (note.lateMs) reporters[note.seat]!.reportLate(lateMessage(note.round, note.lateMs));
       if (flags.open) notes.push(note);
     },
     fault: (fault, seat) => reporters[seat]!.report(fault),

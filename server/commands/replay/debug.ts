@@ -20,6 +20,7 @@ export async function debug(file: string, bot: string, flags: Flags): Promise<vo
   checkTurn(replay, flags);
   const seat = seatFor(pack, bot, flags);
   seat.on("log", (text) => printLog(replay.spec.players[flags.seat]!, text));
+  seat.once("mistake", console.error);
   try {
     const { answer, firstDifference } = await retrace(pack.game, replay, seat, flags.seat, flags.round);
     const { actions, receipts } = replay.journal[flags.round]!;

@@ -1,5 +1,6 @@
 import type { Refusal } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
+import { AnswerIds } from "../../../shared/protocol/answer-ids.ts";
 import { type MatchMessage, readFromBot, type ToBot } from "../../../shared/protocol/bot.ts";
 import type { Call } from "../../../shared/protocol/room.ts";
 import type { HostedMatch } from "../../match/host.ts";
@@ -16,7 +17,7 @@ export class BotConnection implements ConnectedBot {
   #handle: SeatHandle | undefined;
   /** A referee counts turns from 1, and ids must not repeat on a connection, so each seating's go on from the last. */
   #idBase = 0;
-  #lastId = 0;
+  readonly #ids = new AnswerIds();
 
   constructor(monitor: SocketMonitor) {
     this.monitor = monitor;
@@ -55,7 +56,7 @@ export class BotConnection implements ConnectedBot {
       return;
     }
     const { monitor } = this;
-    const idBase = this.#lastId;
+    const idBase = this.#ids.latest;
     this.#idBase = idBase;
     this.#handle = hosted.sit(seat, {
       send: (message) => this.#relay(message, idBase),
@@ -67,23 +68,28 @@ export class BotConnection implements ConnectedBot {
   hear(message: object): void {
     const heard = readFromBot(message);
     if (heard && "type" in heard) return this.#handle?.hear(heard);
-    if (!heard) {
-      const { type } = message as { type?: unknown };
-      const what =
-        type === undefined ? "This message has no id" : `A message of type ${quote(type)} is not expected now`;
-      return this.complain(`${what}: answer each turn with {"id":…,"action":…}.`);
-    }
-    if (!(Number.isInteger(heard.id) && heard.id >= 1 && heard.id <= this.#lastId)) {
-      const latest = this.#lastId > 0 ? `the latest has id ${this.#lastId}` : "none has been sent yet";
-      return this.complain(`No turn has the id ${quote((message as { id: unknown }).id)}; ${latest}.`);
-    }
-    this.#handle?.hear({ ...heard, id: heard.id - this.#idBase });
+    const { type, id } = message as { type?: unknown; id?: unknown };
+    const why =
+      heard || type === undefined
+        ? this.#ids.mistakeIn(id)
+        : `A message of type ${quote(type)} is not expected now: answer each turn with {"id":…,"action":…}.`;
+    if (why === undefined) return this.#handle?.hear({ ...heard, id: Number(id) - this.#idBase });
+    // A second answer to a turn is no error, but may explain a miss.
+    if (this.#ids.has(id)) this.#handle?.hear({ type: "mistake", why });
+    else this.hearMistake(why);
+  }
+
+  /** The bot is told at once, and again in the fault if it then misses its turn. */
+  hearMistake(why: string): void {
+    this.complain(why);
+    this.#handle?.hear({ type: "mistake", why });
   }
 
   #relay(message: MatchMessage, idBase: number): void {
     if (message.type !== "turn") return this.send(message);
-    this.#lastId = idBase + message.id;
+    const turn = { ...message, id: idBase + message.id };
+    this.#ids.sent(turn);
     this.monitor.creditTurn();
-    this.send({ ...message, id: this.#lastId });
+    this.send(turn);
   }
 }

@@ -81,7 +81,7 @@ export class BotEndpoint {
       }
       const message = parseJson(data.toString());
       if (typeof message === "object" && message !== null) hear(message);
-      else connection.complain("Each message must be one JSON object.");
+      else connection.hearMistake("Each message must be one JSON object.");
     });
   }
 

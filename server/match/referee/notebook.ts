@@ -1,30 +1,80 @@
-import { MATCH_NOTES_LIMIT, NOTE_LIMIT, type Note, readDebug } from "../../../shared/match/notes.ts";
+import { LogBuffer, MATCH_NOTES_LIMIT, type Note, readDebug } from "../../../shared/match/notes.ts";
+import type { LogPlace } from "../../../shared/protocol/bot.ts";
+import type { Time } from "./time.ts";
 
-/** Gathers what one bot says in each round, within the limits. */
+/** How long output waits for the late answer that would show it to be of an earlier round. */
+const HOLD_MS = 5000;
+
+/** Gathers what one bot says, within the limits, and files it under the round that the bot was working on. */
 export class Notebook {
   readonly #seat: number;
-  #log = "";
-  #cut = 0;
+  readonly #time: Time;
+  /** The rounds of the latest turn that was sent, and of the latest that was answered. */
+  #round = 0;
+  #answered = -1;
+  /** The round of the oldest turn that the bot may still be working on. */
+  #owed: number | undefined;
+  /** Output since the last answer, by the latest turn that the bot had when it wrote. */
+  readonly #loose = new Map<number, { log: LogBuffer; since: number }>();
+  /** These two are by round. A log is kept when it is emptied, as its limit is for the whole round. */
+  readonly #logs = new Map<number, LogBuffer>();
+  readonly #pages = new Map<number, Note>();
   #room = MATCH_NOTES_LIMIT;
 
-  constructor(seat: number) {
+  constructor(seat: number, time: Time) {
     this.#seat = seat;
+    this.#time = time;
   }
 
-  log(text: string): void {
-    const kept = text.slice(0, NOTE_LIMIT - this.#log.length);
-    this.#log += kept;
-    this.#cut += text.length - kept.length;
+  /** The bot is about to be sent its turn of this round, or after the last round, the result. */
+  turnTo(round: number): void {
+    this.#round = round;
+    this.#owed ??= round;
   }
 
-  /** The round's note, if there is anything to say. */
-  turnPage(round: number, debug?: unknown): Note | undefined {
-    const log = this.#cut > 0 ? `${this.#log}… (${this.#cut} more characters)\n` : this.#log;
-    this.#log = "";
-    this.#cut = 0;
-    if (this.#room <= 0 || (log === "" && debug == null)) return undefined;
-    const page = { round, seat: this.#seat };
-    const note = { ...page, ...(debug != null && { debug: readDebug(debug) }), ...(log !== "" && { log }) };
+  log(text: string, { round = this.#round, cut }: LogPlace = {}): void {
+    if (this.#room <= 0) return;
+    const at = Math.min(round, this.#round);
+    if (!this.#loose.has(at)) this.#loose.set(at, { log: new LogBuffer(), since: this.#time.now() });
+    this.#loose.get(at)!.log.add({ text, cut });
+  }
+
+  /** An answer claims all that the bot has written since it was sent that turn. */
+  answered(round: number, debug: unknown, lateMs: number): void {
+    if (!(Number.isInteger(round) && round > this.#answered && round <= this.#round)) return;
+    this.#answered = round;
+    this.#owed = round < this.#round ? round + 1 : undefined;
+    for (const at of this.#loose.keys()) this.#file(at, Math.min(at, round));
+    if (debug != null && this.#room > 0) this.#page(round).debug = readDebug(debug);
+    if (lateMs > 0) this.#page(round).lateMs = lateMs;
+  }
+
+  /** What is new since the last call. A note may add to one of an earlier round. */
+  takeNotes({ isLast = false } = {}): Note[] {
+    for (const [at, { since }] of this.#loose) {
+      if (isLast || at <= (this.#owed ?? at) || this.#time.now() - since >= HOLD_MS) this.#file(at, at);
+    }
+    const notes = [...this.#pages.values()].flatMap((page) => this.#finish(page));
+    this.#pages.clear();
+    return notes.sort((a, b) => a.round - b.round);
+  }
+
+  #file(at: number, round: number): void {
+    if (!this.#logs.has(round)) this.#logs.set(round, new LogBuffer());
+    this.#logs.get(round)!.add(this.#loose.get(at)!.log.take());
+    this.#loose.delete(at);
+    this.#page(round);
+  }
+
+  #page(round: number): Note {
+    if (!this.#pages.has(round)) this.#pages.set(round, { round, seat: this.#seat });
+    return this.#pages.get(round)!;
+  }
+
+  #finish({ debug, ...page }: Note): Note | [] {
+    const log = this.#logs.get(page.round)?.takeMarked();
+    if (this.#room <= 0 || (!log && !debug)) return page.lateMs ? page : [];
+    const note = { ...page, ...(debug && { debug }), ...(log && { log }) };
     this.#room -= JSON.stringify(note).length;
     if (this.#room > 0) return note;
     return { ...page, log: `No more is kept: a match has room for ${MATCH_NOTES_LIMIT} characters of notes.\n` };

@@ -7,7 +7,7 @@ import type { Note } from "../../../shared/match/notes.ts";
 import { type MatchResult, unplayedResult } from "../../../shared/match/result.ts";
 import { Simulation } from "../../../shared/match/simulation.ts";
 import { checkLength, type MatchSpec } from "../../../shared/match/spec.ts";
-import type { Fault } from "../../../shared/protocol/bot.ts";
+import { type Fault, lateMessage } from "../../../shared/protocol/bot.ts";
 import { JournalQuota, type Judged } from "./journal-quota.ts";
 import { Notebook } from "./notebook.ts";
 import { Pace } from "./pace.ts";
@@ -15,6 +15,7 @@ import type { Seat } from "./seat.ts";
 import { steadyTime, type Time, wakingTime } from "./time.ts";
 import { type TakenTurn, Timekeeper } from "./timekeeper.ts";
 
+/** Of a bot that is late, `notes` may also have some of earlier rounds. */
 export type RoundReport = { entry: JournalEntry; notes: Note[]; faults: (Fault | null)[] };
 
 export type RefereeOptions = {
@@ -56,8 +57,8 @@ export class Referee {
     this.#options = options;
     this.#pace = new Pace(spec.clock.tickMs, time ?? steadyTime);
     this.#notebooks = seats.map((seat, index) => {
-      const notebook = new Notebook(index);
-      seat.on("log", (text) => notebook.log(text));
+      const notebook = new Notebook(index, time ?? steadyTime);
+      seat.on("log", (text, place) => notebook.log(text, place));
       return notebook;
     });
     this.#quotas = seats.map(() => new JournalQuota(seats.length));
@@ -91,9 +92,10 @@ export class Referee {
     // A failure may have left turns open.
     this.callOff();
     const end = { type: "end", result: result ?? this.#voidResult() } as const;
+    for (const notebook of this.#notebooks) notebook.turnTo(this.#round);
     for (const seat of seats) seat.send(end);
     await Promise.all(seats.map((seat) => seat.close()));
-    return this.#notebooks.flatMap((notebook) => notebook.turnPage(this.#round) ?? []);
+    return this.#takeNotes({ isLast: true });
   }
 
   callOff(): void {
@@ -124,7 +126,7 @@ export class Referee {
     this.#keepers = seats.map((seat, index) => {
       const start = this.#simulation.start(match, index);
       const greeting = journal && seat.remote ? { ...start, resumed: true as const } : start;
-      return new Timekeeper(seat, greeting, spec.clock, time ?? wakingTime);
+      return new Timekeeper(seat, greeting, spec.clock, time ?? wakingTime, this.#notebooks[index]!);
     });
     for (const keeper of this.#keepers) keeper.hold(this.#paused);
     const roundLimit = this.#simulation.roundLimit();
@@ -154,18 +156,27 @@ export class Referee {
     const actions = judged.map(({ action }) => action);
     const receipts = judged.map(({ receipt }) => receipt);
     const { faults } = this.#simulation.play({ actions, receipts });
-    const notes = turns.flatMap(({ answer }, seat) => this.#notebooks[seat]!.turnPage(round, answer?.debug) ?? []);
+    const notes = this.#takeNotes();
     await this.#options.record({
       entry: { round, actions, receipts, digest: this.#simulation.digest() },
       notes,
       faults,
     });
     this.#tell(faults, (seat) => !receipts[seat]!.withheld);
+    for (const note of notes) {
+      if (note.lateMs) this.#options.seats[note.seat]!.send(lateMessage(note.round, note.lateMs));
+    }
+  }
+
+  /** The rounds that were played again from the journal have their notes already. */
+  #takeNotes(options?: { isLast: boolean }): Note[] {
+    const notes = this.#notebooks.flatMap((notebook) => notebook.takeNotes(options));
+    return notes.filter(({ round }) => round >= (this.#options.journal?.length ?? 0));
   }
 
   /** Plays a round again from the journal. Local bots get their turns too, to rebuild their memory. */
   async #retrace(entry: JournalEntry): Promise<void> {
-    const { round, actions, receipts } = entry;
+    const { actions, receipts } = entry;
     const rebuilt = (seat: number) =>
       !this.#options.seats[seat]!.remote && receipts[seat]!.status !== "out" && !receipts[seat]!.withheld;
     await this.#takeTurns(rebuilt);
@@ -173,7 +184,7 @@ export class Referee {
     receipts.forEach((receipt, seat) => {
       this.#keepers[seat]!.restore(receipt.bankMs);
       this.#quotas[seat]!.admit({ action: actions[seat], receipt });
-      this.#notebooks[seat]!.turnPage(round);
+      this.#notebooks[seat]!.takeNotes({ isLast: true });
     });
   }
 

@@ -1,13 +1,15 @@
 import { EventEmitter } from "node:events";
 import type { Receipt } from "../../../shared/match/journal.ts";
-import type { Answer, MatchMessage } from "../../../shared/protocol/bot.ts";
+import type { Answer, LogPlace, MatchMessage } from "../../../shared/protocol/bot.ts";
 
 /** `stopped` says why a sandbox cut the turn short, which makes it a miss. */
 export type SeatAnswer = Answer & { budget?: Receipt["budget"]; stopped?: string };
 
 type SeatEvents = {
   answer: [answer: SeatAnswer];
-  log: [text: string];
+  log: [text: string, place?: LogPlace];
+  /** The bot sent what it meant as an answer, but which answers no turn. `why` is a sentence for its author. */
+  mistake: [why: string];
   /** A remote bot connected, for the first time or again. */
   arrive: [];
   drop: [];
@@ -44,7 +46,7 @@ export abstract class Seat extends EventEmitter<SeatEvents> {
     return 0;
   }
 
-  /** Asked before a miss. If part of the way to the bot is in another process, resolves once that has been heard. */
+  /** Asked before a miss. If an answer may have come and not yet been passed on, resolves once it would have been. */
   catchUp(): Promise<void> | undefined {
     return undefined;
   }

@@ -1,6 +1,8 @@
 /** The referee's clock. Tests put a fake one in its place. */
 export interface Time {
   now(): number;
+  /** For how long it has stood still in all, up to the last `now`, if it is a clock that does. */
+  readonly stalledMs?: number;
   /** Calls back no earlier than `when`, once what has already arrived is read. Returns how to cancel. */
   at(when: number, callback: () => void): () => void;
 }
@@ -28,7 +30,8 @@ export const steadyTime: Time = {
 };
 
 const HEARTBEAT_MS = 5;
-const STALL_MS = 15;
+/** A shorter wait is no stall. */
+export const STALL_MS = 15;
 
 /**
  * Monotonic time that stands still while this process does, so that no bot is charged for a stall.
@@ -36,15 +39,15 @@ const STALL_MS = 15;
  */
 class WakingTime implements Time {
   #readAt = performance.now();
-  #stalledMs = 0;
+  stalledMs = 0;
   readonly #awaited = new Set<unknown>();
   #heartbeat: NodeJS.Timeout | undefined;
 
   now(): number {
     const real = performance.now();
-    if (real - this.#readAt > STALL_MS) this.#stalledMs += real - this.#readAt - HEARTBEAT_MS;
+    if (this.#heartbeat && real - this.#readAt > STALL_MS) this.stalledMs += real - this.#readAt - HEARTBEAT_MS;
     this.#readAt = real;
-    return real - this.#stalledMs;
+    return real - this.stalledMs;
   }
 
   at(when: number, callback: () => void): () => void {

@@ -1,8 +1,9 @@
 import type { Receipt } from "../../../shared/match/journal.ts";
 import type { MatchClock } from "../../../shared/match/spec.ts";
 import type { Start } from "../../../shared/protocol/bot.ts";
+import type { Notebook } from "./notebook.ts";
 import type { Seat, SeatAnswer } from "./seat.ts";
-import type { Time } from "./time.ts";
+import { STALL_MS, type Time } from "./time.ts";
 
 /** After this many misses in a row a seat is not waited for, and with this many turns unanswered it is behind. */
 const PATIENCE = 5;
@@ -17,6 +18,8 @@ type OpenTurn = {
   view: unknown;
   /** Moved on by whatever time is excused. */
   startedAt: number;
+  /** The clock's count of its stalls when the turn began, less those of other processes since. */
+  stalledMs: number;
   /** The part of the allowance that is not drawn from the bank. */
   freeMs: number;
   awaited: boolean;
@@ -32,6 +35,7 @@ export class Timekeeper {
   readonly #start: Start;
   readonly #clock: MatchClock;
   readonly #time: Time;
+  readonly #notebook: Notebook;
   #bankMs: number;
   #graceMs: number;
   #startupMs: number;
@@ -40,27 +44,36 @@ export class Timekeeper {
   #droppedAt: number | undefined;
   #exit: string | undefined;
   #holding = false;
-  /** The latest turns sent and not answered, oldest first. */
-  #unanswered: { id: number; sentAt: number }[] = [];
+  /** The latest turns sent and not answered, oldest first. One that was missed has the time when it was due. */
+  #unanswered: { id: number; sentAt: number; dueAt?: number }[] = [];
+  /** What was wrong with the bot's last answer, which may explain a miss. */
+  #clue: string | undefined;
   #lastAnswerMs = 0;
   #turn: OpenTurn | undefined;
 
-  constructor(seat: Seat, start: Start, clock: MatchClock, time: Time) {
+  constructor(seat: Seat, start: Start, clock: MatchClock, time: Time, notebook: Notebook) {
     this.#seat = seat;
     this.#start = start;
     this.#clock = clock;
     this.#time = time;
+    this.#notebook = notebook;
     this.#bankMs = clock.bankMs;
     this.#graceMs = clock.graceMs;
     this.#startupMs = clock.startupMs;
     seat.on("answer", (answer) => this.#hear(answer));
+    seat.on("mistake", (why) => {
+      this.#clue = why;
+    });
     seat.on("arrive", () => this.#welcome());
     seat.on("drop", () => {
       this.#droppedAt = time.now();
       this.#arm();
     });
     seat.on("delay", (ms) => {
-      if (this.#pending?.sent) this.#pending.startedAt += ms;
+      const turn = this.#pending;
+      if (!turn?.sent) return;
+      turn.startedAt += ms;
+      if (ms > STALL_MS) turn.stalledMs -= ms;
     });
     seat.on("exit", (why) => {
       this.#exit = why;
@@ -87,11 +100,11 @@ export class Timekeeper {
       const freeMs = this.#clock.deadlineMs + this.#startupMs + lagMs;
       const awaited = !this.#seat.timed || this.#misses < PATIENCE;
       this.#startupMs = 0;
-      this.#turn = { round, view, startedAt: this.#time.now(), freeMs, awaited, sent: false, release };
+      this.#turn = { round, view, ...this.#readClock(), freeMs, awaited, sent: false, release };
       if (this.#exit !== undefined) return this.#miss();
       this.#offer();
       // The time it takes to write a large view is the server's.
-      if (this.#seat.timed) this.#turn.startedAt = this.#time.now();
+      if (this.#seat.timed) Object.assign(this.#turn, this.#readClock());
       this.#arm();
       if (!awaited) release();
     });
@@ -113,6 +126,10 @@ export class Timekeeper {
     return this.#turn?.taken ? undefined : this.#turn;
   }
 
+  #readClock(): Pick<OpenTurn, "startedAt" | "stalledMs"> {
+    return { startedAt: this.#time.now(), stalledMs: this.#time.stalledMs ?? 0 };
+  }
+
   #greet(): void {
     this.#seat.send(this.#greeted ? { ...this.#start, resumed: true } : this.#start);
     this.#greeted = true;
@@ -127,6 +144,7 @@ export class Timekeeper {
     // The oldest stay, as a bot that is behind answers those next.
     if (this.#unanswered.length > 2 * PATIENCE) this.#unanswered.splice(PATIENCE, 1);
     const { round, view } = turn;
+    this.#notebook.turnTo(round);
     this.#seat.send({ type: "turn", id, round, deadlineMs: this.#clock.deadlineMs, bankMs: this.#bankMs, view });
   }
 
@@ -166,6 +184,7 @@ export class Timekeeper {
     this.#exit = undefined;
     this.#misses = 0;
     this.#unanswered = [];
+    this.#clue = undefined;
     this.#greet();
     this.#offer();
     const turn = this.#pending;
@@ -183,6 +202,9 @@ export class Timekeeper {
     this.#misses = 0;
     const answered = this.#unanswered.find(({ id }) => id === answer.id);
     if (answered) this.#lastAnswerMs = this.#time.now() - answered.sentAt;
+    const lateMs = answered?.dueAt === undefined ? 0 : Math.ceil(this.#time.now() - answered.dueAt);
+    if (answered) this.#clue = lateMs > 0 ? `Its answer to round ${answer.id - 1} came ${lateMs} ms late.` : undefined;
+    this.#notebook.answered(answer.id - 1, answer.debug, lateMs);
     if (answer.id <= (this.#unanswered.at(-1)?.id ?? 0)) {
       this.#unanswered = this.#unanswered.filter(({ id }) => id > answer.id);
     }
@@ -198,7 +220,10 @@ export class Timekeeper {
     this.#misses++;
     const absence = this.#absence(turn);
     const cause = absence ?? `no answer came within ${Math.round(turn.freeMs + this.#bankMs)} ms`;
-    const fault = [`${cause}.`, this.#seat.hint()].filter(Boolean).join(" ");
+    const isThere = this.#exit === undefined && this.#seat.isConnected();
+    const fault = [`${cause}.`, (isThere && this.#clue) || this.#seat.hint()].filter(Boolean).join(" ");
+    const sent = this.#unanswered.at(-1);
+    if (sent?.id === turn.round + 1) sent.dueAt = turn.startedAt + turn.freeMs + this.#bankMs;
     if (this.#droppedAt !== undefined && turn.awaited) this.#graceMs = 0;
     this.#take(turn, { status: absence ? "absent" : "late", fault });
   }
@@ -217,6 +242,8 @@ export class Timekeeper {
       this.#bankMs = Math.max(0, Math.floor(allowedMs - tookMs));
     }
     const receipt: Receipt = { status, tookMs: tenths(tookMs), allowedMs: tenths(allowedMs), bankMs: this.#bankMs };
+    const stalledMs = Math.round((this.#time.stalledMs ?? 0) - turn.stalledMs);
+    if (this.#seat.timed && stalledMs > 0) receipt.stalledMs = stalledMs;
     if (fault !== undefined) receipt.fault = fault;
     if (answer?.budget) receipt.budget = answer.budget;
     if (!turn.sent) receipt.withheld = true;

@@ -13,6 +13,7 @@ export class ProcessSeat extends Seat {
     this.#process = new BotProcess(launch, {
       answer: (answer) => this.emit("answer", answer),
       log: (text) => this.emit("log", text),
+      mistake: (why) => this.emit("mistake", why),
       exit: (why) => this.emit("exit", why),
     });
   }
@@ -25,6 +26,10 @@ export class ProcessSeat extends Seat {
   /** A pipe does not tell what has been read from it, so a silent bot gets one turn in each deadline. */
   override isReading(): boolean {
     return this.#process.isDrained() && performance.now() >= this.#lastTurnDueAt;
+  }
+
+  override catchUp(): Promise<void> | undefined {
+    return this.#process.catchUp();
   }
 
   override hint(): string | undefined {

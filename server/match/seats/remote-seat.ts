@@ -30,8 +30,8 @@ export class RemoteSeat extends Seat {
       hear: (message) => {
         if (this.#channel !== channel) return;
         if (!("type" in message)) this.emit("answer", message);
-        else if (message.type === "log") this.emit("log", message.text);
-        else this.emit("exit", message.why);
+        else if (message.type === "log") this.emit("log", message.text, message);
+        else this.emit(message.type, message.why);
       },
       excuse: (delayMs) => this.#channel === channel && this.emit("delay", delayMs),
       leave: () => this.#channel === channel && this.vacate(),

@@ -73,6 +73,29 @@ test("a child that crashes is not waited for, and its log reaches its owner", as
   expect(JSON.stringify(await server.get(`matches/${id}/notes`, token))).toContain("out of cheese");
 });
 
+test("connect files a log under the round that wrote it, marks a cut, and passes on a wrong id and a late answer", async () => {
+  const server = await startServer();
+  // Reading the fault keeps the bot busy for just as long as it takes to be late.
+  const body = `say = lambda text: print(text, file=sys.stderr)
+    say(f"begin {turn['round']}")
+    if turn["round"] == 1: say("x" * 5000)
+    if turn["round"] == 2: sys.stdin.readline()
+    say(f"end {turn['round']}")
+    if turn["round"] == 4: print('{"id": "5", "action": null}', flush=True); time.sleep(60)`;
+  const bot = server.connect("bot.py", "ada", { cwd: scratch({ "bot.py": python(body) }) });
+  await server.connected("ada");
+  const id = await server.order({ players: ["ada"], rounds: 5, deadlineMs: 500 });
+  await bot.waitFor(/after 5 rounds/);
+  const notes = await server.get(`matches/${id}/notes`);
+  expect(notes.map(({ round, log }) => [round, log.replace(/x+/, "x")])).toEqual([
+    [0, "begin 0\nend 0\n"],
+    [1, "begin 1\nx… (919 more characters)\n"],
+    ...[2, 3, 4].map((round) => [round, `begin ${round}\nend ${round}\n`]),
+  ]);
+  await bot.waitFor(`Round 2: the answer came ${notes[2].lateMs} ms late.`);
+  await bot.waitFor(/Round 4: no answer came .* the id "5", which is text/);
+});
+
 test.for([
   ["bot.py", (action) => python(`return ${action}`)],
   ["bot.ts", (action) => `export default { act: () => ${action} };`],

@@ -76,6 +76,12 @@ test("a bot that never flushes gets a hint", async () => {
   expect(stderr).toMatch(/Round 0: no answer came within \d+ ms\. It has never answered.*flush/);
 });
 
+test("a late answer is said to be late, and by how much", async () => {
+  const body = 'if turn["round"] == 1: sys.stdin.readline()';
+  const { stderr } = await play("bot.py", { "bot.py": python(body) }, "--rounds", "3", "--deadline", "200");
+  expect(stderr).toMatch(/Round 1: no answer came within 200 ms\.\n.*Round 1: the answer came \d+ ms late\.\n/);
+});
+
 test("an SDK bot, which prints no answers itself, gets no hint about flushing", async () => {
   const host = new BotProcess(launchOf(findBot(join(scratch({ "bot.js": "" }), "bot.js"), [])), {
     log() {},

@@ -54,13 +54,30 @@ test("a wrong message is told the cause, and costs nothing else", async () => {
   for (const [message, cause] of [
     ["UP", /one JSON object/],
     [{ action: "UP" }, /has no id/],
-    [{ id: `${turn.id}`, action: "UP" }, /No turn has the id "1"; the latest has id 1/],
+    [{ id: `${turn.id}`, action: "UP" }, /the id "1", which is text: give the turn's id, 1/],
   ]) {
     ada.send(message);
     expect((await ada.next("error")).message).toMatch(cause);
   }
   ada.send({ id: turn.id, action: "UP", mood: "fine" });
   expect((await server.finished(id)).result.players[0].faults).toEqual(NO_FAULTS);
+});
+
+test("a bot that gives the round as its id reads so in each fault, match after match, as does the organiser", async () => {
+  const server = await startServer();
+  const ada = await jsonBot(server, "ada", (_, { round }) => void ada.send({ id: round, action: "UP" }));
+  for (const _ of [1, 2]) {
+    await server.finished(await server.order({ players: ["ada"], rounds: 2, deadlineMs: 200, startupMs: 0 }));
+  }
+  await until(() => ada.received.filter(({ type }) => type === "end").length === 2);
+  const faults = ada.received.filter(({ type }) => type === "fault").map(({ message }) => message);
+  expect(faults.map((message) => message.replace(/.* ms\. /, ""))).toEqual([
+    "An answer has the id 0, which is the round: give the turn's id, 1.",
+    "An answer has the id 1, which is the round: give the turn's id, 2.",
+    "An answer has the id 0, which is the round: give the turn's id, 3.",
+    "An answer has the id 1, which is the round: give the turn's id, 4.",
+  ]);
+  expect(await server.get("help")).toMatchObject([{ lastFault: { message: faults[3] } }]);
 });
 
 test("the newest connection takes the name and the seat, and the old one is told", async () => {

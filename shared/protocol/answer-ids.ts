@@ -1,0 +1,48 @@
+import { quote } from "../input.ts";
+import type { Turn } from "./bot.ts";
+
+export const NO_ID = 'An answer has no id: answer each turn with {"id":…,"action":…}.';
+
+/** Checks a bot's answers against the turns that it was sent, at the end of its pipe or socket. */
+export class AnswerIds {
+  #turn: Pick<Turn, "id" | "round"> | undefined;
+  #first: number | undefined;
+  #answered = 0;
+  /** The round is also the id of the turn before, so without this such a bot would seem to be late every time. */
+  #givesRounds = false;
+
+  /** The id of the latest turn, or 0. */
+  get latest(): number {
+    return this.#turn?.id ?? 0;
+  }
+
+  sent({ id, round }: Turn): void {
+    this.#turn = { id, round };
+    this.#first = Math.min(this.#first ?? id, id);
+    // A server that lost its last rounds sends them again.
+    this.#answered = Math.min(this.#answered, id - 1);
+  }
+
+  /** Whether a turn with this id was ever sent. */
+  has(id: unknown): id is number {
+    return typeof id === "number" && Number.isInteger(id) && id >= (this.#first ?? 1) && id <= this.latest;
+  }
+
+  /** A sentence for the bot's author, if the answer with this id is no answer to a turn. */
+  mistakeIn(id: unknown): string | undefined {
+    if (id === undefined) return NO_ID;
+    const latest = this.#turn;
+    const wrong = (cause: string) =>
+      `An answer has the id ${quote(id)}, ${cause}${latest ? `: give the turn's id, ${latest.id}` : ""}.`;
+    if (!latest) return wrong("but no turn has been sent yet");
+    if (typeof id !== "number") return wrong(typeof id === "string" ? "which is text" : "which is no number");
+    const isAwaited = this.has(id) && id > this.#answered;
+    const isRound = id === 0 || (id === latest.round && id !== this.#answered);
+    this.#givesRounds = id <= latest.round && (this.#givesRounds || (isRound && !isAwaited));
+    if (this.#givesRounds) return wrong("which is the round");
+    if (!this.has(id)) return wrong("which no turn has had");
+    if (!isAwaited && id < latest.id) return wrong("which is that of an earlier turn");
+    this.#answered = id;
+    return undefined;
+  }
+}
