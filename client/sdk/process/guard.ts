@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Started, WINDOWS } from "./kill.ts";
 
-/** A shell does the waiting for a thousandth of what Node would cost, and starts the reaper only if it has work. */
+/** A shell does the waiting for far less than Node would cost, and starts the reaper only if it has work. */
 const WAIT = `while read -r line; do last=$line; done; [ "$last" = "[]" ] || echo "$last" | "$0" "$1"`;
 
 const children = new Set<Started>();

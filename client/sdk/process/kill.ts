@@ -11,8 +11,8 @@ const SLACK_MS = 1000;
 /** Kills these processes, with all that they have started. */
 export function killTrees(pids: readonly number[]): void {
   if (pids.length === 0) return;
-  if (WINDOWS) return void linesOf("taskkill", ["/t", "/f", ...pids.flatMap((pid) => ["/pid", String(pid)])]);
-  const family = familyOf(pids);
+  if (WINDOWS) linesOf("taskkill", ["/t", "/f", ...pids.flatMap((pid) => ["/pid", String(pid)])]);
+  const family = WINDOWS ? pids : [...familyOf(pids)];
   pids.forEach(killGroup);
   family.forEach(kill);
 }

@@ -63,8 +63,8 @@ class PoolProcess {
       stdio: ["ignore", 2, 2, "ipc"],
       execArgv: [],
     });
-    // One that is stuck in a house bot would never notice that its channel has closed.
-    guard(this.#child);
+    // One that is stuck in a house bot would never notice that its channel has closed. Windows ends it unasked.
+    if (process.platform !== "win32") guard(this.#child);
     this.#exited = once(this.#child, "exit");
     this.#child.once("exit", (code, signal) => {
       this.#fail?.(new Error(`A worker ended in the middle of a match (${signal ?? `exit code ${code}`}).`));

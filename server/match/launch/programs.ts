@@ -24,7 +24,7 @@ export function findPython(): string {
   const names = isWindows() ? ["py", "python", "python3"] : ["python3", "python"];
   for (const name of names) python ??= findProgram(name);
   if (python) return python;
-  throw new InputError(`A .py bot needs Python, but there is no working ${names.join(" or ")} on the PATH.`);
+  throw new InputError(`A .py bot needs Python, but none that works is on the PATH (tried ${names.join(", ")}).`);
 }
 
 function onPath(word: string): string | undefined {
