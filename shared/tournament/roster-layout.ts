@@ -39,7 +39,7 @@ export function layoutOf(readings: Reading[], choices: LayoutChoices): Layout {
   const bot = choices.botColumn === undefined ? botColumnOf(titles) : find(choices.botColumn);
   const { names, warnings } = choices.nameColumns
     ? { names: choices.nameColumns.map(find), warnings: [] }
-    : guessNames(titles, filled, bot);
+    : guessNames(titles, body, filled, bot);
   const isGuessed = choices.headingRow === undefined;
   return {
     rows,
@@ -79,6 +79,7 @@ function knownHeading(reading: Reading): Row | undefined {
     // Further down a plain list, a lone "Team" is somebody's name.
     ({ cells }, at) => byUsualHeading(cells).length > 0 && (at === 0 || cells.length > 1 || isWordName(cells[0]!)),
   );
+  if (usual && (usual.cells.some(isWordName) || botColumnOf(usual.cells) !== undefined)) return usual;
   const other = firstWith(byOtherHeading, reading);
   // Under "First name, Last name, Role", the word "Student" is no heading.
   return !usual || (other && other.row < usual.row && other.cells.length >= usual.cells.length) ? other : usual;
@@ -99,6 +100,9 @@ function firstWith(finder: NameFinder, { rows, separator }: Reading): Row | unde
 
 /** A name is likelier to hold a comma than the other separators, so the comma loses a tie. */
 function withoutHeading(readings: Reading[]): Table {
+  const { rows } = readings[0]!;
+  // A tab before a name only indents it.
+  if (rows.every(({ cells }) => cells.length === 1 && !/[;\t]/.test(cells[0]!))) return { rows };
   const splitting = readings.filter(({ separator, splits }) => separator !== "|" && splits > 0);
   return { rows: (splitting.sort((a, b) => a.splits - b.splits).at(-1) ?? readings[0]!).rows };
 }
@@ -112,11 +116,16 @@ function findColumn(column: Column, titles: string[], filled: Set<number>): numb
   throw new InputError(`The roster has no column ${quote(column)}${known}.`);
 }
 
-function guessNames(titles: string[], filled: Set<number>, bot: number | undefined) {
+function guessNames(titles: string[], body: Row[], filled: Set<number>, bot: number | undefined) {
   const known = [...byUsualHeading(titles), ...byOtherHeading(titles)];
   const usable = (ways: number[][]) => ways.filter((columns) => columns.some((column) => filled.has(column)));
-  const rest = [...filled].filter((column) => column !== bot && (titles.length === 0 || titles[column]));
-  const names = usable(known)[0] ?? usable(byQuestion(titles))[0] ?? (rest.length === 1 ? rest : (known[0] ?? []));
+  const [only, ...more] = [...filled].filter((column) => column !== bot && (titles.length === 0 || titles[column]));
+  // Beside an empty column of names, one of numbers holds ids.
+  const isOnly =
+    only !== undefined &&
+    more.length === 0 &&
+    (known.length === 0 || body.some(({ cells }) => /\p{L}/u.test(cells[only] ?? "")));
+  const names = usable(known)[0] ?? usable(byQuestion(titles))[0] ?? (isOnly ? [only] : (known[0] ?? []));
   const isSure = titles.length <= 1 || names.length === 0 || (names === known[0] && usable(known).length <= 1);
   const chosen = listOf(
     names.map((column) => titles[column]!),

@@ -57,7 +57,7 @@ export function inspectRoster(text: string, { skipRows, ...choices }: RosterChoi
   const layout = layoutOf(readingsOf(text), choices);
   const skipped = new Set(skipRows);
   const wanted = layout.body.filter(({ row }) => !skipped.has(row));
-  const marks = layout.heading && wanted.find(({ cells }) => isPointsPossible(cells[0]!));
+  const marks = layout.heading && wanted.find(({ cells }) => isPointsPossible(nameIn(cells, layout)));
   const rows = wanted.filter((row) => row !== marks);
   if (rows.length > ENTRANT_LIMIT) {
     throw new InputError(`The roster has ${rows.length} rows, over the limit of ${ENTRANT_LIMIT}.`);
@@ -87,16 +87,16 @@ export function inspectRoster(text: string, { skipRows, ...choices }: RosterChoi
   });
 
   const warnings = [...layout.warnings];
-  if (marks) warnings.push(`Row ${marks.row}, ${quote(marks.cells[0])}, is left out, as it is nobody.`);
+  if (marks) warnings.push(`Row ${marks.row}, ${quote(nameIn(marks.cells, layout))}, is left out, as it is nobody.`);
   if (width > COLUMN_LIMIT) warnings.push(`Only the first ${COLUMN_LIMIT} columns are kept.`);
   return { layout, titles, entries, warnings };
 }
 
-function entryOf(
-  { cells, row, isBroken }: Row,
-  { heading, names, bot: botColumn }: Layout,
-): Omit<RosterRow, "details"> {
-  const name = names.flatMap((column) => cells[column] || []).join(" ");
+const nameIn = (cells: string[], { names }: Layout) => names.flatMap((column) => cells[column] || []).join(" ");
+
+function entryOf({ cells, row, isBroken }: Row, layout: Layout): Omit<RosterRow, "details"> {
+  const { heading, bot: botColumn } = layout;
+  const name = nameIn(cells, layout);
   const bot = botColumn === undefined ? undefined : cells[botColumn];
   try {
     if (isBroken) throw new InputError("A quotation mark is out of place or never closed.");
