@@ -39,6 +39,9 @@ export function folderFor(line: string, rosterFolder: string): string | undefine
   if (resolve(rosterFolder) === resolve()) return undefined;
   let inBoth: string | undefined;
   for (const word of wordsOf(line)) {
+    // In "java Bot", a folder that is named java decides nothing.
+    const program = findProgram(word);
+    if (program && program === findProgram(word, rosterFolder)) continue;
     const [here, there] = [kindNamed(word, "."), kindNamed(word, rosterFolder)];
     if (here && !there) break;
     if (there && !here && !inBoth) return resolve(rosterFolder);

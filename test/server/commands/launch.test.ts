@@ -115,6 +115,7 @@ test("a roster's command runs beside the roster, unless its files are in the wor
     "class/roster.csv": ["name,bot", ...rows.map(([row]) => row)].join("\n"),
     "class/there.py": bot("there"),
     "class/both.py": bot("there"),
+    "class/python3/README": "",
     "work/here.py": bot("here"),
     "work/both.py": bot("here"),
   });
