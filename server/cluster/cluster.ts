@@ -9,6 +9,7 @@ import type { Host } from "../match/host.ts";
 import { listedIn } from "../net/redis-listing.ts";
 import type { RoomOptions } from "../net/transport.ts";
 import { isSameSecret, newToken } from "../secrets.ts";
+import type { StallLog } from "../stalls.ts";
 import { SpectatorRoom } from "../watch/spectator-room.ts";
 import type { Reserve } from "../watch/spectators.ts";
 import { compareRules, type LoadedRules, loadedRulesOf } from "./loaded-rules.ts";
@@ -17,7 +18,7 @@ import { openRedis, postNotice, readNotice } from "./redis.ts";
 import { RemoteWorker } from "./remote-worker.ts";
 
 /** `here` hosts what no worker can, and `url` is where clients reach the event, if that is through a proxy. */
-type Options = { event: string; catalog: Catalog; here: Host; url: string | undefined };
+type Options = { event: string; catalog: Catalog; here: Host; url: string | undefined; stalls: StallLog };
 
 /** The workers of `serve --redis`. Each match and each spectator goes to the one that has the fewest. */
 export class Cluster {
@@ -62,6 +63,7 @@ export class Cluster {
       new RemoteWorker(opened, {
         register: (worker) => this.#register(worker),
         unregister: (worker) => this.#unregister(worker),
+        noteStall: (worker, ms) => this.#options.stalls.add(ms, worker.info.url),
       });
     });
   }

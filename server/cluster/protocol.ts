@@ -65,6 +65,7 @@ export type ToDirector = {
   /** Answers with a sentence if the worker is of no use to this event. */
   register(info: WorkerInfo): string | undefined;
   countSockets(sockets: number): void;
+  noteStall(ms: number): void;
 
   record(attempt: Attempt, report: RoundReport): void | Promise<void>;
   finish(attempt: Attempt, result: MatchResult): Promise<MatchResult>;

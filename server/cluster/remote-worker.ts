@@ -11,7 +11,11 @@ import { Rpc } from "./rpc.ts";
 /** A seat that is not taken by then has expired. */
 const TICKET_MS = 15_000;
 
-export type WorkerList = { register(worker: RemoteWorker): string | undefined; unregister(worker: RemoteWorker): void };
+export type WorkerList = {
+  register(worker: RemoteWorker): string | undefined;
+  unregister(worker: RemoteWorker): void;
+  noteStall(worker: RemoteWorker, ms: number): void;
+};
 
 /** One worker, for as long as its link lasts, as `serve` has it. */
 export class RemoteWorker {
@@ -78,6 +82,7 @@ export class RemoteWorker {
       countSockets: (sockets) => {
         this.sockets = sockets;
       },
+      noteStall: (ms) => list.noteStall(this, ms),
 
       record: (attempt, report) => matches.get(attempt)?.recorder.record(report),
       finish: (attempt, result) => matches.get(attempt)!.finish(result),

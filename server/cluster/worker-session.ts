@@ -41,6 +41,14 @@ export class WorkerSession {
     return this.#rpc.isOpen;
   }
 
+  /** Resolves to whether `serve` heard. */
+  tellOfStall(ms: number): Promise<boolean> {
+    return this.#rpc.ask("noteStall", ms).then(
+      () => true,
+      () => false,
+    );
+  }
+
   #matchCalls(): Omit<ToWorker, "warn" | "openFeed" | "extendFeed" | "reserve"> {
     const matches = this.#matches;
     return {

@@ -1,6 +1,6 @@
 import type { Request, RequestHandler } from "express";
 import { Refusal } from "../../shared/errors.ts";
-import type { Role, WorkerView } from "../../shared/event/views.ts";
+import type { Role, StallView, WorkerView } from "../../shared/event/views.ts";
 import type { Caller, Director } from "../event/director.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { Feeds } from "../watch/feeds.ts";
@@ -15,6 +15,7 @@ export type Api = {
   eventId: string;
   addresses(): string[];
   workers(): WorkerView[];
+  stalls(): StallView[];
 };
 
 const callers = new WeakMap<object, Caller>();

@@ -170,3 +170,6 @@ export type SubmissionView = { version: number; at: string };
 
 /** `sockets` are its spectators and SDK bots. `games` are those whose rules it shares with the server. */
 export type WorkerView = { url: string; games: string[]; matches: number; sockets: number };
+
+/** A process stood still for `ms` in all, shortly before `at`. `worker` is its address, or `null` for the server. */
+export type StallView = { at: string; ms: number; worker: string | null };

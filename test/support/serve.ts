@@ -24,6 +24,8 @@ export async function serveInChild({ args, data, port, env }) {
     await process.done;
     return data;
   }
+  /** What it has written to stderr, but for stalls, which a busy machine may cause in any test. */
+  process.complaints = () => process.output.stderr.replace(/^.* stalled for .*\n/gm, "");
   return { url, process, kill };
 }
 

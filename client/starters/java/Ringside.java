@@ -269,6 +269,9 @@ public final class Ringside {
                     if (++faults <= FAULTS_SHOWN) System.err.println("Fault (" + message.text("kind") + "): " + message.text("message"));
                     if (faults == FAULTS_SHOWN + 1) System.err.println("Further faults in this match are only counted.");
                     break;
+                case "late":
+                    if (faults <= FAULTS_SHOWN) System.err.println(message.text("message"));
+                    break;
                 case "end":
                     Json result = message.get("result");
                     String table = result.get("players").items().stream()

@@ -258,7 +258,7 @@ class _Entrant:
     def hear(self, message, line):
         def report(text):
             _say(text.rstrip())
-            line.send(json.dumps({"type": "log", "text": text[:4000]}))
+            line.send(json.dumps({"type": "log", "text": text[:100_000]}))
 
         kind = message["type"]
         if kind == "turn":
@@ -268,10 +268,10 @@ class _Entrant:
             self.faults = 0
             verb = "Back in" if message.get("resumed") else "Playing"
             _say(f"{verb} {' v '.join(message['players'])}: {self.server}/#/matches/{message['match']}")
-        elif kind == "fault":
+        elif kind in ("fault", "late"):
             self.faults += 1
             if self.faults <= FAULTS_SHOWN:
-                _say(f"{message['kind'].capitalize()}: {message['message']}")
+                _say(f"{message.get('kind', kind).capitalize()}: {message['message']}")
             elif self.faults == FAULTS_SHOWN + 1:
                 _say("Further faults in this match are only counted.")
         elif kind == "end":

@@ -15,6 +15,7 @@ import { Now } from "../console/now.tsx";
 import { Questions } from "../console/question.tsx";
 import { Rulings } from "../console/rulings.tsx";
 import { Settings } from "../console/settings.tsx";
+import { StallNotice } from "../console/stall-notice.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { TokenForm } from "../ui/token-form.tsx";
@@ -81,6 +82,7 @@ function Console({ tab: wanted }: { tab: string | null }) {
         ))}
       </nav>
       <Notice>{trouble}</Notice>
+      <StallNotice />
       {data && <Panel {...data} />}
       <Questions />
     </Layout>

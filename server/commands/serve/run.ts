@@ -6,6 +6,7 @@ import { localHost } from "../../match/local-match.ts";
 import { steadyTime } from "../../match/referee/time.ts";
 import { addressesOf, listen } from "../../net/listen.ts";
 import { newToken } from "../../secrets.ts";
+import { StallLog, watchForStalls } from "../../stalls.ts";
 import { isDiskTrouble } from "../../store/database.ts";
 import { Store } from "../../store/store.ts";
 import type { PluginFlags } from "../flags.ts";
@@ -46,6 +47,7 @@ async function start(flags: ServeFlags): Promise<void> {
 
   const { url, joinCode, redis } = flags;
   const here = localHost(catalog);
+  const stalls = new StallLog();
   const cluster =
     redis === undefined
       ? undefined
@@ -54,10 +56,11 @@ async function start(flags: ServeFlags): Promise<void> {
           catalog,
           here,
           url,
+          stalls,
         });
   const { director, http, addresses } = await assembleServer({
     ...{ store, catalog, host: cluster?.host ?? here, time: steadyTime },
-    ...{ organiserToken, joinCode, url, cluster },
+    ...{ organiserToken, joinCode, url, cluster, stalls },
   });
   for (const name of director.commands.hostBots(copies)) {
     console.error(`${name} was removed from this event, so its --bot does not play. A roster can enter it again.`);
@@ -70,6 +73,7 @@ async function start(flags: ServeFlags): Promise<void> {
   process.on("uncaughtException", (error) => console.error(error));
   store.db.on("trouble", () => console.error(store.db.trouble ?? "The disk has room again: play goes on."));
   director.begin();
+  watchForStalls((ms) => stalls.add(ms));
   for (const { game, rulesVersion } of store.matches.rules().filter((rules) => catalog.whyMissing(rules))) {
     const rules = catalog.has(game) ? `version ${rulesVersion} of ${game}` : game;
     console.error(`This event has matches of ${rules}, which wait until the server is started with its --plugin.`);

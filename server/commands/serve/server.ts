@@ -7,16 +7,21 @@ import type { DirectorOptions } from "../../event/parts.ts";
 import { createApp } from "../../http/app.ts";
 import { addressesOf, refuseUpgrade } from "../../net/listen.ts";
 import { hasReservation, openRooms } from "../../net/transport.ts";
+import type { StallLog } from "../../stalls.ts";
 import { Feeds } from "../../watch/feeds.ts";
 import { Spectators } from "../../watch/spectators.ts";
 
 /** `url` is where clients reach the event, if that is through a proxy. */
-type Options = Omit<DirectorOptions, "lobby"> & { url?: string | undefined; cluster?: Cluster | undefined };
+type Options = Omit<DirectorOptions, "lobby"> & {
+  url?: string | undefined;
+  cluster?: Cluster | undefined;
+  stalls?: StallLog;
+};
 
 export type EventServer = { director: Director; http: Server; addresses(): string[] };
 
 /** Puts the server together. It does nothing until `http` listens and the director begins. */
-export async function assembleServer({ url, cluster, ...options }: Options): Promise<EventServer> {
+export async function assembleServer({ url, cluster, stalls, ...options }: Options): Promise<EventServer> {
   const { store, catalog } = options;
   const lobby = new Lobby();
   const director = new Director({ ...options, lobby });
@@ -28,6 +33,7 @@ export async function assembleServer({ url, cluster, ...options }: Options): Pro
     spectators: new Spectators((spec) => catalog.packFor(spec).game, cluster?.reserve),
     eventId: store.eventId,
     addresses,
+    stalls: () => stalls?.list() ?? [],
     workers: () => cluster?.view() ?? [],
   });
   const bots = new BotEndpoint(lobby, director.commands.admitBot);

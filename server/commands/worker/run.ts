@@ -12,6 +12,7 @@ import { addressesOf, listen, refuseUpgrade } from "../../net/listen.ts";
 import { listedIn } from "../../net/redis-listing.ts";
 import { hasReservation, openRooms } from "../../net/transport.ts";
 import { isSameSecret } from "../../secrets.ts";
+import { StallLog, watchForStalls } from "../../stalls.ts";
 import type { PluginFlags } from "../flags.ts";
 
 const RETRY_MS = 250;
@@ -41,6 +42,18 @@ export async function work(flags: WorkerFlags): Promise<void> {
   const info: WorkerInfo = { version: VERSION, url, games };
   console.log(`A worker is open at ${url}, and waits for "ringside serve --redis".`);
 
+  let working: WorkerSession | undefined;
+  /** A long stall costs the link, so the server hears of it over the next one. */
+  let untoldMs = 0;
+  const tellOfStall = async (ms: number) => {
+    if (ms > 0 && !(await working?.tellOfStall(ms))) untoldMs += ms;
+  };
+  const stalls = new StallLog();
+  watchForStalls((ms) => {
+    stalls.add(ms, url);
+    if (working) tellOfStall(ms);
+  });
+
   let notice: ServerNotice | undefined;
   for (let failures = 0; ; await sleep(RETRY_MS)) {
     const posted = await readNotice(redis);
@@ -57,6 +70,9 @@ export async function work(flags: WorkerFlags): Promise<void> {
     // As in `serve`, a fault in one timer need not end everyone's match.
     process.off("uncaughtException", report).on("uncaughtException", report);
     console.log(`Working for the server at ${reached.address}.`);
+    working = session;
+    tellOfStall(untoldMs);
+    untoldMs = 0;
     await session.ended;
     console.error("The link to the server has closed: its matches are dropped here, until it is back.");
   }

@@ -5,7 +5,7 @@ import { type Api, callerOf, only, organiser } from "../api.ts";
 import { changes } from "../changes.ts";
 
 /** The event as a whole. */
-export function eventRoutes({ director, eventId, addresses, workers }: Api): Router {
+export function eventRoutes({ director, eventId, addresses, workers, stalls }: Api): Router {
   const { commands, queries } = director;
   const view = (request: object): EventView => ({ ...queries.event(callerOf(request)), addresses: addresses() });
 
@@ -27,6 +27,7 @@ export function eventRoutes({ director, eventId, addresses, workers }: Api): Rou
     })
     .get("/ladder/:game", (request, response) => response.json(queries.ladder(request.params.game)))
     .get("/workers", organiser, (_request, response) => response.json(workers()))
+    .get("/stalls", organiser, (_request, response) => response.json(stalls()))
     .get("/help", organiser, (_request, response) => response.json(queries.helpBoard()))
     .get("/rulings", organiser, (_request, response) => response.json(queries.rulings()))
     .get("/screen", only("screen", "organiser"), (request, response) => {

@@ -51,6 +51,7 @@ class WakingTime implements Time {
   }
 
   at(when: number, callback: () => void): () => void {
+    this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
     const stop = alarm(this, when, () => {
       cancel();
       callback();
@@ -60,7 +61,6 @@ class WakingTime implements Time {
       stop();
     };
     this.#awaited.add(stop);
-    this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
     return cancel;
   }
 

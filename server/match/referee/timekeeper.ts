@@ -18,7 +18,7 @@ type OpenTurn = {
   view: unknown;
   /** Moved on by whatever time is excused. */
   startedAt: number;
-  /** The clock's count of its stalls when the turn began, less those of other processes since. */
+  /** The clock's count of its stalls when the turn began, less those since that the clock did not see. */
   stalledMs: number;
   /** The part of the allowance that is not drawn from the bank. */
   freeMs: number;
@@ -69,12 +69,7 @@ export class Timekeeper {
       this.#droppedAt = time.now();
       this.#arm();
     });
-    seat.on("delay", (ms) => {
-      const turn = this.#pending;
-      if (!turn?.sent) return;
-      turn.startedAt += ms;
-      if (ms > STALL_MS) turn.stalledMs -= ms;
-    });
+    seat.on("delay", (ms) => this.#pending?.sent && excuse(this.#pending, ms));
     seat.on("exit", (why) => {
       this.#exit = why;
       this.#miss();
@@ -100,11 +95,12 @@ export class Timekeeper {
       const freeMs = this.#clock.deadlineMs + this.#startupMs + lagMs;
       const awaited = !this.#seat.timed || this.#misses < PATIENCE;
       this.#startupMs = 0;
-      this.#turn = { round, view, ...this.#readClock(), freeMs, awaited, sent: false, release };
+      const [startedAt, stalledMs] = [this.#time.now(), this.#time.stalledMs ?? 0];
+      this.#turn = { round, view, startedAt, stalledMs, freeMs, awaited, sent: false, release };
       if (this.#exit !== undefined) return this.#miss();
       this.#offer();
       // The time it takes to write a large view is the server's.
-      if (this.#seat.timed) Object.assign(this.#turn, this.#readClock());
+      if (this.#seat.timed) excuse(this.#turn, this.#time.now() - startedAt);
       this.#arm();
       if (!awaited) release();
     });
@@ -124,10 +120,6 @@ export class Timekeeper {
 
   get #pending(): OpenTurn | undefined {
     return this.#turn?.taken ? undefined : this.#turn;
-  }
-
-  #readClock(): Pick<OpenTurn, "startedAt" | "stalledMs"> {
-    return { startedAt: this.#time.now(), stalledMs: this.#time.stalledMs ?? 0 };
   }
 
   #greet(): void {
@@ -251,6 +243,12 @@ export class Timekeeper {
     turn.cancelTimer?.();
     turn.release();
   }
+}
+
+/** Stops a turn's clock for time that was the server's. */
+function excuse(turn: OpenTurn, ms: number): void {
+  turn.startedAt += ms;
+  if (ms > STALL_MS) turn.stalledMs -= ms;
 }
 
 const tenths = (ms: number) => Math.round(ms * 10) / 10;

@@ -5,6 +5,7 @@ import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { houseBots } from "../../../client/bots/index.ts";
+import { decodeReplay } from "../../../shared/replay/file.ts";
 import { CIRCLER_PY, circler, NO_FAULTS } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import {
@@ -130,7 +131,11 @@ redisTest("an audience spreads over both workers, sees only what it may, and out
 
 redisTest("a bot does not pay for the server's stall, and its match outlasts the server", async () => {
   const copy = `${scratch({ "bo.py": CIRCLER_PY })}/bo.py`;
-  const { server: first, redis } = await startCluster({ workers: 1, args: ["--bot", `bo=${copy}`] });
+  const {
+    server: first,
+    redis,
+    workers: [worker],
+  } = await startCluster({ workers: 1, args: ["--bot", `bo=${copy}`] });
   const { child } = first.process;
   onTestFinished(() => child.kill("SIGCONT"));
   const ada = await jsonBot(first, "ada", async (view, turn) => {
@@ -147,6 +152,14 @@ redisTest("a bot does not pay for the server's stall, and its match outlasts the
     { round: 3, kind: "invalid" },
     { round: 4, kind: "late" },
   ]);
+  if (process.platform !== "win32") {
+    const { journal } = decodeReplay(await first.get(`matches/${timed}/replay`));
+    expect(journal[2].receipts[0].stalledMs).toBeGreaterThan(1000);
+    worker.process.child.kill("SIGSTOP");
+    await sleep(1200);
+    worker.process.child.kill("SIGCONT");
+    await first.process.waitFor(/The worker at \S+ stalled for/);
+  }
 
   // The organiser's copy keeps its match on the server.
   await until(async () => (await first.get("workers"))[0].matches === 0);

@@ -130,5 +130,5 @@ test("any bytes on the port leave the server answering, with nothing in its log"
     await once(socket, "close").catch(() => {});
   }
   expect((await server.get("health")).ok).toBe(true);
-  expect(server.process.output.stderr).toBe("");
+  expect(server.process.complaints()).toBe("");
 });

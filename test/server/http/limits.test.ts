@@ -49,7 +49,7 @@ test("past each limit comes a refusal with the figure that the docs give, from a
 
   ada.send("x".repeat(2 ** 20 + 1));
   expect(await ada.closed).toBe(1009);
-  expect([await server.get("matches?purpose=organiser"), server.process.output.stderr]).toEqual([[], ""]);
+  expect([await server.get("matches?purpose=organiser"), server.process.complaints()]).toEqual([[], ""]);
 });
 
 const FIELDS = "type id action debug text why name game token code nonce deltas players entrants format seed rounds";
@@ -102,5 +102,5 @@ test("any JSON on any route or on /bot leaves the server answering, with nothing
     const { status } = await server.request(method, path, { ...body, ...fields }, token);
     expect(status, `${method} ${path} ${JSON.stringify(fields)}`).toBeLessThan(500);
   }
-  expect([(await server.get("health")).ok, server.process.output.stderr]).toEqual([true, ""]);
+  expect([(await server.get("health")).ok, server.process.complaints()]).toEqual([true, ""]);
 });

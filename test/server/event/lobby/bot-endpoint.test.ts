@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { decodeReplay } from "../../../../shared/replay/file.ts";
 import { circler, NO_FAULTS } from "../../../support/bots.ts";
 import { startProxy } from "../../../support/proxy.ts";
 import { jsonBot, openSocket, QUIET, spawnServer, startServer, until } from "../../../support/server.ts";
@@ -111,7 +112,7 @@ test("bots that vanish, fall silent or flood lose only their own turns", async (
   expect((await flooder.next("error")).code).toBe("too-many");
 });
 
-test("no punctual bot is charged for a stall of the server", async () => {
+test("no punctual bot is charged for a stall of the server, which is on its receipt, and which the organiser is told of", async () => {
   const server = await spawnServer();
   const { child } = server.process;
   const ada = await jsonBot(server, "ada", (_, { id, round }) => {
@@ -120,8 +121,12 @@ test("no punctual bot is charged for a stall of the server", async () => {
     ada.send({ id, action: "UP" });
     setTimeout(() => child.kill("SIGCONT"), 1500);
   });
-  const { result } = await server.finished(await server.order({ players: ["ada"], rounds: 6, deadlineMs: 1000 }));
-  expect(result.players[0].faults).toEqual(NO_FAULTS);
+  const id = await server.order({ players: ["ada"], rounds: 6, deadlineMs: 1000 });
+  expect((await server.finished(id)).result.players[0].faults).toEqual(NO_FAULTS);
+  const { journal } = decodeReplay(await server.get(`matches/${id}/replay`));
+  expect(journal[3].receipts[0].stalledMs).toBeGreaterThan(1000);
+  await server.process.waitFor(/The server stalled for \d+\.\d s/);
+  expect((await server.get("stalls"))[0]).toMatchObject({ worker: null, ms: expect.any(Number) });
 });
 
 test("a newcomer alone gets practice, which the organiser's match ends at once", async () => {
