@@ -25,3 +25,10 @@ export function fateOf(entrant: Entrant, name: string): string | undefined {
   if (entrant.removed) return "was removed";
   return nameKey(entrant.name) === nameKey(name) ? undefined : `was renamed to ${quote(entrant.name)}`;
 }
+
+/** For a name that is now another's, when a roster may still mean the one who had it first. */
+export function mixUpOf({ store }: Parts, entrant: Entrant, name: string): string | undefined {
+  const key = nameKey(name);
+  const earlier = store.entrants.list().find((other) => other !== entrant && other.nameKeys.includes(key));
+  return earlier && `Its columns go to ${quote(entrant.name)}, although ${quote(earlier.name)} once had that name.`;
+}

@@ -3,7 +3,7 @@ import type { RosterOutcome } from "../../../shared/event/views.ts";
 import { quote } from "../../../shared/input.ts";
 import { nameKey } from "../../../shared/names.ts";
 import { parseRoster } from "../../../shared/tournament/roster.ts";
-import { fateOf } from "../names.ts";
+import { fateOf, mixUpOf } from "../names.ts";
 import type { Parts } from "../parts.ts";
 import { enrol } from "./enrolment.ts";
 
@@ -22,6 +22,8 @@ export function enterRoster(parts: Parts, { csv, enterAgain = [], ...choices }: 
     entrants.addDetails(entrant, details);
     const fate = fateOf(entrant, name);
     if (fate) warnings.push(`Row ${row}, ${quote(name)}, is not entered again: it ${fate}.`);
+    const mixUp = details.length > 0 && !again.has(nameKey(name)) && mixUpOf(parts, entrant, name);
+    if (mixUp) warnings.push(`Row ${row}: ${mixUp}`);
   }
   return { names, added: added.map(({ name }) => name), ...(warnings.length > 0 && { warnings }) };
 }

@@ -2,7 +2,7 @@ import type { RosterRequest } from "../../../shared/event/requests.ts";
 import type { RosterPreview } from "../../../shared/event/views.ts";
 import { rosterCsv, standingsCsv, standingsJson } from "../../../shared/tournament/export.ts";
 import { inspectRoster } from "../../../shared/tournament/roster.ts";
-import { fateOf, whyUnfit } from "../names.ts";
+import { fateOf, mixUpOf, whyUnfit } from "../names.ts";
 import type { Parts } from "../parts.ts";
 import { namerOf } from "./tournament-view.ts";
 
@@ -27,7 +27,8 @@ export function rosterPreview(parts: Parts, { csv, enterAgain: _, ...choices }: 
       if (refusal) return { ...shown, status: "refused", note: refusal };
       if (repeats) return { ...shown, status: "doubtful", note: `The same name is in row ${repeats}.` };
       if (fate) return { ...shown, status: entrant.removed ? "removed" : "renamed", note: `It ${fate}.` };
-      if (entrant) return { ...shown, status: "entered" };
+      const mixUp = entrant && details.length > 0 && mixUpOf(parts, entrant, name);
+      if (entrant) return { ...shown, status: "entered", ...(mixUp && { note: mixUp }) };
       return doubt ? { ...shown, status: "doubtful", note: doubt } : { ...shown, status: "new" };
     }),
     warnings,

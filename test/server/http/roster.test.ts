@@ -31,6 +31,11 @@ test("a second upload brings back nobody unasked, and brings the columns up to d
   expect(await linesAt(server, "roster.csv")).toEqual(["Name,id,class,mail", "Ada L,1,B,a@", "cy,3,,c@", "di,,B,"]);
   expect((await server.post("roster", { csv, enterAgain: ["Bo"] })).added).toEqual(["bo"]);
   expect((await server.post("roster", { csv, enterAgain: ["Bo"] })).added).toEqual([]);
+
+  await server.post("entrants", { name: "ada" }, null);
+  const mixUp = 'Its columns go to "ada", although "Ada L" once had that name.';
+  expect((await server.post("roster/preview", { csv })).rows[0]).toMatchObject({ status: "entered", note: mixUp });
+  expect((await server.post("roster", { csv })).warnings).toEqual([`Row 2: ${mixUp}`]);
 });
 
 test("a token finds its entrant under every name that it has had, even one that is now another's", async () => {
