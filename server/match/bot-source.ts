@@ -116,6 +116,7 @@ function shellStarts(word: string, file: string, cwd: string | undefined): boole
 function commandBot(line: string, houseNames: readonly string[], cwd: string | undefined): FoundBot {
   const [word = "", ...rest] = line.trim().split(/\s+/);
   if (lacksProgram(line, cwd)) {
+    if (houseNames.includes(word)) throw new InputError(`The house bot ${word} takes no arguments.`);
     const missing = [word, line].find((text) => MODULE.test(text) || PYTHON.test(text));
     if (missing) throw new InputError(`There is no file or program for ${quote(missing)}.`);
     throw new InputError(`${quote(word)} is no file, program or house bot (those are ${houseNames.join(", ")}).`);

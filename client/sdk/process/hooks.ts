@@ -31,6 +31,6 @@ export const load: LoadHook = (url, context, next) => {
   const filePath = url.startsWith("file:") ? fileURLToPath(url) : "";
   const isTypeScript = /\.m?ts$/i.test(filePath);
   if (!isTypeScript && !standIns[url]) return next(url, context);
-  const text = readFileSync(standIns[url] ?? filePath, "utf8");
+  const text = readFileSync(standIns[url] ?? filePath, "utf8").replace(/^\uFEFF/, "");
   return { format: "module", source: isTypeScript ? stripTypes(text, filePath) : text, shortCircuit: true };
 };

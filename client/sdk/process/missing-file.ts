@@ -10,8 +10,10 @@ const LINES_CHECKED = 10;
 const LINE_LIMIT = 500;
 
 /** Reads a bot's log by the line. Once, it explains an error about a file that lies beside the bot but was not found. */
-export function missingFileExplainer({ botFolder, cwd = process.cwd() }: Launch): (line: string) => string | undefined {
-  let checksLeft = LINES_CHECKED;
+export function missingFileExplainer(launch: Launch): (line: string) => string | undefined {
+  const { botFolder, cwd = process.cwd(), warning } = launch;
+  // A script with a flaw of its own, such as CRLF, misses files for that reason.
+  let checksLeft = warning ? 0 : LINES_CHECKED;
   return (line) => {
     if (!botFolder || checksLeft === 0 || line.length > LINE_LIMIT || !NOT_FOUND.test(line)) return undefined;
     checksLeft--;

@@ -17,6 +17,7 @@ type Head = {
   interpreter: string[];
   isBinary: boolean;
   isShell: boolean;
+  hasBom: boolean;
   /** What an editor on Windows has left, which Unix takes for part of the text. */
   marks: string | undefined;
 };
@@ -34,7 +35,9 @@ export function launchOfProgram(file: string, args: string[]): Launch {
   }
   const command = findInterpreter(wanted);
   if (!command) throw new InputError(`${file} is a script for ${wanted}, which is not installed here.`);
-  if (!(head.isShell && head.marks)) return { command, args: [...flags, file, ...args] };
+  // Other languages take CRLF, but not all of them take a BOM before the #! line.
+  const warning = head.hasBom ? markedBy(file, "a BOM") : undefined;
+  if (!(head.isShell && head.marks)) return { command, args: [...flags, file, ...args], warning };
   // Only a script that the shell reads by itself knows its own path by that name.
   if (readFileSync(file, "utf8").includes("BASH_SOURCE")) throw new InputError(markedBy(file, head.marks));
   return { command, args: [...flags.filter((flag) => !/^--?$/.test(flag)), "-c", RUN_CLEANED, file, ...args] };
@@ -73,8 +76,9 @@ function headOf(file: string): Head {
   const isBinary = words.length === 0 && text.includes("\0");
   // Unix gives a text with no #! line to the shell.
   const isShell = !isBinary && SHELL.test(basename(interpreter[0] ?? "sh"));
-  const marks = line.endsWith("\r") ? "Windows line endings (CRLF)" : text.startsWith(BOM) ? "a BOM" : undefined;
-  return { interpreter, isBinary, isShell, marks };
+  const hasBom = text.startsWith(BOM);
+  const marks = line.endsWith("\r") ? "Windows line endings (CRLF)" : hasBom ? "a BOM" : undefined;
+  return { interpreter, isBinary, isShell, hasBom, marks };
 }
 
 /** Empty for a file that cannot be read, which may yet be run. */

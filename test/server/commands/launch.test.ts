@@ -31,7 +31,7 @@ describe("a file is given its arguments as text", () => {
     ["bot.py", ECHO_PY, 0o644],
     ["bot.py", ECHO_PY, 0o755],
     ["bot.ts", ECHO_JS, 0o644],
-    ["bot.mjs", ECHO_JS, 0o755],
+    ["bot.mjs", crlf(`\uFEFF#!/usr/bin/env node\n${ECHO_JS}`), 0o755],
     ["start.sh", `#!/bin/sh\n${ECHO_SH}`, 0o755],
     ["start.sh", `#!/bin/sh -e\n${ECHO_SH}`, 0o644],
     ["start.sh", ECHO_SH, 0o644],
@@ -67,6 +67,11 @@ test.for([
 test.for(["sh start.sh", "./start.sh"])("the command %s fails on CRLF, and the log says so", async (command) => {
   const folder = folderWith({ "start.sh": crlf(`#!/bin/sh\n${ECHO_SH}`) }, 0o755);
   expect(await outputOf(findBot(`cd "${folder}" && ${command}`, []))).toMatch(/start\.sh has Windows line endings/);
+});
+
+test("a script that fails with a BOM has that in its log", async () => {
+  const folder = folderWith({ start: "\uFEFF#!/usr/bin/env false\n" });
+  expect(await outputOf(findBot(join(folder, "start"), []))).toMatch(/start has a BOM; save it/);
 });
 
 test("a launch that Node refuses outright is an exit like any other", async () => {

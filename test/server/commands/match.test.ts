@@ -95,6 +95,8 @@ test.for([
   [["match", "chess", "--bot", "random"], /no game "chess"; the games are maze/],
   [["match", "maze"], /--bot/],
   [["match", "maze", "--bot", "gredy"], /"gredy" is no file, program or house bot/],
+  [["match", "maze", "--bot", "greedy --fast"], /house bot greedy takes no arguments/],
+  [["match", "maze", "--bot", "missing.py --depth 3"], /no file or program for "missing.py"/],
   [["match", "maze", "--bot", "missing.py"], /no file or program for "missing.py"/],
   [["match", "maze", "--bot", "random", "--rounds", "ten"], /--rounds.*whole number/],
   [["match", "maze", "--bot", "random", "--round", "3"], /unknown option '--round'/],
