@@ -8,8 +8,8 @@ export const Backup = () => (
     <h2>Backup</h2>
     <div class="row">
       <p class="quiet spacer about">
-        One file holds the whole event, with its secrets, and play goes on while it is saved. To restore it, put it in
-        an empty folder as <code>ringside.db</code>, and start the server with that folder as <code>--data</code>.
+        One file holds the whole event, with its secrets, and play goes on meanwhile. To restore it, put it in an empty
+        folder as <code>ringside.db</code>, and start the server with that folder as <code>--data</code>.
       </p>
       <DownloadButton label="Save a backup" path="backup" file={fileName} />
     </div>
