@@ -1,6 +1,7 @@
 import { messageOf } from "../../shared/errors.ts";
 import { DEFAULT_SETTINGS, type EventSettings, eventSettingsSchema, type Terms } from "../../shared/event/requests.ts";
 import { parseInput } from "../../shared/input.ts";
+import { mapWarnings } from "../../shared/match/spec.ts";
 import type { Catalog } from "../games/catalog.ts";
 import { assign } from "../store/cache.ts";
 import type { Store } from "../store/store.ts";
@@ -26,6 +27,8 @@ export class Settings {
     }
     try {
       if (this.now.map || this.now.rounds || Object.keys(this.now.options).length > 0) this.#check(this.now);
+      for (const warning of mapWarnings(catalog.game(this.now.game), [this.now.map]))
+        console.error(`Warning: ${warning}`);
     } catch (error) {
       console.error(
         `The event's rounds, map and options are left out, as ${this.now.game} now refuses them: ${messageOf(error)}`,

@@ -64,6 +64,8 @@ export interface Maps<GameMap> {
   named: Record<string, (seed: string) => GameMap>;
   /** Reads a map file, or throws an `InputError` with the place and the cause. */
   parse(text: string): GameMap;
+  /** For a file that `parse` accepts: a sentence for each thing in it that is legal, but probably not what was meant. */
+  warnings?(text: string): string[];
   /** The seed for a local match that is given none. */
   ownSeed?(map: GameMap): string;
 }

@@ -118,6 +118,17 @@ export function openMap(game: Game, { name, text }: MapChoice, seed: string): un
   }
 }
 
+/** What whoever gave these maps should know of them. It may throw as `openMap` does. */
+export function mapWarnings(game: Game, maps: readonly (MapChoice | null | undefined)[]): string[] {
+  const warnings = maps.flatMap((map) => {
+    if (map?.text === undefined || !game.maps?.warnings) return [];
+    const { name, text } = map;
+    callGame("maps", () => openMap(game, map, ""));
+    return callGame("maps.warnings()", () => game.maps!.warnings!(text).map((warning) => `${name}: ${warning}`));
+  });
+  return [...new Set(warnings)];
+}
+
 /** Public from a match's start, so that anyone can check the seed once it is revealed. */
 export const seedHashOf = (seed: string) => hashOf(seed);
 

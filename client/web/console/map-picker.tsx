@@ -3,7 +3,7 @@ import { MAP_LIMIT, type MapChoice } from "../../../shared/match/spec.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Chips } from "./chips.tsx";
 import { FileButton, readText } from "./file-button.tsx";
-import { useAction } from "./use-action.ts";
+import { post, useAction } from "./use-action.ts";
 
 type Props = {
   game: GameView;
@@ -15,11 +15,21 @@ type Props = {
   onChange(maps: MapChoice[]): void;
 };
 
+const warningsOf = new WeakMap<MapChoice, string[]>();
+
+async function readMap(game: GameView, file: File): Promise<MapChoice> {
+  const map = { name: file.name, text: await readText(file, MAP_LIMIT) };
+  const { warnings } = await post<{ warnings: string[] }>(`games/${game.name}/map-check`, map);
+  warningsOf.set(map, warnings);
+  return map;
+}
+
 export function MapPicker({ game, maps, many = false, fallback, onChange }: Props) {
   const { error, run } = useAction();
   if (!game.takesMaps) return null;
   const add = (added: MapChoice[]) => onChange(many ? [...maps, ...added] : added);
-  const read = async (file: File) => ({ name: file.name, text: await readText(file, MAP_LIMIT) });
+  const read = (file: File) => readMap(game, file);
+  const warnings = new Set(maps.flatMap((map) => warningsOf.get(map) ?? []));
   return (
     <div class="field wide">
       <span>{many ? "Maps, played in rotation" : "Map"}</span>
@@ -43,6 +53,11 @@ export function MapPicker({ game, maps, many = false, fallback, onChange }: Prop
       {maps.length === 0 && (
         <small>With none, {fallback ? `it is the event's: ${fallback}` : "each match's seed makes its map"}.</small>
       )}
+      {[...warnings].map((warning) => (
+        <p key={warning} class="callout" data-tone="warning" role="status">
+          {warning}
+        </p>
+      ))}
       <Notice>{error}</Notice>
     </div>
   );

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import type { Game } from "../../../shared/games/game.ts";
 import { parseJson } from "../../../shared/json.ts";
-import { MAP_LIMIT, type MapChoice, type MatchRequest } from "../../../shared/match/spec.ts";
+import { MAP_LIMIT, type MapChoice, type MatchRequest, mapWarnings } from "../../../shared/match/spec.ts";
 import { readUserText } from "../../files.ts";
 import type { MatchFlags } from "../flags.ts";
 
@@ -20,7 +20,10 @@ export function settingsOf(game: Game, flags: MatchFlags): Omit<MatchRequest, "p
   };
 }
 
+/** Prints the game's warnings about a file. */
 export function findMap(game: Game, map: string): MapChoice {
   const named = Object.hasOwn(game.maps?.named ?? {}, map) || !(existsSync(map) || /[./\\]/.test(map));
-  return named ? { name: map } : { name: basename(map), text: readUserText(map, MAP_LIMIT) };
+  const found = named ? { name: map } : { name: basename(map), text: readUserText(map, MAP_LIMIT) };
+  for (const warning of mapWarnings(game, [found])) console.error(`Warning: ${warning}`);
+  return found;
 }

@@ -30,7 +30,7 @@ const gameSchema = z.object({
     .refine(({ min, usual, max }) => min <= usual && usual <= max, "such that min <= usual <= max"),
   clock: clockSchema.pick({ deadlineMs: true, bankMs: true, tickMs: true }),
   hiddenInformation: z.boolean(),
-  maps: z.object({ named: z.record(z.string(), method), parse: method }).optional(),
+  maps: z.object({ named: z.record(z.string(), method), parse: method, warnings: method.optional() }).optional(),
   ...all(schema, "options", "viewSchema", "sceneSchema", "eventSchema", "actionSchema"),
   ...all(method, "start", "setup", "view", "scene", "roundLimit", "step", "standings", "outcome", "digest"),
 });

@@ -1,11 +1,14 @@
 import { Router } from "express";
+import { eventSettingsSchema } from "../../../shared/event/requests.ts";
 import type { EventView } from "../../../shared/event/views.ts";
+import { parseInput } from "../../../shared/input.ts";
 import { PROTOCOL } from "../../../shared/protocol/bot.ts";
 import { type Api, callerOf, only, organiser } from "../api.ts";
 import { changes } from "../changes.ts";
+import { warningsAbout } from "../map-warnings.ts";
 
 /** The event as a whole. */
-export function eventRoutes({ director, eventId, addresses, workers, stalls }: Api): Router {
+export function eventRoutes({ director, catalog, eventId, addresses, workers, stalls }: Api): Router {
   const { commands, queries } = director;
   const view = (request: object): EventView => ({ ...queries.event(callerOf(request)), addresses: addresses() });
 
@@ -14,8 +17,14 @@ export function eventRoutes({ director, eventId, addresses, workers, stalls }: A
     .get("/changes", changes(director))
     .get("/event", (request, response) => response.json(view(request)))
     .patch("/event", organiser, (request, response) => {
+      const { game = view(request).game, map } = parseInput(
+        eventSettingsSchema.partial(),
+        request.body ?? {},
+        "settings",
+      );
+      const warnings = warningsAbout(catalog, { game, map });
       commands.changeSettings(request.body ?? {});
-      response.json(view(request));
+      response.json({ ...view(request), ...warnings });
     })
     .post("/event/step", organiser, (request, response) => {
       commands.stepEvent();

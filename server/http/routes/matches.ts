@@ -6,6 +6,7 @@ import { parseInput } from "../../../shared/input.ts";
 import { REPLAY_EXTENSION } from "../../../shared/replay/file.ts";
 import { type Api, callerOf, only, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
+import { warningsAbout } from "../map-warnings.ts";
 
 const count = z.coerce.number().int().min(0);
 
@@ -23,7 +24,7 @@ const filterSchema = z
 
 const rangeSchema = z.object({ from: count.default(0), to: count.default(2 ** 31) });
 
-export function matchRoutes({ director: { commands, queries } }: Api): Router {
+export function matchRoutes({ director: { commands, queries }, catalog }: Api): Router {
   const view = (request: { params: { id: string } }) => queries.match(callerOf(request), request.params.id);
 
   return Router()
@@ -31,7 +32,9 @@ export function matchRoutes({ director: { commands, queries } }: Api): Router {
       response.json(queries.matches(callerOf(request), parseInput(filterSchema, request.query, "query")));
     })
     .post("/matches", organiser, (request, response) => {
-      response.json({ id: commands.orderMatch(bodyOf(request, newMatchSchema)) });
+      const match = bodyOf(request, newMatchSchema);
+      const warnings = warningsAbout(catalog, match);
+      response.json({ id: commands.orderMatch(match), ...warnings });
     })
     .get("/matches/:id", (request, response) => response.json(view(request)))
     .get("/matches/:id/replay", async (request, response) => {

@@ -4,17 +4,21 @@ import { newTournamentSchema, rulingSchema, tournamentControlsSchema } from "../
 import { parseInput } from "../../../shared/input.ts";
 import { type Api, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
+import { warningsAbout } from "../map-warnings.ts";
 
 const stageSchema = z.object({ stage: z.union([z.literal("current"), z.coerce.number().int().min(0)]).optional() });
 
-export function tournamentRoutes({ director: { commands, queries } }: Api): Router {
+export function tournamentRoutes({ director: { commands, queries }, catalog }: Api): Router {
   return Router()
     .get("/tournaments", (_request, response) => response.json(queries.tournaments()))
     .post("/tournaments", organiser, (request, response) => {
-      response.json({ id: commands.startTournament(bodyOf(request, newTournamentSchema)) });
+      const tournament = bodyOf(request, newTournamentSchema);
+      const warnings = warningsAbout(catalog, tournament);
+      response.json({ id: commands.startTournament(tournament), ...warnings });
     })
     .post("/tournaments/plan", organiser, (request, response) => {
-      response.json(queries.tournamentPlan(bodyOf(request, newTournamentSchema)));
+      const tournament = bodyOf(request, newTournamentSchema);
+      response.json({ ...queries.tournamentPlan(tournament), ...warningsAbout(catalog, tournament) });
     })
     .get("/tournaments/:id", ({ params, query }, response) => {
       response.json(queries.tournament(params.id, parseInput(stageSchema, query, "query").stage));

@@ -1,6 +1,6 @@
 import { defineGame } from "../game.ts";
 import { generate } from "./generate.ts";
-import { parseMaze } from "./parse.ts";
+import { mazeWarnings, parseMaze } from "./parse.ts";
 import { begin, digest, outcome, playRound } from "./rules.ts";
 import {
   actionSchema,
@@ -27,6 +27,7 @@ export default defineGame({
   maps: {
     named: { small: seeded({ width: 15, height: 11 }), large: seeded({ width: 51, height: 35 }) },
     parse: parseMaze,
+    warnings: mazeWarnings,
   },
   viewSchema,
   sceneSchema,

@@ -1,6 +1,7 @@
 import { InputError } from "../../errors.ts";
 import { quote, unwrapped } from "../../input.ts";
 import { type Cell, distances, FLOOR, RICE, spread, WALL } from "./grid.ts";
+import { mistakenWalls } from "./mistaken-walls.ts";
 import { SIDE_LIMIT } from "./schemas.ts";
 import type { MazeMap } from "./starts.ts";
 import { isWritten, type Token, tokenise } from "./tokens.ts";
@@ -15,11 +16,9 @@ const LEGEND = "use 0 or . for floor, 1 or # for a wall, 2 or * for rice, and S 
 
 /** Reads a maze written as digits or as a drawing. */
 export function parseMaze(text: string): MazeMap {
-  if (text.length > TEXT_LIMIT) throw new InputError("the file is over 1 MB, which is more than any maze needs.");
-  const rows = squared(tokenise(unwrapped(text)));
-  const signs = rows.map((row) => row.map(kindOf));
-  const grid = signs.map((row) => row.map((kind) => (kind === START ? FLOOR : kind)));
-  const cells = rows.flatMap((row, y) => row.map((token, x) => ({ x, y, token, kind: signs[y]![x]! })));
+  const rows = readCells(text);
+  const grid = rows.map((row) => row.map(({ kind }) => (kind === START ? FLOOR : kind)));
+  const cells = rows.flat();
   if (!cells.some(({ kind }) => kind === RICE)) throw new InputError(`the maze has no rice; ${LEGEND}.`);
 
   const marks = cells.filter(({ kind }) => kind === START);
@@ -28,14 +27,34 @@ export function parseMaze(text: string): MazeMap {
     inLargestRegion(grid, marks.length > 0 ? marks : cells.filter(({ kind }) => kind !== WALL)),
   );
   for (const { x, y, token, kind } of cells) {
-    if (far[y]![x]! < Infinity) continue;
+    if (far[y]![x]! < Infinity || (kind !== RICE && kind !== START)) continue;
+    const mistake = mistakenWalls(rows);
+    if (mistake) throw faultAt(mistake.token, mistake.cause);
     if (kind === RICE) throw faultAt(token, "no mouse can reach this rice, as walls cut it off");
-    if (kind === START) throw faultAt(token, "walls cut this start off from the others");
+    throw faultAt(token, "walls cut this start off from the others");
   }
   return { grid, starts: marks.length > 0 ? [marks.map(({ x, y }) => ({ x, y }))] : [] };
 }
 
-const faultAt = ({ line, column }: Token, cause: string) => new InputError(`line ${line}, column ${column}: ${cause}.`);
+export function mazeWarnings(text: string): string[] {
+  const rows = readCells(text);
+  const mistake = mistakenWalls(rows);
+  if (!mistake) return [];
+  const hasWalls = rows.some((row) => row.some(({ kind }) => kind === WALL));
+  return [
+    `${placed(mistake.token, mistake.cause)} It is played as rice${hasWalls ? "" : ", so the maze has no walls"}.`,
+  ];
+}
+
+function readCells(text: string) {
+  if (text.length > TEXT_LIMIT) throw new InputError("the file is over 1 MB, which is more than any maze needs.");
+  const rows = squared(tokenise(unwrapped(text)));
+  return rows.map((row, y) => row.map((token, x) => ({ x, y, token, kind: kindOf(token) })));
+}
+
+const placed = ({ line, column }: Token, cause: string) => `line ${line}, column ${column}: ${cause}.`;
+
+const faultAt = (token: Token, cause: string) => new InputError(placed(token, cause));
 
 function kindOf(token: Token): number {
   // NumPy and pandas write 1 as 1.0 or 1.000e+00.

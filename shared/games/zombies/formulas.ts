@@ -1,7 +1,7 @@
 // The figures and formulas of the actions. The SDK's controller uses them too, to foresee what its orders will do.
 // Each formula keeps the order of the original's, since the last bit decides whether a delay is below 1.
 import { type Direction, STEPS } from "./geometry.ts";
-import type { RobotType, Stats, Team } from "./robots.ts";
+import { isUndead, type RobotType, type Stats } from "./robots.ts";
 
 export const SLOWING_RUBBLE = 50;
 export const BLOCKING_RUBBLE = 100;
@@ -12,7 +12,7 @@ export const MESSAGES_A_TURN = 20;
 export const INBOX_LIMIT = 1000;
 
 type Delays = { coreDelay: number; weaponDelay: number };
-type Fighter = { type: RobotType; team: Team; damage: number };
+type Fighter = { type: RobotType; damage: number };
 
 export const isReady = (delay: number) => delay < 1;
 
@@ -31,7 +31,7 @@ export const isInRange = ({ minRange, range }: Stats, distance: number) =>
 export const cleared = (rubble: number) => Math.max(0, rubble * 0.95 - 10);
 
 export function damageOf(attacker: Fighter, victim: Fighter): number {
-  const damage = attacker.type === "guard" && victim.team === "zombie" ? attacker.damage * 2 : attacker.damage;
+  const damage = attacker.type === "guard" && isUndead(victim.type) ? attacker.damage * 2 : attacker.damage;
   return victim.type === "guard" && damage > 10 ? damage - 4 : damage;
 }
 

@@ -3,7 +3,7 @@ import { defineGame } from "../game.ts";
 import { digestOf } from "./digest.ts";
 import { generate, generateArmageddon } from "./maps/generate.ts";
 import { namedMaps } from "./maps/named.ts";
-import { parseMap } from "./maps/parse.ts";
+import { mapWarnings, parseMap } from "./maps/parse.ts";
 import { Orders } from "./orders.ts";
 import { SIDES } from "./robots.ts";
 import { playRound } from "./rules/round.ts";
@@ -22,7 +22,7 @@ export default defineGame({
   clock: { deadlineMs: 100, bankMs: 5000, tickMs: 33 },
   hiddenInformation: true,
   options: optionsSchema,
-  maps: { named: namedMaps, parse: parseMap, ownSeed: ({ seed }) => String(seed) },
+  maps: { named: namedMaps, parse: parseMap, warnings: mapWarnings, ownSeed: ({ seed }) => String(seed) },
   viewSchema,
   sceneSchema,
   eventSchema,

@@ -59,3 +59,6 @@ export const STATS: Record<RobotType, Stats> = {
   fastzombie:     stats(  0,   0,    80,   3,   0,  2,  ALL,  1.4,  1,    1,   true,   null),
   bigzombie:      stats(  0,   0,   500,  25,   0,  2,  ALL,  4,    3,    2,   true,   null),
 };
+
+/** A den or a walker, of whichever team: a map may make one neutral, and an archon may then activate it. */
+export const isUndead = (type: RobotType) => STATS[type].risesAs === null;

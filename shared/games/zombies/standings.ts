@@ -5,17 +5,19 @@ import type { World } from "./rules/world.ts";
 const sidesOf = ({ map }: World) => SIDES.slice(0, map.armageddon ? 1 : 2);
 
 export function standingsOf(world: World): Standing[] {
-  const { ending, teams, map } = world;
+  const { ending, map } = world;
+  const isFallen = ending?.reason === "destroyed" || ending?.reason === "overrun";
   return sidesOf(world).map((side) => ({
     score: map.armageddon ? survivalScore(world) : archonHealth(world, side),
-    out: ending && ending.winner !== side && teams[side].archons === 0 ? ending.reason : null,
+    out: isFallen && ending.winner !== side ? ending.reason : null,
   }));
 }
 
 export function outcomeOf(world: World): Outcome | null {
   if (!world.ending) return null;
   const { winner, reason } = world.ending;
-  if (winner === "zombie") return { reason, winner: null, ranks: [1] };
+  // On an Armageddon map, B has no seat, but wins the last tie-breaks against a team that never had an archon.
+  if (winner === "zombie" || !sidesOf(world).includes(winner)) return { reason, winner: null, ranks: [1] };
   return { reason, winner: SIDES.indexOf(winner), ranks: sidesOf(world).map((side) => (side === winner ? 1 : 2)) };
 }
 

@@ -51,7 +51,7 @@ export class Campaign {
     this.fighters = army.friends.filter((robot) => firepower(robot) > 0 && robot.buildTurnsLeft === 0);
     if (this.round % PLAN_EVERY !== 0) return;
     const crowd = [...this.fighters, ...this.archons];
-    const { x, y } = best(crowd, (robot) => sum(crowd, (other) => 1 / (4 + span(robot, other))))!;
+    const { x, y } = best(crowd, (robot) => sum(crowd, (other) => 1 / (4 + span(robot, other)))) ?? this.heart;
     this.heart = { x, y };
     this.objectives = this.#chooseObjectives();
   }
@@ -72,7 +72,7 @@ export class Campaign {
     const isInTrouble = (archon: zombies.Robot) =>
       archon.health < archon.maxHealth &&
       strength(within(35, archon, intel.walkers)) > strength(within(50, archon, fighters));
-    const home = roughly(nearest(heart, archons)!);
+    const home = roughly(nearest(heart, archons) ?? heart);
     const troubled = nearest(heart, archons.filter(isInTrouble));
     if (troubled) return [roughly(troubled)];
     if (fighters.length < NEEDED.den) return [home];

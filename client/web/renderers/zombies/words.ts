@@ -33,7 +33,7 @@ export function describe({ type, robot, by, count }: Event): { words: Words; key
   if (type === "nightfall") return { words: ["Night falls"], key: true };
   if (type === "daybreak") return { words: ["Day breaks"], key: true };
   if (type === "resigned") return { words: [who(by!), " resigns"], key: true };
-  if (robot?.type === "den") return { words: [who(by!), " destroys a den"], key: true };
+  if (robot?.type === "den" && by && seatOf(by) >= 0) return { words: [who(by), " destroys a den"], key: true };
   if (!robot || seatOf(robot.team) < 0) return null;
 
   const key = robot.type === "archon";
@@ -58,7 +58,7 @@ export function figures({ robots, stocks }: Scene, seat: number): { label: strin
 
 export function status(scene: Scene): string {
   const { round, armageddon, nextWave, robots } = scene;
-  const dens = robots.filter(({ type }) => type === "den").length;
+  const dens = robots.filter(({ type, team }) => type === "den" && team === "zombie").length;
   const wave =
     nextWave && dens > 0 ? `Wave of ${nextWave.count} in ${counted(nextWave.round - round, "round")}` : "No more waves";
   if (!armageddon) return `${wave} · ${counted(dens, "den")}`;

@@ -1,12 +1,13 @@
 import { quote } from "../../../input.ts";
 import { indexOf, type Size } from "../geometry.ts";
-import { type RobotType, STATS, TEAMS, TYPES, WALKERS } from "../robots.ts";
+import { isUndead, SIDES, TEAMS, TYPES, WALKERS } from "../robots.ts";
 import { emptyWave, type GameMap, type Placement, ROUND_LIMIT, type Wave } from "./map.ts";
 import { XmlReader } from "./xml.ts";
 
 const SIDE_LIMIT = 100;
-/** Keeps the digest's totals exact. */
-const AMOUNT_LIMIT = 100_000_000;
+/** A scene has each square's rubble, and all the parts that a team has collected, as exact whole numbers. */
+const RUBBLE_LIMIT = 1e15;
+const PARTS_LIMIT = 1e11;
 const INT_MAX = 2 ** 31 - 1;
 const DECIMAL = /^\+?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
@@ -21,7 +22,7 @@ const TEAM_NAMES = byName(TEAMS);
 export function parseMap(text: string): GameMap {
   const root = XmlReader.parse(text);
   if (root.name !== "object-stream") root.fail(`a map starts with <object-stream>, not ${quote(root.name)}`);
-  const [map] = root.sections("game-map");
+  const map = root.sections("game-map")[0] ?? root.fail("<object-stream> has no <game-map>");
   const [rubble, parts, schedule, robots] = map.sections(
     "initialRubble",
     "initialParts",
@@ -35,15 +36,24 @@ export function parseMap(text: string): GameMap {
     seed: map.integer("seed", -INT_MAX - 1, INT_MAX),
     rounds: map.integer("rounds", 1, ROUND_LIMIT),
     armageddon,
-    rubble: readGrid(rubble, size),
-    parts: readGrid(parts, size),
-    robots: readRobots(robots, size, armageddon),
-    schedule: readSchedule(schedule),
+    rubble: readGrid(rubble, size, RUBBLE_LIMIT),
+    parts: readGrid(parts, size, PARTS_LIMIT),
+    robots: robots ? readRobots(robots, size, armageddon) : [],
+    schedule: schedule ? readSchedule(schedule) : [],
   };
 }
 
-function readGrid(grid: XmlReader, { width, height }: Size): number[] {
-  const rows = grid.children("double-array");
+/** The original plays such a map, but a team's robots may as well have been given the wrong letter. */
+export function mapWarnings(text: string): string[] {
+  const { robots, armageddon } = parseMap(text);
+  return SIDES.slice(0, armageddon ? 1 : 2)
+    .filter((side) => !robots.some(({ type, team }) => type === "archon" && team === side))
+    .map((side) => `team ${side} starts with no archon, so it cannot build, and cannot be destroyed.`);
+}
+
+function readGrid(grid: XmlReader | undefined, { width, height }: Size, limit: number): number[] {
+  const rows = grid?.children("double-array") ?? [];
+  if (!grid || (rows.length === 0 && grid.text.trim() === "")) return Array(width * height).fill(0);
   if (rows.length !== height) grid.fail(`<${grid.name}> has ${rows.length} rows, but the map's height is ${height}`);
   return rows.flatMap((row, y) => {
     const cells = row.text.split(",").map((cell) => cell.trim());
@@ -52,32 +62,26 @@ function readGrid(grid: XmlReader, { width, height }: Size): number[] {
       row.fail(`row ${y} of <${grid.name}> has ${cells.length} numbers, but the map's width is ${width}`);
     }
     return cells.map((cell, x) => {
-      if (DECIMAL.test(cell) && +cell <= AMOUNT_LIMIT) return +cell;
-      return row.fail(`(${x}, ${y}) of <${grid.name}> is ${quote(cell)}, but must be from 0 to ${AMOUNT_LIMIT}`);
+      if (DECIMAL.test(cell) && +cell <= limit) return +cell;
+      return row.fail(`(${x}, ${y}) of <${grid.name}> is ${quote(cell)}, but must be from 0 to ${limit}`);
     });
   });
 }
 
-const isZombie = (type: RobotType) => STATS[type].risesAs === null;
-
 function readRobots(list: XmlReader, size: Size, armageddon: boolean): Placement[] {
   const taken = new Map<number, XmlReader>();
-  const robots = list.children("initial-robot").map((element): Placement => {
+  return list.children("initial-robot").map((element): Placement => {
     const x = element.integer("originOffsetX", 0, size.width - 1);
     const y = element.integer("originOffsetY", 0, size.height - 1);
     const type = element.choice("type", TYPE_NAMES);
     const team = element.choice("team", TEAM_NAMES);
-    if (isZombie(type) !== (team === "zombie")) element.fail(`team ${team} cannot have a robot of type ${type}`);
+    if (team === "zombie" && !isUndead(type)) element.fail(`team ${team} cannot have a robot of type ${type}`);
     if (armageddon && team === "B") element.fail("an Armageddon map has no robots of team B");
     const rival = taken.get(indexOf(size, { x, y }));
     if (rival) element.fail(`two robots stand on the square (${x}, ${y}); the other is on line ${rival.line}`);
     taken.set(indexOf(size, { x, y }), element);
     return { x, y, type, team };
   });
-  for (const side of armageddon ? ["A"] : ["A", "B"]) {
-    if (!robots.some(({ type, team }) => type === "archon" && team === side)) list.fail(`team ${side} has no archon`);
-  }
-  return robots;
 }
 
 function readSchedule(schedule: XmlReader): Wave[] {

@@ -59,14 +59,14 @@ export class XmlReader {
     });
   }
 
-  /** The children with these names, each of which must be there once. */
-  sections<const Names extends string[]>(...names: Names): { [Index in keyof Names]: XmlReader } {
+  /** The children with these names, each of which may be there once. */
+  sections<const Names extends string[]>(...names: Names): { [Index in keyof Names]: XmlReader | undefined } {
     const children = this.children(...names);
     return names.map((name) => {
       const [first, second] = children.filter((child) => child.name === name);
       second?.fail(`this is a second <${name}>`);
-      return first ?? this.fail(`<${this.name}> has no <${name}>`);
-    }) as { [Index in keyof Names]: XmlReader };
+      return first;
+    }) as { [Index in keyof Names]: XmlReader | undefined };
   }
 
   integer(attribute: string, min: number, max: number): number {

@@ -1,7 +1,7 @@
 // What robots do. Whoever calls an action has checked that the core or weapon it needs is ready.
 import * as formulas from "../formulas.ts";
 import { type Direction, distance, indexOf, isOnMap, neighbour, type Square } from "../geometry.ts";
-import { type RobotType, STATS, type Stats } from "../robots.ts";
+import { isUndead, type RobotType, STATS, type Stats } from "../robots.ts";
 import { die, hurt } from "./death.ts";
 import type { Robot } from "./robot.ts";
 import type { Message, World } from "./world.ts";
@@ -16,7 +16,7 @@ export type SkipReason = string | null;
 type Way = Direction | "HERE";
 
 export function move(world: World, robot: Robot, way: Way): SkipReason {
-  if (robot.stats.moveDelay === 0) return "it must be packed first";
+  if (robot.stats.moveDelay === 0) return robot.type === "den" ? "no den can" : "it must be packed first";
   const square = neighbour(robot, way);
   if (!world.board.isOpen(square, robot.stats)) return obstacleAt(world, square);
   formulas.payForMove(robot, robot.stats, way, world.board.rubbleAt(square));
@@ -31,7 +31,7 @@ export function attack(world: World, robot: Robot, square: Square): SkipReason {
   robot.aim = indexOf(world.board, square);
   const victim = world.board.robotAt(square);
   if (!victim) return null;
-  if (victim.team !== "zombie") {
+  if (!isUndead(victim.type)) {
     if (robot.type === "viper") victim.viperInfection = VIPER_INFECTION_TURNS;
     if (robot.isWalker) victim.zombieInfection = ZOMBIE_INFECTION_TURNS;
   }
@@ -41,7 +41,7 @@ export function attack(world: World, robot: Robot, square: Square): SkipReason {
 }
 
 export function clear({ board }: World, robot: Robot, way: Way): SkipReason {
-  if (!formulas.canClear(robot.type)) return "turrets and ttms cannot";
+  if (!formulas.canClear(robot.type)) return robot.type === "den" ? "no den can" : "turrets and ttms cannot";
   const square = neighbour(robot, way);
   if (!isOnMap(board, square)) return "the square is off the map";
   const rubble = board.rubbleAt(square);

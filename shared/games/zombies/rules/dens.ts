@@ -8,7 +8,7 @@ export type Den = { robot: Robot; circle: Square[]; queue: Record<Walker, number
 
 /** The dens of a match, and their shares of the schedule. */
 export class Dens {
-  /** In the order in which they share a wave. A destroyed den keeps its place, and so its share is lost. */
+  /** In the order in which they share a wave. One that is destroyed, or not the zombies', loses its share. */
   readonly #dens: Map<Robot, Den>;
   readonly #waves: Wave[];
   #released = 0;
@@ -34,7 +34,7 @@ export class Dens {
     if (!wave) return null;
     let count = 0;
     this.#divide(wave, ({ robot }, _, share) => {
-      if (robot.isAlive) count += share;
+      if (robot.isAlive && robot.team === "zombie") count += share;
     });
     return { round: wave.round, count };
   }
@@ -87,7 +87,8 @@ function orderOf(map: GameMap, robots: readonly Robot[], symmetry: Symmetry | un
 
 /** A den that comes before its mirror image turns the other way, so that the two spawn alike. */
 function circleOf(den: Square, archons: readonly Square[], mirrorImage: Square): Square[] {
-  const nearest = archons.reduce((best, archon) => (distance(den, archon) < distance(den, best) ? archon : best));
+  const [nearest] = archons.toSorted((a, b) => distance(den, a) - distance(den, b));
+  const first = nearest ? heading(den, nearest) : "N";
   const comesFirst = den.x < mirrorImage.x || (den.x === mirrorImage.x && den.y < mirrorImage.y);
-  return DIRECTIONS.map((_, turns) => neighbour(den, turn(heading(den, nearest), comesFirst ? -turns : turns)));
+  return DIRECTIONS.map((_, turns) => neighbour(den, turn(first, comesFirst ? -turns : turns)));
 }

@@ -1,5 +1,5 @@
 import type { Placement } from "../maps/map.ts";
-import { type RobotType, STATS, type Stats, type Team } from "../robots.ts";
+import { isUndead, type RobotType, STATS, type Stats, type Team } from "../robots.ts";
 import type { Order } from "../schemas.ts";
 
 export class Robot {
@@ -43,6 +43,6 @@ export class Robot {
   }
 
   get isWalker(): boolean {
-    return this.team === "zombie" && this.type !== "den";
+    return isUndead(this.type) && this.type !== "den";
   }
 }

@@ -39,8 +39,7 @@ function takeTurn(world: World, robot: Robot, commander: Commander): void {
   robot.repairs = robot.plainSignals = robot.messages = 0;
   robot.aim = -1;
 
-  if (robot.type === "den") spawnZombies(world, robot);
-  else if (robot.team === "zombie") walk(world, robot);
+  if (robot.team === "zombie") (robot.type === "den" ? spawnZombies : walk)(world, robot);
   else if (robot.team !== "neutral") commander.command(robot);
   if (robot.buildTurnsLeft > 0) robot.buildTurnsLeft--;
 
@@ -49,7 +48,7 @@ function takeTurn(world: World, robot: Robot, commander: Commander): void {
     robot.viperInfection--;
   }
   if (robot.zombieInfection > 0) robot.zombieInfection--;
-  if (world.map.armageddon && robot.isWalker) {
+  if (world.map.armageddon && robot.isAlive && robot.isWalker) {
     if (world.isNight) robot.health = Math.min(robot.maxHealth, robot.health + NIGHT_HEALING);
     else hurt(world, robot, DAYLIGHT_DAMAGE, null);
   }

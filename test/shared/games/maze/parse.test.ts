@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../../../shared/errors.ts";
-import { parseMaze } from "../../../../shared/games/maze/parse.ts";
+import { mazeWarnings, parseMaze } from "../../../../shared/games/maze/parse.ts";
+import { mapFixture as fixture } from "../../../support/maps.ts";
 import { dedent, start } from "./drawing.ts";
 
 const GRID = [
@@ -47,6 +48,7 @@ test.each([
   ["blank lines", `\n\n${written(".#*", "", "\n\n")}\n\n`],
 ])("reads %s", (_, text) => {
   expect(parseMaze(text)).toEqual({ grid: GRID, starts: [] });
+  expect(mazeWarnings(text)).toEqual([]);
 });
 
 test.each([
@@ -57,12 +59,44 @@ test.each([
   ["Level 1\n#.*#", 'line 1, column 1: "L" is not part of a maze'],
   ["####\n#.*\n####", "line 2, column 3: this row is 3 cells wide, but the one on line 1 is 4."],
   ["..*#*", "line 1, column 5: no mouse can reach this rice, as walls cut it off."],
+  [
+    fixture("maze-posts.txt"),
+    'line 1, column 1: "o" means rice, but here it looks like a post between walls; for that, use "+".',
+  ],
+  ["*-*-*\n|S o|\n*-*-*", 'line 1, column 1: "*" means rice, but here it looks like a post'],
   ["S.*#S", "line 1, column 5: walls cut this start off from the others."],
   ["*".repeat(202), "the maze is 202 by 1 cells, but a side may be 201 at most."],
   ["*".repeat(1_000_001), "the file is over 1 MB"],
 ])("refuses bad maze %#", (text, message) => {
   expect(() => parseMaze(text)).toThrow(message);
 });
+
+test("the maze with posts reads once they are drawn as the message says", () => {
+  expect(
+    parseMaze(fixture("maze-posts.txt").replaceAll("o", "+"))
+      .grid.flat()
+      .filter((kind) => kind === 2),
+  ).toEqual([2]);
+});
+
+test.each([
+  [
+    fixture("maze-star-walls.txt"),
+    /^line 1, column 1: "\*" means rice, .* a wall; for that, use "#"\. .* has no walls\.$/,
+  ],
+  ["ooooo\n S * \no   o\no   o\nooooo", /"o" means rice/],
+  ["2222\n2002\n2222", /"2" means rice, .* use "1"/],
+])("a maze walled with rice is played, with a warning (%#)", (text, warning) => {
+  expect(parseMaze(text).grid[0]).not.toContain(1);
+  expect(mazeWarnings(text)).toEqual([expect.stringMatching(warning)]);
+});
+
+test.each(["*...*\n..S..\n*...*", "***", "#####\n#***#\n#####"])(
+  "rice that is no wall gets no warning (%#)",
+  (text) => {
+    expect(mazeWarnings(text)).toEqual([]);
+  },
+);
 
 test("any text gives a playable maze or an InputError", () => {
   const text = fc.string({ unit: fc.constantFrom(..."012#.* S\n\n,[]\"'\t"), maxLength: 30 });

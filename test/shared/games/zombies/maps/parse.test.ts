@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { InputError } from "../../../../../shared/errors.ts";
 import { emptyWave } from "../../../../../shared/games/zombies/maps/map.ts";
-import { parseMap } from "../../../../../shared/games/zombies/maps/parse.ts";
+import { mapWarnings, parseMap } from "../../../../../shared/games/zombies/maps/parse.ts";
 import { ringside, scratch } from "../../../../support/cli.ts";
 import { drawnMap } from "../drawing.ts";
 import { xmlOf } from "../xml.ts";
@@ -25,6 +25,22 @@ test.each([
   expect(parseMap(text)).toEqual(MAP);
 });
 
+test.for([
+  ["initialRubble", { rubble: Array(6).fill(0) }],
+  ["initialParts", { parts: Array(6).fill(0) }],
+  ["zombieSpawnSchedule", { schedule: [] }],
+  ["initialRobots", { robots: [] }],
+])("a map whose <%s> is missing or empty has none", ([name, none]) => {
+  for (const instead of ["", `<${name}/>`, `<${name}>\n</${name}>`]) {
+    expect(parseMap(XML.replace(new RegExp(`<${name}>.*</${name}>`, "s"), instead))).toEqual({ ...MAP, ...none });
+  }
+});
+
+test("a team with no archon is worth a warning", () => {
+  expect(mapWarnings(XML)).toEqual([]);
+  expect(mapWarnings(XML.replace('team="B"', 'team="A"'))).toEqual([expect.stringMatching(/^team B .* no archon/)]);
+});
+
 test("waves are put in order", () => {
   const { schedule } = parseMap(xmlOf({ ...MAP, schedule: [emptyWave(200), emptyWave(30)] }));
   expect(schedule.map(({ round }) => round)).toEqual([30, 200]);
@@ -38,7 +54,7 @@ test.each([
     XML.replace("<double-array>50,0,0</double-array>", ""),
     "line 7: <initialParts> has 1 rows, but the map's height is 2.",
   ],
-  [XML.replace("0,150,0", "0,,0"), 'line 4: (1, 0) of <initialRubble> is "", but must be from 0 to 100000000.'],
+  [XML.replace("0,150,0", "0,,0"), 'line 4: (1, 0) of <initialRubble> is "", but must be from 0 to 1000000000000000.'],
   [XML.replace("150", "-1"), 'line 4: (1, 0) of <initialRubble> is "-1"'],
   [XML.replace("150", "1e999"), 'line 4: (1, 0) of <initialRubble> is "1e999"'],
   [XML.replace("SOLDIER", "WIZARD"), 'line 22: type "WIZARD" is unknown; it must be one of ARCHON, SCOUT,'],
@@ -47,7 +63,8 @@ test.each([
   [XML.replace('X="1"', 'X="2"'), "line 23: two robots stand on the square (2, 1); the other is on line 22."],
   [XML.replace('X="1"', 'X="3"'), 'line 22: originOffsetX is "3", but must be a whole number from 0 to 2.'],
   [XML.replace("NEUTRAL", "ZOMBIE"), "line 22: team zombie cannot have a robot of type soldier."],
-  [XML.replace('team="B"', 'team="A"'), "line 19: team B has no archon."],
+  [XML.replace(/(?<=<initialParts>).*(?=<\/initialParts>)/s, "0,0,0"), "line 7: <initialParts> has 0 rows"],
+  ["<object-stream/>", "line 1: <object-stream> has no <game-map>."],
   [XML.replace('"false"', '"true"'), "line 23: an Armageddon map has no robots of team B."],
   [XML.replace('width="3"', 'width="100000"'), 'line 2: width is "100000", but must be a whole number from 1 to 100.'],
   [XML.replace(' seed="-7"', ""), "line 2: <game-map> has no seed."],
