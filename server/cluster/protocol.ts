@@ -49,7 +49,8 @@ export type ToWorker = {
   begin(attempt: Attempt): void;
   setPace(attempt: Attempt, pace: MatchPace): void;
   step(attempt: Attempt): void;
-  callOff(attempt: Attempt): void;
+  callOff(attempt: Attempt, result: MatchResult | null): void;
+  expel(attempt: Attempt, seat: number): void;
   invite(attempt: Attempt, seat: number): Promise<Invitation>;
 
   sit(attempt: Attempt, channel: number, seat: number, roundTripMs: number): void;

@@ -36,8 +36,12 @@ export class RemoteMatch implements HostedMatch {
     this.#rpc.tell("step", this.#attempt);
   }
 
-  callOff(): void {
-    this.#rpc.tell("callOff", this.#attempt);
+  callOff(result?: MatchResult): void {
+    this.#rpc.tell("callOff", this.#attempt, result ?? null);
+  }
+
+  expel(seat: number): void {
+    this.#rpc.tell("expel", this.#attempt, seat);
   }
 
   async invite(seat: number): Promise<Invitation> {

@@ -59,7 +59,8 @@ export class WorkerSession {
       begin: (attempt) => matches.get(attempt)?.match.begin(),
       setPace: (attempt, pace) => matches.get(attempt)?.match.setPace(pace),
       step: (attempt) => matches.get(attempt)?.match.step(),
-      callOff: (attempt) => matches.get(attempt)?.match.callOff(),
+      callOff: (attempt, result) => matches.get(attempt)?.match.callOff(result ?? undefined),
+      expel: (attempt, seat) => matches.get(attempt)?.match.expel(seat),
       invite: (attempt, seat) => matches.get(attempt)!.match.invite(seat),
 
       sit: (attempt, id, seat, roundTripMs) => {

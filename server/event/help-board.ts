@@ -1,7 +1,7 @@
 import type { HelpRow } from "../../shared/event/views.ts";
 import { lateMessage } from "../../shared/protocol/bot.ts";
 import type { RoundReport } from "../match/referee/referee.ts";
-import type { MatchRecord } from "../store/matches.ts";
+import type { MatchRecord } from "../store/match-record.ts";
 import type { Store } from "../store/store.ts";
 import { type BotKey, botKey, type Lobby } from "./lobby/lobby.ts";
 import type { Matches } from "./matches/matches.ts";

@@ -6,7 +6,7 @@ import type { Catalog, WantedRules } from "../games/catalog.ts";
 import { type FoundBot, launchOf } from "../match/bot-source.ts";
 import type { SeatSpec } from "../match/host.ts";
 import type { Entrant } from "../store/entrants.ts";
-import type { Player } from "../store/matches.ts";
+import type { Player } from "../store/match-record.ts";
 import type { Store } from "../store/store.ts";
 import { type BotKey, botKey, type Lobby } from "./lobby/lobby.ts";
 
@@ -88,6 +88,15 @@ export class Players {
 
   isRemoved(player: Player): boolean {
     return "entrant" in player && this.#store.entrants.get(player.entrant).removed;
+  }
+
+  removedSeats(players: readonly Player[]): number[] {
+    return players.flatMap((player, seat) => (this.isRemoved(player) ? seat : []));
+  }
+
+  /** Whether there is any sense in waiting for it. */
+  isAwaited(player: Player, rules: WantedRules): boolean {
+    return !this.isRemoved(player) && !this.isReady(player, rules);
   }
 
   isReady(player: Player, rules: WantedRules): boolean {

@@ -62,7 +62,7 @@ export class Scheduler extends EventEmitter<{ change: [] }> {
     const { store, tournaments } = this.#parts;
     const outcome = store.db.transaction(() => {
       const outcome = work();
-      tournaments.voidStrays();
+      tournaments.mend();
       return outcome;
     });
     this.#changed();
@@ -77,7 +77,7 @@ export class Scheduler extends EventEmitter<{ change: [] }> {
       this.#watchOutage();
       if (running.reviewPauses().length > 0) this.emit("change");
       projector.revealIfGone();
-      tournaments.voidStrays();
+      tournaments.mend();
       if (!pauses.ofEvent()) this.#startWhatIsDue();
     } catch (error) {
       if (!isDiskTrouble(error)) console.error(error);

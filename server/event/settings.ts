@@ -43,7 +43,10 @@ export class Settings {
     const isNewGame = (changes.game ?? this.now.game) !== this.now.game;
     const next = { ...this.now, ...(isNewGame && GAME_DEFAULTS), ...changes };
     this.#check(next);
-    assign<Settings>(this.#store.db, this, { now: this.#store.saveSetting("event", next) });
+    assign<Settings>(this.#store.db, this, { now: next });
+    // Terms that are left out for now stay stored, until others are chosen.
+    const choosesTerms = Object.keys(changes).some((key) => key === "game" || key in GAME_DEFAULTS);
+    this.#store.saveSetting("event", choosesTerms ? next : { ...this.#store.setting("event", () => next), ...changes });
   }
 
   /** `given`, with the rest from the event. */

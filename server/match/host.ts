@@ -52,7 +52,10 @@ export interface HostedMatch {
   begin(): void;
   setPace(pace: MatchPace): void;
   step(): void;
-  callOff(): void;
+  /** The bots are told `result`, or else that the match is void. */
+  callOff(result?: MatchResult): void;
+  /** The seat misses every turn from now on, and is not waited for. */
+  expel(seat: number): void;
   /** Gives a remote seat to a bot that will come to the match's room. */
   invite(seat: number): Promise<Invitation>;
   /** Gives a remote seat to a bot whose socket ends at the director. */

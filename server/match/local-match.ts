@@ -53,6 +53,7 @@ export class LocalMatch implements HostedMatch {
   readonly #time: Time;
   readonly #invited = new Set<RemoteSeat>();
   #room: Promise<MatchRoom> | undefined;
+  #ruled: MatchResult | undefined;
   #over = false;
 
   constructor(pack: GamePack, { match, spec, seats, journal }: MatchAssignment, recorder: Recorder, time?: Time) {
@@ -78,8 +79,14 @@ export class LocalMatch implements HostedMatch {
     this.#referee.step();
   }
 
-  callOff(): void {
+  callOff(result?: MatchResult): void {
+    this.#ruled ??= result;
     this.#referee.callOff();
+  }
+
+  expel(seat: number): void {
+    // The referee listens to its seats only once it has begun.
+    queueMicrotask(() => this.#seats[seat]!.emit("exit", "the entrant was removed"));
   }
 
   /** Stops without a word to the remote bots, since the match goes on elsewhere. */
@@ -118,7 +125,7 @@ export class LocalMatch implements HostedMatch {
       await this.#awaitArrivals();
     }
     this.#over = true;
-    const dismissal = this.#referee.dismiss(result);
+    const dismissal = this.#referee.dismiss(this.#ruled ?? result);
     recorder.release();
     recorder.close(await dismissal);
     await (await this.#room)?.close();

@@ -97,6 +97,20 @@ export class Database extends EventEmitter<{ trouble: [] }> {
     return outcome;
   }
 
+  /** Gives what the work gives, and rolls back all that it did. Not for use inside a transaction. */
+  rehearse<T>(work: () => T): T {
+    const rehearsed: { outcome?: T } = {};
+    try {
+      this.transaction(() => {
+        rehearsed.outcome = work();
+        throw rehearsed;
+      });
+    } catch (thrown) {
+      if (thrown !== rehearsed) throw thrown;
+    }
+    return rehearsed.outcome as T;
+  }
+
   /** For what cannot be taken back, such as a word to a bot. Outside a transaction, it happens at once. */
   afterCommit(effect: () => void): void {
     if (this.#open) this.#open.effects.push(effect);

@@ -1,56 +1,9 @@
-import type { Audience, MatchStatus, Purpose } from "../../shared/event/views.ts";
-import type { MatchResult } from "../../shared/match/result.ts";
+import type { MatchStatus, Purpose } from "../../shared/event/views.ts";
 import type { MatchSpec, RulesId } from "../../shared/match/spec.ts";
-import { ranksOf } from "../../shared/ranks.ts";
 import { newId } from "../secrets.ts";
 import { Cache } from "./cache.ts";
 import type { Database } from "./database.ts";
-
-/** Who has a seat, and with which bot. A house bot's `name` is numbered where it plays more than once. */
-export type Player =
-  | { kind: "house"; bot: string; name: string }
-  | { kind: "remote" | "hosted"; entrant: number }
-  | { kind: "submitted" | "trial"; entrant: number; submission: number };
-
-/** A match as it stood when it was read. Keep its id, and ask the store again. */
-export type MatchRecord = Readonly<{
-  number: number;
-  id: string;
-  game: string;
-  rulesVersion: number;
-  purpose: Purpose;
-  status: MatchStatus;
-  seed: string;
-  createdAt: string;
-  players: Player[];
-  audience: Audience;
-  delayRounds: number;
-  tournament?: string;
-  /** The tournament's key for it. */
-  fixture?: string;
-  /** The seats that did not show up. */
-  forfeits?: number[];
-  /** As it was played. One that was voided in play has the reason `void`. */
-  result?: MatchResult;
-  /** The ranks that count instead, after an overturn. */
-  ranks?: number[];
-  /** Why it is void, or was overturned. */
-  ruling?: string;
-  /** It is over, but the projector has yet to show its end. */
-  unshown?: boolean;
-}>;
-
-export type MatchChanges = Partial<
-  Pick<MatchRecord, "status" | "forfeits" | "result" | "ranks" | "ruling" | "unshown">
->;
-
-/** Of a finished match, by seat. An empty seat comes last, even if idling happened to pay. */
-export function countedRanks({ ranks, result, forfeits }: MatchRecord): number[] {
-  const played = result!.players.map(({ rank }, seat, { length }) => (forfeits?.includes(seat) ? length + 1 : rank));
-  return ranks ?? ranksOf(played, (a, b) => a - b);
-}
-
-export type NewMatch = Omit<MatchRecord, "number" | "id" | "game" | "rulesVersion" | "status" | "seed" | "createdAt">;
+import type { MatchChanges, MatchRecord, NewMatch } from "./match-record.ts";
 
 export type MatchFilter = {
   status?: MatchStatus | undefined;
@@ -175,6 +128,11 @@ export class MatchStore {
   /** In the order in which they ended. */
   rated(game: string): MatchRecord[] {
     return this.#select("status = 'finished' AND purpose = 'ladder' AND game = ? ORDER BY ended", game);
+  }
+
+  /** A match outside a tournament, and all that rulings have had played in its place or it in theirs. */
+  attemptsAt({ id, replayOf = id }: MatchRecord): MatchRecord[] {
+    return this.#select("id = ? OR record ->> 'replayOf' = ?", replayOf, replayOf);
   }
 
   /** An entrant's trials from the editor, newest first. */

@@ -98,5 +98,41 @@ export const migrations: readonly string[] = [
   SELECT id, former FROM trails JOIN links USING (number)
   JOIN entrants ON name = coalesce(became, was) AND (name_key IS NULL) = (became IS NULL)
   WHERE next IS NULL;
+
+  UPDATE tournaments SET record = json_set(record, '$.heldAgain', json('[]'), '$.departures', json('[]'));
+
+  -- The ranks that count after an overturn or an undoing. Of older overturns, only each match's last is known.
+  ALTER TABLE rulings ADD COLUMN ranks TEXT;
+  UPDATE rulings SET ranks = (SELECT record ->> 'ranks' FROM matches WHERE id = subject)
+  WHERE number IN (SELECT max(number) FROM rulings WHERE kind = 'overturn' GROUP BY subject);
+
+  -- A replay was queued just after it was logged.
+  CREATE INDEX matches_by_original ON matches (record ->> 'replayOf') WHERE record ->> 'replayOf' NOT NULL;
+  WITH RECURSIVE
+    copies (original, copy) AS (
+      SELECT subject, (
+        SELECT id FROM matches WHERE number > old.number AND record ->> 'createdAt' >= at
+          AND purpose = old.purpose AND record ->> 'players' = old.record ->> 'players' ORDER BY number LIMIT 1
+      ) FROM rulings JOIN matches AS old ON old.id = subject WHERE kind = 'replay' AND old.tournament IS NULL
+    ),
+    families (first, member) AS (
+      SELECT original, copy FROM copies WHERE original NOT IN (SELECT copy FROM copies WHERE copy NOT NULL)
+      UNION SELECT first, copy FROM families JOIN copies ON original = member
+    )
+  UPDATE matches SET record = json_set(record, '$.replayOf', first) FROM families WHERE id = member;
+
+  -- Rulings on finished matches can be undone: first a void, and then an overturn.
+  UPDATE matches SET record = json_set(record, '$.earlier', json('[{}]')) WHERE record ->> 'ranks' NOT NULL;
+  UPDATE matches SET record = json_set(record, '$.earlier', json_insert(
+    coalesce(record ->> 'earlier', '[]'), '$[#]', json_patch('{}', json_object(
+      'ranks', record -> 'ranks', 'ruling', (SELECT reason FROM rulings WHERE subject = id AND ranks NOT NULL)
+    ))
+  )) WHERE status = 'void' AND record ->> '$.result.reason' <> 'void';
+
+  -- One that lost its place to a ruling on another is only set aside, unless it has been played again since.
+  UPDATE matches SET record = json_patch(
+    json_remove(record, '$.ruling', '$.earlier[#-1]'), json_set(record -> '$.earlier[#-1]', '$.setAside', json('true'))
+  ) WHERE status = 'void' AND record ->> 'ruling' = 'A ruling changed who plays here.' AND record ->> 'earlier' NOT NULL
+    AND number IN (SELECT max(number) FROM matches WHERE tournament NOT NULL GROUP BY tournament, record ->> 'fixture');
   `,
 ];

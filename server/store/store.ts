@@ -1,6 +1,5 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import type { RulingView } from "../../shared/event/views.ts";
 import { withFile } from "../files.ts";
 import { newId } from "../secrets.ts";
 import { Database } from "./database.ts";
@@ -8,6 +7,7 @@ import { EntrantStore } from "./entrants.ts";
 import { JournalStore } from "./journals.ts";
 import { MatchStore } from "./matches.ts";
 import { RatingStore } from "./ratings.ts";
+import { RulingLog } from "./rulings.ts";
 import { TournamentStore } from "./tournaments.ts";
 
 /** All that outlives the server. Only `serve` opens it. */
@@ -20,6 +20,7 @@ export class Store {
   readonly journals: JournalStore;
   readonly tournaments: TournamentStore;
   readonly ratings: RatingStore;
+  readonly rulings: RulingLog;
 
   constructor(folder: string, acceptsLoss = false) {
     withFile(folder, "create", () => mkdirSync(folder, { recursive: true, mode: 0o700 }));
@@ -30,6 +31,7 @@ export class Store {
     this.journals = new JournalStore(this.db);
     this.tournaments = new TournamentStore(this.db);
     this.ratings = new RatingStore(this.db);
+    this.rulings = new RulingLog(this.db);
   }
 
   /** What is kept under the key, which the first time is what `first` gives. */
@@ -41,15 +43,5 @@ export class Store {
   saveSetting<T>(key: string, value: T): T {
     this.db.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", key, JSON.stringify(value));
     return value;
-  }
-
-  logRuling({ kind, subject, reason }: Omit<RulingView, "at">): void {
-    const sql = "INSERT INTO rulings (at, kind, subject, reason) VALUES (?, ?, ?, ?)";
-    this.db.run(sql, new Date().toISOString(), kind, subject, reason);
-  }
-
-  /** Newest first. */
-  rulings(): RulingView[] {
-    return this.db.all("SELECT at, kind, subject, reason FROM rulings ORDER BY number DESC");
   }
 }

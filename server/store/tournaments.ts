@@ -1,7 +1,8 @@
 import type { Terms, TournamentControls } from "../../shared/event/requests.ts";
 import type { TournamentSpec } from "../../shared/tournament/spec.ts";
+import type { Departure } from "../../shared/tournament/state.ts";
 import type { Database } from "./database.ts";
-import type { Player } from "./matches.ts";
+import type { Player } from "./match-record.ts";
 
 /** With its matches, this is the whole tournament: its stages and standings are worked out from the two. */
 export type TournamentRecord = TournamentControls & {
@@ -17,11 +18,14 @@ export type TournamentRecord = TournamentControls & {
   terms: Terms;
   /** How many stages the organiser has allowed to start. */
   released: number;
+  /** Those of them that a ruling has changed since, and that wait for the go again. */
+  heldAgain: number[];
+  departures: Departure[];
   cancelled: boolean;
 };
 
 export type TournamentChanges = Partial<
-  TournamentControls & Pick<TournamentRecord, "released" | "cancelled" | "rulesVersion">
+  TournamentControls & Pick<TournamentRecord, "released" | "heldAgain" | "departures" | "cancelled" | "rulesVersion">
 >;
 
 export class TournamentStore {

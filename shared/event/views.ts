@@ -48,6 +48,7 @@ export type MatchView = {
   seedHash: string;
   createdAt: string;
   tournament?: string;
+  place?: MatchPlace;
   /** Why it stands still, or has not begun. */
   pause?: string;
   /** With the ranks that count, which an overturn may have changed. */
@@ -56,6 +57,33 @@ export type MatchView = {
   ruling?: string;
   /** For the organiser, while it is in play. `paused` is this match's own pause, not the event's. */
   pace?: { paused: boolean; tickMs: number };
+  /** For the organiser: those that can be made on it now. */
+  rulings?: MatchRulingKind[];
+};
+
+/** A tournament's name, a stage's title, and which match of its series or group it is, from 1. */
+export type MatchPlace = { tournament: string; stage: string; match: number; playOff: boolean };
+
+export const MATCH_RULINGS = ["overturn", "replay", "void", "undo"] as const;
+export type MatchRulingKind = (typeof MATCH_RULINGS)[number];
+
+/** The first few, and how many there are in all. */
+export type SomeMatches = { first: MatchView[]; count: number };
+
+/** What a ruling on a match would do. */
+export type RulingPreview = {
+  /** How the match itself would stand. */
+  match: MatchView;
+  /** The other matches that would stop counting or be called off, and those that would count again. */
+  undone: SomeMatches;
+  restored: SomeMatches;
+  tournament?: {
+    /** The titles of the stages that would have to be played again, in whole or in part. */
+    stages: string[];
+    waitsForGo: boolean;
+    status: TournamentStatus;
+    champion: { before: string | null; after: string | null };
+  };
 };
 
 export type ScreenView = {
@@ -89,13 +117,15 @@ export type TournamentSummary = {
 
 /** As the formats give them, but with names for entrants, and each fixture's match once it has one. */
 export type ContestView = Omit<Contest, "fixtures"> & {
-  fixtures: (Omit<Contest["fixtures"][number], "key" | "sealed"> & { match: string | null })[];
+  fixtures: (Omit<Contest["fixtures"][number], "key" | "sealed"> & { match: string | null; overturned: boolean })[];
 };
 export type StageView = Omit<Stage, "contests"> & { contests: ContestView[] };
 
 export type TournamentView = TournamentSummary &
   TournamentControls & {
     standings: NamedStanding[];
+    /** `null` until it is finished, and if nobody who came and stayed is first. */
+    champion: string | null;
     columns: Column[];
     stages: StageView[];
     /** The index of the first stage that is not finished, or else of the last. */
@@ -137,10 +167,14 @@ export type HelpRow = {
 
 export type RulingView = {
   at: string;
-  kind: "void" | "replay" | "overturn" | "cancel" | "upgrade" | "rename" | "remove" | "reissue";
+  kind: MatchRulingKind | "cancel" | "upgrade" | "rename" | "remove" | "reissue";
   /** A match's or a tournament's id, or an entrant's name. */
   subject: string;
   reason: string;
+  /** The match that it was on, unless that has been erased. */
+  match?: Pick<MatchView, "game" | "purpose" | "players" | "place">;
+  /** Who won that match once the ruling was made, if it then counted. `null` is a draw. */
+  winner?: string | null;
 };
 
 export type SampleView = { start: Start; turn: Turn };

@@ -19,12 +19,20 @@ export const resultSchema = z.object({
       faults: faultCountsSchema,
       /** Why the seat went out, in a game where one can. */
       out: z.string().optional(),
+      /** A server says so of a seat whose bot never came, or whose entrant was removed. */
+      forfeited: z.literal(true).optional(),
     }),
   ),
 });
 
 export type FaultCounts = z.infer<typeof faultCountsSchema>;
 export type MatchResult = z.infer<typeof resultSchema>;
+
+const NO_DIGEST = "00000000";
+
+/** Whether its game ended it, so that it has a replay. A game may have a "forfeit" of its own. */
+export const isPlayedOut = ({ reason, digest }: MatchResult) =>
+  digest !== NO_DIGEST || !/^(void|forfeit)$/.test(reason);
 
 type Unplayed = Pick<MatchResult, "game" | "seed" | "rounds"> & { players: readonly string[] };
 
@@ -37,5 +45,5 @@ export function unplayedResult(
   const faults = { late: 0, invalid: 0, skipped: 0 };
   const winner = ranks.length > 1 ? soleWinner(ranks) : null;
   const ranked = players.map((name, seat) => ({ name, rank: ranks[seat]!, score: 0, faults }));
-  return { game, seed, rounds, winner, reason, digest: "00000000", players: ranked };
+  return { game, seed, rounds, winner, reason, digest: NO_DIGEST, players: ranked };
 }

@@ -6,6 +6,7 @@ import type { Contest } from "./state.ts";
 
 type Side = Earned & { position: Position; playOffsSurvived: number };
 
+const STAYING: Criterion<Side> = { name: "a removal", value: (side) => -Number(side.isRemoved) };
 const POINTS: Criterion<Side> = { name: "points", value: (side) => side.points };
 const PLAY_OFF: Criterion<Side> = { name: "the play-off", value: (side) => side.playOffsSurvived };
 const TIE_BREAKS: Criterion<Side>[] = [
@@ -13,6 +14,8 @@ const TIE_BREAKS: Criterion<Side>[] = [
   { name: "fewer forfeits", value: (side) => -side.forfeits },
   { name: "total score", value: (side) => side.score },
 ];
+
+const BY_REMOVAL = "Decided by a removal.";
 
 /** A series or group from which exactly one goes on. Gives its positions best first, once it is finished. */
 export function knockout(schedule: Schedule, kind: "series" | "group", arrivals: Arrival[]) {
@@ -26,12 +29,20 @@ export function knockout(schedule: Schedule, kind: "series" | "group", arrivals:
   show(contest, sides);
   if (!finished) return unfinished;
 
-  const earned = [POINTS, ...TIE_BREAKS];
-  const criteria = [...earned, { name: schedule.lastResort, value: (side: Side) => -side.position }];
+  const earned = [STAYING, POINTS, ...TIE_BREAKS];
+  const criteria: Criterion<Side>[] = [
+    ...earned,
+    {
+      name: "having played before",
+      value: (side) => Number(schedule.heedsAbsence && schedule.hasPlayed(side.position)),
+    },
+    { name: schedule.lastResort, value: (side) => -side.position },
+  ];
   const order = sides.toSorted(bestFirst(criteria));
   const [winner, runnerUp] = order as [Side, Side];
   const decisive = decider(criteria, winner, runnerUp)!;
   if (decisive !== POINTS) contest.tieBreak = `Level on points; decided by ${decisive.name}.`;
+  if (isDecidedByRemoval(winner, sides)) contest.tieBreak = BY_REMOVAL;
   // The last resort picks the winner only: the others may share a place.
   finish(
     contest,
@@ -49,10 +60,12 @@ export function leagueSeries(schedule: Schedule, pair: (Position | null)[]): num
   show(contest, sides);
   if (!finished) return null;
   const [a, b] = sides as [Side, Side];
-  const lead = Math.sign(a.points - b.points);
+  const lead = Math.sign(bestFirst([STAYING, POINTS])(b, a));
   finish(contest, [lead < 0 ? 2 : 1, lead > 0 ? 2 : 1]);
-  // Only a series in which neither side ever played has no points in it.
-  return a.points + b.points === 0 ? [0, 0] : [(1 + lead) / 2, (1 - lead) / 2];
+  if (isDecidedByRemoval(lead > 0 ? a : b, sides)) contest.tieBreak = BY_REMOVAL;
+  // Nothing is earned by one who was removed, or who never played.
+  const earns = (side: Side) => Number(!side.isRemoved && side.forfeits < contest.fixtures.length);
+  return [(earns(a) * (1 + lead)) / 2, (earns(b) * (1 - lead)) / 2];
 }
 
 export function bye(schedule: Schedule, arrival: Arrival): Contest {
@@ -61,15 +74,22 @@ export function bye(schedule: Schedule, arrival: Arrival): Contest {
   return contest;
 }
 
-const sideOf = (position: Position): Side => ({ position, points: 0, score: 0, forfeits: 0, playOffsSurvived: 0 });
+function sideOf(position: Position): Side {
+  return { position, points: 0, score: 0, forfeits: 0, isRemoved: false, playOffsSurvived: 0 };
+}
+
+const staying = (sides: Side[]) => sides.filter(({ isRemoved }) => !isRemoved);
+
+const isDecidedByRemoval = (winner: Side, sides: Side[]) =>
+  !winner.isRemoved && sides.some(({ isRemoved, points }) => isRemoved && points >= winner.points);
 
 function lengthOf({ spec }: Schedule, playOffs: number): Contest["length"] {
   return { min: Math.floor(bestOf(spec) / 2) + 1, max: bestOf(spec) + playOffs };
 }
 
-/** Plays until the leader cannot be caught or the matches run out. False if a result is missing. */
+/** Plays until the leader of those who stay cannot be caught or the matches run out. False if a result is missing. */
 function playRegular(schedule: Schedule, contest: Contest, seated: Side[]): boolean {
-  for (let left = bestOf(schedule.spec); left > 0 && leadOf(seated) <= left * (seated.length - 1); left--) {
+  for (let left = bestOf(schedule.spec); left > 0 && leadOf(staying(seated)) <= left * (seated.length - 1); left--) {
     const match = playMatch(schedule, contest, seated, false);
     if (!match) return false;
     for (const { side, earned } of match) side.points += earned.points;
@@ -79,7 +99,7 @@ function playRegular(schedule: Schedule, contest: Contest, seated: Side[]): bool
 
 /** Those level at the top play on, and whoever falls behind in a match drops out. False if a result is missing. */
 function playOff(schedule: Schedule, contest: Contest, seated: Side[]): boolean {
-  let level = leaders(seated, (side) => side.points);
+  let level = leaders(staying(seated), (side) => side.points);
   for (let left = schedule.spec.playOffs; left > 0 && level.length > 1; left--) {
     if (level.every(({ forfeits }) => forfeits === contest.fixtures.length)) break;
     const match = playMatch(schedule, contest, level, true);
@@ -100,6 +120,7 @@ function playMatch(schedule: Schedule, contest: Contest, seated: Side[], playOff
     const side = sides[seat]!;
     side.score += earned.score;
     side.forfeits += earned.forfeits;
+    side.isRemoved ||= earned.isRemoved;
     return { side, earned };
   });
 }

@@ -2,6 +2,7 @@ import { distinctNames } from "../names.ts";
 import type { Details } from "./roster.ts";
 import { formatCsv } from "./sheet.ts";
 import type { StandingsTable } from "./standings.ts";
+import type { Absence } from "./state.ts";
 
 export type NamedStanding = {
   name: string;
@@ -9,6 +10,7 @@ export type NamedStanding = {
   seeding: number;
   figures: Record<string, number>;
   tieBreak: string | null;
+  absence?: Absence;
   /** A roster's other columns, which only the organiser gets. */
   details?: Record<string, string>;
 };
@@ -19,8 +21,8 @@ export type DetailsOf = (entrant: string) => Details;
 const none: DetailsOf = () => [];
 
 export function standingsJson({ standings }: StandingsTable, nameOf: NameOf, detailsOf = none): NamedStanding[] {
-  return standings.map(({ entrant, rank, seeding, figures, tieBreak }) => {
-    const standing = { name: nameOf(entrant), rank, seeding, figures, tieBreak };
+  return standings.map(({ entrant, rank, seeding, figures, tieBreak, absence }) => {
+    const standing = { name: nameOf(entrant), rank, seeding, figures, tieBreak, ...(absence && { absence }) };
     const details = detailsOf(entrant);
     return details.length > 0 ? { ...standing, details: Object.fromEntries(details) } : standing;
   });

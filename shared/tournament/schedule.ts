@@ -1,7 +1,7 @@
 import { hashOf } from "../hash.ts";
 import { createRandom } from "../random.ts";
 import type { TournamentSpec } from "./spec.ts";
-import type { Contest, Fixture, Origin, ReadyFixture, Results, Stage } from "./state.ts";
+import type { Contest, Departure, Fixture, Origin, ReadyFixture, Results, Stage } from "./state.ts";
 
 /** An entrant as the formats know it: its place in the seeding or the draw, from 0. */
 export type Position = number;
@@ -12,7 +12,7 @@ export type Arrival = { position: Position | null; from: Origin | null };
 export const entering = (position: Position | null): Arrival => ({ position, from: null });
 
 /** What one seat took from one match. */
-export type Earned = { points: number; score: number; forfeits: number };
+export type Earned = { points: number; score: number; forfeits: number; isRemoved: boolean };
 
 export type Tally = { played: number; won: number; drawn: number; lost: number; forfeits: number; score: number };
 
@@ -24,6 +24,12 @@ type FixtureRequest = {
   /** Fixtures with the same label share a seed. Left out, the fixture has a seed of its own. */
   seedLabel?: string;
 };
+
+/** Where a fixture's key puts it. Each counts from 1. */
+export function numbersOfKey(key: string): { stage: number; match: number } {
+  const [stage, , match] = key.split(/[.:]/).map(Number);
+  return { stage: stage!, match: match! };
+}
 
 /**
  * A format is written as if it played the tournament from the start: it opens stages and contests here and calls
@@ -39,12 +45,17 @@ export class Schedule {
   readonly ready: ReadyFixture[] = [];
   /** How a tie-break's sentence names the last resort, which is the lower position. */
   readonly lastResort: string;
+  /** Whether those who were removed or never came are paired and ranked apart from the rest. */
+  readonly heedsAbsence: boolean;
+  /** All who left while the tournament ran, or have forfeited a match by being removed. */
+  readonly removed = new Set<Position>();
+  readonly #goneFrom = new Map<Position, number>();
   readonly #results: Results;
   readonly #lots: number[];
   readonly #seeds = new Map<string, string>();
   readonly #sharing: [string, Fixture][] = [];
 
-  constructor(spec: TournamentSpec, results: Results) {
+  constructor(spec: TournamentSpec, results: Results, departures: readonly Departure[]) {
     this.spec = spec;
     this.#results = results;
     this.entrants = spec.seeded ? spec.entrants : createRandom(spec.seed, "draw").shuffled(spec.entrants);
@@ -52,6 +63,25 @@ export class Schedule {
     this.tallies = this.entrants.map(() => ({ played: 0, won: 0, drawn: 0, lost: 0, forfeits: 0, score: 0 }));
     this.lastResort = spec.seeded ? "seeding" : "the lot drawn at the start";
     this.#lots = createRandom(spec.seed, "seats").shuffled(this.positions);
+    this.heedsAbsence = spec.formatVersion >= 2;
+    for (const { entrant, stage } of departures) {
+      const position = this.entrants.indexOf(entrant);
+      this.#goneFrom.set(position, stage);
+      this.removed.add(position);
+    }
+  }
+
+  /** Those who can be paired in a stage. One that began before a removal keeps its pairs. */
+  fieldOf(stage: number): Position[] {
+    return this.positions.filter(
+      (position) => !this.heedsAbsence || stage < (this.#goneFrom.get(position) ?? Infinity),
+    );
+  }
+
+  /** Whether it has been there for any match so far. */
+  hasPlayed(position: Position): boolean {
+    const { played, forfeits } = this.tallies[position]!;
+    return played > forfeits;
   }
 
   /** The index of the stage that is open. */
@@ -108,7 +138,7 @@ export class Schedule {
       });
       return null;
     }
-    const { ranks, scores, forfeits = [] } = result;
+    const { ranks, scores, forfeits = [], removed = [] } = result;
     const rankOf = (seat: number) => (forfeits.includes(seat) ? Infinity : ranks[seat]!);
     return seats.map((position, seat) => {
       const tally = this.tallies[position]!;
@@ -116,7 +146,8 @@ export class Schedule {
       if (forfeits.includes(seat)) {
         tally.lost++;
         tally.forfeits++;
-        return { points: 0, score: 0, forfeits: 1 };
+        if (removed.includes(seat)) this.removed.add(position);
+        return { points: 0, score: 0, forfeits: 1, isRemoved: this.heedsAbsence && removed.includes(seat) };
       }
       let [behind, level] = [0, -1];
       for (let other = 0; other < seats.length; other++) {
@@ -125,7 +156,7 @@ export class Schedule {
       }
       tally[behind + level < seats.length - 1 ? "lost" : level > 0 ? "drawn" : "won"]++;
       tally.score += scores[seat]!;
-      return { points: behind + level / 2, score: scores[seat]!, forfeits: 0 };
+      return { points: behind + level / 2, score: scores[seat]!, forfeits: 0, isRemoved: false };
     });
   }
 

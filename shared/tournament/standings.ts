@@ -1,7 +1,7 @@
 import { ranksOf } from "../ranks.ts";
 import { bestFirst, type Criterion, decider } from "./order.ts";
 import type { Position, Schedule, Tally } from "./schedule.ts";
-import type { Column, TournamentState } from "./state.ts";
+import type { Absence, Column, TournamentState } from "./state.ts";
 
 export type Figure = Column & { value(position: Position): number };
 
@@ -46,26 +46,59 @@ export function byExit(schedule: Schedule, exits: Map<Position, Exit>): Ranking 
   };
 }
 
-export function tableOf(schedule: Schedule, { figures, criteria, isOut }: Ranking, finished: boolean): StandingsTable {
+export function tableOf(
+  schedule: Schedule,
+  ranking: Ranking,
+  finished: boolean,
+): StandingsTable & Pick<TournamentState, "champion"> {
+  const { figures, criteria, isOut } = ranking;
+  const { positions, entrants, heedsAbsence } = schedule;
   const lastResort = { name: schedule.lastResort, value: (position: Position) => -position };
   const all = finished && !isOut ? [...criteria, lastResort] : criteria;
-  const ranks = ranksOf(schedule.positions, bestFirst(all));
-  const order = schedule.positions.toSorted((a, b) => ranks[a]! - ranks[b]!);
+  const tiers = positions.map((position) => (heedsAbsence ? tierOf(schedule, position) : STAYED));
+  const ranks = ranksOf(positions, (a, b) => {
+    return tiers[a]!.place - tiers[b]!.place || (tiers[a] === NEVER_PLAYED ? 0 : bestFirst(all)(a, b));
+  });
+  const order = positions.toSorted((a, b) => ranks[a]! - ranks[b]!);
 
   function tieBreak(position: Position, neighbour: Position | undefined, word: string): string | null {
-    const decisive = isOut || neighbour === undefined ? undefined : decider(all, position, neighbour);
+    if (isOut || neighbour === undefined || tiers[neighbour] !== tiers[position]) return null;
+    const decisive = decider(all, position, neighbour);
     return decisive && decisive !== all[0] ? `Level on ${all[0]!.name}; ${word} on ${decisive.name}.` : null;
   }
 
+  const standings = order.map((position, row) => ({
+    entrant: entrants[position]!,
+    rank: ranks[position]!,
+    seeding: position + 1,
+    done: finished || (isOut?.(position) ?? false),
+    figures: Object.fromEntries(figures.map(({ key, value }) => [key, value(position)])),
+    tieBreak:
+      tiers[position]!.note ??
+      tieBreak(position, order[row + 1], "ahead") ??
+      tieBreak(position, order[row - 1], "behind"),
+    absence: absenceOf(schedule, position),
+  }));
+  const [first, second] = standings;
+  const isWon = finished && second!.rank > 1 && !first!.absence && positions.some((at) => schedule.hasPlayed(at));
   return {
     columns: figures.map(({ key, title }) => ({ key, title })),
-    standings: order.map((position, row) => ({
-      entrant: schedule.entrants[position]!,
-      rank: ranks[position]!,
-      seeding: position + 1,
-      done: finished || (isOut?.(position) ?? false),
-      figures: Object.fromEntries(figures.map(({ key, value }) => [key, value(position)])),
-      tieBreak: tieBreak(position, order[row + 1], "ahead") ?? tieBreak(position, order[row - 1], "behind"),
-    })),
+    standings,
+    champion: isWon ? first!.entrant : null,
   };
+}
+
+// Whatever the format says, it ranks only within these.
+const STAYED = { place: 1, note: null };
+const REMOVED = { place: 2, note: "Removed, so behind all who stayed and played." };
+const NEVER_PLAYED = { place: 3, note: "Played no match, so behind all who did." };
+
+function tierOf(schedule: Schedule, position: Position) {
+  if (!absenceOf(schedule, position)) return STAYED;
+  return schedule.hasPlayed(position) ? REMOVED : NEVER_PLAYED;
+}
+
+function absenceOf(schedule: Schedule, position: Position): Absence | null {
+  if (schedule.removed.has(position)) return "removed";
+  return schedule.tallies[position]!.played > 0 && !schedule.hasPlayed(position) ? "no-show" : null;
 }

@@ -6,7 +6,15 @@ export type FixtureResult = {
   scores: readonly number[];
   /** The seats that did not play. Whatever their ranks and scores say, they come last and earn nothing. */
   forfeits?: readonly number[] | undefined;
+  /** Those of them whose entrants had been removed. */
+  removed?: readonly number[] | undefined;
 };
+
+/** An entrant was removed while the tournament ran. `stage` is the index of the first stage that had not begun. */
+export type Departure = { entrant: string; stage: number };
+
+/** A `no-show` has forfeited every match so far. */
+export type Absence = "removed" | "no-show";
 
 /** By fixture key. A result that no fixture asks for is ignored. */
 export type Results = ReadonlyMap<string, FixtureResult>;
@@ -79,7 +87,7 @@ export type Column = { key: string; title: string };
 
 export type TournamentStanding = {
   entrant: string;
-  /** Shared by those who went out together. In a finished tournament, only one has rank 1. */
+  /** Shared by those who went out together, and by those who never played. */
   rank: number;
   /** The place in the seeding or the draw, from 1. */
   seeding: number;
@@ -89,6 +97,7 @@ export type TournamentStanding = {
   figures: Record<string, number>;
   /** A sentence, where a tie-break set it apart from a neighbour. */
   tieBreak: string | null;
+  absence: Absence | null;
 };
 
 export type TournamentState = {
@@ -100,6 +109,8 @@ export type TournamentState = {
   /** Best first, so the first N are the seeding for a tournament that follows. */
   standings: TournamentStanding[];
   finished: boolean;
+  /** `null` until it is finished, and if there is no one first among those who came and stayed. */
+  champion: string | null;
 };
 
 /** The result of a match that was not played, because these seats were not there. The others share first place. */

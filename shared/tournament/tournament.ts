@@ -8,19 +8,20 @@ import type { FormatName } from "./formats/traits.ts";
 import { Schedule } from "./schedule.ts";
 import type { TournamentSpec } from "./spec.ts";
 import { type Format, tableOf } from "./standings.ts";
-import type { Results, TournamentState } from "./state.ts";
+import type { Departure, Results, TournamentState } from "./state.ts";
 
 /**
  * Each format, from version 1 up. A stored tournament is worked out again at every start, so whatever would pair, seat
  * or rank it differently is a new version at the end of the list, and the old ones must go on giving what they gave.
+ * Version 2 of each differs from version 1 only where `Schedule.heedsAbsence` is asked.
  */
 const formats: Record<FormatName, Format[]> = {
-  groups: [groups],
-  "single-elimination": [singleElimination],
-  "double-elimination": [doubleElimination],
-  "round-robin": [roundRobin],
-  swiss: [swiss],
-  survival: [survival],
+  groups: [groups, groups],
+  "single-elimination": [singleElimination, singleElimination],
+  "double-elimination": [doubleElimination, doubleElimination],
+  "round-robin": [roundRobin, roundRobin],
+  swiss: [swiss, swiss],
+  survival: [survival, survival],
 };
 
 export const newestVersionOf = (format: FormatName) => formats[format].length;
@@ -34,8 +35,12 @@ export function formatOf({ format, formatVersion }: TournamentSpec): Format {
 }
 
 /** The whole tournament as far as these results take it. Any set of results will do, in any order. */
-export function tournamentState(spec: TournamentSpec, results: Results = new Map()): TournamentState {
-  const schedule = new Schedule(spec, results);
+export function tournamentState(
+  spec: TournamentSpec,
+  results: Results = new Map(),
+  departures: readonly Departure[] = [],
+): TournamentState {
+  const schedule = new Schedule(spec, results, departures);
   const ranking = formatOf(spec)(schedule);
   schedule.close();
   const { stages, ready } = schedule;

@@ -18,6 +18,7 @@ const builtIn = await Catalog.load();
 class PuppetMatch {
   pace;
   isCalledOff = false;
+  expelled = new Set();
 
   constructor(assignment, recorder) {
     Object.assign(this, { ...assignment, id: assignment.match, players: assignment.spec.players, recorder });
@@ -30,8 +31,12 @@ class PuppetMatch {
     this.pace = pace;
   }
 
-  callOff() {
-    this.isCalledOff = true;
+  expel(seat) {
+    this.expelled.add(this.players[seat]);
+  }
+
+  callOff(told) {
+    Object.assign(this, { isCalledOff: true, told });
     queueMicrotask(() => this.recorder.release());
   }
 

@@ -22,9 +22,9 @@ export function chaos({ seed, key, players }) {
   return { ...byScores(players.map(() => random.below(3))), forfeits };
 }
 
-export function playOut(spec, decide = favouritesWin, results = new Map()) {
+export function playOut(spec, decide = favouritesWin, results = new Map(), departures = []) {
   for (;;) {
-    const state = tournamentState(spec, results);
+    const state = tournamentState(spec, results, departures);
     if (state.finished) return { ...state, results };
     for (const fixture of state.ready) results.set(fixture.key, decide(fixture));
   }

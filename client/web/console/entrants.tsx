@@ -103,7 +103,12 @@ function askToRename(name: string): void {
 function askToRemove(name: string): void {
   ask({
     title: `Remove ${isolated(name)}?`,
-    body: <p>Their bots are turned away, and forfeit what they have left to play. This cannot be undone.</p>,
+    body: (
+      <p>
+        Their bots are turned away, and at once forfeit what they have left to play. In a tournament that is running,
+        they drop behind all who stay and play. This cannot be undone.
+      </p>
+    ),
     action: { verb: "Remove", danger: true, run: () => api(pathOf(name), { method: "DELETE" }) },
   });
 }

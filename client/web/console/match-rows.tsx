@@ -1,9 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import type { GameView, MatchView } from "../../../shared/event/views.ts";
 import { formatClock, formatNumber } from "../ui/format.ts";
+import { occasionOf } from "../ui/match-words.ts";
 import { Notice } from "../ui/notice.tsx";
 import { SeatName } from "../ui/seat-shape.tsx";
-import { askToOverturn, askToReplay, askToVoid } from "./match-rulings.tsx";
+import { SeatTags } from "../ui/seat-tags.tsx";
+import { askToRule, VERBS } from "./match-rulings.tsx";
 import { Pace, PauseAndStep } from "./pace.tsx";
 import { patch, post, useAction } from "./use-action.ts";
 
@@ -30,7 +32,7 @@ export function MatchRows({ matches, games }: { matches: MatchView[]; games: Gam
 }
 
 function MatchRow({ match, games, isGone }: { match: MatchView; games: GameView[]; isGone: boolean }) {
-  const { id, game, players, status, round, purpose, createdAt, pause, result, ruling, pace } = match;
+  const { id, game, players, status, round, createdAt, pause, result, ruling, pace, rulings = [] } = match;
   const { error, run } = useAction();
   const path = `matches/${id}`;
   const state = { queued: "waiting", running: `round ${round}`, finished: result?.reason, void: "void" }[status];
@@ -42,11 +44,13 @@ function MatchRow({ match, games, isGone }: { match: MatchView; games: GameView[
             <span key={seat} class="tile-seat" data-lost={status === "void" || (result?.players[seat]?.rank ?? 1) > 1}>
               <SeatName seat={seat} name={name} />
               {result && <span class="quiet">{formatNumber(result.players[seat]!.score)}</span>}
-              {result?.winner === seat && <span class="tag">won</span>}
+              <SeatTags result={result} seat={seat} />
             </span>
           ))}
         </a>
-        <small>{[formatClock(createdAt), game, purpose, state, pause, ruling].filter(Boolean).join(" · ")}</small>
+        <small>
+          {[formatClock(createdAt), game, occasionOf(match), state, pause, ruling].filter(Boolean).join(" · ")}
+        </small>
       </div>
       <div class="row acts">
         {pace && (
@@ -64,21 +68,18 @@ function MatchRow({ match, games, isGone }: { match: MatchView; games: GameView[
             />
           </>
         )}
-        {status === "finished" && players.length > 1 && (
-          <button type="button" onClick={() => askToOverturn(match)}>
-            Overturn…
-          </button>
-        )}
-        {!(status === "void" && match.tournament) && (
-          <button type="button" onClick={() => askToReplay(match)}>
-            Replay…
-          </button>
-        )}
-        {status !== "void" && (
-          <button type="button" class="danger" onClick={() => askToVoid(match)}>
-            Void…
-          </button>
-        )}
+        {rulings
+          .filter((kind) => kind !== "overturn" || players.length > 1)
+          .map((kind) => (
+            <button
+              key={kind}
+              type="button"
+              class={kind === "void" ? "danger" : undefined}
+              onClick={() => askToRule(match, kind)}
+            >
+              {VERBS[kind]}…
+            </button>
+          ))}
       </div>
       <Notice>{error}</Notice>
     </li>

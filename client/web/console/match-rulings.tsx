@@ -1,84 +1,90 @@
-import type { MatchView } from "../../../shared/event/views.ts";
+import { useState } from "preact/hooks";
+import type { MatchRulingKind, MatchView } from "../../../shared/event/views.ts";
 import { isolated, someOf } from "../ui/format.ts";
-import { ChoiceField, NumberField, numbersOf } from "./fields.tsx";
+import { occasionOf, winnerWords } from "../ui/match-words.ts";
+import { ChoiceField, NumberField } from "./fields.tsx";
 import { ask, Reason, reasonOf } from "./question.tsx";
+import { RulingEffects } from "./ruling-effects.tsx";
 import { post } from "./use-action.ts";
 
-const MENDED = "Later matches that depended on this one are called off, and played again with the right bots.";
+export const VERBS: Record<MatchRulingKind, string> = {
+  overturn: "Overturn",
+  replay: "Replay",
+  void: "Void",
+  undo: "Undo",
+};
 
-const Subject = ({ match: { players, game, purpose } }: { match: MatchView }) => (
-  <p>
-    <b>{someOf(players, 8)}</b>{" "}
-    <span class="quiet">
-      {game} · {purpose}
-    </span>
-  </p>
-);
+const TITLES: Record<MatchRulingKind, string> = {
+  overturn: "Overturn this result?",
+  replay: "Replay this match?",
+  void: "Void this match?",
+  undo: "Undo the ruling on this match?",
+};
 
-function askToStrike(match: MatchView, ruling: "void" | "replay", verb: string, outcome: string): void {
+export function askToRule(match: MatchView, kind: MatchRulingKind): void {
+  const run = (form: FormData) =>
+    post(`matches/${match.id}/${kind}`, { ...reasonOf(form), ...(kind === "overturn" && { ranks: ranksIn(form) }) });
   ask({
-    title: `${verb} this match?`,
+    title: TITLES[kind],
     body: (
       <>
-        <Subject match={match} />
-        <p>{match.tournament ? `It no longer counts, and its tournament plays it again. ${MENDED}` : outcome}</p>
+        <p>
+          <b>{someOf(match.players, 8)}</b>
+          <br />
+          <span class="quiet">
+            {match.game} · {occasionOf(match)}
+          </span>
+        </p>
+        {kind === "overturn" ? <NewRanks match={match} /> : <RulingEffects match={match} kind={kind} />}
         <Reason />
       </>
     ),
-    action: { verb, danger: true, run: (form) => post(`matches/${match.id}/${ruling}`, reasonOf(form)) },
+    action: { verb: VERBS[kind], danger: true, run },
   });
 }
 
-export const askToVoid = (match: MatchView) =>
-  askToStrike(match, "void", "Void", "It no longer counts. This cannot be undone.");
+/** A duel has one field for both seats, and any other match one for each. */
+const ranksIn = (form: FormData) => form.getAll("ranks").join().split(",").map(Number);
 
-export const askToReplay = (match: MatchView) =>
-  askToStrike(match, "replay", "Replay", "It no longer counts, and the same bots play again on a new seed.");
-
-export function askToOverturn(match: MatchView): void {
-  const { id, players, result, tournament } = match;
-  const ranks = result!.players.map(({ rank }) => rank);
+function NewRanks({ match }: { match: MatchView }) {
+  const { players, result } = match;
   const isDuel = players.length === 2;
-  const rulingOf = (form: FormData) =>
-    isDuel ? String(form.get("ranks")).split(",").map(Number) : Object.values(numbersOf(form, ...Object.keys(players)));
-  ask({
-    title: "Overturn this result?",
-    body: (
-      <>
-        <Subject match={match} />
+  const [ranks, setRanks] = useState(
+    isDuel ? (result!.winner === 0 ? [2, 1] : [1, 2]) : result!.players.map(({ rank }) => rank),
+  );
+  return (
+    <>
+      <div
+        class="fields"
+        onInput={({ currentTarget }) => setRanks(ranksIn(new FormData(currentTarget.closest("form")!)))}
+      >
         {isDuel ? (
           <ChoiceField
             name="ranks"
             label="The result that counts"
-            initial={result!.winner === 0 ? "2,1" : "1,2"}
+            initial={`${ranks}`}
             choices={[
-              ["1,2", `${isolated(players[0]!)} wins`],
-              ["2,1", `${isolated(players[1]!)} wins`],
-              ["1,1", "A draw"],
+              ["1,2", winnerWords(players[0])],
+              ["2,1", winnerWords(players[1])],
+              ["1,1", winnerWords(null)],
             ]}
           />
         ) : (
-          <div class="fields">
-            {players.map((name, seat) => (
-              <NumberField
-                key={name}
-                name={`${seat}`}
-                label={`Rank of ${isolated(name)}`}
-                min={1}
-                initial={ranks[seat]}
-                required
-              />
-            ))}
-          </div>
+          players.map((name, seat) => (
+            <NumberField
+              key={name}
+              name="ranks"
+              label={`Rank of ${isolated(name)}`}
+              min={1}
+              initial={result!.players[seat]!.rank}
+              required
+            />
+          ))
         )}
-        {tournament && <p>{MENDED}</p>}
-        <Reason />
-      </>
-    ),
-    action: {
-      verb: "Overturn",
-      danger: true,
-      run: (form) => post(`matches/${id}/overturn`, { ...reasonOf(form), ranks: rulingOf(form) }),
-    },
-  });
+      </div>
+      {ranks.every((rank) => Number.isInteger(rank) && rank > 0) && (
+        <RulingEffects match={match} kind="overturn" ranks={ranks} />
+      )}
+    </>
+  );
 }

@@ -1,12 +1,14 @@
-import type { MatchView, RulingView } from "../../../shared/event/views.ts";
+import type { RulingView } from "../../../shared/event/views.ts";
 import { useApi } from "../app/use-api.ts";
 import { formatClock, someOf } from "../ui/format.ts";
+import { occasionOf, winnerWords } from "../ui/match-words.ts";
 import type { ConsoleData } from "./console-data.ts";
 
 const DEEDS: Record<RulingView["kind"], string> = {
   void: "Voided",
   replay: "Replayed",
   overturn: "Overturned",
+  undo: "Undone",
   cancel: "Cancelled",
   upgrade: "New rules",
   rename: "Renamed",
@@ -14,18 +16,24 @@ const DEEDS: Record<RulingView["kind"], string> = {
   reissue: "New token",
 };
 
-function MatchLink({ id }: { id: string }) {
-  const { data: match } = useApi<MatchView>(`matches/${id}`, { live: false });
-  return <a href={`#/matches/${id}`}>{match ? someOf(match.players, 3) : "a match"}</a>;
-}
+const MatchLink = ({ subject, match }: RulingView) =>
+  match ? (
+    <div class="subject">
+      <a href={`#/matches/${subject}`}>{someOf(match.players, 3)}</a>
+      <small>{occasionOf(match)}</small>
+    </div>
+  ) : (
+    <span class="quiet">a match that has been erased</span>
+  );
 
 export function Rulings({ tournaments }: ConsoleData) {
   const { data: rulings } = useApi<RulingView[]>("rulings");
   if (!rulings) return null;
   if (rulings.length === 0) return <p class="empty">No ruling has been made. Matches are ruled on under Matches.</p>;
-  function subjectOf({ kind, subject }: RulingView) {
+  function subjectOf(ruling: RulingView) {
+    const { kind, subject } = ruling;
     if (kind === "rename" || kind === "remove" || kind === "reissue") return <bdi>{subject}</bdi>;
-    if (kind !== "cancel" && kind !== "upgrade") return <MatchLink id={subject} />;
+    if (kind !== "cancel" && kind !== "upgrade") return <MatchLink {...ruling} />;
     return <a href={`#/tournaments/${subject}`}>{tournaments.find(({ id }) => id === subject)?.name}</a>;
   }
   return (
@@ -36,20 +44,20 @@ export function Rulings({ tournaments }: ConsoleData) {
             <th>Time</th>
             <th>Ruling</th>
             <th>On</th>
+            <th>Result</th>
             <th class="rest">Reason</th>
           </tr>
         </thead>
         <tbody>
-          {rulings
-            .toSorted((a, b) => b.at.localeCompare(a.at))
-            .map((ruling, at) => (
-              <tr key={at}>
-                <td class="quiet">{formatClock(ruling.at)}</td>
-                <td>{DEEDS[ruling.kind]}</td>
-                <td>{subjectOf(ruling)}</td>
-                <td class="rest">{ruling.reason}</td>
-              </tr>
-            ))}
+          {rulings.map((ruling, at) => (
+            <tr key={at}>
+              <td class="quiet">{formatClock(ruling.at)}</td>
+              <td>{DEEDS[ruling.kind]}</td>
+              <td>{subjectOf(ruling)}</td>
+              <td>{ruling.winner !== undefined && winnerWords(ruling.winner)}</td>
+              <td class="rest">{ruling.reason}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
     </section>

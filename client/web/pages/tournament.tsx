@@ -45,7 +45,7 @@ export default function TournamentPage({ params, query }: PageProps) {
     <Layout title={name} actions={<span class="quiet">{about}</span>}>
       <Notice>{error?.message}</Notice>
       {status === "finished" ? (
-        <Podium standings={standings} />
+        <Podium {...tournament} />
       ) : (
         <p class="progress" role="status">
           <b>{progressOf(tournament)}</b>

@@ -6,6 +6,8 @@ import type { Notes } from "./notes.ts";
 export type MatchSource = {
   buffer: FrameBuffer;
   caption?: string | undefined;
+  /** Why the match is void, or was overturned. */
+  ruling?: string | undefined;
   /** Whether this viewer is kept behind play. */
   delayed?: boolean;
   /** Where the viewer may read any bot's notes. */

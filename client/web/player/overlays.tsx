@@ -1,4 +1,5 @@
 import { formatNumber } from "../ui/format.ts";
+import { forfeitWords } from "../ui/match-words.ts";
 import { SeatName } from "../ui/seat-shape.tsx";
 import type { FrameBuffer } from "./frame-buffer.ts";
 import type { Playback } from "./playback.ts";
@@ -7,17 +8,17 @@ import type { Phase } from "./presentation.ts";
 /** The endings that are the organiser's, and no game's. */
 const RULINGS: Record<string, string> = { forfeit: "By forfeit", overturned: "By the organiser's ruling" };
 
-type Props = { playback: Playback; phase: Phase; unattended: boolean };
+type Props = { playback: Playback; phase: Phase; unattended: boolean; ruling?: string | undefined };
 
 /** What lies over the board: the versus card, the winner, and word of anything that holds play up. */
-export function Overlays({ playback, phase, unattended }: Props) {
+export function Overlays({ playback, phase, unattended, ruling }: Props) {
   const { buffer, atEnd } = playback;
   const ended = atEnd && (phase === "winner" || phase === "done");
   const holdUp = holdUpOf(playback);
   return (
     <>
       {!ended && (phase === "versus" || buffer.head < 0) && <Versus buffer={buffer} />}
-      {ended && <Ending buffer={buffer} small={phase === "done" && !unattended} />}
+      {ended && <Ending buffer={buffer} small={phase === "done" && !unattended} ruling={ruling} />}
       {holdUp && (
         <p class="hold-up" role="status">
           {holdUp}
@@ -52,9 +53,10 @@ function Versus({ buffer: { header } }: { buffer: FrameBuffer }) {
   );
 }
 
-function Ending({ buffer, small }: { buffer: FrameBuffer; small: boolean }) {
+function Ending({ buffer, small, ruling }: { buffer: FrameBuffer; small: boolean; ruling: string | undefined }) {
   const { result } = buffer.progress;
   const { seat, words } = verdictOf(result);
+  const remarks = [result && forfeitWords(result), ruling].filter(Boolean);
   return (
     <div class="overlay ending" data-small={small} role="status">
       <p class="verdict">
@@ -63,6 +65,11 @@ function Ending({ buffer, small }: { buffer: FrameBuffer; small: boolean }) {
       <p class="reason">
         {result ? (RULINGS[result.reason] ?? buffer.renderer.ending(result.reason)) : "This match does not count"}
       </p>
+      {remarks.map((remark) => (
+        <p key={remark} class="reason" dir="auto">
+          {remark}
+        </p>
+      ))}
     </div>
   );
 }
@@ -70,6 +77,7 @@ function Ending({ buffer, small }: { buffer: FrameBuffer; small: boolean }) {
 function verdictOf(result: FrameBuffer["progress"]["result"]): { seat?: number; words: string } {
   if (!result) return { words: "Called off" };
   const { players, winner } = result;
+  if (players.every(({ forfeited }) => forfeited)) return { words: "Not played" };
   if (players.length === 1) return { seat: 0, words: `scores ${formatNumber(players[0]!.score)}` };
   if (winner !== null) return { seat: winner, words: "wins" };
   return { words: players.some(({ rank }) => rank === 1) ? "A draw" : "The end" };

@@ -102,7 +102,7 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
             {...{ playback, viewpoint, notes, interactive }}
             advance={(elapsedMs) => presentation.advance(elapsedMs)}
           />
-          <Overlays playback={playback} phase={presentation.phase} unattended={unattended} />
+          <Overlays playback={playback} phase={presentation.phase} unattended={unattended} ruling={source.ruling} />
         </div>
         <aside class="side">
           {frame && <Cards playback={playback} frame={frame} viewpoint={viewpoint} onFocus={setFocusSeat} />}

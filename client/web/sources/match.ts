@@ -5,6 +5,7 @@ import { api, download, type Me } from "../app/api.ts";
 import { FrameBuffer } from "../player/frame-buffer.ts";
 import type { MatchSource } from "../player/match-source.ts";
 import { Notes } from "../player/notes.ts";
+import { isOverturned, occasionOf } from "../ui/match-words.ts";
 import { follow } from "./live.ts";
 import { rendererOf } from "./renderers.ts";
 import { persistently } from "./retry.ts";
@@ -12,7 +13,7 @@ import { persistently } from "./retry.ts";
 export async function openMatch(id: string, signal: AbortSignal): Promise<MatchSource> {
   const path = `matches/${encodeURIComponent(id)}`;
   const get = <T>(route: string) => persistently(signal, () => api<T>(route, { signal }));
-  const [{ header, progress }, { audience, purpose }, me] = await Promise.all([
+  const [{ header, progress }, match, me] = await Promise.all([
     get<{ header: Header; progress: Progress }>(`${path}/header`),
     get<MatchView>(path),
     get<Me>("me"),
@@ -25,8 +26,11 @@ export async function openMatch(id: string, signal: AbortSignal): Promise<MatchS
   const file = `${header.game}-${id}.ringside`;
   return {
     buffer,
-    caption: purpose === "organiser" ? undefined : purpose,
-    delayed: audience !== "live" && (me.role === "stranger" || me.role === "entrant"),
+    caption: [match.purpose !== "organiser" && occasionOf(match), isOverturned(match.result) && "overturned"]
+      .filter(Boolean)
+      .join(" · "),
+    ruling: match.ruling,
+    delayed: match.audience !== "live" && (me.role === "stranger" || me.role === "entrant"),
     mySeat: seat < 0 ? undefined : seat,
     notes: seat >= 0 || me.role === "organiser" ? new Notes(fetchNotes) : undefined,
     debugging: seat >= 0,

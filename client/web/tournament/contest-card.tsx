@@ -13,6 +13,13 @@ export type CardOptions = {
 
 export const liveFixtureOf = ({ fixtures }: ContestView) => fixtures.find(({ match, result }) => match && !result);
 
+/** What a slot's figure owes to anything but play. */
+function remarkOn({ fixtures }: ContestView, entrant: string): string | undefined {
+  const own = fixtures.map((fixture) => ({ ...fixture, seat: fixture.players.indexOf(entrant) }));
+  if (own.some(({ result, seat }) => result?.forfeits?.includes(seat))) return "forfeit";
+  return own.some(({ result, seat, overturned }) => overturned && result!.ranks[seat] === 1) ? "by ruling" : undefined;
+}
+
 /** A series shows the matches won. A group, where most often there is one match, shows the game's own score. */
 export function ContestCard({ contest, options }: { contest: ContestView; options: CardOptions }) {
   const { labels, isMarked, onOpen } = options;
@@ -39,11 +46,13 @@ export function ContestCard({ contest, options }: { contest: ContestView; option
           );
         }
         const seat = live?.players.indexOf(entrant) ?? -1;
+        const remark = remarkOn(contest, entrant);
         const outcome = winner === null || kind === "bye" ? undefined : place === 1 ? "won" : "lost";
         return (
           <span key={at} class="slot" data-outcome={outcome} data-marked={isMarked?.(entrant)}>
             {seat >= 0 && <SeatShape seat={seat} />}
             <bdi title={entrant}>{entrant}</bdi>
+            {remark && <span class="tag">{remark}</span>}
             <b>
               {outcome === "won" && labels.markOf(contest)}
               {kind === "bye" ? "bye" : hasBegun && formatNumber(showsPoints ? points : score)}

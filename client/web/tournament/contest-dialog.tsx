@@ -9,13 +9,14 @@ type Props = { title: string; contest: ContestView; onClose(): void };
 export function ContestDialog({ title, contest, onClose }: Props) {
   return (
     <Dialog title={title} onClose={onClose}>
-      {contest.fixtures.map(({ match, players, mapName, playOff, result }, at) => {
+      {contest.fixtures.map(({ match, players, mapName, playOff, result, overturned }, at) => {
         const Tile = match ? "a" : "div";
         return (
           <Tile key={at} class="tile" {...(match && { href: `#/matches/${match}` })}>
             <span class="tile-head">
               <b>{playOff ? "Play-off" : `Match ${at + 1}`}</b>
               <bdi class="quiet">{mapName}</bdi>
+              {overturned && <span class="tag">overturned</span>}
               {match && !result ? (
                 <span class="mode" data-mode="live">
                   live
@@ -27,7 +28,7 @@ export function ContestDialog({ title, contest, onClose }: Props) {
             {players.map((name, seat) => (
               <span key={name} class="tile-seat" data-lost={(result?.ranks[seat] ?? 1) > 1}>
                 <SeatName seat={seat} name={name} />
-                {result && <b>{result.forfeits?.includes(seat) ? "forfeit" : formatNumber(result.scores[seat]!)}</b>}
+                {result && <b>{result.forfeits?.includes(seat) ? "forfeited" : formatNumber(result.scores[seat]!)}</b>}
               </span>
             ))}
           </Tile>

@@ -3,10 +3,24 @@ import type { TournamentView } from "../../../shared/event/views.ts";
 
 const MOST_ON_A_STEP = 3;
 
-/** The first three ranks. Those who went out together share a step. */
-export function Podium({ standings }: Pick<TournamentView, "standings">) {
+/** The first three ranks. Those who went out together share a step, and nobody who left or never came has one. */
+export function Podium({ standings, champion }: Pick<TournamentView, "standings" | "champion">) {
+  if (champion === null) {
+    const wasPlayed = standings.some(({ figures }) => figures.played! > figures.forfeits!);
+    return (
+      <p class="progress no-champion" role="status">
+        <b>No champion</b>
+        <span class="quiet">
+          {wasPlayed ? "Nobody who came and stayed is alone in first place." : "Nobody came to play."}
+        </span>
+      </p>
+    );
+  }
   const steps = [1, 2, 3]
-    .map((rank) => ({ rank, names: standings.filter((row) => row.rank === rank).map(({ name }) => name) }))
+    .map((rank) => ({
+      rank,
+      names: standings.filter((row) => row.rank === rank && !row.absence).map(({ name }) => name),
+    }))
     .filter(({ names }) => names.length > 0);
   return (
     <ol class="podium" aria-label="Podium">

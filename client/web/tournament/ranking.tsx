@@ -6,15 +6,15 @@ import { formatNumber } from "../ui/format.ts";
 /** A table of names, best first: a tournament's standings or the ladder. */
 export type Ranks = {
   headings: string[];
-  rows: { name: string; rank: number; cells: string[]; note?: string | null }[];
+  rows: { name: string; rank: number; cells: string[]; note?: string | null; tag?: string | undefined }[];
 };
 
 type TournamentStandings = Pick<TournamentView, "columns" | "standings">;
 
 export const ranksOfTournament = ({ columns, standings }: TournamentStandings): Ranks => ({
   headings: columns.map(({ title }) => title),
-  rows: standings.map(({ name, rank, figures, tieBreak }) => {
-    return { name, rank, cells: columns.map(({ key }) => formatNumber(figures[key]!)), note: tieBreak };
+  rows: standings.map(({ name, rank, figures, tieBreak, absence }) => {
+    return { name, rank, cells: columns.map(({ key }) => formatNumber(figures[key]!)), note: tieBreak, tag: absence };
   }),
 });
 
@@ -52,11 +52,17 @@ export const Ranking = ({ headings, rows, isMarked, nameOf }: Props) => (
       </tr>
     </thead>
     <tbody>
-      {rows.map(({ name, rank, cells, note }) => (
+      {rows.map(({ name, rank, cells, note, tag }) => (
         <tr key={name} data-marked={isMarked?.(name)}>
           <td class="number">{rank}</td>
           <th scope="row">
             {nameOf?.(name) ?? <bdi>{name}</bdi>}
+            {tag && (
+              <>
+                {" "}
+                <span class="tag">{tag}</span>
+              </>
+            )}
             {note && <small class="quiet">{note}</small>}
           </th>
           {cells.map((cell, column) => (

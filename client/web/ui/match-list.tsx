@@ -1,7 +1,9 @@
 import type { MatchView } from "../../../shared/event/views.ts";
 import { useMe } from "../app/use-api.ts";
 import { formatNumber } from "./format.ts";
+import { forfeitWords, isOverturned, occasionOf } from "./match-words.ts";
 import { SeatName } from "./seat-shape.tsx";
+import { SeatTags } from "./seat-tags.tsx";
 
 const MOST_SEATS = 4;
 
@@ -20,35 +22,37 @@ export function MatchList({ matches }: { matches: MatchView[] }) {
 }
 
 function MatchTile({ match, myName }: { match: MatchView; myName: string | undefined }) {
-  const { id, game, players, status, purpose, result } = match;
+  const { id, game, players, status, purpose, place, result } = match;
   const rankOf = (seat: number) => result?.players[seat]?.rank ?? 0;
   const seats = [...players.keys()].sort((a, b) => rankOf(a) - rankOf(b));
   const shown = seats.filter((seat, place) => place < MOST_SEATS || players[seat] === myName);
   const state = {
     queued: "waiting",
     running: "live",
-    finished: `${result?.rounds ?? match.round} rounds`,
+    finished: isOverturned(result) ? "overturned" : result?.reason === "forfeit" ? "forfeit" : `${match.round} rounds`,
     void: "void",
   };
   return (
     <a class="tile" href={`#/matches/${encodeURIComponent(id)}`}>
       <span class="tile-head">
         <b>{game}</b>
-        {purpose !== "organiser" && <span class="quiet">{purpose}</span>}
+        {purpose !== "organiser" && !place && <span class="quiet">{purpose}</span>}
         <span class={status === "running" ? "mode" : "quiet"} data-mode={state[status]}>
           {state[status]}
         </span>
       </span>
+      {place && <small class="quiet">{occasionOf(match)}</small>}
       {shown.map((seat) => (
         <span key={seat} class="tile-seat" data-lost={rankOf(seat) > 1}>
           <SeatName seat={seat} name={players[seat]!} />
           {players[seat] === myName && <span class="tag">you</span>}
-          {result?.winner === seat && <span class="tag">won</span>}
+          <SeatTags result={result} seat={seat} />
           {result && <b>{formatNumber(result.players[seat]!.score)}</b>}
         </span>
       ))}
       {status === "queued" && <span class="quiet">{match.pause}</span>}
       {shown.length < seats.length && <span class="quiet">and {seats.length - shown.length} more</span>}
+      {shown.length < seats.length && result && <small class="quiet">{forfeitWords(result)}</small>}
     </a>
   );
 }

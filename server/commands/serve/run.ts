@@ -65,7 +65,7 @@ async function start(flags: ServeFlags): Promise<void> {
   for (const name of director.commands.hostBots(copies)) {
     console.error(`${name} was removed from this event, so its --bot does not play. A roster can enter it again.`);
   }
-  if (flags.game) director.commands.changeSettings({ game: flags.game });
+  if (flags.game) director.commands.startWithGame(flags.game);
   await listen(http, flags.port, flags.host);
   await cluster?.announce(() => addressesOf(http));
 
@@ -79,6 +79,11 @@ async function start(flags: ServeFlags): Promise<void> {
     console.error(`This event has matches of ${rules}, which wait until the server is started with its --plugin.`);
   }
   const { game, screenToken } = director.queries.event({ role: "organiser" });
+  if (flags.game && flags.game !== game) {
+    console.error(
+      `The event's game is still ${game}, as was set after --game ${flags.game}. The console can change it.`,
+    );
+  }
   printBanner({
     addresses: addresses(),
     game,

@@ -2,15 +2,15 @@ import type { MatchView, Role } from "../../../shared/event/views.ts";
 import type { MatchResult } from "../../../shared/match/result.ts";
 import { seedHashOf } from "../../../shared/match/spec.ts";
 import { soleWinner } from "../../../shared/ranks.ts";
-import { countedRanks, type MatchRecord } from "../../store/matches.ts";
+import { countedForfeits, countedRanks, type MatchRecord } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { Matches } from "../matches/matches.ts";
 import type { Pauses } from "../matches/pauses.ts";
-import type { Queue } from "../matches/queue.ts";
 import { isSeedSealed } from "../matches/results.ts";
 import type { RunningMatches } from "../matches/running-matches.ts";
 import type { Players } from "../players.ts";
-import type { Tournaments } from "../tournaments/tournaments.ts";
+import { allowedRulings } from "../rulings/allowed.ts";
+import { LOST_ITS_PLACE, type Tournaments } from "../tournaments/tournaments.ts";
 
 /** Entrants are the public: their own notes are all that they see beyond it. */
 export type Clearance = "public" | "screen" | "organiser";
@@ -24,7 +24,6 @@ type Parts = {
   tournaments: Tournaments;
   pauses: Pauses;
   running: RunningMatches;
-  queue: Queue;
 };
 
 /** The one place that decides how much of a match a caller may know. */
@@ -51,7 +50,7 @@ export class Disclosure {
   result(match: MatchRecord, clearance: Clearance): MatchResult | null {
     if (this.status(match, clearance) !== "finished") return null;
     const { result } = match;
-    const ranks = countedRanks(match);
+    const [ranks, forfeits] = [countedRanks(match), countedForfeits(match)];
     const names = this.#parts.players.namesOf(match.players);
     return {
       ...result!,
@@ -62,6 +61,7 @@ export class Disclosure {
         ...player,
         name: names[seat]!,
         rank: ranks[seat]!,
+        ...(forfeits.includes(seat) && { forfeited: true as const }),
       })),
     };
   }
@@ -72,7 +72,7 @@ export class Disclosure {
 
   /** Why there is nothing new to see. */
   pause(match: MatchRecord, clearance: Clearance): string | null {
-    const { players, matches, pauses, running, queue } = this.#parts;
+    const { players, matches, pauses, running } = this.#parts;
     const pause = pauses.ofEvent();
     const status = this.status(match, clearance);
     if (status === "finished" || status === "void") return null;
@@ -86,15 +86,21 @@ export class Disclosure {
       const isAhead = this.rounds(match, clearance) === null;
       return pause ?? inPlay.pause ?? (isAhead ? `This match is shown ${match.delayRounds} rounds behind play.` : null);
     }
-    const absent = players.namesOf(queue.absentSeats(match).map((seat) => match.players[seat]!));
-    return pause ?? (absent.length > 0 ? `Waiting for ${absent.join(", ")} to connect.` : "Waiting for its turn.");
+    const absent = players.namesOf(match.players.filter((player) => players.isAwaited(player, match)));
+    return (
+      pause ??
+      (match.pace?.paused ? pauses.ofMatch(match) : null) ??
+      (absent.length > 0 ? `Waiting for ${absent.join(", ")} to connect.` : "Waiting for its turn.")
+    );
   }
 
   view(match: MatchRecord, clearance: Clearance): MatchView {
-    const { id, game, purpose, audience, createdAt, tournament, ruling } = match;
+    const { id, game, purpose, audience, createdAt, tournament } = match;
+    const { matches, tournaments } = this.#parts;
+    const ruling = match.setAside ? LOST_ITS_PLACE : match.ruling;
     const [result, pause] = [this.result(match, clearance), this.pause(match, clearance)];
     const status = this.status(match, clearance);
-    const inPlay = clearance === "organiser" && this.#parts.running.get(id);
+    const hasPace = clearance === "organiser" && status === "running" && !matches.obstacleOf(match);
     return {
       id,
       game,
@@ -105,11 +111,12 @@ export class Disclosure {
       audience,
       seedHash: seedHashOf(match.seed),
       createdAt,
-      ...(tournament && { tournament }),
+      ...(tournament && { tournament, place: tournaments.find(tournament).placeOf(match) }),
       ...(pause && { pause }),
       ...(result && { result }),
       ...(ruling && status !== "running" && { ruling }),
-      ...(inPlay && { pace: { paused: inPlay.paused, tickMs: inPlay.tickMs } }),
+      ...(hasPace && { pace: matches.paceOf(match) }),
+      ...(clearance === "organiser" && { rulings: allowedRulings(this.#parts, match) }),
     };
   }
 }

@@ -7,6 +7,7 @@ import { removed } from "../access/authenticator.ts";
 import { botKey } from "../lobby/lobby.ts";
 import { checkFit } from "../names.ts";
 import type { Parts } from "../parts.ts";
+import { withdraw } from "../rulings/removal.ts";
 import { enrol, issueToken } from "./enrolment.ts";
 
 /**
@@ -34,7 +35,7 @@ export function renameEntrant(parts: Parts, oldName: string, text: string): stri
   if ((store.entrants.named(name) ?? entrant) !== entrant) {
     throw new Refusal("name-taken", `The name ${quote(name)} is taken.`);
   }
-  store.logRuling({ kind: "rename", subject: name, reason: `It was ${entrant.name}.` });
+  store.rulings.add({ kind: "rename", subject: name, reason: `It was ${entrant.name}.` });
   store.entrants.rename(entrant, name);
   return name;
 }
@@ -42,14 +43,15 @@ export function renameEntrant(parts: Parts, oldName: string, text: string): stri
 export function removeEntrant(parts: Parts, name: string): { name: string } {
   const entrant = parts.players.entrantNamed(name);
   parts.store.entrants.remove(entrant);
-  parts.store.logRuling({ kind: "remove", subject: entrant.name, reason: "" });
+  parts.store.rulings.add({ kind: "remove", subject: entrant.name, reason: "" });
   disconnect(parts, entrant, removed(entrant));
+  withdraw(parts, entrant);
   return { name: entrant.name };
 }
 
 export function reissueToken(parts: Parts, name: string): { name: string; token: string } {
   const entrant = parts.players.entrantNamed(name);
-  parts.store.logRuling({ kind: "reissue", subject: entrant.name, reason: "" });
+  parts.store.rulings.add({ kind: "reissue", subject: entrant.name, reason: "" });
   disconnect(parts, entrant, new Refusal("bad-token", `The organiser issued ${entrant.name} a new token.`));
   return { name: entrant.name, token: issueToken(parts, entrant) };
 }

@@ -1,13 +1,22 @@
 import type { Parts } from "../parts.ts";
 
 /** A new tick also applies to the event's game's matches in play. */
-export function changeSettings({ catalog, settings, running }: Parts, request: unknown): void {
+export function changeSettings({ catalog, settings, matches }: Parts, request: unknown): void {
   const before = settings.now;
   settings.update(request);
   const { game, tickMs } = settings.now;
   if (tickMs === before.tickMs) return;
   const pace = { tickMs: tickMs ?? catalog.game(game).clock.tickMs };
-  for (const one of running.list()) if (one.match.game === game) running.setPace(one, pace);
+  for (const match of matches.begun()) if (match.game === game) matches.setPace(match, pace);
+}
+
+/** `--game` counts when it is new or has changed, so that the same command again does not undo what the console set. */
+export function startWithGame(parts: Parts, name: string): void {
+  const { store, catalog } = parts;
+  const game = catalog.game(name).name;
+  if (store.setting<string | null>("gameFlag", () => null) === game) return;
+  store.saveSetting("gameFlag", game);
+  changeSettings(parts, { game });
 }
 
 export function stepEvent({ running }: Parts): void {

@@ -1,7 +1,7 @@
 import { Refusal } from "../../../shared/errors.ts";
 import type { NewMatchRequest, PaceRequest } from "../../../shared/event/requests.ts";
-import type { RunningMatch } from "../matches/running-matches.ts";
 import type { Parts } from "../parts.ts";
+import { withoutBlanks } from "../terms.ts";
 
 /** Gives the match's id. */
 export function orderMatch({ settings, players, queue }: Parts, request: NewMatchRequest): string {
@@ -10,22 +10,20 @@ export function orderMatch({ settings, players, queue }: Parts, request: NewMatc
   return queue.add({ game, purpose: "organiser", players: seated, terms: settings.termsFor(game, terms) }).id;
 }
 
-export function paceMatch(parts: Parts, id: string, request: PaceRequest): void {
-  const running = inPlay(parts, id);
-  const { paused = running.paused, tickMs = running.tickMs } = request;
-  parts.running.setPace(running, { paused, tickMs });
+export function paceMatch({ matches }: Parts, id: string, request: PaceRequest): void {
+  const match = matches.find(id);
+  if (match.status !== "running") throw notInPlay();
+  matches.setPace(match, withoutBlanks(request));
 }
 
-export function stepMatch(parts: Parts, id: string): void {
-  inPlay(parts, id).hosted.step();
+export function stepMatch({ matches, running }: Parts, id: string): void {
+  const inPlay = running.get(matches.find(id).id);
+  if (!inPlay) throw notInPlay();
+  inPlay.hosted.step();
 }
 
 export function revealMatch({ matches }: Parts, id: string): void {
   matches.reveal(id);
 }
 
-function inPlay({ matches, running }: Parts, id: string): RunningMatch {
-  const found = running.get(matches.find(id).id);
-  if (!found) throw new Refusal("not-now", "That match is not in play.");
-  return found;
-}
+const notInPlay = () => new Refusal("not-now", "That match is not in play.");

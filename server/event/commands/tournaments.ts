@@ -20,11 +20,11 @@ export function startTournament(parts: Parts, request: NewTournamentRequest): st
 
 /** A new tick also applies to its matches in play. */
 export function changeTournament(parts: Parts, id: string, changes: Partial<TournamentControls>): void {
-  const { tournaments, running } = parts;
-  tournaments.update(unfinished(parts, id), changes);
+  const { tournaments, matches } = parts;
+  tournaments.update(unfinished(parts, id), { ...changes, ...(changes.waitForGo === false && { heldAgain: [] }) });
   const { tickMs } = changes;
   if (tickMs === undefined) return;
-  for (const one of running.list()) if (one.match.tournament === id) running.setPace(one, { tickMs });
+  for (const match of matches.begun()) if (match.tournament === id) matches.setPace(match, { tickMs });
 }
 
 /** The organiser's go. */
@@ -32,7 +32,11 @@ export function startNextStage(parts: Parts, id: string): void {
   const tournament = unfinished(parts, id);
   const stage = tournament.heldStage();
   if (stage === null) throw new Refusal("not-now", "No stage is waiting for a go.");
-  parts.tournaments.update(tournament, { released: stage + 1 });
+  const { released, heldAgain } = tournament.record;
+  parts.tournaments.update(tournament, {
+    released: Math.max(released, stage + 1),
+    heldAgain: heldAgain.filter((held) => held !== stage),
+  });
 }
 
 /** Has a tournament go on under the newest rules of its game. Its results stand, and its unfinished matches start again. */
@@ -49,12 +53,12 @@ export function upgradeTournament(parts: Parts, id: string, reason: string): voi
   tournaments.update(tournament, { rulesVersion: game.version });
   const change = `The tournament went on under version ${game.version} of the rules.`;
   for (const match of store.matches.open()) if (match.tournament === id) matches.void(match.id, change);
-  store.logRuling({ kind: "upgrade", subject: id, reason });
+  store.rulings.add({ kind: "upgrade", subject: id, reason });
 }
 
 export function cancelTournament(parts: Parts, id: string, reason: string): void {
   parts.tournaments.update(unfinished(parts, id), { cancelled: true });
-  parts.store.logRuling({ kind: "cancel", subject: id, reason });
+  parts.store.rulings.add({ kind: "cancel", subject: id, reason });
 }
 
 function unfinished({ tournaments }: Parts, id: string): Tournament {

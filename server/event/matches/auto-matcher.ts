@@ -5,7 +5,7 @@ import type { Catalog } from "../../games/catalog.ts";
 import type { GamePack } from "../../games/pack.ts";
 import type { Time } from "../../match/referee/time.ts";
 import { newSeed } from "../../secrets.ts";
-import type { MatchRecord, Player } from "../../store/matches.ts";
+import type { MatchRecord, Player } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import { type BotKey, botKey } from "../lobby/lobby.ts";
 import { type EntrantPlayer, keysOf, type Players } from "../players.ts";

@@ -5,16 +5,17 @@ import { quote } from "../../../shared/input.ts";
 import { type MatchResult, unplayedResult } from "../../../shared/match/result.ts";
 import { forfeitResult } from "../../../shared/tournament/state.ts";
 import type { Catalog, WantedRules } from "../../games/catalog.ts";
+import type { MatchPace } from "../../match/host.ts";
 import type { RoundReport } from "../../match/referee/referee.ts";
-import type { MatchChanges, MatchRecord, NewMatch } from "../../store/matches.ts";
+import { type MatchChanges, type MatchRecord, type NewMatch, withPresentVerdict } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { Players } from "../players.ts";
 import { specOf } from "../terms.ts";
-import { rate, rateAfresh } from "./ratings.ts";
+import { rate } from "./ratings.ts";
 
 /** A match that is not stored yet. */
 export type PlannedMatch = WantedRules &
-  Pick<NewMatch, "tournament" | "fixture" | "purpose" | "players"> & { terms: Terms };
+  Pick<NewMatch, "tournament" | "fixture" | "replayOf" | "purpose" | "players"> & { terms: Terms };
 
 type Parts = { store: Store; catalog: Catalog; players: Players };
 
@@ -58,6 +59,16 @@ export class Matches extends EventEmitter<Events> {
     return this.#parts.store.matches.open().filter((match) => !this.obstacleOf(match));
   }
 
+  /** Those that have started and not ended, whether they are in play or wait to be resumed. */
+  begun(): MatchRecord[] {
+    return this.#parts.store.matches.open().filter(({ status }) => status === "running");
+  }
+
+  /** One that an older format stored has only its spec to go by. */
+  paceOf(match: MatchRecord): MatchPace {
+    return match.pace ?? { paused: false, tickMs: this.#parts.store.matches.specOf(match).clock.tickMs };
+  }
+
   roundsOf({ id, result }: MatchRecord): number {
     return result?.rounds ?? this.#rounds.get(id) ?? 0;
   }
@@ -69,11 +80,20 @@ export class Matches extends EventEmitter<Events> {
     const spec = specOf(game, terms, players.namesOf(planned.players));
     const isContested = planned.purpose === "ladder" || planned.purpose === "tournament";
     const audience = terms.audience ?? (game.hiddenInformation && isContested ? "delayed" : "live");
-    return this.#announce(store.matches.add({ ...planned, audience, delayRounds: terms.delayRounds! }, spec));
+    const pace = { paused: false, tickMs: spec.clock.tickMs };
+    return this.#announce(store.matches.add({ ...planned, audience, delayRounds: terms.delayRounds!, pace }, spec));
   }
 
   start(id: string, forfeits: readonly number[]): void {
-    this.#update(id, { status: "running", forfeits: [...forfeits] });
+    this.update(id, { status: "running", ...this.#forfeiting(id, forfeits) });
+  }
+
+  setPace(match: MatchRecord, changes: Partial<MatchPace>): void {
+    this.update(match.id, { pace: { ...this.paceOf(match), ...changes } });
+  }
+
+  setForfeits(id: string, seats: readonly number[]): void {
+    this.update(id, this.#forfeiting(id, seats));
   }
 
   suspend(id: string, why: string): void {
@@ -89,47 +109,38 @@ export class Matches extends EventEmitter<Events> {
   }
 
   /** The result and the ratings are one write, so that a crash can neither lose the match nor count it twice. */
-  finish(id: string, ending: Pick<MatchChanges, "forfeits" | "unshown"> & { result: MatchResult }): MatchRecord {
+  finish(id: string, ending: { result: MatchResult; unshown?: boolean }): MatchRecord {
     const { store } = this.#parts;
     return store.db.transaction(() => {
-      const match = this.#update(id, { ...ending, status: "finished" });
+      const match = this.update(id, { ...ending, status: "finished", pace: undefined });
       if (match.purpose === "ladder") rate(store, match);
       return match;
     });
   }
 
-  /** Ends a match unplayed, since these seats did not show up. */
+  /** Ends a match where it stands, since these seats did not show up or were removed. */
   forfeit(id: string, absent: readonly number[]): void {
     const match = this.find(id);
     const { ranks } = forfeitResult(match.players.length, absent);
-    this.finish(id, { result: this.#unplayedResult(match, "forfeit", ranks), forfeits: [...absent] });
+    this.setForfeits(id, absent);
+    this.finish(id, { result: this.#unplayedResult(match, "forfeit", ranks) });
   }
 
-  /** Strikes a match in any state. */
+  /** Strikes a match in any state. If it had ended, that can be undone. */
   void(id: string, ruling: string): void {
     const match = this.find(id);
-    const result = match.result ?? this.#unplayedResult(match, "void");
-    this.#revise(match, { status: "void", ruling, result, unshown: false });
-  }
-
-  overturn(id: string, ranks: number[], ruling: string): void {
-    this.#revise(this.find(id), { ranks, ruling });
+    const ending = match.result
+      ? { earlier: withPresentVerdict(match) }
+      : { result: this.#unplayedResult(match, "void") };
+    this.update(id, { ...ending, status: "void", ruling, setAside: undefined, unshown: false, pace: undefined });
   }
 
   /** Makes public a result that was held for the projector. */
   reveal(id: string): void {
-    if (this.find(id).unshown) this.#update(id, { unshown: false });
+    if (this.find(id).unshown) this.update(id, { unshown: false });
   }
 
-  #revise({ id, game, purpose, status }: MatchRecord, changes: MatchChanges): void {
-    const { store } = this.#parts;
-    store.db.transaction(() => {
-      this.#update(id, changes);
-      if (purpose === "ladder" && status === "finished") rateAfresh(store, game);
-    });
-  }
-
-  #update(id: string, changes: MatchChanges): MatchRecord {
+  update(id: string, changes: MatchChanges): MatchRecord {
     return this.#announce(this.#parts.store.matches.update(id, changes));
   }
 
@@ -137,6 +148,11 @@ export class Matches extends EventEmitter<Events> {
     this.emit("write", match);
     this.#parts.store.db.afterCommit(() => this.emit("change", match));
     return match;
+  }
+
+  #forfeiting(id: string, seats: readonly number[]): MatchChanges {
+    const removed = this.#parts.players.removedSeats(this.find(id).players);
+    return { forfeits: [...seats], removed: removed.length > 0 ? removed : undefined };
   }
 
   #unplayedResult(match: MatchRecord, reason: "void" | "forfeit", ranks?: readonly number[]): MatchResult {

@@ -1,4 +1,4 @@
-import type { MatchRecord } from "../../store/matches.ts";
+import type { MatchRecord } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import { keysOf } from "../players.ts";
 import type { Settings } from "../settings.ts";
@@ -22,9 +22,8 @@ export class Pauses {
     return store.db.trouble ?? (settings.now.paused ? PAUSED : null);
   }
 
-  /** `isPaused` is the organiser's pause of this match alone. */
-  ofMatch(match: MatchRecord, isPaused: boolean): string | null {
-    return this.ofEvent() ?? (isPaused ? PAUSED : this.isCutOff(match) ? this.#parts.outage.notice : null);
+  ofMatch(match: MatchRecord): string | null {
+    return this.ofEvent() ?? (match.pace?.paused ? PAUSED : this.isCutOff(match) ? this.#parts.outage.notice : null);
   }
 
   isCutOff(match: MatchRecord): boolean {

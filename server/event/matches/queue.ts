@@ -2,12 +2,13 @@ import { Refusal } from "../../../shared/errors.ts";
 import { PURPOSES, type Purpose } from "../../../shared/event/views.ts";
 import type { Catalog, WantedRules } from "../../games/catalog.ts";
 import type { Time } from "../../match/referee/time.ts";
-import type { MatchRecord, Player } from "../../store/matches.ts";
+import type { MatchRecord, Player } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { BotKey } from "../lobby/lobby.ts";
 import { keyOf, keysOf, type Players } from "../players.ts";
 import type { Settings } from "../settings.ts";
 import { checkPlayable } from "../terms.ts";
+import { canBeForfeited, isWalkover, seatsGone } from "./forfeits.ts";
 import type { Matches, PlannedMatch } from "./matches.ts";
 import type { RunningMatches } from "./running-matches.ts";
 
@@ -132,15 +133,19 @@ export class Queue {
   }
 
   start(due: DueMatch, absent: readonly number[] = []): void {
-    const { store, settings, matches, running } = this.#parts;
+    const { store, settings, players, matches, running } = this.#parts;
     store.db.transaction(() => {
       const match = isStored(due) ? due : matches.add(due);
-      const playsOn = isResuming(match) || absent.length === 0 || settings.now.noShow === "play";
-      if (!playsOn && match.players.length - absent.length < 2) return matches.forfeit(match.id, absent);
+      if (absent.length > 0 && !isResuming(match) && !canBeForfeited(match)) {
+        return matches.void(match.id, "A bot was not there to play it.");
+      }
+      const mayIdle = isResuming(match) || settings.now.noShow === "play";
+      const forfeits = mayIdle ? seatsGone(match, players) : absent;
+      if (isWalkover(match, forfeits)) return matches.forfeit(match.id, forfeits);
       for (const id of new Set(keysOf(match).flatMap((bot) => running.withBot(bot)?.id ?? []))) {
         matches.void(id, "A bot was called to another match.");
       }
-      running.start(match.id, playsOn ? (match.forfeits ?? []) : absent);
+      running.start(match.id, forfeits);
     });
   }
 }

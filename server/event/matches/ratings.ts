@@ -1,7 +1,7 @@
 import type { LadderRow } from "../../../shared/event/views.ts";
 import { ranksOf } from "../../../shared/ranks.ts";
 import { rateMatch, skillOf } from "../../../shared/tournament/ladder.ts";
-import { countedRanks, type MatchRecord } from "../../store/matches.ts";
+import { countedRanks, type MatchRecord } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { EntrantPlayer } from "../players.ts";
 

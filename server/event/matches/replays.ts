@@ -1,5 +1,5 @@
 import { inSlices } from "../../net/slices.ts";
-import type { MatchRecord } from "../../store/matches.ts";
+import type { MatchRecord } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { Matches } from "./matches.ts";
 

@@ -1,6 +1,6 @@
 import type { MatchResult } from "../../../shared/match/result.ts";
 import { counted } from "../../../shared/words.ts";
-import type { MatchRecord } from "../../store/matches.ts";
+import type { MatchRecord } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { Tournaments } from "../tournaments/tournaments.ts";
 import type { Matches } from "./matches.ts";

@@ -1,14 +1,14 @@
 import { messageOf } from "../../../shared/errors.ts";
-import type { MatchResult } from "../../../shared/match/result.ts";
-import type { Host, HostedMatch, MatchPace, MatchRecorder, SeatSpec } from "../../match/host.ts";
-import type { MatchRecord } from "../../store/matches.ts";
+import { isPlayedOut, type MatchResult } from "../../../shared/match/result.ts";
+import type { Host, HostedMatch, MatchRecorder, SeatSpec } from "../../match/host.ts";
+import type { MatchRecord } from "../../store/match-record.ts";
 import type { BotKey, Lobby } from "../lobby/lobby.ts";
 import { keyOf, type Players } from "../players.ts";
 import type { Pauses } from "./pauses.ts";
 import { type ResultParts, saveFailure, saveResult } from "./results.ts";
 
-/** A match in play. `paused` is the organiser's pause of this match alone. */
-export type RunningMatch = MatchPace & {
+/** A match in play. */
+export type RunningMatch = {
   readonly id: string;
   /** Read from the store each time. */
   readonly match: MatchRecord;
@@ -35,10 +35,7 @@ export class RunningMatches {
   constructor(parts: Parts) {
     this.#parts = parts;
     parts.lobby.on("arrive", (bot) => this.#seat(bot));
-    parts.matches.on("change", ({ id, status, result }) => {
-      if (status === "void") this.get(id)?.hosted.callOff();
-      if (result) this.#remove(id);
-    });
+    parts.matches.on("change", ({ id }) => this.#follow(id));
   }
 
   list(): RunningMatch[] {
@@ -68,23 +65,32 @@ export class RunningMatches {
     });
   }
 
-  setPace(running: RunningMatch, changes: Partial<MatchPace> = {}): void {
-    this.#parts.store.db.afterCommit(() => {
-      Object.assign(running, changes);
-      running.pause = this.#pauseOf(running);
-      running.hosted.setPace({ paused: running.pause !== null, tickMs: running.tickMs });
-    });
-  }
-
   /** Gives the matches that have just stopped or gone on. */
   reviewPauses(): RunningMatch[] {
-    const changed = this.list().filter((running) => running.pause !== this.#pauseOf(running));
-    for (const running of changed) this.setPace(running);
+    const changed = this.list().filter((running) => running.pause !== this.#parts.pauses.ofMatch(running.match));
+    for (const running of changed) this.#applyPace(running);
     return changed;
   }
 
-  #pauseOf({ match, paused }: RunningMatch): string | null {
-    return this.#parts.pauses.ofMatch(match, paused);
+  /** Has a match's host do what its record now says. */
+  #follow(id: string): void {
+    const running = this.get(id);
+    if (!running) return;
+    const { result, removed = [] } = running.match;
+    if (result) {
+      // The seed is left out, as others may have yet to play on it.
+      if (!isPlayedOut(result))
+        running.hosted.callOff(result.reason === "void" ? undefined : { ...result, seed: null });
+      return this.#remove(id);
+    }
+    for (const seat of removed) running.hosted.expel(seat);
+    this.#applyPace(running);
+  }
+
+  #applyPace(running: RunningMatch): void {
+    const { matches, pauses } = this.#parts;
+    running.pause = pauses.ofMatch(running.match);
+    running.hosted.setPace({ paused: running.pause !== null, tickMs: matches.paceOf(running.match).tickMs });
   }
 
   /** `lost` is the attempt before, if its host has gone. */
@@ -107,12 +113,10 @@ export class RunningMatches {
       hosted: host({ match: id, attempt, spec, seats, journal }, recorder),
       seats: seats.map(({ kind }) => kind),
       bots: match.players.map((player) => keyOf(player, match.game)),
-      paused: lost?.paused ?? false,
-      tickMs: lost?.tickMs ?? spec.clock.tickMs,
       pause: null,
     };
     this.#byId.set(id, running);
-    this.setPace(running);
+    this.#applyPace(running);
     for (const bot of botsOf(running)) {
       this.#byBot.set(bot, running);
       this.#seat(bot);

@@ -1,4 +1,4 @@
-import type { EventView, HelpRow, LadderRow, RulingView, ScreenView } from "../../../shared/event/views.ts";
+import type { EventView, HelpRow, LadderRow, ScreenView } from "../../../shared/event/views.ts";
 import type { Caller } from "../access/authenticator.ts";
 import { clearanceOf } from "../access/disclosure.ts";
 import { ladderOf } from "../matches/ratings.ts";
@@ -22,8 +22,6 @@ export const ladder = ({ store, catalog }: Parts, game: string): LadderRow[] =>
   ladderOf(store, catalog.game(game).name);
 
 export const helpBoard = ({ helpBoard }: Parts): HelpRow[] => helpBoard.rows();
-
-export const rulings = ({ store }: Parts): RulingView[] => store.rulings();
 
 /** Asking is also how a projector shows that it is there. */
 export function screen({ projector, disclosure }: Parts, { role }: Caller): ScreenView {

@@ -4,4 +4,5 @@ export * from "./entrants.ts";
 export * from "./event.ts";
 export * from "./matches.ts";
 export * from "./roster.ts";
+export * from "./rulings.ts";
 export * from "./tournaments.ts";

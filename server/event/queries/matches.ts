@@ -1,7 +1,9 @@
 import { Refusal } from "../../../shared/errors.ts";
 import type { MatchView } from "../../../shared/event/views.ts";
 import type { Note } from "../../../shared/match/notes.ts";
-import type { MatchFilter, MatchRecord } from "../../store/matches.ts";
+import { isPlayedOut } from "../../../shared/match/result.ts";
+import type { MatchRecord } from "../../store/match-record.ts";
+import type { MatchFilter } from "../../store/matches.ts";
 import type { Caller } from "../access/authenticator.ts";
 import { clearanceOf } from "../access/disclosure.ts";
 import type { Parts } from "../parts.ts";
@@ -39,7 +41,7 @@ export async function replay({ matches, replays, disclosure }: Parts, { role }: 
   if (status === "queued" || status === "running") {
     throw new Refusal("not-now", "A match has a replay once it has ended.");
   }
-  const file = found.result?.reason === "void" ? undefined : await replays.of(found);
+  const file = isPlayedOut(found.result!) ? await replays.of(found) : undefined;
   if (!file) throw new Refusal("not-found", "That match was not played to its end, so it has no replay.");
   if (disclosure.isSealed(found, clearance)) {
     throw new Refusal("not-now", "The replay is sealed until every match on its seed has ended.");

@@ -10,6 +10,10 @@ export function namerOf({ record }: Tournament, players: Players): (entrant: str
   return (entrant) => names[+entrant]!;
 }
 
+export function championOf(tournament: Tournament, players: Players): string | null {
+  return tournament.champion && namerOf(tournament, players)(tournament.champion);
+}
+
 export function summaryOf({ record, status }: Tournament): TournamentSummary {
   const { id, name, game, spec, createdAt } = record;
   return { id, name, game, format: spec.format, status, createdAt };
@@ -35,7 +39,9 @@ export function viewOf(
     winner: contest.winner && nameOf(contest.winner),
     slots: contest.slots.map((slot) => ({ ...slot, entrant: slot.entrant && nameOf(slot.entrant) })),
     fixtures: contest.fixtures.map(({ key, players, mapName, playOff, result }) => {
-      return { match: tournament.matchOf(key)?.id ?? null, players: players.map(nameOf), mapName, playOff, result };
+      const match = tournament.matchOf(key);
+      const overturned = result !== null && match?.ranks !== undefined;
+      return { match: match?.id ?? null, players: players.map(nameOf), mapName, playOff, result, overturned };
     }),
   });
   const due = new Set(tournament.unplayed().flatMap((fixture) => fixture.players));
@@ -46,6 +52,7 @@ export function viewOf(
     tickMs: record.tickMs,
     rulesVersion: record.rulesVersion,
     standings: standingsJson(state, nameOf),
+    champion: championOf(tournament, players),
     columns: state.columns,
     stages: state.stages.map((stage, at) => ({
       ...stage,
@@ -53,6 +60,6 @@ export function viewOf(
     })),
     currentStage,
     heldStage: tournament.heldStage(),
-    notReady: [...due].filter((entrant) => !players.isReady(record.players[+entrant]!, record)).map(nameOf),
+    notReady: [...due].filter((entrant) => players.isAwaited(record.players[+entrant]!, record)).map(nameOf),
   };
 }

@@ -7,7 +7,7 @@ import { usualName } from "../../../shared/tournament/formats/traits.ts";
 import { settingsSchema } from "../../../shared/tournament/spec.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { newId, newSeed } from "../../secrets.ts";
-import type { Player } from "../../store/matches.ts";
+import type { Player } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { TournamentRecord } from "../../store/tournaments.ts";
 import { ladderOf } from "../matches/ratings.ts";
@@ -34,7 +34,7 @@ export function draftTournament(parts: Parts, request: NewTournamentRequest): To
   const taken = parts.tournaments.list().map(({ record }) => record.name);
   const unused = distinctNames([...taken, usualName(game.title, spec.format)]).at(-1)!;
   const { name = unused, waitForGo = false, oneByOne = false } = request;
-  const controls = { waitForGo, oneByOne, tickMs: terms.tickMs ?? game.clock.tickMs, released: 0, cancelled: false };
+  const controls = { waitForGo, oneByOne, tickMs: terms.tickMs ?? game.clock.tickMs };
   return {
     id: newId(),
     name,
@@ -45,6 +45,7 @@ export function draftTournament(parts: Parts, request: NewTournamentRequest): To
     spec,
     terms,
     ...controls,
+    ...{ released: 0, heldAgain: [], departures: [], cancelled: false },
   };
 }
 

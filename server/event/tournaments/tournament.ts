@@ -1,9 +1,11 @@
-import type { TournamentStatus } from "../../../shared/event/views.ts";
+import type { MatchPlace, TournamentStatus } from "../../../shared/event/views.ts";
 import { hashOf } from "../../../shared/hash.ts";
+import { numbersOfKey } from "../../../shared/tournament/schedule.ts";
+import { bestOf } from "../../../shared/tournament/spec.ts";
 import type { FixtureResult, ReadyFixture, TournamentState } from "../../../shared/tournament/state.ts";
 import { tournamentState } from "../../../shared/tournament/tournament.ts";
 import { Cache } from "../../store/cache.ts";
-import { countedRanks, type MatchRecord, type Player } from "../../store/matches.ts";
+import { countedForfeits, countedRanks, isStruck, type MatchRecord, type Player } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { TournamentRecord } from "../../store/tournaments.ts";
 import type { PlannedMatch } from "../matches/matches.ts";
@@ -12,7 +14,7 @@ import type { PlannedMatch } from "../matches/matches.ts";
 export class Tournament {
   record: TournamentRecord;
   readonly #store: Store;
-  /** By fixture: the ids of its matches. All but one at most are void. */
+  /** By fixture: the ids of its matches. All but one at most are struck. */
   readonly #attempts: Cache<string, readonly string[]>;
   #worked: { state: TournamentState; sealed: Map<string, boolean> } | undefined;
 
@@ -26,12 +28,15 @@ export class Tournament {
   learn({ id, fixture, result }: MatchRecord): void {
     const attempts = this.#attempts.get(fixture!) ?? [];
     if (!attempts.includes(id)) this.#attempts.set(fixture!, [...attempts, id]);
-    if (!result) return;
-    const forget = () => {
+    if (result) this.forget();
+  }
+
+  /** Has the state worked out again, as something that it follows from has changed. */
+  forget(): void {
+    this.#worked = undefined;
+    this.#store.db.onRollback(() => {
       this.#worked = undefined;
-    };
-    forget();
-    this.#store.db.onRollback(forget);
+    });
   }
 
   /** It leaves out results that the projector has yet to show, so nothing that follows from them can give them away. */
@@ -43,12 +48,28 @@ export class Tournament {
     return this.record.cancelled ? "cancelled" : this.state.finished ? "finished" : "running";
   }
 
-  /** The match that counts for a fixture. */
+  get champion(): string | null {
+    return this.record.cancelled ? null : this.state.champion;
+  }
+
+  /** The match that counts for a fixture, whenever the format asks for that fixture. */
   matchOf(fixture: string): MatchRecord | undefined {
     return this.#attempts
       .get(fixture)
       ?.map((id) => this.#store.matches.get(id)!)
-      .find(({ status }) => status !== "void");
+      .find((match) => !isStruck(match));
+  }
+
+  placeOf({ fixture }: MatchRecord): MatchPlace {
+    const { stage, match } = numbersOfKey(fixture!);
+    // A ruling can take away a last stage that is played only if it is needed.
+    const title = this.state.stages[stage - 1]?.title ?? `Stage ${stage}`;
+    return { tournament: this.record.name, stage: title, match, playOff: match > bestOf(this.record.spec) };
+  }
+
+  /** The index of the stage after the last that has ever had a match, since a ruling may bring any of those back. */
+  firstUntouchedStage(): number {
+    return [...this.#attempts.keys()].reduce((last, fixture) => Math.max(last, numbersOfKey(fixture).stage), 0);
   }
 
   playersOf(entrants: readonly string[]): Player[] {
@@ -97,13 +118,13 @@ export class Tournament {
     });
   }
 
-  /** Matches that a ruling has cut loose. A finished one is kept while the tournament runs, as it may count again. */
-  strays(): MatchRecord[] {
-    const { state, sealed } = this.#work();
-    const { cancelled } = this.record;
-    return this.#matches().filter(({ fixture, result }) =>
-      result ? state.finished && !sealed.has(fixture!) : cancelled || !sealed.has(fixture!),
-    );
+  /** The matches that have lost their place, and those that were set aside and have it again. */
+  misplaced(): MatchRecord[] {
+    const { sealed } = this.#work();
+    return this.#matches().filter(({ fixture, result, setAside = false }) => {
+      const hasPlace = sealed.has(fixture!) && (result !== undefined || !this.record.cancelled);
+      return hasPlace === setAside;
+    });
   }
 
   /** None while a match is on. One that lacks a bot lets the others go first, so that the room is not kept waiting. */
@@ -115,7 +136,8 @@ export class Tournament {
   }
 
   #isHeld({ stage }: ReadyFixture): boolean {
-    return this.record.waitForGo && stage >= this.record.released;
+    const { waitForGo, released, heldAgain } = this.record;
+    return waitForGo && (stage >= released || heldAgain.includes(stage));
   }
 
   #isFinal({ stage }: ReadyFixture): boolean {
@@ -139,9 +161,10 @@ export class Tournament {
     for (const match of this.#matches()) {
       if (!match.result || match.unshown) continue;
       const scores = match.result.players.map(({ score }) => score);
-      results.set(match.fixture!, { ranks: countedRanks(match), scores, forfeits: match.ranks ? [] : match.forfeits });
+      const [forfeits, removed] = [countedForfeits(match), match.removed];
+      results.set(match.fixture!, { ranks: countedRanks(match), scores, forfeits, ...(removed && { removed }) });
     }
-    const state = tournamentState(this.record.spec, results);
+    const state = tournamentState(this.record.spec, results, this.record.departures);
     const fixtures = state.stages.flatMap(({ contests }) => contests.flatMap((contest) => contest.fixtures));
     this.#worked = { state, sealed: new Map(fixtures.map(({ key, sealed }) => [key, sealed])) };
     return this.#worked;

@@ -3,12 +3,14 @@ import { quote } from "../../../shared/input.ts";
 import { formatOf } from "../../../shared/tournament/tournament.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { assign, Cache } from "../../store/cache.ts";
-import type { MatchRecord } from "../../store/matches.ts";
+import type { MatchRecord } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { TournamentChanges, TournamentRecord } from "../../store/tournaments.ts";
 import type { Matches } from "../matches/matches.ts";
 import { specOf } from "../terms.ts";
 import { Tournament } from "./tournament.ts";
+
+export const LOST_ITS_PLACE = "A ruling changed who plays here.";
 
 type Parts = { store: Store; catalog: Catalog; matches: Matches };
 
@@ -16,7 +18,7 @@ type Parts = { store: Store; catalog: Catalog; matches: Matches };
 export class Tournaments {
   readonly #parts: Parts;
   readonly #all: Cache<string, Tournament>;
-  /** Those in which something has changed since `voidStrays`. */
+  /** Those in which something has changed since `mend`. */
   readonly #changed: Cache<string, Tournament>;
 
   constructor(parts: Parts) {
@@ -85,14 +87,20 @@ export class Tournaments {
     const record = { ...tournament.record, released: Math.max(tournament.record.released, begun + 1), ...changes };
     tournaments.save(record);
     assign(db, tournament, { record });
+    if (changes.departures) tournament.forget();
     this.#changed.set(record.id, tournament);
   }
 
-  /** Voids the matches that no longer have a place. */
-  voidStrays(): void {
+  /** Calls off or sets aside the matches that have no place, and brings back those that have theirs again. */
+  mend(): void {
+    const { matches } = this.#parts;
     for (const [id, tournament] of this.#changed) {
-      const why = tournament.record.cancelled ? "The tournament was cancelled." : "A ruling changed who plays here.";
-      for (const match of tournament.strays()) this.#parts.matches.void(match.id, why);
+      const why = tournament.record.cancelled ? "The tournament was cancelled." : LOST_ITS_PLACE;
+      for (const match of tournament.misplaced()) {
+        if (match.setAside) matches.update(match.id, { status: "finished", setAside: undefined });
+        else if (match.result) matches.update(match.id, { status: "void", setAside: true, unshown: false });
+        else matches.void(match.id, why);
+      }
       this.#changed.delete(id);
     }
   }

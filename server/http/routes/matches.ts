@@ -1,7 +1,7 @@
 import { Router } from "express";
 import { z } from "zod";
 import { newMatchSchema, overturnSchema, paceSchema, rulingSchema } from "../../../shared/event/requests.ts";
-import { MATCH_STATUSES, PURPOSES } from "../../../shared/event/views.ts";
+import { MATCH_RULINGS, MATCH_STATUSES, PURPOSES } from "../../../shared/event/views.ts";
 import { parseInput } from "../../../shared/input.ts";
 import { REPLAY_EXTENSION } from "../../../shared/replay/file.ts";
 import { type Api, callerOf, only, organiser } from "../api.ts";
@@ -21,6 +21,8 @@ const filterSchema = z
     limit: count.min(1).max(1000),
   })
   .partial();
+
+const previewSchema = overturnSchema.omit({ reason: true }).extend({ kind: z.enum(MATCH_RULINGS) });
 
 const rangeSchema = z.object({ from: count.default(0), to: count.default(2 ** 31) });
 
@@ -64,6 +66,13 @@ export function matchRoutes({ director: { commands, queries }, catalog }: Api): 
     .post("/matches/:id/overturn", organiser, (request, response) => {
       commands.overturnMatch(request.params.id, bodyOf(request, overturnSchema));
       response.json(view(request));
+    })
+    .post("/matches/:id/undo", organiser, (request, response) => {
+      commands.undoRuling(request.params.id, bodyOf(request, rulingSchema).reason);
+      response.json(view(request));
+    })
+    .post("/matches/:id/preview", organiser, (request, response) => {
+      response.json(queries.rulingPreview(request.params.id, bodyOf(request, previewSchema)));
     })
     .post("/matches/:id/shown", only("screen", "organiser"), (request, response) => {
       commands.revealMatch(request.params.id);

@@ -3,7 +3,7 @@ import type { Criterion } from "../order.ts";
 import { entering, type Position, type Schedule } from "../schedule.ts";
 import { type Figure, type Ranking, tallied } from "../standings.ts";
 
-/** With an odd field, the position after the last stands for the bye. */
+/** In a round with an odd field, the position after the last entrant stands for the bye. */
 export type Pair = [Position, Position];
 
 export type Meeting = { opponent: Position; points: number };
@@ -50,9 +50,9 @@ export class League {
   }
 
   /** Lists a round whose pairs are not known yet. */
-  announceRound(): void {
+  announceRound(entrants: number): void {
     this.#openRound();
-    for (let left = this.points.length; left > 0; left -= 2) {
+    for (let left = entrants; left > 0; left -= 2) {
       if (left === 1) bye(this.#schedule, entering(null));
       else leagueSeries(this.#schedule, [null, null]);
     }

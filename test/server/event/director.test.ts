@@ -15,8 +15,9 @@ async function busyEvent() {
   await first.connect("ada", "bo", "cy", "di", "eve", "flo");
   const request = { format: "single-elimination", entrants: ["ada", "bo", "cy", "di"], seeding: "listed" };
   const bracket = first.startTournament(request);
-  const [semi] = first.playing();
+  const [semi, other] = first.playing();
   await first.playStage();
+  first.commands.overturnMatch(other.id, { winner: 1, reason: "A test." });
   const held = first.startTournament({ format: "round-robin", entrants: ["greedy", "random"], waitForGo: true });
 
   const event = first.restart({ catalog: new Catalog([...builtIn, newer]) });
@@ -27,7 +28,7 @@ async function busyEvent() {
   const ordered = event.order("eve");
   await event.time.pass();
   const { entrant } = await event.queries.identify(event.tokens.flo, "here");
-  return { event, bracket, held, unshown, ordered, entrant, semi: semi.id };
+  return { event, bracket, held, unshown, ordered, entrant, semi: semi.id, overturned: other.id };
 }
 
 /** The arguments of each command that saves anything. */
@@ -43,6 +44,9 @@ const SAVING = {
   voidMatch: ({ semi }) => [semi, "A test."],
   replayMatch: ({ ordered }) => [ordered, "A test."],
   overturnMatch: ({ semi }) => [semi, { winner: 1, reason: "A test." }],
+  undoRuling: ({ overturned }) => [overturned, "A test."],
+  paceMatch: ({ ordered }) => [ordered, { paused: true }],
+  startWithGame: () => ["royale"],
   startTournament: () => [{ game: "maze", format: "swiss", entrants: ["greedy", "random"], waitForGo: true }],
   changeTournament: ({ bracket }) => [bracket, { tickMs: 7 }],
   startNextStage: ({ held }) => [held],
@@ -53,7 +57,7 @@ const SAVING = {
   submit: ({ entrant }) => [entrant, "maze", SOURCE],
   startTrial: ({ entrant }) => [entrant, "maze", SOURCE],
 };
-const SAVING_NOTHING = ["stepEvent", "goOn", "paceMatch", "stepMatch"];
+const SAVING_NOTHING = ["stepEvent", "goOn", "stepMatch"];
 
 /** All that is stored, all that can be asked, and all that bots and matches have been told. */
 function snapshotOf({ store: { db }, queries, hosted, bots }) {

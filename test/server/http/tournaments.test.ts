@@ -144,7 +144,7 @@ test("a stage waits for the go, lists who is not ready, and a no-show forfeits",
     winner: 1 - walkover.players.indexOf("Latecomer"),
   });
   expect((await server.post(`tournaments/${id}/go`)).heldStage).toBeNull();
-  expect((await server.tournamentFinished(id)).standings.find(({ name }) => name === "Latecomer").rank).toBe(3);
+  expect((await server.tournamentFinished(id)).standings.find(({ name }) => name === "Latecomer").rank).toBe(4);
 });
 
 test("a group plays on without a no-show, who comes last", async () => {

@@ -93,7 +93,11 @@ test("the release's tournaments stand as they were, and end as they would have",
     const formats = tournaments.filter((one) => one.status === status).map(({ format }) => format);
     expect(new Set(formats)).toEqual(new Set(FORMATS));
   }
-  for (const kept of tournaments) expect(await server.get(`tournaments/${kept.id}`), kept.name).toMatchObject(kept);
+  for (const kept of tournaments) {
+    // The release was wrong to wait for an entrant who had been removed.
+    const notReady = kept.notReady.filter((name) => name !== "removed");
+    expect(await server.get(`tournaments/${kept.id}`), kept.name).toMatchObject({ ...kept, notReady });
+  }
   const withoutRound = ({ round, ...match }) => match;
   expect(await server.get("matches?limit=1000")).toMatchObject(matches.map(withoutRound));
 
@@ -105,6 +109,30 @@ test("the release's tournaments stand as they were, and end as they would have",
   for (const [id, ending] of Object.entries(endings))
     expect(await server.get(`tournaments/${id}`)).toMatchObject(ending);
   expect(await server.get("matches?status=void")).toMatchObject(matches.filter(({ status }) => status === "void"));
+});
+
+// Commit b22646e wrote this one too. `ladder` and `standings` are from before its rulings.
+test("the release's rulings can be undone", () => {
+  const files = unzipSync(readFileSync(fixtureOf("1-rulings")));
+  const facts = JSON.parse(Buffer.from(files["facts.json"]));
+  const { commands, queries, match } = startEvent({ data: scratch(files) });
+  expect(queries.rulings()[0]).toMatchObject({
+    kind: "overturn",
+    winner: "bo",
+    match: { place: { stage: "Semi-finals" } },
+  });
+
+  commands.undoRuling(facts.overturnedAndVoided, "Back to the overturn.");
+  expect(match(facts.overturnedAndVoided)).toMatchObject({ ruling: "An overturn.", result: { reason: "overturned" } });
+  commands.undoRuling(facts.overturnedAndVoided, "Back to what was played.");
+  expect(() => commands.replayMatch(facts.replayed, "A third time.")).toThrow("already has another in its place");
+  commands.undoRuling(facts.replayed, "Back to the first.");
+  expect(facts.copies.map((id) => match(id).status)).toEqual(["void", "void", "void"]);
+  expect(queries.ladder("maze")).toEqual(facts.ladder);
+
+  commands.undoRuling(facts.semi, "Back to the real final.");
+  expect(match(facts.final).status).toBe("finished");
+  expect(queries.tournament(facts.tournament)).toMatchObject({ status: "finished", standings: facts.standings });
 });
 
 test("a tournament in a newer version of its format stops the start, and is not worked out by the old one", () => {

@@ -21,14 +21,15 @@ describe.each(FORMATS)("%s", (format) => {
     .map(({ count, ...settings }) => specOf(format, count, settings));
   const forAll = (...args) => fc.assert(fc.property(specs, ...args), { seed: 1, numRuns: 15 });
 
-  test("ends within its plan with one champion and everyone ranked, even if all is drawn or nobody comes", () => {
+  test("ends within its plan with everyone ranked, and one champion unless nobody comes", () => {
     forAll(fc.constantFrom(chaos, allDrawn, nobodyComes), (spec, decide) => {
-      const { standings, stages, results } = playOut(spec, decide);
+      const { standings, stages, results, champion } = playOut(spec, decide);
       const { min, max } = planOf(spec).matches;
       expect(results.size).toBeGreaterThanOrEqual(min);
       expect(results.size).toBeLessThanOrEqual(max);
       expect(standings.map(({ entrant }) => entrant).sort()).toEqual(spec.entrants.toSorted());
-      expect(standings.slice(0, 2).map(({ rank }) => rank)).toEqual([1, 2]);
+      if (decide === nobodyComes) expect(champion).toBeNull();
+      else expect([champion, standings[1].rank]).toEqual([standings[0].entrant, 2]);
       expect(standings.every(({ done, figures }) => done && figures.played > 0)).toBe(true);
       expect(stages.every(({ finished }) => finished)).toBe(true);
     });

@@ -81,3 +81,38 @@ test("with more rounds than opponents, swiss spreads the repeats evenly", () => 
   const pairings = pairingsOf(playOut(specOf("swiss", 4, { swissRounds: 6 })));
   expect(pairings.sort()).toEqual("1,2 1,3 1,4 2,3 2,4 3,4".split(" ").flatMap((pair) => [pair, pair]));
 });
+
+test("swiss pairs only those who are left, each once a round, and repeats nothing that the round could avoid", () => {
+  const canPair = ([first, ...rest], met) =>
+    !first ||
+    rest.some(
+      (other) =>
+        !met.has(`${[first, other].sort()}`) &&
+        canPair(
+          rest.filter((one) => one !== other),
+          met,
+        ),
+    );
+  const leaving = fc.uniqueArray(fc.tuple(fc.nat(11), fc.nat(4)), { selector: ([at]) => at, minLength: 1 });
+  const property = fc.property(
+    fc.integer({ min: 2, max: 12 }),
+    fc.integer({ min: 1, max: 8 }),
+    leaving,
+    (count, swissRounds, left) => {
+      const spec = specOf("swiss", count, { swissRounds, bestOf: 1 });
+      const departures = left.filter(([at]) => at < count).map(([at, stage]) => ({ entrant: `${at + 1}`, stage }));
+      const met = new Set();
+      playOut(spec, chaos, new Map(), departures).stages.forEach(({ contests }, round) => {
+        const field = spec.entrants.filter(
+          (one) => !departures.some(({ entrant, stage }) => entrant === one && stage <= round),
+        );
+        const pairs = contests.map(({ slots }) => [slots[0].entrant, slots[1]?.entrant ?? "bye"].sort());
+        const withBye = field.length % 2 ? [...field, "bye"] : field;
+        expect(pairs.flat().sort()).toEqual(withBye.toSorted());
+        if (canPair(withBye, met)) expect(pairs.filter((pair) => met.has(`${pair}`))).toEqual([]);
+        for (const pair of pairs) met.add(`${pair}`);
+      });
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 150 });
+});

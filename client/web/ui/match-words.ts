@@ -1,0 +1,24 @@
+import type { MatchPlace, MatchView } from "../../../shared/event/views.ts";
+import type { MatchResult } from "../../../shared/match/result.ts";
+import { isolated, someOf } from "./format.ts";
+
+/** Such as "Semi-finals, match 2". */
+export const stageWords = ({ stage, match, playOff }: MatchPlace) =>
+  `${stage}, ${playOff ? "play-off" : `match ${match}`}`;
+
+/** What a match is played for: its tournament, stage and number, or else its purpose. */
+export const occasionOf = ({ place, purpose }: Pick<MatchView, "place" | "purpose">) =>
+  place ? `${isolated(place.tournament)} · ${stageWords(place)}` : purpose;
+
+/** Such as "ada, bo forfeited". */
+export function forfeitWords({ players }: MatchResult): string | undefined {
+  const names = players.filter(({ forfeited }) => forfeited).map(({ name }) => name);
+  return names.length > 0 ? `${someOf(names, 4)} forfeited` : undefined;
+}
+
+export const isOverturned = (result: MatchResult | undefined) => result?.reason === "overturned";
+
+/** Who wins by a result that counts. */
+export function winnerWords(winner: string | null | undefined): string {
+  return winner == null ? "A draw" : `${isolated(winner)} wins`;
+}
