@@ -27,7 +27,7 @@ async function hold(format, { count, neverCome, steps, ...request }) {
   const event = startEvent({ settings: { noShowMs: 0 } });
   const { commands, queries } = event;
   const names = Array.from({ length: count }, (_, at) => `bot ${at}`);
-  commands.enterRoster(names.join("\n"));
+  commands.enterRoster({ csv: names.join("\n") });
   await event.connect(...names.filter((_, at) => !neverCome.includes(at)));
   const id = event.startTournament({
     ...request,
@@ -88,6 +88,7 @@ async function hold(format, { count, neverCome, steps, ...request }) {
   for (let by = 0; view().status === "running"; by += 7) {
     expect(by, "It comes to an end.").toBeLessThan(7000);
     act.go();
+    commands.goOn();
     await act.play(by);
     await event.time.pass(250);
   }
