@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Camera } from "../../../client/web/player/camera.ts";
 import { FrameBuffer } from "../../../client/web/player/frame-buffer.ts";
 import { Notes } from "../../../client/web/player/notes.ts";
@@ -129,25 +129,37 @@ test("a lead that swings every round is told at most every two seconds", () => {
   expect(commentary.keyLines.map(({ round }) => round)).toEqual([0, 21, 42, 63, 84]);
 });
 
-test("notes are fetched once, and never for a round that may still get some", async () => {
+test("notes are fetched once, and never for a round that has not been played", async () => {
   const asked = [];
   const notes = new Notes(async (from, to) => {
     asked.push([from, to]);
     return [{ round: from, seat: 0, log: "hi" }];
   });
-  for (const [round, settled] of [
+  for (const [round, head] of [
     [10, 12],
     [11, 12],
     [12, 12],
     [12, 500],
     [20, 500],
   ])
-    await notes.want(round, settled);
+    await notes.want(round, { head, over: false });
   expect(asked).toEqual([
     [10, 12],
     [12, 112],
   ]);
   expect([notes.at(10).length, notes.at(11).length, notes.at(12).length]).toEqual([1, 0, 1]);
+});
+
+test("notes that were fetched during play are fetched again, as a late bot adds to them", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const answers = [{}, { lateMs: 900 }];
+  const notes = new Notes(async () => [{ round: 0, seat: 0, ...answers.shift() }]);
+  for (const over of [false, true, true]) {
+    await notes.want(0, { head: 1, over });
+    vi.runAllTimers();
+  }
+  expect(notes.at(0)).toEqual([{ round: 0, seat: 0, lateMs: 900 }]);
 });
 
 test("zooming keeps the cell under the pointer, and panning stops at the board's edge", () => {

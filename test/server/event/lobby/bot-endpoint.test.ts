@@ -81,6 +81,19 @@ test("a bot that gives the round as its id reads so in each fault, match after m
   expect(await server.get("help")).toMatchObject([{ lastFault: { message: faults[3] } }]);
 });
 
+test("a late answer is told how late it was, and so is the help board", async () => {
+  const server = await startServer();
+  const ada = await jsonBot(server, "ada");
+  await server.order({ players: ["ada"], rounds: 2, deadlineMs: 500, startupMs: 0 });
+  await ada.next("fault");
+  for (const { id } of [await ada.next("turn"), await ada.next("turn")]) ada.send({ id, action: "UP" });
+  const { lateMs, message } = await ada.next("late");
+  expect(message).toBe(`Round 0: the answer came ${lateMs} ms late.`);
+  expect(await server.get("help")).toMatchObject([
+    { lastFault: { message: expect.stringContaining(`${lateMs} ms late`) } },
+  ]);
+});
+
 test("the newest connection takes the name and the seat, and the old one is told", async () => {
   const server = await startServer();
   const old = await jsonBot(server, "ada", (view, turn) => (turn.round < 3 ? circler(view, turn) : undefined));
