@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { FORMATS } from "../../../shared/tournament/formats/traits.ts";
 import { startEvent } from "../../support/event.ts";
 
-const RUNS = Number(process.env.TOURNAMENT_RUNS ?? 8);
+const RUNS = Number(process.env.TOURNAMENT_RUNS ?? 15);
 
 const scenarios = fc.record({
   count: fc.integer({ min: 2, max: 7 }),
