@@ -29,7 +29,7 @@ export function knockout(schedule: Schedule, kind: "series" | "group", arrivals:
   show(contest, sides);
   if (!finished) return unfinished;
 
-  const earned = [STAYING, POINTS, ...TIE_BREAKS];
+  const earned = [POINTS, ...TIE_BREAKS];
   const criteria: Criterion<Side>[] = [
     ...earned,
     {
@@ -38,15 +38,15 @@ export function knockout(schedule: Schedule, kind: "series" | "group", arrivals:
     },
     { name: schedule.lastResort, value: (side) => -side.position },
   ];
-  const order = sides.toSorted(bestFirst(criteria));
+  const order = sides.toSorted(bestFirst([STAYING, ...criteria]));
   const [winner, runnerUp] = order as [Side, Side];
   const decisive = decider(criteria, winner, runnerUp)!;
-  if (decisive !== POINTS) contest.tieBreak = `Level on points; decided by ${decisive.name}.`;
   if (isDecidedByRemoval(winner, sides)) contest.tieBreak = BY_REMOVAL;
+  else if (decisive !== POINTS) contest.tieBreak = `Level on points; decided by ${decisive.name}.`;
   // The last resort picks the winner only: the others may share a place.
   finish(
     contest,
-    ranksOf(sides, bestFirst([{ name: "winning", value: (side) => Number(side === winner) }, ...earned])),
+    ranksOf(sides, bestFirst([{ name: "winning", value: (side) => Number(side === winner) }, STAYING, ...earned])),
   );
   return { contest, order: order.map(({ position }) => position) };
 }

@@ -57,7 +57,7 @@ export function tableOf(
   const all = finished && !isOut ? [...criteria, lastResort] : criteria;
   const tiers = positions.map((position) => (heedsAbsence ? tierOf(schedule, position) : STAYED));
   const ranks = ranksOf(positions, (a, b) => {
-    return tiers[a]!.place - tiers[b]!.place || (tiers[a] === NEVER_PLAYED ? 0 : bestFirst(all)(a, b));
+    return tiers[a]!.place - tiers[b]!.place || (tiers[a]!.place === LAST ? 0 : bestFirst(all)(a, b));
   });
   const order = positions.toSorted((a, b) => ranks[a]! - ranks[b]!);
 
@@ -91,11 +91,16 @@ export function tableOf(
 // Whatever the format says, it ranks only within these.
 const STAYED = { place: 1, note: null };
 const REMOVED = { place: 2, note: "Removed, so behind all who stayed and played." };
-const NEVER_PLAYED = { place: 3, note: "Played no match, so behind all who did." };
+const LAST = 3;
+const NEVER_PLAYED = {
+  removed: { place: LAST, note: "Removed before it played a whole match, so behind all who did." },
+  "no-show": { place: LAST, note: "Forfeited every match, so behind all who played." },
+};
 
 function tierOf(schedule: Schedule, position: Position) {
-  if (!absenceOf(schedule, position)) return STAYED;
-  return schedule.hasPlayed(position) ? REMOVED : NEVER_PLAYED;
+  const absence = absenceOf(schedule, position);
+  if (!absence) return STAYED;
+  return schedule.hasPlayed(position) ? REMOVED : NEVER_PLAYED[absence];
 }
 
 function absenceOf(schedule: Schedule, position: Position): Absence | null {

@@ -25,7 +25,7 @@ export function RulingEffects({ match, kind, ranks }: Props) {
   );
 }
 
-function fateOf({ tournament }: MatchView, kind: MatchRulingKind, preview: RulingPreview): string {
+function fateOf({ tournament, rulings }: MatchView, kind: MatchRulingKind, preview: RulingPreview): string {
   const { result, players } = preview.match;
   if (result) {
     const outcome = players.length > 1 ? `: ${winnerWords(players[result.winner ?? -1])}` : "";
@@ -33,7 +33,9 @@ function fateOf({ tournament }: MatchView, kind: MatchRulingKind, preview: Rulin
   }
   if (kind === "undo") return "This match counts again only once its tournament has a place for it.";
   const isPlayedAgain = tournament ? preview.tournament!.status === "running" : kind === "replay";
-  return isPlayedAgain ? "This match no longer counts, and is played again." : "This match no longer counts.";
+  if (!isPlayedAgain) return "This match no longer counts.";
+  const forfeit = rulings!.includes("replay") ? "" : " Whoever has been removed then forfeits it.";
+  return `This match no longer counts, and is played again.${forfeit}`;
 }
 
 function undoingOf({ status }: MatchView, { undone }: RulingPreview): string {
@@ -48,10 +50,10 @@ function Others({ title, first, count }: SomeMatches & { title: string }) {
     <div>
       <b>{title}</b>
       <ul>
-        {first.map(({ id, place, players, status, result }) => (
+        {first.map(({ id, place, players, result }) => (
           <li key={id}>
-            {place ? stageWords(place) : "The match in its place"}: {someOf(players, 4)}{" "}
-            {result ? `(${winnerWords(players[result.winner ?? -1])})` : status !== "void" && "(called off)"}
+            {place ? stageWords(place) : "The match in its place"}: {someOf(players, 4)} (
+            {result ? winnerWords(players[result.winner ?? -1]) : "called off"})
           </li>
         ))}
         {count > first.length && <li>and {count - first.length} more</li>}

@@ -18,7 +18,7 @@ const DEEDS: Record<RulingView["kind"], string> = {
 
 const MatchLink = ({ subject, match }: RulingView) =>
   match ? (
-    <div class="subject">
+    <div class="ruled">
       <a href={`#/matches/${subject}`}>{someOf(match.players, 3)}</a>
       <small>{occasionOf(match)}</small>
     </div>

@@ -22,7 +22,7 @@ export function rulings({ store, disclosure }: Parts): RulingView[] {
 export function rulingPreview(parts: Parts, id: string, ruling: Omit<Ruling, "reason">): RulingPreview {
   const { store, players, matches, tournaments, disclosure } = parts;
   const tournament = tournaments.get(matches.find(id).tournament ?? "");
-  const before = tournament ? championOf(tournament, players) : null;
+  const champion = tournament ? championOf(tournament, players) : null;
   const written = new Map<string, MatchRecord>();
   const note = (match: MatchRecord) => void written.set(match.id, match);
 
@@ -37,19 +37,23 @@ export function rulingPreview(parts: Parts, id: string, ruling: Omit<Ruling, "re
           stages: changedStages.map((stage) => tournament.state.stages[stage]!.title),
           waitsForGo: tournament.record.waitForGo,
           status: tournament.status,
-          champion: { before, after: championOf(tournament, players) },
+          champion: { before: champion, after: championOf(tournament, players) },
         },
       }),
     };
   });
 
-  function others(becoming: MatchRecord["status"]): SomeMatches {
-    const changing = [...written.values()]
-      .filter((after) => after.id !== id && after.status === becoming)
-      .map((after) => matches.find(after.id))
-      .filter(({ status }) => status !== becoming);
-    const first = changing.slice(0, MOST_LISTED).map((match) => disclosure.view(match, "organiser"));
-    return { first, count: changing.length };
-  }
-  return { ...preview, undone: others("void"), restored: others("finished") };
+  const others = [...written.values()].filter((after) => after.id !== id && store.matches.get(after.id));
+  const changes = others
+    .map((after) => ({ before: matches.find(after.id), after }))
+    .filter((one) => one.before.status !== one.after.status);
+  const some = (all: MatchRecord[]): SomeMatches => ({
+    first: all.slice(0, MOST_LISTED).map((match) => disclosure.view(match, "organiser")),
+    count: all.length,
+  });
+  return {
+    ...preview,
+    undone: some(changes.flatMap(({ before, after }) => (after.status === "void" ? before : []))),
+    restored: some(changes.flatMap(({ after }) => (after.status === "finished" ? after : []))),
+  };
 }

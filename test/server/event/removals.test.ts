@@ -31,6 +31,7 @@ test.for(["forfeit", "play", "wait"])(
       { name: "ada" },
     ]);
     expect([view().champion, tableOf(view())]).toEqual(["bo", ["1 bo", "2 ada removed"]]);
+    expect(view().stages[0].contests[0]).toMatchObject({ slots: [{ points: 1 }, { points: 2 }], tieBreak: null });
   },
 );
 

@@ -2,15 +2,16 @@ import { expect, test } from "vitest";
 import { forfeitResult } from "../../../shared/tournament/state.ts";
 import { byScores, contestsOf, playOut, specOf } from "../../support/tournament.ts";
 
-/** Each match is its scores by entrant, where "-" is a forfeit. */
+/** Each match is its scores by entrant, where "-" is a forfeit, and "x" one by removal. */
 function contestOf(format, matches, settings = {}) {
   const script = matches.split(", ").map((match) => match.split(" "));
   const asked = [];
   const state = playOut(specOf(format, script[0].length, settings), (fixture) => {
     const scores = fixture.players.map((player) => script[asked.length][player - 1]);
     asked.push(fixture);
-    const forfeits = [...scores.keys()].filter((seat) => scores[seat] === "-");
-    return forfeits.length > 0 ? forfeitResult(scores.length, forfeits) : byScores(scores.map(Number));
+    const forfeits = [...scores.keys()].filter((seat) => /^[-x]$/.test(scores[seat]));
+    const removed = forfeits.filter((seat) => scores[seat] === "x");
+    return forfeits.length > 0 ? { ...forfeitResult(scores.length, forfeits), removed } : byScores(scores.map(Number));
   });
   expect(asked).toHaveLength(script.length);
   return { ...contestsOf(state)[0], asked };
@@ -74,4 +75,13 @@ test("a forfeit comes last whatever the match's own ranks say", () => {
 
 test("a series in a league may be drawn", () => {
   expect(contestOf("round-robin", "9 0, 0 1, 1 1")).toMatchObject({ status: "finished", winner: null });
+});
+
+test.each([
+  ["single-elimination", "x 0, x 0", null],
+  ["single-elimination", "1 0, x -, x -", "Decided by a removal."],
+  ["round-robin", "1 0, 0 0, x 0", "Decided by a removal."],
+  ["groups", "9 1 0, x 0 1, x 1 0", null],
+])("in %s, one who is removed loses whatever its lead: %s", (format, matches, tieBreak) => {
+  expect(contestOf(format, matches, { bestOf: 3 })).toMatchObject({ winner: "2", tieBreak });
 });
