@@ -26,9 +26,14 @@ export function fateOf(entrant: Entrant, name: string): string | undefined {
   return nameKey(entrant.name) === nameKey(name) ? undefined : `was renamed to ${quote(entrant.name)}`;
 }
 
-/** For a name that is now another's, when a roster may still mean the one who had it first. */
-export function mixUpOf({ store }: Parts, entrant: Entrant, name: string): string | undefined {
+/** Another entrant, who had this one's name before a rename. */
+export function formerOwnerOf({ store }: Parts, entrant: Entrant, name: string): Entrant | undefined {
   const key = nameKey(name);
-  const earlier = store.entrants.list().find((other) => other !== entrant && other.nameKeys.includes(key));
+  return store.entrants.list().find((other) => other !== entrant && other.nameKeys.includes(key));
+}
+
+/** For a name that is now another's, when a roster may still mean the one who had it first. */
+export function mixUpOf(parts: Parts, entrant: Entrant, name: string): string | undefined {
+  const earlier = formerOwnerOf(parts, entrant, name);
   return earlier && `Its columns go to ${quote(entrant.name)}, although ${quote(earlier.name)} once had that name.`;
 }

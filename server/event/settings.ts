@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../../shared/errors.ts";
 import { DEFAULT_SETTINGS, type EventSettings, eventSettingsSchema, type Terms } from "../../shared/event/requests.ts";
 import { parseInput } from "../../shared/input.ts";
@@ -35,6 +36,11 @@ export class Settings {
       );
       this.now = { ...this.now, rounds, map, options };
     }
+  }
+
+  /** Whether a change of game would lose anything. */
+  get hasTerms(): boolean {
+    return !isDeepStrictEqual(this.now, { ...this.now, ...GAME_DEFAULTS });
   }
 
   /** Throws an `InputError`, and changes nothing, unless a match could start under the new settings. */

@@ -99,7 +99,7 @@ export const migrations: readonly string[] = [
   JOIN entrants ON name = coalesce(became, was) AND (name_key IS NULL) = (became IS NULL)
   WHERE next IS NULL;
 
-  UPDATE tournaments SET record = json_set(record, '$.heldAgain', json('[]'), '$.departures', json('[]'));
+  UPDATE tournaments SET record = json_patch(record, '{"heldAgain":[],"removals":[],"pairings":[]}');
 
   -- The ranks that count after an overturn or an undoing. Of older overturns, only each match's last is known.
   ALTER TABLE rulings ADD COLUMN ranks TEXT;

@@ -1,6 +1,5 @@
 import type { Terms, TournamentControls } from "../../shared/event/requests.ts";
 import type { TournamentSpec } from "../../shared/tournament/spec.ts";
-import type { Departure } from "../../shared/tournament/state.ts";
 import type { Database } from "./database.ts";
 import type { Player } from "./match-record.ts";
 
@@ -18,14 +17,18 @@ export type TournamentRecord = TournamentControls & {
   terms: Terms;
   /** How many stages the organiser has allowed to start. */
   released: number;
-  /** Those of them that a ruling has changed since, and that wait for the go again. */
+  /** Those of them that a ruling or a failure has changed since, and that wait for the go again. */
   heldAgain: number[];
-  departures: Departure[];
+  /** Those who were removed, in order. For one removed after the end, `lastMatch` is the number of the newest match then. */
+  removals: { entrant: string; lastMatch?: number }[];
+  /** Of the stages that had begun at a removal or a ruling, which are all that can change a pairing. */
+  pairings: string[];
   cancelled: boolean;
 };
 
 export type TournamentChanges = Partial<
-  TournamentControls & Pick<TournamentRecord, "released" | "heldAgain" | "departures" | "cancelled" | "rulesVersion">
+  TournamentControls &
+    Pick<TournamentRecord, "released" | "heldAgain" | "removals" | "pairings" | "cancelled" | "rulesVersion">
 >;
 
 export class TournamentStore {

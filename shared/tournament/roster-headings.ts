@@ -56,12 +56,14 @@ export const byQuestion: NameFinder = (heading) =>
   heading.flatMap((cell, column) => {
     const words = wordsOf(cell);
     const isAboutNames = /\b(nick)?names?\b|\bcalled\b/.test(words);
-    // At the top of a plain list, "No Name" and "Who?" are names.
-    const isQuestion = heading.length > 1 || /\byour\b/.test(words) || cell.length > NAME_LIMIT;
+    // At the top of a plain list, "No Name", "Who?" and "Your Name Here" are names.
+    const isQuestion = heading.length > 1 || /^your( \w+)? name$|\byour\b.*\?$/.test(words) || cell.length > NAME_LIMIT;
     return isAboutNames && isQuestion ? [[column]] : [];
   });
 
 export const botColumnOf = (heading: string[]): number | undefined => columnsOf(heading, BOT)[0];
+
+export const isPrivateHeading = (cell: string) => /\b(e ?mail|password|token)\b/.test(wordsOf(cell));
 
 export const isWordName = (cell: string) => wordsOf(cell) === "name";
 

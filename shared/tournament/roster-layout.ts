@@ -6,6 +6,7 @@ import {
   byOtherHeading,
   byQuestion,
   byUsualHeading,
+  isPrivateHeading,
   isWordName,
   type NameFinder,
 } from "./roster-headings.ts";
@@ -40,6 +41,13 @@ export function layoutOf(readings: Reading[], choices: LayoutChoices): Layout {
   const { names, warnings } = choices.nameColumns
     ? { names: choices.nameColumns.map(find), warnings: [] }
     : guessNames(titles, body, filled, bot);
+  // Beside names that were chosen by number, "Student" may be somebody's role.
+  const isHeadedByChance =
+    choices.nameColumns?.every((column) => typeof column === "number") === true &&
+    bot === undefined &&
+    [byUsualHeading, byOtherHeading, byQuestion].every(
+      (finder) => finder(names.map((at) => titles[at] ?? "")).length === 0,
+    );
   const isGuessed = choices.headingRow === undefined;
   return {
     rows,
@@ -47,7 +55,7 @@ export function layoutOf(readings: Reading[], choices: LayoutChoices): Layout {
     body,
     names,
     bot,
-    warnings: [...(isGuessed ? doubtsOn({ rows, heading }) : []), ...warnings],
+    warnings: [...(isGuessed ? doubtsOn({ rows, heading }, isHeadedByChance) : []), ...warnings],
   };
 }
 
@@ -70,6 +78,7 @@ function tableOf(readings: Reading[], { headingRow, nameColumns = [], botColumn 
     widest(({ rows }) => rows.slice(0, HEADING_ROWS).find(hasWanted)) ??
     widest(knownHeading) ??
     widest(questionHeading) ??
+    widest((reading) => (nameColumns.length > 0 ? firstWith(byBotHeading, reading) : undefined)) ??
     withoutHeading(readings)
   );
 }
@@ -84,6 +93,8 @@ function knownHeading(reading: Reading): Row | undefined {
   // Under "First name, Last name, Role", the word "Student" is no heading.
   return !usual || (other && other.row < usual.row && other.cells.length >= usual.cells.length) ? other : usual;
 }
+
+const byBotHeading: NameFinder = (cells) => (botColumnOf(cells) === undefined ? [] : [[]]);
 
 const questionHeading = (reading: Reading) => firstWith(byQuestion, reading);
 
@@ -118,15 +129,25 @@ function findColumn(column: Column, titles: string[], filled: Set<number>): numb
 
 function guessNames(titles: string[], body: Row[], filled: Set<number>, bot: number | undefined) {
   const known = [...byUsualHeading(titles), ...byOtherHeading(titles)];
-  const usable = (ways: number[][]) => ways.filter((columns) => columns.some((column) => filled.has(column)));
+  const isFilled = (columns: number[]) => columns.some((column) => filled.has(column));
+  // Names are public, so no guess may fall on addresses or passwords.
+  const isPrivate = (column: number) =>
+    titles.length > 1 &&
+    !byUsualHeading(titles).flat().includes(column) &&
+    (isPrivateHeading(titles[column]!) ||
+      body.some(({ cells }) => /\S@\S+\.\S/.test(cells[column]?.slice(0, 300) ?? "")));
+  const usable = (ways: number[][]) => ways.filter((columns) => isFilled(columns) && !columns.some(isPrivate));
   const [only, ...more] = [...filled].filter((column) => column !== bot && (titles.length === 0 || titles[column]));
   // Beside an empty column of names, one of numbers holds ids.
   const isOnly =
     only !== undefined &&
     more.length === 0 &&
+    !isPrivate(only) &&
     (known.length === 0 || body.some(({ cells }) => /\p{L}/u.test(cells[only] ?? "")));
-  const names = usable(known)[0] ?? usable(byQuestion(titles))[0] ?? (isOnly ? [only] : (known[0] ?? []));
-  const isSure = titles.length <= 1 || names.length === 0 || (names === known[0] && usable(known).length <= 1);
+  const [headed, asked] = [usable(known), usable(byQuestion(titles))];
+  const names = headed[0] ?? asked[0] ?? (isOnly ? [only] : (known.find((columns) => !isFilled(columns)) ?? []));
+  const hasRival = headed.length > 1 || asked.some(([column]) => titles[column!]!.endsWith("?"));
+  const isSure = titles.length <= 1 || names.length === 0 || (names === known[0] && !hasRival);
   const chosen = listOf(
     names.map((column) => titles[column]!),
     " and ",
@@ -134,16 +155,17 @@ function guessNames(titles: string[], body: Row[], filled: Set<number>, bot: num
   return { names, warnings: isSure ? [] : [`The names are taken from ${chosen}, which is a guess.`] };
 }
 
-function doubtsOn({ rows: [first, ...others], heading }: Table): string[] {
+function doubtsOn({ rows: [first, ...others], heading }: Table, isHeadedByChance: boolean): string[] {
   if (!first) return [];
   const named = ({ row, cells }: Row) => `Row ${row}, ${quote(cells.find(Boolean))},`;
-  if (!heading) return [`${named(first)} is taken for a name, as no heading was recognised.`];
-  if (heading === first) {
-    const couldBeName = heading.cells.length === 1 && byUsualHeading(heading.cells).length === 0;
-    return couldBeName ? [`${named(heading)} is taken for the heading.`] : [];
-  }
+  if (!heading)
+    return [`${named(first)} is read as an entrant, as no heading was recognised. If it is the heading, choose it.`];
+  const isLoneWord = heading === first && heading.cells.length === 1 && byUsualHeading(heading.cells).length === 0;
+  const doubts = isLoneWord || isHeadedByChance ? [`${named(heading)} is taken for the heading.`] : [];
   const above = [first, ...others].find(({ row, cells }) => row < heading.row && cells.length >= heading.cells.length);
-  return above ? [`${named(above)} is left out, with all else above the heading in row ${heading.row}.`] : [];
+  return above
+    ? [`${named(above)} is left out, with all else above the heading in row ${heading.row}.`, ...doubts]
+    : doubts;
 }
 
 const listOf = (titles: string[], joint: string) =>

@@ -44,7 +44,8 @@ export function parseRoster(text: string, choices: RosterChoices = {}): { entrie
   if (entries.length === 0) throw new InputError("The roster has no names in it.");
   for (const { row, name, problem, repeats } of entries) {
     const cause = problem ?? (repeats && `${quote(name)} is already in row ${repeats}.`);
-    if (cause) throw new InputError(`Roster, row ${row}: ${cause}`);
+    // A wrong guess is often the real cause.
+    if (cause) throw new InputError([`Roster, row ${row}: ${cause}`, ...layout.warnings].join(" "));
   }
   const doubts = entries.flatMap(({ row, name, doubt }) =>
     doubt ? `Row ${row}, ${quote(name)}, is taken for a name. ${doubt}` : [],

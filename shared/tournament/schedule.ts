@@ -1,7 +1,7 @@
 import { hashOf } from "../hash.ts";
 import { createRandom } from "../random.ts";
 import type { TournamentSpec } from "./spec.ts";
-import type { Contest, Departure, Fixture, Origin, ReadyFixture, Results, Stage } from "./state.ts";
+import type { Contest, Departures, Fixture, Origin, ReadyFixture, Results, Stage } from "./state.ts";
 
 /** An entrant as the formats know it: its place in the seeding or the draw, from 0. */
 export type Position = number;
@@ -43,19 +43,23 @@ export class Schedule {
   readonly tallies: Tally[];
   readonly stages: Stage[] = [];
   readonly ready: ReadyFixture[] = [];
+  readonly pairings: string[] = [];
   /** How a tie-break's sentence names the last resort, which is the lower position. */
   readonly lastResort: string;
   /** Whether those who were removed or never came are paired and ranked apart from the rest. */
   readonly heedsAbsence: boolean;
   /** All who left while the tournament ran, or have forfeited a match by being removed. */
-  readonly removed = new Set<Position>();
-  readonly #goneFrom = new Map<Position, number>();
+  readonly removed: Set<Position>;
+  readonly #gone: Position[];
+  readonly #kept: readonly string[];
+  /** How many of them the last stage was paired without. Nobody comes back. */
+  #left = 0;
   readonly #results: Results;
   readonly #lots: number[];
   readonly #seeds = new Map<string, string>();
   readonly #sharing: [string, Fixture][] = [];
 
-  constructor(spec: TournamentSpec, results: Results, departures: readonly Departure[]) {
+  constructor(spec: TournamentSpec, results: Results, departures: Departures) {
     this.spec = spec;
     this.#results = results;
     this.entrants = spec.seeded ? spec.entrants : createRandom(spec.seed, "draw").shuffled(spec.entrants);
@@ -64,18 +68,33 @@ export class Schedule {
     this.lastResort = spec.seeded ? "seeding" : "the lot drawn at the start";
     this.#lots = createRandom(spec.seed, "seats").shuffled(this.positions);
     this.heedsAbsence = spec.formatVersion >= 2;
-    for (const { entrant, stage } of departures) {
-      const position = this.entrants.indexOf(entrant);
-      this.#goneFrom.set(position, stage);
-      this.removed.add(position);
-    }
+    this.#gone = departures.gone.map(({ entrant }) => this.entrants.indexOf(entrant));
+    this.#kept = departures.kept;
+    this.removed = new Set(this.#gone.filter((_, at) => !departures.gone[at]!.keepsRank));
   }
 
-  /** Those who can be paired in a stage. One that began before a removal keeps its pairs. */
-  fieldOf(stage: number): Position[] {
-    return this.positions.filter(
-      (position) => !this.heedsAbsence || stage < (this.#goneFrom.get(position) ?? Infinity),
-    );
+  /** Those who can be paired, once so many have left. */
+  field(left = this.#gone.length): Position[] {
+    const gone = new Set(this.heedsAbsence ? this.#gone.slice(0, left) : []);
+    return this.positions.filter((position) => !gone.has(position));
+  }
+
+  /** Pairs the next stage from those who are left, unless it began with more of them. */
+  pairStage<Pairs>(pair: (field: Position[]) => Pairs): Pairs {
+    const [stage, leftBefore] = [this.stages.length, this.#left];
+    const attempt = (left: number) => {
+      const pairs = pair(this.field(left));
+      this.#left = left;
+      this.pairings[stage] = `${stage}:${left}:${hashOf(JSON.stringify(pairs)).slice(0, 16)}`;
+      return pairs;
+    };
+    const begun = this.#kept.filter((token) => token.startsWith(`${stage}:`));
+    for (const left of new Set(begun.map((token) => Number(token.split(":")[1])))) {
+      if (left < leftBefore || left === this.#gone.length) continue;
+      const pairs = attempt(left);
+      if (begun.includes(this.pairings[stage]!)) return pairs;
+    }
+    return attempt(this.#gone.length);
   }
 
   /** Whether it has been there for any match so far. */

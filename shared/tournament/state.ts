@@ -10,8 +10,15 @@ export type FixtureResult = {
   removed?: readonly number[] | undefined;
 };
 
-/** An entrant was removed while the tournament ran. `stage` is the index of the first stage that had not begun. */
-export type Departure = { entrant: string; stage: number };
+/** Those who have left a tournament, and what must stay as it was all the same. */
+export type Departures = {
+  /** In the order in which they left. One who left after the end `keepsRank`, and is only paired no more. */
+  gone: readonly { entrant: string; keepsRank?: boolean }[];
+  /** The `pairings` of the stages that have begun. Such a stage keeps its pairs whenever the results lead to them. */
+  kept: readonly string[];
+};
+
+export const NO_DEPARTURES: Departures = { gone: [], kept: [] };
 
 /** A `no-show` has forfeited every match so far. */
 export type Absence = "removed" | "no-show";
@@ -105,6 +112,8 @@ export type TournamentState = {
   stages: Stage[];
   /** In the order of their stages. An entrant may be in several. */
   ready: ReadyFixture[];
+  /** By stage: a token for its pairs, in a format that pairs those who are left. */
+  pairings: string[];
   columns: Column[];
   /** Best first, so the first N are the seeding for a tournament that follows. */
   standings: TournamentStanding[];

@@ -8,7 +8,7 @@ import type { FormatName } from "./formats/traits.ts";
 import { Schedule } from "./schedule.ts";
 import type { TournamentSpec } from "./spec.ts";
 import { type Format, tableOf } from "./standings.ts";
-import type { Departure, Results, TournamentState } from "./state.ts";
+import { NO_DEPARTURES, type Results, type TournamentState } from "./state.ts";
 
 /**
  * Each format, from version 1 up. A stored tournament is worked out again at every start, so whatever would pair, seat
@@ -38,12 +38,12 @@ export function formatOf({ format, formatVersion }: TournamentSpec): Format {
 export function tournamentState(
   spec: TournamentSpec,
   results: Results = new Map(),
-  departures: readonly Departure[] = [],
+  departures = NO_DEPARTURES,
 ): TournamentState {
   const schedule = new Schedule(spec, results, departures);
   const ranking = formatOf(spec)(schedule);
   schedule.close();
-  const { stages, ready } = schedule;
+  const { stages, ready, pairings } = schedule;
   const finished = ready.length === 0;
-  return { stages, ready, ...tableOf(schedule, ranking, finished), finished };
+  return { stages, ready, pairings, ...tableOf(schedule, ranking, finished), finished };
 }

@@ -22,7 +22,7 @@ export function chaos({ seed, key, players }) {
   return { ...byScores(players.map(() => random.below(3))), forfeits };
 }
 
-export function playOut(spec, decide = favouritesWin, results = new Map(), departures = []) {
+export function playOut(spec, decide = favouritesWin, results = new Map(), departures = undefined) {
   for (;;) {
     const state = tournamentState(spec, results, departures);
     if (state.finished) return { ...state, results };

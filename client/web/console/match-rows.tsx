@@ -68,18 +68,16 @@ function MatchRow({ match, games, isGone }: { match: MatchView; games: GameView[
             />
           </>
         )}
-        {rulings
-          .filter((kind) => kind !== "overturn" || players.length > 1)
-          .map((kind) => (
-            <button
-              key={kind}
-              type="button"
-              class={kind === "void" ? "danger" : undefined}
-              onClick={() => askToRule(match, kind)}
-            >
-              {VERBS[kind]}…
-            </button>
-          ))}
+        {rulings.map((kind) => (
+          <button
+            key={kind}
+            type="button"
+            class={kind === "void" ? "danger" : undefined}
+            onClick={() => askToRule(match, kind)}
+          >
+            {VERBS[kind]}…
+          </button>
+        ))}
       </div>
       <Notice>{error}</Notice>
     </li>

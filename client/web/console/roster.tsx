@@ -87,8 +87,10 @@ export function RosterDialog({ file, onClose }: { file: RosterFile; onClose(outc
             {preview.warnings.join(" ")}
           </p>
         )}
-        {preview.nameColumns.length === 0 && rows.length > 0 ? (
-          <p class="empty">Tick the column that has the names.</p>
+        {preview.nameColumns.length === 0 || rows.length === 0 ? (
+          <p class="empty">
+            {rows.length > 0 ? "Tick the column that has the names." : "This file has no names in it."}
+          </p>
         ) : (
           <ul class="rows" aria-label="Rows">
             {rows.map((row) => (

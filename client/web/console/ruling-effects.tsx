@@ -38,8 +38,9 @@ function fateOf({ tournament, rulings }: MatchView, kind: MatchRulingKind, previ
   return `This match no longer counts, and is played again.${forfeit}`;
 }
 
-function undoingOf({ status }: MatchView, { undone }: RulingPreview): string {
+function undoingOf({ status }: MatchView, { match, undone }: RulingPreview): string {
   if (status === "queued" || status === "running") return "It has not ended, so this cannot be undone.";
+  if (!match.rulings!.includes("undo")) return "There will be nothing to undo.";
   const stopsPlay = undone.first.some(({ result }) => !result);
   return `This can be undone${stopsPlay ? ", but a match that is called off must start again" : ""}.`;
 }

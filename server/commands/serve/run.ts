@@ -31,7 +31,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
     await start(flags);
   } catch (error) {
     if (!isDiskTrouble(error)) throw error;
-    throw new InputError(`The disk of ${flags.data} is full or failing. Make room, and start again: nothing is lost.`);
+    throw new InputError(
+      `The disk that holds ${resolve(flags.data)} is full or failing. Make room, and start again: nothing is lost.`,
+    );
   }
 }
 
@@ -62,10 +64,8 @@ async function start(flags: ServeFlags): Promise<void> {
     ...{ store, catalog, host: cluster?.host ?? here, time: steadyTime },
     ...{ organiserToken, joinCode, url, cluster, stalls },
   });
-  for (const name of director.commands.hostBots(copies)) {
-    console.error(`${name} was removed from this event, so its --bot does not play. A roster can enter it again.`);
-  }
-  if (flags.game) director.commands.startWithGame(flags.game);
+  for (const warning of director.commands.hostBots(copies)) console.error(warning);
+  director.commands.startWithGame(flags.game);
   await listen(http, flags.port, flags.host);
   await cluster?.announce(() => addressesOf(http));
 
@@ -81,7 +81,7 @@ async function start(flags: ServeFlags): Promise<void> {
   const { game, screenToken } = director.queries.event({ role: "organiser" });
   if (flags.game && flags.game !== game) {
     console.error(
-      `The event's game is still ${game}, as was set after --game ${flags.game}. The console can change it.`,
+      `The event's game is still ${game}, in spite of --game ${flags.game}. Change it under Settings in the console.`,
     );
   }
   printBanner({

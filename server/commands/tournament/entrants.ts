@@ -21,6 +21,12 @@ export function findEntrants(pack: GamePack, flags: EntrantFlags): LocalEntrant[
   const houseNames = Object.keys(pack.bots);
   const given = bot.map((text) => findBot(text, houseNames)).map((found) => ({ name: found.name, bot: found }));
   if (roster === undefined && given.length === 0) throw new InputError("Give the entrants by --bot or --roster.");
+  if (
+    roster === undefined &&
+    (flags.nameColumn ?? flags.botColumn ?? flags.headingRow ?? flags.skipRow) !== undefined
+  ) {
+    throw new InputError("--name-column, --bot-column, --heading-row and --skip-row need a --roster.");
+  }
   const all = roster === undefined ? given : withRoster(roster, flags, given, houseNames);
   const entrants = distinctNames(all.map(({ name }) => name)).map((name, index) => ({ ...all[index]!, name }));
   if (seeding !== undefined) return seeded(entrants, seeding, top);

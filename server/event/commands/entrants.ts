@@ -5,25 +5,30 @@ import type { FoundBot } from "../../match/bot-source.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import { removed } from "../access/authenticator.ts";
 import { botKey } from "../lobby/lobby.ts";
-import { checkFit } from "../names.ts";
+import { checkFit, formerOwnerOf } from "../names.ts";
 import type { Parts } from "../parts.ts";
 import { withdraw } from "../rulings/removal.ts";
 import { enrol, issueToken } from "./enrolment.ts";
 
 /**
  * Has the organiser's own copies play for these names until the server stops, and enters those that nobody has had.
- * The same flags come again at a restart, so they follow a rename and undo no removal. Gives the names that were removed.
+ * The same flags come again at a restart, so they follow a rename and undo no removal. Gives warnings.
  */
 export function hostBots(parts: Parts, copies: readonly { name: string; copy: FoundBot }[]): string[] {
   const { store, players } = parts;
   const hosted = new Set<Entrant>();
-  for (const { name, copy } of copies) {
+  return copies.flatMap(({ name, copy }) => {
     const entrant = store.entrants.everNamed(name) ?? enrol(parts, [name])[0]!;
     if (hosted.has(entrant)) throw new InputError(`--bot names ${entrant.name} twice.`);
     hosted.add(entrant);
     store.db.afterCommit(() => players.host(entrant, copy));
-  }
-  return [...hosted].filter((entrant) => entrant.removed).map(({ name }) => name);
+    if (entrant.removed)
+      return `${entrant.name} was removed from this event, so its --bot does not play. A roster can enter it again.`;
+    const former = formerOwnerOf(parts, entrant, name);
+    return former
+      ? `The --bot for ${name} plays for ${quote(entrant.name)}, although ${quote(former.name)} once had that name.`
+      : [];
+  });
 }
 
 /** Gives the new name, as it is shown. */

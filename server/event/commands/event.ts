@@ -11,10 +11,12 @@ export function changeSettings({ catalog, settings, matches }: Parts, request: u
 }
 
 /** `--game` counts when it is new or has changed, so that the same command again does not undo what the console set. */
-export function startWithGame(parts: Parts, name: string): void {
-  const { store, catalog } = parts;
-  const game = catalog.game(name).name;
-  if (store.setting<string | null>("gameFlag", () => null) === game) return;
+export function startWithGame(parts: Parts, name: string | undefined): void {
+  const { store, catalog, settings } = parts;
+  const game = name === undefined ? null : catalog.game(name).name;
+  // Older formats kept no flag. It is then taken to be unchanged, if a change would wipe the event's terms.
+  const last = store.setting("gameFlag", () => (settings.hasTerms ? game : null));
+  if (game === null || game === last) return;
   store.saveSetting("gameFlag", game);
   changeSettings(parts, { game });
 }

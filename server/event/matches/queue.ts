@@ -136,11 +136,10 @@ export class Queue {
     const { store, settings, players, matches, running } = this.#parts;
     store.db.transaction(() => {
       const match = isStored(due) ? due : matches.add(due);
-      if (absent.length > 0 && !isResuming(match) && !canBeForfeited(match)) {
-        return matches.void(match.id, "A bot was not there to play it.");
-      }
-      const mayIdle = isResuming(match) || settings.now.noShow === "play";
+      const mayIdle = isResuming(match) || (settings.now.noShow === "play" && canBeForfeited(match));
       const forfeits = mayIdle ? seatsGone(match, players) : absent;
+      if (forfeits.length > 0 && !canBeForfeited(match))
+        return matches.void(match.id, "A bot was not there to play it.");
       if (isWalkover(match, forfeits)) return matches.forfeit(match.id, forfeits);
       for (const id of new Set(keysOf(match).flatMap((bot) => running.withBot(bot)?.id ?? []))) {
         matches.void(id, "A bot was called to another match.");

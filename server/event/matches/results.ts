@@ -1,4 +1,5 @@
 import type { MatchResult } from "../../../shared/match/result.ts";
+import { numbersOfKey } from "../../../shared/tournament/schedule.ts";
 import { counted } from "../../../shared/words.ts";
 import type { MatchRecord } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
@@ -25,12 +26,16 @@ export function saveResult(parts: ResultParts, id: string, result: MatchResult):
 
 /** A tournament would play the match again at once, and might fail for ever, so it waits for the organiser's go. */
 export function saveFailure({ store, matches, tournaments }: ResultParts, id: string, ruling: string): void {
-  const { tournament, game } = matches.find(id);
+  const { tournament, fixture, game } = matches.find(id);
   store.db.transaction(() => {
-    if (tournament) tournaments.update(tournaments.find(tournament), { waitForGo: true, released: 0 });
+    if (tournament) {
+      tournaments.keepPairings(tournaments.find(tournament));
+      tournaments.holdAgain(tournaments.find(tournament), [numbersOfKey(fixture!).stage - 1]);
+    }
     matches.void(id, ruling);
   });
   const rounds = matches.roundsOf(matches.find(id));
   console.error(`Match ${id} of ${game} is void after ${counted(rounds, "round")}. ${ruling}`);
-  if (tournament) console.error(`Tournament ${tournament} now waits for your go, before this and every later stage.`);
+  if (tournament)
+    console.error(`Tournament ${tournament} now waits for your go, before this stage and each that has not begun.`);
 }

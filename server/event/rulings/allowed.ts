@@ -10,8 +10,13 @@ const ALREADY_VOID = "That match is already void.";
 
 /** Why each ruling cannot be made on a match, or `null`. The refusals and the console's buttons both come from here. */
 export const WHY_NOT: Record<MatchRulingKind, (parts: Parts, match: MatchRecord) => string | null> = {
-  overturn: (_, { status }) =>
-    status === "finished" ? null : `Only a finished match can be overturned, and this one is ${status}.`,
+  overturn(_, { status, players, removed = [] }) {
+    if (status !== "finished") return `Only a finished match can be overturned, and this one is ${status}.`;
+    if (players.length === 1) return "A match that is played alone has no ranks to overturn. Void or replay it.";
+    return players.length - removed.length < 2
+      ? "That match was forfeited by a removal, which cannot be undone."
+      : null;
+  },
 
   void: (_, { status }) => (status === "void" ? ALREADY_VOID : null),
 

@@ -11,18 +11,23 @@ import {
   withPresentVerdict,
 } from "../../store/match-record.ts";
 
-const AS_PLAYED = { ranks: undefined, ruledForfeits: undefined, ruling: undefined, earlier: undefined };
+const AS_PLAYED = { ranks: undefined, ruledForfeits: undefined, ruling: undefined };
 
 /** What an overturn changes in a finished match whose players have these names. */
 export function overturning(match: MatchRecord, names: string[], overturn: Overturn): MatchChanges {
   const ranks = ranksOf(wantedRanks(overturn, names, countedRanks(match)), (a, b) => a - b);
-  const { forfeits = [] } = match;
+  const { forfeits = [], removed = [] } = match;
+  const earlier = withPresentVerdict(match);
   if (`${ranks}` === `${match.ranks}`) return { ruling: overturn.reason };
   // Where nobody came, all are level already, and a draw is a ruling that excuses them.
-  if (`${ranks}` === `${playedRanks(match)}` && forfeits.length < ranks.length) return AS_PLAYED;
+  if (`${ranks}` === `${playedRanks(match)}` && forfeits.length < ranks.length) {
+    return match.ranks ? { ...AS_PLAYED, earlier } : {};
+  }
   const last = Math.max(...ranks);
   const ruledForfeits = forfeits.filter((seat) => last > 1 && ranks[seat] === last);
-  return { ranks, ruledForfeits, ruling: overturn.reason, earlier: withPresentVerdict(match) };
+  const lifted = removed.find((seat) => !ruledForfeits.includes(seat));
+  if (lifted !== undefined) throw new InputError(`${names[lifted]} forfeited by being removed, so it must stay last.`);
+  return { ranks, ruledForfeits, ruling: overturn.reason, earlier };
 }
 
 function wantedRanks({ winner, ranks }: Overturn, names: string[], before: number[]): number[] {

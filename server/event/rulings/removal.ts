@@ -3,14 +3,15 @@ import type { Player } from "../../store/match-record.ts";
 import { canBeForfeited, isWalkover, seatsGone } from "../matches/forfeits.ts";
 import type { Parts } from "../parts.ts";
 
-/** Takes an entrant who has just been removed out of the tournaments that run, and the matches that have not ended. */
+/** Takes an entrant who has just been removed out of its tournaments, and the matches that have not ended. */
 export function withdraw({ store, players, matches, tournaments }: Parts, { id }: Entrant): void {
   const isThem = (player: Player) => "entrant" in player && player.entrant === id;
   for (const tournament of tournaments.list()) {
-    const { players: field, departures } = tournament.record;
-    if (!field.some(isThem) || tournament.status !== "running") continue;
-    const departure = { entrant: `${field.findIndex(isThem)}`, stage: tournament.firstUntouchedStage() };
-    tournaments.update(tournament, { departures: [...departures, departure] });
+    const { players: field, removals } = tournament.record;
+    if (!field.some(isThem)) continue;
+    const late = tournament.status !== "running" && { lastMatch: tournament.lastMatch() };
+    tournaments.keepPairings(tournament);
+    tournaments.update(tournament, { removals: [...removals, { entrant: `${field.findIndex(isThem)}`, ...late }] });
   }
   for (const match of store.matches.open().filter((open) => open.players.some(isThem))) {
     const forfeits = seatsGone(match, players);

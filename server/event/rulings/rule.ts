@@ -22,6 +22,7 @@ export function rule(parts: Parts, id: string, ruling: Ruling): Outcome {
   if (whyNot) throw new Refusal("not-now", whyNot);
   const tournament = match.tournament ? tournaments.find(match.tournament) : undefined;
   const before = tournament?.state.stages ?? [];
+  if (tournament) tournaments.keepPairings(tournament);
 
   DEEDS[kind](parts, match, ruling);
   // A tournament makes its own matches.
@@ -35,9 +36,7 @@ export function rule(parts: Parts, id: string, ruling: Ruling): Outcome {
   });
 
   const changedStages = changedBetween(before, tournament?.state.stages ?? []);
-  if (tournament?.record.waitForGo) {
-    tournaments.update(tournament, { heldAgain: [...new Set([...tournament.record.heldAgain, ...changedStages])] });
-  }
+  if (tournament?.record.waitForGo) tournaments.holdAgain(tournament, changedStages);
   tournaments.mend();
   return { replayedAs, changedStages };
 }

@@ -45,7 +45,7 @@ export function draftTournament(parts: Parts, request: NewTournamentRequest): To
     spec,
     terms,
     ...controls,
-    ...{ released: 0, heldAgain: [], departures: [], cancelled: false },
+    ...{ released: 0, heldAgain: [], removals: [], pairings: [], cancelled: false },
   };
 }
 

@@ -63,13 +63,31 @@ export class Tournament {
   placeOf({ fixture }: MatchRecord): MatchPlace {
     const { stage, match } = numbersOfKey(fixture!);
     // A ruling can take away a last stage that is played only if it is needed.
-    const title = this.state.stages[stage - 1]?.title ?? `Stage ${stage}`;
+    const { title } = this.state.stages[stage - 1] ?? tournamentState(this.record.spec).stages[stage - 1]!;
     return { tournament: this.record.name, stage: title, match, playOff: match > bestOf(this.record.spec) };
   }
 
-  /** The index of the stage after the last that has ever had a match, since a ruling may bring any of those back. */
-  firstUntouchedStage(): number {
-    return [...this.#attempts.keys()].reduce((last, fixture) => Math.max(last, numbersOfKey(fixture).stage), 0);
+  /** The record's `pairings`, with those of the stages that have begun since. One that a ruling paired anew has not, until its go. */
+  pairingsBegun(): string[] {
+    const begun = this.state.pairings.filter(
+      (_, stage) => this.#hasMatches(stage) && !this.record.heldAgain.includes(stage),
+    );
+    return [...new Set([...this.record.pairings, ...begun])];
+  }
+
+  /** Even one that was struck, which a ruling may bring back. */
+  #hasMatches(stage: number): boolean {
+    return this.state.stages[stage]!.contests.some(({ fixtures }) =>
+      fixtures.some(({ key }) => this.#attempts.has(key)),
+    );
+  }
+
+  /** The number of its newest match that counts. */
+  lastMatch(): number {
+    return this.#matches().reduce(
+      (last, { status, number }) => (status === "finished" ? Math.max(last, number) : last),
+      0,
+    );
   }
 
   playersOf(entrants: readonly string[]): Player[] {
@@ -164,7 +182,11 @@ export class Tournament {
       const [forfeits, removed] = [countedForfeits(match), match.removed];
       results.set(match.fixture!, { ranks: countedRanks(match), scores, forfeits, ...(removed && { removed }) });
     }
-    const state = tournamentState(this.record.spec, results, this.record.departures);
+    const { spec, removals, pairings } = this.record;
+    // A removal after the end takes no rank away, unless a ruling has had the tournament played on.
+    const newest = this.lastMatch();
+    const gone = removals.map(({ entrant, lastMatch = -1 }) => ({ entrant, keepsRank: newest <= lastMatch }));
+    const state = tournamentState(spec, results, { gone, kept: pairings });
     const fixtures = state.stages.flatMap(({ contests }) => contests.flatMap((contest) => contest.fixtures));
     this.#worked = { state, sealed: new Map(fixtures.map(({ key, sealed }) => [key, sealed])) };
     return this.#worked;

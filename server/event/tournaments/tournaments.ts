@@ -87,8 +87,19 @@ export class Tournaments {
     const record = { ...tournament.record, released: Math.max(tournament.record.released, begun + 1), ...changes };
     tournaments.save(record);
     assign(db, tournament, { record });
-    if (changes.departures) tournament.forget();
+    if (changes.removals) tournament.forget();
     this.#changed.set(record.id, tournament);
+  }
+
+  /** Has these stages wait for a go, although they have had one. */
+  holdAgain(tournament: Tournament, stages: readonly number[]): void {
+    const heldAgain = [...new Set([...tournament.record.heldAgain, ...stages])];
+    this.update(tournament, { waitForGo: true, heldAgain });
+  }
+
+  /** Before anything that may change who is paired. */
+  keepPairings(tournament: Tournament): void {
+    this.update(tournament, { pairings: tournament.pairingsBegun() });
   }
 
   /** Calls off or sets aside the matches that have no place, and brings back those that have theirs again. */

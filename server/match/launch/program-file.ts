@@ -8,6 +8,7 @@ import { wordsOf } from "./words.ts";
 
 const HEAD_BYTES = 1024;
 const BOM = "\uFEFF";
+const CRLF = "Windows line endings (CRLF)";
 const SHELL = /^(ba|da|k|z)?sh$/;
 /** Has a shell run the script `$0` as if it had been saved on Unix. */
 const RUN_CLEANED = `eval "$(tr -d '\\r' < "$0" | sed '1s/^${BOM}//')"`;
@@ -18,13 +19,16 @@ type Head = {
   isBinary: boolean;
   isShell: boolean;
   hasBom: boolean;
+  hasCrlf: boolean;
   /** What an editor on Windows has left, which Unix takes for part of the text. */
   marks: string | undefined;
 };
 
 export function launchOfProgram(file: string, args: string[]): Launch {
   const head = headOf(file);
-  if (!flawOf(file, head)) return { command: file, args };
+  // A script may mean its CRLF further down, so it is played as it is.
+  const mixed = head.isShell && head.hasCrlf ? markedBy(file, CRLF) : undefined;
+  if (!flawOf(file, head)) return { command: file, args, warning: mixed };
   if (/\.(bat|cmd)$/i.test(file)) throw new InputError(`${file} is a batch file, which runs only on Windows.`);
   const [wanted = /\.sh$/i.test(file) || (head.isShell && findProgram(file)) ? "sh" : "", ...flags] = head.interpreter;
   if (!wanted) {
@@ -36,7 +40,7 @@ export function launchOfProgram(file: string, args: string[]): Launch {
   const command = findInterpreter(wanted);
   if (!command) throw new InputError(`${file} is a script for ${wanted}, which is not installed here.`);
   // Other languages take CRLF, but not all of them take a BOM before the #! line.
-  const warning = head.hasBom ? markedBy(file, "a BOM") : undefined;
+  const warning = head.hasBom ? markedBy(file, "a BOM") : mixed;
   if (!(head.isShell && head.marks)) return { command, args: [...flags, file, ...args], warning };
   // Only a script that the shell reads by itself knows its own path by that name.
   if (readFileSync(file, "utf8").includes("BASH_SOURCE")) throw new InputError(markedBy(file, head.marks));
@@ -77,8 +81,8 @@ function headOf(file: string): Head {
   // Unix gives a text with no #! line to the shell.
   const isShell = !isBinary && SHELL.test(basename(interpreter[0] ?? "sh"));
   const hasBom = text.startsWith(BOM);
-  const marks = line.endsWith("\r") ? "Windows line endings (CRLF)" : hasBom ? "a BOM" : undefined;
-  return { interpreter, isBinary, isShell, hasBom, marks };
+  const marks = line.endsWith("\r") ? CRLF : hasBom ? "a BOM" : undefined;
+  return { interpreter, isBinary, isShell, hasBom, hasCrlf: text.includes("\r\n"), marks };
 }
 
 /** Empty for a file that cannot be read, which may yet be run. */

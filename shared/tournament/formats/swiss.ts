@@ -25,9 +25,8 @@ export const swiss: Format = (schedule) => {
   }
 
   for (let round = 0, isKnown = true; round < rounds; round++) {
-    const field = schedule.fieldOf(round);
-    if (isKnown) isKnown = league.playRound(pairsOf(field).map(seated));
-    else league.announceRound(field.length);
+    if (isKnown) isKnown = league.playRound(schedule.pairStage(pairsOf).map(seated));
+    else league.announceRound(schedule.field().length);
   }
   // A bye counts as an opponent with the entrant's own points.
   const buchholz = meetings.map((own, position) =>

@@ -69,6 +69,11 @@ test.for(["sh start.sh", "./start.sh"])("the command %s fails on CRLF, and the l
   expect(await outputOf(findBot(`cd "${folder}" && ${command}`, []))).toMatch(/start\.sh has Windows line endings/);
 });
 
+test("a script that fails with CRLF only further down has that in its log", async () => {
+  const folder = folderWith({ "start.sh": "#!/bin/sh\ntrue\r\n" }, 0o755);
+  expect(await outputOf(findBot(join(folder, "start.sh"), []))).toMatch(/start\.sh has Windows line endings/);
+});
+
 test("a script that fails with a BOM has that in its log", async () => {
   const folder = folderWith({ start: "\uFEFF#!/usr/bin/env false\n" });
   expect(await outputOf(findBot(join(folder, "start"), []))).toMatch(/start has a BOM; save it/);

@@ -22,6 +22,11 @@ const scenarios = fc.record({
 
 const pick = (items, by) => items[by % items.length];
 
+/** A seat that forfeited may be a removed entrant's, which no overturn can lift. */
+const canRule = ({ rulings, result }, kind) =>
+  rulings.includes(kind) &&
+  !(kind === "overturn" && result.players.length > 2 && result.players.some(({ forfeited }) => forfeited));
+
 /** Runs a tournament to its end, with removals, no-shows and rulings wherever `steps` puts them. */
 async function hold(format, { count, neverCome, steps, ...request }) {
   const event = startEvent({ settings: { noShowMs: 0 } });
@@ -66,7 +71,7 @@ async function hold(format, { count, neverCome, steps, ...request }) {
       const before = results();
       const ranks = () => `${event.match(match.id).result?.players.map(({ rank }) => rank)}`;
       const ranksBefore = ranks();
-      if (by % 2 || match.ruling) rule.void(match);
+      if (by % 2 || match.ruling || !canRule(match, "overturn")) rule.void(match);
       else rule.overturn(match, by >> 1);
       if (ranks() !== ranksBefore || event.match(match.id).ruling) rule.undo(match);
       expect(results()).toEqual(before);
@@ -78,7 +83,7 @@ async function hold(format, { count, neverCome, steps, ...request }) {
     if (step in act) await act[step](by);
     else {
       const match = pick(
-        event.matches().filter(({ rulings }) => rulings.includes(step)),
+        event.matches().filter((match) => canRule(match, step)),
         by,
       );
       if (match) rule[step](match, by >> 3);
@@ -116,6 +121,11 @@ test.for(FORMATS)("%s keeps its rules through removals, no-shows and rulings at 
     for (const row of standings.filter(({ name }) => removedInTime.has(name))) {
       expect([row.absence, row.rank > worst(stayed)]).toEqual(["removed", true]);
     }
+
+    // In Swiss, whoever is left out of a round is in no later one.
+    const fields = stages.map(({ contests }) => contests.flatMap(({ slots }) => slots.map(({ entrant }) => entrant)));
+    if (format === "swiss")
+      for (const [at, field] of fields.slice(1).entries()) expect(fields[at]).toEqual(expect.arrayContaining(field));
 
     if (!standings.some(turnedUp)) expect(champion).toBeNull();
     if (champion !== null) {

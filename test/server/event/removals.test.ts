@@ -93,12 +93,60 @@ test("a Swiss round that has begun keeps its pairs", async () => {
   expect(view().stages[2].contests.map(({ kind }) => kind)).toEqual(["series", "series"]);
 });
 
-test("a removal after the end leaves the standings as they were", async () => {
-  const { event, view } = await tournament(2, { format: "round-robin" });
-  await event.playOut("ada");
-  const before = view();
-  event.commands.removeEntrant("ada");
-  expect(view()).toEqual(before);
+test("a Swiss round that a ruling pairs anew leaves out one who is removed before the go, until that is undone", async () => {
+  const { event, id, view } = await tournament(5, { format: "swiss", waitForGo: true });
+  const { commands } = event;
+  async function playOn() {
+    while (view().status === "running") {
+      commands.startNextStage(id);
+      await event.playOut(...NAMES);
+    }
+  }
+  await playOn();
+  const played = view().stages;
+  const first = event.matches({ entrant: "ada" }).at(-1).id;
+  commands.overturnMatch(first, { winner: "cy", reason: "It cheated." });
+  commands.removeEntrant("ada");
+  await playOn();
+  const later = view()
+    .stages.slice(1)
+    .flatMap(({ contests }) => contests);
+  expect(later.map(({ kind }) => kind)).toEqual(Array(4).fill("series"));
+  expect(later.flatMap(({ slots }) => slots.map(({ entrant }) => entrant))).not.toContain("ada");
+
+  commands.undoRuling(first, "It did not.");
+  expect(view().stages).toEqual(played);
+});
+
+test.for(["round-robin", "swiss"])(
+  "in %s, a removal after the end counts only while a ruling has it played on",
+  async (format) => {
+    const { event, view } = await tournament(4, { format });
+    await event.playOut(...NAMES);
+    const before = view();
+    event.commands.removeEntrant("ada");
+    expect(view()).toEqual(before);
+
+    const { id } = event.matches().findLast(({ players }) => !players.includes("ada"));
+    event.commands.replayMatch(id, "A test.");
+    await event.playOut(...NAMES);
+    expect([view().champion, tableOf(view()).at(-1)]).toEqual(["bo", "4 ada removed"]);
+    event.commands.undoRuling(id, "A test.");
+    expect(view()).toEqual(before);
+  },
+);
+
+test("no overturn takes back a forfeit by removal", async () => {
+  const event = startEvent();
+  await event.connect(...NAMES);
+  const [duel, group] = [event.order("ada", "bo"), event.order("cy", "di", "eve")];
+  for (const name of ["ada", "cy"]) event.commands.removeEntrant(name);
+  await event.playOut();
+  const overturn = (id, winner) => () => event.commands.overturnMatch(id, { winner, reason: "A test." });
+  expect(overturn(duel, "ada")).toThrow("forfeited by a removal");
+  expect(overturn(group, "cy")).toThrow("cy forfeited by being removed");
+  overturn(group, "eve")();
+  expect(event.match(group).result.players.map(({ rank }) => rank)).toEqual([3, 2, 1]);
 });
 
 test("seeds 1 and 4 never come, and rank below the two who did", async () => {

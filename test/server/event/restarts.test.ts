@@ -15,6 +15,18 @@ test("--game counts when it changes, and the same command again changes nothing"
   expect(queries.event(ORGANISER)).toMatchObject({ game: "zombies", rounds: null });
 });
 
+test("an event that kept no --game loses no terms to it, but one that was started without it takes it", () => {
+  const upgraded = startEvent({ settings: ROYALE });
+  upgraded.commands.startWithGame("maze");
+  expect(upgraded.queries.event(ORGANISER)).toMatchObject(ROYALE);
+
+  const { commands, queries } = startEvent();
+  commands.startWithGame(undefined);
+  commands.changeSettings(ROYALE);
+  commands.startWithGame("maze");
+  expect(queries.event(ORGANISER).game).toBe("maze");
+});
+
 test("the event's game and terms outlast a start without that game", async () => {
   vi.spyOn(console, "error").mockImplementation(() => {});
   const catalog = await Catalog.load();

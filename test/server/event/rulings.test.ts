@@ -165,6 +165,12 @@ test("rulings are undone latest first, and a match that never ended has nothing 
     event.commands.undoRuling(id, "A test.");
     expect(winnerOf()).toBe(winner);
   }
+  event.commands.overturnMatch(id, { winner: 1, reason: "A test." });
+  event.commands.overturnMatch(id, { winner: 0, reason: "Back again." });
+  for (const winner of [1, 0]) {
+    event.commands.undoRuling(id, "A test.");
+    expect(winnerOf()).toBe(winner);
+  }
   const stopped = event.order("ada");
   event.commands.voidMatch(stopped, "A test.");
   for (const match of [id, stopped])

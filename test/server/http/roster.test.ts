@@ -64,8 +64,10 @@ test("the organiser's copies follow a rename, and undo no removal", () => {
   commands.renameEntrant("ada", "Ada L");
   commands.removeEntrant("bo");
   const again = restart();
-  expect(again.commands.hostBots(copies)).toEqual(["bo"]);
+  expect(again.commands.hostBots(copies)).toEqual([expect.stringContaining("bo was removed")]);
   expect(again.queries.entrants()).toMatchObject([{ name: "Ada L", bots: [{ kind: "hosted" }] }]);
+  again.commands.enterRoster({ csv: "ada", enterAgain: ["ada"] });
+  expect(again.restart().commands.hostBots(copies)[0]).toContain('although "Ada L" once had that name');
 });
 
 test("the renames and removals in a database of the release are traced through its log", async () => {

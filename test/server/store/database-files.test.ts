@@ -120,7 +120,7 @@ test.runIf(which.sync("prlimit", { nothrow: true }))(
       const run = spawnSync("prlimit", ["--fsize=1", process.execPath, ...serve, "--data", data], { timeout: 60_000 });
       expect([run.status, `${run.stderr}`]).toEqual([
         2,
-        `ringside: The disk of ${data} is full or failing. Make room, and start again: nothing is lost.\n`,
+        `ringside: The disk that holds ${data} is full or failing. Make room, and start again: nothing is lost.\n`,
       ]);
       expect(lastOf(new Store(data))).toBe(last);
     }

@@ -27,7 +27,7 @@ test.each([
 test("a plain list needs no heading, and its names stay text", () => {
   expect(namesIn("007\nTeam\n1e3\ntrue\n")).toEqual(["007", "Team", "1e3", "true"]);
   expect(namesIn("Students\nada\n")).toEqual(["ada"]);
-  for (const first of ["No Name", "Who?", "Team Rocket", "Player 1", "a|username"]) {
+  for (const first of ["No Name", "Who?", "Your Name Here", "Say your name", "Team Rocket", "Player 1", "a|username"]) {
     expect(namesIn(`${first}\nUsername\nBo|name tag`)).toEqual([first, "Username", "Bo|name tag"]);
   }
 });
@@ -45,13 +45,15 @@ test.each([
   ["Student Name\nAda", ["Ada"], ['Row 1, "Student Name", is taken for the heading.']],
   ["Username\nAda", ["Ada"], ["is taken for the heading"]],
   ["What is your team's name?\nAda", ["Ada"], ["is taken for the heading"]],
-  ["Nom\nAda", ["Nom", "Ada"], ['Row 1, "Nom", is taken for a name, as no heading was recognised.']],
+  ["Nom\nAda", ["Nom", "Ada"], ['Row 1, "Nom", is read as an entrant, as no heading was recognised.']],
   ["Ada\n\tBo", ["Ada", "Bo"], ["no heading"]],
   ["Username,teacher\nName,Bot\nAda,greedy", ["Ada"], ['Row 1, "Username", is left out']],
   [",Ada\n,Bo", ["Ada", "Bo"], ["no heading"]],
   ["Ada\nName\nBo", ["Bo"], ['Row 1, "Ada", is left out']],
   ["Timestamp,What is your team called?\n9:00,Ada", ["Ada"], ['taken from "What is your team called?"']],
   ["Name,Team name\n,Ada\n,Bo", ["Ada", "Bo"], ['taken from "Team name"']],
+  ["Username,What is your team called?\na@example.org,Red", ["Red"], ['taken from "What is your team called?"']],
+  ["Username,What is your team called?\nada,Red", ["ada"], ['taken from "Username"']],
   ["Name,Alias\n,Ada", ["Ada"], ['taken from "Alias"']],
   ["Name,Surname\nAda,One", ["Ada"], ['taken from "Name"']],
   [GRADEBOOK, ["One, Pupil", "Two, Pupil", "Student, Test"], ['"Points Possible", is left out', "looks like a label"]],
@@ -64,12 +66,18 @@ test.each([
 
 test.each([
   ["Klasse 4\nNachname;Vorname\nOne;Ada", { nameColumns: ["vorname", "Nachname"] }, ["Ada One"]],
+  ["Vorname,Nachname,Bot\nAda,One,greedy", { nameColumns: [1, 2] }, ["Ada One"]],
   ["Nom\nAda", { headingRow: 1 }, ["Ada"]],
   ["Name\nAda", { headingRow: 0, skipRows: [1] }, ["Ada"]],
   ["1;Lee, Bo\n2;Ada, A", { headingRow: 0, nameColumns: [2] }, ["Lee, Bo", "Ada, A"]],
   ["Name,Team\nAda,Owls\nBo,Owls", { nameColumns: ["Team"], skipRows: [3] }, ["Owls"]],
 ])("what is chosen is not guessed: %j with %j", (text, choices, names) => {
   expect(parseRoster(text, choices)).toMatchObject({ entries: names.map((name) => ({ name })), warnings: [] });
+});
+
+test("a heading that is known only by a column beside the chosen ones is doubted", () => {
+  const { warnings } = parseRoster("Ann,Lee,Student\nBob,Tan,Student", { nameColumns: [1, 2] });
+  expect(warnings).toEqual(['Row 1, "Ann", is taken for the heading.']);
 });
 
 test("a choice that the roster does not have is refused", () => {
@@ -122,6 +130,10 @@ test.each([
   ["name,bot\n", "has no names"],
   ["name\nAda\n\nada", 'row 4: "ada" is already in row 2'],
   ["name,bot\n,greedy", "row 2: The name is missing"],
+  ["name,Kontakt\n,a@example.org", "row 2: The name is missing"],
+  ["name,password\n,otter", "row 2: The name is missing"],
+  ["Username,Score\na@example.org,1", "or be chosen as the name column"],
+  ["Student Name,Team\nAda,Red\nBo,Red", 'already in row 2. The names are taken from "Team"'],
   ["name,id\n,101", "row 2: The name is missing"],
   ["name\nLee, Bo", 'row 2: "Bo" is under no heading'],
   ["first,last\nBo,Lee", 'one must have the heading "name"'],

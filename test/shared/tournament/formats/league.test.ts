@@ -100,9 +100,18 @@ test("swiss pairs only those who are left, each once a round, and repeats nothin
     leaving,
     (count, swissRounds, left) => {
       const spec = specOf("swiss", count, { swissRounds, bestOf: 1 });
-      const departures = left.filter(([at]) => at < count).map(([at, stage]) => ({ entrant: `${at + 1}`, stage }));
+      const departures = left
+        .filter(([at]) => at < count)
+        .map(([at, stage]) => ({ entrant: `${at + 1}`, stage }))
+        .sort((a, b) => a.stage - b.stage);
+      // Each leaves when the rounds before its `stage` have begun.
+      const sofar = { gone: [], kept: [] };
+      for (const { entrant, stage } of departures) {
+        sofar.kept = playOut(spec, chaos, new Map(), sofar).pairings.slice(0, stage);
+        sofar.gone.push({ entrant });
+      }
       const met = new Set();
-      playOut(spec, chaos, new Map(), departures).stages.forEach(({ contests }, round) => {
+      playOut(spec, chaos, new Map(), sofar).stages.forEach(({ contests }, round) => {
         const field = spec.entrants.filter(
           (one) => !departures.some(({ entrant, stage }) => entrant === one && stage <= round),
         );
