@@ -1,4 +1,5 @@
 import type { HelpRow } from "../../shared/event/views.ts";
+import { isPlayedOut } from "../../shared/match/result.ts";
 import { lateMessage } from "../../shared/protocol/bot.ts";
 import type { RoundReport } from "../match/referee/referee.ts";
 import type { MatchRecord } from "../store/match-record.ts";
@@ -9,6 +10,8 @@ import { keyOf, type Players } from "./players.ts";
 import type { Settings } from "./settings.ts";
 
 const TURNS_JUDGED = 10;
+/** A forfeit says nothing of a bot, so this many matches are searched for one that was played. */
+const MATCHES_RECALLED = 16;
 const WORST_FIRST: HelpRow["state"][] = ["not-connected", "not-moved", "failing", "fine"];
 
 type RecentTurns = { moved: boolean; failed: boolean[]; lastFault: HelpRow["lastFault"] };
@@ -49,7 +52,8 @@ export class HelpBoard {
 
   #recall(entrant: number, game: string): void {
     const bot = botKey(entrant, game);
-    const [match] = this.#parts.store.matches.list({ entrant, game, status: "finished" }, 1);
+    const latest = this.#parts.store.matches.list({ entrant, game, status: "finished" }, MATCHES_RECALLED);
+    const match = latest.find(({ result }) => isPlayedOut(result!));
     const seat = match?.players.findIndex((player) => keyOf(player, game) === bot) ?? -1;
     if (!match?.result?.rounds || seat < 0) return;
     const { late, invalid } = match.result.players[seat]!.faults;

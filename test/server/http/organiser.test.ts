@@ -86,6 +86,10 @@ test("a restart does not put everyone on the help board", async () => {
   const names = ["fine", "new", "typo"];
   const bots = await Promise.all(names.map((name) => jsonBot(first, name, name === "typo" ? () => "up" : circler)));
   await first.finished(await first.order({ players: ["fine", "typo"], rounds: 10, deadlineMs: 60_000 }));
+  await first.post("roster", { csv: "name\nghost" });
+  const walkover = await first.order({ players: ["fine", "ghost"] });
+  await first.request("DELETE", "entrants/ghost");
+  await first.finished(walkover);
   await first.kill();
   const server = await first.restart();
   await Promise.all(bots.map(({ token }, index) => jsonBot(server, names[index], circler, { token })));
