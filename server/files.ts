@@ -1,4 +1,14 @@
-import { accessSync, closeSync, constants, existsSync, openSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  readFileSync,
+  readSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "../shared/errors.ts";
 
@@ -27,6 +37,16 @@ export function readUserFile(path: string, limitBytes: number): Buffer {
     if (statSync(path).size <= limitBytes) return readFileSync(path);
     throw new InputError(`${path} is larger than the limit of ${limitBytes.toLocaleString("en")} bytes.`);
   });
+}
+
+/** Fewer bytes if the file is shorter. */
+export function readStart(path: string, bytes: number): Buffer {
+  const [start, descriptor] = [Buffer.alloc(bytes), openSync(path, "r")];
+  try {
+    return start.subarray(0, readSync(descriptor, start));
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 export function readUserText(path: string, limitBytes: number): string {

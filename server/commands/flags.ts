@@ -32,15 +32,19 @@ export function address(text: string): string {
 }
 
 /** For a flag that may be given many times. */
-export const repeated = (text: string, earlier: string[] = []) => [...earlier, text];
+export function each<T>(parse: (text: string) => T) {
+  return (text: string, earlier: T[] = []) => [...earlier, parse(text)];
+}
+
+export const repeated = each(String);
 
 /** For a repeated flag of the form `form`, such as KEY=VALUE. */
 export function pairs(form: string) {
-  return (text: string, earlier: [string, string][] = []): [string, string][] => {
+  return each((text): [string, string] => {
     const at = text.indexOf("=");
     if (at < 1) throw new InvalidArgumentError(`It must have the form ${form}.`);
-    return [...earlier, [text.slice(0, at).trim(), text.slice(at + 1).trim()]];
-  };
+    return [text.slice(0, at).trim(), text.slice(at + 1).trim()];
+  });
 }
 
 export function withPlugins(command: Command): Command {

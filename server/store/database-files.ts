@@ -1,7 +1,7 @@
-import { closeSync, existsSync, openSync, readdirSync, readSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { InputError } from "../../shared/errors.ts";
-import { withFile } from "../files.ts";
+import { readStart, withFile } from "../files.ts";
 
 // SQLite opens an empty file as a new database, and one that has lost its log as an older one. It also erases or applies
 // a log that is not the file's own. So the files are looked at before it gets them.
@@ -26,7 +26,7 @@ export function checkFiles(path: string, acceptsLoss: boolean): string | undefin
     return undefined;
   }
 
-  const header = headerOf(path);
+  const header = withFile(path, "read", () => readStart(path, HEADER.bytes));
   if (header.length < HEADER.bytes) throw new InputError(`${path} is empty, so it holds no event. ${remedy}`);
   if (hasLog && header[HEADER.writer] === 1) {
     throw new InputError(`${path} is a backup, and the ${log} beside it is not its own. Put it in a folder by itself.`);
@@ -40,17 +40,6 @@ export function checkFiles(path: string, acceptsLoss: boolean): string | undefin
     throw new InputError(`${lack} Copy that file too. If it is lost, --without-wal opens what is left.`);
   }
   return format < FIRST_MARKED_FORMAT ? `${lack} If you copied it alone, stop, and copy the whole folder.` : undefined;
-}
-
-function headerOf(path: string): Buffer {
-  return withFile(path, "read", () => {
-    const [header, descriptor] = [Buffer.alloc(HEADER.bytes), openSync(path, "r")];
-    try {
-      return header.subarray(0, readSync(descriptor, header));
-    } finally {
-      closeSync(descriptor);
-    }
-  });
 }
 
 /** Changes the start of a main file into that of a database that is whole, and has no log. */

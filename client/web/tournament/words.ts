@@ -1,5 +1,6 @@
 import type { ContestView, StageView, TournamentView } from "../../../shared/event/views.ts";
 import { isolated } from "../ui/format.ts";
+import { stageWords } from "../ui/match-words.ts";
 
 const MARKS = ["*", "†", "‡", "§"];
 
@@ -46,7 +47,7 @@ export function captionOf(match: string, { stages, name }: TournamentView): stri
       const at = fixtures.findIndex((fixture) => fixture.match === match);
       if (at < 0) continue;
       if (at === 0) return length.min > 1 ? `${title}, match 1` : title;
-      const place = `${title}, ${fixtures[at]!.playOff ? "play-off" : `match ${at + 1}`}`;
+      const place = stageWords({ stage: title, match: at + 1, playOff: fixtures[at]!.playOff });
       return kind === "series" ? `${place} · ${seriesAfter(fixtures.slice(0, at))}` : place;
     }
   }

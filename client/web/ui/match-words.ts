@@ -3,7 +3,7 @@ import type { MatchResult } from "../../../shared/match/result.ts";
 import { isolated, someOf } from "./format.ts";
 
 /** Such as "Semi-finals, match 2". */
-export const stageWords = ({ stage, match, playOff }: MatchPlace) =>
+export const stageWords = ({ stage, match, playOff }: Omit<MatchPlace, "tournament">) =>
   `${stage}, ${playOff ? "play-off" : `match ${match}`}`;
 
 /** What a match is played for: its tournament, stage and number, or else its purpose. */

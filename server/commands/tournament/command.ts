@@ -1,16 +1,12 @@
 import { Command } from "commander";
 import { withBatchFlags, withFormatFlags } from "../batch/flags.ts";
-import { BOT_HELP, example, GAME_HELP, pairs, repeated, wholeNumber, withPlugins } from "../flags.ts";
+import { BOT_HELP, each, example, GAME_HELP, pairs, repeated, wholeNumber, withPlugins } from "../flags.ts";
 
 const PLAN_EXAMPLE = "tournament plan --format groups --entrants 31";
 const RUN_EXAMPLE = "tournament run maze --format round-robin --bot my-bot.ts --bot greedy --bot planner";
 
 /** Digits are a column's number, and anything else is its heading. */
 const column = (text: string) => (/^\d+$/.test(text) ? wholeNumber(1)(text) : text);
-
-const each =
-  <T>(parse: (text: string) => T) =>
-  (text: string, earlier: T[] = []) => [...earlier, parse(text)];
 
 const plan = withPlugins(withFormatFlags(new Command("plan")))
   .description("print the stages, the number of matches and the longest time they can take")

@@ -1,8 +1,9 @@
 // Starts a file that is a program or a script, even one that has come through Windows, a zip or another computer.
-import { closeSync, openSync, readFileSync, readSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Launch } from "../../../client/sdk/process/tree.ts";
 import { InputError } from "../../../shared/errors.ts";
+import { readStart } from "../../files.ts";
 import { findProgram, findPython, isWindows, PYTHON_NAME } from "./programs.ts";
 import { wordsOf } from "./words.ts";
 
@@ -87,14 +88,9 @@ function headOf(file: string): Head {
 
 /** Empty for a file that cannot be read, which may yet be run. */
 function readHead(file: string): string {
-  const head = Buffer.alloc(HEAD_BYTES);
-  let descriptor: number | undefined;
   try {
-    descriptor = openSync(file, "r");
-    return head.toString("utf8", 0, readSync(descriptor, head));
+    return readStart(file, HEAD_BYTES).toString();
   } catch {
     return "";
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
   }
 }

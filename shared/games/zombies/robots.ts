@@ -8,6 +8,9 @@ export const TYPES = ["archon", ...BUILDABLE, "ttm", "den", ...WALKERS] as const
 export type Team = (typeof TEAMS)[number];
 /** A team that a bot commands. */
 export type Side = (typeof SIDES)[number];
+
+/** The teams that have a seat on a map. */
+export const sidesOf = ({ armageddon }: { armageddon: boolean }) => SIDES.slice(0, armageddon ? 1 : 2);
 export type Buildable = (typeof BUILDABLE)[number];
 export type Walker = (typeof WALKERS)[number];
 export type RobotType = (typeof TYPES)[number];

@@ -1,4 +1,4 @@
-import { SIDES } from "./robots.ts";
+import { sidesOf } from "./robots.ts";
 import type { Layer } from "./rules/board.ts";
 import type { Robot } from "./rules/robot.ts";
 import type { World } from "./rules/world.ts";
@@ -28,7 +28,7 @@ export class Scenes {
       rubble: this.#rubble(),
       parts: this.#parts(),
       robots: robots.map((robot) => this.#piece(robot)),
-      stocks: SIDES.slice(0, map.armageddon ? 1 : 2).map((side) => Math.floor(teams[side].parts)),
+      stocks: sidesOf(map).map((side) => Math.floor(teams[side].parts)),
       nextWave: wave && wave.round < map.rounds ? wave : null,
     };
   }

@@ -1,13 +1,11 @@
 import type { Outcome, Standing } from "../game.ts";
-import { SIDES, type Side } from "./robots.ts";
+import { SIDES, type Side, sidesOf } from "./robots.ts";
 import type { World } from "./rules/world.ts";
-
-const sidesOf = ({ map }: World) => SIDES.slice(0, map.armageddon ? 1 : 2);
 
 export function standingsOf(world: World): Standing[] {
   const { ending, map } = world;
   const isFallen = ending?.reason === "destroyed" || ending?.reason === "overrun";
-  return sidesOf(world).map((side) => ({
+  return sidesOf(map).map((side) => ({
     score: map.armageddon ? survivalScore(world) : archonHealth(world, side),
     out: isFallen && ending.winner !== side ? ending.reason : null,
   }));
@@ -16,9 +14,10 @@ export function standingsOf(world: World): Standing[] {
 export function outcomeOf(world: World): Outcome | null {
   if (!world.ending) return null;
   const { winner, reason } = world.ending;
+  const sides = sidesOf(world.map);
   // On an Armageddon map, B has no seat, but wins the last tie-breaks against a team that never had an archon.
-  if (winner === "zombie" || !sidesOf(world).includes(winner)) return { reason, winner: null, ranks: [1] };
-  return { reason, winner: SIDES.indexOf(winner), ranks: sidesOf(world).map((side) => (side === winner ? 1 : 2)) };
+  if (winner === "zombie" || !sides.includes(winner)) return { reason, winner: null, ranks: [1] };
+  return { reason, winner: SIDES.indexOf(winner), ranks: sides.map((side) => (side === winner ? 1 : 2)) };
 }
 
 /** The rounds survived. Cleansing counts as surviving them all, plus the rounds to spare, plus 1. */

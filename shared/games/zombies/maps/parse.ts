@@ -1,6 +1,6 @@
 import { quote } from "../../../input.ts";
 import { indexOf, type Size } from "../geometry.ts";
-import { isUndead, SIDES, TEAMS, TYPES, WALKERS } from "../robots.ts";
+import { isUndead, sidesOf, TEAMS, TYPES, WALKERS } from "../robots.ts";
 import { emptyWave, type GameMap, type Placement, ROUND_LIMIT, type Wave } from "./map.ts";
 import { XmlReader } from "./xml.ts";
 
@@ -45,9 +45,9 @@ export function parseMap(text: string): GameMap {
 
 /** The original plays such a map, but a team's robots may as well have been given the wrong letter. */
 export function mapWarnings(text: string): string[] {
-  const { robots, armageddon } = parseMap(text);
-  return SIDES.slice(0, armageddon ? 1 : 2)
-    .filter((side) => !robots.some(({ type, team }) => type === "archon" && team === side))
+  const map = parseMap(text);
+  return sidesOf(map)
+    .filter((side) => !map.robots.some(({ type, team }) => type === "archon" && team === side))
     .map((side) => `team ${side} starts with no archon, so it cannot build, and cannot be destroyed.`);
 }
 
