@@ -56,8 +56,9 @@ export function tableOf(
   const lastResort = { name: schedule.lastResort, value: (position: Position) => -position };
   const all = finished && !isOut ? [...criteria, lastResort] : criteria;
   const tiers = positions.map((position) => (heedsAbsence ? tierOf(schedule, position) : STAYED));
+  const byFormat = bestFirst(all);
   const ranks = ranksOf(positions, (a, b) => {
-    return tiers[a]!.place - tiers[b]!.place || (tiers[a]!.place === LAST ? 0 : bestFirst(all)(a, b));
+    return tiers[a]!.place - tiers[b]!.place || (tiers[a]!.place === LAST ? 0 : byFormat(a, b));
   });
   const order = positions.toSorted((a, b) => ranks[a]! - ranks[b]!);
 

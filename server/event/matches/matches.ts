@@ -17,6 +17,8 @@ import { rate } from "./ratings.ts";
 export type PlannedMatch = WantedRules &
   Pick<NewMatch, "tournament" | "fixture" | "replayOf" | "purpose" | "players"> & { terms: Terms };
 
+type Forfeits = Pick<MatchChanges, "forfeits" | "removed">;
+
 type Parts = { store: Store; catalog: Catalog; players: Players };
 
 type Events = {
@@ -109,7 +111,7 @@ export class Matches extends EventEmitter<Events> {
   }
 
   /** The result and the ratings are one write, so that a crash can neither lose the match nor count it twice. */
-  finish(id: string, ending: { result: MatchResult; unshown?: boolean }): MatchRecord {
+  finish(id: string, ending: Forfeits & { result: MatchResult; unshown?: boolean }): MatchRecord {
     const { store } = this.#parts;
     return store.db.transaction(() => {
       const match = this.update(id, { ...ending, status: "finished", pace: undefined });
@@ -122,8 +124,7 @@ export class Matches extends EventEmitter<Events> {
   forfeit(id: string, absent: readonly number[]): void {
     const match = this.find(id);
     const { ranks } = forfeitResult(match.players.length, absent);
-    this.setForfeits(id, absent);
-    this.finish(id, { result: this.#unplayedResult(match, "forfeit", ranks) });
+    this.finish(id, { result: this.#unplayedResult(match, "forfeit", ranks), ...this.#forfeiting(id, absent) });
   }
 
   /** Strikes a match in any state. If it had ended, that can be undone. */
@@ -150,7 +151,7 @@ export class Matches extends EventEmitter<Events> {
     return match;
   }
 
-  #forfeiting(id: string, seats: readonly number[]): MatchChanges {
+  #forfeiting(id: string, seats: readonly number[]): Forfeits {
     const removed = this.#parts.players.removedSeats(this.find(id).players);
     return { forfeits: [...seats], removed: removed.length > 0 ? removed : undefined };
   }

@@ -8,13 +8,19 @@ import { championOf } from "./tournament-view.ts";
 const MOST_LISTED = 12;
 
 /** Newest first, and with today's names. */
-export function rulings({ store, disclosure }: Parts): RulingView[] {
+export function rulings({ store, players, tournaments }: Parts): RulingView[] {
   return store.rulings.list().map(({ ranks, ...ruling }) => {
     const record = MATCH_RULINGS.some((kind) => kind === ruling.kind) && store.matches.get(ruling.subject);
     if (!record) return ruling;
-    const { game, purpose, players, place } = disclosure.view(record, "organiser");
-    const match = { game, purpose, players, ...(place && { place }) };
-    return { ...ruling, match, ...(ranks && { winner: players[soleWinner(ranks) ?? -1] ?? null }) };
+    const { game, purpose, tournament } = record;
+    const names = players.namesOf(record.players);
+    const match = {
+      game,
+      purpose,
+      players: names,
+      ...(tournament && { place: tournaments.find(tournament).placeOf(record) }),
+    };
+    return { ...ruling, match, ...(ranks && { winner: names[soleWinner(ranks) ?? -1] ?? null }) };
   });
 }
 

@@ -184,7 +184,7 @@ export class Tournament {
     }
     const { spec, removals, pairings } = this.record;
     // A removal after the end takes no rank away, unless a ruling has had the tournament played on.
-    const newest = this.lastMatch();
+    const newest = removals.length > 0 ? this.lastMatch() : 0;
     const gone = removals.map(({ entrant, lastMatch = -1 }) => ({ entrant, keepsRank: newest <= lastMatch }));
     const state = tournamentState(spec, results, { gone, kept: pairings });
     const fixtures = state.stages.flatMap(({ contests }) => contests.flatMap((contest) => contest.fixtures));
