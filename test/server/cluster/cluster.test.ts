@@ -296,3 +296,16 @@ redisTest("so is a wrong password", async () => {
   const { port } = await startRedis();
   expect(await work(`redis://:guess@127.0.0.1:${port}`)).toEqual(refusal("the password is wrong"));
 });
+
+redisTest("a removal ends a duel on a worker with word to the winner, and holds up no group there", async () => {
+  const { server } = await startCluster({ workers: 1 });
+  const [ada, ...leaving] = await Promise.all(["ada", "bo", "cy"].map((name) => gatedBot(server, name)));
+  for (const bot of leaving) bot.holdAt(3);
+  const duel = await server.order({ ...PATIENT, players: ["ada", "bo"] });
+  const group = await server.order({ ...PATIENT, graceMs: 600_000, players: ["cy", "greedy", "random"] });
+  await Promise.all([reaches(server, duel, 3), reaches(server, group, 3)]);
+  expect(await server.get("workers")).toMatchObject([{ matches: 2 }]);
+  for (const name of ["bo", "cy"]) await server.request("DELETE", `entrants/${name}`);
+  expect((await ada.next("end")).result).toMatchObject({ reason: "forfeit", winner: 0 });
+  expect((await server.finished(group)).result.players[0]).toMatchObject({ rank: 3, forfeited: true });
+});
