@@ -53,7 +53,7 @@ for (const entry of readdirSync("client/web/renderers", { withFileTypes: true })
   if (entry.isDirectory()) await bundleWebModule(`renderers/${entry.name}/index.ts`, `renderers/${entry.name}`);
 }
 await bundleForSandbox("client/sdk/helpers.ts", "sdk", "es");
-await bundleForSandbox("server/sandbox/guest/index.ts", "guest", "iife");
+await bundleForSandbox("server/sandbox/javascript/guest/index.ts", "guest", "iife");
 const quickJs = new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
 copyFileSync(quickJs, "dist/server/sandbox/bundles/quickjs.wasm");
 // What a plug-in's files get for "ringside/game" in the browser.

@@ -6,8 +6,8 @@ import { build } from "rolldown";
 const ENTRIES = [
   "server/commands/main",
   "server/commands/batch/pool-process",
-  "server/sandbox/worker",
-  "server/sandbox/compile-worker",
+  "server/sandbox/javascript/thread",
+  "server/sandbox/compiler-thread",
   "server/match/seats/house-thread",
   "client/sdk/index",
   "client/sdk/game",

@@ -1,3 +1,4 @@
+import { codeOf } from "../../shared/code/bot-code.ts";
 import { InputError, Refusal } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
 import type { RulesId } from "../../shared/match/spec.ts";
@@ -106,7 +107,9 @@ export class Players {
 
   seatSpec(player: Player, rules: WantedRules): SeatSpec {
     const seat = this.seatKind(player, rules);
-    return seat.kind === "sandbox" ? { kind: "sandbox", source: this.#store.entrants.sourceOf(seat.submission) } : seat;
+    return seat.kind === "sandbox"
+      ? { kind: "sandbox", code: codeOf([["bot.ts", this.#store.entrants.sourceOf(seat.submission)]]) }
+      : seat;
   }
 
   /** A seat's spec, without its source. A copy that the organiser runs stands in even for a frozen version. */

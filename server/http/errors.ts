@@ -1,4 +1,5 @@
 import type { ErrorRequestHandler } from "express";
+import { CodeError } from "../../shared/code/problem.ts";
 import { InputError, Refusal, type RefusalCode } from "../../shared/errors.ts";
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
@@ -29,5 +30,6 @@ function explain(error: HttpError): [status: number, sentence: string] {
 export const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
   const [status, sentence] = explain(error);
   if (response.headersSent) response.destroy();
-  else response.status(status).json({ error: sentence });
+  else
+    response.status(status).json({ error: sentence, ...(error instanceof CodeError && { problems: error.problems }) });
 };

@@ -2,6 +2,7 @@ import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Launch } from "../../client/sdk/process/tree.ts";
+import type { BotCode } from "../../shared/code/bot-code.ts";
 import { InputError } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
 import { withFile } from "../files.ts";
@@ -12,7 +13,7 @@ import { findProgram, findPython, isWindows } from "./launch/programs.ts";
 import { isFile, shellSignIn, unquoted, wordsOf } from "./launch/words.ts";
 
 /** What a BOT argument turned out to be. It is plain data, so it can go to another thread or process. */
-export type BotSource = FoundBot | { kind: "sandboxed"; name: string; source: string };
+export type BotSource = FoundBot | { kind: "sandboxed"; name: string; code: BotCode };
 
 /** `frozen` is a copy of the file, which runs in its place. */
 type BotFile = { name: string; file: string; args: string[]; cwd: string | undefined; frozen?: string };

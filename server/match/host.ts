@@ -1,4 +1,5 @@
 import type { Launch } from "../../client/sdk/process/tree.ts";
+import type { BotCode } from "../../shared/code/bot-code.ts";
 import type { JournalEntry } from "../../shared/match/journal.ts";
 import type { Note } from "../../shared/match/notes.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
@@ -12,7 +13,7 @@ import type { BotChannel, SeatHandle } from "./seats/remote-seat.ts";
 export type SeatSpec =
   | { kind: "house"; name: string }
   | { kind: "process"; launch: Launch }
-  | { kind: "sandbox"; source: string }
+  | { kind: "sandbox"; code: BotCode }
   | { kind: "remote" }
   | { kind: "empty" };
 

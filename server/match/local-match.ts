@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { InputError, messageOf } from "../../shared/errors.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import { RulesChanged } from "../../shared/match/simulation.ts";
+import type { MatchSpec } from "../../shared/match/spec.ts";
 import type { Invitation } from "../../shared/protocol/room.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { GamePack } from "../games/pack.ts";
@@ -29,7 +30,7 @@ export function localHost(catalog: Catalog, time?: Time): LocalHost {
   return (assignment, recorder) => new LocalMatch(catalog.packFor(assignment.spec), assignment, recorder, time);
 }
 
-function openSeat(pack: GamePack, seat: SeatSpec): Seat {
+function openSeat(pack: GamePack, spec: MatchSpec, seat: SeatSpec): Seat {
   switch (seat.kind) {
     case "house":
       return new HouseSeat(pack, seat.name);
@@ -38,7 +39,7 @@ function openSeat(pack: GamePack, seat: SeatSpec): Seat {
     case "remote":
       return new RemoteSeat();
     case "sandbox":
-      return new SandboxSeat(pack.refereed, seat.source);
+      return new SandboxSeat(pack.refereed, spec, seat.code);
     case "empty":
       return new EmptySeat();
   }
@@ -60,7 +61,7 @@ export class LocalMatch implements HostedMatch {
     this.#recorder = recorder;
     this.#pack = pack;
     this.#time = time ?? steadyTime;
-    this.#seats = seats.map((seat) => openSeat(pack, seat));
+    this.#seats = seats.map((seat) => openSeat(pack, spec, seat));
     const { record } = recorder;
     this.#referee = new Referee({ match, game: pack.refereed, spec, journal, seats: this.#seats, record, time });
   }

@@ -1,23 +1,25 @@
-/** In bytes of UTF-8. */
-export const SOURCE_LIMIT = 256 * 1024;
+// Budgets are in milliseconds of the bot's own clock, which runs on its count. Each runtime says how much 1 ms is.
 
-export const MEMORY_MB = 64;
-export const STACK_BYTES = 1024 * 1024;
+/** A turn's budget, and the most that a game can scale it to. The organiser's factor applies to both. */
+export const TURN_MS = 300;
+export const MOST_TURN_MS = 600;
 
-/** A step is a call or a branch. QuickJS reports them in blocks of this many, which the bot's clocks take for 1 ms. */
-export const BLOCK_STEPS = 10_000;
-
-/** A turn's budget, which a game may scale. */
-export const TURN_STEPS = 3_000_000;
-
-/** The budget for loading the file, and the most that a turn can get: more could meet the backstop on a slow machine. */
-export const MOST_STEPS = 6_000_000;
-
-/** For built-in functions, whose work is not counted. */
-export const BACKSTOP_MS = 2000;
+/** The budget for loading, which the organiser's factor can raise but not lower. */
+export const LOAD_MS = 3000;
 
 /** After this many stopped turns in a row, the bot idles for the rest of the match. */
 export const STOPS_ALLOWED = 5;
 
 /** The most characters that a bot can log in a turn. */
 export const LOG_LIMIT = 4000;
+
+export const MB = 1024 * 1024;
+
+/** What all counted bots of one process may hold together. */
+export const POOL_MB = 2560;
+
+/** What a thread holds before its bot has any memory. */
+export const THREAD_MB = 10;
+
+/** How long a thread may compute for one request, for each usual budget. No count can be spent so slowly. */
+export const WATCHDOG_MS = 600_000;

@@ -1,16 +1,24 @@
-/** What a sandbox's thread is asked. `start` and `turn` are the protocol's messages, as JSON. */
-export type ThreadRequest =
-  | { type: "compile"; source: string }
-  | { type: "load"; code: string; start: string }
-  | { type: "play"; turn: string; allowed: number };
+import type { Problem } from "../../shared/code/problem.ts";
 
-/** Why a request came to nothing. `error` is what was thrown, with a stack in QuickJS's form. */
-export type Stop = {
-  cause: "budget" | "promise" | "size" | "error" | "memory" | "backstop" | "crash";
-  error?: Partial<Error>;
-};
+/**
+ * What a sandbox's thread is asked, one at a time. `start`, `turn` and each of `news` are the protocol's messages, as
+ * JSON. A check has no match, and so no `start`. `allowed` is in the runtime's unit.
+ */
+export type ThreadRequest = { allowed: number } & (
+  | { type: "load"; start: string | undefined }
+  | { type: "play"; id: number; news: string[]; turn: string }
+);
 
-/** `used` is in steps. */
-export type ThreadReply = ({ text: string } | { stop: Stop }) & { used: number };
+/** Why a request came to nothing, and where the bot was. After a fatal one, the thread is of no more use. */
+export type Stop = Omit<Problem, "message"> & { isFatal: boolean } & (
+    | { cause: "budget" | "memory" | "size" }
+    | { cause: "other"; message: string }
+  );
 
-export type FromThread = "ready" | { log: string } | ThreadReply;
+/** `answer` is the bot's own JSON, and `error` what it threw if it still answered. A load that went well has neither. */
+export type ThreadReply = { used: number; answer?: string; error?: Problem; stop?: Stop };
+
+export type FromThread = { log: string } | { claim: number } | { reply: ThreadReply };
+
+/** `bell` is rung after each message to the thread, which waits for it without an event loop. */
+export type ThreadData = { bell: Int32Array; program: unknown };

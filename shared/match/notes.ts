@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Problem } from "../code/problem.ts";
 import { checkAnswerPart } from "../input.ts";
 
 /** The most characters kept of one seat's debug text in a round. Its log has the same limit. */
@@ -7,6 +8,8 @@ export const NOTE_LIMIT = 4096;
 const MARK_LIMIT = 500;
 /** The most characters kept of all one seat's notes in a match. */
 export const MATCH_NOTES_LIMIT = 2_000_000;
+/** The same for its errors, which have room of their own so that a long log cannot hide them. */
+export const MATCH_ERRORS_LIMIT = 500_000;
 
 /** A cell, in the game's own coordinates. */
 const cell = z.tuple([z.number(), z.number()]);
@@ -30,10 +33,10 @@ const debugSchema = z.object({
 export type Debug = z.infer<typeof debugSchema>;
 
 /**
- * What a bot said in one round, and if its answer came after the deadline, by how much.
+ * What a bot said in one round, what it threw or where it was stopped, and if its answer came after the deadline, by how much.
  * It is for its owner and the organiser, and is no part of the journal.
  */
-export type Note = { round: number; seat: number; debug?: Debug; log?: string; lateMs?: number };
+export type Note = { round: number; seat: number; debug?: Debug; log?: string; error?: Problem; lateMs?: number };
 
 /** A late bot says more of a round after that round's note is saved. */
 export function joinNotes(first: Note, second: Note): Note {

@@ -27,6 +27,8 @@ export const mapChoiceSchema = z.object({
   text: z.string().max(MAP_LIMIT).optional(),
 });
 
+export const budgetFactorSchema = z.number().min(0.1).max(10);
+
 /** Everything that is fixed before a match starts. With the journal, it is the whole match. */
 export const specSchema = z.object({
   game: z.string(),
@@ -36,6 +38,8 @@ export const specSchema = z.object({
   options: z.record(z.string(), z.unknown()),
   map: mapChoiceSchema.nullable(),
   clock: clockSchema,
+  /** How many times the usual budget each counted bot gets. Left out: 1. */
+  budgetFactor: budgetFactorSchema.optional(),
 });
 
 export type MatchClock = z.infer<typeof clockSchema>;

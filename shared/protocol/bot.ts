@@ -43,7 +43,8 @@ export type MatchMessage = Start | Turn | Fault | Late | End;
 
 export type ToBot = Welcome | BotError | MatchMessage;
 
-export type Answer = { id: number; action?: unknown; debug?: unknown };
+/** `error` is what the bot threw in that turn, as a `Problem`. */
+export type Answer = { id: number; action?: unknown; debug?: unknown; error?: unknown };
 
 /** From `connect`: the round of the bot's latest turn when it wrote, and how many characters more it wrote. */
 export type LogPlace = { round?: number | undefined; cut?: number | undefined };
@@ -59,8 +60,8 @@ export const MESSAGE_LIMIT = 1024 * 1024;
 /** An answer is a JSON object with an `id`. One whose `id` is no number answers no turn. */
 export function readAnswer(message: unknown): Answer | undefined {
   if (typeof message !== "object" || message === null || !("id" in message)) return undefined;
-  const { id, action, debug } = message as Record<string, unknown>;
-  return { id: typeof id === "number" ? id : Number.NaN, action, debug };
+  const { id, action, debug, error } = message as Record<string, unknown>;
+  return { id: typeof id === "number" ? id : Number.NaN, action, debug, error };
 }
 
 export function readFromBot(message: unknown): FromBot | undefined {

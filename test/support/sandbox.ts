@@ -3,14 +3,18 @@ import { playLocally } from "../../server/commands/local/play.ts";
 import { loadPack } from "../../server/games/catalog.ts";
 import { SandboxSeat } from "../../server/match/seats/sandbox-seat.ts";
 import { packagePath } from "../../server/paths.ts";
+import { codeOf } from "../../shared/code/bot-code.ts";
 import { specify } from "../../shared/match/spec.ts";
 
 /** A bot whose `act` has this body, from line 2. */
 export const acting = (body, kind = "") => `export default { ${kind} act(view: any, context) {\n${body}\n} };`;
 
+/** From TypeScript, or from an object of paths and contents. */
+export const codeFrom = (files) => codeOf(Object.entries(typeof files === "string" ? { "bot.ts": files } : files));
+
 /** A seat that has had its `start`. `turn` resolves to its answer. */
-export function sandboxOf(source, { game = {}, botSeed = "seed" } = {}) {
-  const seat = new SandboxSeat(game, source);
+export function sandboxOf(files, { game = {}, spec = {}, botSeed = "seed" } = {}) {
+  const seat = new SandboxSeat(game, spec, codeFrom(files));
   const sandbox = { seat, log: "", turn };
   let round = 0;
   async function turn(view = {}) {
@@ -35,7 +39,7 @@ export async function sourceOf(path) {
 export async function playSeat(gameName, bot, opponents, request = {}) {
   const pack = await loadPack(gameName);
   const bots = [bot, ...opponents].map((own) =>
-    own.source ? { kind: "sandboxed", name: "submitted", ...own } : { kind: "house", name: own },
+    own.source ? { kind: "sandboxed", name: "submitted", code: codeFrom(own.source) } : { kind: "house", name: own },
   );
   const players = bots.map((_, seat) => `seat ${seat}`);
   const spec = specify(pack.game, { players, seed: "1", clock: { tickMs: 0 }, ...request });

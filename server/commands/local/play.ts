@@ -17,8 +17,8 @@ export type LocalWatcher = {
   fault?(fault: Fault, seat: number): void;
 };
 
-export function openSeat(pack: GamePack, source: BotSource): Seat {
-  if (source.kind === "sandboxed") return new SandboxSeat(pack.refereed, source.source);
+export function openSeat(pack: GamePack, spec: MatchSpec, source: BotSource): Seat {
+  if (source.kind === "sandboxed") return new SandboxSeat(pack.refereed, spec, source.code);
   return source.kind === "house" ? new InlineSeat(pack.bots[source.name]!) : new ProcessSeat(launchOf(source));
 }
 
@@ -33,7 +33,7 @@ export async function playLocally(
     match: "local",
     game: pack.refereed,
     spec,
-    seats: bots.map((source) => openSeat(pack, source)),
+    seats: bots.map((source) => openSeat(pack, spec, source)),
     record({ entry, notes, faults }) {
       watcher.entry?.(entry);
       for (const note of notes) watcher.note?.(note);

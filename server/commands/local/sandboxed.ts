@@ -1,10 +1,10 @@
 import { basename } from "node:path";
+import { CODE_LIMIT, codeOf } from "../../../shared/code/bot-code.ts";
 import { InputError } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
 import { readUserText } from "../../files.ts";
 import type { BotSource } from "../../match/bot-source.ts";
-import { checkSource } from "../../sandbox/check.ts";
-import { SOURCE_LIMIT } from "../../sandbox/limits.ts";
+import { checkCode } from "../../match/languages.ts";
 
 /** The same bots, with their files as if submitted. House bots stay as they are, and all else is refused. */
 export function sandboxed(bots: readonly BotSource[]): Promise<BotSource[]> {
@@ -16,11 +16,11 @@ export function sandboxed(bots: readonly BotSource[]): Promise<BotSource[]> {
         throw new InputError(`--sandbox runs only .ts, .js and .mjs files and house bots, not ${quote(given)}.`);
       }
       if (bot.args.length > 0) throw new InputError(`--sandbox cannot give arguments to ${basename(bot.file)}.`);
-      const source = readUserText(bot.file, SOURCE_LIMIT);
-      await checkSource(source).catch((error) => {
+      const code = codeOf([[basename(bot.file), readUserText(bot.file, CODE_LIMIT)]]);
+      await checkCode(code).catch((error) => {
         throw error instanceof InputError ? new InputError(`${basename(bot.file)}: ${error.message}`) : error;
       });
-      return { kind: "sandboxed", name: bot.name, source };
+      return { kind: "sandboxed", name: bot.name, code };
     }),
   );
 }

@@ -1,6 +1,7 @@
 import { InputError } from "../../../shared/errors.ts";
 import { checkInput } from "../../../shared/input.ts";
 import { readDebug } from "../../../shared/match/notes.ts";
+import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { Replay } from "../../../shared/replay/file.ts";
 import type { GamePack } from "../../games/pack.ts";
 import { findBot, launchOf } from "../../match/bot-source.ts";
@@ -18,7 +19,7 @@ type Flags = PluginFlags & { seat: number; round: number; inspect?: boolean; jso
 export async function debug(file: string, bot: string, flags: Flags): Promise<void> {
   const { replay, pack } = await withReplay(file, flags, (replay, pack) => ({ replay, pack }));
   checkTurn(replay, flags);
-  const seat = seatFor(pack, bot, flags);
+  const seat = seatFor(pack, replay.spec, bot, flags);
   seat.on("log", (text) => printLog(replay.spec.players[flags.seat]!, text));
   seat.once("mistake", console.error);
   try {
@@ -62,9 +63,9 @@ function checkTurn({ spec, journal }: Replay, { seat, round }: Flags): void {
   throw new InputError(`Seat ${seat} was sent no turn in round ${round} (${hint}): ${why}`);
 }
 
-function seatFor(pack: GamePack, bot: string, { inspect }: Flags): Seat {
+function seatFor(pack: GamePack, spec: MatchSpec, bot: string, { inspect }: Flags): Seat {
   const source = findBot(bot, Object.keys(pack.bots));
-  if (!inspect) return openSeat(pack, source);
+  if (!inspect) return openSeat(pack, spec, source);
   if (source.kind !== "module") throw new InputError("--inspect is for a .ts, .js or .mjs bot.");
   const { args = [], ...launch } = launchOf(source);
   return new ProcessSeat({ ...launch, args: ["--inspect-brk", ...args] });

@@ -1,7 +1,8 @@
+import { codeOf } from "../../../shared/code/bot-code.ts";
 import { InputError, Refusal } from "../../../shared/errors.ts";
 import type { SubmissionView } from "../../../shared/event/views.ts";
 import { quote } from "../../../shared/input.ts";
-import { checkSource } from "../../sandbox/check.ts";
+import { checkCode } from "../../match/languages.ts";
 import { type Entrant, VERSION_LIMIT } from "../../store/entrants.ts";
 import { TRIALS_KEPT } from "../../store/matches.ts";
 import { botKey } from "../lobby/lobby.ts";
@@ -68,7 +69,7 @@ function eraseOldTrials({ store }: Parts, entrant: Entrant): void {
 async function check(entrant: Entrant, source: string): Promise<void> {
   if (beingChecked.has(entrant)) throw new Refusal("too-many", "Your last source is still being checked.");
   beingChecked.add(entrant);
-  await checkSource(source).finally(() => beingChecked.delete(entrant));
+  await checkCode(codeOf([["bot.ts", source]])).finally(() => beingChecked.delete(entrant));
 }
 
 function checkNotNeededRemotely({ tournaments }: Parts, { id }: Entrant, game: string): void {

@@ -1,5 +1,6 @@
-import { LogBuffer, MATCH_NOTES_LIMIT, type Note, readDebug } from "../../../shared/match/notes.ts";
-import type { LogPlace } from "../../../shared/protocol/bot.ts";
+import { readProblem } from "../../../shared/code/problem.ts";
+import { LogBuffer, MATCH_ERRORS_LIMIT, MATCH_NOTES_LIMIT, type Note, readDebug } from "../../../shared/match/notes.ts";
+import type { Answer, LogPlace } from "../../../shared/protocol/bot.ts";
 import type { Time } from "./time.ts";
 
 /** How long output waits for the late answer that would show it to be of an earlier round. */
@@ -20,6 +21,7 @@ export class Notebook {
   readonly #logs = new Map<number, LogBuffer>();
   readonly #pages = new Map<number, Note>();
   #room = MATCH_NOTES_LIMIT;
+  #errorRoom = MATCH_ERRORS_LIMIT;
 
   constructor(seat: number, time: Time) {
     this.#seat = seat;
@@ -40,12 +42,17 @@ export class Notebook {
   }
 
   /** An answer claims all that the bot has written since it was sent that turn. */
-  answered(round: number, debug: unknown, lateMs: number): void {
+  answered(round: number, { debug, error }: Pick<Answer, "debug" | "error">, lateMs: number): void {
     if (!(Number.isInteger(round) && round > this.#answered && round <= this.#round)) return;
     this.#answered = round;
     this.#owed = round < this.#round ? round + 1 : undefined;
     for (const at of this.#loose.keys()) this.#file(at, Math.min(at, round));
     if (debug != null && this.#room > 0) this.#page(round).debug = readDebug(debug);
+    const problem = this.#errorRoom > 0 && readProblem(error);
+    if (problem) {
+      this.#page(round).error = problem;
+      this.#errorRoom -= JSON.stringify(problem).length;
+    }
     if (lateMs > 0) this.#page(round).lateMs = lateMs;
   }
 
@@ -73,7 +80,7 @@ export class Notebook {
 
   #finish({ debug, ...page }: Note): Note | [] {
     const log = this.#logs.get(page.round)?.takeMarked();
-    if (this.#room <= 0 || (!log && !debug)) return page.lateMs ? page : [];
+    if (this.#room <= 0 || (!log && !debug)) return page.lateMs || page.error ? page : [];
     const note = { ...page, ...(debug && { debug }), ...(log && { log }) };
     this.#room -= JSON.stringify(note).length;
     if (this.#room > 0) return note;

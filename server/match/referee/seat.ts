@@ -27,6 +27,8 @@ export abstract class Seat extends EventEmitter<SeatEvents> {
   abstract readonly timed: boolean;
   /** A remote bot outlives the server. Any other is rebuilt on resumption, by being fed its turns again. */
   readonly remote: boolean = false;
+  /** When a seat that is not timed is given up on at last. */
+  readonly hungAfterMs: number = 600_000;
 
   abstract send(message: MatchMessage): void;
 

@@ -8,9 +8,6 @@ import { STALL_MS, type Time } from "./time.ts";
 /** After this many misses in a row a seat is not waited for, and with this many turns unanswered it is behind. */
 const PATIENCE = 5;
 
-/** Even a seat that is not timed is given up on at last. */
-const HUNG_MS = 600_000;
-
 export type TakenTurn = { receipt: Receipt; answer?: SeatAnswer };
 
 type OpenTurn = {
@@ -150,13 +147,13 @@ export class Timekeeper {
     const turn = this.#pending;
     if (!turn) return;
     turn.cancelTimer?.();
-    if (this.#droppedAt !== undefined && this.#holding) return;
-    turn.cancelTimer = this.#time.at(this.#dueAt(turn), () => this.#expire(turn));
+    const dueAt = this.#droppedAt !== undefined && this.#holding ? Infinity : this.#dueAt(turn);
+    if (dueAt < Infinity) turn.cancelTimer = this.#time.at(dueAt, () => this.#expire(turn));
   }
 
   #dueAt({ startedAt, freeMs }: OpenTurn): number {
     if (this.#droppedAt !== undefined) return Math.max(this.#droppedAt, startedAt) + this.#graceMs;
-    return startedAt + (this.#seat.timed ? freeMs + this.#bankMs : HUNG_MS);
+    return startedAt + (this.#seat.timed ? freeMs + this.#bankMs : this.#seat.hungAfterMs);
   }
 
   #expire(turn: OpenTurn): void {
@@ -196,7 +193,7 @@ export class Timekeeper {
     if (answered) this.#lastAnswerMs = this.#time.now() - answered.sentAt;
     const lateMs = answered?.dueAt === undefined ? 0 : Math.ceil(this.#time.now() - answered.dueAt);
     if (answered) this.#clue = lateMs > 0 ? `Its answer to round ${answer.id - 1} came ${lateMs} ms late.` : undefined;
-    this.#notebook.answered(answer.id - 1, answer.debug, lateMs);
+    this.#notebook.answered(answer.id - 1, answer, lateMs);
     if (answer.id <= (this.#unanswered.at(-1)?.id ?? 0)) {
       this.#unanswered = this.#unanswered.filter(({ id }) => id > answer.id);
     }

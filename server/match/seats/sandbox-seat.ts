@@ -1,89 +1,101 @@
-import { messageOf } from "../../../shared/errors.ts";
+import type { BotCode } from "../../../shared/code/bot-code.ts";
+import { CodeError, type Problem, placeOf } from "../../../shared/code/problem.ts";
 import { callGame } from "../../../shared/games/failure.ts";
 import type { Game } from "../../../shared/games/game.ts";
 import { parseJson } from "../../../shared/json.ts";
+import type { MatchSpec } from "../../../shared/match/spec.ts";
 import { type MatchMessage, readAnswer, type Start, type Turn } from "../../../shared/protocol/bot.ts";
-import { explain, lineOf } from "../../sandbox/explain.ts";
-import { BLOCK_STEPS, MOST_STEPS, STOPS_ALLOWED, TURN_STEPS } from "../../sandbox/limits.ts";
-import { loadInto } from "../../sandbox/load.ts";
-import type { Stop } from "../../sandbox/messages.ts";
-import { Thread } from "../../sandbox/thread.ts";
+import { explain } from "../../sandbox/explain.ts";
+import { MOST_TURN_MS, STOPS_ALLOWED, TURN_MS } from "../../sandbox/limits.ts";
+import type { Runtime } from "../../sandbox/runtime.ts";
+import { Sandbox } from "../../sandbox/sandbox.ts";
+import { runtimeOf } from "../languages.ts";
 import { Seat, type SeatAnswer } from "../referee/seat.ts";
-
-/** After these, nothing of the bot's state can be kept. */
-const FATAL: Stop["cause"][] = ["memory", "backstop", "crash"];
 
 type PlayedTurn = Omit<SeatAnswer, "id" | "budget"> & { used: number };
 
-/** Submitted code, in QuickJS on a thread of its own. */
+/** A hand-in that is counted, on a thread of its own. */
 export class SandboxSeat extends Seat {
   readonly timed = false;
+  /** It may have to wait for memory, and its thread has a watchdog. */
+  override readonly hungAfterMs = Infinity;
   readonly #game: Game;
-  readonly #source: string;
+  readonly #code: BotCode;
+  readonly #factor: number;
+  readonly #runtime: Runtime;
+  readonly #sandbox: Sandbox;
   #start: Start | undefined;
-  #thread: Thread | undefined;
+  /** What the bot is to be told before its next turn. */
+  #news: string[] = [];
+  /** Loading would fail in the same way each time. */
+  #loadError: CodeError | undefined;
   #stops = 0;
   #isClosed = false;
 
-  constructor(game: Game, source: string) {
+  /** The seats of a match must be given one `spec`, as they share its room in memory. */
+  constructor(game: Game, spec: Pick<MatchSpec, "budgetFactor">, code: BotCode) {
     super();
     this.#game = game;
-    this.#source = source;
+    this.#code = code;
+    this.#factor = spec.budgetFactor ?? 1;
+    this.#runtime = runtimeOf(code);
+    this.#sandbox = new Sandbox(this.#runtime, code, spec, (text) => this.emit("log", text));
   }
 
   send(message: MatchMessage): void {
-    if (message.type === "start") this.#start ??= message;
+    // A match's id is not of its seed, so it must not reach the bot.
+    if (message.type === "start") this.#start ??= { ...message, match: "sandbox" };
+    if (message.type === "fault") this.#news.push(JSON.stringify(message));
     if (message.type === "turn" && !this.#isClosed)
-      void this.#answer(message).catch((error) => this.emit("fail", error));
+      void this.#answer(message).catch((error) => this.#isClosed || this.emit("fail", error));
   }
 
   override async close(): Promise<void> {
     this.#isClosed = true;
-    await this.#discardThread();
+    await this.#sandbox.close();
   }
 
   async #answer(turn: Turn): Promise<void> {
-    const steps = TURN_STEPS * callGame("budgetScale()", () => this.#game.budgetScale?.(turn.view) ?? 1);
-    const allowed = Math.round(Math.min(steps, MOST_STEPS) / BLOCK_STEPS) * BLOCK_STEPS;
-    const { used, ...answer } = await this.#play(turn, allowed).catch(async (error): Promise<PlayedTurn> => {
-      await this.#discardThread();
-      return { used: 0, stopped: `the bot did not load. ${messageOf(error)}` };
-    });
+    const scale = callGame("budgetScale()", () => this.#game.budgetScale?.(turn.view) ?? 1);
+    const deadlineMs = Math.round(Math.min(TURN_MS * scale, MOST_TURN_MS) * this.#factor);
+    const allowed = deadlineMs * this.#runtime.perMs;
+    // The bot's clock runs on its count, so its time is its budget.
+    const { used, ...answer } = await this.#play({ ...turn, deadlineMs, bankMs: 0 }, allowed);
     this.#stops = answer.stopped === undefined ? 0 : this.#stops + 1;
-    if (this.#stops === STOPS_ALLOWED) await this.#discardThread();
+    if (this.#stops === STOPS_ALLOWED) await this.#sandbox.close();
     if (!this.#isClosed) this.emit("answer", { ...answer, id: turn.id, budget: { used, allowed } });
   }
 
   async #play(turn: Turn, allowed: number): Promise<PlayedTurn> {
+    const news = this.#news.splice(0);
     if (this.#stops >= STOPS_ALLOWED) {
       return { used: 0, stopped: `after ${STOPS_ALLOWED} stopped turns in a row, the bot idles for the match.` };
     }
-    // The bot's clock counts steps, so its time is its budget.
-    const json = JSON.stringify({ ...turn, deadlineMs: allowed / BLOCK_STEPS, bankMs: 0 });
-    const thread = this.#thread ?? (await this.#load());
-    const outcome = await thread.ask({ type: "play", turn: json, allowed });
-    if ("text" in outcome) {
-      const { action, debug } = readAnswer(parseJson(outcome.text)) ?? {};
-      return { used: outcome.used, action, debug };
+    if (!this.#sandbox.isLoaded && !this.#loadError) await this.#load();
+    if (this.#loadError) {
+      const { message, problems } = this.#loadError;
+      return { used: 0, stopped: `the bot did not load. ${inOneLine(message)}`, error: problems[0] };
     }
-    const { stop } = outcome;
-    const line = lineOf(stop);
-    const stopped = `the bot was stopped${line ? ` near line ${line}` : ""}: ${explain(stop, allowed)}.`;
-    if (!FATAL.includes(stop.cause)) return { used: outcome.used, stopped };
-    await this.#discardThread();
-    return { used: outcome.used || allowed, stopped: `${stopped} It starts afresh, with an empty memory.` };
+    const request = { type: "play", id: turn.id, news, turn: JSON.stringify(turn), allowed } as const;
+    const { used, stop, answer = "", error } = await this.#sandbox.play(request);
+    if (!stop) return { ...readAnswer(parseJson(answer)), ...(error && { error }), used };
+    const problem = explain(stop, this.#runtime, allowed);
+    const sequel = stop.isFatal ? " It starts afresh, with an empty memory." : "";
+    return { used, stopped: `${this.#tellOf(problem)}${sequel}`, error: problem };
   }
 
-  async #load(): Promise<Thread> {
-    const thread = new Thread((text) => this.emit("log", text));
-    this.#thread = thread;
-    await loadInto(thread, this.#source, this.#start!);
-    return thread;
+  async #load(): Promise<void> {
+    await this.#sandbox.load(JSON.stringify(this.#start)).catch((error) => {
+      if (!(error instanceof CodeError)) throw error;
+      this.#loadError = error;
+    });
   }
 
-  async #discardThread(): Promise<void> {
-    const thread = this.#thread;
-    await thread?.close();
-    this.#thread = undefined;
+  #tellOf(problem: Problem): string {
+    const place = placeOf(problem, this.#code);
+    return `the bot was stopped${place && ` at ${place}`}: ${inOneLine(problem.message).replace(/(?<![.?!])$/, ".")}`;
   }
 }
+
+/** A fault is public, and part of every round's record. The owner's notes have the whole message. */
+const inOneLine = (text: string) => text.replace(/\p{Cc}+/gu, " ").slice(0, 200);

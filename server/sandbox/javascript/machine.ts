@@ -8,18 +8,19 @@ import {
   type QuickJSSyncVariant,
   type VmCallResult,
 } from "quickjs-emscripten-core";
-import { MESSAGE_LIMIT } from "../../shared/protocol/bot.ts";
-import { LOG_LIMIT, MEMORY_MB, MOST_STEPS, STACK_BYTES } from "./limits.ts";
-import type { Stop, ThreadReply } from "./messages.ts";
+import { MESSAGE_LIMIT } from "../../../shared/protocol/bot.ts";
+import { LOG_LIMIT } from "../limits.ts";
+import type { Stop, ThreadReply } from "../messages.ts";
+import { MEMORY_MB, STACK_BYTES } from "./limits.ts";
 import type { Meter } from "./meter.ts";
-import { BOT_FILE } from "./trace.ts";
+import { BOT_FILE, framesOf } from "./trace.ts";
 
 const PAGES_IN_MB = 16;
 
 // The package's types describe its CommonJS file, in which the default export lies one level deeper.
 const RELEASE_SYNC = releaseSync as unknown as QuickJSSyncVariant;
 
-const bundle = (name: string) => readFileSync(new URL(`bundles/${name}.js`, import.meta.url), "utf8");
+const bundle = (name: string) => readFileSync(new URL(`../bundles/${name}.js`, import.meta.url), "utf8");
 
 class Stopped extends Error {
   readonly stop: Stop;
@@ -36,11 +37,10 @@ export class Machine {
   readonly #vm: QuickJSContext;
   readonly #guest: QuickJSHandle;
   readonly #guestMeter: QuickJSHandle;
-  readonly #print: (text: string) => void;
-  #logRoom = 0;
+  readonly #print: (text: string) => boolean;
   #isOutOfMemory = false;
 
-  static async start(wasmModule: WebAssembly.Module, meter: Meter, print: (text: string) => void): Promise<Machine> {
+  static async start(wasmModule: WebAssembly.Module, meter: Meter, print: (text: string) => boolean): Promise<Machine> {
     // QuickJS's own limit does not hold in this build. Pages that are never touched cost nothing.
     const pages = MEMORY_MB * PAGES_IN_MB;
     const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
@@ -48,7 +48,7 @@ export class Machine {
     return new Machine(quickJs.newContext(), wasmMemory, meter, print);
   }
 
-  private constructor(vm: QuickJSContext, memory: WebAssembly.Memory, meter: Meter, print: (text: string) => void) {
+  private constructor(vm: QuickJSContext, memory: WebAssembly.Memory, meter: Meter, print: (text: string) => boolean) {
     this.#vm = vm;
     this.#meter = meter;
     this.#print = print;
@@ -70,34 +70,36 @@ export class Machine {
     });
   }
 
-  /** The outcome's text is "true" if the module is a bot. */
-  load(code: string, startJson: string): ThreadReply {
-    return this.#run(MOST_STEPS, () => {
-      const log = this.#vm.newFunction("log", (text) => (this.#log(text) ? this.#vm.true : this.#vm.false));
+  load(code: string, startJson: string, allowed: number): ThreadReply {
+    return this.#run(allowed, () => {
+      const log = this.#vm.newFunction("log", (text) =>
+        this.#print(this.#read(text)) ? this.#vm.true : this.#vm.false,
+      );
       this.#call("prepare", this.#vm.newString(startJson), log);
       const module = this.#settle(this.#vm.evalCode(code, BOT_FILE, { type: "module" }));
-      return String(this.#vm.eq(this.#call("seat", module), this.#vm.true));
+      if (this.#vm.eq(this.#call("seat", module), this.#vm.true)) return "";
+      const message = 'the file must "export default { act(view, context) { … } }"';
+      throw new Stopped({ cause: "other", message, isFatal: true });
     });
   }
 
-  /** The outcome's text is the answer, as JSON. */
   play(turnJson: string, allowed: number): ThreadReply {
     return this.#run(allowed, () => {
       const answer = this.#call("play", this.#vm.newString(turnJson)).consume((text) => this.#read(text));
-      if (answer.length > MESSAGE_LIMIT) throw new Stopped({ cause: "size" });
+      if (answer.length > MESSAGE_LIMIT) throw new Stopped({ cause: "size", isFatal: false });
       return answer;
     });
   }
 
   #run(allowed: number, work: () => string): ThreadReply {
     this.#meter.open(allowed);
-    this.#logRoom = LOG_LIMIT;
     try {
       this.#showMeter();
-      return { text: work(), used: this.#meter.used };
+      return { answer: work(), used: this.#meter.used };
     } catch (error) {
-      const stop: Stop = error instanceof Stopped ? error.stop : { cause: "crash" };
-      return { stop: this.#isOutOfMemory ? { ...stop, cause: "memory" } : stop, used: this.#meter.used };
+      const crash = { cause: "other", message: "it brought down its JavaScript engine", isFatal: true } as const;
+      const stop = error instanceof Stopped ? error.stop : crash;
+      return { stop: this.#isOutOfMemory ? { ...stop, cause: "memory", isFatal: true } : stop, used: this.#meter.used };
     }
   }
 
@@ -119,11 +121,12 @@ export class Machine {
     if (state.type === "rejected") this.#fail(state.error);
     if (state.type === "fulfilled" && !this.#mustStop()) return state.value;
     if (state.type === "fulfilled") state.value.dispose();
-    throw new Stopped({ cause: this.#mustStop() ? "budget" : "promise" });
+    const message = "it awaited a promise that never settles";
+    throw new Stopped({ cause: this.#mustStop() ? "budget" : "other", message, isFatal: false });
   }
 
   #fail(thrown: QuickJSHandle): never {
-    const cause = this.#mustStop() ? "budget" : "error";
+    const cause = this.#mustStop() ? "budget" : "other";
     const field = (key: string) =>
       this.#vm.getProp(thrown, key).consume((text) => this.#read(text).slice(0, LOG_LIMIT));
     const error =
@@ -131,20 +134,12 @@ export class Machine {
         ? { name: field("name") || "Error", message: field("message"), stack: field("stack") }
         : { name: "Error", message: this.#vm.getString(thrown).slice(0, LOG_LIMIT) };
     thrown.dispose();
-    throw new Stopped({ cause, error });
+    const message = `${error.name}: ${error.message}`;
+    throw new Stopped({ cause, message, line: framesOf(error.stack)[0]?.line, isFatal: false });
   }
 
   #read(text: QuickJSHandle): string {
     return this.#vm.typeof(text) === "string" ? this.#vm.getString(text) : "";
-  }
-
-  /** False once this turn's log is full. */
-  #log(handle: QuickJSHandle): boolean {
-    if (this.#logRoom < 0) return false;
-    const text = this.#read(handle);
-    this.#print(text.length > this.#logRoom ? `${text.slice(0, this.#logRoom)}… (the rest is left out)\n` : text);
-    this.#logRoom -= text.length || 1;
-    return this.#logRoom >= 0;
   }
 
   #showMeter(): void {

@@ -1,8 +1,8 @@
 // This folder runs inside QuickJS, beside the bot, which can tamper with it. The host trusts nothing that it returns.
 import seedrandom from "seedrandom";
-import type { Bot } from "../../../client/sdk/bot.ts";
-import { BotRunner } from "../../../client/sdk/bot-runner.ts";
-import type { Start } from "../../../shared/protocol/bot.ts";
+import type { Bot } from "../../../../client/sdk/bot.ts";
+import { BotRunner } from "../../../../client/sdk/bot-runner.ts";
+import type { Start } from "../../../../shared/protocol/bot.ts";
 import { clone } from "./clone.ts";
 import { consoleOf, show } from "./console.ts";
 

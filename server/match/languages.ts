@@ -1,0 +1,27 @@
+import type { BotCode } from "../../shared/code/bot-code.ts";
+import { LANGUAGES, type LanguageName } from "../../shared/code/languages.ts";
+import { InputError } from "../../shared/errors.ts";
+import { javaScriptRuntime } from "../sandbox/javascript/runtime.ts";
+import type { Runtime } from "../sandbox/runtime.ts";
+import { checkIn } from "../sandbox/sandbox.ts";
+
+type Language = {
+  /** How its hand-ins run counted, if they can. */
+  runtime?: Runtime;
+};
+
+const HOW_TO_RUN: Record<LanguageName, Language> = {
+  typescript: { runtime: javaScriptRuntime },
+  python: {},
+  wasm: {},
+  java: {},
+};
+
+export function runtimeOf({ language }: BotCode): Runtime {
+  const { runtime } = HOW_TO_RUN[language];
+  if (!runtime) throw new InputError(`${LANGUAGES[language].title} does not run in the sandbox.`);
+  return runtime;
+}
+
+/** Throws a `CodeError`, with the place and the cause, if the code is no bot. */
+export const checkCode = async (code: BotCode) => checkIn(runtimeOf(code), code);

@@ -1,0 +1,37 @@
+import { InputError } from "../errors.ts";
+import type { BotCode } from "./bot-code.ts";
+
+/** Something wrong with a bot's code. `file` is a path from the bot's own folder, and `line` counts from 1. */
+export type Problem = { message: string; file?: string | undefined; line?: number | undefined };
+
+/** The most characters in a problem's message. */
+const MESSAGE_LIMIT = 1000;
+
+/** From a bot, so it may be anything. */
+export function readProblem(value: unknown): Problem | undefined {
+  const { message, file, line } = (value ?? {}) as Record<string, unknown>;
+  if (typeof message !== "string") return undefined;
+  return {
+    message: message.slice(0, MESSAGE_LIMIT),
+    ...(typeof file === "string" && { file: file.slice(0, 255) }),
+    ...(Number.isSafeInteger(line) && Number(line) > 0 && { line: Number(line) }),
+  };
+}
+
+/** Such as "line 4", or "search.py, line 4" for a bot of several files. */
+export function placeOf({ file, line }: Omit<Problem, "message">, { files }: Pick<BotCode, "files">): string {
+  return [files.size > 1 && file, line && `line ${line}`].filter(Boolean).join(", ");
+}
+
+/** Code that does not compile or load. The message tells of the first problem. */
+export class CodeError extends InputError {
+  readonly problems: readonly Problem[];
+
+  constructor(code: Pick<BotCode, "files">, problems: readonly [Problem, ...Problem[]]) {
+    const [first] = problems;
+    const place = placeOf(first, code).replace(/^line (?=\d+$)/, "Line ");
+    const text = place ? `${place}: ${first.message}` : first.message.replace(/^./, (start) => start.toUpperCase());
+    super(text.replace(/(?<![.?!])$/, "."));
+    this.problems = problems;
+  }
+}
