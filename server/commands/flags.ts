@@ -13,6 +13,7 @@ export type MatchFlags = PluginFlags & {
   rounds?: number;
   deadline?: number;
   bank?: number;
+  budgetFactor?: number;
   set?: [key: string, value: string][];
   sandbox?: boolean;
 };
@@ -24,6 +25,12 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER) {
     const range = max === Number.MAX_SAFE_INTEGER ? `${min} or more` : `from ${min} to ${max}`;
     throw new InvalidArgumentError(`It must be a whole number, ${range}.`);
   };
+}
+
+export function budgetFactor(text: string): number {
+  const factor = /^[\d.]+$/.test(text.trim()) ? Number(text) : Number.NaN;
+  if (factor >= 0.1 && factor <= 10) return factor;
+  throw new InvalidArgumentError("It must be a number from 0.1 to 10, such as 0.5.");
 }
 
 export function address(text: string): string {
@@ -58,8 +65,9 @@ export function withMatchFlags(command: Command): Command {
     .option("--rounds <n>", "the most rounds to play", wholeNumber(1))
     .option("--deadline <ms>", "the time for each turn", wholeNumber(1, 3_600_000))
     .option("--bank <ms>", "extra time for the whole match", wholeNumber(0, 3_600_000))
+    .option("--budget-factor <n>", "scales the budget of bots under --sandbox: from 0.1 to 10", budgetFactor)
     .option("--set <key=value>", "one of the game's options; may be repeated", pairs("KEY=VALUE"))
-    .option("--sandbox", "run .ts and .js bots as submitted code, on a budget in place of the clock");
+    .option("--sandbox", "run files, folders and zips as hand-ins: contained, and on a budget in place of the clock");
 }
 
 export const example = (...lines: string[]) => `\nExample:\n${lines.map((line) => `  ringside ${line}`).join("\n")}`;

@@ -68,9 +68,10 @@ export class Settings {
 }
 
 function termsOf(settings: EventSettings, game: string): Terms {
-  const { rounds, deadlineMs, bankMs, tickMs, map, options, delayRounds } = settings;
+  const { rounds, deadlineMs, bankMs, tickMs, map, options, delayRounds, budgetFactor } = settings;
   return withoutBlanks({
     delayRounds,
+    budgetFactor,
     ...(game === settings.game && { rounds, deadlineMs, bankMs, tickMs, map, options }),
   });
 }

@@ -13,7 +13,12 @@ export const withoutBlanks = <T extends object>(fields: T) =>
 
 export function requestOf(terms: Terms): Omit<MatchRequest, "players" | "seed"> {
   const options = { ...terms.options, ...withoutBlanks({ rounds: terms.rounds }) };
-  return { options, map: terms.map, clock: withoutBlanks(clockSchema.partial().parse(terms)) };
+  return {
+    options,
+    map: terms.map,
+    budgetFactor: terms.budgetFactor,
+    clock: withoutBlanks(clockSchema.partial().parse(terms)),
+  };
 }
 
 export function specOf(game: Game, terms: Terms, players: string[]): MatchSpec {

@@ -15,7 +15,7 @@ export const LANGUAGES = {
   },
   python: { title: "Python", entries: ["bot.py"], endings: [".py"] },
   wasm: { title: "WebAssembly", entries: ["bot.wasm"], endings: [".wasm"] },
-  java: { title: "Java", entries: ["Bot.java"], endings: [".java"] },
+  java: { title: "Java", entries: ["Bot.java", "RobotPlayer.java"], endings: [".java"] },
 } as const satisfies Record<string, Language>;
 
 export type LanguageName = keyof typeof LANGUAGES;

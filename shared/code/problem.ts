@@ -1,5 +1,6 @@
 import { InputError } from "../errors.ts";
-import type { BotCode } from "./bot-code.ts";
+
+type WithFiles = { files: ReadonlyMap<string, Uint8Array> };
 
 /** Something wrong with a bot's code. `file` is a path from the bot's own folder, and `line` counts from 1. */
 export type Problem = { message: string; file?: string | undefined; line?: number | undefined };
@@ -19,7 +20,7 @@ export function readProblem(value: unknown): Problem | undefined {
 }
 
 /** Such as "line 4", or "search.py, line 4" for a bot of several files. */
-export function placeOf({ file, line }: Omit<Problem, "message">, { files }: Pick<BotCode, "files">): string {
+export function placeOf({ file, line }: Omit<Problem, "message">, { files }: WithFiles): string {
   return [files.size > 1 && file, line && `line ${line}`].filter(Boolean).join(", ");
 }
 
@@ -27,7 +28,7 @@ export function placeOf({ file, line }: Omit<Problem, "message">, { files }: Pic
 export class CodeError extends InputError {
   readonly problems: readonly Problem[];
 
-  constructor(code: Pick<BotCode, "files">, problems: readonly [Problem, ...Problem[]]) {
+  constructor(code: WithFiles, problems: readonly [Problem, ...Problem[]]) {
     const [first] = problems;
     const place = placeOf(first, code).replace(/^line (?=\d+$)/, "Line ");
     const text = place ? `${place}: ${first.message}` : first.message.replace(/^./, (start) => start.toUpperCase());

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clockSchema, mapChoiceSchema } from "../match/spec.ts";
+import { budgetFactorSchema as budgetFactor, clockSchema, mapChoiceSchema } from "../match/spec.ts";
 import { ENTRANT_LIMIT, settingsSchema } from "../tournament/spec.ts";
 
 // What the organiser may ask of the server. The console and the routes share these.
@@ -17,7 +17,7 @@ export const AUDIENCES = ["live", "delayed", "screen"] as const;
 
 /** What a match and a tournament's matches may set. Whatever is left out comes from the event, then from the game. */
 export const termsSchema = z
-  .object({ seed, rounds, options, map, ...clockSchema.shape, audience: z.enum(AUDIENCES), delayRounds })
+  .object({ seed, rounds, options, map, ...clockSchema.shape, budgetFactor, audience: z.enum(AUDIENCES), delayRounds })
   .partial();
 
 export const newMatchSchema = z.strictObject({ game: name, players: z.array(name).max(64), ...termsSchema.shape });
@@ -55,6 +55,8 @@ export const eventSettingsSchema = z.strictObject({
   tickMs: tickMs.nullable(),
   map: map.nullable(),
   options,
+  /** For every game: how many times the usual budget each counted bot gets. */
+  budgetFactor,
   ladder: z.boolean(),
   practice: z.boolean(),
   /** House bots play whenever nobody else does. */
@@ -77,6 +79,7 @@ export const DEFAULT_SETTINGS: EventSettings = {
   tickMs: null,
   map: null,
   options: {},
+  budgetFactor: 1,
   ladder: true,
   practice: true,
   exhibition: true,

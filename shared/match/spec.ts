@@ -55,6 +55,7 @@ export type MatchRequest = {
   options?: Record<string, unknown> | undefined;
   map?: MapChoice | null | undefined;
   clock?: Partial<MatchClock> | undefined;
+  budgetFactor?: number | undefined;
 };
 
 const DEFAULT_CLOCK = { startupMs: 10_000, graceMs: 10_000, lagCapMs: 100 };
@@ -71,6 +72,7 @@ export function specify(game: Game, request: MatchRequest): MatchSpec {
 /** `specify`, short of having the game set up its board. */
 export function withDefaults(game: Game, request: MatchRequest): MatchSpec {
   const { min, max } = game.seats;
+  const { budgetFactor = 1 } = request;
   const seats = request.players.length;
   if (seats < min || seats > max) {
     throw new InputError(`${game.name} takes ${min === max ? min : `${min} to ${max}`} bots, not ${seats}.`);
@@ -83,6 +85,7 @@ export function withDefaults(game: Game, request: MatchRequest): MatchSpec {
     options: callGame("options", () => parseInput(game.options, given(request.options), "options")),
     map: request.map ?? null,
     clock: parseInput(clockSchema, { ...DEFAULT_CLOCK, ...game.clock, ...given(request.clock) }, "clock"),
+    ...(budgetFactor !== 1 && { budgetFactor }),
   };
 }
 

@@ -8,8 +8,8 @@ import type { BatchFlags } from "./flags.ts";
 
 /** What all the matches share, and the maps that they take in turn. */
 export function batchSettingsOf(game: Game, { map = [], ...flags }: Omit<BatchFlags, "jobs">) {
-  const { options, clock } = settingsOf(game, flags);
-  return { settings: { options, clock }, maps: map.map((name) => findMap(game, name)) };
+  const { options, clock, budgetFactor } = settingsOf(game, flags);
+  return { settings: { options, clock, budgetFactor }, maps: map.map((name) => findMap(game, name)) };
 }
 
 /** Makes the folder, if there is to be one, and gives the way to name a file in it. */

@@ -12,6 +12,7 @@ export function settingsOf(game: Game, flags: MatchFlags): Omit<MatchRequest, "p
   return {
     options: { ...options, rounds: flags.rounds ?? options.rounds },
     map: flags.map === undefined ? null : findMap(game, flags.map),
+    budgetFactor: flags.budgetFactor,
     clock: {
       tickMs: 0,
       ...(flags.deadline && { deadlineMs: flags.deadline }),

@@ -1,6 +1,16 @@
 import { Command } from "commander";
 import { withBatchFlags, withFormatFlags } from "../batch/flags.ts";
-import { BOT_HELP, each, example, GAME_HELP, pairs, repeated, wholeNumber, withPlugins } from "../flags.ts";
+import {
+  BOT_HELP,
+  budgetFactor,
+  each,
+  example,
+  GAME_HELP,
+  pairs,
+  repeated,
+  wholeNumber,
+  withPlugins,
+} from "../flags.ts";
 
 const PLAN_EXAMPLE = "tournament plan --format groups --entrants 31";
 const RUN_EXAMPLE = "tournament run maze --format round-robin --bot my-bot.ts --bot greedy --bot planner";
@@ -17,6 +27,7 @@ const plan = withPlugins(withFormatFlags(new Command("plan")))
   .option("--rounds <n>", "the most rounds in a match", wholeNumber(1))
   .option("--deadline <ms>", "the time for each turn", wholeNumber(1, 3_600_000))
   .option("--bank <ms>", "extra time for each match", wholeNumber(0, 3_600_000))
+  .option("--budget-factor <n>", "as for run; the times given are those of the clock", budgetFactor)
   .option("--tick <ms>", "the time from one round to the next", wholeNumber(1, 3_600_000))
   .option("--json", "print the plan as JSON")
   .addHelpText("after", example(PLAN_EXAMPLE))

@@ -70,8 +70,8 @@ const DEEDS: Record<MatchRulingKind, (parts: Parts, match: MatchRecord, ruling: 
 /** On a new seed, and under the same rules if they are loaded. */
 function queueAgain({ store, catalog, queue }: Parts, match: MatchRecord): string {
   const { id, game, purpose, players, audience, delayRounds, replayOf = id } = match;
-  const { options, map, clock } = store.matches.specOf(match);
-  const terms = { ...clock, options, map: map ?? undefined, audience, delayRounds };
+  const { options, map, clock, budgetFactor } = store.matches.specOf(match);
+  const terms = { ...clock, options, map: map ?? undefined, budgetFactor, audience, delayRounds };
   const rulesVersion = catalog.whyMissing(match) ? undefined : match.rulesVersion;
   return queue.add({ game, rulesVersion, purpose, players, terms, replayOf }).id;
 }

@@ -1,0 +1,44 @@
+import { InputError } from "../errors.ts";
+import { LANGUAGES, languageOf } from "./languages.ts";
+
+const NAMES: readonly string[] = Object.values(LANGUAGES).flatMap(({ entries }): readonly string[] => entries);
+
+/** The starters' helpers, and declarations of types. */
+const NEVER_AN_ENTRY = /(^|\/)ringside\.(py|java)$|\.d\.m?ts$/i;
+const NEEDS_BUILDING = /\.(c|cc|cpp|rs|go|zig)$/i;
+
+const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
+const depthOf = (path: string) => path.split("/").length;
+const rankOf = (path: string) =>
+  NAMES.findIndex((name) => name.toLowerCase() === path.slice(folderOf(path).length).toLowerCase());
+
+/** The topmost file with an entry's name, or else the only source file. Throws an `InputError` if there is doubt. */
+export function entryOf(paths: readonly string[]): string {
+  const sources = paths.filter((path) => languageOf(path) && !NEVER_AN_ENTRY.test(path));
+  const named = sources.filter((path) => rankOf(path) >= 0);
+  const [entry] = named.sort((a, b) => depthOf(a) - depthOf(b) || rankOf(a) - rankOf(b));
+  if (entry) {
+    // A bot.js beside a bot.ts is no rival, as it was most likely compiled from it.
+    const isRival = (path: string) => languageOf(path) !== languageOf(entry) || folderOf(path) !== folderOf(entry);
+    const rival = named.find((path) => depthOf(path) === depthOf(entry) && isRival(path));
+    if (rival) throw new InputError(`Either ${entry} or ${rival} could be the bot; remove or rename one of them.`);
+    return entry;
+  }
+  if (sources.length === 1) return sources[0]!;
+  if (sources.length === 0) throw noSource(paths);
+  const names = new Set(sources.map((path) => LANGUAGES[languageOf(path)!].entries[0]));
+  throw new InputError(
+    `Any of ${some(sources)} could be the bot; name the one to start from ${[...names].join(" or ")}.`,
+  );
+}
+
+function noSource(paths: readonly string[]): InputError {
+  const unbuilt = paths.find((path) => NEEDS_BUILDING.test(path));
+  if (unbuilt) return new InputError(`${unbuilt} must first be built for WASI, as bot.wasm.`);
+  const usual = Object.values(LANGUAGES).map(({ entries }) => entries[0]);
+  const found = paths.length > 0 ? `only ${some(paths)}` : "nor any other file";
+  return new InputError(`There is no file to start from (${usual.join(", ")}), ${found}.`);
+}
+
+const some = (paths: readonly string[]) =>
+  paths.slice(0, 3).join(", ") + (paths.length > 3 ? ` and ${paths.length - 3} more` : "");

@@ -1,0 +1,26 @@
+// What tools leave in a folder, and is no part of a bot.
+
+/** Hidden files come first: they include `.git`, `.DS_Store` and `.venv`, and `.env` with its secrets. */
+const ANYWHERE = [
+  /^\./,
+  /^(__MACOSX|node_modules|__pycache__|venv|ringside\.mjs|ringside-data|Thumbs\.db|desktop\.ini|Icon\r)$/i,
+  /(\.class|\.pyc|:Zone\.Identifier)$/i,
+];
+
+/** A virtualenv may have any name, or be the bot's own folder, but it always has this file. */
+const VIRTUALENV_MARK = "pyvenv.cfg";
+const IN_VIRTUALENV = /^(pyvenv\.cfg|CACHEDIR\.TAG|bin|Scripts|lib|lib64|include|share|etc|man)$/i;
+/** How deep one is looked for. */
+const VIRTUALENV_DEPTH = 16;
+
+/** Of one file or folder. `hasSibling` says whether a name is in the same folder. */
+export function isJunk(name: string, hasSibling: (name: string) => boolean = () => false): boolean {
+  return ANYWHERE.some((junk) => junk.test(name)) || (IN_VIRTUALENV.test(name) && hasSibling(VIRTUALENV_MARK));
+}
+
+export function withoutJunk<File extends { path: string }>(files: readonly File[]): File[] {
+  const paths = new Set(files.map(({ path }) => path));
+  const liesInJunk = (name: string, depth: number, parts: string[]) =>
+    isJunk(name, (sibling) => depth < VIRTUALENV_DEPTH && paths.has([...parts.slice(0, depth), sibling].join("/")));
+  return files.filter(({ path }) => !path.split("/").some(liesInJunk));
+}
