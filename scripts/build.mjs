@@ -6,6 +6,7 @@ import { build } from "vite";
 import { buildDocs } from "./build/docs.mjs";
 import { buildKit } from "./build/kit.mjs";
 import { bundlePrograms } from "./build/programs.mjs";
+import { buildPython } from "./build/python.mjs";
 
 /** One file for QuickJS. */
 const bundleForSandbox = (entry, name, format) =>
@@ -61,6 +62,7 @@ await bundle({
   input: "client/sdk/game.ts",
   output: { file: "dist/server/games/plugins/game.js", format: "iife", name: "ringsideGame", minify: true },
 });
+await buildPython();
 await buildDocs();
 await buildKit();
 chmodSync("dist/server/commands/main.js", 0o755);

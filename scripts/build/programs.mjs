@@ -7,6 +7,8 @@ const ENTRIES = [
   "server/commands/main",
   "server/commands/batch/pool-process",
   "server/sandbox/javascript/thread",
+  "server/sandbox/python/thread",
+  "server/sandbox/wasm/thread",
   "server/sandbox/compiler-thread",
   "server/match/seats/house-thread",
   "client/sdk/index",

@@ -2,8 +2,10 @@ import type { BotCode } from "../../shared/code/bot-code.ts";
 import { LANGUAGES, type LanguageName } from "../../shared/code/languages.ts";
 import { InputError } from "../../shared/errors.ts";
 import { javaScriptRuntime } from "../sandbox/javascript/runtime.ts";
+import { pythonRuntime } from "../sandbox/python/runtime.ts";
 import type { Runtime } from "../sandbox/runtime.ts";
 import { checkIn } from "../sandbox/sandbox.ts";
+import { wasmRuntime } from "../sandbox/wasm/runtime.ts";
 
 type Language = {
   /** How its hand-ins run counted, if they can. */
@@ -12,8 +14,8 @@ type Language = {
 
 const HOW_TO_RUN: Record<LanguageName, Language> = {
   typescript: { runtime: javaScriptRuntime },
-  python: {},
-  wasm: {},
+  python: { runtime: pythonRuntime },
+  wasm: { runtime: wasmRuntime },
   java: {},
 };
 

@@ -5,6 +5,7 @@ import { CodeError } from "../../shared/code/problem.ts";
 
 const COMPILERS = {
   javascript: () => import("./javascript/compile.ts"),
+  wasm: () => import("./wasm/compile.ts"),
 };
 
 export type CompilerName = keyof typeof COMPILERS;

@@ -16,7 +16,7 @@ export const LOG_LIMIT = 4000;
 export const MB = 1024 * 1024;
 
 /** What all counted bots of one process may hold together. */
-export const POOL_MB = 2560;
+export const POOL_MB = 3072;
 
 /** What a thread holds before its bot has any memory. */
 export const THREAD_MB = 10;

@@ -16,7 +16,7 @@ export type Stop = Omit<Problem, "message"> & { isFatal: boolean } & (
   );
 
 /** `answer` is the bot's own JSON, and `error` what it threw if it still answered. A load that went well has neither. */
-export type ThreadReply = { used: number; answer?: string; error?: Problem; stop?: Stop };
+export type ThreadReply = { used: number; answer?: string; error?: Problem; stop?: Stop | undefined };
 
 export type FromThread = { log: string } | { claim: number } | { reply: ThreadReply };
 

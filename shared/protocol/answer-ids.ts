@@ -1,7 +1,12 @@
 import { quote } from "../input.ts";
-import type { Turn } from "./bot.ts";
+import { parseJson } from "../json.ts";
+import { type Answer, readAnswer, type Turn } from "./bot.ts";
 
 export const NO_ID = 'An answer has no id: answer each turn with {"id":…,"action":…}.';
+
+/** A line that was meant as an answer, whether or not it is one. */
+const ATTEMPT = /^\s*\{.*\baction["']?\s*[:=]/;
+const NOT_JSON = "An answer is not valid JSON:";
 
 /** Checks a bot's answers against the turns that it was sent, at the end of its pipe or socket. */
 export class AnswerIds {
@@ -26,6 +31,18 @@ export class AnswerIds {
   /** Whether a turn with this id was ever sent. */
   has(id: unknown): id is number {
     return typeof id === "number" && Number.isInteger(id) && id >= (this.#first ?? 1) && id <= this.latest;
+  }
+
+  /** Sorts a line of a program's stdout. One that is a mistake may be for the log as well. */
+  read(line: string): { answer?: Answer; mistake?: string; isLog: boolean } {
+    const message = line.includes('"id"') ? parseJson(line.trim()) : undefined;
+    const answer = readAnswer(message);
+    if (answer) {
+      const mistake = this.mistakeIn((message as { id: unknown }).id);
+      return mistake ? { mistake, isLog: false } : { answer, isLog: false };
+    }
+    if (!ATTEMPT.test(line)) return { isLog: true };
+    return { mistake: parseJson(line) ? NO_ID : `${NOT_JSON} ${line.slice(0, 60)}`, isLog: true };
   }
 
   /** A sentence for the bot's author, if the answer with this id is no answer to a turn. */

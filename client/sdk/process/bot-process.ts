@@ -2,9 +2,8 @@ import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import type { Readable } from "node:stream";
 import split from "split2";
 import { messageOf } from "../../../shared/errors.ts";
-import { parseJson } from "../../../shared/json.ts";
-import { AnswerIds, NO_ID } from "../../../shared/protocol/answer-ids.ts";
-import { type Answer, type MatchMessage, MESSAGE_LIMIT, readAnswer } from "../../../shared/protocol/bot.ts";
+import { AnswerIds } from "../../../shared/protocol/answer-ids.ts";
+import { type Answer, type MatchMessage, MESSAGE_LIMIT } from "../../../shared/protocol/bot.ts";
 import { MergedOutput } from "./merged-output.ts";
 import { missingFileExplainer } from "./missing-file.ts";
 import { killTree, type Launch, spawnTree } from "./tree.ts";
@@ -14,9 +13,6 @@ const FAREWELL_MS = 500;
 const FLOOD_BYTES = 16 * 1024;
 const LINES = { maxLength: MESSAGE_LIMIT, skipOverflow: true };
 const TOO_LONG = `A line is over the limit of ${MESSAGE_LIMIT / 2 ** 20} MB, and is dropped.\n`;
-/** A line that was meant as an answer, whether or not it is one. */
-const ATTEMPT = /^\s*\{.*\baction["']?\s*[:=]/;
-const NOT_JSON = "An answer is not valid JSON:";
 
 export type BotListener = {
   answer(answer: Answer): void;
@@ -101,17 +97,11 @@ export class BotProcess {
 
   /** Returns whether the line is an answer, right or wrong. */
   #takeAnswer(line: string): boolean {
-    const message = line.includes('"id"') ? parseJson(line.trim()) : undefined;
-    const answer = readAnswer(message);
-    if (!answer) {
-      if (ATTEMPT.test(line)) this.#listener.mistake(parseJson(line) ? NO_ID : `${NOT_JSON} ${line.slice(0, 60)}`);
-      return false;
-    }
-    this.#knowsProtocol = true;
-    const mistake = this.#ids.mistakeIn((message as { id: unknown }).id);
+    const { answer, mistake, isLog } = this.#ids.read(line);
     if (mistake) this.#listener.mistake(mistake);
-    else this.#output.stdout(answer);
-    return true;
+    if (answer) this.#output.stdout(answer);
+    this.#knowsProtocol ||= !isLog;
+    return !isLog;
   }
 
   #destroyPipes(): void {

@@ -25,6 +25,8 @@ from urllib.parse import urlsplit
 SILENCE_S = 6  # The server pings every second.
 PATIENCE_S = 5  # For a server that is started at the same moment.
 FAULTS_SHOWN = 6
+INSTRUCTIONS_PER_MS = int(os.environ.get("RINGSIDE_INSTRUCTIONS_PER_MS", 0))  # Only the sandbox counts them.
+RESERVE_MS = 1 if INSTRUCTIONS_PER_MS else 0  # For sending the answer.
 
 
 def run(act, game):
@@ -57,16 +59,36 @@ class Context:
         self.setup = start["setup"]
         self.round = 0
         self.memory = {}
-        self.random = random.Random(start["botSeed"])
-        self._notes = []
+        self.random = _Random(start["botSeed"])
+        self._notes = _no_notes()
         self._due = 0.0
 
     def time_left_ms(self):
-        return max(0.0, (self._due - time.monotonic()) * 1000)
+        """What is left of this turn's deadline and the bank together."""
+        return max(0.0, (self._due - time.monotonic()) * 1000 - RESERVE_MS)
 
-    def debug(self, text):
-        """Text that the viewer shows beside this round, to you alone."""
-        self._notes.append(str(text))
+    def budget_left(self):
+        """The instructions that are left this turn in the sandbox, and infinity anywhere else."""
+        return int(self.time_left_ms() * INSTRUCTIONS_PER_MS) if INSTRUCTIONS_PER_MS else float("inf")
+
+    def debug(self, text=None, *, dots=(), lines=()):
+        """Text and marks that the viewer shows beside this round, to you alone. Calls add up.
+
+        context.debug("hm", dots=[{"at": (3, 4), "color": "red"}], lines=[{"from": (1, 1), "to": (3, 4)}])
+        """
+        if isinstance(text, dict) and text and set(text) <= {"text", "dots", "lines"}:
+            return self.debug(**text)
+        if text is not None or not (dots or lines):
+            self._notes["text"].append(str(text))
+        self._notes["dots"].extend(dots)
+        self._notes["lines"].extend(lines)
+
+
+class _Random(random.Random):
+    """It can be called too, for a number from 0 up to 1, as TypeScript's context.random is."""
+
+    def __call__(self):
+        return self.random()
 
 
 def maze_path(maze, x, y, is_goal, chance=None):
@@ -135,6 +157,38 @@ def _stop(text):
     sys.exit(2)
 
 
+def _no_notes():
+    return {"text": [], "dots": [], "lines": []}
+
+
+def _trace_of(error):
+    """As Python prints it, from the bot's own first frame on."""
+    frames = error.__traceback__
+    while frames and not _own_path(frames.tb_frame.f_code.co_filename):
+        frames = frames.tb_next
+    return "".join(traceback.format_exception(type(error), error, frames)).rstrip()
+
+
+def _problem_of(error):
+    """The error as data, with the innermost line that is the bot's own."""
+    places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError) and error.filename:
+        text, places = error.msg, [*places, (error.filename, error.lineno)]
+    else:
+        text = "".join(traceback.format_exception_only(type(error), error)).partition(": ")[2].rstrip()
+    problem = {"message": f"{type(error).__name__}: {text}"[:1000] if text else type(error).__name__}
+    path, line = next((place for place in reversed(places) if _own_path(place[0])), (None, None))
+    return {**problem, "file": _own_path(path), "line": line} if path else problem
+
+
+def _own_path(path):
+    """From the bot's folder, or None for a file that is not its author's."""
+    folder = os.path.join(os.path.dirname(os.path.abspath(sys.argv[0])), "")
+    path = os.path.abspath(path)
+    is_own = path.startswith(folder) and not re.search(r"\b(ringside\.py|_sandbox\.py|site-packages)\b|<", path)
+    return path[len(folder) :].replace(os.sep, "/") if is_own else None
+
+
 class _Player:
     """Keeps the bot's context through a match, however often the connection goes."""
 
@@ -146,33 +200,39 @@ class _Player:
         if start["match"] != self.match:
             self.match, self.context, self.reply = start["match"], Context(start), None
 
-    def answer(self, turn, report):
+    def answer(self, turn, arrived, report):
         """A round that comes again, after a reconnection, gets the action already given."""
         if self.reply is None or self.context.round != turn["round"]:
-            self.reply = self.think(turn, report)
+            self.reply = self.think(turn, arrived, report)
         return json.dumps({"id": turn["id"], **self.reply})
 
-    def think(self, turn, report):
+    def think(self, turn, arrived, report):
         context = self.context
-        context.round, context._notes = turn["round"], []
-        context._due = time.monotonic() + (turn["deadlineMs"] + turn["bankMs"]) / 1000
+        context.round, context._notes = turn["round"], _no_notes()
+        context._due = arrived + (turn["deadlineMs"] + turn["bankMs"]) / 1000
         try:
             reply = {"action": self.act(turn["view"], context)}
             json.dumps(reply, allow_nan=False)
         except Exception as error:
-            report("".join(traceback.format_exception(type(error), error, error.__traceback__.tb_next)))
-            reply = {"action": None}
-        return {**reply, "debug": {"text": "\n".join(context._notes)}} if context._notes else reply
+            report(_trace_of(error))
+            reply = {"action": None, "error": _problem_of(error)}
+        if any(context._notes.values()):
+            reply["debug"] = {**context._notes, "text": "\n".join(context._notes["text"])}
+            try:
+                json.dumps(reply["debug"], allow_nan=False)
+            except (TypeError, ValueError) as error:
+                reply["debug"] = f"A debug mark is not JSON: {error}."
+        return reply
 
 
 def _play_locally(player):
     answers, sys.stdout = sys.stdout, sys.stderr  # Whatever the bot prints is its log.
     for line in sys.stdin.buffer:
-        message = json.loads(line)
+        arrived, message = time.monotonic(), json.loads(line)
         if message["type"] == "start":
             player.start(message)
         elif message["type"] == "turn":
-            print(player.answer(message, lambda text: _say(text.rstrip())), file=answers, flush=True)
+            print(player.answer(message, arrived, _say), file=answers, flush=True)
 
 
 class _Entrant:
@@ -257,12 +317,12 @@ class _Entrant:
 
     def hear(self, message, line):
         def report(text):
-            _say(text.rstrip())
-            line.send(json.dumps({"type": "log", "text": text[:100_000]}))
+            _say(text)
+            line.send(json.dumps({"type": "log", "text": f"{text[:100_000]}\n"}))
 
         kind = message["type"]
         if kind == "turn":
-            line.send(self.player.answer(message, report))
+            line.send(self.player.answer(message, time.monotonic(), report))
         elif kind == "start":
             self.player.start(message)
             self.faults = 0

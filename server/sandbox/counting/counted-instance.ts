@@ -7,7 +7,7 @@ import { KIND, ModuleParts } from "./module.ts";
 export const PAGE_BYTES = 65_536;
 
 /** As `Frame` estimates it. A sandbox's thread has four times as much. */
-const STACK_BYTES = 16 * 1024 * 1024;
+export const STACK_BYTES = 16 * 1024 * 1024;
 
 /** A hook may block, or throw. Code that has `catch_all` can catch what it throws. */
 export type Hooks = {
@@ -73,7 +73,13 @@ export class CountedInstance {
     if (pages === 0) return totalBytes / PAGE_BYTES;
     if (!this.#hooks.mayGrow(totalBytes)) return -1;
     this.charge(costOfBytes(pages * PAGE_BYTES));
-    return this.memory.grow(pages);
+    try {
+      return this.memory.grow(pages);
+    } catch (error) {
+      // The machine has no more, which the code must not learn or be blamed for. This ends a thread, not its process.
+      console.error(error);
+      return process.exit(1);
+    }
   }
 
   #check(): void {

@@ -19,7 +19,7 @@ export type Place = { at: number };
  */
 export function rewrite(bytes: Uint8Array, places: readonly Place[] = []): Uint8Array {
   // In an invalid module, an index just past its own globals would reach the counter.
-  if (!WebAssembly.validate(bytes)) throw new InputError(`it is no valid WebAssembly module (${flawOf(bytes)})`);
+  validate(bytes);
   const module = new ModuleParts(bytes);
   const indexes = indexesOf(module);
   limitTables(module);
@@ -30,11 +30,14 @@ export function rewrite(bytes: Uint8Array, places: readonly Place[] = []): Uint8
   return rewritten;
 }
 
-function flawOf(bytes: Uint8Array): string {
+export function validate(bytes: Uint8Array): void {
+  if (bytes[0] === 0 && bytes[6] === 1) refuse("the component model of WASI preview 2");
   try {
-    return String(new WebAssembly.Module(bytes));
+    // Only compiling it tells what is wrong.
+    if (!WebAssembly.validate(bytes)) new WebAssembly.Module(bytes);
   } catch (error) {
-    return messageOf(error).replace(/^WebAssembly.Module\(\): /, "");
+    const cause = messageOf(error).replace(/^WebAssembly.Module\(\): /, "");
+    throw new InputError(`it is no WebAssembly module that the sandbox can read (${cause})`);
   }
 }
 

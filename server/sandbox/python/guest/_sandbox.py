@@ -1,0 +1,87 @@
+"""Starts a bot inside the sandbox's Python. The bot can tamper with all of this, so the host trusts none of it."""
+
+import gc
+import importlib
+import json
+import operator
+import os
+import random
+import signal
+import sys
+import types
+
+import ringside
+
+FOLDER = "/bot"
+# What most bots import. Each is paid for once, when Ringside is built, but takes memory in every seat.
+COMMON = "bisect collections copy dataclasses enum functools heapq itertools math pathlib time typing".split()
+
+_is_acting = False
+
+
+class TurnOver(BaseException):
+    """Raised in a bot that has used up its budget. It is no Exception, so that `except Exception` lets it by."""
+
+
+def prepare():
+    """Runs before the snapshot that every seat starts from."""
+    for name in COMMON:
+        importlib.import_module(name)
+    signal.signal(signal.SIGUSR2, _end_turn)
+    ringside.run = _run
+    sys.path.remove(FOLDER)
+    sys.path_importer_cache.pop(FOLDER)
+    for module in (ringside, sys.modules[__name__]):
+        module.__file__ = f"/lib/{module.__name__}.py"
+    gc.collect()
+    gc.freeze()
+
+
+def main(entry):
+    """Runs the entry as `python3 bot.py` would. If that ever ends, gives the cause as JSON."""
+    path = f"{FOLDER}/{entry}"
+    folder = os.environ["RINGSIDE_BOT_DIR"] = os.path.dirname(path)
+    sys.argv[:], sys.path[:0] = [path], [folder]
+    random.seed()
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
+    module.__file__ = path
+    try:
+        _take_own_helper(f"{folder}/ringside.py")
+        with open(path, "rb") as file:
+            exec(compile(file.read(), path, "exec", dont_inherit=True), vars(module))
+        problem = {"message": 'its program ended. It must call ringside.run(act, game="…"), or read stdin in a loop'}
+    except SystemExit as error:
+        problem = {**ringside._problem_of(error), "message": f"its program exited with {error!r}"}
+    except BaseException as error:
+        ringside._say(ringside._trace_of(error))
+        problem = ringside._problem_of(error)
+        if isinstance(error, ModuleNotFoundError):
+            problem["message"] += ". The sandbox has the standard library and the files that were handed in"
+    return json.dumps(problem).encode()
+
+
+def _take_own_helper(path):
+    """A ringside.py that was changed, or is older, keeps all but its `run`."""
+    if os.path.isfile(path):
+        del sys.modules["ringside"]
+        importlib.import_module("ringside").run = _run
+
+
+def _run(act, game=None):
+    def stoppable(view, context):
+        global _is_acting
+        try:
+            _is_acting = True
+            # A fresh call of the interpreter's loop gets the engine's fastest code, once that is ready.
+            return operator.call(act, view, context)
+        except TurnOver:
+            return None
+        finally:
+            _is_acting = False
+
+    ringside._play_locally(ringside._Player(stoppable))
+
+
+def _end_turn(*_):
+    if _is_acting:
+        raise TurnOver

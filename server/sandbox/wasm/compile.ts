@@ -1,0 +1,54 @@
+import type { BotCode } from "../../../shared/code/bot-code.ts";
+import { CodeError } from "../../../shared/code/problem.ts";
+import { InputError, messageOf } from "../../../shared/errors.ts";
+import { quote } from "../../../shared/input.ts";
+import { PAGE_BYTES } from "../counting/counted-instance.ts";
+import { indexesOf, ModuleParts } from "../counting/module.ts";
+import { rewrite, validate } from "../counting/rewrite.ts";
+import { MB } from "../limits.ts";
+import { MEMORY_MB } from "../wasi/limits.ts";
+import { WASI } from "../wasi/preview1.ts";
+import { readLines } from "./dwarf.ts";
+import { type Lines, packLines } from "./lines.ts";
+
+/** `memoryBytes` is what it starts with, and `mostBytes` the most that it declares. */
+export type CompiledWasm = { module: WebAssembly.Module; memoryBytes: number; mostBytes: number; lines: Lines };
+
+/** Throws a `CodeError` for what is no WASI command, or could not be counted. */
+export function compile(code: BotCode): CompiledWasm {
+  try {
+    return compileCommand(code.files.get(code.entry)!);
+  } catch (error) {
+    // Counting makes a function larger, which can take it past the engine's own limits.
+    if (!(error instanceof InputError || error instanceof WebAssembly.CompileError)) throw error;
+    throw new CodeError(code, [{ message: messageOf(error), file: code.entry }]);
+  }
+}
+
+function compileCommand(bytes: Uint8Array): CompiledWasm {
+  validate(bytes);
+  const parts = new ModuleParts(bytes);
+  const rows = readLines(parts.custom);
+  const module = new WebAssembly.Module(rewrite(bytes, rows));
+  const foreign = WebAssembly.Module.imports(module).find((one) => one.module !== WASI || one.kind !== "function");
+  if (foreign) {
+    const name = quote(`${foreign.module}.${foreign.name}`);
+    throw new InputError(`the module imports ${name}, and the sandbox has only WASI preview 1. Build it for wasip1`);
+  }
+  const [memory] = indexesOf(parts).memories;
+  if (
+    !memory ||
+    !WebAssembly.Module.exports(module).some(({ name, kind }) => name === "_start" && kind === "function")
+  ) {
+    throw new InputError(
+      "the module is no WASI command, as it lacks a memory or `_start`. Build a program with a main",
+    );
+  }
+  const memoryBytes = memory.initial * PAGE_BYTES;
+  if (memoryBytes > MEMORY_MB * MB) {
+    throw new InputError(
+      `the module starts with ${Math.ceil(memoryBytes / MB)} MB of memory, over the limit of ${MEMORY_MB} MB`,
+    );
+  }
+  return { module, memoryBytes, mostBytes: memory.most * PAGE_BYTES, lines: packLines(rows) };
+}
