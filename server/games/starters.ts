@@ -50,6 +50,14 @@ const TEMPLATES: Record<Language, (game: string, pack: GamePack) => StarterTempl
           bot: '"java Bot"',
         }
       : undefined,
+  c: (game) => ({
+    title: "C",
+    needs: "clang with a WASI library, such as the WASI SDK or Debian's wasi-libc",
+    files: { "bot.c": botFor(game, "c", "c"), "ringside.h": source("c/ringside.h") },
+    compile: "clang --target=wasm32-wasi -O2 -g -Wl,--stack-first,-z,stack-size=1048576 bot.c -o bot.wasm && ",
+    command: `node ringside.mjs submit SERVER bot.wasm --name NAME --game ${game}`,
+    bot: "bot.wasm",
+  }),
 };
 
 /** `ringside` is how the contestant calls it. */

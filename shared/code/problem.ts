@@ -19,9 +19,10 @@ export function readProblem(value: unknown): Problem | undefined {
   };
 }
 
-/** Such as "line 4", or "search.py, line 4" for a bot of several files. */
+/** Such as "line 4", or "search.py, line 4" where there are other files. */
 export function placeOf({ file, line }: Omit<Problem, "message">, { files }: WithFiles): string {
-  return [files.size > 1 && file, line && `line ${line}`].filter(Boolean).join(", ");
+  const isTheOnlyFile = files.size === 1 && files.has(file ?? "");
+  return [!isTheOnlyFile && file, line && `line ${line}`].filter(Boolean).join(", ");
 }
 
 /** Code that does not compile or load. The message tells of the first problem. */

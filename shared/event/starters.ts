@@ -1,4 +1,4 @@
-export const LANGUAGES = ["typescript", "python", "java"] as const;
+export const LANGUAGES = ["typescript", "python", "java", "c"] as const;
 
 export type Language = (typeof LANGUAGES)[number];
 

@@ -25,8 +25,11 @@ from urllib.parse import urlsplit
 SILENCE_S = 6  # The server pings every second.
 PATIENCE_S = 5  # For a server that is started at the same moment.
 FAULTS_SHOWN = 6
+FRAMES_SHOWN = 12
 INSTRUCTIONS_PER_MS = int(os.environ.get("RINGSIDE_INSTRUCTIONS_PER_MS", 0))  # Only the sandbox counts them.
 RESERVE_MS = 1 if INSTRUCTIONS_PER_MS else 0  # For sending the answer.
+
+_bot_folder = os.path.dirname(os.path.realpath(sys.argv[0]))
 
 
 def run(act, game):
@@ -166,7 +169,7 @@ def _trace_of(error):
     frames = error.__traceback__
     while frames and not _own_path(frames.tb_frame.f_code.co_filename):
         frames = frames.tb_next
-    return "".join(traceback.format_exception(type(error), error, frames)).rstrip()
+    return "".join(traceback.format_exception(type(error), error, frames, -FRAMES_SHOWN)).rstrip()
 
 
 def _problem_of(error):
@@ -183,8 +186,7 @@ def _problem_of(error):
 
 def _own_path(path):
     """From the bot's folder, or None for a file that is not its author's."""
-    folder = os.path.join(os.path.dirname(os.path.abspath(sys.argv[0])), "")
-    path = os.path.abspath(path)
+    folder, path = os.path.join(_bot_folder, ""), os.path.realpath(path)
     is_own = path.startswith(folder) and not re.search(r"\b(ringside\.py|_sandbox\.py|site-packages)\b|<", path)
     return path[len(folder) :].replace(os.sep, "/") if is_own else None
 

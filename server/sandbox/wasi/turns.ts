@@ -1,7 +1,7 @@
 import seedrandom from "seedrandom";
 import type { Start, Turn } from "../../../shared/protocol/bot.ts";
 import type { CountedInstance } from "../counting/counted-instance.ts";
-import { MB } from "../limits.ts";
+import { MB, STOPS_ALLOWED } from "../limits.ts";
 import { claimMemory, log, nextRequest, reply } from "../link.ts";
 import type { Stop, ThreadReply, ThreadRequest } from "../messages.ts";
 import { INSTRUCTIONS_PER_MS, MEMORY_MB } from "./limits.ts";
@@ -37,6 +37,8 @@ export class Turns implements World {
   #unread: string[] = [];
   #input = new Uint8Array();
   #spentBefore = 0;
+  /** Since it last read a turn. */
+  #overruns = 0;
   #claimedBytes = 0;
   #lacksMemory = false;
   #isAside = false;
@@ -88,7 +90,9 @@ export class Turns implements World {
   spent(): void {
     if (this.#isAside) throw new RangeError("The program cannot be asked.");
     const isLate = this.#output.answer === undefined;
-    this.#pause({ cause: "budget", isFatal: false, ...(isLate && this.#where()) });
+    // One that is stuck gets a fresh start for the last turn that it may miss.
+    const isFatal = isLate && ++this.#overruns === STOPS_ALLOWED - 1;
+    this.#pause({ cause: "budget", isFatal, ...(isLate && this.#where()) });
     if (isLate) this.#aside(() => this.#program.onResume?.());
   }
 
@@ -160,6 +164,7 @@ export class Turns implements World {
     if (this.#request.type !== "play" || this.#unread.length > 0) return message;
     const turn = JSON.parse(message) as Turn;
     this.#output.ids.sent(turn);
+    this.#overruns = 0;
     return JSON.stringify({ ...turn, deadlineMs: Math.floor(this.#program.counted.left / INSTRUCTIONS_PER_MS) });
   }
 }

@@ -17,7 +17,7 @@ export type CompiledWasm = { module: WebAssembly.Module; memoryBytes: number; mo
 /** Throws a `CodeError` for what is no WASI command, or could not be counted. */
 export function compile(code: BotCode): CompiledWasm {
   try {
-    return compileCommand(code.files.get(code.entry)!);
+    return compileCommand(code);
   } catch (error) {
     // Counting makes a function larger, which can take it past the engine's own limits.
     if (!(error instanceof InputError || error instanceof WebAssembly.CompileError)) throw error;
@@ -25,7 +25,8 @@ export function compile(code: BotCode): CompiledWasm {
   }
 }
 
-function compileCommand(bytes: Uint8Array): CompiledWasm {
+function compileCommand({ files, entry }: BotCode): CompiledWasm {
+  const bytes = files.get(entry)!;
   validate(bytes);
   const parts = new ModuleParts(bytes);
   const rows = readLines(parts.custom);
@@ -50,5 +51,5 @@ function compileCommand(bytes: Uint8Array): CompiledWasm {
       `the module starts with ${Math.ceil(memoryBytes / MB)} MB of memory, over the limit of ${MEMORY_MB} MB`,
     );
   }
-  return { module, memoryBytes, mostBytes: memory.most * PAGE_BYTES, lines: packLines(rows) };
+  return { module, memoryBytes, mostBytes: memory.most * PAGE_BYTES, lines: packLines(rows, [...files.keys()]) };
 }

@@ -1,6 +1,7 @@
 """Starts a bot inside the sandbox's Python. The bot can tamper with all of this, so the host trusts none of it."""
 
 import gc
+import hashlib
 import importlib
 import json
 import operator
@@ -19,6 +20,14 @@ COMMON = "bisect collections copy dataclasses enum functools heapq itertools mat
 _is_acting = False
 
 
+def _digest_of(path):
+    with open(path, "rb") as file:
+        return hashlib.sha256(file.read()).digest()
+
+
+HELPER_DIGEST = _digest_of(ringside.__file__)
+
+
 class TurnOver(BaseException):
     """Raised in a bot that has used up its budget. It is no Exception, so that `except Exception` lets it by."""
 
@@ -28,11 +37,9 @@ def prepare():
     for name in COMMON:
         importlib.import_module(name)
     signal.signal(signal.SIGUSR2, _end_turn)
-    ringside.run = _run
+    ringside.run, ringside._bot_folder = _run, FOLDER
     sys.path.remove(FOLDER)
     sys.path_importer_cache.pop(FOLDER)
-    for module in (ringside, sys.modules[__name__]):
-        module.__file__ = f"/lib/{module.__name__}.py"
     gc.collect()
     gc.freeze()
 
@@ -62,7 +69,7 @@ def main(entry):
 
 def _take_own_helper(path):
     """A ringside.py that was changed, or is older, keeps all but its `run`."""
-    if os.path.isfile(path):
+    if os.path.isfile(path) and _digest_of(path) != HELPER_DIGEST:
         del sys.modules["ringside"]
         importlib.import_module("ringside").run = _run
 
