@@ -10,6 +10,7 @@ const ENTRIES = [
   "server/sandbox/python/thread",
   "server/sandbox/wasm/thread",
   "server/sandbox/compiler-thread",
+  "server/http/hand-ins/thread",
   "server/match/seats/house-thread",
   "client/sdk/index",
   "client/sdk/game",

@@ -1,4 +1,3 @@
-import { codeOf } from "../../shared/code/bot-code.ts";
 import { InputError, Refusal } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
 import type { RulesId } from "../../shared/match/spec.ts";
@@ -107,12 +106,10 @@ export class Players {
 
   seatSpec(player: Player, rules: WantedRules): SeatSpec {
     const seat = this.seatKind(player, rules);
-    return seat.kind === "sandbox"
-      ? { kind: "sandbox", code: codeOf([["bot.ts", this.#store.entrants.sourceOf(seat.submission)]]) }
-      : seat;
+    return seat.kind === "sandbox" ? { kind: "sandbox", code: this.#store.submissions.codeOf(seat.submission) } : seat;
   }
 
-  /** A seat's spec, without its source. A copy that the organiser runs stands in even for a frozen version. */
+  /** A seat's spec, without its code. A copy that the organiser runs stands in even for a frozen version. */
   seatKind(
     player: Player,
     rules: WantedRules,

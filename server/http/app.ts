@@ -50,10 +50,10 @@ export async function createApp(api: Api): Promise<Express> {
       response.set("Cache-Control", "no-store");
       next();
     })
-    .use(identify(api.director), readJson)
+    .use(identify(api.director), submissionRoutes(api), readJson)
     .use(watchingRoutes(api.spectators, (request) => api.feeds.get(request.params.id, callerOf(request))))
     .use(eventRoutes(api), backupRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
-    .use(entrantRoutes(api), rosterRoutes(api), submissionRoutes(api), matchRoutes(api), tournamentRoutes(api));
+    .use(entrantRoutes(api), rosterRoutes(api), matchRoutes(api), tournamentRoutes(api));
 
   return express()
     .set("etag", false)

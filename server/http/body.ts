@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { parseInput } from "../../shared/input.ts";
 import { callerOf } from "./api.ts";
 
-/** The organiser sends maps and rosters, and an entrant source. */
+/** The organiser sends maps and rosters. Hand-ins are not read here. */
 const LIMITS = { organiser: "8mb", entrant: "2mb", screen: "16kb", stranger: "16kb" };
 
 // Any content type will do, as curl's default is not JSON's.

@@ -5,7 +5,7 @@ import Libsql from "libsql";
 import { InputError, Refusal } from "../../shared/errors.ts";
 import { checkFiles, removeFiles } from "./database-files.ts";
 import { type Backup, Log } from "./log.ts";
-import { migrations } from "./migrations.ts";
+import { migrate, migrations } from "./migrations.ts";
 
 /** libsql aborts the process on some other types, and on a lone buffer that is not in an array. */
 type Value = string | number | Buffer | null;
@@ -192,7 +192,7 @@ export class Database extends EventEmitter<{ trouble: [] }> {
     if (format > migrations.length) {
       throw new InputError(`${path} is of format ${format}, newer than this Ringside reads (${migrations.length}).`);
     }
-    for (const migration of migrations.slice(format)) this.#sqlite.exec(migration);
+    migrate(this.#sqlite, format);
     this.#stampFormat();
   }
 }

@@ -1,4 +1,3 @@
-import type { SubmissionView } from "../../shared/event/views.ts";
 import { hashOf } from "../../shared/hash.ts";
 import { nameKey } from "../../shared/names.ts";
 import type { Details } from "../../shared/tournament/roster.ts";
@@ -17,12 +16,9 @@ export type Entrant = {
   bots: Map<string, number | null>;
 };
 
-/** The most versions that an entrant may submit for a game. */
-export const VERSION_LIMIT = 500;
-
 type Row = { id: number; name: string; name_key: string | null; token_hash: string | null };
 
-/** Entrants, their bots and their submitted code. The entrants are also kept in memory. */
+/** Entrants and their bots, which are also kept in memory. */
 export class EntrantStore {
   readonly #db: Database;
   readonly #byId: Cache<number, Entrant>;
@@ -123,34 +119,6 @@ export class EntrantStore {
     if (entrant.bots.get(game) === submission) return;
     this.#db.run("INSERT OR REPLACE INTO bots VALUES (?, ?, ?)", entrant.id, game, submission);
     entrant.bots.set(game, submission);
-  }
-
-  /** Returns the submission's id. A trial has no version. */
-  addSubmission(entrant: Entrant, game: string, source: string, version: number | null): number {
-    const at = new Date().toISOString();
-    const sql = "INSERT INTO submissions (entrant, game, version, at, source) VALUES (?, ?, ?, ?, ?)";
-    return this.#db.run(sql, entrant.id, game, version, at, JSON.stringify(source));
-  }
-
-  /** Erases the source of the entrant's trials, but for these submissions. */
-  eraseDrafts(entrant: Entrant, kept: readonly number[]): void {
-    const sql = "DELETE FROM submissions WHERE entrant = ? AND version IS NULL";
-    this.#db.run(`${sql} AND id NOT IN (SELECT value FROM json_each(?))`, entrant.id, JSON.stringify(kept));
-  }
-
-  /** Newest first. */
-  submissions(entrant: Entrant, game: string): (SubmissionView & { id: number })[] {
-    const sql = "SELECT id, version, at FROM submissions WHERE entrant = ? AND game = ? AND version > 0";
-    return this.#db.all(`${sql} ORDER BY version DESC`, entrant.id, game);
-  }
-
-  versionOf(submission: number): number {
-    return this.#db.value("SELECT version FROM submissions WHERE id = ?", submission)!;
-  }
-
-  /** Kept as JSON, since libsql cuts text at a NUL. */
-  sourceOf(submission: number): string {
-    return JSON.parse(this.#db.value("SELECT source FROM submissions WHERE id = ?", submission)!);
   }
 
   #keep(entrant: Entrant): Entrant {

@@ -1,8 +1,11 @@
+import { createHash } from "node:crypto";
+import type Libsql from "libsql";
+
 /**
  * Migration n takes a database from format n − 1 to n, which SQLite keeps as `user_version`.
  * Add to the end, and never change one that was released.
  */
-export const migrations: readonly string[] = [
+export const migrations: readonly (string | ((sqlite: Libsql.Database) => void))[] = [
   `
   CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
 
@@ -135,4 +138,43 @@ export const migrations: readonly string[] = [
   ) WHERE status = 'void' AND record ->> 'ruling' = 'A ruling changed who plays here.' AND record ->> 'earlier' NOT NULL
     AND number IN (SELECT max(number) FROM matches WHERE tournament NOT NULL GROUP BY tournament, record ->> 'fixture');
   `,
+  (sqlite) => {
+    sqlite.exec(`
+      ALTER TABLE submissions ADD COLUMN language TEXT NOT NULL DEFAULT 'typescript';
+      ALTER TABLE submissions ADD COLUMN entry TEXT NOT NULL DEFAULT 'bot.ts';
+      ALTER TABLE submissions ADD COLUMN bytes INTEGER NOT NULL DEFAULT 0;
+      ALTER TABLE submissions ADD COLUMN jailed INTEGER NOT NULL DEFAULT 0;
+
+      CREATE TABLE submission_files (
+        submission INTEGER NOT NULL REFERENCES submissions, number INTEGER NOT NULL,
+        path TEXT NOT NULL, hash TEXT NOT NULL, size INTEGER NOT NULL, PRIMARY KEY (submission, number)
+      ) STRICT, WITHOUT ROWID;
+      CREATE INDEX submission_files_by_hash ON submission_files (hash);
+
+      -- A file's contents, by their SHA-256, in pieces that are each quick to write.
+      CREATE TABLE pieces (
+        hash TEXT NOT NULL, number INTEGER NOT NULL, piece BLOB NOT NULL, PRIMARY KEY (hash, number)
+      ) STRICT;
+    `);
+    const read = sqlite.prepare("SELECT source FROM submissions WHERE id = ?");
+    const keep = sqlite.prepare("INSERT OR IGNORE INTO pieces VALUES (?, 0, ?)");
+    const list = sqlite.prepare("INSERT INTO submission_files VALUES (?, 0, 'bot.ts', ?, ?)");
+    const measure = sqlite.prepare("UPDATE submissions SET bytes = ?, source = '' WHERE id = ?");
+    for (const { id } of sqlite.prepare("SELECT id FROM submissions").all() as { id: number }[]) {
+      // Each source was kept as JSON.
+      const bytes = Buffer.from(JSON.parse((read.get([id]) as { source: string }).source));
+      const hash = createHash("sha256").update(bytes).digest("hex");
+      measure.run([bytes.length, id]);
+      list.run([id, hash, bytes.length]);
+      if (bytes.length > 0) keep.run([hash, bytes]);
+    }
+    sqlite.exec("ALTER TABLE submissions DROP COLUMN source");
+  },
 ];
+
+export function migrate(sqlite: Libsql.Database, format: number): void {
+  for (const migration of migrations.slice(format)) {
+    if (typeof migration === "string") sqlite.exec(migration);
+    else migration(sqlite);
+  }
+}

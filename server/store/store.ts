@@ -8,6 +8,7 @@ import { JournalStore } from "./journals.ts";
 import { MatchStore } from "./matches.ts";
 import { RatingStore } from "./ratings.ts";
 import { RulingLog } from "./rulings.ts";
+import { SubmissionStore } from "./submissions.ts";
 import { TournamentStore } from "./tournaments.ts";
 
 /** All that outlives the server. Only `serve` opens it. */
@@ -16,6 +17,7 @@ export class Store {
   /** Tells this data folder from any other. */
   readonly eventId: string;
   readonly entrants: EntrantStore;
+  readonly submissions: SubmissionStore;
   readonly matches: MatchStore;
   readonly journals: JournalStore;
   readonly tournaments: TournamentStore;
@@ -27,6 +29,7 @@ export class Store {
     this.db = new Database(join(folder, "ringside.db"), acceptsLoss);
     this.eventId = this.setting("id", newId);
     this.entrants = new EntrantStore(this.db);
+    this.submissions = new SubmissionStore(this.db);
     this.matches = new MatchStore(this.db);
     this.journals = new JournalStore(this.db);
     this.tournaments = new TournamentStore(this.db);

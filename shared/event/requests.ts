@@ -57,6 +57,8 @@ export const eventSettingsSchema = z.strictObject({
   options,
   /** For every game: how many times the usual budget each counted bot gets. */
   budgetFactor,
+  /** The room for the files of each entrant's versions. */
+  quotaMb: z.int().min(1).max(100_000),
   ladder: z.boolean(),
   practice: z.boolean(),
   /** House bots play whenever nobody else does. */
@@ -80,6 +82,7 @@ export const DEFAULT_SETTINGS: EventSettings = {
   map: null,
   options: {},
   budgetFactor: 1,
+  quotaMb: 256,
   ladder: true,
   practice: true,
   exhibition: true,

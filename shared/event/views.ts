@@ -1,3 +1,5 @@
+import type { LanguageName } from "../code/languages.ts";
+import type { FilesJson } from "../code/wire.ts";
 import type { Game } from "../games/game.ts";
 import type { MatchResult } from "../match/result.ts";
 import type { Fault, Start, Turn } from "../protocol/bot.ts";
@@ -200,7 +202,11 @@ export type RosterPreview = {
   warnings: string[];
 };
 
-export type SubmissionView = { version: number; at: string };
+/** `bytes` is the size of all its files. */
+export type SubmissionView = { version: number; at: string; language: LanguageName; bytes: number };
+
+/** `source` is the entry's text, where it is text. */
+export type VersionView = SubmissionView & { entry: string; files: FilesJson; source?: string | undefined };
 
 /** `sockets` are its spectators and SDK bots. `games` are those whose rules it shares with the server. */
 export type WorkerView = { url: string; games: string[]; matches: number; sockets: number };

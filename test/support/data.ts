@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import Libsql from "libsql";
-import { migrations } from "../../server/store/migrations.ts";
+import { migrate, migrations } from "../../server/store/migrations.ts";
 import { scratch } from "./cli.ts";
 
 /** So that only the matches that a test orders are played. */
@@ -11,7 +11,9 @@ export const QUIET = { ladder: false, practice: false, exhibition: false };
 export function quietFolder(sql = "") {
   const folder = scratch();
   const database = new Libsql(join(folder, "ringside.db"));
-  database.exec(`PRAGMA synchronous = OFF; BEGIN; ${migrations.join(";")}; PRAGMA user_version = ${migrations.length};
+  database.exec("PRAGMA synchronous = OFF; BEGIN");
+  migrate(database, 0);
+  database.exec(`PRAGMA user_version = ${migrations.length};
     INSERT INTO settings VALUES ('event', '${JSON.stringify(QUIET)}'); ${sql}; COMMIT`);
   database.close();
   return folder;

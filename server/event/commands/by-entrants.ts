@@ -1,3 +1,3 @@
-// Each of these first waits for a check, of a code or of source, and then makes its one `commit`.
+// Each of these first waits for a check, of a join code or of a bot, and then makes its one `commit`.
 export * from "./sign-up.ts";
 export * from "./submissions.ts";

@@ -1,46 +1,49 @@
-import { codeOf } from "../../../shared/code/bot-code.ts";
+import type { BotCode } from "../../../shared/code/bot-code.ts";
 import { InputError, Refusal } from "../../../shared/errors.ts";
 import type { SubmissionView } from "../../../shared/event/views.ts";
 import { quote } from "../../../shared/input.ts";
 import { checkCode } from "../../match/languages.ts";
-import { type Entrant, VERSION_LIMIT } from "../../store/entrants.ts";
+import { inSlices } from "../../net/slices.ts";
+import { hashFiles } from "../../store/contents.ts";
+import type { Entrant } from "../../store/entrants.ts";
 import { TRIALS_KEPT } from "../../store/matches.ts";
+import type { NewSubmission } from "../../store/submissions.ts";
+import { removed } from "../access/authenticator.ts";
 import { botKey } from "../lobby/lobby.ts";
 import type { Parts } from "../parts.ts";
+import { checkQuota, VERSION_LIMIT } from "../quota.ts";
 
-const beingChecked = new WeakSet<Entrant>();
-
-/** Makes this the entrant's bot for the game. Source that is refused changes nothing. */
-export async function submit(parts: Parts, entrant: Entrant, game: string, source: string): Promise<SubmissionView> {
-  const { store, catalog, lobby, scheduler } = parts;
+/** Makes this the entrant's bot for the game. */
+export async function submit(parts: Parts, entrant: Entrant, game: string, code: BotCode): Promise<SubmissionView> {
+  const { store, catalog, settings, lobby } = parts;
   catalog.pack(game);
-  await check(entrant, source);
-  return scheduler.commit(() => {
+  return handIn(parts, entrant, code, (checked) => {
     checkNotNeededRemotely(parts, entrant, game);
-    const version = (store.entrants.submissions(entrant, game)[0]?.version ?? 0) + 1;
+    const version = (store.submissions.versions(entrant, game)[0]?.version ?? 0) + 1;
     if (version > VERSION_LIMIT) {
       throw new Refusal("too-many", `An entrant may submit ${VERSION_LIMIT} versions a game.`);
     }
-    store.entrants.setBot(entrant, game, store.entrants.addSubmission(entrant, game, source, version));
+    checkQuota(store.submissions.sizesKept(entrant), checked.files, settings.now.quotaMb);
+    store.entrants.setBot(entrant, game, store.submissions.add({ ...checked, game, version }));
     const replaced = new Refusal("replaced", `Submitted code now plays as ${entrant.name}.`);
     store.db.afterCommit(() => lobby.turnAway(botKey(entrant.id, game), replaced));
-    return { version, at: store.entrants.submissions(entrant, game)[0]!.at };
+    const { id, ...view } = store.submissions.versions(entrant, game)[0]!;
+    return view;
   });
 }
 
 /** Plays a draft at once and at full speed, in seat 0, and ends the entrant's earlier trial. Gives the match's id. */
-export async function startTrial(parts: Parts, entrant: Entrant, game: string, source: string, opponent?: string) {
-  const { store, catalog, settings, players, matches, queue, scheduler } = parts;
+export async function startTrial(parts: Parts, entrant: Entrant, game: string, code: BotCode, opponent?: string) {
+  const { store, catalog, settings, players, matches, queue } = parts;
   const pack = catalog.pack(game);
   const house = Object.keys(pack.bots);
   const bot = opponent ?? house[0] ?? "";
   if (!house.includes(bot)) throw new InputError(`${quote(bot)} is no house bot; those are ${house.join(", ")}.`);
-  await check(entrant, source);
-  return scheduler.commit(() => {
+  return handIn(parts, entrant, code, (checked) => {
     for (const { id, result } of store.matches.trials(entrant.id)) {
       if (!result) matches.void(id, "A newer trial took its place.");
     }
-    const submission = store.entrants.addSubmission(entrant, game, source, null);
+    const submission = store.submissions.add({ ...checked, game, version: null });
     const { id } = queue.add({
       game,
       purpose: "practice",
@@ -55,21 +58,29 @@ export async function startTrial(parts: Parts, entrant: Entrant, game: string, s
   });
 }
 
+type Checked = Omit<NewSubmission, "game" | "version">;
+
+/** Checks the code, and commits `save` with its files. A hand-in that is refused, by either, leaves nothing behind. */
+async function handIn<T>({ store, scheduler }: Parts, entrant: Entrant, code: BotCode, save: (checked: Checked) => T) {
+  await checkCode(code);
+  const files = await inSlices(hashFiles(code.files));
+  const work = () => {
+    if (entrant.removed) throw removed(entrant);
+    return save({ ...code, entrant, files });
+  };
+  // So that a refusal comes before any file is written.
+  store.db.rehearse(work);
+  return store.submissions.withContents(files, () => scheduler.commit(work));
+}
+
 function eraseOldTrials({ store }: Parts, entrant: Entrant): void {
   const trials = store.matches.trials(entrant.id);
   for (const match of trials.splice(TRIALS_KEPT)) store.matches.erase(match);
   const inUse = trials.flatMap(({ players }) => players);
-  store.entrants.eraseDrafts(
+  store.submissions.eraseDrafts(
     entrant,
     inUse.flatMap((player) => ("submission" in player ? player.submission : [])),
   );
-}
-
-/** A check can take seconds of a core, so each entrant gets one at a time. */
-async function check(entrant: Entrant, source: string): Promise<void> {
-  if (beingChecked.has(entrant)) throw new Refusal("too-many", "Your last source is still being checked.");
-  beingChecked.add(entrant);
-  await checkCode(codeOf([["bot.ts", source]])).finally(() => beingChecked.delete(entrant));
 }
 
 function checkNotNeededRemotely({ tournaments }: Parts, { id }: Entrant, game: string): void {

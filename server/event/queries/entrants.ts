@@ -24,17 +24,19 @@ export function entrant(parts: Parts, name: string): EntrantView {
 
 /** Newest first. */
 export function versions(parts: Parts, owner: Entrant, game: string): SubmissionView[] {
-  return submissionsOf(parts, owner, game).map(({ version, at }) => ({ version, at }));
+  return submissionsOf(parts, owner, game).map(({ id, ...view }) => view);
 }
 
+/** Its files may be large, so they are read only when the caller has room for them. */
 export function version(parts: Parts, owner: Entrant, game: string, wanted: string) {
   const found = submissionsOf(parts, owner, game).find(({ version }) => `${version}` === wanted);
   if (!found) throw new Refusal("not-found", `You have no version ${quote(wanted)}.`);
-  return { version: found.version, at: found.at, source: parts.store.entrants.sourceOf(found.id) };
+  const { id, ...view } = found;
+  return { view, read: () => parts.store.submissions.codeOf(id) };
 }
 
 const submissionsOf = ({ store, catalog }: Parts, owner: Entrant, game: string) =>
-  store.entrants.submissions(owner, catalog.game(game).name);
+  store.submissions.versions(owner, catalog.game(game).name);
 
 function viewOf({ store, settings, players, lobby, running }: Parts, entrant: Entrant): EntrantView {
   const bots = players.gamesOf(entrant, settings.now.game).map((game) => {
@@ -44,7 +46,7 @@ function viewOf({ store, settings, players, lobby, running }: Parts, entrant: En
       game,
       kind: player.kind as BotKind,
       ready: players.isReady(player, { game }),
-      ...("submission" in player && { version: store.entrants.versionOf(player.submission) }),
+      ...("submission" in player && { version: store.submissions.versionOf(player.submission) }),
       ...(match && { match }),
     };
   });

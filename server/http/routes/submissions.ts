@@ -1,26 +1,29 @@
 import { Router } from "express";
-import { z } from "zod";
 import { type Api, entrantOf, only } from "../api.ts";
-import { bodyOf } from "../body.ts";
+import { Transfers } from "../hand-ins/transfers.ts";
 
-const sourceSchema = z.strictObject({ source: z.string() });
-
-/** An entrant's own submitted code. */
+/** An entrant's own hand-ins. These routes read their bodies themselves. */
 export function submissionRoutes({ director: { commands, queries } }: Api): Router {
   const entrant = only("entrant");
+  const transfers = new Transfers();
   return Router()
     .get("/me/:game/versions", entrant, (request, response) => {
       response.json(queries.versions(entrantOf(request), request.params.game));
     })
-    .get("/me/:game/versions/:version", entrant, (request, response) => {
-      response.json(queries.version(entrantOf(request), request.params.game, request.params.version));
+    .get("/me/:game/versions/:version", entrant, async (request, response) => {
+      const { view, read } = queries.version(entrantOf(request), request.params.game, request.params.version);
+      await transfers.send(response, view, read);
     })
     .post("/me/:game/versions", entrant, async (request, response) => {
-      const { source } = bodyOf(request, sourceSchema);
-      response.json(await commands.submit(entrantOf(request), request.params.game, source));
+      const version = await transfers.receive("versions", request, response, ({ code }) =>
+        commands.submit(entrantOf(request), request.params.game, code),
+      );
+      response.json(version);
     })
     .post("/me/:game/trials", entrant, async (request, response) => {
-      const { source, opponent } = bodyOf(request, sourceSchema.extend({ opponent: z.string().optional() }));
-      response.json({ id: await commands.startTrial(entrantOf(request), request.params.game, source, opponent) });
+      const id = await transfers.receive("trials", request, response, ({ code, opponent }) =>
+        commands.startTrial(entrantOf(request), request.params.game, code, opponent),
+      );
+      response.json({ id });
     });
 }

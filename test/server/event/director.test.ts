@@ -2,8 +2,9 @@ import Libsql from "libsql";
 import { expect, test, vi } from "vitest";
 import { Catalog } from "../../../server/games/catalog.ts";
 import { ORGANISER, SCREEN, startEvent } from "../../support/event.ts";
+import { codeFrom } from "../../support/sandbox.ts";
 
-const SOURCE = 'export default { act: () => "UP" };';
+const CODE = codeFrom('export default { act: () => "UP" };');
 
 const builtIn = (await Catalog.load()).versions;
 const [maze] = builtIn;
@@ -54,8 +55,8 @@ const SAVING = {
   cancelTournament: ({ bracket }) => [bracket, "A test."],
   join: () => ["gus", undefined, "here"],
   admitBot: () => [{ name: "gus", game: "maze" }, "here"],
-  submit: ({ entrant }) => [entrant, "maze", SOURCE],
-  startTrial: ({ entrant }) => [entrant, "maze", SOURCE],
+  submit: ({ entrant }) => [entrant, "maze", CODE],
+  startTrial: ({ entrant }) => [entrant, "maze", CODE],
 };
 const SAVING_NOTHING = ["stepEvent", "goOn", "stepMatch"];
 

@@ -21,14 +21,16 @@ test("past each limit comes a refusal with the figure that the docs give, from a
 
   for (const [row, figure, cause, [path, body, token]] of [
     ["Request's body", "16 KB", "limit of 16384 bytes", ["entrants", { name: "x".repeat(2 ** 14) }, null]],
+    ["Request's body", "2 MB", "limit of 2097152 bytes", ["entrants", { name: "x".repeat(2 ** 21) }, ada.token]],
     [
       "Request's body",
-      "2 MB",
-      "limit of 2097152 bytes",
-      ["me/maze/trials", { source: "x".repeat(2 ** 21) }, ada.token],
+      "36 MB",
+      "limit of 37748736",
+      ["me/maze/trials", { source: "x".repeat(36 * 2 ** 20) }, ada.token],
     ],
+    ["Values in", "200,000", "limit of 200,000", ["me/maze/trials", { files: Array(200_000).fill([]) }, ada.token]],
     ["Request's body", "8 MB", "limit of 8388608 bytes", ["roster", { csv: "x".repeat(2 ** 23) }]],
-    ["Source", "256 KB", "limit of 256 KB", ["me/maze/versions", { source: " ".repeat(2 ** 18 + 1) }, ada.token]],
+    ["Files of", "16 MB", "limit of 16 MB", ["me/maze/versions", { source: " ".repeat(2 ** 24 + 1) }, ada.token]],
     ["Name", "40", "longer than 40", ["entrants", { name: "x".repeat(41) }, null]],
     ["Entrants", "1,024", "room for 1024", ["entrants", { name: "one more" }, null]],
     ["Roster", "1,024", "limit of 1024", ["roster", { csv: names(1025).join("\n") }]],
@@ -53,7 +55,8 @@ test("past each limit comes a refusal with the figure that the docs give, from a
 });
 
 const FIELDS = "type id action debug text why name game token code nonce deltas players entrants format seed rounds";
-const MORE_FIELDS = "map maps options csv source opponent reason winner ranks paused tickMs seeding top __proto__";
+const MORE_FIELDS =
+  "map maps options csv source files opponent reason winner ranks paused tickMs seeding top __proto__";
 const WORDS = [
   "hello",
   "log",

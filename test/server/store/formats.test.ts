@@ -14,6 +14,7 @@ import { jsonBot, startServer, until } from "../../support/server.ts";
 const fixtureOf = (format) => new URL(`../../fixtures/databases/${format}.zip`, import.meta.url);
 
 const TERMS = { seed: "2", map: "small", rounds: 20, tickMs: 0, deadlineMs: 60_000 };
+const FILES = { "bot.ts": "export default { act: () => null };", "data/net.bin": { base64: "AP8=" } };
 
 /** An event with some of all that is stored, killed in round 10 of a match whose `twin` was played to its end. */
 async function holdEvent() {
@@ -22,6 +23,7 @@ async function holdEvent() {
   const ada = await jsonBot(server, "ada", (view, turn) => (turn.round < lastRound ? circler(view, turn) : undefined));
   const { token } = await server.post("entrants", { name: "Мышь" }, null);
   await server.post("me/maze/versions", { source: `console.log("Awake.");\n${WANDERER_TS}` }, token);
+  await server.post("me/royale/versions", { files: FILES }, token);
   await server.post("roster", { csv: "name\nbo" });
   await server.patch("event", { title: "Kept", rounds: 20, map: "small", tickMs: 0, ladder: true });
   await until(async () => (await server.get("ladder/maze")).length === 2);
@@ -73,6 +75,7 @@ test.each(migrations.map((_, at) => at + 1))("a database of format %i opens whol
   expect(await server.get("event")).toMatchObject({ title: "Kept", rounds: 20, ladder: false });
   expect((await server.get("entrants")).map(({ name }) => name).sort()).toEqual(["ada", "bo", "Мышь"]);
   expect((await server.get("me/maze/versions/1", tokens[1])).source).toContain("Awake.");
+  if (format >= 4) expect((await server.get("me/royale/versions/1", tokens[1])).files).toEqual(FILES);
   for (const { id, result } of answers["matches?status=finished"])
     expect(decodeReplay(await server.get(`matches/${id}/replay`)).result.digest).toBe(result.digest);
 

@@ -1,0 +1,66 @@
+import { createHash } from "node:crypto";
+import type { Steps } from "../../shared/replay/steps.ts";
+import type { Database } from "./database.ts";
+
+/** As much as is hashed or written between two turns of the event loop. */
+const PIECE_BYTES = 2 ** 18;
+
+export type HashedFile = { path: string; hash: string; bytes: Uint8Array };
+
+export function* hashFiles(files: ReadonlyMap<string, Uint8Array>): Steps<HashedFile[]> {
+  const hashed: HashedFile[] = [];
+  for (const [path, bytes] of files) {
+    const hash = createHash("sha256");
+    for (const piece of piecesOf(bytes)) yield void hash.update(piece);
+    hashed.push({ path, hash: hash.digest("hex"), bytes });
+  }
+  return hashed;
+}
+
+function* piecesOf({ buffer, byteOffset, length }: Uint8Array): Generator<Buffer> {
+  for (let at = 0; at < length; at += PIECE_BYTES) {
+    yield Buffer.from(buffer, byteOffset + at, Math.min(PIECE_BYTES, length - at));
+  }
+}
+
+/** The bytes of handed-in files, once for each SHA-256. They count as stored only while a submission lists them. */
+export class ContentStore {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+    // What a crash left of a hand-in that was being written.
+    const sql = "SELECT DISTINCT hash FROM pieces WHERE hash NOT IN (SELECT hash FROM submission_files)";
+    this.eraseUnlisted(db.all<{ hash: string }>(sql).map(({ hash }) => hash));
+  }
+
+  *write(files: readonly HashedFile[]): Steps<void> {
+    for (const [hash, bytes] of new Map(files.map(({ hash, bytes }) => [hash, bytes]))) {
+      for (const [number, piece] of (this.#isListed(hash) ? [] : [...piecesOf(bytes)]).entries()) {
+        yield void this.#db.run("INSERT OR REPLACE INTO pieces VALUES (?, ?, ?)", hash, number, piece);
+      }
+      yield;
+    }
+  }
+
+  read(hash: string, size: number): Uint8Array {
+    const bytes = new Uint8Array(size);
+    const sql = "SELECT piece FROM pieces WHERE hash = ? ORDER BY number";
+    let at = 0;
+    for (const { piece } of this.#db.all<{ piece: ArrayBuffer }>(sql, hash)) {
+      bytes.set(new Uint8Array(piece), at);
+      at += piece.byteLength;
+    }
+    return bytes;
+  }
+
+  eraseUnlisted(hashes: readonly string[]): void {
+    const sql = `DELETE FROM pieces WHERE hash IN (SELECT value FROM json_each(?))
+      AND NOT EXISTS (SELECT 1 FROM submission_files AS listed WHERE listed.hash = pieces.hash)`;
+    if (hashes.length > 0) this.#db.run(sql, JSON.stringify(hashes));
+  }
+
+  #isListed(hash: string): boolean {
+    return this.#db.value("SELECT 1 FROM submission_files WHERE hash = ?", hash) !== undefined;
+  }
+}
