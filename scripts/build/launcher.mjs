@@ -9,6 +9,9 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { brotliDecompressSync } from "node:zlib";
 
+// A server fills in its own address as it hands this out. Python's runtime is fetched from there when it is first needed.
+process.env.RINGSIDE_KIT_ORIGIN = "";
+
 const folder = resolve(process.env.RINGSIDE_HOME || join(homedir(), ".ringside"), "kits", "$HASH");
 
 function unpack() {

@@ -44,5 +44,6 @@ export async function buildPython() {
   const hash = hashOf([packed]);
   mkdirSync("dist/web/runtimes");
   writeFileSync(`dist/web/runtimes/python-${hash}.gz`, packed);
+  writeFileSync("dist/web/runtimes/NOTICE.txt", readFileSync(`${SOURCE}/build/NOTICE.txt`));
   writeFileSync("dist/server/sandbox/bundles/runtimes.json", JSON.stringify({ python: hash }));
 }

@@ -1,16 +1,15 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { hashOf } from "../../../shared/hash.ts";
 import { nameKey } from "../../../shared/names.ts";
+import { homePath } from "../home.ts";
 
 /** A name's token at one event. It goes by the event, not the address, which may change while the event does not. */
 export class TokenFile {
   readonly #path: string;
 
   constructor(event: string, name: string) {
-    const home = process.env.RINGSIDE_HOME || join(homedir(), ".ringside");
-    this.#path = join(home, "tokens", hashOf(`${event}:${nameKey(name)}`).slice(0, 32));
+    this.#path = homePath("tokens", hashOf(`${event}:${nameKey(name)}`).slice(0, 32));
   }
 
   read(): string | undefined {

@@ -4,7 +4,7 @@ import { OP } from "./instructions.ts";
 
 /** What the engine does in its own, slower code. */
 const FIXED = new Map([
-  ...[OP.block, OP.loop, OP.try, OP.else, OP.end].map((op) => [op, 0] as const),
+  ...[OP.block, OP.loop, OP.else, OP.end, OP.try, OP.catch, OP.catchAll, OP.delegate].map((op) => [op, 0] as const),
   ...[OP.memoryInit, OP.memoryCopy, OP.memoryFill].map((op) => [op, 20] as const),
   ...[OP.tableGet, OP.tableSet, OP.refFunc].map((op) => [op, 100] as const),
   ...[OP.tableInit, OP.tableCopy, OP.tableFill, OP.tableGrow, OP.memoryGrow].map((op) => [op, 1000] as const),

@@ -1,0 +1,36 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { OP } from "../../../server/sandbox/counting/instructions.ts";
+import { Thread } from "../../../server/sandbox/thread.ts";
+import { wasmRuntime } from "../../../server/sandbox/wasm/runtime.ts";
+import { codeFrom, playSeat } from "../../support/sandbox.ts";
+import { assemble, signature } from "../../support/wasm.ts";
+
+const ENDLESS = assemble([signature([], [])], [{ name: "_start", code: [OP.loop, 0x40, OP.br, 0, OP.end] }]);
+
+function fakeBeats() {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => vi.useRealTimers());
+}
+
+test("the watchdog does not count the wait for memory, and ends a thread that computes for too long", async () => {
+  const program = await wasmRuntime.prepare(codeFrom({ "bot.wasm": ENDLESS }));
+  fakeBeats();
+  let timersWhileWaiting = -1;
+  const claim = async () => {
+    timersWhileWaiting = vi.getTimerCount();
+  };
+  const thread = new Thread(wasmRuntime.thread, program, { log() {}, claim, watchdogMs: 5000 });
+  onTestFinished(() => thread.close());
+  const asked = thread.ask({ type: "load", start: undefined, allowed: 1e15 }).catch((error) => error.message);
+  await expect.poll(() => [timersWhileWaiting, vi.getTimerCount()], { timeout: 60_000 }).toEqual([0, 1]);
+  vi.advanceTimersByTime(5000);
+  expect(await asked).toContain("no bot's fault");
+});
+
+test("a match whose sandbox is ended by the watchdog has no result", async () => {
+  fakeBeats();
+  const played = playSeat("maze", { source: { "bot.wasm": ENDLESS } }, []).catch((error) => error.message);
+  await expect.poll(() => vi.getTimerCount(), { timeout: 60_000, interval: 1 }).toBe(1);
+  vi.advanceTimersByTime(600_000);
+  expect(await played).toContain("no bot's fault");
+});
