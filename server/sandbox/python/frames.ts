@@ -20,7 +20,7 @@ const STACK_GAP = 1024;
  */
 export function authorsLine(machine: Machine): Omit<Problem, "message"> {
   const codeType = (machine.counted.instance.exports.PyCode_Type as WebAssembly.Global<"i32">).value;
-  let frame = machine.u32(machine.call("PyThreadState_GetUnchecked") + THREAD.frame);
+  let frame = machine.u32(machine.call("PyGILState_GetThisThreadState") + THREAD.frame);
   for (let depth = 0; frame !== 0 && depth < MOST_FRAMES; depth++, frame = machine.u32(frame + FRAME.previous)) {
     const code = (machine.u32(frame + FRAME.code) & ~1) >>> 0;
     if (machine.u32(code + OBJECT.type) !== codeType) continue;

@@ -35,7 +35,7 @@ try {
   machine.stop("its program ended. It must read stdin in a loop");
 } catch (thrown) {
   trap = thrown instanceof Error ? thrown : new Error("an exception that nothing caught");
-  const cause =
-    trap.message === "unreachable" ? "it aborted, as it does on a panic or a failed assertion" : trap.message;
-  turns.end({ cause: "other", message: `it crashed: ${cause}`, isFatal: true });
+  const isAbort = trap.message === "unreachable";
+  const message = isAbort ? "it aborted, as it does on a panic or a failed assertion" : `it crashed: ${trap.message}`;
+  turns.end({ cause: "other", message, isFatal: true });
 }

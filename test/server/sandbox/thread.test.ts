@@ -29,8 +29,10 @@ test("the watchdog does not count the wait for memory, and ends a thread that co
 
 test("a match whose sandbox is ended by the watchdog has no result", async () => {
   fakeBeats();
-  const played = playSeat("maze", { source: { "bot.wasm": ENDLESS } }, []).catch((error) => error.message);
+  const played = playSeat("maze", { source: { "bot.wasm": ENDLESS } }, [], { budgetFactor: 10 }).catch(
+    (error) => error.message,
+  );
   await expect.poll(() => vi.getTimerCount(), { timeout: 60_000, interval: 1 }).toBe(1);
-  vi.advanceTimersByTime(600_000);
+  vi.advanceTimersByTime(6_000_000);
   expect(await played).toContain("no bot's fault");
 });

@@ -15,7 +15,7 @@ type Sources = ReadonlyMap<string, Uint8Array>;
 const EXPORTS_KEPT = [
   ...["emscripten_stack_init", "__wasm_call_ctors", "Py_InitializeEx", "sbrk", "malloc", "PyErr_Print"],
   ...["PyDict_New", "PyRun_String", "PyBytes_AsString", "PyBytes_Size", "PyErr_SetInterruptEx"],
-  ...["PyCode_Type", "PyThreadState_GetUnchecked", "PyUnstable_InterpreterFrame_GetLine"],
+  ...["PyCode_Type", "PyGILState_GetThisThreadState", "PyUnstable_InterpreterFrame_GetLine"],
   ...["emscripten_stack_get_current", "emscripten_stack_get_end", "_emscripten_stack_restore"],
 ];
 

@@ -87,8 +87,13 @@ test("an error comes as data with its file and line, whole, and however much was
 test.each([
   ["an endless loop", "def go():\n    x = 0\n    while True: pass", 3],
   ["an endless search", "def go(n=0):\n    return n > 50 or go(n + 1) and go(n + 1)", 2],
-  ["a loop that catches errors", "def go():\n    while True:\n        try: pow(3, 9999)\n        except Exception: pass", 3],
+  [
+    "a loop that catches errors",
+    "def go():\n    while True:\n        try: pow(3, 9999)\n        except Exception: pass",
+    3,
+  ],
   ["a regular expression that never ends", "import re\ndef go():\n    re.match('(a+)+$', 'a' * 60 + 'b')", 3],
+  ["a loop that prints", "def go():\n    while True: print()", 2],
   ["a long sleep", "import time\ndef go():\n    time.sleep(0.04)", 3],
 ])("%s is stopped at its line, and the bot plays on with its memory", async (_, source, line) => {
   const { turn } = open({ "slow.py": source });
@@ -135,7 +140,8 @@ for line in sys.stdin:
   expect(sandbox.log).toBe("thinking\n");
   expect((await sandbox.turn("ignore")).stopped).toContain("it waited for its next turn without answering");
   expect(await sandbox.turn(0)).toMatchObject({
-    stopped: "the bot was stopped at line 6: ZeroDivisionError: division by zero. It starts afresh, with an empty memory.",
+    stopped:
+      "the bot was stopped at line 6: ZeroDivisionError: division by zero. It starts afresh, with an empty memory.",
     error: { file: "bot.py", line: 6 },
   });
   expect((await sandbox.turn(2)).action).toBe(15);
@@ -154,7 +160,10 @@ test("a file as Windows saves it is taken", async () => {
 test.each([
   [{ "bot.py": "x = 1\ny = 'open\nz = 2\n" }, "Line 2: SyntaxError: unterminated string literal (detected at line 2)."],
   [{ "bot.py": "import lib", "lib.py": "\n\nif x:\npass" }, /^lib.py, line 4: IndentationError: expected an indented/],
-  [{ "bot.py": "\nimport numpy" }, /^Line 2: ModuleNotFoundError: No module named 'numpy'. The sandbox has the standard/],
+  [
+    { "bot.py": "\nimport numpy" },
+    /^Line 2: ModuleNotFoundError: No module named 'numpy'. The sandbox has the standard/,
+  ],
   [{ "bot.py": "def act(view, context): pass" }, /^Its program ended. It must call ringside.run/],
   [{ "bot.py": "import sys\nsys.exit(3)" }, "Line 2: its program exited with SystemExit(3)."],
 ])("refuses files %#, with the place and the cause", async (files, message) => {

@@ -15,6 +15,7 @@ function open(wasm, files = {}, options = {}) {
 
 /** Does what its view names. */
 const OBEDIENT = `#include "ringside.h"
+#include <assert.h>
 #include <dirent.h>
 #include <errno.h>
 #include <unistd.h>
@@ -29,7 +30,7 @@ static void act(const Json *view, const Context *context) {
   turns++;
   if (json_is(view, "do", "spin")) spin(json_get(view, "passes")->number);
   if (json_is(view, "do", "crash")) *(volatile int *)-4 = 1;
-  if (json_is(view, "do", "abort")) abort();
+  assert(!json_is(view, "do", "abort"));
   if (json_is(view, "do", "dive")) (dive = deeper)();
   if (json_is(view, "do", "hoard")) for (;;) { char *volatile more = malloc(1 << 24); if (!more) abort(); }
   if (json_is(view, "do", "exit")) exit(3);
@@ -93,7 +94,9 @@ describe.skipIf(!hasClang)("built by clang", () => {
     const { turn } = open(obedient());
     const { budget } = await turn({ do: "spin", passes: 1e6 });
     const late = await turn({ do: "spin", passes: (1.5e6 * budget.allowed) / budget.used });
-    expect(late.stopped).toBe("the bot was stopped at bot.c, line 8: it used up its budget of 90,000,000 instructions.");
+    expect(late.stopped).toBe(
+      "the bot was stopped at bot.c, line 9: it used up its budget of 90,000,000 instructions.",
+    );
     const next = await turn({});
     expect(next.action).toBe(3);
     expect(next.budget.used / next.budget.allowed).toBeCloseTo(0.5, 1);
@@ -101,11 +104,11 @@ describe.skipIf(!hasClang)("built by clang", () => {
   });
 
   test.each([
-    ["crash", "it crashed: memory access out of bounds", 15],
-    ["abort", "it crashed: it aborted, as it does on a panic or a failed assertion", expect.any(Number)],
-    ["dive", "its calls were nested too deeply", 11],
-    ["hoard", "it needed more than 128 MB of memory", expect.any(Number)],
-    ["exit", "its program exited with code 3", 19],
+    ["crash", "it crashed: memory access out of bounds", 16],
+    ["abort", "it aborted, as it does on a panic or a failed assertion", 17],
+    ["dive", "its calls were nested too deeply", 12],
+    ["hoard", "it needed more than 128 MB of memory", 19],
+    ["exit", "its program exited with code 3", 20],
   ])("after a %s it starts afresh, and the error leads to the line", async (what, message, line) => {
     const { turn } = open(obedient());
     await turn({});
@@ -120,13 +123,18 @@ describe.skipIf(!hasClang)("built by clang", () => {
   });
 
   test("clocks and chance come from the count and the seed", async () => {
-    const rolls = await Promise.all(["one", "one", "two"].map((botSeed) => open(obedient(), {}, { botSeed }).turn({ do: "roll" })));
+    const rolls = await Promise.all(
+      ["one", "one", "two"].map((botSeed) => open(obedient(), {}, { botSeed }).turn({ do: "roll" })),
+    );
     expect(rolls[1]).toEqual(rolls[0]);
     for (const at of [0, 1]) expect(rolls[2].action[at]).not.toBe(rolls[0].action[at]);
   });
 
   test.each([[["-O0", "-gdwarf-5"]], [["-O2", "-gdwarf-3"]]])("lines are read from a build with %s", async (flags) => {
-    expect((await open(buildC(OBEDIENT, flags)).turn({ do: "crash" })).error).toMatchObject({ file: "bot.c", line: 15 });
+    expect((await open(buildC(OBEDIENT, flags)).turn({ do: "crash" })).error).toMatchObject({
+      file: "bot.c",
+      line: 16,
+    });
   });
 
   test("a bot that forgets to flush is told so", async () => {
@@ -136,13 +144,17 @@ describe.skipIf(!hasClang)("built by clang", () => {
   });
 });
 
-const command = (code, sections) => assemble([signature([], []), signature([I32], [])], [{ name: "_start", code }], sections);
+const command = (code, sections) =>
+  assemble([signature([], []), signature([I32], [])], [{ name: "_start", code }], sections);
 const importing = (from, name) => ({ import: [[...nameOf(from), ...nameOf(name), 0, 1]] });
 
 test.each([
   [command([], importing("env", "system")), 'The module imports "env.system", and the sandbox has only WASI preview 1'],
   [assemble([signature([], [])], [{ name: "act", code: [] }]), "The module is no WASI command"],
-  [command([], { memory: [[0, ...unsigned(4096)]] }), "The module starts with 256 MB of memory, over the limit of 128 MB."],
+  [
+    command([], { memory: [[0, ...unsigned(4096)]] }),
+    "The module starts with 256 MB of memory, over the limit of 128 MB.",
+  ],
   [command([]), "Its program ended. It must read stdin in a loop."],
   [command([OP.i32Const, 0, OP.call, 0], importing("wasi_snapshot_preview1", "__proto__")), "Its program ended"],
   [command([], { data: [[0, OP.i32Const, 0x7f, OP.end, 1, 1]] }), "It crashed"],
