@@ -1,3 +1,4 @@
+import type { Problem } from "../../../shared/code/problem.ts";
 import type { Role } from "../../../shared/event/views.ts";
 import { inFormWords } from "./field-errors.ts";
 import { token } from "./token.ts";
@@ -7,10 +8,13 @@ export type Me = { role: Role; name?: string };
 /** The message is a sentence for the user. `status` is 0 where the server could not be reached. */
 export class ApiError extends Error {
   readonly status: number;
+  /** Where it is a bot's code that was refused. */
+  readonly problems: Problem[] | undefined;
 
-  constructor(status: number, message: string) {
+  constructor(status: number, message: string, problems?: Problem[]) {
     super(message);
     this.status = status;
+    this.problems = problems;
   }
 
   /** Whether asking again would get the same answer. */
@@ -28,21 +32,41 @@ export async function request(
 ): Promise<Response> {
   const response = await fetch(`api/${path}`, {
     method: method ?? (body === undefined ? "GET" : "POST"),
-    headers: {
-      ...(bearer && { authorization: `Bearer ${bearer}` }),
-      ...(body !== undefined && { "content-type": "application/json" }),
-    },
+    headers: headersOf(bearer, body),
     body: body === undefined ? null : JSON.stringify(body),
     signal: signal ?? null,
   }).catch(() => {
-    throw new ApiError(0, "The server cannot be reached.");
+    throw unreachable();
   });
   if (response.ok) return response;
-  const { error } = await response.json().catch(() => ({}));
-  throw new ApiError(
-    response.status,
-    error ? inFormWords(error) : `The server answered with status ${response.status}.`,
-  );
+  throw refusalOf(response.status, await response.json().catch(() => null));
+}
+
+/** POSTs a large body. `fetch` cannot tell what share of one has been sent. */
+export function upload<T>(path: string, body: object, onSent: (share: number) => void): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const sending = new XMLHttpRequest();
+    sending.open("POST", `api/${path}`);
+    sending.responseType = "json";
+    for (const [name, value] of Object.entries(headersOf(token.value, body))) sending.setRequestHeader(name, value);
+    sending.upload.onprogress = ({ loaded, total }) => onSent(loaded / total);
+    sending.onerror = () => reject(unreachable());
+    sending.onload = () =>
+      sending.status < 300 ? resolve(sending.response) : reject(refusalOf(sending.status, sending.response));
+    sending.send(JSON.stringify(body));
+  });
+}
+
+const headersOf = (bearer: string | undefined, body: unknown): Record<string, string> => ({
+  ...(bearer && { authorization: `Bearer ${bearer}` }),
+  ...(body !== undefined && { "content-type": "application/json" }),
+});
+
+const unreachable = () => new ApiError(0, "The server cannot be reached.");
+
+function refusalOf(status: number, answer: { error?: string; problems?: Problem[] } | null): ApiError {
+  const message = answer?.error ? inFormWords(answer.error) : `The server answered with status ${status}.`;
+  return new ApiError(status, message, answer?.problems);
 }
 
 export async function api<T>(path: string, options?: RequestOptions): Promise<T> {

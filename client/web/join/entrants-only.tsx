@@ -10,7 +10,7 @@ import { Notice } from "../ui/notice.tsx";
 import { JoinForm } from "./join-form.tsx";
 
 /** `game` is the one that the address names, or else the event's. */
-export type EntrantPageProps = { name: string; games: GameView[]; game: GameView };
+export type EntrantPageProps = { name: string; event: EventView; games: GameView[]; game: GameView };
 
 type Props = { query: URLSearchParams; children(entry: EntrantPageProps): VNode };
 
@@ -30,7 +30,7 @@ export function EntrantsOnly({ query, children }: Props) {
     ) : null;
   const named = (wanted: string | null) => games.find(({ name }) => name === wanted);
   const game = named(query.get("game")) ?? named(eventGame.current!) ?? games[0]!;
-  if (me.role === "entrant") return children({ name: me.name!, games, game });
+  if (me.role === "entrant") return children({ name: me.name!, event, games, game });
   return (
     <Layout title={`Join ${event.title}`}>
       <JoinForm needsCode={event.needsCode} role={me.role} game={game} />

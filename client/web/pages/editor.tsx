@@ -1,8 +1,8 @@
 import "../styles/editor.css";
-import type { GameView } from "../../../shared/event/views.ts";
+import "../styles/editor-files.css";
 import type { PageProps } from "../app/address.ts";
 import { useLoaded } from "../app/use-loaded.ts";
-import { EntrantsOnly } from "../join/entrants-only.tsx";
+import { type EntrantPageProps, EntrantsOnly } from "../join/entrants-only.tsx";
 import { GameTabs } from "../ui/game-tabs.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -11,16 +11,16 @@ import { Workspace } from "../workshop/workspace.tsx";
 
 export default function EditorPage({ query }: PageProps) {
   return (
-    <EntrantsOnly query={query}>{({ games, game }) => <Editor key={game.name} {...{ games, game }} />}</EntrantsOnly>
+    <EntrantsOnly query={query}>{(entry) => <Editor key={entry.game.name} {...entry} />}</EntrantsOnly>
   );
 }
 
-function Editor({ games, game }: { games: GameView[]; game: GameView }) {
-  const { data, error } = useLoaded(() => openDraft(game.name), []);
+function Editor({ name, event, games, game }: EntrantPageProps) {
+  const { data, error } = useLoaded(() => openDraft(name, game.name), []);
   return (
     <Layout title="Editor" actions={<GameTabs games={games} current={game.name} />} fills>
       {data ? (
-        <Workspace game={game} {...data} />
+        <Workspace event={event} game={game} {...data} />
       ) : (
         <div>
           <Notice>{error}</Notice>

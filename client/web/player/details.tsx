@@ -1,15 +1,14 @@
 import { useState } from "preact/hooks";
 import { messageOf } from "../../../shared/errors.ts";
+import type { Problem } from "../../../shared/code/problem.ts";
 import type { Note } from "../../../shared/match/notes.ts";
-import type { FrameReceipt } from "../../../shared/protocol/frame.ts";
 import { linkToRound } from "../app/address.ts";
 import { formatNumber } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
 import { SeatName } from "../ui/seat-shape.tsx";
 import type { MatchSource } from "./match-source.ts";
 import type { Playback } from "./playback.ts";
-
-const VERDICTS = { ok: "in time", late: "late", absent: "absent", invalid: "invalid", out: "out" };
+import { ReceiptLine } from "./receipt-line.tsx";
 
 type Props = { source: MatchSource; playback: Playback; notes: Note[]; focusSeat: number | null };
 
@@ -34,9 +33,10 @@ export function Details({ source, playback, notes, focusSeat }: Props) {
           {receipts?.[seat] && <ReceiptLine receipt={receipts[seat]} />}
           {notes
             .filter((note) => note.seat === seat)
-            .map(({ debug, log, lateMs }, index) => (
+            .map(({ debug, log, error, lateMs }, index) => (
               <div key={index} class="note">
                 {lateMs && <p class="fault">The answer came {formatNumber(lateMs)} ms late.</p>}
+                {error && <ErrorText {...error} />}
                 {debug?.text && <pre class="debug">{debug.text}</pre>}
                 {log && <pre class="log">{log}</pre>}
               </div>
@@ -72,24 +72,12 @@ export function Details({ source, playback, notes, focusSeat }: Props) {
   );
 }
 
-function ReceiptLine({ receipt }: { receipt: FrameReceipt }) {
-  const { status, tookMs, allowedMs, bankMs, stalledMs, budget, fault } = receipt;
-  const [used, allowed, unit] = budget ? [budget.used, budget.allowed, "of its budget"] : [tookMs, allowedMs, "ms"];
-  const amount = `${formatNumber(used)}${allowed > 0 ? ` of ${formatNumber(allowed)}` : ""} ${unit}`;
-  return (
-    <>
-      <span class="receipt" data-status={status}>
-        {status !== "out" && `${amount}${bankMs > 0 && allowedMs > 0 ? `, bank ${formatNumber(bankMs)}` : ""} · `}
-        <b>{status === "ok" && allowed === 0 ? "not timed" : VERDICTS[status]}</b>
-      </span>
-      {allowed > 0 && <span class="bar" data-status={status} style={{ "--share": Math.min(1, used / allowed) }} />}
-      {stalledMs > 0 && (
-        <p class="quiet">The server stalled for {formatNumber(stalledMs)} ms, and this clock stood still.</p>
-      )}
-      {fault && <p class="fault">{fault}</p>}
-    </>
-  );
-}
+const ErrorText = ({ message, file, line }: Problem) => (
+  <pre class="fault">
+    {(file || line) && <b>{[file, line && `line ${line}`].filter(Boolean).join(", ")}: </b>}
+    {message}
+  </pre>
+);
 
 /** A file's name as one word that no shell expands. */
 const shellWord = (text: string) =>

@@ -1,7 +1,19 @@
+import { inMegabytes } from "../../../shared/code/limits.ts";
+import { counted } from "../../../shared/words.ts";
+
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 const upToTwoPlaces = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 
 export const formatNumber = (value: number) => (Math.abs(value) < 1000 ? upToTwoPlaces : whole).format(value);
+
+/** Such as "312M", for counts too long to take in. */
+export const formatCount = (value: number) => (value < 100_000 ? whole : compact).format(value);
+
+export function formatSize(bytes: number): string {
+  if (bytes < 1024) return counted(bytes, "byte");
+  return bytes < 2 ** 20 ? `${whole.format(bytes / 1024)} KB` : inMegabytes(bytes);
+}
 
 /** The time of day, from ISO 8601. */
 export const formatClock = (time: string) => new Date(time).toLocaleTimeString([], { timeStyle: "short" });

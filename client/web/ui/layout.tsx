@@ -4,6 +4,7 @@ import type { Me } from "../app/api.ts";
 import { token } from "../app/token.ts";
 import { useMe } from "../app/use-api.ts";
 import { Notice } from "./notice.tsx";
+import { SignOut } from "./sign-out.tsx";
 import { useTitle } from "./title.ts";
 
 /** The top bar lists a page for everyone, or for one `role`. */
@@ -19,8 +20,6 @@ const MENU: { path: string; label: string; role?: Me["role"] }[] = [
   { path: "/console", label: "Console", role: "organiser" },
   { path: "/replay", label: "Open a replay" },
 ];
-
-const SIGNING_OUT = "Sign out? To come back you need your private link, which is at the foot of My bot.";
 
 type Props = { title: string; actions?: ComponentChildren; fills?: boolean; children: ComponentChildren };
 
@@ -46,12 +45,7 @@ export function Layout({ title, actions, fills, children }: Props) {
         {me && me.role !== "stranger" && (
           <span class="who">
             <bdi>{me.name ?? me.role}</bdi>
-            <button
-              type="button"
-              onClick={() => (me.role !== "entrant" || confirm(SIGNING_OUT)) && token.set(undefined)}
-            >
-              Sign out
-            </button>
+            <SignOut me={me} />
           </span>
         )}
       </header>

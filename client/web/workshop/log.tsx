@@ -1,17 +1,21 @@
 import { useState } from "preact/hooks";
 import type { Note } from "../../../shared/match/notes.ts";
+import type { LanguageName } from "../../../shared/code/languages.ts";
+import { HINTS } from "./hints.tsx";
 
 const PAGE_ROUNDS = 200;
 
+type Props = { notes: Note[]; language: LanguageName; onRound(round: number): void };
+
 /** What the bot printed, by round. */
-export function Log({ notes, onRound }: { notes: Note[]; onRound(round: number): void }) {
+export function Log({ notes, language, onRound }: Props) {
   const [limit, setLimit] = useState(PAGE_ROUNDS);
   const said = notes.filter(({ log, debug }) => log || debug?.text);
   return (
     <section class="bot-log" aria-label="Log">
       {said.length === 0 && (
         <p class="quiet">
-          What your bot prints with <code>console.log</code> appears here.
+          What your bot prints with <code>{HINTS[language].print}</code> appears here.
         </p>
       )}
       {said.slice(0, limit).map(({ round, log = "", debug }) => (

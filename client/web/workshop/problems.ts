@@ -1,30 +1,26 @@
+import type { Problem } from "../../../shared/code/problem.ts";
 import type { Note } from "../../../shared/match/notes.ts";
+import type { FrameReceipt } from "../../../shared/protocol/frame.ts";
 
-/** Something wrong with a bot. One from a match has the `round` in which it first happened. */
-export type Problem = { message: string; line?: number | undefined; round?: number; times: number };
+/** One from a match has the `round` in which it first happened, and how many `times` it did. */
+export type ListedProblem = Problem & { round?: number; times?: number };
 
-/** As the sandbox logs an error: a line of text, then the bot's frames, innermost first. */
-const THROWN = /^(.+)\n {4}at line (\d+)/gm;
+export type Verdict = Pick<FrameReceipt, "status" | "fault">;
 
-export function refusalOf(sentence: string): Problem {
-  const [, line, message = sentence] = /^(?:Line|Near line) (\d+): (.*)/s.exec(sentence) ?? [];
-  return { message, line: line ? Number(line) : undefined, times: 1 };
-}
-
-/** From a bot's notes, and from what it was told of each round's answer. Repeats are counted, not listed. */
-export function problemsOf(notes: readonly Note[], faults: readonly string[]): Problem[] {
-  const thrown = notes.flatMap(({ round, log = "" }) =>
-    [...log.matchAll(THROWN)].map(([, message, line]) => ({ round, message: message!, line })),
+/** From a bot's notes, and from its receipt of each round. Repeats are counted, not listed. */
+export function problemsOf(notes: readonly Note[], receipts: readonly Verdict[]): ListedProblem[] {
+  const errors = notes.flatMap(({ round, error }) => (error ? { ...error, round } : []));
+  const explained = new Set(errors.map(({ round }) => round));
+  // A turn that was stopped has a fault too, which only says the same in short.
+  const isRepeat = ({ status }: Verdict, round: number) => (status === "late" || status === "absent") && explained.has(round);
+  const faults = receipts.flatMap((receipt, round): (Problem & { round: number })[] =>
+    receipt.fault && !isRepeat(receipt, round) ? [{ message: receipt.fault, round }] : [],
   );
-  const told = faults.flatMap((message, round) =>
-    message ? { round, message, line: /stopped near line (\d+)/.exec(message)?.[1] } : [],
-  );
-  const problems = new Map<string, Problem>();
-  for (const { round, message, line } of [...thrown, ...told].sort((a, b) => a.round - b.round)) {
-    const kind = `${line} ${message.replace(/\d+/g, "")}`;
-    const problem = problems.get(kind) ?? { round, message, line: line ? Number(line) : undefined, times: 0 };
-    problem.times++;
-    problems.set(kind, problem);
+  const problems = new Map<string, Required<Pick<ListedProblem, "times">> & ListedProblem>();
+  for (const problem of [...errors, ...faults].sort((a, b) => a.round - b.round)) {
+    const kind = JSON.stringify([problem.file, problem.line, problem.message.replace(/\d+/g, "")]);
+    if (!problems.has(kind)) problems.set(kind, { ...problem, times: 0 });
+    problems.get(kind)!.times++;
   }
   return [...problems.values()];
 }

@@ -1,31 +1,41 @@
+import { useState } from "preact/hooks";
+import { placeOf } from "../../../shared/code/problem.ts";
 import type { EntrantView } from "../../../shared/event/views.ts";
 import { counted } from "../../../shared/words.ts";
-import { formatNumber } from "../ui/format.ts";
+import { formatNumber, formatSize } from "../ui/format.ts";
 import { Status, type Tone } from "../ui/status.tsx";
-import type { Problem } from "./problems.ts";
+import type { Draft } from "./draft/draft.ts";
+import type { ListedProblem } from "./problems.ts";
 import { DRAFT_SEAT, type Trial } from "./trial.ts";
 import type { Workshop } from "./use-workshop.ts";
 
-const MOST_PROBLEMS = 20;
+const PAGE_PROBLEMS = 20;
+/** A smaller upload is over before it could be read about. */
+const LONG_UPLOAD_BYTES = 100_000;
 
 type BotStatus = EntrantView["bots"][number] | undefined;
-type Props = { workshop: Workshop; bot: BotStatus; onProblem(problem: Problem): void };
+type Props = { workshop: Workshop; draft: Draft; bot: BotStatus; onProblem(problem: ListedProblem): void };
 
 /** What came of the last trial or submission. */
-export function Report({ workshop, bot, onProblem }: Props) {
-  const [tone, words] = verdictOf(workshop, bot);
+export function Report({ workshop, draft, bot, onProblem }: Props) {
+  const { problems, last } = workshop;
+  const [tone, words] = verdictOf(workshop, draft, bot);
+  const [limit, setLimit] = useState(PAGE_PROBLEMS);
   return (
     <section class="report" aria-label="Report">
       <p role="status">
         <Status tone={tone}>{words}</Status>
+        {isUploading(workshop) && <progress aria-label="Upload" value={last!.busy!.share} />}
       </p>
       <ul aria-label="Problems">
-        {workshop.problems.slice(0, MOST_PROBLEMS).map((problem, index) => {
-          const { line, message, round, times } = problem;
+        {problems.slice(0, limit).map((problem, index) => {
+          const { message, round, times = 1 } = problem;
+          const place = placeOf(problem, last!).replace(/^line (?=\d+$)/, "Line ");
           return (
             <li key={index}>
               <button type="button" onClick={() => onProblem(problem)}>
-                {line !== undefined && <b class="danger">Line {line}</b>} <span>{message}</span>{" "}
+                {place && <b class="danger">{place}</b>}{" "}
+                <span class={message.includes("\n") ? "lines" : ""}>{message}</span>{" "}
                 {round !== undefined && (
                   <span class="quiet">
                     round {round}
@@ -37,16 +47,24 @@ export function Report({ workshop, bot, onProblem }: Props) {
           );
         })}
       </ul>
+      {problems.length > limit && (
+        <button type="button" onClick={() => setLimit(5 * limit)}>
+          Show more problems
+        </button>
+      )}
     </section>
   );
 }
 
-function verdictOf({ last, trial, latest }: Workshop, bot: BotStatus): [Tone, string] {
+const isUploading = ({ last }: Workshop) => last?.busy && last.busy.size > LONG_UPLOAD_BYTES && last.busy.share < 1;
+
+function verdictOf(workshop: Workshop, { submitted }: Draft, bot: BotStatus): [Tone, string] {
+  const { last, trial } = workshop;
   if (!last) return ["idle", "Play tries your draft against a house bot. Submit enters it in the event."];
-  if (last.busy) return ["idle", "Checking the code…"];
+  if (last.busy) return ["idle", isUploading(workshop) ? `Uploading ${formatSize(last.busy.size)}…` : "Checking the code…"];
   const stays = bot?.version ? ` Version ${bot.version} goes on playing.` : "";
   if (last.refusal) return ["bad", last.task === "play" ? "Not played." : `Not submitted.${stays}`];
-  if (last.task === "submit") return ["good", `Version ${latest!.version} is submitted, and now plays for you.`];
+  if (last.task === "submit") return ["good", `Version ${submitted?.version} is submitted, and now plays for you.`];
   return outcomeOf(trial!);
 }
 

@@ -1,18 +1,36 @@
+import type { LanguageName } from "../../../shared/code/languages.ts";
+import { type FilesJson, filesFromJson } from "../../../shared/code/wire.ts";
+import type { StarterView } from "../../../shared/event/starters.ts";
 import type { SubmissionView } from "../../../shared/event/views.ts";
 import { api, served } from "../app/api.ts";
-import { Draft } from "./draft.ts";
+import type { Draft } from "./draft/draft.ts";
+import { draftOf } from "./draft/drafts.ts";
+import type { Files } from "./files/files.ts";
 
-export type Version = SubmissionView & { source: string };
+/** Only the bot itself, as the server supplies the helper. */
+export async function starterOf(starters: StarterView[], language: LanguageName): Promise<Files> {
+  const [bot] = starters.find((starter) => starter.language === language)!.files;
+  return new Map([[bot!.name, new TextEncoder().encode(await served(bot!.url))]]);
+}
 
-export const starterOf = (game: string) => served(`starters/${game}/typescript/bot.ts`);
-
-export const versionOf = (game: string, version: number) => api<Version>(`me/${game}/versions/${version}`);
+export async function versionOf(game: string, version: number): Promise<Files> {
+  return filesFromJson((await api<{ files: FilesJson }>(`me/${game}/versions/${version}`)).files);
+}
 
 /** The draft that this browser has, or else one of the latest version, or else of the starter. */
-export async function openDraft(game: string): Promise<{ draft: Draft; latest: Version | undefined }> {
-  const [newest] = await api<SubmissionView[]>(`me/${game}/versions`);
-  const latest = newest && (await versionOf(game, newest.version));
-  const draft = new Draft(game);
-  if (!draft.exists) draft.open(latest?.source ?? (await starterOf(game)));
-  return { draft, latest };
+export async function openDraft(name: string, game: string): Promise<{ draft: Draft; starters: StarterView[] }> {
+  const [draft, [newest], allStarters] = await Promise.all([
+    draftOf(name, game),
+    api<SubmissionView[]>(`me/${game}/versions`),
+    api<StarterView[]>("starters"),
+  ]);
+  const starters = allStarters.filter((starter) => starter.game === game);
+  const isEmpty = () => draft.files.size === 0;
+  const latest = newest && (isEmpty() || newest.at !== draft.submitted?.at) && (await versionOf(game, newest.version));
+  if (latest) draft.noteSubmitted(newest, latest);
+  // What was noted may be of an earlier event at this address.
+  if (!newest && draft.submitted) draft.forgetSubmitted();
+  const first = isEmpty() && (latest || (await starterOf(starters, "typescript")));
+  if (first) draft.open(first, { safe: true });
+  return { draft, starters };
 }

@@ -7,7 +7,7 @@ import type { OpenMatchSource } from "../player/match-source.ts";
 import { follow } from "../sources/live.ts";
 import { openMatch } from "../sources/match.ts";
 import { persistently } from "../sources/retry.ts";
-import { type Problem, problemsOf } from "./problems.ts";
+import { type ListedProblem, problemsOf, type Verdict } from "./problems.ts";
 
 /** A draft always has the first seat. */
 export const DRAFT_SEAT = 0;
@@ -20,10 +20,10 @@ export class Trial extends Observable {
   readonly id: string;
   buffer: FrameBuffer | undefined;
   notes: Note[] = [];
-  problems: Problem[] = [];
+  problems: ListedProblem[] = [];
   /** Whether the match is over, and all of it has been read. */
   isComplete = false;
-  readonly #faults: string[] = [];
+  readonly #receipts: Verdict[] = [];
 
   constructor(id: string) {
     super();
@@ -53,14 +53,15 @@ export class Trial extends Observable {
 
   async #read(buffer: FrameBuffer, signal: AbortSignal): Promise<void> {
     while (!this.isComplete && !signal.aborted) {
-      const [from, to] = [this.#faults.length, buffer.loaded - 1];
+      const [from, to] = [this.#receipts.length, buffer.loaded - 1];
       const isLast = buffer.over && to >= buffer.head;
       if (to > from || isLast) {
-        const path = `matches/${this.id}/notes?from=${from}${isLast ? "" : `&to=${to}`}`;
-        this.notes = this.notes.concat(await persistently(signal, () => api<Note[]>(path, { signal })));
-        for (let round = from; round < to; round++)
-          this.#faults.push(buffer.at(round + 1)!.receipts[DRAFT_SEAT]!.fault);
-        this.problems = problemsOf(this.notes, this.#faults);
+        // A bot that is timed can add to the notes of a round that is over, so at the end they are all read again.
+        const path = `matches/${this.id}/notes?${isLast ? "from=0" : `from=${from}&to=${to}`}`;
+        const notes = await persistently(signal, () => api<Note[]>(path, { signal }));
+        this.notes = isLast ? notes : this.notes.concat(notes);
+        for (let round = from; round < to; round++) this.#receipts.push(buffer.at(round + 1)!.receipts[DRAFT_SEAT]!);
+        this.problems = problemsOf(this.notes, this.#receipts);
         this.isComplete = isLast;
         this.changed();
       }

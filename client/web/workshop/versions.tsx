@@ -3,26 +3,34 @@ import { useApi } from "../app/use-api.ts";
 import { useAction } from "../console/use-action.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Notice } from "../ui/notice.tsx";
-import type { Draft } from "./draft.ts";
-import { starterOf, versionOf } from "./sources.ts";
+import type { Draft, SetAside } from "./draft/draft.ts";
+import type { Files } from "./files/files.ts";
+import type { Changes } from "./files/use-changes.ts";
+import { counted } from "../../../shared/words.ts";
+import { formatSize } from "../ui/format.ts";
+import { versionOf } from "./sources.ts";
 
 const when = (at: string) => new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+const contentsOf = ({ entry, count, size }: SetAside) =>
+  [entry, count > 1 && counted(count, "file"), formatSize(size)].filter(Boolean).join(", ");
 
 type Props = {
   game: string;
   draft: Draft;
-  submitted: string | undefined;
+  changes: Changes;
+  starter: () => Promise<Files>;
   playing: number | undefined;
   onClose(): void;
 };
 
 /** All that can be opened in place of the draft. */
-export function Versions({ game, draft, submitted, playing, onClose }: Props) {
+export function Versions({ game, draft, changes, starter, playing, onClose }: Props) {
   const { data: versions = [], error } = useApi<SubmissionView[]>(`me/${game}/versions`, { live: false });
   const action = useAction();
-  const opener = (name: string, load: () => Promise<string> | string) => {
+  const opener = (name: string, load: () => Promise<Files>) => {
     async function open() {
-      draft.open(await load(), [submitted]);
+      changes.open(name, await load(), true);
       onClose();
     }
     return (
@@ -37,14 +45,14 @@ export function Versions({ game, draft, submitted, playing, onClose }: Props) {
       <Notice>{action.error || error?.message}</Notice>
       <ul class="versions">
         {draft.setAside.map((aside) => (
-          <li key={aside.at}>
+          <li key={aside.fingerprint}>
             <p>
-              <b>Draft set aside</b> <span class="quiet">{when(aside.at)}</span>
+              <b>Draft set aside</b> <span class="quiet">{when(aside.at)} · {contentsOf(aside)}</span>
             </p>
             <button type="button" class="danger" onClick={() => confirm("Remove it for good?") && draft.remove(aside)}>
               Remove
             </button>
-            {opener("the draft set aside", () => aside.source)}
+            {opener("the draft set aside", () => draft.filesOf(aside))}
           </li>
         ))}
         {versions.map(({ version, at }) => (
@@ -53,14 +61,14 @@ export function Versions({ game, draft, submitted, playing, onClose }: Props) {
               <b>Version {version}</b> <span class="quiet">{when(at)}</span>
             </p>
             {version === playing && <span class="tag">playing</span>}
-            {opener(`version ${version}`, async () => (await versionOf(game, version)).source)}
+            {opener(`version ${version}`, () => versionOf(game, version))}
           </li>
         ))}
         <li>
           <p>
             <b>The starter</b>
           </p>
-          {opener("the starter", () => starterOf(game))}
+          {opener("the starter", starter)}
         </li>
       </ul>
       <button type="button" onClick={onClose}>

@@ -1,53 +1,75 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { EntrantView, GameView } from "../../../shared/event/views.ts";
-import { save } from "../app/api.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { LANGUAGES, type LanguageName } from "../../../shared/code/languages.ts";
+import type { StarterView } from "../../../shared/event/starters.ts";
+import type { EntrantView, EventView, GameView } from "../../../shared/event/views.ts";
 import { useObservable } from "../app/observable.ts";
 import { useApi } from "../app/use-api.ts";
+import { languagesOf } from "../join/languages.ts";
 import { Icon } from "../ui/icon.tsx";
-import { Notice } from "../ui/notice.tsx";
 import { RivalPicker } from "../ui/rival-picker.tsx";
 import { Status } from "../ui/status.tsx";
-import type { Draft } from "./draft.ts";
-import type { Problem } from "./problems.ts";
+import { useCodeView } from "./code/use-code-view.ts";
+import { CodePane } from "./code-pane.tsx";
+import { fingerprintOf } from "./draft/digest.ts";
+import type { Draft } from "./draft/draft.ts";
+import { UploadDialog } from "./files/dialogs.tsx";
+import { startOf } from "./files/files.ts";
+import { useChanges } from "./files/use-changes.ts";
+import { useDrops } from "./files/use-drops.ts";
+import { LanguagePicker } from "./language-picker.tsx";
+import type { ListedProblem } from "./problems.ts";
 import { Report } from "./report.tsx";
 import { SidePanel } from "./side-panel.tsx";
-import type { Version } from "./sources.ts";
-import { useCodeView } from "./use-code-view.ts";
+import { starterOf } from "./sources.ts";
+import { PLAY_KEY, usePlayKey } from "./use-play-key.ts";
 import { useWorkshop } from "./use-workshop.ts";
 import { Versions } from "./versions.tsx";
 
-const PLAY_KEY = /Mac/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl+Enter";
-
-type Props = { game: GameView; draft: Draft; latest: Version | undefined };
+type Props = { event: EventView; game: GameView; draft: Draft; starters: StarterView[] };
 
 /** The code and its tools, with the match and the rules beside them. */
-export function Workspace({ game, draft, latest: opened }: Props) {
-  useObservable(draft);
-  const workshop = useWorkshop(game.name, draft, opened);
-  const { trial, latest, last, problems } = workshop;
-  const { host, jumpTo } = useCodeView(draft, problems);
+export function Workspace({ event, game, draft, starters }: Props) {
+  useObservable(draft.records);
+  const { files, submitted } = draft;
+  const { language } = startOf(files);
+  const taken = languagesOf(event);
+  const workshop = useWorkshop(game.name, draft, taken);
+  const { trial, last, problems } = workshop;
+  const editing = useCodeView(draft, problems);
+  const changes = useChanges(draft);
   const bot = useApi<EntrantView>("me").data?.bots?.find((bot) => bot.game === game.name);
   const [rival, setRival] = useState(game.bots[0] ?? "");
-  const [isListing, setListing] = useState(false);
+  const [dialog, setDialog] = useState<"versions" | "upload">();
+  const close = () => setDialog(undefined);
   const [asked, setAsked] = useState<{ round: number }>();
   useLayoutEffect(() => setAsked(undefined), [trial]);
 
   const play = () => workshop.play(rival);
   usePlayKey(play);
-  function show(problem: Problem) {
-    if (problem.line !== undefined) jumpTo(problem);
+  const isDropping = useDrops((picked) => {
+    close();
+    changes.upload(picked);
+  });
+  const hasStarter = (one: LanguageName | undefined) => starters.some((starter) => starter.language === one);
+  async function pick(picked: LanguageName) {
+    if (picked === "wasm") return setDialog("upload");
+    changes.open(`the ${LANGUAGES[picked].title} starter`, await starterOf(starters, picked), true);
+  }
+  function show(problem: ListedProblem) {
+    if (problem.file && files.has(problem.file)) editing.show(problem.file, problem);
     if (problem.round !== undefined) setAsked({ round: problem.round });
   }
   function submit() {
     const replaces = bot?.kind === "remote" && bot.ready;
     if (!replaces || confirm("This takes the place of the bot on your laptop. Submit it?")) workshop.submit();
   }
-  const isPlaying = latest !== undefined && bot?.version === latest.version && latest.source === draft.source;
+  const isPlaying = !!submitted && bot?.version === submitted.version && submitted.fingerprint === fingerprintOf(files);
+  const standing = isPlaying ? `version ${bot.version}` : `not submitted${bot?.version ? `; version ${bot.version} plays` : ""}`;
 
   return (
-    <div class="workspace">
+    <div class="workspace" data-dropping={isDropping}>
       <div class="row tools">
-        <button type="button" class="primary" aria-label="Play" aria-busy={last?.busy} onClick={play}>
+        <button type="button" class="primary" aria-label="Play" aria-busy={!!last?.busy} onClick={play}>
           <Icon name="play" /> Play <kbd>{PLAY_KEY}</kbd>
         </button>
         <RivalPicker bots={game.bots} value={rival} onChange={setRival} />
@@ -55,51 +77,40 @@ export function Workspace({ game, draft, latest: opened }: Props) {
           Submit
         </button>
         <span class="spacer" />
-        <button type="button" onClick={() => setListing(true)}>
+        <LanguagePicker
+          choices={taken.filter((one) => one === "wasm" || hasStarter(one))}
+          value={language}
+          onPick={(picked) => pick(picked).catch(changes.fail)}
+        />
+        <button type="button" onClick={() => setDialog("versions")}>
           Versions
         </button>
-        <button type="button" onClick={() => save(new Blob([draft.source]), "bot.ts")}>
-          Download
-        </button>
       </div>
-      <div class="code-pane">
-        <p class="code-pane-head">
-          <code>bot.ts</code>
-          <Status tone={isPlaying ? "good" : "warning"}>
-            {isPlaying
-              ? `version ${bot.version}`
-              : `not submitted${bot?.version ? `; version ${bot.version} plays` : ""}`}
-          </Status>
-        </p>
-        <Notice>{draft.trouble}</Notice>
-        <div class="code" ref={host} />
-        <Report workshop={workshop} bot={bot} onProblem={show} />
-      </div>
-      <SidePanel game={game.name} trial={trial} asked={asked} onRound={(round) => setAsked({ round })} />
-      {isListing && (
+      <CodePane
+        {...{ draft, editing, changes, problems }}
+        status={<Status tone={isPlaying ? "good" : "warning"}>{standing}</Status>}
+        onUpload={() => setDialog("upload")}
+      >
+        <Report workshop={workshop} draft={draft} bot={bot} onProblem={show} />
+      </CodePane>
+      <SidePanel
+        game={game.name}
+        language={language ?? "typescript"}
+        trial={trial}
+        asked={asked}
+        onRound={(round) => setAsked({ round })}
+      />
+      {dialog === "upload" && <UploadDialog onPick={changes.upload} onClose={close} />}
+      {dialog === "versions" && (
         <Versions
+          {...{ draft, changes }}
           game={game.name}
-          draft={draft}
-          submitted={latest?.source}
+          starter={() => starterOf(starters, hasStarter(language) ? language! : "typescript")}
           playing={bot?.version}
-          onClose={() => setListing(false)}
+          onClose={close}
         />
       )}
     </div>
   );
 }
 
-/** Ctrl+S plays too, where the browser would offer to save the page. */
-function usePlayKey(play: () => void): void {
-  const latest = useRef(play);
-  latest.current = play;
-  useLayoutEffect(() => {
-    function onKey(event: KeyboardEvent) {
-      if (!(event.ctrlKey || event.metaKey) || !["Enter", "s"].includes(event.key)) return;
-      event.preventDefault();
-      if (!event.repeat) latest.current();
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
-}

@@ -1,0 +1,40 @@
+import type { FrameReceipt } from "../../../shared/protocol/frame.ts";
+import { formatCount, formatNumber } from "../ui/format.ts";
+
+const VERDICTS = { ok: "in time", late: "late", absent: "absent", invalid: "invalid", out: "out" };
+
+/** A budget is in steps or in instructions, by the bot's language, so it is the share that says most. */
+function costOf({ budget, tookMs, allowedMs, bankMs }: FrameReceipt): string {
+  if (budget) {
+    const share = (100 * budget.used) / budget.allowed;
+    const percent = share > 0 && share < 1 ? "under 1" : Math.floor(Math.min(100, share));
+    return `${percent}% of its budget (${formatCount(budget.used)} of ${formatCount(budget.allowed)})`;
+  }
+  if (allowedMs === 0) return `${formatNumber(tookMs)} ms`;
+  return `${formatNumber(tookMs)} of ${formatNumber(allowedMs)} ms${bankMs > 0 ? `, bank ${formatNumber(bankMs)}` : ""}`;
+}
+
+function verdictOf({ status, budget, allowedMs }: FrameReceipt): string {
+  if (budget && status === "late") return "stopped";
+  if (status === "ok" && allowedMs === 0) return budget ? "counted" : "not timed";
+  return VERDICTS[status];
+}
+
+export function ReceiptLine({ receipt }: { receipt: FrameReceipt }) {
+  const { status, tookMs, allowedMs, stalledMs, budget, fault } = receipt;
+  const { used, allowed } = budget ?? { used: tookMs, allowed: allowedMs };
+  return (
+    <>
+      <span class="receipt" data-status={status}>
+        {status !== "out" && `${costOf(receipt)} · `}
+        <b>{verdictOf(receipt)}</b>
+      </span>
+      {allowed > 0 && <span class="bar" data-status={status} style={{ "--share": Math.min(1, used / allowed) }} />}
+      {stalledMs > 0 && (
+        <p class="quiet">The server stalled for {formatNumber(stalledMs)} ms, and this clock stood still.</p>
+      )}
+      {fault && <p class="fault">{fault}</p>}
+    </>
+  );
+}
+

@@ -1,0 +1,39 @@
+import { tidyFiles } from "../../../../shared/code/bot-code.ts";
+import { LANGUAGES, languageOf } from "../../../../shared/code/languages.ts";
+import { checkSizes } from "../../../../shared/code/limits.ts";
+import { checkPaths, wrappingLength } from "../../../../shared/code/paths.ts";
+import { isZip } from "../../../../shared/code/zip.ts";
+import { InputError } from "../../../../shared/errors.ts";
+import { type Files, startOf } from "./files.ts";
+
+/** A whole bot takes the draft's place, and other files join it. */
+export type Upload = { files: Files; isWhole: boolean };
+
+/** Throws an `InputError` if the files can do neither. */
+export function uploadOf(given: Files, draft: Files): Upload {
+  const tidied = tidyFiles(given);
+  if (tidied.size === 0) throw new InputError("There is no file in it that could be part of a bot.");
+  const paths = [...given.keys()];
+  const isZipped = paths.length === 1 && isZip(paths[0]!);
+  const [theirs, ours] = [startOf(tidied), startOf(draft)];
+  const isNamed = [...tidied.keys()].some(hasEntryName);
+  const isWhole =
+    isZipped || wrappingLength(paths) > 0
+      ? isNamed || (theirs.entry !== undefined && (isZipped || theirs.language !== ours.language))
+      : // A newer copy of the draft's own entry leaves the other files in place.
+        theirs.entry !== undefined && theirs.entry !== ours.entry && (isNamed || theirs.language !== ours.language);
+  if (isWhole) return { files: tidied, isWhole };
+
+  // A folder of data keeps its name, as the bot will look for it there.
+  const files = isZipped ? tidied : given;
+  const joined = new Map([...draft, ...files]);
+  checkPaths([...joined.keys()]);
+  checkSizes([...joined].map(([path, { length }]) => ({ path, size: length })));
+  return { files, isWhole };
+}
+
+function hasEntryName(path: string): boolean {
+  const language = languageOf(path);
+  const name = path.split("/").at(-1)!.toLowerCase();
+  return language !== undefined && LANGUAGES[language].entries.some((entry) => entry.toLowerCase() === name);
+}
