@@ -30,6 +30,8 @@ export type Header = {
   roundLimit: number;
   /** How long a round is shown at normal speed. */
   paceMs: number;
+  /** How many times the usual budget each counted bot has. Left out: 1. */
+  budgetFactor?: number;
   /** Of a frame. */
   shape: Shape;
 };

@@ -22,6 +22,7 @@ export function headerOf(simulation: Simulation): Header {
     seedHash: seedHashOf(spec.seed),
     roundLimit: simulation.roundLimit(),
     paceMs: isWatchable(game, spec) ? Math.min(spec.clock.tickMs, usualMs) : usualMs,
+    ...(spec.budgetFactor && spec.budgetFactor !== 1 && { budgetFactor: spec.budgetFactor }),
     shape: frameShapeOf(game),
   };
 }

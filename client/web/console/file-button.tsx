@@ -1,7 +1,13 @@
 import { InputError } from "../../../shared/errors.ts";
 import { formatNumber } from "../ui/format.ts";
 
-type Props = { label: string; accept?: string; multiple?: boolean; webkitdirectory?: boolean; onFiles(files: File[]): void };
+type Props = {
+  label: string;
+  accept?: string;
+  multiple?: boolean;
+  webkitdirectory?: boolean;
+  onFiles(files: File[]): void;
+};
 
 export const FileButton = ({ label, onFiles, ...input }: Props) => (
   <label class="button file-button">

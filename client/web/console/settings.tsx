@@ -33,7 +33,7 @@ function Form({ data, isSaved, onSaved }: { data: ConsoleData; isSaved: boolean;
     const wanted = {
       ...Object.fromEntries(CLOCK.map((name) => [name, null])),
       ...gameTermsOf(form, game),
-      ...numbersOf(form, "delayRounds"),
+      ...numbersOf(form, "delayRounds", "budgetFactor", "quotaMb"),
       ...{ title: textOf(form, "title") ?? "", game: game.name, noShow: form.get("noShow") },
       noShowMs: Math.round(1000 * Number(form.get("noShowSeconds"))),
     };
@@ -68,6 +68,26 @@ function Form({ data, isSaved, onSaved }: { data: ConsoleData; isSaved: boolean;
         <Fields key={game.name} legend={`Clock and map for ${game.title}`}>
           <GameFields game={game} initial={termsFor(game, event)} />
           <MapPicker {...picker} />
+        </Fields>
+        <Fields legend="Hand-ins">
+          <NumberField
+            name="budgetFactor"
+            label="Budget factor"
+            hint="Counted bots get this many times the usual budget, from 0.1 to 10."
+            min={0.1}
+            max={10}
+            step="any"
+            initial={event.budgetFactor}
+            required
+          />
+          <NumberField
+            name="quotaMb"
+            label="Room for each entrant (MB)"
+            hint="For the files of all their versions."
+            min={1}
+            initial={event.quotaMb}
+            required
+          />
         </Fields>
         <Fields legend="No-shows">
           <ChoiceField

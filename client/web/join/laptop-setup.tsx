@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { type LanguageName, languageOf } from "../../../shared/code/languages.ts";
 import type { StarterView } from "../../../shared/event/starters.ts";
 import { token } from "../app/token.ts";
 import { useApi } from "../app/use-api.ts";
@@ -8,11 +9,25 @@ import { commandFor } from "./command.ts";
 /** This server as this browser reaches it, with any path prefix. */
 export const SERVER = new URL(".", location.href).href.replace(/\/$/, "");
 
-export function LaptopSetup({ game, name }: { game: string; name: string }) {
+const KIT = (
+  <a href="ringside.mjs" download>
+    ringside.mjs
+  </a>
+);
+
+/** `taken` are the languages in which this server takes hand-ins. */
+type Props = { game: string; name: string; taken: LanguageName[] };
+
+export function LaptopSetup({ game, name, taken }: Props) {
   const { data = [], error } = useApi<StarterView[]>("starters", { live: false });
   const starters = data.filter((starter) => starter.game === game);
   const [language, setLanguage] = useState("");
   const starter = starters.find((one) => one.language === language) ?? starters[0];
+  // A starter in any other language is built into WebAssembly, and can only be handed in.
+  const source = starter && languageOf(starter.files[0]!.name);
+  const command = (template: string) => (
+    <Command text={commandFor(template, { server: SERVER, name, token: token.value! })} />
+  );
   return (
     <section class="panel way" aria-label="On a laptop">
       <h2>On a laptop</h2>
@@ -35,7 +50,7 @@ export function LaptopSetup({ game, name }: { game: string; name: string }) {
             <a href={starter.zip} download>
               Download the starter
             </a>{" "}
-            and unpack it. It needs only {starter.needs}.
+            and unpack it. It needs {starter.needs}.
             <p class="row quiet">
               Or file by file:
               {starter.files.map(({ name, url }) => (
@@ -45,17 +60,28 @@ export function LaptopSetup({ game, name }: { game: string; name: string }) {
               ))}
             </p>
           </li>
-          <li>
-            Run this in its folder. It holds your token, so keep it to yourself.
-            <Command text={commandFor(starter.command, { server: SERVER, name, token: token.value! })} />
-          </li>
+          {source ? (
+            <li>
+              To play from your laptop, run this in its folder.
+              {command(starter.command)}
+            </li>
+          ) : (
+            <li>
+              To build it and hand it in, put {KIT} in its folder and run this there, with Node.js.
+              {command(starter.command)}
+            </li>
+          )}
+          {source && taken.includes(source) && (
+            <li>
+              Or hand in the whole folder, and it plays on the server with your laptop closed.{" "}
+              {source !== "typescript" && <>This needs Node.js, and {KIT} in the folder.</>}
+              {command(`node ringside.mjs submit SERVER . --name NAME --game ${game}`)}
+            </li>
+          )}
         </ol>
       )}
       <p class="quiet">
-        <a href="ringside.mjs" download>
-          ringside.mjs
-        </a>{" "}
-        plays matches on your own machine, with Node.js. The{" "}
+        A command here holds your token, so keep it to yourself. {KIT} also plays matches on your own machine. The{" "}
         <a href="docs/" target="_blank" rel="noopener">
           docs
         </a>{" "}

@@ -10,9 +10,7 @@ import { openDraft } from "../workshop/sources.ts";
 import { Workspace } from "../workshop/workspace.tsx";
 
 export default function EditorPage({ query }: PageProps) {
-  return (
-    <EntrantsOnly query={query}>{(entry) => <Editor key={entry.game.name} {...entry} />}</EntrantsOnly>
-  );
+  return <EntrantsOnly query={query}>{(entry) => <Editor key={entry.game.name} {...entry} />}</EntrantsOnly>;
 }
 
 function Editor({ name, event, games, game }: EntrantPageProps) {

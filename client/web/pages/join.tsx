@@ -1,11 +1,14 @@
-import type { EntrantView, MatchView } from "../../../shared/event/views.ts";
+import { LANGUAGES } from "../../../shared/code/languages.ts";
+import type { EntrantView, MatchView, SubmissionView } from "../../../shared/event/views.ts";
 import type { PageProps } from "../app/address.ts";
 import { token } from "../app/token.ts";
 import { useApi } from "../app/use-api.ts";
 import { CopyField } from "../console/copy-field.tsx";
 import { type EntrantPageProps, EntrantsOnly } from "../join/entrants-only.tsx";
 import { Learn } from "../join/join-form.tsx";
+import { languagesOf } from "../join/languages.ts";
 import { LaptopSetup, SERVER } from "../join/laptop-setup.tsx";
+import { formatSize } from "../ui/format.ts";
 import { GameTabs } from "../ui/game-tabs.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { MatchList } from "../ui/match-list.tsx";
@@ -17,8 +20,10 @@ export default function JoinPage({ query }: PageProps) {
   return <EntrantsOnly query={query}>{(entry) => <Home {...entry} />}</EntrantsOnly>;
 }
 
-function Home({ name, games, game }: EntrantPageProps) {
+function Home({ name, event, games, game }: EntrantPageProps) {
   const bots = useApi<EntrantView>("me").data?.bots;
+  const version = bots?.find((bot) => bot.game === game.name)?.version;
+  const taken = languagesOf(event);
   const entrant = encodeURIComponent(name);
   const { data: matches } = useApi<MatchView[]>(`matches?entrant=${entrant}&limit=${MOST_MATCHES}`);
   return (
@@ -37,12 +42,14 @@ function Home({ name, games, game }: EntrantPageProps) {
             Open the editor
           </a>
           <p class="quiet">
-            There is nothing to install. Change a working bot in JavaScript or TypeScript, watch it play, and submit it.
-            It then plays on the server, even with this page closed.
+            There is nothing to install. Change a working bot in {taken.includes("java") ? "Python, Java" : "Python"} or
+            TypeScript, or upload your own files. Watch it play, and submit it. It then plays on the server, even with
+            this page closed.
           </p>
           <p class="quiet">You have one bot for each game: the one that you submitted or connected last.</p>
+          {version && <HandIn key={version} game={game.name} version={version} />}
         </section>
-        <LaptopSetup game={game.name} name={name} />
+        <LaptopSetup game={game.name} name={name} taken={taken} />
       </div>
       <section aria-label="My matches">
         <h2>My matches</h2>
@@ -59,5 +66,16 @@ function Home({ name, games, game }: EntrantPageProps) {
         text={`${SERVER}/#/join?token=${token.value}`}
       />
     </Layout>
+  );
+}
+
+function HandIn({ game, version }: { game: string; version: number }) {
+  const { data } = useApi<SubmissionView[]>(`me/${game}/versions`, { live: false });
+  const playing = data?.find((one) => one.version === version);
+  if (!playing) return null;
+  return (
+    <p>
+      <b>Version {version}</b> plays for you: {LANGUAGES[playing.language].title}, {formatSize(playing.bytes)}.
+    </p>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { messageOf } from "../../../shared/errors.ts";
 import type { Problem } from "../../../shared/code/problem.ts";
+import { messageOf } from "../../../shared/errors.ts";
 import type { Note } from "../../../shared/match/notes.ts";
 import { linkToRound } from "../app/address.ts";
 import { formatNumber } from "../ui/format.ts";

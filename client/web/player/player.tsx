@@ -86,6 +86,11 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
           )}
           <h1>
             {header.title} {caption && <span class="quiet">{caption}</span>}
+            {header.budgetFactor && (
+              <span class="quiet">
+                {caption && " ·"} budget ×{header.budgetFactor}
+              </span>
+            )}
           </h1>
           <span class="coming">{frame && renderer.status?.(frame.scene)}</span>
           <span class="mode" data-mode={mode}>

@@ -8,8 +8,9 @@ import type { Editing } from "./code/use-code-view.ts";
 import type { Draft } from "./draft/draft.ts";
 import { ClosedFile } from "./files/closed-file.tsx";
 import { NameDialog } from "./files/dialogs.tsx";
+import { download } from "./files/download.ts";
 import { FileTabs } from "./files/file-tabs.tsx";
-import { download, startOf } from "./files/files.ts";
+import { startOf } from "./files/files.ts";
 import type { Changes } from "./files/use-changes.ts";
 
 /** Below this, the limit is too far off to be worth a word. */

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Note } from "../../../shared/match/notes.ts";
 import type { LanguageName } from "../../../shared/code/languages.ts";
+import type { Note } from "../../../shared/match/notes.ts";
 import { HINTS } from "./hints.tsx";
 
 const PAGE_ROUNDS = 200;

@@ -12,7 +12,8 @@ export function problemsOf(notes: readonly Note[], receipts: readonly Verdict[])
   const errors = notes.flatMap(({ round, error }) => (error ? { ...error, round } : []));
   const explained = new Set(errors.map(({ round }) => round));
   // A turn that was stopped has a fault too, which only says the same in short.
-  const isRepeat = ({ status }: Verdict, round: number) => (status === "late" || status === "absent") && explained.has(round);
+  const isRepeat = ({ status }: Verdict, round: number) =>
+    (status === "late" || status === "absent") && explained.has(round);
   const faults = receipts.flatMap((receipt, round): (Problem & { round: number })[] =>
     receipt.fault && !isRepeat(receipt, round) ? [{ message: receipt.fault, round }] : [],
   );

@@ -61,7 +61,8 @@ const isUploading = ({ last }: Workshop) => last?.busy && last.busy.size > LONG_
 function verdictOf(workshop: Workshop, { submitted }: Draft, bot: BotStatus): [Tone, string] {
   const { last, trial } = workshop;
   if (!last) return ["idle", "Play tries your draft against a house bot. Submit enters it in the event."];
-  if (last.busy) return ["idle", isUploading(workshop) ? `Uploading ${formatSize(last.busy.size)}…` : "Checking the code…"];
+  if (last.busy)
+    return ["idle", isUploading(workshop) ? `Uploading ${formatSize(last.busy.size)}…` : "Checking the code…"];
   const stays = bot?.version ? ` Version ${bot.version} goes on playing.` : "";
   if (last.refusal) return ["bad", last.task === "play" ? "Not played." : `Not submitted.${stays}`];
   if (last.task === "submit") return ["good", `Version ${submitted?.version} is submitted, and now plays for you.`];

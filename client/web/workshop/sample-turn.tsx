@@ -1,8 +1,8 @@
+import type { LanguageName } from "../../../shared/code/languages.ts";
 import type { SampleView } from "../../../shared/event/views.ts";
 import { useApi } from "../app/use-api.ts";
 import { Json } from "../ui/json.tsx";
 import { Notice } from "../ui/notice.tsx";
-import type { LanguageName } from "../../../shared/code/languages.ts";
 import { HINTS } from "./hints.tsx";
 
 export function SampleTurn({ game, language }: { game: string; language: LanguageName }) {
@@ -11,14 +11,10 @@ export function SampleTurn({ game, language }: { game: string; language: Languag
   const { seat, players, setup } = data.start;
   return (
     <div class="stack">
-      <p class="quiet">
-        {HINTS[language].turn} This is the first round of a sample match.
-      </p>
+      <p class="quiet">{HINTS[language].turn} This is the first round of a sample match.</p>
       <Json name="view" value={data.turn.view} />
       <Json name="context" value={{ seat, players, round: data.turn.round, setup }} open={2} />
-      <p class="quiet">
-        {HINTS[language].more}
-      </p>
+      <p class="quiet">{HINTS[language].more}</p>
     </div>
   );
 }

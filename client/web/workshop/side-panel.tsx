@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { LanguageName } from "../../../shared/code/languages.ts";
 import { SourcePlayer } from "../player/source-player.tsx";
 import { Rules } from "../ui/rules.tsx";
-import type { LanguageName } from "../../../shared/code/languages.ts";
 import { HINTS } from "./hints.tsx";
 import { Log } from "./log.tsx";
 import { SampleTurn } from "./sample-turn.tsx";
@@ -37,7 +37,7 @@ export function SidePanel({ game, language, trial, asked, onRound }: Props) {
       </div>
       <div class="panel" {...panel("Rules")}>
         {HINTS[language].rules && <p class="quiet rules-hint">{HINTS[language].rules}</p>}
-<Rules game={game} foldsTypeScript={language !== "typescript"} />
+        <Rules game={game} foldsTypeScript={language !== "typescript"} />
       </div>
       <div class="panel" {...panel("Sample turn")}>
         <SampleTurn game={game} language={language} />

@@ -1,7 +1,7 @@
 import type { LanguageName } from "../../../shared/code/languages.ts";
-import { type FilesJson, filesFromJson } from "../../../shared/code/wire.ts";
+import { filesFromJson } from "../../../shared/code/wire.ts";
 import type { StarterView } from "../../../shared/event/starters.ts";
-import type { SubmissionView } from "../../../shared/event/views.ts";
+import type { SubmissionView, VersionView } from "../../../shared/event/views.ts";
 import { api, served } from "../app/api.ts";
 import type { Draft } from "./draft/draft.ts";
 import { draftOf } from "./draft/drafts.ts";
@@ -14,7 +14,7 @@ export async function starterOf(starters: StarterView[], language: LanguageName)
 }
 
 export async function versionOf(game: string, version: number): Promise<Files> {
-  return filesFromJson((await api<{ files: FilesJson }>(`me/${game}/versions/${version}`)).files);
+  return filesFromJson((await api<VersionView>(`me/${game}/versions/${version}`)).files);
 }
 
 /** The draft that this browser has, or else one of the latest version, or else of the starter. */

@@ -30,7 +30,12 @@ export function useWorkshop(game: string, draft: Draft, taken: readonly Language
   // What was said of one bot is not true of the next.
   useLayoutEffect(() => setLast(undefined), [draft.openedAt]);
 
-  async function send<T>(task: Attempt["task"], route: string, fields: object, then: (answer: T, files: Files) => void) {
+  async function send<T>(
+    task: Attempt["task"],
+    route: string,
+    fields: object,
+    then: (answer: T, files: Files) => void,
+  ) {
     if (isBusy.current) return;
     isBusy.current = true;
     const { files, openedAt } = draft;
@@ -38,7 +43,8 @@ export function useWorkshop(game: string, draft: Draft, taken: readonly Language
     try {
       // What the server is sure to refuse is not worth the upload.
       const code = codeOf(files);
-      if (!taken.includes(code.language)) throw new Error(`This server does not take ${LANGUAGES[code.language].title}.`);
+      if (!taken.includes(code.language))
+        throw new Error(`This server does not take ${LANGUAGES[code.language].title}.`);
       const onSent = (share: number) => tell({ busy: { size: sizeOf(code), share } });
       onSent(0);
       then(await upload<T>(`me/${game}/${route}`, { ...fields, files: filesToJson(code.files) }, onSent), files);
@@ -55,7 +61,10 @@ export function useWorkshop(game: string, draft: Draft, taken: readonly Language
     send<SubmissionView>("submit", "versions", {}, (version, files) => draft.noteSubmitted(version, files));
 
   const found = last?.refusal ?? (last?.task === "play" && !last.busy ? trial!.problems : undefined);
-  const problems: ListedProblem[] = useMemo(() => found?.map((problem) => inDraft(problem, last!.files)) ?? [], [found]);
+  const problems: ListedProblem[] = useMemo(
+    () => found?.map((problem) => inDraft(problem, last!.files)) ?? [],
+    [found],
+  );
   return { trial, last, problems, play, submit };
 }
 

@@ -1,13 +1,14 @@
+import { LANGUAGES } from "../../../shared/code/languages.ts";
 import type { SubmissionView } from "../../../shared/event/views.ts";
+import { counted } from "../../../shared/words.ts";
 import { useApi } from "../app/use-api.ts";
 import { useAction } from "../console/use-action.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { formatSize } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
 import type { Draft, SetAside } from "./draft/draft.ts";
 import type { Files } from "./files/files.ts";
 import type { Changes } from "./files/use-changes.ts";
-import { counted } from "../../../shared/words.ts";
-import { formatSize } from "../ui/format.ts";
 import { versionOf } from "./sources.ts";
 
 const when = (at: string) => new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -47,7 +48,10 @@ export function Versions({ game, draft, changes, starter, playing, onClose }: Pr
         {draft.setAside.map((aside) => (
           <li key={aside.fingerprint}>
             <p>
-              <b>Draft set aside</b> <span class="quiet">{when(aside.at)} · {contentsOf(aside)}</span>
+              <b>Draft set aside</b>{" "}
+              <span class="quiet">
+                {when(aside.at)} · {contentsOf(aside)}
+              </span>
             </p>
             <button type="button" class="danger" onClick={() => confirm("Remove it for good?") && draft.remove(aside)}>
               Remove
@@ -55,10 +59,13 @@ export function Versions({ game, draft, changes, starter, playing, onClose }: Pr
             {opener("the draft set aside", () => draft.filesOf(aside))}
           </li>
         ))}
-        {versions.map(({ version, at }) => (
+        {versions.map(({ version, at, language, bytes }) => (
           <li key={version}>
             <p>
-              <b>Version {version}</b> <span class="quiet">{when(at)}</span>
+              <b>Version {version}</b>{" "}
+              <span class="quiet">
+                {when(at)} · {LANGUAGES[language].title}, {formatSize(bytes)}
+              </span>
             </p>
             {version === playing && <span class="tag">playing</span>}
             {opener(`version ${version}`, () => versionOf(game, version))}

@@ -64,7 +64,9 @@ export function Workspace({ event, game, draft, starters }: Props) {
     if (!replaces || confirm("This takes the place of the bot on your laptop. Submit it?")) workshop.submit();
   }
   const isPlaying = !!submitted && bot?.version === submitted.version && submitted.fingerprint === fingerprintOf(files);
-  const standing = isPlaying ? `version ${bot.version}` : `not submitted${bot?.version ? `; version ${bot.version} plays` : ""}`;
+  const standing = isPlaying
+    ? `version ${bot.version}`
+    : `not submitted${bot?.version ? `; version ${bot.version} plays` : ""}`;
 
   return (
     <div class="workspace" data-dropping={isDropping}>
@@ -113,4 +115,3 @@ export function Workspace({ event, game, draft, starters }: Props) {
     </div>
   );
 }
-

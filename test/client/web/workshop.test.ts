@@ -1,19 +1,20 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { commandFor } from "../../../client/web/join/command.ts";
 import { problemsOf } from "../../../client/web/workshop/problems.ts";
 import { browserTest, LAN_HOST, openPage } from "../../support/browser.ts";
-import { QUIET, startServer } from "../../support/server.ts";
-
-const SHORT = { ...QUIET, rounds: 8, map: "small" };
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
-const code = (page) => page.getByRole("textbox", { name: "Your bot's code" });
-const report = (page, text) => page.getByRole("region", { name: "Report" }).getByText(text).waitFor();
-
-async function write(page, source) {
-  await code(page).press("ControlOrMeta+a");
-  await page.keyboard.insertText(source);
-}
+import {
+  button,
+  code,
+  downloaded,
+  nameFile,
+  openEditor,
+  report,
+  SHORT,
+  tab,
+  tabs,
+  write,
+} from "../../support/editor.ts";
+import { ORGANISER, startServer } from "../../support/server.ts";
 
 browserTest("a phone goes from the front page to watching its own bot, on plain http", async () => {
   const server = await startServer({ args: ["--join-code", "otter"], settings: SHORT });
@@ -28,7 +29,9 @@ browserTest("a phone goes from the front page to watching its own bot, on plain 
   await page.getByLabel("Join code").fill("Otter");
   await button(page, "Join").tap();
 
-  const command = await page.locator(".run > code").textContent();
+  await page.getByText("Or hand in the whole folder").waitFor();
+  const [command, handIn] = await page.locator(".run > code").allTextContents();
+  expect(handIn).toMatch(/^node ringside.mjs submit http:\S+ \. --name "Ada <b>" --game maze --token \w+$/);
   expect(command).toContain(`http://${LAN_HOST}:${new URL(server.url).port} `);
   expect((await server.get("me", /--token (\w+)$/.exec(command)[1])).name).toBe("Ada <b>");
   expect(await overflow()).toBe(0);
@@ -46,9 +49,7 @@ browserTest("a phone goes from the front page to watching its own bot, on plain 
 });
 
 browserTest("errors have their lines, and neither they, a refresh nor an old version lose anything", async () => {
-  const server = await startServer({ settings: SHORT });
-  const { token } = await server.post("entrants", { name: "ada" }, null);
-  const page = await openPage(`${server.url}/#/editor?token=${token}`, { reducedMotion: "reduce" });
+  const { server, token, page } = await openEditor();
   const starter = await code(page).innerText();
   await button(page, "Submit").click();
   await report(page, "Version 1 is submitted");
@@ -81,17 +82,94 @@ browserTest("errors have their lines, and neither they, a refresh nor an old ver
   await expect.poll(() => code(page).innerText(), { timeout: 30_000 }).toBe(starter);
   await button(page, "Versions").click();
   await button(page, "Open the draft set aside").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
-  expect(readFileSync(await download.path(), "utf8")).toBe(`${thrower} // d 0 -`);
+  await code(page).getByText("// d 0 -").waitFor();
+  expect(await downloaded(page)).toEqual({ name: "bot.ts", bytes: Buffer.from(`${thrower} // d 0 -`) });
 });
 
-test("stops and invalid answers are problems too, and repeats are counted", () => {
-  const stop = "the bot was stopped near line 9: it used up its budget of 3,000,000 steps.";
-  const notes = [{ round: 1, seat: 0, log: "hello\nError: no\n    at line 2, in plan\n    at line 7, in act\n" }];
-  expect(problemsOf(notes, [stop, "", "no such move", stop])).toEqual([
-    { round: 0, line: 9, message: stop, times: 2 },
-    { round: 1, line: 2, message: "Error: no", times: 1 },
-    { round: 2, line: undefined, message: "no such move", times: 1 },
+browserTest("a contestant picks Python, plays and submits, and what was typed before is set aside", async () => {
+  const { server, token, page } = await openEditor();
+  const language = page.getByLabel("Language");
+  expect(await language.locator("option").allTextContents()).toEqual(["TypeScript", "Python", "C, Rust, Go…"]);
+  await write(page, "// my first try");
+  await language.selectOption("Python");
+  await code(page).getByText("import ringside").waitFor();
+  expect(await tabs(page).allTextContents()).toEqual(["bot.py"]);
+  await page.getByText("Helpers, in TypeScript").waitFor();
+
+  await button(page, "Play").click();
+  await report(page, /Your draft .* with no errors/);
+  await button(page, "Submit").click();
+  await report(page, "Version 1 is submitted");
+  expect(await server.get("me/maze/versions/1", token)).toMatchObject({ language: "python", entry: "bot.py" });
+
+  await write(page, "if True:");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("pass");
+  expect(String((await downloaded(page)).bytes)).toBe("if True:\n    pass");
+  await button(page, "Versions").click();
+  await button(page, "Open the draft set aside").click();
+  await code(page).getByText("// my first try").waitFor();
+  expect(await language.inputValue()).toBe("typescript");
+  await page.getByRole("link", { name: "My bot" }).click();
+  await page.getByText("Version 1 plays for you: Python").waitFor();
+});
+
+browserTest("an error in a second file leads to its file, line and round, however much the bot logs", async () => {
+  const { page } = await openEditor();
+  const chatter = 'console.log("x".repeat(9000));';
+  await write(
+    page,
+    `import { plan } from "./lib/plan.ts";\nexport default { act(_, { round }) { ${chatter} return plan(round); } };`,
+  );
+  await nameFile(page, "New file", "lib/plan.ts");
+  await tab(page, "lib/plan.ts").waitFor();
+  await write(
+    page,
+    'export function plan(round) {\n  if (round === 6) throw "a string";\n  if (round === 3) throw new Error("first\\nsecond");\n}',
+  );
+  await tab(page, "bot.ts").click();
+  await button(page, "Play").click();
+  await report(page, /Your draft .* with 2 problems/);
+  await button(page, /a string.* round 6/).waitFor();
+  await button(page, /^lib\/plan.ts \d problem/).waitFor();
+
+  const problem = button(page, /^lib\/plan.ts, line 3 /);
+  expect(await problem.innerText()).toContain("Error: first\nsecond");
+  await problem.click();
+  await page.locator(".cm-activeLine").getByText("first").waitFor();
+  await page.locator(".trial .round > b").getByText("3").waitFor();
+  await button(page, "Details").click();
+  const details = page.getByRole("region", { name: "Details" });
+  await details.getByText("lib/plan.ts, line 3: Error: first second").waitFor();
+  await details.getByText(/% of its budget/).waitFor();
+});
+
+browserTest("the organiser scales the budget, and a match's page says so", async () => {
+  const server = await startServer({ settings: SHORT });
+  const page = await openPage(`${server.url}/#/console?tab=settings&token=${ORGANISER}`);
+  await page.getByLabel("Budget factor").fill("2.5");
+  await button(page, "Save the settings").click();
+  await page.getByText("Saved.").waitFor();
+  await page.goto(`${server.url}/#/matches/${await server.order({ players: ["greedy", "random"] })}`);
+  await page.getByRole("heading", { name: "budget ×2.5" }).waitFor();
+});
+
+test("a stop is listed once, an invalid answer is a problem too, and repeats are counted", () => {
+  const stop = { message: "it used up its budget", file: "bot.py", line: 9 };
+  const thrown = { message: "KeyError: 7", file: "plan.py", line: 9 };
+  const notes = [
+    { round: 0, seat: 0, error: stop },
+    { round: 1, seat: 0, log: "Error: only printed\n    at line 2, in plan\n" },
+    { round: 2, seat: 0, error: thrown },
+    { round: 3, seat: 0, error: stop },
+  ];
+  const stopped = { status: "late", fault: "the bot was stopped at line 9: it used up its budget." };
+  const receipts = [stopped, { status: "ok", fault: "" }, { status: "invalid", fault: "no such move" }, stopped];
+  expect(problemsOf(notes, [...receipts, { status: "late", fault: "no answer came" }])).toEqual([
+    { ...stop, round: 0, times: 2 },
+    { ...thrown, round: 2, times: 1 },
+    { message: "no such move", round: 2, times: 1 },
+    { message: "no answer came", round: 4, times: 1 },
   ]);
 });
 

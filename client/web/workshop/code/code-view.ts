@@ -2,7 +2,7 @@ import { isolateHistory } from "@codemirror/commands";
 import { Compartment, EditorState, type StateEffect, type TransactionSpec } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Problem } from "../../../../shared/code/problem.ts";
-import { type Files, editableText } from "../files/files.ts";
+import { editableText, type Files } from "../files/files.ts";
 import { editing } from "./editing.ts";
 import { marking, rangeOf } from "./marks.ts";
 import { modeOf } from "./modes.ts";
@@ -98,7 +98,11 @@ export class CodeView {
     const bytes = this.#files.get(path);
     const doc = bytes && !this.#pages.has(path) ? editableText(bytes) : undefined;
     if (doc !== undefined) {
-      this.#pages.set(path, { path, bytes: bytes!, state: EditorState.create({ doc, extensions: [editing, mode.of([])] }) });
+      this.#pages.set(path, {
+        path,
+        bytes: bytes!,
+        state: EditorState.create({ doc, extensions: [editing, mode.of([])] }),
+      });
     }
     return this.#pages.get(path);
   }

@@ -4,7 +4,7 @@ import { fingerprintOf } from "./digest.ts";
 import { ARCHIVE, type Records } from "./records.ts";
 
 export type SetAside = Summary & { fingerprint: string; at: string };
-export type Submitted = SubmissionView & { fingerprint: string };
+export type Submitted = Pick<SubmissionView, "version" | "at"> & { fingerprint: string };
 
 /** Files by their paths. One that becomes `undefined` is deleted. */
 export type Edits = Map<string, Uint8Array | undefined>;
@@ -108,7 +108,8 @@ export class Draft {
   #keeping(): Change[] {
     const { files, records, submitted } = this;
     const fingerprint = fingerprintOf(files);
-    const isKept = [records.get(SAFE), submitted?.fingerprint].includes(fingerprint) || records.get(ASIDE + fingerprint);
+    const isKept =
+      [records.get(SAFE), submitted?.fingerprint].includes(fingerprint) || records.get(ASIDE + fingerprint);
     return isKept || files.size === 0 ? [] : settingAside(files, new Date().toISOString());
   }
 }

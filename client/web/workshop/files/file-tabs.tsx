@@ -20,7 +20,11 @@ export function FileTabs({ files, entry, shown, problems, onShow }: Props) {
     const tab = list.current!.querySelector<HTMLElement>("[aria-current=true]");
     // Not `scrollIntoView`, which would move the page too.
     const { scrollTop, clientHeight } = list.current!;
-    if (tab) list.current!.scrollTop = Math.min(tab.offsetTop, Math.max(scrollTop, tab.offsetTop + tab.offsetHeight - clientHeight));
+    if (tab)
+      list.current!.scrollTop = Math.min(
+        tab.offsetTop,
+        Math.max(scrollTop, tab.offsetTop + tab.offsetHeight - clientHeight),
+      );
   }, [shown]);
   const paths = [...files.keys()].sort(
     (a, b) => +(b === entry) - +(a === entry) || depthOf(a) - depthOf(b) || a.localeCompare(b),

@@ -1,4 +1,3 @@
-import { zipSync } from "fflate";
 import { type BotCode, sizeOf } from "../../../../shared/code/bot-code.ts";
 import { entryOf } from "../../../../shared/code/entry.ts";
 import { isJunk } from "../../../../shared/code/junk.ts";
@@ -6,7 +5,6 @@ import { type LanguageName, languageOf } from "../../../../shared/code/languages
 import { checkPaths, cleanPath } from "../../../../shared/code/paths.ts";
 import { textOf } from "../../../../shared/code/wire.ts";
 import { InputError, messageOf } from "../../../../shared/errors.ts";
-import { save } from "../../app/api.ts";
 
 /** Unlike a hand-in's, a draft's files need not be a bot yet. */
 export type Files = BotCode["files"];
@@ -44,10 +42,4 @@ export function newPathOf(typed: string, others: Iterable<string>): string {
   if (junk) throw new InputError(`A hand-in leaves out ${junk}, so choose another name.`);
   checkPaths([...others, path]);
   return path;
-}
-
-/** Saves the only file as it is, and several as a zip. */
-export function download(files: Files): void {
-  const [path, bytes] = files.size === 1 ? [...files][0]! : ["bot.zip", zipSync(Object.fromEntries(files))];
-  save(new Blob([bytes as Uint8Array<ArrayBuffer>]), path.split("/").at(-1)!);
 }
