@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { chmodSync, copyFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build as bundle } from "rolldown";
 import { build } from "vite";
@@ -63,6 +63,7 @@ await bundle({
   output: { file: "dist/server/games/plugins/game.js", format: "iife", name: "ringsideGame", minify: true },
 });
 await buildPython();
+cpSync("server/sandbox/jail/guest", "dist/server/sandbox/jail/guest", { recursive: true });
 await buildDocs();
 await buildKit();
 chmodSync("dist/server/commands/main.js", 0o755);

@@ -31,7 +31,7 @@ export function compile<Name extends CompilerName>(name: Name, code: BotCode): P
   return result as Promise<Compiled<Name>>;
 }
 
-function digestOf({ entry, files }: BotCode): string {
+export function digestOf({ entry, files }: BotCode): string {
   const hash = createHash("sha256").update(entry);
   for (const [path, bytes] of files) hash.update(`\0${path}\0${bytes.length}\0`).update(bytes);
   return hash.digest("hex");

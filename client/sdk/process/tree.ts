@@ -31,6 +31,11 @@ export function spawnTree({ command, args, cwd, botFolder }: Launch): ChildProce
     windowsHide: true,
     env: { ...process.env, PYTHONUTF8: "1", RINGSIDE_BOT_DIR: botFolder, RINGSIDE_ADMIN_TOKEN: undefined },
   });
+  return adopt(child);
+}
+
+/** The same for a child that was started elsewhere, in a group of its own. */
+export function adopt<Child extends childProcess.ChildProcess>(child: Child): Child {
   const { pid } = child;
   if (pid !== undefined) {
     running.add(pid);

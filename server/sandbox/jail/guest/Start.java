@@ -1,0 +1,54 @@
+package ringside.launch;
+
+import java.io.*;
+import java.lang.reflect.*;
+
+/** Starts a bot that Build.java has compiled. If the bot crashes, Ringside is told where. */
+public final class Start {
+    /** The bot may point System.out elsewhere. */
+    private static final PrintStream RINGSIDE = System.out;
+
+    public static void main(String[] args) throws Throwable {
+        try (InputStream facts = Start.class.getResourceAsStream("bot.properties")) {
+            System.getProperties().load(facts);
+        }
+        Thread.setDefaultUncaughtExceptionHandler(Start::report);
+        if (Boolean.getBoolean("ringside.jailed")) {
+            RINGSIDE.println();
+            new FileInputStream(FileDescriptor.in).read();
+        }
+        Method main = Class.forName(System.getProperty("ringside.main")).getMethod("main", String[].class);
+        main.setAccessible(true);
+        try {
+            main.invoke(null, (Object) args);
+        } catch (InvocationTargetException error) {
+            throw error.getCause();
+        }
+    }
+
+    private static void report(Thread thread, Throwable thrown) {
+        Throwable error = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
+        RINGSIDE.println("{\"crash\":{\"message\":" + quote(error.toString()) + placeOf(error) + "}}");
+        thrown.printStackTrace();
+    }
+
+    /** The innermost line that is the author's own. */
+    private static String placeOf(Throwable error) {
+        for (StackTraceElement frame : error.getStackTrace()) {
+            String file = System.getProperty("ringside.source." + frame.getClassName());
+            if (file == null || "Ringside.java".equals(frame.getFileName())) continue;
+            return ",\"file\":" + quote(file) + ",\"line\":" + frame.getLineNumber();
+        }
+        return "";
+    }
+
+    /** As JSON, in ASCII, and no longer than Ringside keeps. */
+    private static String quote(String text) {
+        StringBuilder quoted = new StringBuilder("\"");
+        for (char c : text.substring(0, Math.min(text.length(), 1000)).toCharArray()) {
+            if (c >= ' ' && c <= '~' && c != '"' && c != '\\') quoted.append(c);
+            else quoted.append("\\u").append(Integer.toHexString(0x10000 | c).substring(1));
+        }
+        return quoted.append('"').toString();
+    }
+}

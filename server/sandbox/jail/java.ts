@@ -1,0 +1,52 @@
+import { join } from "node:path";
+import { languageOf } from "../../../shared/code/languages.ts";
+import { packagePath } from "../../paths.ts";
+import { BOT_FOLDER, OWN_FOLDER } from "./bubblewrap.ts";
+import { type Built, COMPILER_FLAGS, findJdk, JAVA_FLAGS, resourceFolders, START_CLASS } from "./jdk.ts";
+import { DISK_MB, JAVA_HEAP_MB, MEMORY_MB, THREADS } from "./limits.ts";
+import { linkedFrom } from "./mounts.ts";
+import { botFiles, guestPath, ownFiles, type Toolchain } from "./toolchain.ts";
+
+export const JAVA_HELPER = packagePath("client/starters/java/Ringside.java");
+
+/** By default a JVM reserves gigabytes, and starts threads by the number of cores. */
+const SMALL = [
+  ...[`-Xmx${JAVA_HEAP_MB}m`, "-XX:ReservedCodeCacheSize=48m", "-XX:CompressedClassSpaceSize=32m"],
+  ...["-XX:+UseSerialGC", "-XX:ActiveProcessorCount=2", "-XX:-CreateCoredumpOnCrash"],
+];
+
+export function findJava(): Toolchain {
+  const { home, version } = findJdk();
+  const executable = join(home, "bin/java");
+  const java = [executable, ...JAVA_FLAGS, ...SMALL, "-Duser.home=/tmp", "-Dringside.jailed=true"];
+  // The class path would otherwise be the bot's folder.
+  const tool = [...java, ...COMPILER_FLAGS, "-cp", OWN_FOLDER];
+  const folders = ["lib", "conf"].map((folder) => join(home, folder));
+  const jar = `${OWN_FOLDER}/bot.jar`;
+  return {
+    version,
+    executable,
+    needs: [...folders, ...folders.flatMap(linkedFrom), join(home, "release")],
+    probe: {
+      command: [...tool, `${OWN_FOLDER}/Probe.java`, ...[MEMORY_MB, THREADS, DISK_MB].map(String)],
+      files: new Map(ownFiles(guestPath("Probe.java"))),
+    },
+    compiler: (code) => ({
+      command: [...tool, `${OWN_FOLDER}/Build.java`, `${OWN_FOLDER}/Start.java`, `${OWN_FOLDER}/Ringside.java`, BOT_FOLDER],
+      input: sourcesOf(code.entry, code.files.keys()),
+      files: new Map([...ownFiles(guestPath("Build.java"), guestPath("Start.java"), JAVA_HELPER), ...botFiles(code)]),
+    }),
+    player: (code, compiled) => {
+      const built = compiled as Built;
+      const classPath = [jar, ...resourceFolders(built).map((folder) => join(BOT_FOLDER, folder))];
+      return {
+        command: [...java, "-cp", classPath.join(":"), START_CLASS],
+        files: new Map([[jar, Buffer.from(built.jar, "base64")], ...botFiles(code)]),
+      };
+    },
+  };
+}
+
+/** What `Build.java` reads: a path on each line, and the entry's first. */
+export const sourcesOf = (entry: string, paths: Iterable<string>) =>
+  [...new Set([entry, ...paths])].filter((path) => languageOf(path) === "java").join("\n");
