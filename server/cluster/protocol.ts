@@ -6,6 +6,7 @@ import type { MatchSpec } from "../../shared/match/spec.ts";
 import type { FromBot, MatchMessage } from "../../shared/protocol/bot.ts";
 import type { Invitation } from "../../shared/protocol/room.ts";
 import type { MatchAssignment, MatchPace } from "../match/host.ts";
+import type { JailVersions } from "../match/jails.ts";
 import type { RoundReport } from "../match/referee/referee.ts";
 import { packagePath } from "../paths.ts";
 import type { Feed } from "../watch/feed.ts";
@@ -27,6 +28,7 @@ export type WorkerInfo = {
   /** Where bots and browsers reach it. */
   url: string;
   games: LoadedRules[];
+  jail: JailVersions;
 };
 
 /** One try at playing a match. What is said of an earlier one finds nobody listening. */

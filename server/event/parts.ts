@@ -1,5 +1,6 @@
 import type { Catalog } from "../games/catalog.ts";
 import type { Host } from "../match/host.ts";
+import { Jails } from "../match/jails.ts";
 import type { Time } from "../match/referee/time.ts";
 import type { Store } from "../store/store.ts";
 import { Authenticator, type Credentials } from "./access/authenticator.ts";
@@ -20,13 +21,13 @@ import { Settings } from "./settings.ts";
 import { Tournaments } from "./tournaments/tournaments.ts";
 
 /** All that the director is handed. It reads no clock, opens no socket and runs no match by itself. */
-export type DirectorOptions = Credentials & { store: Store; catalog: Catalog; lobby: Lobby; host: Host; time: Time };
+export type DirectorOptions = Credentials & { store: Store; catalog: Catalog; lobby: Lobby; host: Host; time: Time; jails?: Jails };
 
 /** What commands and queries work with. Nothing outside this folder sees it. */
 export type Parts = ReturnType<typeof assemble>;
 
 /** Each part needs only those above it. */
-export function assemble({ store, catalog, lobby, host, time, ...credentials }: DirectorOptions) {
+export function assemble({ store, catalog, lobby, host, time, jails = Jails.OFF, ...credentials }: DirectorOptions) {
   const settings = new Settings(store, catalog);
   const players = new Players(store, catalog, lobby);
   const matches = new Matches({ store, catalog, players });
@@ -43,6 +44,7 @@ export function assemble({ store, catalog, lobby, host, time, ...credentials }: 
 
   return {
     ...play,
+    jails,
     scheduler: new Scheduler({ ...play, autoMatcher: new AutoMatcher(play) }),
     disclosure: new Disclosure(play),
     authenticator: new Authenticator(store, credentials),

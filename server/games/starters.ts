@@ -21,7 +21,7 @@ function botFor(game: string, language: Language, ending: string): string {
   return existsSync(own) ? own : source(`${language}/any.${ending}`);
 }
 
-const TEMPLATES: Record<Language, (game: string, pack: GamePack) => StarterTemplate | undefined> = {
+const TEMPLATES: Record<Language, (game: string, pack: GamePack) => StarterTemplate> = {
   typescript: (game, { plugin }) => ({
     title: "TypeScript",
     needs: "Node.js 20.19 or later",
@@ -39,17 +39,13 @@ const TEMPLATES: Record<Language, (game: string, pack: GamePack) => StarterTempl
     command: "python3 bot.py SERVER --name NAME",
     bot: "bot.py",
   }),
-  java: (game) =>
-    game === "maze"
-      ? {
-          title: "Java",
-          needs: "a JDK, version 11 or later",
-          files: { "Bot.java": source("java/Bot.java"), "Ringside.java": source("java/Ringside.java") },
-          compile: "javac Bot.java && ",
-          command: "java Bot SERVER --name NAME",
-          bot: '"java Bot"',
-        }
-      : undefined,
+  java: (game) => ({
+    title: "Java",
+    needs: "a JDK, version 11 or later",
+    files: { "Bot.java": botFor(game, "java", "java"), "Ringside.java": source("java/Ringside.java") },
+    command: "javac Bot.java && java Bot SERVER --name NAME",
+    bot: "Bot.java",
+  }),
   c: (game) => ({
     title: "C",
     needs: "clang with a WASI library, such as the WASI SDK or Debian's wasi-libc",
@@ -65,13 +61,12 @@ export function startersOf(pack: GamePack, ringside = "node ringside.mjs"): Star
   const { name: game, seats } = pack.game;
   const rivals = ` --bot ${Object.keys(pack.bots)[0]}`.repeat(seats.usual - 1);
   const plugin = pack.plugin ? " --plugin FOLDER" : "";
-  return LANGUAGES.flatMap((language) => {
+  return LANGUAGES.map((language) => {
     const template = TEMPLATES[language](game, pack);
-    if (!template) return [];
     const { title, needs, compile = "" } = template;
     const files = Object.entries(template.files).map(([name, path]) => ({
       name,
-      read: () => Buffer.from(readFileSync(path, "utf8").replace('game="GAME"', `game="${game}"`)),
+      read: () => Buffer.from(readFileSync(path, "utf8").replace('"GAME"', `"${game}"`)),
     }));
     const tryCommand = `${compile}${ringside} match ${game} --bot ${template.bot}${rivals}${plugin} --open`;
     return { game, language, title, needs, files, command: compile + template.command, tryCommand };

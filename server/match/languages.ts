@@ -1,6 +1,9 @@
 import type { BotCode } from "../../shared/code/bot-code.ts";
 import { LANGUAGES, type LanguageName } from "../../shared/code/languages.ts";
 import { InputError } from "../../shared/errors.ts";
+import { findJava } from "../sandbox/jail/java.ts";
+import { findPython } from "../sandbox/jail/python.ts";
+import type { FindToolchain } from "../sandbox/jail/toolchain.ts";
 import { javaScriptRuntime } from "../sandbox/javascript/runtime.ts";
 import { pythonRuntime } from "../sandbox/python/runtime.ts";
 import type { Runtime } from "../sandbox/runtime.ts";
@@ -10,14 +13,24 @@ import { wasmRuntime } from "../sandbox/wasm/runtime.ts";
 type Language = {
   /** How its hand-ins run counted, if they can. */
   runtime?: Runtime;
+  /** How they run in the jail, if they can. */
+  toolchain?: FindToolchain;
 };
 
 const HOW_TO_RUN: Record<LanguageName, Language> = {
   typescript: { runtime: javaScriptRuntime },
-  python: { runtime: pythonRuntime },
+  python: { runtime: pythonRuntime, toolchain: findPython },
   wasm: { runtime: wasmRuntime },
-  java: {},
+  java: { toolchain: findJava },
 };
+
+export const toolchainOf = (language: LanguageName) => HOW_TO_RUN[language].toolchain;
+
+/** Whether a new hand-in goes to the jail. A language that can run both ways does so only by choice. */
+export function needsJail({ language }: BotCode, isChosen: boolean): boolean {
+  const { runtime, toolchain } = HOW_TO_RUN[language];
+  return toolchain !== undefined && (isChosen || !runtime);
+}
 
 export function runtimeOf({ language }: BotCode): Runtime {
   const { runtime } = HOW_TO_RUN[language];

@@ -59,6 +59,8 @@ export const eventSettingsSchema = z.strictObject({
   budgetFactor,
   /** The room for the files of each entrant's versions. */
   quotaMb: z.int().min(1).max(100_000),
+  /** New Python hand-ins run in the jail, with the machine's own packages, and are not counted. */
+  pythonInJail: z.boolean(),
   ladder: z.boolean(),
   practice: z.boolean(),
   /** House bots play whenever nobody else does. */
@@ -83,6 +85,7 @@ export const DEFAULT_SETTINGS: EventSettings = {
   options: {},
   budgetFactor: 1,
   quotaMb: 256,
+  pythonInJail: false,
   ladder: true,
   practice: true,
   exhibition: true,

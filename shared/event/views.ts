@@ -150,6 +150,8 @@ export type EventView = Omit<EventSettings, "map"> & {
   /** Where contestants reach the server, likeliest first. */
   addresses: string[];
   needsCode: boolean;
+  /** Which languages the server's jail can run. Java hand-ins need it, and so do Python's if `pythonInJail` is set. */
+  jail: { java: boolean; python: boolean };
   /** Why play stands still. */
   pause: string | null;
   /** For the organiser and the projector. */

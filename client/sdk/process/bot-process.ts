@@ -1,7 +1,9 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import type { Readable } from "node:stream";
 import split from "split2";
+import { type Problem, readProblem } from "../../../shared/code/problem.ts";
 import { messageOf } from "../../../shared/errors.ts";
+import { parseJson } from "../../../shared/json.ts";
 import { AnswerIds } from "../../../shared/protocol/answer-ids.ts";
 import { type Answer, type MatchMessage, MESSAGE_LIMIT } from "../../../shared/protocol/bot.ts";
 import { MergedOutput } from "./merged-output.ts";
@@ -18,6 +20,8 @@ export type BotListener = {
   answer(answer: Answer): void;
   log(text: string): void;
   mistake(why: string): void;
+  /** From the code that starts a Java bot, or one in the jail. */
+  crash?(problem: Problem): void;
   exit(why: string): void;
 };
 
@@ -30,12 +34,12 @@ export class BotProcess {
   readonly #ids = new AnswerIds();
   #knowsProtocol: boolean;
 
-  constructor(launch: Launch, listener: BotListener) {
+  constructor(launch: Launch, listener: BotListener, start = spawnTree) {
     this.#listener = listener;
     this.#output = new MergedOutput(listener, this.#ids);
     this.#knowsProtocol = launch.isSdk ?? false;
     try {
-      this.#child = spawnTree(launch);
+      this.#child = start(launch);
       this.#closed = this.#listen(this.#child, launch, listener);
     } catch (error) {
       // Node throws some failures to start, and emits the others.
@@ -48,7 +52,7 @@ export class BotProcess {
     const asLog = (line: string) => `${line}\n${explain(line) ?? ""}`;
     child.stdin.on("error", () => {}); // A closed pipe shows as misses, or as an exit.
     readLines(child.stderr, listener, (line) => this.#output.stderr(asLog(line)));
-    readLines(child.stdout, listener, (line) => this.#takeAnswer(line) || this.#output.stdout(asLog(line)));
+    readLines(child.stdout, listener, (line) => this.#takeCrash(line) || this.#takeAnswer(line) || this.#output.stdout(asLog(line)));
     // A descendant that left the process group could hold the pipes open for ever.
     child.once("exit", () => setTimeout(() => this.#destroyPipes(), FAREWELL_MS).unref());
     return new Promise((resolve) => {
@@ -93,6 +97,12 @@ export class BotProcess {
     const impatience = setTimeout(() => pid !== undefined && killTree(pid), FAREWELL_MS);
     await this.#closed;
     clearTimeout(impatience);
+  }
+
+  #takeCrash(line: string): boolean {
+    const problem = line.startsWith('{"crash":') && readProblem((parseJson(line) as { crash?: unknown })?.crash);
+    if (problem) this.#listener.crash?.(problem);
+    return Boolean(problem);
   }
 
   /** Returns whether the line is an answer, right or wrong. */

@@ -1,6 +1,7 @@
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.*;
+import java.lang.reflect.Array;
 import java.math.BigInteger;
 import java.net.URI;
 import java.net.http.*;
@@ -15,15 +16,66 @@ import java.util.function.*;
 import java.util.stream.Collectors;
 
 /**
- * Connects a maze bot to Ringside. It needs only Java 11 or later, and you need not change it.
+ * Connects a bot to Ringside. It needs only Java 11 or later, and you need not change it.
  *
  * <pre>
  * java Bot http://192.168.1.20:2567 --name ada          plays on a server
- * ringside match maze --bot "java Bot" --bot greedy     plays here, over stdin and stdout
+ * ringside match maze --bot Bot.java --bot greedy       plays here, over stdin and stdout
  * </pre>
  */
 public final class Ringside {
-    /** A new one is made for each match, so its fields are its memory. */
+    /** A bot for any game. A new one is made for each match, so its fields are its memory. */
+    public interface Actor {
+        /** The action is made of Maps, Lists, arrays, Strings, enums, numbers and booleans. null idles. */
+        Object act(Json view, Context context) throws Exception;
+
+        /** The name that you play under, unless you give --name. */
+        default String getName() {
+            return System.getProperty("user.name");
+        }
+    }
+
+    /** What act gets beside the view. */
+    public static final class Context {
+        public final int seat;
+        /** Names, by seat. */
+        public final List<String> players;
+        public final Json setup;
+        /** The same seed of a match gives the same numbers. */
+        public final Random random;
+        public int round = -1;
+        private long dueNs;
+
+        Context(Json start) {
+            seat = start.integer("seat");
+            players = start.get("players").items().stream().map(Json::text).collect(Collectors.toList());
+            setup = start.get("setup");
+            random = new Random(UUID.nameUUIDFromBytes(start.text("botSeed").getBytes(UTF_8)).getLeastSignificantBits());
+        }
+
+        /** What is left of this turn's deadline and the bank together. */
+        public double timeLeftMs() {
+            return Math.max(0, dueNs - System.nanoTime()) / 1e6;
+        }
+    }
+
+    private static final List<Object> texts = new Vector<>(), dots = new Vector<>(), lines = new Vector<>();
+
+    /** Text that the viewer shows beside this round, to you alone. Calls add up. */
+    public static void debug(Object text) {
+        texts.add(String.valueOf(text));
+    }
+
+    /** A mark on the board, in a colour such as "red". */
+    public static void debugDot(double x, double y, String color) {
+        dots.add(Map.of("at", List.of(x, y), "color", color));
+    }
+
+    public static void debugLine(double fromX, double fromY, double toX, double toY, String color) {
+        lines.add(Map.of("from", List.of(fromX, fromY), "to", List.of(toX, toY), "color", color));
+    }
+
+    /** A bot for the maze. A new one is made for each match, so its fields are its memory. */
     public interface Player {
         int FLOOR = 0, WALL = 1, RICE = 2;
         String UP = "UP", DOWN = "DOWN", LEFT = "LEFT", RIGHT = "RIGHT", EAT = "EAT", SLEEP = "SLEEP";
@@ -41,7 +93,7 @@ public final class Ringside {
             seat = mouse.get("seat").toInt();
             x = mouse.get("x").toInt();
             y = mouse.get("y").toInt();
-            score = (Double) mouse.get("score").value;
+            score = mouse.get("score").toDouble();
         }
     }
 
@@ -71,8 +123,76 @@ public final class Ringside {
         return moves;
     }
 
-    /** Plays on the server that the arguments name, or else over stdin and stdout. */
+    /** The moves that lead neither into a wall nor into a zone that is warned or closed. */
+    public static List<String> royaleMoves(Json view, Context context) {
+        String[] names = {"N", "NE", "SE", "S", "SW", "NW"};
+        int[] stepX = {0, 1, 1, 0, -1, -1}, stepY = {-1, -1, 0, 1, 1, 0};
+        List<String> moves = new ArrayList<>();
+        for (int move = 0; move < names.length; move++) {
+            int x = view.integer("x") + stepX[move], y = view.integer("y") + stepY[move];
+            Json ground = context.setup.get("terrain").get(y).get(x);
+            if (ground.isNull() || ground.toInt() == 1) continue;
+            Json zone = view.get("zones").get(context.setup.get("zoneOf").get(y).get(x).toInt());
+            if (zone.text("status").equals("open")) moves.add(names[move]);
+        }
+        return moves;
+    }
+
+    /** Squared, as all ranges in that game are. */
+    public static int zombiesDistance(Json a, Json b) {
+        int x = a.integer("x") - b.integer("x"), y = a.integer("y") - b.integer("y");
+        return x * x + y * y;
+    }
+
+    /** Which squares are free in this round of zombies. */
+    public static final class ZombiesSquares {
+        private static final List<String> WAYS = List.of("N", "NE", "E", "SE", "S", "SW", "W", "NW");
+        private static final int[] STEP_X = {0, 1, 1, 1, 0, -1, -1, -1}, STEP_Y = {-1, -1, 0, 1, 1, 1, 0, -1};
+        private final boolean[][] taken;
+        private final Random random;
+
+        public ZombiesSquares(Json view, Context context) {
+            random = context.random;
+            taken = new boolean[context.setup.integer("height")][context.setup.integer("width")];
+            for (Json robot : view.get("robots").items()) taken[robot.integer("y")][robot.integer("x")] = true;
+            for (Json tile : view.get("terrain").items()) taken[tile.integer("y")][tile.integer("x")] |= tile.integer("rubble") >= 100;
+        }
+
+        /** The directions in which a robot can step or build, in random order. */
+        public List<String> freeWays(Json robot) {
+            List<String> ways = new ArrayList<>();
+            for (int way = 0; way < WAYS.size(); way++) {
+                int x = robot.integer("x") + STEP_X[way], y = robot.integer("y") + STEP_Y[way];
+                if (y >= 0 && y < taken.length && x >= 0 && x < taken[y].length && !taken[y][x]) ways.add(WAYS.get(way));
+            }
+            Collections.shuffle(ways, random);
+            return ways;
+        }
+
+        /** Keeps other robots from the square that this one is ordered to step or build on. */
+        public void take(Json robot, String way) {
+            taken[robot.integer("y") + STEP_Y[WAYS.indexOf(way)]][robot.integer("x") + STEP_X[WAYS.indexOf(way)]] = true;
+        }
+    }
+
+    /** Plays the maze, as the other run does any game. */
     public static void run(Supplier<Player> newPlayer, String[] args) {
+        run("maze", () -> new Actor() {
+            final Player player = newPlayer.get();
+
+            public String getName() {
+                return player.getName();
+            }
+
+            public Object act(Json view, Context context) {
+                List<Mouse> others = view.get("others").items().stream().map(Mouse::new).collect(Collectors.toList());
+                return player.execute(view.integer("x"), view.integer("y"), view.get("maze").toGrid(), others);
+            }
+        }, args);
+    }
+
+    /** Plays on the server that the arguments name, or else over stdin and stdout. */
+    public static void run(String game, Supplier<Actor> newActor, String[] args) {
         // If Ringside has started it, any arguments are the bot's own.
         if (System.getenv("RINGSIDE_BOT_DIR") != null) args = new String[0];
         Map<String, String> flags = new HashMap<>();
@@ -82,9 +202,9 @@ public final class Ringside {
             else if (args[i].startsWith("-") || flags.put("url", args[i]) != null) stop(USAGE);
         }
         try {
-            if (flags.containsKey("url")) new Entrant(new Seat(newPlayer), newPlayer.get().getName(), flags).attend();
+            if (flags.containsKey("url")) new Entrant(new Seat(newActor), game, newActor.get().getName(), flags).attend();
             else if (args.length > 0) stop(USAGE);
-            else playLocally(new Seat(newPlayer));
+            else playLocally(new Seat(newActor));
         } catch (IOException | InterruptedException | GeneralSecurityException error) {
             stop("The bot had to stop (" + error + ").");
         }
@@ -111,40 +231,61 @@ public final class Ringside {
 
     /** Keeps the bot through a match, however often the connection goes. */
     private static final class Seat {
-        final Supplier<Player> newPlayer;
-        Player player;
-        String match, action;
-        int round;
+        static final int FRAMES_SHOWN = 12;
 
-        Seat(Supplier<Player> newPlayer) {
-            this.newPlayer = newPlayer;
+        final Supplier<Actor> newActor;
+        Actor actor;
+        Context context;
+        String match, reply;
+
+        Seat(Supplier<Actor> newActor) {
+            this.newActor = newActor;
         }
 
         void start(Json start) {
             if (start.text("match").equals(match)) return;
             match = start.text("match");
-            player = newPlayer.get();
-            round = -1;
+            actor = newActor.get();
+            context = new Context(start);
         }
 
         /** A round that comes again, after a reconnection, gets the action already given. */
         String answer(Json turn) {
-            if (turn.get("round").toInt() != round) action = think(turn.get("view"));
-            round = turn.get("round").toInt();
-            return "{\"id\":" + turn.get("id").toInt() + ",\"action\":" + Json.quote(action) + "}";
+            if (turn.integer("round") != context.round) reply = think(turn);
+            return "{\"id\":" + turn.integer("id") + "," + reply + "}";
         }
 
-        String think(Json view) {
-            int[][] maze = view.get("maze").items().stream()
-                    .map(row -> row.items().stream().mapToInt(Json::toInt).toArray())
-                    .toArray(int[][]::new);
-            List<Mouse> others = view.get("others").items().stream().map(Mouse::new).collect(Collectors.toList());
+        String think(Json turn) {
+            context.round = turn.integer("round");
+            context.dueNs = System.nanoTime() + (long) (1e6 * (turn.get("deadlineMs").toDouble() + turn.get("bankMs").toDouble()));
+            String fields;
             try {
-                return player.execute(view.get("x").toInt(), view.get("y").toInt(), maze, others);
-            } catch (RuntimeException | StackOverflowError error) {
+                fields = "\"action\":" + Json.write(actor.act(turn.get("view"), context));
+            } catch (Throwable error) {
+                fields = "\"action\":null,\"error\":" + Json.write(problemOf(error));
+                StackTraceElement[] frames = error.getStackTrace();
+                if (error instanceof StackOverflowError) error.setStackTrace(Arrays.copyOf(frames, Math.min(frames.length, FRAMES_SHOWN)));
                 error.printStackTrace();
-                return null;
             }
+            if (texts.isEmpty() && dots.isEmpty() && lines.isEmpty()) return fields;
+            String text = texts.stream().map(String::valueOf).collect(Collectors.joining("\n"));
+            fields += ",\"debug\":" + Json.write(Map.of("text", text, "dots", dots, "lines", lines));
+            List.of(texts, dots, lines).forEach(List::clear);
+            return fields;
+        }
+
+        /** The error as data, with the innermost line that is the bot's own. */
+        static Map<String, Object> problemOf(Throwable thrown) {
+            Throwable error = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
+            String message = error.toString().substring(0, Math.min(error.toString().length(), 1000));
+            for (StackTraceElement frame : error.getStackTrace()) {
+                String name = frame.getFileName();
+                if (frame.getModuleName() != null || name == null || name.equals("Ringside.java")) continue;
+                // Ringside knows the file's folder, if it has compiled the bot.
+                String file = System.getProperty("ringside.source." + frame.getClassName(), name);
+                return Map.of("message", message, "file", file, "line", frame.getLineNumber());
+            }
+            return Map.of("message", message);
         }
     }
 
@@ -160,12 +301,13 @@ public final class Ringside {
         final UUID nonce = UUID.randomUUID();
         final Seat seat;
         final Map<String, String> flags;
-        final String name, server;
+        final String game, name, server;
         boolean online;
         int faults;
 
-        Entrant(Seat seat, String ownName, Map<String, String> flags) {
+        Entrant(Seat seat, String game, String ownName, Map<String, String> flags) {
             this.seat = seat;
+            this.game = game;
             this.flags = flags;
             name = flags.getOrDefault("--name", Objects.toString(ownName, ""));
             String address = flags.get("url").trim().replaceFirst("(?i)^ws(s?)://", "http$1://").replaceFirst("[#?].*", "");
@@ -221,8 +363,8 @@ public final class Ringside {
             // A failed send is no reason to stop reading: the server's last words may say not to come back.
             Consumer<String> send = text -> socket.sendText(text, true).exceptionally(error -> null).join();
             try {
-                send.accept(String.format("{\"type\":\"hello\",\"game\":\"maze\",\"name\":%s,\"token\":%s,\"code\":%s,\"nonce\":\"%s\"}",
-                        Json.quote(name), Json.quote(token), Json.quote(flags.get("--code")), nonce));
+                send.accept(String.format("{\"type\":\"hello\",\"game\":%s,\"name\":%s,\"token\":%s,\"code\":%s,\"nonce\":\"%s\"}",
+                        Json.quote(game), Json.quote(name), Json.quote(token), Json.quote(flags.get("--code")), nonce));
                 for (; ; ) {
                     Json message = inbox.take();
                     if (message.text("type").equals("welcome")) welcome(message, event, file);
@@ -261,7 +403,7 @@ public final class Ringside {
                 case "start":
                     seat.start(message);
                     faults = 0;
-                    String names = message.get("players").items().stream().map(one -> (String) one.value).collect(Collectors.joining(" v "));
+                    String names = String.join(" v ", seat.context.players);
                     String verb = message.get("resumed").value == null ? "Playing " : "Back in ";
                     System.err.println(verb + names + ": " + server + "/#/matches/" + message.text("match"));
                     break;
@@ -336,28 +478,92 @@ public final class Ringside {
         }
     }
 
-    /** A JSON value: a Map, List, String, Double, Boolean or null. The standard library has no reader of its own. */
-    private static final class Json {
+    /** A JSON value, such as a view. The standard library has no reader of its own. */
+    public static final class Json {
+        /** A Map, List, String, Double, Boolean or null. */
         final Object value;
 
         Json(Object value) {
             this.value = value;
         }
 
-        Json get(String key) {
-            return new Json(((Map<?, ?>) value).get(key));
+        /** A field of an object. What is not there isNull. */
+        public Json get(String key) {
+            return new Json(isNull() ? null : as(Map.class, "an object").get(key));
         }
 
-        String text(String key) {
-            return (String) get(key).value;
+        /** An item of a list. What is not there isNull. */
+        public Json get(int index) {
+            List<?> items = isNull() ? List.of() : as(List.class, "a list");
+            return new Json(index >= 0 && index < items.size() ? items.get(index) : null);
         }
 
-        int toInt() {
-            return ((Double) value).intValue();
+        public boolean isNull() {
+            return value == null;
         }
 
-        List<Json> items() {
-            return ((List<?>) value).stream().map(Json::new).collect(Collectors.toList());
+        /** Short for get(key).text(), as the next two are for toInt and toBoolean. */
+        public String text(String key) {
+            return get(key).text();
+        }
+
+        public int integer(String key) {
+            return get(key).toInt();
+        }
+
+        public boolean is(String key) {
+            return get(key).toBoolean();
+        }
+
+        public String text() {
+            return isNull() ? null : as(String.class, "a text");
+        }
+
+        public int toInt() {
+            return (int) toDouble();
+        }
+
+        public double toDouble() {
+            return as(Double.class, "a number");
+        }
+
+        public boolean toBoolean() {
+            return !isNull() && as(Boolean.class, "true or false");
+        }
+
+        public List<Json> items() {
+            return ((List<?>) as(List.class, "a list")).stream().map(Json::new).collect(Collectors.toList());
+        }
+
+        /** A list of rows of whole numbers, to be read as grid[y][x]. */
+        public int[][] toGrid() {
+            return items().stream().map(row -> row.items().stream().mapToInt(Json::toInt).toArray()).toArray(int[][]::new);
+        }
+
+        /** The names of an object's fields. */
+        public List<String> keys() {
+            return ((Map<?, ?>) as(Map.class, "an object")).keySet().stream().map(String::valueOf).collect(Collectors.toList());
+        }
+
+        public String toString() {
+            return write(value);
+        }
+
+        private <T> T as(Class<T> kind, String wanted) {
+            if (kind.isInstance(value)) return kind.cast(value);
+            throw new IllegalArgumentException(String.format("%.60s is not %s", this, wanted));
+        }
+
+        static String write(Object value) {
+            if (value == null || value instanceof Boolean || value instanceof Json) return String.valueOf(value);
+            if (value instanceof Number) return Double.isFinite(((Number) value).doubleValue()) ? value.toString().replaceFirst("\\.0$", "") : "null";
+            if (value instanceof CharSequence || value instanceof Character || value instanceof Enum) return quote(value.toString());
+            StringJoiner parts = value instanceof Map ? new StringJoiner(",", "{", "}") : new StringJoiner(",", "[", "]");
+            if (value instanceof Map) ((Map<?, ?>) value).forEach((key, item) -> parts.add(quote(String.valueOf(key)) + ":" + write(item)));
+            else if (value instanceof Collection) ((Collection<?>) value).forEach(item -> parts.add(write(item)));
+            else if (!value.getClass().isArray()) throw new IllegalArgumentException("An action cannot hold a " + value.getClass().getName() + "; use a Map.");
+            else for (int at = 0; at < Array.getLength(value); at++) parts.add(write(Array.get(value, at)));
+            return parts.toString();
         }
 
         static String quote(String text) {
@@ -385,7 +591,7 @@ public final class Ringside {
 
         Object value() {
             if (skip('{')) {
-                Map<Object, Object> fields = new HashMap<>();
+                Map<Object, Object> fields = new LinkedHashMap<>();
                 for (; !skip('}'); skip(',')) {
                     Object key = value();
                     skip(':');

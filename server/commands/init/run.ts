@@ -13,11 +13,7 @@ type Flags = PluginFlags & { language: Language; dir: string };
 export async function init(game: string, { language, dir, plugin }: Flags): Promise<void> {
   const pack = await loadPack(game, plugin);
   const starters = startersOf(pack, language === "typescript" ? undefined : "ringside");
-  const starter = starters.find((one) => one.language === language);
-  if (!starter) {
-    const others = starters.map((one) => one.language).join(" and ");
-    throw new InputError(`${game} has no starter in ${language}, only in ${others}.`);
-  }
+  const starter = starters.find((one) => one.language === language)!;
 
   const files = starter.files.map(({ name, read }) => ({ path: join(dir, name), contents: read() }));
   const taken = files.find(({ path, contents }) => existsSync(path) && !readUserFile(path, Infinity).equals(contents));

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { InputError } from "../../../shared/errors.ts";
 import { Catalog } from "../../games/catalog.ts";
 import { findBot, freeze } from "../../match/bot-source.ts";
+import { Jails } from "../../match/jails.ts";
 import { localHost } from "../../match/local-match.ts";
 import { steadyTime } from "../../match/referee/time.ts";
 import { addressesOf, listen } from "../../net/listen.ts";
@@ -22,6 +23,7 @@ export type ServeFlags = PluginFlags & {
   joinCode?: string;
   url?: string;
   redis?: string;
+  jail?: boolean;
   bot?: [name: string, bot: string][];
 };
 
@@ -48,7 +50,9 @@ async function start(flags: ServeFlags): Promise<void> {
   const organiserToken = givenToken ?? store.setting("organiser", newToken);
 
   const { url, joinCode, redis } = flags;
-  const here = localHost(catalog);
+  const jails = flags.jail ? await Jails.open([flags.data]) : Jails.OFF;
+  if (flags.jail) console.error(jails.report());
+  const here = localHost(catalog, { jails });
   const stalls = new StallLog();
   const cluster =
     redis === undefined
@@ -57,11 +61,12 @@ async function start(flags: ServeFlags): Promise<void> {
           event: store.eventId,
           catalog,
           here,
+          jails,
           url,
           stalls,
         });
   const { director, http, addresses } = await assembleServer({
-    ...{ store, catalog, host: cluster?.host ?? here, time: steadyTime },
+    ...{ store, catalog, jails, host: cluster?.host ?? here, time: steadyTime },
     ...{ organiserToken, joinCode, url, cluster, stalls },
   });
   for (const warning of director.commands.hostBots(copies)) console.error(warning);

@@ -7,6 +7,7 @@ import { KEY_HEADER, ROUTE, type ServerNotice, VERSION, type WorkerInfo } from "
 import { openRedis, readNotice } from "../../cluster/redis.ts";
 import { WorkerSession } from "../../cluster/worker-session.ts";
 import { Catalog } from "../../games/catalog.ts";
+import { Jails } from "../../match/jails.ts";
 import { localHost } from "../../match/local-match.ts";
 import { addressesOf, listen, refuseUpgrade } from "../../net/listen.ts";
 import { listedIn } from "../../net/redis-listing.ts";
@@ -20,7 +21,7 @@ const HANDSHAKE_MS = 2000;
 /** A notice outlives its server by five seconds, so only more failures than this mean that the way is blocked. */
 const FAILURES_TOLERATED = 24;
 
-export type WorkerFlags = PluginFlags & { redis: string; port: number; host?: string; url?: string };
+export type WorkerFlags = PluginFlags & { redis: string; port: number; host?: string; url?: string; jail?: boolean };
 
 const answer: RequestListener = ({ url }, response) => {
   const [status, body] =
@@ -32,14 +33,16 @@ const answer: RequestListener = ({ url }, response) => {
 export async function work(flags: WorkerFlags): Promise<void> {
   const catalog = await Catalog.load(flags.plugin);
   const games = await loadedRulesOf(catalog);
-  const host = localHost(catalog);
+  const jails = flags.jail ? await Jails.open() : Jails.OFF;
+  if (flags.jail) console.error(jails.report());
+  const host = localHost(catalog, { jails });
   const redis = await openRedis(flags.redis);
   const http = createServer(answer);
   http.on("upgrade", (request, socket) => hasReservation(request) || refuseUpgrade(socket));
   await listen(http, flags.port, flags.host);
   const url = flags.url ?? addressesOf(http)[0]!;
   await openRooms(http, { ...listedIn(redis), publicAddress: url.replace(/^https?:\/\//, "") });
-  const info: WorkerInfo = { version: VERSION, url, games };
+  const info: WorkerInfo = { version: VERSION, url, games, jail: jails.versions() };
   console.log(`A worker is open at ${url}, and waits for "ringside serve --redis".`);
 
   let working: WorkerSession | undefined;

@@ -1,9 +1,12 @@
+import { InputError } from "../../../shared/errors.ts";
 import type { Parts } from "../parts.ts";
 
 /** A new tick also applies to the event's game's matches in play. */
-export function changeSettings({ catalog, settings, matches }: Parts, request: unknown): void {
+export function changeSettings({ catalog, settings, matches, jails }: Parts, request: unknown): void {
   const before = settings.now;
   settings.update(request);
+  const lack = settings.now.pythonInJail && !before.pythonInJail && jails.whyNot("python");
+  if (lack) throw new InputError(lack);
   const { game, tickMs } = settings.now;
   if (tickMs === before.tickMs) return;
   const pace = { tickMs: tickMs ?? catalog.game(game).clock.tickMs };

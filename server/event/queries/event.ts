@@ -12,6 +12,7 @@ export function event(parts: Parts, { role }: Caller): Omit<EventView, "addresse
     ...settings.now,
     map: settings.now.map?.name ?? null,
     needsCode: joinCode !== undefined,
+    jail: { java: !parts.jails.whyNot("java"), python: !parts.jails.whyNot("python") },
     pause: pauses.ofEvent() ?? outage.notice,
     ...(clearance !== "public" && { joinCode }),
     ...(clearance === "organiser" && { screenToken }),

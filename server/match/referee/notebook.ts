@@ -48,12 +48,12 @@ export class Notebook {
     this.#owed = round < this.#round ? round + 1 : undefined;
     for (const at of this.#loose.keys()) this.#file(at, Math.min(at, round));
     if (debug != null && this.#room > 0) this.#page(round).debug = readDebug(debug);
-    const problem = this.#errorRoom > 0 && readProblem(error);
-    if (problem) {
-      this.#page(round).error = problem;
-      this.#errorRoom -= JSON.stringify(problem).length;
-    }
+    this.#keepError(round, error);
     if (lateMs > 0) this.#page(round).lateMs = lateMs;
+  }
+
+  crashed(error: unknown): void {
+    this.#keepError(this.#owed ?? this.#round, error);
   }
 
   /** What is new since the last call. A note may add to one of an earlier round. */
@@ -64,6 +64,13 @@ export class Notebook {
     const notes = [...this.#pages.values()].flatMap((page) => this.#finish(page));
     this.#pages.clear();
     return notes.sort((a, b) => a.round - b.round);
+  }
+
+  #keepError(round: number, error: unknown): void {
+    const problem = this.#errorRoom > 0 && readProblem(error);
+    if (!problem) return;
+    this.#page(round).error = problem;
+    this.#errorRoom -= JSON.stringify(problem).length;
   }
 
   #file(at: number, round: number): void {

@@ -50,6 +50,7 @@ export class Referee {
   #paused = false;
   #calledOff = false;
   #failure: Error | undefined;
+  #stopWaiting: (() => void) | undefined;
   #breathedAt = performance.now();
 
   constructor(options: RefereeOptions) {
@@ -59,6 +60,7 @@ export class Referee {
     this.#notebooks = seats.map((seat, index) => {
       const notebook = new Notebook(index, time ?? steadyTime);
       seat.on("log", (text, place) => notebook.log(text, place));
+      seat.on("crash", (problem) => notebook.crashed(problem));
       return notebook;
     });
     this.#quotas = seats.map(() => new JournalQuota(seats.length));
@@ -73,6 +75,7 @@ export class Referee {
   /** Resolves to the result, or to `null` if the match is called off, and rejects if it fails. Then call `dismiss`. */
   async play(): Promise<MatchResult | null> {
     const lastRound = this.#begin();
+    if (!this.#calledOff) await this.#awaitSeats();
     for (const entry of this.#options.journal ?? []) if (!this.#calledOff) await this.#retrace(entry);
     while (!this.#calledOff) {
       const result = this.#simulation.result();
@@ -100,6 +103,7 @@ export class Referee {
 
   callOff(): void {
     this.#calledOff = true;
+    this.#stopWaiting?.();
     this.#pace.release();
     for (const keeper of this.#keepers) keeper.abandon();
   }
@@ -132,6 +136,13 @@ export class Referee {
     const roundLimit = this.#simulation.roundLimit();
     checkLength(roundLimit, seats.length);
     return OVERRUN * roundLimit;
+  }
+
+  #awaitSeats(): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      this.#stopWaiting = () => resolve(undefined);
+      Promise.all(this.#options.seats.map((seat) => seat.ready())).then(resolve, reject);
+    });
   }
 
   /** With the scores so far, unless the game cannot even give those. */

@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import type { Problem } from "../../../shared/code/problem.ts";
 import type { Receipt } from "../../../shared/match/journal.ts";
 import type { Answer, LogPlace, MatchMessage } from "../../../shared/protocol/bot.ts";
 
@@ -10,6 +11,8 @@ type SeatEvents = {
   log: [text: string, place?: LogPlace];
   /** The bot sent what it meant as an answer, but which answers no turn. `why` is a sentence for its author. */
   mistake: [why: string];
+  /** The bot threw outside any answer, as when it crashes. */
+  crash: [problem: Problem];
   /** A remote bot connected, for the first time or again. */
   arrive: [];
   drop: [];
@@ -31,6 +34,12 @@ export abstract class Seat extends EventEmitter<SeatEvents> {
   readonly hungAfterMs: number = 600_000;
 
   abstract send(message: MatchMessage): void;
+
+  /** No seat gets its first turn until all have resolved. A rejection is no fault of the bot's, and ends the match. */
+  async ready(): Promise<void> {}
+
+  /** The bot's clock has started for a turn, or has stopped, whether or not it has answered. */
+  setClock(_isRunning: boolean): void {}
 
   /** Resolves when nothing of the bot is left running. */
   async close(): Promise<void> {}

@@ -96,6 +96,7 @@ export class Timekeeper {
       this.#turn = { round, view, startedAt, stalledMs, freeMs, awaited, sent: false, release };
       if (this.#exit !== undefined) return this.#miss();
       this.#offer();
+      if (this.#pending) this.#seat.setClock(true);
       // The time it takes to write a large view is the server's.
       if (this.#seat.timed) excuse(this.#turn, this.#time.now() - startedAt);
       this.#arm();
@@ -226,6 +227,7 @@ export class Timekeeper {
 
   #take(turn: OpenTurn, { status, fault }: Pick<Receipt, "status" | "fault">, answer?: SeatAnswer): void {
     const tookMs = this.#time.now() - turn.startedAt;
+    this.#seat.setClock(false);
     const allowedMs = this.#seat.timed ? turn.freeMs + this.#bankMs : 0;
     if (this.#seat.timed && status !== "absent" && tookMs > turn.freeMs) {
       this.#bankMs = Math.max(0, Math.floor(allowedMs - tookMs));

@@ -1,5 +1,5 @@
 import { BotProcess } from "../../../client/sdk/process/bot-process.ts";
-import type { Launch } from "../../../client/sdk/process/tree.ts";
+import type { Launch, spawnTree } from "../../../client/sdk/process/tree.ts";
 import type { MatchMessage } from "../../../shared/protocol/bot.ts";
 import { Seat } from "../referee/seat.ts";
 
@@ -8,14 +8,16 @@ export class ProcessSeat extends Seat {
   readonly #process: BotProcess;
   #lastTurnDueAt = 0;
 
-  constructor(launch: Launch) {
+  /** `start` gives the process, if it is not to be started in the usual way. */
+  constructor(launch: Launch, start?: typeof spawnTree) {
     super();
     this.#process = new BotProcess(launch, {
       answer: (answer) => this.emit("answer", answer),
       log: (text) => this.emit("log", text),
       mistake: (why) => this.emit("mistake", why),
+      crash: (problem) => this.emit("crash", problem),
       exit: (why) => this.emit("exit", why),
-    });
+    }, start);
   }
 
   send(message: MatchMessage): void {

@@ -48,10 +48,8 @@ export class Jail {
     this.#spawn = spawn;
   }
 
-  /** Its interpreter, if that has been removed since. */
-  get missing(): string | undefined {
-    const { executable } = this.#toolchain;
-    return existsSync(executable) ? undefined : executable;
+  get hasInterpreter(): boolean {
+    return existsSync(this.#toolchain.executable);
   }
 
   /** Throws a `CodeError` if the code is no bot. Any other error is no fault of the bot's. */
@@ -60,8 +58,8 @@ export class Jail {
   }
 
   /** Resolves to the bot, paused before its first instruction. */
-  async start(code: BotCode): Promise<JailedProcess> {
-    return this.#start(this.#toolchain.player(code, await this.compile(code)));
+  start(code: BotCode, compiled: unknown): Promise<JailedProcess> {
+    return this.#start(this.#toolchain.player(code, compiled));
   }
 
   #start(program: Program): Promise<JailedProcess> {

@@ -14,6 +14,9 @@ export const DISK_FILES = 1000;
 /** The kernel's record of its memory, which the address space does not count. A usual bot's is under 2 MB. */
 export const PAGE_TABLES_MB = 16;
 
+/** What is set aside for those tables, its pipes, its threads and Bubblewrap. */
+export const KERNEL_MB = 40;
+
 /** What a bot may print in one turn. */
 export const OUTPUT_MB = 4;
 export const OUTPUT_LINES = 100_000;

@@ -28,7 +28,10 @@ describe.for([
     async () => {
       const cwd = scratch();
       cpSync(packagePath(`client/starters/${language}`), cwd, { recursive: true });
-      if (language === "java") execFileSync("javac", ["-J-XX:TieredStopAtLevel=1", "Bot.java"], { cwd });
+      if (language === "java") {
+        cpSync(`${cwd}/maze.java`, `${cwd}/Bot.java`);
+        execFileSync("javac", ["-J-XX:TieredStopAtLevel=1", "Bot.java"], { cwd });
+      }
       const { sockets, url } = await openServer();
       sockets.once("headers", (headers) => {
         headers[headers.findIndex((line) => line.startsWith("Sec-WebSocket-Accept"))] = "Sec-WebSocket-Accept: wrong";

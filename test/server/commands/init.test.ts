@@ -7,11 +7,10 @@ import { ringside, scratch, startNode } from "../../support/cli.ts";
 import { AUCTION, samplesIn } from "../../support/guide.ts";
 import { startServer } from "../../support/server.ts";
 
-test("init overwrites nothing, and names a language that a game lacks", async () => {
+test("init overwrites nothing", async () => {
   const cwd = scratch({ "bot.ts": "mine" });
   expect(await ringside(["init"], { cwd })).toMatchObject({ code: 2, stderr: expect.stringMatching(/already there/) });
   expect([readdirSync(cwd), readFileSync(join(cwd, "bot.ts"), "utf8")]).toEqual([["bot.ts"], "mine"]);
-  expect((await ringside(["init", "royale", "--language", "java"], { cwd })).stderr).toMatch(/no starter in java/);
 });
 
 test("the kit links a plug-in's renderer into the page of a match", async () => {

@@ -28,7 +28,7 @@ public final class Start {
 
     private static void report(Thread thread, Throwable thrown) {
         Throwable error = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
-        RINGSIDE.println("{\"crash\":{\"message\":" + quote(error.toString()) + placeOf(error) + "}}");
+        RINGSIDE.println("\n{\"crash\":{\"message\":" + quote(error.toString()) + placeOf(error) + "}}");
         thrown.printStackTrace();
     }
 

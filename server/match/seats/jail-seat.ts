@@ -1,0 +1,92 @@
+import { totalmem } from "node:os";
+import { type BotCode, sizeOf } from "../../../shared/code/bot-code.ts";
+import { InputError, messageOf } from "../../../shared/errors.ts";
+import type { MatchMessage } from "../../../shared/protocol/bot.ts";
+import type { JailedProcess } from "../../sandbox/jail/jailed-process.ts";
+import { KERNEL_MB, DISK_MB, MEMORY_MB, POOL_SHARE } from "../../sandbox/jail/limits.ts";
+import { capOutput } from "../../sandbox/jail/output-cap.ts";
+import { MB } from "../../sandbox/limits.ts";
+import { MemoryPool, type Share } from "../../sandbox/memory-pool.ts";
+import type { Jails } from "../jails.ts";
+import { Seat } from "../referee/seat.ts";
+import { ProcessSeat } from "./process-seat.ts";
+
+/** A container may have less than its machine. */
+const memoryBytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+
+const sharedPool = new MemoryPool(memoryBytes * POOL_SHARE);
+
+/** A hand-in in the jail: a process like any other, which runs only while its clock does. */
+export class JailSeat extends Seat {
+  readonly timed = true;
+  readonly #jails: Jails;
+  readonly #code: BotCode;
+  readonly #bytes: number;
+  readonly #share: Share;
+  /** What it is told before it has started. */
+  readonly #early: MatchMessage[] = [];
+  #running: { jailed: JailedProcess; seat: ProcessSeat; renewOutput(): void } | undefined;
+  #isClosed = false;
+
+  /** The seats of a match must be given one `match`, as they share its room in memory. */
+  constructor(jails: Jails, match: object, code: BotCode, pool = sharedPool) {
+    super();
+    this.#jails = jails;
+    this.#code = code;
+    this.#bytes = (MEMORY_MB + DISK_MB + KERNEL_MB) * MB + sizeOf(code);
+    this.#share = pool.join(match, this.#bytes);
+  }
+
+  override async ready(): Promise<void> {
+    const jailed = await this.#start().catch((error) => {
+      throw new InputError(`A bot could not be started in the jail: ${messageOf(error)}`);
+    });
+    if (!jailed || this.#isClosed) return jailed?.kill();
+    const seat = new ProcessSeat({ command: "jail" }, () => jailed.child);
+    seat.on("answer", (answer) => this.emit("answer", answer));
+    seat.on("log", (text) => this.emit("log", text));
+    seat.on("mistake", (why) => this.emit("mistake", why));
+    seat.on("crash", (problem) => this.emit("crash", problem));
+    seat.on("exit", (why) => this.emit("exit", jailed.breach ? `the jail ended it, as ${jailed.breach}` : why));
+    this.#running = { jailed, seat, renewOutput: capOutput(jailed) };
+    for (const message of this.#early) seat.send(message);
+  }
+
+  send(message: MatchMessage): void {
+    if (this.#running) this.#running.seat.send(message);
+    else this.#early.push(message);
+  }
+
+  override setClock(isRunning: boolean): void {
+    if (!isRunning) return this.#running?.jailed.pause();
+    this.#running?.renewOutput();
+    this.#running?.jailed.resume();
+  }
+
+  override isReading(): boolean {
+    return this.#running?.seat.isReading() ?? true;
+  }
+
+  override catchUp(): Promise<void> | undefined {
+    return this.#running?.seat.catchUp();
+  }
+
+  override hint(): string | undefined {
+    return this.#running?.seat.hint();
+  }
+
+  override async close(): Promise<void> {
+    this.#isClosed = true;
+    // It has a moment to hear the result, as any process has.
+    this.setClock(true);
+    await this.#running?.seat.close();
+    this.#share.leave();
+  }
+
+  async #start(): Promise<JailedProcess | undefined> {
+    const jail = this.#jails.of(this.#code.language);
+    const compiled = await jail.compile(this.#code);
+    await this.#share.hold(this.#bytes);
+    return this.#isClosed ? undefined : jail.start(this.#code, compiled);
+  }
+}
