@@ -6,6 +6,7 @@ import { InputError } from "../../shared/errors.ts";
 import type { WorkerView } from "../../shared/event/views.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { Host } from "../match/host.ts";
+import type { Jails } from "../match/jails.ts";
 import { listedIn } from "../net/redis-listing.ts";
 import type { RoomOptions } from "../net/transport.ts";
 import { isSameSecret, newToken } from "../secrets.ts";
@@ -18,7 +19,7 @@ import { openRedis, postNotice, readNotice } from "./redis.ts";
 import { RemoteWorker } from "./remote-worker.ts";
 
 /** `here` hosts what no worker can, and `url` is where clients reach the event, if that is through a proxy. */
-type Options = { event: string; catalog: Catalog; here: Host; url: string | undefined; stalls: StallLog };
+type Options = { event: string; catalog: Catalog; here: Host; jails: Jails; url: string | undefined; stalls: StallLog };
 
 /** The workers of `serve --redis`. Each match and each spectator goes to the one that has the fewest. */
 export class Cluster {
@@ -72,7 +73,10 @@ export class Cluster {
     // The organiser's own copies are files on this machine.
     const canLeave = assignment.seats.every(({ kind }) => kind !== "process");
     const houseBots = assignment.seats.flatMap((seat) => (seat.kind === "house" ? seat.name : []));
-    const worker = this.#leastBusy("matches", (worker) => canLeave && worker.knows(assignment.spec, houseBots));
+    const jailed = assignment.seats.flatMap((seat) => (seat.kind === "jail" ? seat.code.language : []));
+    const canJail = ({ info }: RemoteWorker) => jailed.every((one) => this.#options.jails.isMatchedBy(info.jail, one));
+    const isFit = (worker: RemoteWorker) => canLeave && canJail(worker) && worker.knows(assignment.spec, houseBots);
+    const worker = this.#leastBusy("matches", isFit);
     return worker ? worker.host(assignment, recorder) : this.#options.here(assignment, recorder);
   };
 

@@ -28,7 +28,7 @@ export type WorkerInfo = {
   /** Where bots and browsers reach it. */
   url: string;
   games: LoadedRules[];
-  jail: JailVersions;
+  jail?: JailVersions;
 };
 
 /** One try at playing a match. What is said of an earlier one finds nobody listening. */

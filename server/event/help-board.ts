@@ -41,10 +41,12 @@ export class HelpBoard {
         const bot = botKey(entrant.id, game);
         const turns = this.#recentTurns.get(bot);
         const shown = turns ? stateOf(turns) : (this.#recalled.get(bot) ?? "not-moved");
-        const state = players.isReady(players.of(entrant, game), { game }) ? shown : "not-connected";
+        const player = players.of(entrant, game);
+        const state = players.isReady(player, { game }) ? shown : "not-connected";
+        const obstacle = players.obstacleOf([player], { game });
         const tripMs = lobby.get(bot)?.roundTripMs;
         const roundTripMs = tripMs === undefined ? null : +tripMs.toFixed(1);
-        return { name: entrant.name, game, state, roundTripMs, lastFault: turns?.lastFault ?? null };
+        return { name: entrant.name, game, state, roundTripMs, lastFault: turns?.lastFault ?? null, ...(obstacle && { obstacle }) };
       });
     });
     return rows.sort((a, b) => WORST_FIRST.indexOf(a.state) - WORST_FIRST.indexOf(b.state));

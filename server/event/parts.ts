@@ -29,9 +29,9 @@ export type Parts = ReturnType<typeof assemble>;
 /** Each part needs only those above it. */
 export function assemble({ store, catalog, lobby, host, time, jails = Jails.OFF, ...credentials }: DirectorOptions) {
   const settings = new Settings(store, catalog);
-  const players = new Players(store, catalog, lobby);
+  const players = new Players(store, catalog, lobby, jails);
   const matches = new Matches({ store, catalog, players });
-  const tournaments = new Tournaments({ store, catalog, matches });
+  const tournaments = new Tournaments({ store, catalog, players, matches });
   const projector = new Projector({ store, time, matches });
   const outage = new Outage();
   const pauses = new Pauses({ store, settings, outage });

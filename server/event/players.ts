@@ -5,6 +5,7 @@ import { distinctNames, nameKey } from "../../shared/names.ts";
 import type { Catalog, WantedRules } from "../games/catalog.ts";
 import { type FoundBot, launchOf } from "../match/bot-source.ts";
 import type { SeatSpec } from "../match/host.ts";
+import type { Jails } from "../match/jails.ts";
 import type { Entrant } from "../store/entrants.ts";
 import type { Player } from "../store/match-record.ts";
 import type { Store } from "../store/store.ts";
@@ -24,13 +25,15 @@ export class Players {
   readonly #store: Store;
   readonly #catalog: Catalog;
   readonly #lobby: Lobby;
+  readonly #jails: Jails;
   /** The organiser's own copies, by entrant. */
   readonly #hosted = new Map<number, FoundBot>();
 
-  constructor(store: Store, catalog: Catalog, lobby: Lobby) {
+  constructor(store: Store, catalog: Catalog, lobby: Lobby, jails: Jails) {
     this.#store = store;
     this.#catalog = catalog;
     this.#lobby = lobby;
+    this.#jails = jails;
   }
 
   /** From now on, the organiser's own copy plays for this entrant. */
@@ -101,23 +104,38 @@ export class Players {
 
   isReady(player: Player, rules: WantedRules): boolean {
     const { kind } = this.seatKind(player, rules);
+    if (kind === "jail") return !this.obstacleOf([player], rules);
     return kind === "remote" ? this.#lobby.get(keyOf(player, rules.game)!) !== undefined : kind !== "empty";
+  }
+
+  /** Why one of them cannot be run as the server now stands. That is not its fault, so its matches wait. */
+  obstacleOf(players: readonly Player[], rules: WantedRules): string | null {
+    for (const player of players) {
+      const seat = this.seatKind(player, rules);
+      const lack = seat.kind === "jail" && this.#jails.whyNot(this.#store.submissions.jailOf(seat.submission)!);
+      if (lack) return `The bot of ${this.namesOf([player])[0]} has to wait. ${lack}`;
+    }
+    return null;
   }
 
   seatSpec(player: Player, rules: WantedRules): SeatSpec {
     const seat = this.seatKind(player, rules);
-    return seat.kind === "sandbox" ? { kind: "sandbox", code: this.#store.submissions.codeOf(seat.submission) } : seat;
+    return "submission" in seat ? { kind: seat.kind, code: this.#store.submissions.codeOf(seat.submission) } : seat;
   }
 
   /** A seat's spec, without its code. A copy that the organiser runs stands in even for a frozen version. */
   seatKind(
     player: Player,
     rules: WantedRules,
-  ): Exclude<SeatSpec, { kind: "sandbox" }> | { kind: "sandbox"; submission: number } {
+  ): Exclude<SeatSpec, { code: unknown }> | { kind: "sandbox" | "jail"; submission: number } {
     if (player.kind === "house") return { kind: "house", name: player.bot };
     if (this.isRemoved(player)) return { kind: "empty" };
     const copy = player.kind === "trial" ? undefined : this.#hosted.get(player.entrant);
-    if (!copy) return "submission" in player ? { kind: "sandbox", submission: player.submission } : { kind: "remote" };
+    if (!copy && "submission" in player) {
+      const { submission } = player;
+      return { kind: this.#store.submissions.jailOf(submission) ? "jail" : "sandbox", submission };
+    }
+    if (!copy) return { kind: "remote" };
     if (copy.kind !== "house") return { kind: "process", launch: launchOf(copy) };
     return this.#catalog.hasHouseBot(rules, copy.name) ? { kind: "house", name: copy.name } : { kind: "empty" };
   }

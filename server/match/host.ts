@@ -13,7 +13,7 @@ import type { BotChannel, SeatHandle } from "./seats/remote-seat.ts";
 export type SeatSpec =
   | { kind: "house"; name: string }
   | { kind: "process"; launch: Launch }
-  | { kind: "sandbox"; code: BotCode }
+  | { kind: "sandbox" | "jail"; code: BotCode }
   | { kind: "remote" }
   | { kind: "empty" };
 

@@ -51,8 +51,8 @@ export class Jails {
   }
 
   /** Whether another process can run all of this language that this one has accepted. */
-  isMatchedBy(other: JailVersions, language: LanguageName): boolean {
-    const [ours, theirs] = [this.versions()[language], other[language]].map((version) => {
+  isMatchedBy(other: JailVersions | undefined, language: LanguageName): boolean {
+    const [ours, theirs] = [this.versions()[language], other?.[language]].map((version) => {
       // Within Java 17 or Python 3.11, the language stays the same.
       return version?.match(/^(3\.)?\d+/)?.[0];
     });

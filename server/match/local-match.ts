@@ -7,12 +7,14 @@ import type { Invitation } from "../../shared/protocol/room.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { GamePack } from "../games/pack.ts";
 import type { HostedMatch, MatchAssignment, MatchPace, MatchRecorder, SeatSpec } from "./host.ts";
+import { Jails } from "./jails.ts";
 import { MatchRoom } from "./match-room.ts";
 import { Referee } from "./referee/referee.ts";
 import type { Seat } from "./referee/seat.ts";
-import { steadyTime, type Time } from "./referee/time.ts";
+import { steadyTime } from "./referee/time.ts";
 import { EmptySeat } from "./seats/empty-seat.ts";
 import { HouseSeat, preloadHouseBots } from "./seats/house-seat.ts";
+import { JailSeat } from "./seats/jail-seat.ts";
 import { ProcessSeat } from "./seats/process-seat.ts";
 import { type BotChannel, RemoteSeat, type TimedSeatHandle } from "./seats/remote-seat.ts";
 import { SandboxSeat } from "./seats/sandbox-seat.ts";
@@ -25,12 +27,12 @@ type Recorder = Omit<MatchRecorder, "lose">;
 export type LocalHost = (assignment: MatchAssignment, recorder: Recorder) => LocalMatch;
 
 /** Hosts matches in this process, under the rules that each names. */
-export function localHost(catalog: Catalog, time?: Time): LocalHost {
+export function localHost(catalog: Catalog, jails = Jails.OFF): LocalHost {
   preloadHouseBots(catalog.versions);
-  return (assignment, recorder) => new LocalMatch(catalog.packFor(assignment.spec), assignment, recorder, time);
+  return (assignment, recorder) => new LocalMatch(catalog.packFor(assignment.spec), assignment, recorder, jails);
 }
 
-function openSeat(pack: GamePack, spec: MatchSpec, seat: SeatSpec): Seat {
+function openSeat(pack: GamePack, spec: MatchSpec, seat: SeatSpec, jails: Jails): Seat {
   switch (seat.kind) {
     case "house":
       return new HouseSeat(pack, seat.name);
@@ -40,6 +42,8 @@ function openSeat(pack: GamePack, spec: MatchSpec, seat: SeatSpec): Seat {
       return new RemoteSeat();
     case "sandbox":
       return new SandboxSeat(pack.refereed, spec, seat.code);
+    case "jail":
+      return new JailSeat(jails, spec, seat.code);
     case "empty":
       return new EmptySeat();
   }
@@ -51,19 +55,17 @@ export class LocalMatch implements HostedMatch {
   readonly #seats: Seat[];
   readonly #referee: Referee;
   readonly #recorder: Recorder;
-  readonly #time: Time;
   readonly #invited = new Set<RemoteSeat>();
   #room: Promise<MatchRoom> | undefined;
   #ruled: MatchResult | undefined;
   #over = false;
 
-  constructor(pack: GamePack, { match, spec, seats, journal }: MatchAssignment, recorder: Recorder, time?: Time) {
+  constructor(pack: GamePack, { match, spec, seats, journal }: MatchAssignment, recorder: Recorder, jails: Jails) {
     this.#recorder = recorder;
     this.#pack = pack;
-    this.#time = time ?? steadyTime;
-    this.#seats = seats.map((seat) => openSeat(pack, spec, seat));
+    this.#seats = seats.map((seat) => openSeat(pack, spec, seat, jails));
     const { record } = recorder;
-    this.#referee = new Referee({ match, game: pack.refereed, spec, journal, seats: this.#seats, record, time });
+    this.#referee = new Referee({ match, game: pack.refereed, spec, journal, seats: this.#seats, record });
   }
 
   begin(): void {
@@ -141,7 +143,7 @@ export class LocalMatch implements HostedMatch {
   #awaitArrivals(): Promise<void> {
     const onTheirWay = [...this.#invited].filter((seat) => !seat.isConnected());
     return new Promise((resolve) => {
-      const cancel = this.#time.at(this.#time.now() + ARRIVAL_MS, resolve);
+      const cancel = steadyTime.at(steadyTime.now() + ARRIVAL_MS, resolve);
       Promise.all(onTheirWay.map((seat) => once(seat, "arrive")))
         .then(cancel)
         .then(resolve);

@@ -1,8 +1,10 @@
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { type BotCode, CODE_LIMIT, sizeOf } from "../../shared/code/bot-code.ts";
+import type { LanguageName } from "../../shared/code/languages.ts";
 import type { SubmissionView } from "../../shared/event/views.ts";
 import { inSlices } from "../net/slices.ts";
+import { Cache } from "./cache.ts";
 import { ContentStore, type HashedFile } from "./contents.ts";
 import type { Database } from "./database.ts";
 import type { Entrant } from "./entrants.ts";
@@ -13,6 +15,8 @@ export type NewSubmission = Pick<BotCode, "language" | "entry"> & {
   game: string;
   version: number | null;
   files: readonly HashedFile[];
+  /** It runs for ever in the way in which it was accepted. */
+  isJailed: boolean;
 };
 
 type FileRow = { path: string; hash: string; size: number };
@@ -25,10 +29,14 @@ export class SubmissionStore {
   readonly #recent = new LRUCache<number, BotCode>({ max: 1000, maxSize: 8 * CODE_LIMIT });
   /** One hand-in must not erase contents that another has found to be there. */
   readonly #inTurn = pLimit(1);
+  readonly #jailed: Cache<number, LanguageName>;
 
   constructor(db: Database) {
     this.#db = db;
     this.#contents = new ContentStore(db);
+    this.#jailed = new Cache(db);
+    const jailed = db.all<{ id: number; language: LanguageName }>("SELECT id, language FROM submissions WHERE jailed");
+    for (const { id, language } of jailed) this.#jailed.set(id, language);
   }
 
   /**
@@ -48,12 +56,13 @@ export class SubmissionStore {
   }
 
   /** Returns the submission's id. */
-  add({ entrant, game, version, language, entry, files }: NewSubmission): number {
+  add({ entrant, game, version, language, entry, files, isJailed }: NewSubmission): number {
     const total = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
     const id = this.#db.run(
-      "INSERT INTO submissions (entrant, game, version, at, language, entry, bytes) VALUES (?, ?, ?, ?, ?, ?, ?)",
-      ...[entrant.id, game, version, new Date().toISOString(), language, entry, total],
+      "INSERT INTO submissions (entrant, game, version, at, language, entry, bytes, jailed) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+      ...[entrant.id, game, version, new Date().toISOString(), language, entry, total, +isJailed],
     );
+    if (isJailed) this.#jailed.set(id, language);
     this.#db.run(
       "INSERT INTO submission_files SELECT ?, key, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)",
       ...[id, JSON.stringify(files.map(({ path, hash, bytes }) => [path, hash, bytes.length]))],
@@ -71,6 +80,7 @@ export class SubmissionStore {
       this.#db.run("DELETE FROM submissions WHERE id = ?", id);
       this.#contents.eraseUnlisted(hashes);
       this.#recent.delete(id);
+      this.#jailed.delete(id);
     }
   }
 
@@ -83,6 +93,11 @@ export class SubmissionStore {
 
   versionOf(submission: number): number {
     return this.#db.value("SELECT version FROM submissions WHERE id = ?", submission)!;
+  }
+
+  /** Its language, if it runs in the jail. */
+  jailOf(submission: number): LanguageName | undefined {
+    return this.#jailed.get(submission);
   }
 
   /** By hash, the size of each file that is in any of the entrant's versions. */

@@ -165,6 +165,8 @@ export type HelpRow = {
   game: string;
   /** `failing`: most of its last ten turns had a fault. */
   state: "not-connected" | "not-moved" | "failing" | "fine";
+  /** Why the server cannot run its hand-in now. */
+  obstacle?: string;
   roundTripMs: number | null;
   lastFault: (Pick<Fault, "kind" | "message"> & { match: string }) | null;
 };

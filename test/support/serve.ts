@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { onTestFinished } from "vitest";
 import { assembleServer } from "../../server/commands/serve/server.ts";
 import { Catalog } from "../../server/games/catalog.ts";
+import { Jails } from "../../server/match/jails.ts";
 import { localHost } from "../../server/match/local-match.ts";
 import { steadyTime } from "../../server/match/referee/time.ts";
 import { closeAllRooms } from "../../server/net/room.ts";
@@ -29,16 +30,17 @@ export async function serveInChild({ args, data, port, env }) {
   return { url, process, kill };
 }
 
-const FLAGS = { "join-code": { type: "string" }, plugin: { type: "string", multiple: true } };
+const FLAGS = { jail: { type: "boolean" }, "join-code": { type: "string" }, plugin: { type: "string", multiple: true } };
 
 /** The same server with the same sockets and SQLite, at a fraction of the cost. */
 export async function serveHere({ args, data, port }) {
   const flags = parseArgs({ args, options: FLAGS }).values;
   const catalog = await Catalog.load(flags.plugin);
-  const [sockets, matches, host] = [new Set(), new Set(), localHost(catalog)];
+  const jails = flags.jail ? await Jails.open([data]) : Jails.OFF;
+  const [sockets, matches, host] = [new Set(), new Set(), localHost(catalog, jails)];
   let isAlive = true;
   const { director, http } = await assembleServer({
-    ...{ store: new Store(data), catalog, organiserToken: ORGANISER, joinCode: flags["join-code"] },
+    ...{ store: new Store(data), catalog, jails, organiserToken: ORGANISER, joinCode: flags["join-code"] },
     time: { now: steadyTime.now, at: (when, callback) => steadyTime.at(when, () => isAlive && callback()) },
     host(assignment, recorder) {
       const match = host(assignment, recorder);

@@ -52,7 +52,7 @@ async function start(flags: ServeFlags): Promise<void> {
   const { url, joinCode, redis } = flags;
   const jails = flags.jail ? await Jails.open([flags.data]) : Jails.OFF;
   if (flags.jail) console.error(jails.report());
-  const here = localHost(catalog, { jails });
+  const here = localHost(catalog, jails);
   const stalls = new StallLog();
   const cluster =
     redis === undefined
@@ -83,6 +83,7 @@ async function start(flags: ServeFlags): Promise<void> {
     const rules = catalog.has(game) ? `version ${rulesVersion} of ${game}` : game;
     console.error(`This event has matches of ${rules}, which wait until the server is started with its --plugin.`);
   }
+  for (const { obstacle } of director.queries.helpBoard()) if (obstacle) console.error(obstacle);
   const { game, screenToken } = director.queries.event({ role: "organiser" });
   if (flags.game && flags.game !== game) {
     console.error(

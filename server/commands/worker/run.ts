@@ -35,7 +35,7 @@ export async function work(flags: WorkerFlags): Promise<void> {
   const games = await loadedRulesOf(catalog);
   const jails = flags.jail ? await Jails.open() : Jails.OFF;
   if (flags.jail) console.error(jails.report());
-  const host = localHost(catalog, { jails });
+  const host = localHost(catalog, jails);
   const redis = await openRedis(flags.redis);
   const http = createServer(answer);
   http.on("upgrade", (request, socket) => hasReservation(request) || refuseUpgrade(socket));

@@ -2,7 +2,7 @@ import type { BotCode } from "../../../shared/code/bot-code.ts";
 import { InputError, Refusal } from "../../../shared/errors.ts";
 import type { SubmissionView } from "../../../shared/event/views.ts";
 import { quote } from "../../../shared/input.ts";
-import { checkCode } from "../../match/languages.ts";
+import { checkCode, needsJail } from "../../match/languages.ts";
 import { inSlices } from "../../net/slices.ts";
 import { hashFiles } from "../../store/contents.ts";
 import type { Entrant } from "../../store/entrants.ts";
@@ -61,12 +61,16 @@ export async function startTrial(parts: Parts, entrant: Entrant, game: string, c
 type Checked = Omit<NewSubmission, "game" | "version">;
 
 /** Checks the code, and commits `save` with its files. A hand-in that is refused, by either, leaves nothing behind. */
-async function handIn<T>({ store, scheduler }: Parts, entrant: Entrant, code: BotCode, save: (checked: Checked) => T) {
-  await checkCode(code);
+async function handIn<T>(parts: Parts, entrant: Entrant, code: BotCode, save: (checked: Checked) => T) {
+  const { store, settings, scheduler, jails } = parts;
+  const isJailed = needsJail(code, settings.now.pythonInJail);
+  const lack = isJailed && jails.whyNot(code.language);
+  if (lack) throw new InputError(`${lack} Ask the organiser, or connect the bot from your own computer.`);
+  await (isJailed ? jails.of(code.language).compile(code) : checkCode(code));
   const files = await inSlices(hashFiles(code.files));
   const work = () => {
     if (entrant.removed) throw removed(entrant);
-    return save({ ...code, entrant, files });
+    return save({ ...code, entrant, files, isJailed });
   };
   // So that a refusal comes before any file is written.
   store.db.rehearse(work);

@@ -51,9 +51,11 @@ export class Matches extends EventEmitter<Events> {
     return match;
   }
 
-  /** Why a match can be neither played nor shown. It stays as it is until the server has its rules again. */
+  /** Why a match can be neither played nor shown. It stays as it is until the server has its rules, or its jail, again. */
   obstacleOf(match: MatchRecord): string | null {
-    return this.#suspended.get(match.id) ?? this.#parts.catalog.whyMissing(match);
+    const { catalog, players } = this.#parts;
+    const toBeRun = match.result ? [] : match.players;
+    return this.#suspended.get(match.id) ?? catalog.whyMissing(match) ?? players.obstacleOf(toBeRun, match);
   }
 
   /** Queued or running, and with no obstacle. Oldest first. */

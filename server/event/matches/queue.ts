@@ -122,12 +122,13 @@ export class Queue {
   canStart(due: Lineup & { purpose: Purpose }): boolean {
     const { purpose, players } = due;
     if (!keysOf(due).every((bot) => this.isFree(bot, purpose))) return false;
+    if (this.#parts.players.obstacleOf(players, due)) return false;
     // Someone is waiting at the editor for a trial.
     const isHigh = priorityOf(purpose) >= priorityOf("tournament") || players.some(({ kind }) => kind === "trial");
     const room = isHigh ? ROOM.high : ROOM.low;
     const inPlay = this.#parts.running.list();
     if (inPlay.length >= room.matches) return false;
-    const isLocal = (kind: string) => kind === "sandbox" || kind === "process";
+    const isLocal = (kind: string) => ["sandbox", "jail", "process"].includes(kind);
     const wanted = players.filter((player) => isLocal(this.#parts.players.seatKind(player, due).kind)).length;
     return wanted === 0 || wanted + inPlay.flatMap(({ seats }) => seats).filter(isLocal).length <= room.localBots;
   }

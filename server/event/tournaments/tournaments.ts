@@ -7,12 +7,13 @@ import type { MatchRecord } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { TournamentChanges, TournamentRecord } from "../../store/tournaments.ts";
 import type { Matches } from "../matches/matches.ts";
+import type { Players } from "../players.ts";
 import { specOf } from "../terms.ts";
 import { Tournament } from "./tournament.ts";
 
 export const LOST_ITS_PLACE = "A ruling changed who plays here.";
 
-type Parts = { store: Store; catalog: Catalog; matches: Matches };
+type Parts = { store: Store; catalog: Catalog; players: Players; matches: Matches };
 
 /** All of the event's tournaments. */
 export class Tournaments {
@@ -46,9 +47,14 @@ export class Tournaments {
 
   /** Why it cannot come to its end as the server now stands. */
   pauseOf(tournament: Tournament): string | null {
-    const { store, matches } = this.#parts;
+    const { store, players, matches } = this.#parts;
     const own = store.matches.open().filter((match) => match.tournament === tournament.record.id);
-    return this.#obstacleOf(tournament) ?? own.map((match) => matches.obstacleOf(match)).find(Boolean) ?? null;
+    const due = tournament.playersOf(tournament.unplayed().flatMap((fixture) => fixture.players));
+    return (
+      this.#obstacleOf(tournament) ??
+      own.map((match) => matches.obstacleOf(match)).find(Boolean) ??
+      players.obstacleOf(due, tournament.record)
+    );
   }
 
   /** Why none of its matches can be made: the server lacks its rules, or they no longer take its options. */
