@@ -4,8 +4,19 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { brotliCompressSync, constants } from "node:zlib";
 import { bundlePrograms } from "./programs.mjs";
 
-const FOLDERS = ["dist/server/sandbox/jail/guest", "dist/server/sandbox/bundles", "dist/web/exported", "dist/web/renderers"];
-const FILES = ["client/starters/java/Ringside.java", "client/starters/python/ringside.py", "dist/web/icon.svg", "dist/server/games/plugins/game.js", "LICENSE"];
+const FOLDERS = [
+  "dist/server/sandbox/jail/guest",
+  "dist/server/sandbox/bundles",
+  "dist/web/exported",
+  "dist/web/renderers",
+];
+const FILES = [
+  "client/starters/java/Ringside.java",
+  "client/starters/python/ringside.py",
+  "dist/web/icon.svg",
+  "dist/server/games/plugins/game.js",
+  "LICENSE",
+];
 const LEFT_OUT = ["serve", "worker", "init"];
 
 const lesserCommands = {

@@ -46,7 +46,14 @@ export class HelpBoard {
         const obstacle = players.obstacleOf([player], { game });
         const tripMs = lobby.get(bot)?.roundTripMs;
         const roundTripMs = tripMs === undefined ? null : +tripMs.toFixed(1);
-        return { name: entrant.name, game, state, roundTripMs, lastFault: turns?.lastFault ?? null, ...(obstacle && { obstacle }) };
+        return {
+          name: entrant.name,
+          game,
+          state,
+          roundTripMs,
+          lastFault: turns?.lastFault ?? null,
+          ...(obstacle && { obstacle }),
+        };
       });
     });
     return rows.sort((a, b) => WORST_FIRST.indexOf(a.state) - WORST_FIRST.indexOf(b.state));

@@ -21,7 +21,14 @@ import { Settings } from "./settings.ts";
 import { Tournaments } from "./tournaments/tournaments.ts";
 
 /** All that the director is handed. It reads no clock, opens no socket and runs no match by itself. */
-export type DirectorOptions = Credentials & { store: Store; catalog: Catalog; lobby: Lobby; host: Host; time: Time; jails?: Jails };
+export type DirectorOptions = Credentials & {
+  store: Store;
+  catalog: Catalog;
+  lobby: Lobby;
+  host: Host;
+  time: Time;
+  jails?: Jails;
+};
 
 /** What commands and queries work with. Nothing outside this folder sees it. */
 export type Parts = ReturnType<typeof assemble>;

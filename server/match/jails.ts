@@ -46,7 +46,8 @@ export class Jails {
 
   /** A line for each language. */
   report(): string {
-    const works = (language: LanguageName) => `The jail runs ${LANGUAGES[language].title} ${this.of(language).version}.`;
+    const works = (language: LanguageName) =>
+      `The jail runs ${LANGUAGES[language].title} ${this.of(language).version}.`;
     return JAILABLE.map((language) => this.whyNot(language) ?? works(language)).join("\n");
   }
 

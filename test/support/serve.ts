@@ -30,7 +30,11 @@ export async function serveInChild({ args, data, port, env }) {
   return { url, process, kill };
 }
 
-const FLAGS = { jail: { type: "boolean" }, "join-code": { type: "string" }, plugin: { type: "string", multiple: true } };
+const FLAGS = {
+  jail: { type: "boolean" },
+  "join-code": { type: "string" },
+  plugin: { type: "string", multiple: true },
+};
 
 /** The same server with the same sockets and SQLite, at a fraction of the cost. */
 export async function serveHere({ args, data, port }) {

@@ -52,7 +52,11 @@ export class BotProcess {
     const asLog = (line: string) => `${line}\n${explain(line) ?? ""}`;
     child.stdin.on("error", () => {}); // A closed pipe shows as misses, or as an exit.
     readLines(child.stderr, listener, (line) => this.#output.stderr(asLog(line)));
-    readLines(child.stdout, listener, (line) => this.#takeCrash(line) || this.#takeAnswer(line) || this.#output.stdout(asLog(line)));
+    readLines(
+      child.stdout,
+      listener,
+      (line) => this.#takeCrash(line) || this.#takeAnswer(line) || this.#output.stdout(asLog(line)),
+    );
     // A descendant that left the process group could hold the pipes open for ever.
     child.once("exit", () => setTimeout(() => this.#destroyPipes(), FAREWELL_MS).unref());
     return new Promise((resolve) => {

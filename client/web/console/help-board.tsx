@@ -25,18 +25,19 @@ export function HelpBoard({ help }: ConsoleData) {
           </tr>
         </thead>
         <tbody>
-          {help.map(({ name, game, state, roundTripMs, lastFault }) => (
+          {help.map(({ name, game, state, obstacle, roundTripMs, lastFault }) => (
             <tr key={`${game} ${name}`}>
               <td>
                 <EntrantLink name={name} />
               </td>
               <td>
-                <Status tone={STATES[state][0]}>{STATES[state][1]}</Status>
+                <Status tone={STATES[state][0]}>{obstacle ? "cannot run" : STATES[state][1]}</Status>
               </td>
               <td class="quiet">{game}</td>
               <td class="number">{roundTripMs !== null && `${roundTripMs} ms`}</td>
               <td class="rest">
-                {lastFault && (
+                {obstacle}
+                {!obstacle && lastFault && (
                   <>
                     <a href={`#/matches/${lastFault.match}`}>{lastFault.kind}</a>{" "}
                     <span class="quiet">{lastFault.message}</span>

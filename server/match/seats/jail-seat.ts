@@ -3,7 +3,7 @@ import { type BotCode, sizeOf } from "../../../shared/code/bot-code.ts";
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import type { MatchMessage } from "../../../shared/protocol/bot.ts";
 import type { JailedProcess } from "../../sandbox/jail/jailed-process.ts";
-import { KERNEL_MB, DISK_MB, MEMORY_MB, POOL_SHARE } from "../../sandbox/jail/limits.ts";
+import { DISK_MB, KERNEL_MB, MEMORY_MB, POOL_SHARE } from "../../sandbox/jail/limits.ts";
 import { capOutput } from "../../sandbox/jail/output-cap.ts";
 import { MB } from "../../sandbox/limits.ts";
 import { MemoryPool, type Share } from "../../sandbox/memory-pool.ts";

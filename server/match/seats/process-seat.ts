@@ -11,13 +11,17 @@ export class ProcessSeat extends Seat {
   /** `start` gives the process, if it is not to be started in the usual way. */
   constructor(launch: Launch, start?: typeof spawnTree) {
     super();
-    this.#process = new BotProcess(launch, {
-      answer: (answer) => this.emit("answer", answer),
-      log: (text) => this.emit("log", text),
-      mistake: (why) => this.emit("mistake", why),
-      crash: (problem) => this.emit("crash", problem),
-      exit: (why) => this.emit("exit", why),
-    }, start);
+    this.#process = new BotProcess(
+      launch,
+      {
+        answer: (answer) => this.emit("answer", answer),
+        log: (text) => this.emit("log", text),
+        mistake: (why) => this.emit("mistake", why),
+        crash: (problem) => this.emit("crash", problem),
+        exit: (why) => this.emit("exit", why),
+      },
+      start,
+    );
   }
 
   send(message: MatchMessage): void {

@@ -32,7 +32,13 @@ export function findJava(): Toolchain {
       files: new Map(ownFiles(guestPath("Probe.java"))),
     },
     compiler: (code) => ({
-      command: [...tool, `${OWN_FOLDER}/Build.java`, `${OWN_FOLDER}/Start.java`, `${OWN_FOLDER}/Ringside.java`, BOT_FOLDER],
+      command: [
+        ...tool,
+        `${OWN_FOLDER}/Build.java`,
+        `${OWN_FOLDER}/Start.java`,
+        `${OWN_FOLDER}/Ringside.java`,
+        BOT_FOLDER,
+      ],
       input: sourcesOf(code.entry, code.files.keys()),
       files: new Map([...ownFiles(guestPath("Build.java"), guestPath("Start.java"), JAVA_HELPER), ...botFiles(code)]),
     }),

@@ -18,7 +18,10 @@ export function findPython(): Toolchain {
   if (!found) throw new Error(`${python} does not run, or is older than Python 3.8`);
   const { version, executable, libraries, packages } = found;
 
-  const own = ownFiles(...["start.py", "check.py", "probe.py"].map(guestPath), packagePath("client/starters/python/ringside.py"));
+  const own = ownFiles(
+    ...["start.py", "check.py", "probe.py"].map(guestPath),
+    packagePath("client/starters/python/ringside.py"),
+  );
   const start = [executable, "-I", "-S", "-B", "-u", "-X", "utf8", `${OWN_FOLDER}/start.py`, JSON.stringify(packages)];
   return {
     version,
