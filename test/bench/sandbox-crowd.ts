@@ -1,10 +1,10 @@
-// Plays forty submitted bots at once in five maze matches, and prints what that cost. The source comes on stdin.
+// Plays forty hand-ins at once in five maze matches, and prints what that cost. Their files come on stdin, as JSON.
 import { readFileSync } from "node:fs";
 import { playSeat } from "../support/sandbox.ts";
 
-const source = readFileSync(0, "utf8");
+const source = JSON.parse(readFileSync(0, "utf8"));
 const bot = source ? { source } : "planner";
-const request = { map: { name: "large" }, options: { rounds: Number(process.argv[2]) } };
+const request = { map: { name: "large" }, options: { rounds: Number(process.argv[2]) }, clock: { tickMs: 100 } };
 const matches = await Promise.all(
   ["1", "2", "3", "4", "5"].map((seed) => playSeat("maze", bot, Array(7).fill(bot), { ...request, seed })),
 );
