@@ -8,8 +8,7 @@ import { rewrite, validate } from "../counting/rewrite.ts";
 import { MB } from "../limits.ts";
 import { MEMORY_MB } from "../wasi/limits.ts";
 import { WASI } from "../wasi/preview1.ts";
-import { readLines } from "./dwarf.ts";
-import { type Lines, packLines } from "./lines.ts";
+import { type Lines, packLines, readAuthorsRows } from "./lines.ts";
 
 /** `memoryBytes` is what it starts with, and `mostBytes` the most that it declares. */
 export type CompiledWasm = { module: WebAssembly.Module; memoryBytes: number; mostBytes: number; lines: Lines };
@@ -29,7 +28,7 @@ function compileCommand({ files, entry }: BotCode): CompiledWasm {
   const bytes = files.get(entry)!;
   validate(bytes);
   const parts = new ModuleParts(bytes);
-  const rows = readLines(parts.custom);
+  const rows = readAuthorsRows(parts.custom);
   const module = new WebAssembly.Module(rewrite(bytes, rows));
   const foreign = WebAssembly.Module.imports(module).find((one) => one.module !== WASI || one.kind !== "function");
   if (foreign) {

@@ -1,11 +1,16 @@
 import { readFileSync } from "node:fs";
+import seedrandom from "seedrandom";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { checkCode } from "../../../../server/match/languages.ts";
 import { packagePath } from "../../../../server/paths.ts";
 import { nameOf, unsigned } from "../../../../server/sandbox/counting/binary.ts";
 import { OP } from "../../../../server/sandbox/counting/instructions.ts";
+import { ModuleParts } from "../../../../server/sandbox/counting/module.ts";
+import { packLines, readAuthorsRows } from "../../../../server/sandbox/wasm/lines.ts";
 import { codeFrom, playSeat, sandboxOf } from "../../../support/sandbox.ts";
 import { assemble, buildC, hasClang, I32, signature } from "../../../support/wasm.ts";
+
+const NO_LIBRARY = ["-O2", "-g", "-nostdlib", "-Wl,--no-entry,--export=g"];
 
 function open(wasm, files = {}, options = {}) {
   const sandbox = sandboxOf({ "bot.wasm": wasm, ...files }, { spec: { budgetFactor: 0.1 }, ...options });
@@ -135,6 +140,29 @@ describe.skipIf(!hasClang)("built by clang", () => {
       file: "bot.c",
       line: 16,
     });
+  });
+
+  test("a stop in a library's code that was inlined leads to the author's call", async () => {
+    const source = `#include "ringside.h"
+      static void act(const Json *view, const Context *context) {
+        Json *volatile nowhere = (Json *)-8;
+        answer("%d", json_at(nowhere, 0)->length);
+      }
+      int main(void) { return ringside_run(act); }`;
+    expect((await open(buildC(source)).turn()).error).toMatchObject({ file: "bot.c", line: 4 });
+  });
+
+  test("whatever is changed in its DWARF, a module is still taken", () => {
+    const { custom } = new ModuleParts(
+      buildC("static int f(int n) { return n * n; } int g(int n) { return f(n); }", NO_LIBRARY),
+    );
+    expect(readAuthorsRows(custom).map(({ line }) => line)).toContain(1);
+    const random = seedrandom.alea("dwarf");
+    for (let change = 0; change < 2000; change++) {
+      const [name, bytes] = [...custom][change % custom.size];
+      const changed = new Map(custom).set(name, bytes.with(Math.floor(random() * bytes.length), random.int32()));
+      expect(packLines(readAuthorsRows(changed), []).places.length % 3).toBe(0);
+    }
   });
 
   test("a bot that forgets to flush is told so", async () => {
