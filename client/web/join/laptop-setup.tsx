@@ -91,6 +91,9 @@ export function LaptopSetup({ game, name, taken }: Props) {
   );
 }
 
+/** A line that breaks after a dash would be typed wrongly. */
+const FLAG = /(--?\w+)/;
+
 /** Over plain http there is no `navigator.clipboard`, but a selection can still be copied. */
 function Command({ text }: { text: string }) {
   const code = useRef<HTMLElement>(null);
@@ -101,7 +104,17 @@ function Command({ text }: { text: string }) {
   }
   return (
     <div class="run">
-      <code ref={code}>{text}</code>
+      <code ref={code}>
+        {text.split(FLAG).map((part, index) =>
+          index % 2 ? (
+            <span key={index} class="flag">
+              {part}
+            </span>
+          ) : (
+            part
+          ),
+        )}
+      </code>
       <button type="button" onClick={copy}>
         {copied === text ? "Copied" : "Copy"}
       </button>

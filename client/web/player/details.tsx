@@ -15,7 +15,7 @@ type Props = { source: MatchSource; playback: Playback; notes: Note[]; focusSeat
 /** The round on screen, turn by turn: each bot's receipt and notes, and how to run that turn again. */
 export function Details({ source, playback, notes, focusSeat }: Props) {
   const { buffer, round, atEnd } = playback;
-  const { players, seedHash } = buffer.header;
+  const { players, seedHash, budgetFactor } = buffer.header;
   const receipts = buffer.at(round + 1)?.receipts;
   const chosen = focusSeat ?? source.mySeat ?? notes[0]?.seat ?? 0;
   const seats =
@@ -43,6 +43,7 @@ export function Details({ source, playback, notes, focusSeat }: Props) {
             ))}
         </article>
       ))}
+      {budgetFactor && <p class="quiet">Counted bots have {budgetFactor} times the usual budget in this match.</p>}
       <h2>
         Run this turn of <SeatName seat={chosen} name={players[chosen]!} /> again
       </h2>

@@ -53,16 +53,16 @@ export function CodePane({ draft, editing, changes, problems, status, onUpload, 
           {tool("Upload", onUpload)}
           {tool("Download", () => download(files), files.size > 0)}
         </div>
-        <p>
-          {size >= NOTABLE_BYTES && (
-            <span class={size > CODE_LIMIT ? "danger" : ""}>
-              {inMegabytes(size)} of {inMegabytes(CODE_LIMIT)}
-            </span>
-          )}
-          {status}
-        </p>
+        <p>{status}</p>
       </div>
-      <FileTabs files={files} entry={entry} shown={path} problems={problems} onShow={editing.show} />
+      <div class="file-row">
+        <FileTabs files={files} entry={entry} shown={path} problems={problems} onShow={editing.show} />
+        {size >= NOTABLE_BYTES && (
+          <p class={size > CODE_LIMIT ? "danger" : ""}>
+            {inMegabytes(size)} of {inMegabytes(CODE_LIMIT)}
+          </p>
+        )}
+      </div>
       <Notice>{draft.records.trouble}</Notice>
       <Notice>{doubt}</Notice>
       <NewsLine {...changes} />

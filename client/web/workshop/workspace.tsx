@@ -44,6 +44,8 @@ export function Workspace({ event, game, draft, starters }: Props) {
   const [asked, setAsked] = useState<{ round: number }>();
   useLayoutEffect(() => setAsked(undefined), [trial]);
 
+  useLayoutEffect(() => void (last && changes.dismiss()), [last?.files]);
+
   const play = () => workshop.play(rival);
   usePlayKey(play);
   const isDropping = useDrops((picked) => {
@@ -71,7 +73,14 @@ export function Workspace({ event, game, draft, starters }: Props) {
   return (
     <div class="workspace" data-dropping={isDropping}>
       <div class="row tools">
-        <button type="button" class="primary" aria-label="Play" aria-busy={!!last?.busy} onClick={play}>
+        <button
+          type="button"
+          class="primary"
+          aria-label="Play"
+          title={PLAY_KEY}
+          aria-busy={!!last?.busy}
+          onClick={play}
+        >
           <Icon name="play" /> Play <kbd>{PLAY_KEY}</kbd>
         </button>
         <RivalPicker bots={game.bots} value={rival} onChange={setRival} />

@@ -74,6 +74,14 @@ export class Records extends Observable {
     return !trouble;
   }
 
+  async erase(): Promise<void> {
+    const keys = (await this.#db?.getAllKeys("records", keysUnder(...this.#scope))) ?? [];
+    await this.#db?.delete("records", keysUnder(...this.#scope));
+    this.#values.clear();
+    this.#unsaved.clear();
+    this.#channel.postMessage(keys.map(([, , name]) => name));
+  }
+
   async #save(): Promise<void> {
     const batch = [...this.#unsaved];
     const transaction = this.#db!.transaction("records", "readwrite");

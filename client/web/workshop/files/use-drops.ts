@@ -10,23 +10,20 @@ export function useDrops(onDrop: (picked: Promise<Picked[]>) => void): boolean {
   useLayoutEffect(() => {
     const stop = new AbortController();
     // Before CodeMirror, which would paste a file's text, and before the page, which would open it as a replay.
-    function listen(type: "dragover" | "dragleave" | "drop", handle: (transfer: DataTransfer) => void) {
-      function take(event: DragEvent) {
-        if (!event.dataTransfer?.types.includes("Files")) return;
-        event.preventDefault();
-        event.stopPropagation();
-        setHeld(type === "dragover");
-        handle(event.dataTransfer);
-      }
-      addEventListener(type, take, { capture: true, signal: stop.signal });
-    }
-    listen("dragover", () => {});
-    listen("dragleave", () => {});
-    listen("drop", (transfer) => {
+    function take(event: DragEvent) {
+      const { type, dataTransfer: transfer, relatedTarget } = event;
+      if (!transfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      setHeld(type === "dragover" || relatedTarget !== null);
+      if (type !== "drop") return;
       const [first] = transfer.files;
       if (transfer.files.length === 1 && first!.name.endsWith(".ringside")) dropped.open(first);
       else latest.current(droppedOf(transfer));
-    });
+    }
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      addEventListener(type, take, { capture: true, signal: stop.signal });
+    }
     return () => stop.abort();
   }, []);
   return isHeld;
