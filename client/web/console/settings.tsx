@@ -35,6 +35,7 @@ function Form({ data, isSaved, onSaved }: { data: ConsoleData; isSaved: boolean;
       ...gameTermsOf(form, game),
       ...numbersOf(form, "delayRounds", "budgetFactor", "quotaMb"),
       ...{ title: textOf(form, "title") ?? "", game: game.name, noShow: form.get("noShow") },
+      pythonInJail: form.get("python") === "jail",
       noShowMs: Math.round(1000 * Number(form.get("noShowSeconds"))),
     };
     const isChanged = ([name, value]: [string, unknown]) =>
@@ -88,6 +89,7 @@ function Form({ data, isSaved, onSaved }: { data: ConsoleData; isSaved: boolean;
             initial={event.quotaMb}
             required
           />
+          <PythonChoice {...event} />
         </Fields>
         <Fields legend="No-shows">
           <ChoiceField
@@ -122,5 +124,21 @@ function Form({ data, isSaved, onSaved }: { data: ConsoleData; isSaved: boolean;
         <p role="status">{isSaved && !isEdited && maps === eventMaps && "Saved."}</p>
       </aside>
     </form>
+  );
+}
+
+function PythonChoice({ jail, pythonInJail }: EventView) {
+  const choices: [string, string][] = [["counted", "Counted"]];
+  if (jail.python || pythonInJail) choices.push(["jail", "In the jail"]);
+  const hint = jail.python
+    ? "The jail has this machine's packages, and its limit is the clock."
+    : "This server has no jail for Python. It needs --jail.";
+  return (
+    <ChoiceField
+      name="python"
+      label="New Python hand-ins run"
+      initial={pythonInJail ? "jail" : "counted"}
+      {...{ choices, hint }}
+    />
   );
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { LanguageName } from "../../../shared/code/languages.ts";
+import type { EventView } from "../../../shared/event/views.ts";
 
-type Hints = {
+export type Hints = {
   /** How a bot writes to its log. */
   print: string;
   /** How a bot gets the two values of the sample turn. */
@@ -19,7 +20,7 @@ const Doc = ({ page, children }: { page: string; children: string }) => (
 );
 
 /** What is said beside the code, in each language's own terms. */
-export const HINTS: Record<LanguageName, Hints> = {
+const HINTS: Record<LanguageName, Hints> = {
   typescript: {
     print: "console.log",
     turn: (
@@ -57,7 +58,12 @@ export const HINTS: Record<LanguageName, Hints> = {
   },
   java: {
     print: "System.out.println",
-    turn: "Your bot is called once a round, with what is in the view.",
+    turn: (
+      <>
+        A <code>Ringside.Actor</code>'s <code>act(view, context)</code> is called once a round, and reads the view as in{" "}
+        <code>view.get("name")</code>. In the maze, <code>execute</code> gets the view's parts.
+      </>
+    ),
     more: (
       <>
         A new <code>Bot</code> is made for each match, so its fields are its memory. Its limit is the clock: see{" "}
@@ -85,3 +91,22 @@ export const HINTS: Record<LanguageName, Hints> = {
     ),
   },
 };
+
+const JAILED_PYTHON: Hints = {
+  ...HINTS.python,
+  more: (
+    <>
+      The context also has <code>memory</code>, <code>random</code>, <code>debug()</code> and{" "}
+      <code>time_left_ms()</code>: see <Doc page="sdk">the SDK</Doc>.
+    </>
+  ),
+  rules: (
+    <>
+      {HINTS.python.rules} At this event it runs in <Doc page="jail">the jail</Doc>, with the server's own packages, and
+      its limit is the clock.
+    </>
+  ),
+};
+
+export const hintsOf = (language: LanguageName, { pythonInJail }: EventView) =>
+  language === "python" && pythonInJail ? JAILED_PYTHON : HINTS[language];

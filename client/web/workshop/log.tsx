@@ -1,21 +1,20 @@
 import { useState } from "preact/hooks";
-import type { LanguageName } from "../../../shared/code/languages.ts";
 import type { Note } from "../../../shared/match/notes.ts";
-import { HINTS } from "./hints.tsx";
+import type { Hints } from "./hints.tsx";
 
 const PAGE_ROUNDS = 200;
 
-type Props = { notes: Note[]; language: LanguageName; onRound(round: number): void };
+type Props = { notes: Note[]; hints: Hints; onRound(round: number): void };
 
 /** What the bot printed, by round. */
-export function Log({ notes, language, onRound }: Props) {
+export function Log({ notes, hints, onRound }: Props) {
   const [limit, setLimit] = useState(PAGE_ROUNDS);
   const said = notes.filter(({ log, debug }) => log || debug?.text);
   return (
     <section class="bot-log" aria-label="Log">
       {said.length === 0 && (
         <p class="quiet">
-          What your bot prints with <code>{HINTS[language].print}</code> appears here.
+          What your bot prints with <code>{hints.print}</code> appears here.
         </p>
       )}
       {said.slice(0, limit).map(({ round, log = "", debug }) => (

@@ -1,8 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { LanguageName } from "../../../shared/code/languages.ts";
 import { SourcePlayer } from "../player/source-player.tsx";
 import { Rules } from "../ui/rules.tsx";
-import { HINTS } from "./hints.tsx";
+import type { Hints } from "./hints.tsx";
 import { Log } from "./log.tsx";
 import { SampleTurn } from "./sample-turn.tsx";
 import type { Trial } from "./trial.ts";
@@ -12,14 +11,14 @@ type Tab = (typeof TABS)[number];
 
 type Props = {
   game: string;
-  language: LanguageName;
+  hints: Hints;
   trial: Trial | undefined;
   asked: { round: number } | undefined;
   onRound(round: number): void;
 };
 
 /** What lies beside the code. A tab that is out of sight keeps its place. */
-export function SidePanel({ game, language, trial, asked, onRound }: Props) {
+export function SidePanel({ game, hints, trial, asked, onRound }: Props) {
   const [tab, setTab] = useState<Tab>("Rules");
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (trial && setTab("Match")), [trial, asked]);
@@ -36,17 +35,17 @@ export function SidePanel({ game, language, trial, asked, onRound }: Props) {
         ))}
       </div>
       <div class="panel" {...panel("Rules")}>
-        {HINTS[language].rules && <p class="quiet rules-hint">{HINTS[language].rules}</p>}
-        <Rules game={game} foldsTypeScript={language !== "typescript"} />
+        {hints.rules && <p class="quiet rules-hint">{hints.rules}</p>}
+        <Rules game={game} foldsTypeScript={hints.rules !== undefined} />
       </div>
       <div class="panel" {...panel("Sample turn")}>
-        <SampleTurn game={game} language={language} />
+        <SampleTurn game={game} hints={hints} />
       </div>
       <div class="trial" {...panel("Match")}>
         {trial ? (
           <>
             <SourcePlayer key={trial.id} open={trial.open} asked={asked} premiere />
-            <Log key={`log ${trial.id}`} notes={trial.notes} language={language} onRound={onRound} />
+            <Log key={`log ${trial.id}`} notes={trial.notes} hints={hints} onRound={onRound} />
           </>
         ) : (
           <p class="empty">Press Play to watch your draft against a house bot.</p>

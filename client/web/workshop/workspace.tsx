@@ -16,6 +16,7 @@ import { UploadDialog } from "./files/dialogs.tsx";
 import { startOf } from "./files/files.ts";
 import { useChanges } from "./files/use-changes.ts";
 import { useDrops } from "./files/use-drops.ts";
+import { hintsOf } from "./hints.tsx";
 import { LanguagePicker } from "./language-picker.tsx";
 import type { ListedProblem } from "./problems.ts";
 import { Report } from "./report.tsx";
@@ -106,7 +107,7 @@ export function Workspace({ event, game, draft, starters }: Props) {
       </CodePane>
       <SidePanel
         game={game.name}
-        language={language ?? "typescript"}
+        hints={hintsOf(language ?? "typescript", event)}
         trial={trial}
         asked={asked}
         onRound={(round) => setAsked({ round })}

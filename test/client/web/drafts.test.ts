@@ -18,8 +18,13 @@ const oldDraftOf = (page) => page.evaluate((key) => JSON.parse(localStorage.getI
 const shows = (page, text) => code(page).getByText(text).waitFor();
 
 browserTest("a draft of the first release is taken over whole, with those that were set aside", async () => {
-  const { page } = await openEditor({ before: leaveOldDraft });
-  expect(await oldDraftOf(page)).toBe(null);
+  const royale = JSON.stringify({ source: "// for royale", opened: "", setAside: [] });
+  async function before(page) {
+    await leaveOldDraft(page);
+    await page.evaluate((draft) => localStorage.setItem("ringside draft / royale", draft), royale);
+  }
+  const { page } = await openEditor({ before });
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["ringside token /"]);
   await page.reload();
   expect(await downloaded(page)).toEqual({ name: "bot.ts", bytes: Buffer.from(OLD_DRAFT.source) });
   for (const [index, text] of [
@@ -31,6 +36,8 @@ browserTest("a draft of the first release is taken over whole, with those that w
     await button(page, "Open the draft set aside").nth(index).click();
     await shows(page, text);
   }
+  await page.getByRole("link", { name: "royale" }).click();
+  await shows(page, "// for royale");
 });
 
 browserTest("a browser with no room says so, keeps the old draft where it was, and catches up", async () => {

@@ -144,6 +144,30 @@ browserTest("an error in a second file leads to its file, line and round, howeve
   await details.getByText(/% of its budget/).waitFor();
 });
 
+browserTest("all of a refusal's problems are listed, and what is no bot is not sent", async () => {
+  const { page } = await openEditor();
+  const sent = [];
+  const problems = [2, 4].map((line) => ({ message: `cannot find symbol\n  symbol: v${line}`, file: "bot.ts", line }));
+  // Only Java's compiler finds several at once, and it takes seconds.
+  await page.route(
+    "**/trials",
+    (route) => sent.push(route) && route.fulfill({ status: 400, json: { error: "No.", problems } }),
+  );
+  await nameFile(page, "Rename", "bot.txt");
+  await button(page, "Play").click();
+  await report(page, "There is no file to start from");
+  await nameFile(page, "Rename", "Bot.java");
+  await button(page, "Play").click();
+  await report(page, "This server does not take Java.");
+  expect(sent).toEqual([]);
+
+  await nameFile(page, "Rename", "src/bot.ts");
+  await button(page, "Play").click();
+  await button(page, "src/bot.ts 2 problems").waitFor();
+  await button(page, /^Line 4 cannot find symbol symbol: v4/).click();
+  await page.locator(".cm-activeLine").getByText("Called once a round").waitFor();
+});
+
 browserTest("the organiser scales the budget, and a match's page says so", async () => {
   const server = await startServer({ settings: SHORT });
   const page = await openPage(`${server.url}/#/console?tab=settings&token=${ORGANISER}`);
