@@ -5,7 +5,7 @@ const NAMES: readonly string[] = Object.values(LANGUAGES).flatMap(({ entries }):
 
 /** The starters' helpers, and declarations of types. */
 const NEVER_AN_ENTRY = /(^|\/)ringside\.(py|java)$|\.d\.m?ts$/i;
-const NEEDS_BUILDING = /\.(c|cc|cpp|rs|go|zig)$/i;
+export const NEEDS_BUILDING = /\.(c|cc|cpp|rs|go|zig)$/i;
 
 const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
 const depthOf = (path: string) => path.split("/").length;

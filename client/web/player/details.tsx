@@ -3,7 +3,7 @@ import type { Problem } from "../../../shared/code/problem.ts";
 import { messageOf } from "../../../shared/errors.ts";
 import type { Note } from "../../../shared/match/notes.ts";
 import { linkToRound } from "../app/address.ts";
-import { formatNumber } from "../ui/format.ts";
+import { formatNumber, formatPlace } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
 import { SeatName } from "../ui/seat-shape.tsx";
 import type { MatchSource } from "./match-source.ts";
@@ -75,7 +75,7 @@ export function Details({ source, playback, notes, focusSeat }: Props) {
 
 const ErrorText = ({ message, file, line }: Problem) => (
   <pre class="fault">
-    {(file || line) && <b>{[file, line && `line ${line}`].filter(Boolean).join(", ")}: </b>}
+    {(file || line) && <b>{formatPlace({ file, line })}: </b>}
     {message}
   </pre>
 );

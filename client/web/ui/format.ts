@@ -1,4 +1,5 @@
 import { inMegabytes } from "../../../shared/code/limits.ts";
+import type { Problem } from "../../../shared/code/problem.ts";
 import { counted } from "../../../shared/words.ts";
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
@@ -14,6 +15,10 @@ export function formatSize(bytes: number): string {
   if (bytes < 1024) return counted(bytes, "byte");
   return bytes < 2 ** 20 ? `${whole.format(bytes / 1024)} KB` : inMegabytes(bytes);
 }
+
+/** Such as "plan.py, line 4" or "Line 4". */
+export const formatPlace = ({ file, line }: Omit<Problem, "message">) =>
+  file ? `${file}${line ? `, line ${line}` : ""}` : line ? `Line ${line}` : "";
 
 /** The time of day, from ISO 8601. */
 export const formatClock = (time: string) => new Date(time).toLocaleTimeString([], { timeStyle: "short" });

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { placeOf } from "../../../shared/code/problem.ts";
 import type { EntrantView } from "../../../shared/event/views.ts";
 import { counted } from "../../../shared/words.ts";
-import { formatNumber, formatSize } from "../ui/format.ts";
+import { formatNumber, formatPlace, formatSize } from "../ui/format.ts";
 import { Status, type Tone } from "../ui/status.tsx";
 import type { Draft } from "./draft/draft.ts";
 import type { ListedProblem } from "./problems.ts";
@@ -30,7 +29,9 @@ export function Report({ workshop, draft, bot, onProblem }: Props) {
       <ul aria-label="Problems">
         {problems.slice(0, limit).map((problem, index) => {
           const { message, round, times = 1 } = problem;
-          const place = placeOf(problem, last!).replace(/^line (?=\d+$)/, "Line ");
+          // A compiled bot's problem is in a source file that the draft need not have.
+          const isOnlyFile = last!.files.size === 1 && last!.files.has(problem.file ?? "");
+          const place = formatPlace(isOnlyFile ? { line: problem.line } : problem);
           return (
             <li key={index}>
               <button type="button" onClick={() => onProblem(problem)}>

@@ -69,7 +69,7 @@ export function Workspace({ event, game, draft, starters }: Props) {
   const isPlaying = !!submitted && bot?.version === submitted.version && submitted.fingerprint === fingerprintOf(files);
   const standing = isPlaying
     ? `version ${bot.version}`
-    : `not submitted${bot?.version ? `; version ${bot.version} plays` : ""}`;
+    : `not submitted${bot?.version ? `; v${bot.version} plays` : ""}`;
 
   return (
     <div class="workspace" data-dropping={isDropping}>

@@ -79,6 +79,7 @@ browserTest("a folder comes without its junk, loose files join it, and what is r
     "mine/node_modules/huge": "",
     "plan.js": PLAN,
     "huge.bin": "",
+    "bot.c": "",
     "cut.zip": "PK\x03\x04",
   });
   for (const path of ["mine/node_modules/huge", "huge.bin"]) truncateSync(join(folder, path), 17 * 2 ** 20);
@@ -87,6 +88,9 @@ browserTest("a folder comes without its junk, loose files join it, and what is r
   await button(page, "Upload").click();
   await page.getByLabel("Choose files or a zip").setInputFiles(join(folder, "plan.js"));
   await expectTabs(page, ["bot.js", "plan.js"]);
+  await drop(page, join(folder, "bot.c"));
+  await page.getByText("build it for WASI as bot.wasm").waitFor();
+  await button(page, "Undo").click();
   await drop(page, join(folder, "huge.bin"));
   await page.getByText("over the limit of 16 MB. The largest is huge.bin").waitFor();
   await drop(page, join(folder, "cut.zip"));
@@ -135,6 +139,7 @@ test.each([
   ["a package", ["lib/search.py"], "joins", ["lib/search.py"]],
   ["a folder with an entry", ["mine/bot.py", "mine/net.bin"], "replaces", ["bot.py", "net.bin"]],
   ["a compiled bot", ["bot.wasm", "net.bin"], "replaces", ["bot.wasm", "net.bin"]],
+  ["sources in another language", ["a.js", "b.js"], "replaces", ["a.js", "b.js"]],
   ["the only source, in another language", ["mouse.js"], "replaces", ["mouse.js"]],
 ])("%s, %j, %s a Python draft", (_, paths, outcome, kept) => {
   const filesOf = (paths) => new Map(paths.map((path) => [path, strToU8("")]));

@@ -11,6 +11,7 @@ type Props = {
   onShow(path: string): void;
 };
 
+const byName = new Intl.Collator("en", { numeric: true }).compare;
 const depthOf = (path: string) => Number(path.includes("/"));
 
 /** The entry, then the files beside it, then those in folders. */
@@ -27,7 +28,7 @@ export function FileTabs({ files, entry, shown, problems, onShow }: Props) {
       );
   }, [shown]);
   const paths = [...files.keys()].sort(
-    (a, b) => +(b === entry) - +(a === entry) || depthOf(a) - depthOf(b) || a.localeCompare(b),
+    (a, b) => +(b === entry) - +(a === entry) || depthOf(a) - depthOf(b) || byName(a, b),
   );
   return (
     <nav class="file-tabs" aria-label="Files" ref={list}>

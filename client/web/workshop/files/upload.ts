@@ -15,13 +15,12 @@ export function uploadOf(given: Files, draft: Files): Upload {
   if (tidied.size === 0) throw new InputError("There is no file in it that could be part of a bot.");
   const paths = [...given.keys()];
   const isZipped = paths.length === 1 && isZip(paths[0]!);
-  const [theirs, ours] = [startOf(tidied), startOf(draft)];
-  const isNamed = [...tidied.keys()].some(hasEntryName);
-  const isWhole =
-    isZipped || wrappingLength(paths) > 0
-      ? isNamed || (theirs.entry !== undefined && (isZipped || theirs.language !== ours.language))
-      : // A newer copy of the draft's own entry leaves the other files in place.
-        theirs.entry !== undefined && theirs.entry !== ours.entry && (isNamed || theirs.language !== ours.language);
+  const [theirs, ours] = [languagesIn(tidied), languagesIn(draft)];
+  const isForeign = theirs.length > 0 && !theirs.some((language) => ours.includes(language));
+  const hasEntry = [...tidied.keys()].some(hasEntryName);
+  // A loose copy of the draft's own entry leaves the other files in place.
+  const mayJoin = wrappingLength(paths) === 0 && [undefined, startOf(tidied).entry].includes(startOf(draft).entry);
+  const isWhole = isZipped ? theirs.length > 0 : isForeign || (hasEntry && !mayJoin);
   if (isWhole) return { files: tidied, isWhole };
 
   // A folder of data keeps its name, as the bot will look for it there.
@@ -31,6 +30,8 @@ export function uploadOf(given: Files, draft: Files): Upload {
   checkSizes([...joined].map(([path, { length }]) => ({ path, size: length })));
   return { files, isWhole };
 }
+
+const languagesIn = (files: Files) => [...new Set([...files.keys()].flatMap((path) => languageOf(path) ?? []))];
 
 function hasEntryName(path: string): boolean {
   const language = languageOf(path);

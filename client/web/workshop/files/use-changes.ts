@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { NEEDS_BUILDING } from "../../../../shared/code/entry.ts";
 import { messageOf } from "../../../../shared/errors.ts";
 import { someOf } from "../../ui/format.ts";
 import type { Draft, Edits } from "../draft/draft.ts";
@@ -34,7 +35,7 @@ export function useChanges(draft: Draft) {
   function open(name: string, files: Files, safe: boolean): void {
     const before = draft.files;
     draft.open(files, { safe });
-    tell(`Opened ${name}. What you had is under Versions.`, () => draft.open(before, { safe: false }));
+    tell(`Opened ${name}. Anything that you had typed is under Versions.`, () => draft.open(before, { safe: false }));
   }
 
   async function upload(picked: Picked[] | Promise<Picked[]>): Promise<void> {
@@ -47,7 +48,9 @@ export function useChanges(draft: Draft) {
     const replaced = [...files.keys()].filter((path) => present.has(path));
     const verb = replaced.length === files.size ? "Replaced" : "Added";
     const also = replaced.length > 0 && verb === "Added" ? ` That replaced ${someOf(replaced, 3)}.` : "";
-    edit(`${verb} ${someOf([...files.keys()], 3)}.${also}`, new Map(files));
+    const isUnbuilt = [...files.keys()].some((path) => NEEDS_BUILDING.test(path));
+    const advice = isUnbuilt ? " The server does not compile this: build it for WASI as bot.wasm, and drop that." : "";
+    edit(`${verb} ${someOf([...files.keys()], 3)}.${also}${advice}`, new Map(files));
   }
 
   return {
