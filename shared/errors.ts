@@ -7,6 +7,15 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Puts `place` before the message of an `InputError` that the work throws. */
+export function within<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+  }
+}
+
 /** An `InputError` with a code, from which a bot's `error` message and an HTTP status follow. */
 export class Refusal extends InputError {
   readonly code: RefusalCode;

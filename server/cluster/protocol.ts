@@ -5,7 +5,8 @@ import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
 import type { FromBot, MatchMessage } from "../../shared/protocol/bot.ts";
 import type { Invitation } from "../../shared/protocol/room.ts";
-import type { MatchAssignment, MatchPace } from "../match/host.ts";
+import type { FileNews, Listed } from "../match/code-transfer.ts";
+import type { MatchAssignment, MatchPace, SeatSpec } from "../match/host.ts";
 import type { JailVersions } from "../match/jails.ts";
 import type { RoundReport } from "../match/referee/referee.ts";
 import { packagePath } from "../paths.ts";
@@ -34,7 +35,7 @@ export type WorkerInfo = {
 /** One try at playing a match. What is said of an earlier one finds nobody listening. */
 export type Attempt = `${string}#${number}`;
 
-export const attemptOf = ({ match, attempt }: MatchAssignment): Attempt => `${match}#${attempt}`;
+export const attemptOf = ({ match, attempt }: Omit<MatchAssignment, "seats">): Attempt => `${match}#${attempt}`;
 
 /** For how long a bot has had the turn `id`, by the clock of the process where its socket ends. */
 export type Timing = { id: number; elapsedMs: number; roundTripMs: number };
@@ -47,7 +48,8 @@ export type FeedPage = { entries: JournalEntry[]; feedStatus?: FeedStatus };
 export type ToWorker = {
   warn(message: string): void;
 
-  open(assignment: MatchAssignment): void;
+  keepFile(news: FileNews): void;
+  open(assignment: Omit<MatchAssignment, "seats">, seats: Listed<SeatSpec>[]): void;
   begin(attempt: Attempt): void;
   setPace(attempt: Attempt, pace: MatchPace): void;
   step(attempt: Attempt): void;

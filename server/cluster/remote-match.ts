@@ -1,6 +1,7 @@
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { FromBot } from "../../shared/protocol/bot.ts";
 import type { Invitation } from "../../shared/protocol/room.ts";
+import type { CodeSender } from "../match/code-transfer.ts";
 import type { HostedMatch, MatchAssignment, MatchPace, MatchRecorder } from "../match/host.ts";
 import type { BotChannel, SeatHandle } from "../match/seats/remote-seat.ts";
 import { TimedChannel } from "./bot-relay.ts";
@@ -13,38 +14,51 @@ export class RemoteMatch implements HostedMatch {
   readonly channels = new Map<number, TimedChannel>();
   readonly #rpc: Rpc<ToWorker>;
   readonly #attempt: Attempt;
+  /** Until the worker has the bots' files: what it is to be told once it has opened the match. */
+  #held: (() => void)[] | undefined = [];
   #lastChannel = 0;
   #told: MatchResult | undefined;
   #isReleased = false;
 
-  constructor(rpc: Rpc<ToWorker>, assignment: MatchAssignment, recorder: MatchRecorder) {
+  constructor(
+    rpc: Rpc<ToWorker>,
+    code: CodeSender,
+    { seats, ...assignment }: MatchAssignment,
+    recorder: MatchRecorder,
+  ) {
     this.recorder = recorder;
     this.#rpc = rpc;
     this.#attempt = attemptOf(assignment);
-    rpc.tell("open", assignment);
+    code.send(seats, (listed) => {
+      const held = this.#held!;
+      this.#held = undefined;
+      rpc.tell("open", assignment, listed);
+      for (const say of held) say();
+    });
   }
 
   begin(): void {
-    this.#rpc.tell("begin", this.#attempt);
+    this.#tell("begin", this.#attempt);
   }
 
   setPace(pace: MatchPace): void {
-    this.#rpc.tell("setPace", this.#attempt, pace);
+    this.#tell("setPace", this.#attempt, pace);
   }
 
   step(): void {
-    this.#rpc.tell("step", this.#attempt);
+    this.#tell("step", this.#attempt);
   }
 
   callOff(result?: MatchResult): void {
-    this.#rpc.tell("callOff", this.#attempt, result ?? null);
+    this.#tell("callOff", this.#attempt, result ?? null);
   }
 
   expel(seat: number): void {
-    this.#rpc.tell("expel", this.#attempt, seat);
+    this.#tell("expel", this.#attempt, seat);
   }
 
   async invite(seat: number): Promise<Invitation> {
+    if (this.#held) await new Promise<void>((resolve) => this.#whenOpen(resolve));
     const invitation = await this.#rpc.ask("invite", this.#attempt, seat);
     if (this.#isReleased) throw new Error("The match is over.");
     return invitation;
@@ -53,12 +67,12 @@ export class RemoteMatch implements HostedMatch {
   sit(seat: number, channel: BotChannel): SeatHandle {
     const id = ++this.#lastChannel;
     if (!this.#isReleased) this.channels.set(id, new TimedChannel(channel));
-    this.#rpc.tell("sit", this.#attempt, id, seat, channel.roundTripMs());
+    this.#tell("sit", this.#attempt, id, seat, channel.roundTripMs());
     return {
-      hear: (message) => this.#pass(id, message),
+      hear: (message) => this.#whenOpen(() => this.#pass(id, message)),
       leave: () => {
         this.channels.get(id)?.close();
-        if (this.channels.delete(id)) this.#rpc.tell("leave", this.#attempt, id);
+        if (this.channels.delete(id)) this.#tell("leave", this.#attempt, id);
       },
     };
   }
@@ -77,6 +91,15 @@ export class RemoteMatch implements HostedMatch {
     }
     this.channels.clear();
     this.recorder.release();
+  }
+
+  #whenOpen(say: () => void): void {
+    if (this.#held) this.#held.push(say);
+    else say();
+  }
+
+  #tell<Call extends keyof ToWorker>(call: Call, ...args: Parameters<ToWorker[Call]>): void {
+    this.#whenOpen(() => this.#rpc.tell(call, ...args));
   }
 
   #pass(id: number, message: FromBot): void {

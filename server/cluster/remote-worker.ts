@@ -1,5 +1,6 @@
 import type { WebSocket } from "ws";
 import type { RulesId } from "../../shared/match/spec.ts";
+import { CodeSender } from "../match/code-transfer.ts";
 import type { HostedMatch, MatchAssignment, MatchRecorder } from "../match/host.ts";
 import type { Feed } from "../watch/feed.ts";
 import { FeedSender } from "./feed-relay.ts";
@@ -25,6 +26,8 @@ export class RemoteWorker {
   /** Its spectators and SDK bots as it last counted them, and the spectators sent to it since. */
   sockets = 0;
   readonly #rpc: Rpc<ToWorker>;
+  /** If the link closes, its matches are lost and go elsewhere. */
+  readonly #code = new CodeSender((news) => this.#rpc.ask("keepFile", news).catch(() => {}));
   readonly #matches = new Map<Attempt, RemoteMatch>();
   readonly #senders = new Map<Feed, FeedSender>();
   readonly #tickets = new Map<number, () => void>();
@@ -55,7 +58,7 @@ export class RemoteWorker {
   }
 
   host(assignment: MatchAssignment, recorder: MatchRecorder): HostedMatch {
-    const match = new RemoteMatch(this.#rpc, assignment, recorder);
+    const match = new RemoteMatch(this.#rpc, this.#code, assignment, recorder);
     this.#matches.set(attemptOf(assignment), match);
     return match;
   }

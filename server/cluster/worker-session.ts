@@ -1,7 +1,8 @@
 import type { WebSocket } from "ws";
 import { InputError } from "../../shared/errors.ts";
 import type { Catalog } from "../games/catalog.ts";
-import type { MatchRecorder } from "../match/host.ts";
+import { CodeReceiver } from "../match/code-transfer.ts";
+import type { MatchRecorder, SeatSpec } from "../match/host.ts";
 import type { LocalHost, LocalMatch } from "../match/local-match.ts";
 import { closeAllRooms, countClients } from "../net/room.ts";
 import { SpectatorRoom } from "../watch/spectator-room.ts";
@@ -19,6 +20,7 @@ export class WorkerSession {
   readonly #host: LocalHost;
   readonly #rpc: Rpc<ToDirector>;
   readonly #matches = new Map<Attempt, { match: LocalMatch; channels: Map<number, RelayedChannel> }>();
+  readonly #code = new CodeReceiver();
   readonly #feeds = new Map<number, RelayedFeed>();
 
   constructor(socket: WebSocket, catalog: Catalog, host: LocalHost) {
@@ -52,7 +54,9 @@ export class WorkerSession {
   #matchCalls(): Omit<ToWorker, "warn" | "openFeed" | "extendFeed" | "reserve"> {
     const matches = this.#matches;
     return {
-      open: (assignment) => {
+      keepFile: (news) => this.#code.hear(news),
+      open: (rest, seats) => {
+        const assignment = { ...rest, seats: this.#code.restore<SeatSpec>(seats) };
         const attempt = attemptOf(assignment);
         matches.set(attempt, { match: this.#host(assignment, this.#recorder(attempt)), channels: new Map() });
       },

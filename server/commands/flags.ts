@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { games } from "../../shared/games/index.ts";
 
 export const GAME_HELP = `one of ${Object.keys(games).join(", ")}, or a plug-in's`;
-export const BOT_HELP = "a house bot, a .ts, .js, .mjs or .py file with any arguments, or a command";
+export const BOT_HELP = "a house bot, a folder, a .zip, a .wasm, a source file with any arguments, or a command";
 
 export type PluginFlags = { plugin?: string[] };
 
@@ -58,16 +58,19 @@ export function withPlugins(command: Command): Command {
   return command.option("--plugin <path>", "the folder of a game of your own; may be repeated", repeated);
 }
 
+export function withSandbox(command: Command): Command {
+  return command.option("--sandbox", "run files, folders and zips as hand-ins: contained, and on a budget");
+}
+
 export function withMatchFlags(command: Command): Command {
-  return withPlugins(command)
+  return withSandbox(withPlugins(command))
     .option("--seed <seed>", "any text; the same seed and bots give the same result")
     .option("--map <name|file>", "a named map or a map file")
     .option("--rounds <n>", "the most rounds to play", wholeNumber(1))
     .option("--deadline <ms>", "the time for each turn", wholeNumber(1, 3_600_000))
     .option("--bank <ms>", "extra time for the whole match", wholeNumber(0, 3_600_000))
     .option("--budget-factor <n>", "scales the budget of bots under --sandbox: from 0.1 to 10", budgetFactor)
-    .option("--set <key=value>", "one of the game's options; may be repeated", pairs("KEY=VALUE"))
-    .option("--sandbox", "run files, folders and zips as hand-ins: contained, and on a budget in place of the clock");
+    .option("--set <key=value>", "one of the game's options; may be repeated", pairs("KEY=VALUE"));
 }
 
 export const example = (...lines: string[]) => `\nExample:\n${lines.map((line) => `  ringside ${line}`).join("\n")}`;

@@ -9,6 +9,7 @@ import { init } from "./init/command.ts";
 import { match } from "./match/command.ts";
 import { replay } from "./replay/command.ts";
 import { serve } from "./serve/command.ts";
+import { submit } from "./submit/command.ts";
 import { tournament } from "./tournament/command.ts";
 import { worker } from "./worker/command.ts";
 
@@ -17,7 +18,8 @@ const WRONG_CALL = 2;
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const program = new Command("ringside").description(description).version(version);
 // Each command's file only declares it, and imports what does the work when it runs, so that start-up stays short.
-for (const command of [serve, match, connect, init, replay, tournament, compare, worker]) program.addCommand(command);
+for (const command of [serve, match, connect, submit, init, replay, tournament, compare, worker])
+  program.addCommand(command);
 
 function reportInOneLine(command: Command): void {
   command.exitOverride().configureOutput({

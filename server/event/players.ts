@@ -3,7 +3,7 @@ import { quote } from "../../shared/input.ts";
 import type { RulesId } from "../../shared/match/spec.ts";
 import { distinctNames, nameKey } from "../../shared/names.ts";
 import type { Catalog, WantedRules } from "../games/catalog.ts";
-import { type FoundBot, launchOf } from "../match/bot-source.ts";
+import { type BotSource, launchOf } from "../match/bot-source.ts";
 import type { SeatSpec } from "../match/host.ts";
 import type { Jails } from "../match/jails.ts";
 import type { Entrant } from "../store/entrants.ts";
@@ -27,7 +27,7 @@ export class Players {
   readonly #lobby: Lobby;
   readonly #jails: Jails;
   /** The organiser's own copies, by entrant. */
-  readonly #hosted = new Map<number, FoundBot>();
+  readonly #hosted = new Map<number, BotSource>();
 
   constructor(store: Store, catalog: Catalog, lobby: Lobby, jails: Jails) {
     this.#store = store;
@@ -37,7 +37,7 @@ export class Players {
   }
 
   /** From now on, the organiser's own copy plays for this entrant. */
-  host({ id }: Entrant, copy: FoundBot): void {
+  host({ id }: Entrant, copy: BotSource): void {
     this.#hosted.set(id, copy);
   }
 
@@ -112,7 +112,10 @@ export class Players {
   obstacleOf(players: readonly Player[], rules: WantedRules): string | null {
     for (const player of players) {
       const seat = this.seatKind(player, rules);
-      const lack = seat.kind === "jail" && this.#jails.whyNot(this.#store.submissions.jailOf(seat.submission)!);
+      const lack =
+        seat.kind === "jail" &&
+        "submission" in seat &&
+        this.#jails.whyNot(this.#store.submissions.jailOf(seat.submission)!);
       if (lack) return `The bot of ${this.namesOf([player])[0]} has to wait. ${lack}`;
     }
     return null;
@@ -123,11 +126,8 @@ export class Players {
     return "submission" in seat ? { kind: seat.kind, code: this.#store.submissions.codeOf(seat.submission) } : seat;
   }
 
-  /** A seat's spec, without its code. A copy that the organiser runs stands in even for a frozen version. */
-  seatKind(
-    player: Player,
-    rules: WantedRules,
-  ): Exclude<SeatSpec, { code: unknown }> | { kind: "sandbox" | "jail"; submission: number } {
+  /** A seat's spec, without a submission's code. A copy that the organiser runs stands in even for a frozen version. */
+  seatKind(player: Player, rules: WantedRules): SeatSpec | { kind: "sandbox" | "jail"; submission: number } {
     if (player.kind === "house") return { kind: "house", name: player.bot };
     if (this.isRemoved(player)) return { kind: "empty" };
     const copy = player.kind === "trial" ? undefined : this.#hosted.get(player.entrant);
@@ -136,6 +136,7 @@ export class Players {
       return { kind: this.#store.submissions.jailOf(submission) ? "jail" : "sandbox", submission };
     }
     if (!copy) return { kind: "remote" };
+    if (copy.kind === "sandboxed") return { kind: "sandbox", code: copy.code };
     if (copy.kind !== "house") return { kind: "process", launch: launchOf(copy) };
     return this.#catalog.hasHouseBot(rules, copy.name) ? { kind: "house", name: copy.name } : { kind: "empty" };
   }

@@ -1,104 +1,126 @@
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, dirname, extname, join, resolve } from "node:path";
+import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import type { Launch } from "../../client/sdk/process/tree.ts";
 import type { BotCode } from "../../shared/code/bot-code.ts";
-import { InputError } from "../../shared/errors.ts";
+import { entryOf } from "../../shared/code/entry.ts";
+import { type LanguageName, languageOf } from "../../shared/code/languages.ts";
+import { wrappingLength } from "../../shared/code/paths.ts";
+import { isZip } from "../../shared/code/zip.ts";
+import { InputError, within } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
-import { withFile } from "../files.ts";
-import { packagePath } from "../paths.ts";
+import { launcherOf } from "./languages.ts";
+import { listFolder, readCode } from "./launch/bot-files.ts";
 import { folderFor, lacksProgram, launchOfCommand } from "./launch/command.ts";
+import { copyOfFile, copyOfFolder, unpack } from "./launch/copies.ts";
 import { flawOf, hasInterpreter, launchOfProgram } from "./launch/program-file.ts";
-import { findProgram, findPython, isWindows } from "./launch/programs.ts";
-import { isFile, shellSignIn, unquoted, wordsOf } from "./launch/words.ts";
+import { findProgram, isWindows } from "./launch/programs.ts";
+import type { SourceFile } from "./launch/source-file.ts";
+import { isFile, isFolder, kindOf, shellSignIn, unquoted, wordsOf } from "./launch/words.ts";
 
-/** What a BOT argument turned out to be. It is plain data, so it can go to another thread or process. */
-export type BotSource = FoundBot | { kind: "sandboxed"; name: string; code: BotCode };
+/** What a BOT argument turned out to be. */
+export type BotSource = { kind: "house"; name: string } | LocalBot | SandboxedBot;
 
-/** `frozen` is a copy of the file, which runs in its place. */
-type BotFile = { name: string; file: string; args: string[]; cwd: string | undefined; frozen?: string };
-
-export type FoundBot =
-  | { kind: "house"; name: string }
-  | ({ kind: "module" } & BotFile)
-  | ({ kind: "python" } & BotFile)
+type LocalBot =
+  | ({ kind: "source"; name: string; language: LanguageName } & SourceFile)
   | { kind: "program"; name: string; launch: Launch };
 
-const MODULE = /\.(ts|mts|js|mjs)$/i;
-const PYTHON = /\.py$/i;
-/** Runs the second file given as if it were the first, so that its imports and its own path stay as they were. */
-const PYTHON_AS = [
-  "import os, sys",
-  "del sys.argv[0]",
-  "__file__ = sys.argv[0]",
-  "sys.path[0] = os.path.dirname(__file__)",
-  "exec(compile(open(sys.argv.pop(1), 'rb').read(), __file__, 'exec'))",
-].join("; ");
+/** `path` is the file, folder or zip that it was read from. */
+export type SandboxedBot = { kind: "sandboxed"; name: string; code: BotCode; path: string };
 
-/** BOT is a house bot's name, a file with or without arguments, or else a command line. */
-export function findBot(bot: string, houseNames: readonly string[], rosterFolder?: string): FoundBot {
+type Search = { rosterFolder?: string | undefined; sandbox?: boolean | undefined };
+
+const isBotFile = (path: string) => languageOf(path) !== undefined || isZip(path);
+
+/** BOT is a house bot's name, a file with or without arguments, a folder, or else a command line. */
+export function findBot(bot: string, houseNames: readonly string[], { rosterFolder, sandbox }: Search = {}): BotSource {
   if (houseNames.includes(bot)) return { kind: "house", name: bot };
   const folders = rosterFolder === undefined ? [undefined] : [resolve(rosterFolder), undefined];
+  const handIn = sandbox && findHandIn(bot, folders);
+  if (handIn) return handIn;
+  const found = findLocalBot(bot, houseNames, folders);
+  if (!sandbox) return found;
+  if (found.kind === "source") throw new InputError(`--sandbox cannot give arguments to ${basename(found.file)}.`);
+  throw new InputError(
+    `--sandbox runs only source files, .wasm files, folders, zips and house bots, not ${quote(bot)}.`,
+  );
+}
+
+/** `undefined` if there is no such file or folder. */
+export function findHandIn(bot: string, folders: (string | undefined)[] = [undefined]): SandboxedBot | undefined {
+  const path = pathsOf(bot, folders).find(kindOf);
+  return path === undefined ? undefined : sandboxedBot(path);
+}
+
+export const launchOf = (bot: LocalBot): Launch =>
+  bot.kind === "program" ? bot.launch : launcherOf(bot.language)!(bot);
+
+/** The same bot, which edits to its file, or to any file of its folder, do not change while this process runs. */
+export function freeze(bot: BotSource): BotSource {
+  if (bot.kind !== "source") return bot;
+  if (!bot.folder) return { ...bot, frozen: copyOfFile(bot.file) };
+  const folder = copyOfFolder(bot.folder);
+  return { ...bot, folder, cwd: folder, file: join(folder, relative(bot.folder, bot.file)) };
+}
+
+const pathsOf = (bot: string, folders: (string | undefined)[]) =>
+  [bot, unquoted(bot.trim())].filter(Boolean).flatMap((path) => folders.map((folder) => resolve(folder ?? ".", path)));
+
+function findLocalBot(bot: string, houseNames: readonly string[], folders: (string | undefined)[]): BotSource {
   const file = folders.map((folder) => resolve(folder ?? ".", bot)).find(isFile);
   if (file) return fileBot(file, [], undefined);
-  for (const folder of folders) {
-    const found = fileWithArguments(bot, folder);
-    if (found) return found;
+  const folder = pathsOf(bot, folders).find(isFolder);
+  if (folder && !findProgram(bot.trim())) return folderBot(folder);
+  if (folder) console.error(`${quote(bot)} is run as a command; for the folder of that name, give ./${bot}`);
+  for (const cwd of folders) {
+    const found = fileWithArguments(bot, cwd);
+    if (found) return fileBot(found.file, found.args, cwd);
   }
+  const [rosterFolder] = folders;
   return commandBot(bot, houseNames, rosterFolder && folderFor(bot, rosterFolder));
 }
 
-export function launchOf(source: Exclude<FoundBot, { kind: "house" }>): Launch {
-  if (source.kind === "program") return source.launch;
-  const { kind, file, args, cwd, frozen } = source;
-  const place = { cwd, botFolder: dirname(file) };
-  if (kind === "python") {
-    const script = frozen ? ["-c", PYTHON_AS, file, frozen] : [file];
-    return { ...place, command: findPython(), args: ["-u", ...script, ...args] };
-  }
-  const host = packagePath("dist/client/sdk/process/host.js");
-  return {
-    ...place,
-    command: process.execPath,
-    args: ["--no-warnings", host, file, frozen ?? file, ...args],
-    isSdk: true,
-  };
-}
-
-const frozenFolders: string[] = [];
-process.on("exit", () => {
-  for (const folder of frozenFolders) rmSync(folder, { recursive: true, force: true });
-});
-
-/** The same bot, which edits to its file do not change for as long as this process runs. */
-export function freeze(source: FoundBot): FoundBot {
-  if (!("file" in source)) return source;
-  const folder = mkdtempSync(join(tmpdir(), "ringside-"));
-  frozenFolders.push(folder);
-  const frozen = join(folder, basename(source.file));
-  withFile(source.file, "read", () => copyFileSync(source.file, frozen));
-  return { ...source, frozen };
-}
-
-function fileBot(file: string, args: string[], cwd: string | undefined): FoundBot {
-  const name = stem(file);
-  if (MODULE.test(file)) return { kind: "module", name, file, args, cwd };
-  if (PYTHON.test(file)) {
-    findPython(); // Fails now, and not as each match starts.
-    return { kind: "python", name, file, args, cwd };
-  }
+function fileBot(file: string, args: string[], cwd: string | undefined): BotSource {
+  const [name, language] = [stem(file), languageOf(file)];
+  if (language && launcherOf(language)) return { kind: "source", name, language, file, args, cwd };
+  // A zip with a #! line is a program, as Python's zipapp makes them.
+  if (isBotFile(file) && !hasInterpreter(file)) return packedBot(file, args);
   return { kind: "program", name, launch: { ...launchOfProgram(file, args), cwd, botFolder: dirname(file) } };
 }
 
+/** It runs where it lies, so it may be of any size and have links. */
+function folderBot(given: string): BotSource {
+  const paths = within(basename(given), () => listFolder(given)).map(({ path }) => path);
+  if (paths.length === 1 && isZip(paths[0]!)) return packedBot(given, []);
+  const entry = within(basename(given), () => entryOf(paths));
+  const language = languageOf(entry)!;
+  if (!launcherOf(language)) return sandboxedBot(given);
+  const folder = resolve(given, entry.slice(0, wrappingLength(paths)));
+  return { kind: "source", name: nameOf(given), language, file: join(given, entry), args: [], cwd: folder, folder };
+}
+
+function packedBot(path: string, args: string[]): BotSource {
+  const bot = sandboxedBot(path);
+  const { language, entry } = bot.code;
+  if (launcherOf(language)) {
+    const folder = unpack(path, bot.code);
+    return { kind: "source", name: bot.name, language, file: join(folder, entry), args, cwd: folder, folder };
+  }
+  if (args.length > 0) throw new InputError(`The sandbox cannot give arguments to ${basename(path)}.`);
+  return bot;
+}
+
+function sandboxedBot(path: string): SandboxedBot {
+  return { kind: "sandboxed", name: nameOf(path), path, code: within(basename(path), () => readCode(path)) };
+}
+
 /** For a line that starts with a file, whose path may have spaces, unless the shell can run the line as it is. */
-function fileWithArguments(line: string, cwd: string | undefined): FoundBot | undefined {
+function fileWithArguments(line: string, cwd: string | undefined): { file: string; args: string[] } | undefined {
   for (const { index } of line.matchAll(/(?<=\S)(\s|$)/g)) {
     const [start, rest] = [line.slice(0, index).trim(), line.slice(index)];
     const file = [start, unquoted(start)].map((path) => resolve(cwd ?? ".", path)).find(isFile);
     if (!file) continue;
     if (wordsOf(start).length === 1 && shellStarts(unquoted(start), file, cwd)) return undefined;
     const sign = shellSignIn(rest);
-    if (!sign) return fileBot(file, wordsOf(rest), cwd);
+    if (!sign) return { file, args: wordsOf(rest) };
     throw new InputError(
       `No shell reads the ${sign} in ${quote(line)}; quote it, or give the command that runs ${start}.`,
     );
@@ -107,18 +129,20 @@ function fileWithArguments(line: string, cwd: string | undefined): FoundBot | un
 }
 
 function shellStarts(word: string, file: string, cwd: string | undefined): boolean {
-  const hasOwnRunner = MODULE.test(file) || PYTHON.test(file);
+  const hasOwnRunner = isBotFile(file);
   if (!findProgram(word, cwd)) return false;
   if (isWindows()) return !hasOwnRunner && !word.includes("/");
   // Every file on a USB stick is executable, so it takes a #! line to show that a .py file is meant to be.
   return !word.includes("/") || (!flawOf(file) && (!hasOwnRunner || hasInterpreter(file)));
 }
 
-function commandBot(line: string, houseNames: readonly string[], cwd: string | undefined): FoundBot {
+function commandBot(line: string, houseNames: readonly string[], cwd: string | undefined): BotSource {
   const [word = "", ...rest] = line.trim().split(/\s+/);
   if (lacksProgram(line, cwd)) {
     if (houseNames.includes(word)) throw new InputError(`The house bot ${word} takes no arguments.`);
-    const missing = [word, line].find((text) => MODULE.test(text) || PYTHON.test(text));
+    if (isFolder(resolve(cwd ?? ".", word)))
+      throw new InputError(`The folder ${word} takes no arguments; give its file.`);
+    const missing = [word, line].find(isBotFile);
     if (missing) throw new InputError(`There is no file or program for ${quote(missing)}.`);
     throw new InputError(`${quote(word)} is no file, program or house bot (those are ${houseNames.join(", ")}).`);
   }
@@ -127,3 +151,5 @@ function commandBot(line: string, houseNames: readonly string[], cwd: string | u
 }
 
 const stem = (path: string) => basename(path, extname(path)) || "bot";
+
+const nameOf = (path: string) => (isFolder(path) ? basename(path) || "bot" : stem(path));

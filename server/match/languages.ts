@@ -1,3 +1,4 @@
+import type { Launch } from "../../client/sdk/process/tree.ts";
 import type { BotCode } from "../../shared/code/bot-code.ts";
 import { LANGUAGES, type LanguageName } from "../../shared/code/languages.ts";
 import { InputError } from "../../shared/errors.ts";
@@ -9,20 +10,25 @@ import { pythonRuntime } from "../sandbox/python/runtime.ts";
 import type { Runtime } from "../sandbox/runtime.ts";
 import { checkIn } from "../sandbox/sandbox.ts";
 import { wasmRuntime } from "../sandbox/wasm/runtime.ts";
+import { launchOfModule, launchOfPython, type SourceFile } from "./launch/source-file.ts";
 
 type Language = {
   /** How its hand-ins run counted, if they can. */
   runtime?: Runtime;
   /** How they run in the jail, if they can. */
   toolchain?: FindToolchain;
+  /** How it runs as a local program. Without this, it runs contained even where that was not asked for. */
+  launch?(source: SourceFile): Launch;
 };
 
 const HOW_TO_RUN: Record<LanguageName, Language> = {
-  typescript: { runtime: javaScriptRuntime },
-  python: { runtime: pythonRuntime, toolchain: findPython },
+  typescript: { runtime: javaScriptRuntime, launch: launchOfModule },
+  python: { runtime: pythonRuntime, toolchain: findPython, launch: launchOfPython },
   wasm: { runtime: wasmRuntime },
   java: { toolchain: findJava },
 };
+
+export const launcherOf = (language: LanguageName) => HOW_TO_RUN[language].launch;
 
 export const toolchainOf = (language: LanguageName) => HOW_TO_RUN[language].toolchain;
 

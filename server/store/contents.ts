@@ -17,7 +17,7 @@ export function* hashFiles(files: ReadonlyMap<string, Uint8Array>): Steps<Hashed
   return hashed;
 }
 
-function* piecesOf({ buffer, byteOffset, length }: Uint8Array): Generator<Buffer> {
+export function* piecesOf({ buffer, byteOffset, length }: Uint8Array): Generator<Buffer> {
   for (let at = 0; at < length; at += PIECE_BYTES) {
     yield Buffer.from(buffer, byteOffset + at, Math.min(PIECE_BYTES, length - at));
   }

@@ -5,9 +5,12 @@ import { lateMessage } from "../../../shared/protocol/bot.ts";
 import { writeUserFile } from "../../files.ts";
 import { loadPackFor } from "../../games/catalog.ts";
 import type { GamePack } from "../../games/pack.ts";
+import type { BotSource } from "../../match/bot-source.ts";
+import { CodeReceiver } from "../../match/code-transfer.ts";
 import { playLocally } from "../local/play.ts";
-import type { MatchJob, PlayedMatch, Remarks, Reply } from "./pool.ts";
+import type { MatchJob, PlayedMatch, Remarks, Reply, Request } from "./pool.ts";
 
+const code = new CodeReceiver();
 let pack: GamePack | undefined;
 
 async function play({ spec, bots, replayFile }: MatchJob): Promise<PlayedMatch> {
@@ -34,7 +37,9 @@ async function play({ spec, bots, replayFile }: MatchJob): Promise<PlayedMatch> 
 // Leaving through `exit` is what ends the bots' processes. The channel closes however the parent ends.
 for (const event of ["disconnect", "SIGINT", "SIGTERM", "SIGHUP"]) process.on(event, () => process.exit());
 
-process.on("message", async (job: MatchJob) => {
+process.on("message", async (request: Request) => {
+  if (!("spec" in request)) return code.hear(request);
+  const job = { ...request, bots: code.restore<BotSource>(request.bots) };
   const reply = await play(job).catch((error): Reply => {
     if (!(error instanceof InputError)) throw error;
     return { refusal: messageOf(error) };

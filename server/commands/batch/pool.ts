@@ -8,6 +8,7 @@ import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { Fault, Late } from "../../../shared/protocol/bot.ts";
 import type { GamePack } from "../../games/pack.ts";
 import type { BotSource } from "../../match/bot-source.ts";
+import { CodeSender, type FileNews, type Listed } from "../../match/code-transfer.ts";
 import { packagePath } from "../../paths.ts";
 
 export type MatchJob = { spec: MatchSpec; bots: BotSource[]; replayFile?: string | undefined };
@@ -16,6 +17,8 @@ export type MatchJob = { spec: MatchSpec; bots: BotSource[]; replayFile?: string
 export type Remarks = { fault?: Fault; late?: Late; log?: string };
 
 export type PlayedMatch = { result: MatchResult; remarks: Remarks[] };
+
+export type Request = FileNews | (Omit<MatchJob, "bots"> & { bots: Listed<BotSource>[] });
 
 export type Reply = PlayedMatch | { refusal: string };
 
@@ -56,6 +59,7 @@ export async function* playAll<Task extends MatchJob>(
 class PoolProcess {
   readonly #child: ChildProcess;
   readonly #exited: Promise<unknown>;
+  readonly #code = new CodeSender((news) => this.#send(news));
   #fail: ((error: Error) => void) | undefined;
 
   constructor({ plugin }: GamePack) {
@@ -77,8 +81,14 @@ class PoolProcess {
       this.#child.once("message", (reply: Reply) =>
         "refusal" in reply ? reject(new InputError(reply.refusal)) : resolve(reply),
       );
-      this.#child.send({ spec, bots, replayFile }, (error) => error && reject(error));
+      this.#code.send(bots, (listed) => this.#send({ spec, bots: listed, replayFile }));
     });
+  }
+
+  #send(request: Request): Promise<void> {
+    return new Promise((resolve) =>
+      this.#child.send(request, (error) => resolve(error ? this.#fail?.(error) : undefined)),
+    );
   }
 
   async stop(): Promise<void> {

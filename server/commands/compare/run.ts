@@ -10,8 +10,8 @@ import type { BatchFlags } from "../batch/flags.ts";
 import { playAll } from "../batch/pool.ts";
 import { ProgressBar } from "../batch/progress-bar.ts";
 import { batchSettingsOf, replayNamer } from "../batch/setup.ts";
+import { checkBots } from "../local/bots.ts";
 import { faultsInWords } from "../local/report.ts";
-import { sandboxed } from "../local/sandboxed.ts";
 import { Comparison } from "./comparison.ts";
 
 /** `margin` is in points of a hundred. */
@@ -20,8 +20,8 @@ type Flags = BatchFlags & { margin: number; maxPairs: number };
 /** The `compare` command. */
 export async function runCompare(gameName: string, given: [string, string], flags: Flags): Promise<void> {
   const pack = await loadPack(gameName, flags.plugin);
-  const found = given.map((bot) => findBot(bot, Object.keys(pack.bots)));
-  const bots = flags.sandbox ? await sandboxed(found) : found.map(freeze);
+  const bots = given.map((bot) => freeze(findBot(bot, Object.keys(pack.bots), flags)));
+  await checkBots(bots);
   const names = distinctNames(bots.map(({ name }) => name));
   const { settings, maps } = batchSettingsOf(pack.game, flags);
   const seed = flags.seed ?? newSeed();

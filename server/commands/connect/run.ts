@@ -3,32 +3,54 @@ import { BotDriver } from "../../../client/sdk/bot-driver.ts";
 import { BotProcess } from "../../../client/sdk/process/bot-process.ts";
 import type { StartBot } from "../../../client/sdk/remote/seat-keeper.ts";
 import { type ConnectionEvent, stayConnected } from "../../../client/sdk/remote/stay-connected.ts";
+import { isZip } from "../../../shared/code/zip.ts";
+import { messageOf } from "../../../shared/errors.ts";
 import { Catalog } from "../../games/catalog.ts";
 import { findBot, freeze, launchOf } from "../../match/bot-source.ts";
 import type { PluginFlags } from "../flags.ts";
+import { checkBots } from "../local/bots.ts";
+import { openSandbox } from "../local/play.ts";
 import { FaultReporter, formatResult, printLog } from "../local/report.ts";
+import { SeatedBot } from "./seated-bot.ts";
 
-type Flags = PluginFlags & { name: string; game: string; code?: string; token?: string; watch?: boolean };
+type Flags = PluginFlags & {
+  name: string;
+  game: string;
+  code?: string;
+  token?: string;
+  watch?: boolean;
+  sandbox?: boolean;
+};
 
 /** The `connect` command. */
-export async function runConnect(url: string, bot: string, { watch, plugin, ...hello }: Flags): Promise<void> {
+export async function runConnect(url: string, bot: string, flags: Flags): Promise<void> {
+  const { watch, sandbox, plugin, ...hello } = flags;
   const catalog = await Catalog.load(plugin, hello.game);
   // The server may have a game that this machine lacks.
-  const house = catalog.has(hello.game) ? catalog.pack(hello.game).bots : {};
-  const found = findBot(bot, Object.keys(house));
-  if (watch && "file" in found) {
-    watchFile(found.file, { interval: 500, persistent: false }, () =>
+  const pack = catalog.has(hello.game) ? catalog.pack(hello.game) : undefined;
+  const [house, game] = [pack?.bots ?? {}, pack?.refereed ?? {}];
+  const find = () => findBot(bot, Object.keys(house), { sandbox });
+  let source = watch ? find() : freeze(find());
+  await checkBots([source]);
+  const watched = "path" in source ? source.path : "file" in source && (isZip(bot) ? bot : source.file);
+  if (watch && watched) {
+    watchFile(watched, { interval: 500, persistent: false }, () =>
       console.error(`${bot} was saved, and plays from the next match.`),
     );
   }
-  const source = watch ? found : freeze(found);
 
   const enter: StartBot = (listener) => {
+    try {
+      if (watch && watched) source = find();
+    } catch (error) {
+      console.error(`${messageOf(error)} The bot plays as it was.`);
+    }
     if (source.kind === "house") return new BotDriver(house[source.name]!, listener.answer, console.error);
     const log = (text: string) => {
       printLog(hello.name, text);
       listener.log(text);
     };
+    if (source.kind === "sandboxed") return new SeatedBot(openSandbox(game, {}, source), { ...listener, log });
     return new BotProcess(launchOf(source), { ...listener, log });
   };
   await stayConnected(url, enter, { ...hello, onEvent: newsPrinter(hello.name) });

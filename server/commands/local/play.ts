@@ -1,15 +1,18 @@
+import { readProblem } from "../../../shared/code/problem.ts";
+import type { Game } from "../../../shared/games/game.ts";
 import type { JournalEntry } from "../../../shared/match/journal.ts";
 import type { Note } from "../../../shared/match/notes.ts";
 import type { MatchResult } from "../../../shared/match/result.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { Fault } from "../../../shared/protocol/bot.ts";
 import type { GamePack } from "../../games/pack.ts";
-import { type BotSource, launchOf } from "../../match/bot-source.ts";
+import { type BotSource, launchOf, type SandboxedBot } from "../../match/bot-source.ts";
 import { Referee } from "../../match/referee/referee.ts";
 import type { Seat } from "../../match/referee/seat.ts";
 import { InlineSeat } from "../../match/seats/inline-seat.ts";
 import { ProcessSeat } from "../../match/seats/process-seat.ts";
 import { SandboxSeat } from "../../match/seats/sandbox-seat.ts";
+import { adviceOnLack } from "./bots.ts";
 
 export type LocalWatcher = {
   entry?(entry: JournalEntry): void;
@@ -18,8 +21,20 @@ export type LocalWatcher = {
 };
 
 export function openSeat(pack: GamePack, spec: MatchSpec, source: BotSource): Seat {
-  if (source.kind === "sandboxed") return new SandboxSeat(pack.refereed, spec, source.code);
+  if (source.kind === "sandboxed") return openSandbox(pack.refereed, spec, source);
   return source.kind === "house" ? new InlineSeat(pack.bots[source.name]!) : new ProcessSeat(launchOf(source));
+}
+
+export function openSandbox(
+  game: Pick<Game, "budgetScale">,
+  spec: Pick<MatchSpec, "budgetFactor">,
+  { code, path }: SandboxedBot,
+): Seat {
+  const seat = new SandboxSeat(game, spec, code);
+  return seat.on("answer", function advise({ error }) {
+    const advice = adviceOnLack(path, readProblem(error)?.message ?? "");
+    if (advice) seat.off("answer", advise).emit("log", `${advice}\n`);
+  });
 }
 
 /** One match with no server. House bots think on this thread, so run one such match a thread. */

@@ -9,9 +9,10 @@ import { loadPack } from "../../games/catalog.ts";
 import { findBot } from "../../match/bot-source.ts";
 import { newSeed } from "../../secrets.ts";
 import type { MatchFlags } from "../flags.ts";
+import { checkBots } from "../local/bots.ts";
+import { BudgetTally } from "../local/budgets.ts";
 import { playLocally } from "../local/play.ts";
 import { FaultReporter, formatResult, printLog, roundPrinter } from "../local/report.ts";
-import { sandboxed } from "../local/sandboxed.ts";
 import { settingsOf } from "../local/settings.ts";
 
 type Flags = MatchFlags & { bot: string[]; replay?: string; open?: boolean; json?: boolean };
@@ -19,8 +20,8 @@ type Flags = MatchFlags & { bot: string[]; replay?: string; open?: boolean; json
 /** The `match` command. */
 export async function runMatch(gameName: string, flags: Flags): Promise<void> {
   const pack = await loadPack(gameName, flags.plugin);
-  const found = flags.bot.map((bot) => findBot(bot, Object.keys(pack.bots)));
-  const bots = flags.sandbox ? await sandboxed(found) : found;
+  const bots = flags.bot.map((bot) => findBot(bot, Object.keys(pack.bots), flags));
+  await checkBots(bots);
   const players = distinctNames(bots.map(({ name }) => name));
   const settings = settingsOf(pack.game, flags);
   const seed = flags.seed ?? ownSeedOf(pack.game, settings.map) ?? newSeed();
@@ -30,10 +31,12 @@ export async function runMatch(gameName: string, flags: Flags): Promise<void> {
   const journal: JournalEntry[] = [];
   const notes: Note[] = [];
   const reporters = players.map((name) => new FaultReporter(name));
+  const budgets = new BudgetTally();
   const showRound = roundPrinter();
   const result = await playLocally(pack, spec, bots, {
     entry(entry) {
       if (flags.replay || flags.open) journal.push(entry);
+      budgets.add(entry);
       showRound(entry.round);
     },
     note(note) {
@@ -44,7 +47,7 @@ export async function runMatch(gameName: string, flags: Flags): Promise<void> {
     fault: (fault, seat) => reporters[seat]!.report(fault),
   });
 
-  console.log(flags.json ? JSON.stringify(result) : formatResult(result));
+  console.log(flags.json ? JSON.stringify(budgets.addTo(result)) : formatResult(result));
   if (flags.replay) {
     const { encodeReplay } = await import("../../../shared/replay/file.ts");
     writeUserFile(flags.replay, encodeReplay({ spec, journal, result }));

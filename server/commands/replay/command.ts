@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { BOT_HELP, example, wholeNumber, withPlugins } from "../flags.ts";
+import { BOT_HELP, example, wholeNumber, withPlugins, withSandbox } from "../flags.ts";
 
 export const replay = new Command("replay")
   .description("check, watch, export or debug a replay file")
@@ -24,7 +24,9 @@ onFile("export", "write one HTML file that plays a replay with no server", "fina
   .option("-o, --out <file>", "the page to write; by default, the replay's name with .html")
   .action(async (file, flags) => (await import("./export.ts")).exportPage(file, flags));
 
-onFile("debug", "send a bot what a seat was sent, with no deadline", "final.ringside --seat 0 --round 42 my-bot.ts")
+withSandbox(
+  onFile("debug", "send a bot what a seat was sent, with no deadline", "final.ringside --seat 0 --round 42 my-bot.ts"),
+)
   .argument("<bot>", BOT_HELP)
   .requiredOption("--seat <n>", "the seat, from 0", wholeNumber(0))
   .requiredOption("--round <n>", "the round to stop after, from 0", wholeNumber(0))

@@ -8,18 +8,19 @@ import { findBot, launchOf } from "../../match/bot-source.ts";
 import type { Seat } from "../../match/referee/seat.ts";
 import { ProcessSeat } from "../../match/seats/process-seat.ts";
 import type { PluginFlags } from "../flags.ts";
+import { checkBots } from "../local/bots.ts";
 import { openSeat } from "../local/play.ts";
 import { printLog } from "../local/report.ts";
 import { withReplay } from "./open.ts";
 import { retrace, wasSent } from "./retrace.ts";
 
-type Flags = PluginFlags & { seat: number; round: number; inspect?: boolean; json?: boolean };
+type Flags = PluginFlags & { seat: number; round: number; sandbox?: boolean; inspect?: boolean; json?: boolean };
 
 /** The `replay debug` command. */
 export async function debug(file: string, bot: string, flags: Flags): Promise<void> {
   const { replay, pack } = await withReplay(file, flags, (replay, pack) => ({ replay, pack }));
   checkTurn(replay, flags);
-  const seat = seatFor(pack, replay.spec, bot, flags);
+  const seat = await seatFor(pack, replay.spec, bot, flags);
   seat.on("log", (text) => printLog(replay.spec.players[flags.seat]!, text));
   seat.once("mistake", console.error);
   try {
@@ -32,12 +33,15 @@ export async function debug(file: string, bot: string, flags: Flags): Promise<vo
       recorded: actions[flags.seat],
       status: receipts[flags.seat]!.status,
       firstDifference,
+      ...(answer.budget && { budget: answer.budget }),
+      ...(answer.stopped && { stopped: answer.stopped }),
       ...(answer.debug != null && { debug: readDebug(answer.debug) }),
     };
     const judged = report.action === null ? undefined : checkInput(pack.game.actionSchema, report.action, "action");
     const lines = [
       `Round ${report.round}, seat ${report.seat} (${replay.spec.players[report.seat]})`,
       `  now:      ${JSON.stringify(report.action)}${judged?.ok === false ? ` (invalid: ${judged.message})` : ""}`,
+      ...(report.stopped ? [`  stopped:  ${report.stopped}`] : []),
       `  recorded: ${JSON.stringify(report.recorded)}${report.status === "ok" ? "" : ` (${report.status})`}`,
       ...(report.debug?.text ? [`  debug:    ${report.debug.text.replaceAll("\n", `\n${" ".repeat(12)}`)}`] : []),
       firstDifference === null
@@ -63,10 +67,13 @@ function checkTurn({ spec, journal }: Replay, { seat, round }: Flags): void {
   throw new InputError(`Seat ${seat} was sent no turn in round ${round} (${hint}): ${why}`);
 }
 
-function seatFor(pack: GamePack, spec: MatchSpec, bot: string, { inspect }: Flags): Seat {
-  const source = findBot(bot, Object.keys(pack.bots));
+async function seatFor(pack: GamePack, spec: MatchSpec, bot: string, { inspect, sandbox }: Flags): Promise<Seat> {
+  const source = findBot(bot, Object.keys(pack.bots), { sandbox });
+  await checkBots([source]);
   if (!inspect) return openSeat(pack, spec, source);
-  if (source.kind !== "module") throw new InputError("--inspect is for a .ts, .js or .mjs bot.");
+  if (source.kind !== "source" || source.language !== "typescript") {
+    throw new InputError("--inspect is for a .ts, .js or .mjs bot, without --sandbox.");
+  }
   const { args = [], ...launch } = launchOf(source);
   return new ProcessSeat({ ...launch, args: ["--inspect-brk", ...args] });
 }

@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../../shared/errors.ts";
 import type { Game } from "../../../shared/games/game.ts";
 import type { JournalEntry } from "../../../shared/match/journal.ts";
-import type { Answer, Turn } from "../../../shared/protocol/bot.ts";
+import type { Turn } from "../../../shared/protocol/bot.ts";
 import type { Replay } from "../../../shared/replay/file.ts";
 import { resimulate, simulationOf } from "../../../shared/replay/resimulate.ts";
-import type { Seat } from "../../match/referee/seat.ts";
+import type { Seat, SeatAnswer } from "../../match/referee/seat.ts";
 
 /** A bot that is silent for this long may be in a debugger, or may never answer. */
 const SILENCE_MS = 3000;
@@ -17,7 +17,9 @@ export const wasSent = ({ receipts }: JournalEntry, seat: number) =>
 export async function retrace(game: Game, replay: Replay, bot: Seat, seat: number, lastRound: number) {
   const simulation = simulationOf(game, replay);
   const rounds = resimulate(simulation, replay);
-  const exited = new Promise<string>((resolve) => bot.once("exit", resolve));
+  const exited = new Promise<string>((resolve) =>
+    bot.once("exit", resolve).once("fail", ({ message }) => resolve(message)),
+  );
   let firstDifference: number | null = null;
   let { deadlineMs, bankMs } = replay.spec.clock;
   bot.send(simulation.start("replay", seat));
@@ -37,15 +39,17 @@ export async function retrace(game: Game, replay: Replay, bot: Seat, seat: numbe
   }
 }
 
-function ask(bot: Seat, turn: Turn, exited: Promise<string>): Promise<Answer> {
+function ask(bot: Seat, turn: Turn, exited: Promise<string>): Promise<SeatAnswer> {
   const waiting = `Waiting for the bot's answer to round ${turn.round}, with no deadline.`;
   const notice = setTimeout(() => console.error(waiting, bot.hint() ?? ""), SILENCE_MS);
-  return new Promise<Answer>((resolve, reject) => {
-    bot.on("answer", (answer) => answer.id === turn.id && resolve(answer));
+  let hear: (answer: SeatAnswer) => void;
+  return new Promise<SeatAnswer>((resolve, reject) => {
+    hear = (answer) => answer.id === turn.id && resolve(answer);
+    bot.on("answer", hear);
     exited.then((why) => reject(new InputError(`The bot did not answer round ${turn.round}: ${why}.`)));
     bot.send(turn);
   }).finally(() => {
     clearTimeout(notice);
-    bot.removeAllListeners("answer");
+    bot.off("answer", hear);
   });
 }

@@ -11,6 +11,7 @@ import { StallLog, watchForStalls } from "../../stalls.ts";
 import { isDiskTrouble } from "../../store/database.ts";
 import { Store } from "../../store/store.ts";
 import type { PluginFlags } from "../flags.ts";
+import { checkBots } from "../local/bots.ts";
 import { printBanner } from "./banner.ts";
 import { assembleServer } from "./server.ts";
 
@@ -24,6 +25,7 @@ export type ServeFlags = PluginFlags & {
   url?: string;
   redis?: string;
   jail?: boolean;
+  sandbox?: boolean;
   bot?: [name: string, bot: string][];
 };
 
@@ -41,7 +43,11 @@ export async function serve(flags: ServeFlags): Promise<void> {
 
 async function start(flags: ServeFlags): Promise<void> {
   const catalog = await Catalog.load(flags.plugin);
-  const copies = (flags.bot ?? []).map(([name, bot]) => ({ name, copy: freeze(findBot(bot, catalog.houseNames())) }));
+  const copies = (flags.bot ?? []).map(([name, bot]) => ({
+    name,
+    copy: freeze(findBot(bot, catalog.houseNames(), flags)),
+  }));
+  await checkBots(copies.map(({ copy }) => copy));
   if (flags.joinCode?.trim() === "") throw new InputError("The join code cannot be empty.");
 
   const store = new Store(flags.data, flags.withoutWal);

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { InputError } from "../../../shared/errors.ts";
+import { InputError, within } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
 import { distinctNames, nameKey } from "../../../shared/names.ts";
 import { type Details, decodeRoster, parseRoster, type RosterChoices } from "../../../shared/tournament/roster.ts";
@@ -7,19 +7,25 @@ import type { Column } from "../../../shared/tournament/roster-layout.ts";
 import { SHEET_BYTES } from "../../../shared/tournament/sheet.ts";
 import { readUserFile } from "../../files.ts";
 import type { GamePack } from "../../games/pack.ts";
-import { type FoundBot, findBot } from "../../match/bot-source.ts";
+import { type BotSource, findBot } from "../../match/bot-source.ts";
 
 type RosterFlags = { nameColumn?: Column[]; botColumn?: Column; headingRow?: number; skipRow?: number[] };
 
-export type EntrantFlags = RosterFlags & { bot?: string[]; roster?: string; seeding?: string; top?: number };
+export type EntrantFlags = RosterFlags & {
+  bot?: string[];
+  roster?: string;
+  seeding?: string;
+  top?: number;
+  sandbox?: boolean;
+};
 
-export type LocalEntrant = { name: string; bot: FoundBot; details?: Details };
+export type LocalEntrant = { name: string; bot: BotSource; details?: Details };
 
 /** With a seeding, they come best first. */
 export function findEntrants(pack: GamePack, flags: EntrantFlags): LocalEntrant[] {
   const { bot = [], roster, seeding, top } = flags;
   const houseNames = Object.keys(pack.bots);
-  const given = bot.map((text) => findBot(text, houseNames)).map((found) => ({ name: found.name, bot: found }));
+  const given = bot.map((text) => findBot(text, houseNames, flags)).map((found) => ({ name: found.name, bot: found }));
   if (roster === undefined && given.length === 0) throw new InputError("Give the entrants by --bot or --roster.");
   if (
     roster === undefined &&
@@ -35,8 +41,8 @@ export function findEntrants(pack: GamePack, flags: EntrantFlags): LocalEntrant[
 }
 
 /** The given bots play for the rows that name none. If every row has its own, they are further entrants. */
-function withRoster(file: string, flags: RosterFlags, given: LocalEntrant[], houseNames: string[]): LocalEntrant[] {
-  const { nameColumn: nameColumns, botColumn, headingRow, skipRow: skipRows } = flags;
+function withRoster(file: string, flags: EntrantFlags, given: LocalEntrant[], houseNames: string[]): LocalEntrant[] {
+  const { nameColumn: nameColumns, botColumn, headingRow, skipRow: skipRows, sandbox } = flags;
   const { entries: rows, warnings } = readRoster(file, { nameColumns, botColumn, headingRow, skipRows });
   for (const warning of warnings) console.error(`${file}: ${warning}`);
   if (warnings.length > 0) console.error("--name-column, --heading-row and --skip-row say how to read a roster.");
@@ -54,7 +60,9 @@ function withRoster(file: string, flags: RosterFlags, given: LocalEntrant[], hou
     return {
       name,
       details,
-      bot: within(`${file}, row ${row}`, () => findBot(house ?? bot, houseNames, dirname(file))),
+      bot: within(`${file}, row ${row}`, () =>
+        findBot(house ?? bot, houseNames, { rosterFolder: dirname(file), sandbox }),
+      ),
     };
   });
   return bare.length > 0 ? listed : [...listed, ...given];
@@ -80,12 +88,4 @@ function seeded(entrants: LocalEntrant[], file: string, top: number | undefined)
 function readRoster(file: string, choices?: RosterChoices) {
   const text = decodeRoster(readUserFile(file, SHEET_BYTES));
   return within(file, () => parseRoster(text, choices));
-}
-
-function within<T>(place: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
-  }
 }

@@ -12,7 +12,7 @@ import type { BatchFlags, FormatFlags } from "../batch/flags.ts";
 import { playAll } from "../batch/pool.ts";
 import { ProgressBar } from "../batch/progress-bar.ts";
 import { batchSettingsOf, replayNamer } from "../batch/setup.ts";
-import { sandboxed } from "../local/sandboxed.ts";
+import { checkBots } from "../local/bots.ts";
 import { type EntrantFlags, findEntrants } from "./entrants.ts";
 import { formatTournament, matchIdOf, tournamentJson } from "./report.ts";
 
@@ -33,8 +33,8 @@ export async function runTournament(gameName: string, flags: Flags): Promise<voi
   checkTournament(pack.game, spec, settings);
   if (flags.csv) checkWritable(flags.csv);
   const replayFileOf = replayNamer(flags.replays);
-  const found = entrants.map(({ bot }) => bot);
-  const bots = flags.sandbox ? await sandboxed(found) : found.map(freeze);
+  const bots = entrants.map(({ bot }) => freeze(bot));
+  await checkBots(bots);
   const botOf = new Map(entrants.map(({ name }, index) => [name, bots[index]!]));
 
   const results = new Map<string, FixtureResult>();

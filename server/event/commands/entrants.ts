@@ -1,7 +1,7 @@
 import { InputError, Refusal } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
 import { cleanName } from "../../../shared/names.ts";
-import type { FoundBot } from "../../match/bot-source.ts";
+import type { BotSource } from "../../match/bot-source.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import { removed } from "../access/authenticator.ts";
 import { botKey } from "../lobby/lobby.ts";
@@ -14,7 +14,7 @@ import { enrol, issueToken } from "./enrolment.ts";
  * Has the organiser's own copies play for these names until the server stops, and enters those that nobody has had.
  * The same flags come again at a restart, so they follow a rename and undo no removal. Gives warnings.
  */
-export function hostBots(parts: Parts, copies: readonly { name: string; copy: FoundBot }[]): string[] {
+export function hostBots(parts: Parts, copies: readonly { name: string; copy: BotSource }[]): string[] {
   const { store, players } = parts;
   const hosted = new Set<Entrant>();
   return copies.flatMap(({ name, copy }) => {

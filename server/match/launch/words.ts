@@ -22,3 +22,5 @@ export function kindOf(path: string): "file" | "folder" | undefined {
 }
 
 export const isFile = (path: string) => kindOf(path) === "file";
+
+export const isFolder = (path: string) => kindOf(path) === "folder";

@@ -19,7 +19,7 @@ export class SandboxSeat extends Seat {
   readonly timed = false;
   /** It may have to wait for memory, and its thread has a watchdog. */
   override readonly hungAfterMs = Infinity;
-  readonly #game: Game;
+  readonly #game: Pick<Game, "budgetScale">;
   readonly #code: BotCode;
   readonly #factor: number;
   readonly #runtime: Runtime;
@@ -33,7 +33,7 @@ export class SandboxSeat extends Seat {
   #isClosed = false;
 
   /** The seats of a match must be given one `spec`, as they share its room in memory. */
-  constructor(game: Game, spec: Pick<MatchSpec, "budgetFactor">, code: BotCode) {
+  constructor(game: Pick<Game, "budgetScale">, spec: Pick<MatchSpec, "budgetFactor">, code: BotCode) {
     super();
     this.#game = game;
     this.#code = code;

@@ -37,7 +37,7 @@ test("what init writes plays with nothing installed, as the docs say", async () 
   const played = await node(`${match} --deadline 30000 --replay a.ringside`).done;
   expect(played.stderr).toBe("");
   for (const { score } of JSON.parse(played.stdout).players) expect(score).toBeGreaterThan(0);
-  expect((await node(`${match} --sandbox`).done).stdout).toBe(played.stdout);
+  expect(JSON.parse((await node(`${match} --sandbox`).done).stdout)).toMatchObject(JSON.parse(played.stdout));
   expect(await node("ringside.mjs replay export a.ringside").done).toMatchObject({ code: 0, stderr: "" });
   const compared = await node("ringside.mjs compare maze greedy random --rounds 5 --max-pairs 1 --jobs 1").done;
   expect(compared.code, compared.stderr).toBe(0);
@@ -51,4 +51,6 @@ test("what init writes plays with nothing installed, as the docs say", async () 
   await Promise.race([server.connected("ada"), own.waitFor(/never/)]);
   await server.order({ players: ["ada"], rounds: 7 });
   await own.waitFor(/^7$/m);
+  const submitted = await node(`ringside.mjs submit ${server.url} bot.ts --name ada --game maze`).done;
+  expect(submitted.stdout).toContain("Handed in version 1 of ada's maze bot");
 });

@@ -1,0 +1,61 @@
+import { basename } from "node:path";
+import { findServer } from "../../../client/sdk/remote/find-server.ts";
+import { TokenFile } from "../../../client/sdk/remote/tokens.ts";
+import { LANGUAGES } from "../../../shared/code/languages.ts";
+import { placeOf } from "../../../shared/code/problem.ts";
+import { filesToJson } from "../../../shared/code/wire.ts";
+import { InputError, messageOf } from "../../../shared/errors.ts";
+import type { SubmissionView } from "../../../shared/event/views.ts";
+import { quote } from "../../../shared/input.ts";
+import { nameKey } from "../../../shared/names.ts";
+import { counted } from "../../../shared/words.ts";
+import { findHandIn } from "../../match/bot-source.ts";
+import { adviceOnLack } from "../local/bots.ts";
+import { ask, Refused } from "./api.ts";
+
+type Flags = { name: string; game: string; code?: string; token?: string };
+
+type SignedIn = { name: string; token: string };
+
+/** The `submit` command. */
+export async function runSubmit(url: string, bot: string, flags: Flags): Promise<void> {
+  const { code, path } = findHandIn(bot) ?? fail(`There is no file or folder ${quote(bot)}.`);
+  const { server, event } = await findServer(url);
+  const games = (await ask<{ name: string }[]>(server, "games")).map(({ name }) => name);
+  if (!games.includes(flags.game)) fail(`There is no game ${quote(flags.game)}; this server has ${games.join(", ")}.`);
+
+  const { name, token } = await signIn(server, flags, flags.token?.trim() ?? new TokenFile(event, flags.name).read());
+  try {
+    // After a rename, either name finds it.
+    for (const known of new Set([flags.name, name])) new TokenFile(event, known).save(token);
+  } catch (error) {
+    console.error(`The token cannot be saved (${messageOf(error)}), so next time give --token ${token}`);
+  }
+
+  const body = { files: filesToJson(code.files) };
+  const { version } = await ask<SubmissionView>(server, `me/${flags.game}/versions`, token, body).catch((error) => {
+    if (!(error instanceof Refused && error.problems.length > 0)) throw error;
+    const others = error.problems.slice(1).map((one) => [placeOf(one, code), one.message].filter(Boolean).join(": "));
+    const lines = [`${basename(path)}: ${error.message}`, ...others, adviceOnLack(path, error.message)];
+    throw new InputError(lines.filter(Boolean).join("\n"));
+  });
+  const contents = `${LANGUAGES[code.language].title}, ${counted(code.files.size, "file")}, from ${code.entry}`;
+  console.log(`Handed in version ${version} of ${name}'s ${flags.game} bot (${contents}).`);
+  console.log(`Sign your browser in with this private link: ${server}/#token=${token}`);
+}
+
+/** The token decides who it is, unless the name is another's, which is a mix-up. */
+async function signIn(server: string, { name, code }: Flags, token: string | undefined): Promise<SignedIn> {
+  if (!token) return ask(server, "entrants", undefined, { name, code });
+  const me = await ask<{ role: string; name: string }>(server, "me", token);
+  if (me.role !== "entrant") fail(`That token is the ${me.role}'s, not a bot's.`);
+  const isNamed = (entrant: { name: string }) => nameKey(entrant.name) === nameKey(name);
+  if (!isNamed(me) && (await ask<{ name: string }[]>(server, "entrants")).some(isNamed)) {
+    fail(`That token is for ${quote(me.name)}, not ${quote(name)}.`);
+  }
+  return { name: me.name, token };
+}
+
+function fail(message: string): never {
+  throw new InputError(message);
+}

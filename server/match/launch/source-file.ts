@@ -1,0 +1,44 @@
+// Starts a source file on this machine's own Node.js or Python.
+import { dirname } from "node:path";
+import type { Launch } from "../../../client/sdk/process/tree.ts";
+import { packagePath } from "../../paths.ts";
+import { findPython } from "./programs.ts";
+
+/** A bot's entry on this machine. Paths are absolute. */
+export type SourceFile = {
+  file: string;
+  args: string[];
+  cwd: string | undefined;
+  /** For a bot that was given as a folder or a zip: where all its files are. */
+  folder?: string;
+  /** For one that was given as a file: a copy, which runs in its place. */
+  frozen?: string;
+};
+
+/** Runs the second file given as if it were the first, so that its imports and its own path stay as they were. */
+const PYTHON_AS = [
+  "import os, sys",
+  "del sys.argv[0]",
+  "__file__ = sys.argv[0]",
+  "sys.path[0] = os.path.dirname(__file__)",
+  "exec(compile(open(sys.argv.pop(1), 'rb').read(), __file__, 'exec'))",
+].join("; ");
+
+export const placeOf = ({ file, cwd, folder }: SourceFile) => ({ cwd, botFolder: folder ?? dirname(file) });
+
+export function launchOfModule(source: SourceFile): Launch {
+  const { file, frozen = file, args } = source;
+  const host = packagePath("dist/client/sdk/process/host.js");
+  return {
+    ...placeOf(source),
+    command: process.execPath,
+    args: ["--no-warnings", host, file, frozen, ...args],
+    isSdk: true,
+  };
+}
+
+export function launchOfPython(source: SourceFile): Launch {
+  const { file, frozen, args } = source;
+  const script = frozen ? ["-c", PYTHON_AS, file, frozen] : [file];
+  return { ...placeOf(source), command: findPython(), args: ["-u", ...script, ...args] };
+}
