@@ -26,10 +26,12 @@ export class CodeSender {
   /** What the other end has: sizes by hash, the one used longest ago first. */
   readonly #kept = new Map<string, number>();
   #keptBytes = 0;
+  readonly #mostBytes: number;
   readonly #inTurn = pLimit(1);
 
   /** `tell` keeps messages in order, resolves once there is room for more, and never rejects. */
-  constructor(tell: (news: FileNews) => Promise<unknown>) {
+  constructor(tell: (news: FileNews) => Promise<unknown>, mostBytes = KEPT_BYTES) {
+    this.#mostBytes = mostBytes;
     this.#tell = tell;
   }
 
@@ -43,7 +45,7 @@ export class CodeSender {
       }
       use(listed as Listed<Seat>[]);
       for (const [hash, size] of this.#kept) {
-        if (this.#keptBytes <= KEPT_BYTES) break;
+        if (this.#keptBytes <= this.#mostBytes) break;
         this.#kept.delete(hash);
         this.#keptBytes -= size;
         await this.#tell({ forget: hash });

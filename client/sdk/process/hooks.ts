@@ -12,6 +12,9 @@ export const resolve: ResolveHook = (specifier, context, next) => {
   if (!specifier.startsWith(".") || !parentURL?.startsWith("file:") || isRequire(conditions)) {
     return next(specifier, context);
   }
+  // The helper is left out of a zip, and of a folder's copy.
+  if (specifier.endsWith("/ringside.mjs") && !isFile(new URL(specifier, parentURL)))
+    return resolve("ringside", context, next);
   // Editors write an import of paths.ts as "./paths" or "./paths.js".
   const typed = `${specifier.replace(/\.js$/, "")}.ts`;
   return next([specifier, typed].find((one) => isFile(new URL(one, parentURL))) ?? specifier, context);

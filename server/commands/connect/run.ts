@@ -31,6 +31,8 @@ export async function runConnect(url: string, bot: string, flags: Flags): Promis
   const [house, game] = [pack?.bots ?? {}, pack?.refereed ?? {}];
   const find = () => findBot(bot, Object.keys(house), { sandbox });
   let source = watch ? find() : freeze(find());
+  // For ringside.mjs, which may have to fetch a runtime.
+  process.env.RINGSIDE_SERVER ||= url;
   await checkBots([source]);
   const watched = "path" in source ? source.path : "file" in source && (isZip(bot) ? bot : source.file);
   if (watch && watched) {

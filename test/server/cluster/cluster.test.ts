@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { houseBots } from "../../../client/bots/index.ts";
 import { decodeReplay } from "../../../shared/replay/file.ts";
-import { CIRCLER_PY, circler, NO_FAULTS } from "../../support/bots.ts";
+import { CIRCLER_PY, circler, NO_FAULTS, python } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import {
   freePort,
@@ -308,4 +308,19 @@ redisTest("a removal ends a duel on a worker with word to the winner, and holds 
   for (const name of ["bo", "cy"]) await server.request("DELETE", `entrants/${name}`);
   expect((await ada.next("end")).result).toMatchObject({ reason: "forfeit", winner: 0 });
   expect((await server.finished(group)).result.players[0]).toMatchObject({ rank: 3, forfeited: true });
+});
+
+redisTest("a hand-in of several megabytes plays on a worker, beside an SDK bot", async () => {
+  const { server, busyWorker } = await startCluster({ workers: 1 });
+  const { token } = await server.post("entrants", { name: "ada" }, null);
+  const bot = python("return move", 'move = open("book.txt").read().strip()');
+  await server.post("me/maze/versions", { files: { "bot.py": bot, "book.txt": `${" ".repeat(2 ** 21)}DOWN` } }, token);
+  await server.connectSdk(planner, "bo");
+  const cy = await gatedBot(server, "cy");
+  cy.holdAt(1);
+  const id = await server.order({ ...PATIENT, players: ["ada", "bo", "cy"], rounds: 3 });
+  await busyWorker();
+  cy.go();
+  expect(faultsOf(await server.finished(id))).toEqual([NO_FAULTS, NO_FAULTS, NO_FAULTS]);
+  expect(decodeReplay(await server.get(`matches/${id}/replay`)).journal[2].actions[0]).toBe("DOWN");
 });
