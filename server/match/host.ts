@@ -35,7 +35,7 @@ export interface MatchRecorder {
   record(report: RoundReport): void | Promise<void>;
   /** Resolves, once the result is safe, to what the bots may be told of it. */
   finish(result: MatchResult): Promise<MatchResult>;
-  /** The game threw, so the match cannot go on. */
+  /** The game threw, or the host failed, so the match cannot go on. `message` is a sentence. */
   fail(message: string): void;
   /** The journal does not play again under these rules, so the match must wait for the right ones. */
   suspend(message: string): void;

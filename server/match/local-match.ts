@@ -10,7 +10,7 @@ import type { HostedMatch, MatchAssignment, MatchPace, MatchRecorder, SeatSpec }
 import { Jails } from "./jails.ts";
 import { MatchRoom } from "./match-room.ts";
 import { Referee } from "./referee/referee.ts";
-import type { Seat } from "./referee/seat.ts";
+import { HostError, type Seat } from "./referee/seat.ts";
 import { steadyTime } from "./referee/time.ts";
 import { EmptySeat } from "./seats/empty-seat.ts";
 import { HouseSeat, preloadHouseBots } from "./seats/house-seat.ts";
@@ -137,7 +137,7 @@ export class LocalMatch implements HostedMatch {
   #report(error: unknown): void {
     if (error instanceof RulesChanged) return this.#recorder.suspend(error.message);
     if (!(error instanceof InputError)) console.error(error);
-    this.#recorder.fail(messageOf(error));
+    this.#recorder.fail(error instanceof HostError ? error.message : `The game failed: ${messageOf(error)}`);
   }
 
   #awaitArrivals(): Promise<void> {

@@ -1,8 +1,14 @@
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "vitest";
+import { onTestFinished, test } from "vitest";
 import which from "which";
+import { Catalog } from "../../server/games/catalog.ts";
+import { Referee } from "../../server/match/referee/referee.ts";
+import { InlineSeat } from "../../server/match/seats/inline-seat.ts";
+import { JailSeat } from "../../server/match/seats/jail-seat.ts";
 import { packagePath } from "../../server/paths.ts";
+import { codeOf } from "../../shared/code/bot-code.ts";
+import { specify } from "../../shared/match/spec.ts";
 import { scratch } from "./cli.ts";
 
 const has = (program) => which.sync(program, { nothrow: true });
@@ -40,3 +46,31 @@ export function stateOf(pid) {
     return undefined;
   }
 }
+
+/** A match of these files, in seat 0, against `random`. It has not begun. */
+export async function jailedMatch(jails, files, { game = "maze", rounds, map, clock, pool, record } = {}) {
+  const pack = (await Catalog.load()).pack(game);
+  const spec = specify(pack.game, {
+    ...{ players: ["jailed", "random"], seed: "1", options: { rounds }, map },
+    clock: { tickMs: 0, deadlineMs: 30_000, ...clock },
+  });
+  const seats = [new JailSeat(jails, spec, codeOf(Object.entries(files)), pool), new InlineSeat(pack.bots.random)];
+  const [journal, notes] = [[], []];
+  const referee = new Referee({
+    ...{ match: "m", game: pack.refereed, spec, seats },
+    record(report) {
+      journal.push(report.entry);
+      notes.push(...report.notes);
+      return record?.(report.entry);
+    },
+  });
+  onTestFinished(() => referee.dismiss(null));
+  async function play() {
+    const result = await referee.play();
+    notes.push(...(await referee.dismiss(result)));
+    return { result, journal, notes };
+  }
+  return { referee, journal, play };
+}
+
+export const playJailed = async (...given) => (await jailedMatch(...given)).play();

@@ -160,7 +160,7 @@ export class RunningMatches {
         });
         return told;
       },
-      fail: (message) => save(() => saveFailure(this.#parts, id, `The game failed: ${message}`)),
+      fail: (message) => save(() => saveFailure(this.#parts, id, message)),
       suspend: (message) => {
         if (!isCurrent()) return;
         console.error(`Match ${id} waits. ${message}`);

@@ -1,10 +1,14 @@
 import { EventEmitter } from "node:events";
 import type { Problem } from "../../../shared/code/problem.ts";
+import { InputError } from "../../../shared/errors.ts";
 import type { Receipt } from "../../../shared/match/journal.ts";
 import type { Answer, LogPlace, MatchMessage } from "../../../shared/protocol/bot.ts";
 
 /** `stopped` says why a sandbox cut the turn short, which makes it a miss. */
 export type SeatAnswer = Answer & { budget?: Receipt["budget"]; stopped?: string };
+
+/** The host cannot run a bot, through no fault of that bot's or of the game's. */
+export class HostError extends InputError {}
 
 type SeatEvents = {
   answer: [answer: SeatAnswer];

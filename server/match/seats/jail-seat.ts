@@ -1,6 +1,6 @@
 import { totalmem } from "node:os";
 import { type BotCode, sizeOf } from "../../../shared/code/bot-code.ts";
-import { InputError, messageOf } from "../../../shared/errors.ts";
+import { messageOf } from "../../../shared/errors.ts";
 import type { MatchMessage } from "../../../shared/protocol/bot.ts";
 import type { JailedProcess } from "../../sandbox/jail/jailed-process.ts";
 import { DISK_MB, KERNEL_MB, MEMORY_MB, POOL_SHARE } from "../../sandbox/jail/limits.ts";
@@ -8,7 +8,7 @@ import { capOutput } from "../../sandbox/jail/output-cap.ts";
 import { MB } from "../../sandbox/limits.ts";
 import { MemoryPool, type Share } from "../../sandbox/memory-pool.ts";
 import type { Jails } from "../jails.ts";
-import { Seat } from "../referee/seat.ts";
+import { HostError, Seat } from "../referee/seat.ts";
 import { ProcessSeat } from "./process-seat.ts";
 
 /** A container may have less than its machine. */
@@ -39,7 +39,7 @@ export class JailSeat extends Seat {
 
   override async ready(): Promise<void> {
     const jailed = await this.#start().catch((error) => {
-      throw new InputError(`A bot could not be started in the jail: ${messageOf(error)}`);
+      throw new HostError(`A bot could not be started in the jail: ${messageOf(error)}`);
     });
     if (!jailed || this.#isClosed) return jailed?.kill();
     const seat = new ProcessSeat({ command: "jail" }, () => jailed.child);
