@@ -72,7 +72,7 @@ export class JailSeat extends Seat {
   }
 
   override hint(): string | undefined {
-    return this.#running?.seat.hint();
+    return this.#running?.jailed.breach ? undefined : this.#running?.seat.hint();
   }
 
   override async close(): Promise<void> {

@@ -66,7 +66,7 @@ test("cancelling a tournament voids its matches in play, and keeps those that we
 test("a tournament whose game fails waits for the go, and does not fail for ever", async () => {
   const { event, id, adasSemi } = await bracket();
   const logged = vi.spyOn(console, "error").mockImplementation(() => {});
-  event.hosted.find((match) => match.id === adasSemi).recorder.fail("step() threw: boom");
+  event.hosted.find((match) => match.id === adasSemi).recorder.fail("The game failed: step() threw: boom");
   expect(logged).toHaveBeenLastCalledWith(expect.stringContaining(`Tournament ${id} now waits for your go`));
   await event.time.pass(60_000);
   expect(event.match(adasSemi, PUBLIC)).toMatchObject({
