@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { games } from "../../shared/games/index.ts";
 
 export const GAME_HELP = `one of ${Object.keys(games).join(", ")}, or a plug-in's`;
@@ -16,6 +16,7 @@ export type MatchFlags = PluginFlags & {
   budgetFactor?: number;
   set?: [key: string, value: string][];
   sandbox?: boolean;
+  pythonInJail?: boolean;
 };
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER) {
@@ -59,7 +60,13 @@ export function withPlugins(command: Command): Command {
 }
 
 export function withSandbox(command: Command): Command {
-  return command.option("--sandbox", "run files, folders and zips as hand-ins: contained, and on a budget");
+  return command
+    .option("--sandbox", "run files, folders and zips as hand-ins: contained, and on a budget")
+    .addOption(
+      new Option("--python-in-jail", "as --sandbox, but Python runs in the jail, with this machine's packages").implies(
+        { sandbox: true },
+      ),
+    );
 }
 
 export function withMatchFlags(command: Command): Command {

@@ -112,10 +112,10 @@ export class Players {
   obstacleOf(players: readonly Player[], rules: WantedRules): string | null {
     for (const player of players) {
       const seat = this.seatKind(player, rules);
-      const lack =
-        seat.kind === "jail" &&
-        "submission" in seat &&
-        this.#jails.whyNot(this.#store.submissions.jailOf(seat.submission)!);
+      if (seat.kind !== "jail") continue;
+      const lack = this.#jails.whyNot(
+        "code" in seat ? seat.code.language : this.#store.submissions.jailOf(seat.submission)!,
+      );
       if (lack) return `The bot of ${this.namesOf([player])[0]} has to wait. ${lack}`;
     }
     return null;
@@ -136,7 +136,7 @@ export class Players {
       return { kind: this.#store.submissions.jailOf(submission) ? "jail" : "sandbox", submission };
     }
     if (!copy) return { kind: "remote" };
-    if (copy.kind === "sandboxed") return { kind: "sandbox", code: copy.code };
+    if (copy.kind === "sandboxed") return { kind: copy.isJailed ? "jail" : "sandbox", code: copy.code };
     if (copy.kind !== "house") return { kind: "process", launch: launchOf(copy) };
     return this.#catalog.hasHouseBot(rules, copy.name) ? { kind: "house", name: copy.name } : { kind: "empty" };
   }

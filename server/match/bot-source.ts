@@ -7,7 +7,7 @@ import { wrappingLength } from "../../shared/code/paths.ts";
 import { isZip } from "../../shared/code/zip.ts";
 import { InputError, within } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
-import { launcherOf } from "./languages.ts";
+import { launcherOf, needsJail } from "./languages.ts";
 import { listFolder, readCode } from "./launch/bot-files.ts";
 import { folderFor, lacksProgram, launchOfCommand } from "./launch/command.ts";
 import { copyOfFile, copyOfFolder, unpack } from "./launch/copies.ts";
@@ -20,22 +20,24 @@ import { isFile, isFolder, kindOf, shellSignIn, unquoted, wordsOf } from "./laun
 export type BotSource = { kind: "house"; name: string } | LocalBot | SandboxedBot;
 
 type LocalBot =
-  | ({ kind: "source"; name: string; language: LanguageName } & SourceFile)
-  | { kind: "program"; name: string; launch: Launch };
+  ({ kind: "source"; language: LanguageName } & SourceFile) | { kind: "program"; name: string; launch: Launch };
 
 /** `path` is the file, folder or zip that it was read from. */
-export type SandboxedBot = { kind: "sandboxed"; name: string; code: BotCode; path: string };
+export type SandboxedBot = { kind: "sandboxed"; name: string; code: BotCode; path: string; isJailed?: boolean };
 
-type Search = { rosterFolder?: string | undefined; sandbox?: boolean | undefined };
+export type SandboxFlags = { sandbox?: boolean | undefined; pythonInJail?: boolean | undefined };
+
+type Search = SandboxFlags & { rosterFolder?: string | undefined };
 
 const isBotFile = (path: string) => languageOf(path) !== undefined || isZip(path);
 
 /** BOT is a house bot's name, a file with or without arguments, a folder, or else a command line. */
-export function findBot(bot: string, houseNames: readonly string[], { rosterFolder, sandbox }: Search = {}): BotSource {
+export function findBot(bot: string, houseNames: readonly string[], search: Search = {}): BotSource {
+  const { rosterFolder, sandbox, pythonInJail = false } = search;
   if (houseNames.includes(bot)) return { kind: "house", name: bot };
   const folders = rosterFolder === undefined ? [undefined] : [resolve(rosterFolder), undefined];
   const handIn = sandbox && findHandIn(bot, folders);
-  if (handIn) return handIn;
+  if (handIn) return needsJail(handIn.code, pythonInJail) ? { ...handIn, isJailed: true } : handIn;
   const found = findLocalBot(bot, houseNames, folders);
   if (!sandbox) return found;
   if (found.kind === "source") throw new InputError(`--sandbox cannot give arguments to ${basename(found.file)}.`);
@@ -51,14 +53,21 @@ export function findHandIn(bot: string, folders: (string | undefined)[] = [undef
 }
 
 export const launchOf = (bot: LocalBot): Launch =>
-  bot.kind === "program" ? bot.launch : launcherOf(bot.language)!(bot);
+  bot.kind === "program" ? bot.launch : (bot.launch ?? launcherOf(bot.language)!(bot));
 
 /** The same bot, which edits to its file, or to any file of its folder, do not change while this process runs. */
 export function freeze(bot: BotSource): BotSource {
-  if (bot.kind !== "source") return bot;
-  if (!bot.folder) return { ...bot, frozen: copyOfFile(bot.file) };
-  const folder = copyOfFolder(bot.folder);
-  return { ...bot, folder, cwd: folder, file: join(folder, relative(bot.folder, bot.file)) };
+  return bot.kind === "source" ? withLaunch({ ...bot, ...copyOf(bot) }) : bot;
+}
+
+/** The same bot, compiled now if its language needs that. */
+export const withLaunch = (bot: BotSource): BotSource =>
+  bot.kind === "source" ? { ...bot, launch: launchOf(bot) } : bot;
+
+function copyOf({ file, folder }: SourceFile): Partial<SourceFile> {
+  if (!folder) return { frozen: copyOfFile(file) };
+  const copied = copyOfFolder(folder);
+  return { folder: copied, cwd: copied, file: join(copied, relative(folder, file)) };
 }
 
 const pathsOf = (bot: string, folders: (string | undefined)[]) =>

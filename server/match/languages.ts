@@ -10,6 +10,7 @@ import { pythonRuntime } from "../sandbox/python/runtime.ts";
 import type { Runtime } from "../sandbox/runtime.ts";
 import { checkIn } from "../sandbox/sandbox.ts";
 import { wasmRuntime } from "../sandbox/wasm/runtime.ts";
+import { launchOfJava } from "./launch/java.ts";
 import { launchOfModule, launchOfPython, type SourceFile } from "./launch/source-file.ts";
 
 type Language = {
@@ -25,7 +26,7 @@ const HOW_TO_RUN: Record<LanguageName, Language> = {
   typescript: { runtime: javaScriptRuntime, launch: launchOfModule },
   python: { runtime: pythonRuntime, toolchain: findPython, launch: launchOfPython },
   wasm: { runtime: wasmRuntime },
-  java: { toolchain: findJava },
+  java: { toolchain: findJava, launch: launchOfJava },
 };
 
 export const launcherOf = (language: LanguageName) => HOW_TO_RUN[language].launch;

@@ -43,7 +43,7 @@ function openSeat(pack: GamePack, spec: MatchSpec, seat: SeatSpec, jails: Jails)
     case "sandbox":
       return new SandboxSeat(pack.refereed, spec, seat.code);
     case "jail":
-      return new JailSeat(jails, spec, seat.code);
+      return new JailSeat((language) => jails.of(language), spec, seat.code);
     case "empty":
       return new EmptySeat();
   }

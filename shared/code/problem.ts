@@ -37,3 +37,7 @@ export class CodeError extends InputError {
     this.problems = problems;
   }
 }
+
+/** Each after its place, as a compiler prints them. */
+export const listProblems = (problems: readonly Problem[], code: WithFiles = { files: new Map() }) =>
+  problems.map((one) => [placeOf(one, code), one.message].filter(Boolean).join(": "));

@@ -54,7 +54,10 @@ export async function jailedMatch(jails, files, { game = "maze", rounds, map, cl
     ...{ players: ["jailed", "random"], seed: "1", options: { rounds }, map },
     clock: { tickMs: 0, deadlineMs: 30_000, ...clock },
   });
-  const seats = [new JailSeat(jails, spec, codeOf(Object.entries(files)), pool), new InlineSeat(pack.bots.random)];
+  const seats = [
+    new JailSeat((language) => jails.of(language), spec, codeOf(Object.entries(files)), pool),
+    new InlineSeat(pack.bots.random),
+  ];
   const [journal, notes] = [[], []];
   const referee = new Referee({
     ...{ match: "m", game: pack.refereed, spec, seats },

@@ -6,7 +6,7 @@ import { type ConnectionEvent, stayConnected } from "../../../client/sdk/remote/
 import { isZip } from "../../../shared/code/zip.ts";
 import { messageOf } from "../../../shared/errors.ts";
 import { Catalog } from "../../games/catalog.ts";
-import { findBot, freeze, launchOf } from "../../match/bot-source.ts";
+import { findBot, freeze, launchOf, withLaunch } from "../../match/bot-source.ts";
 import type { PluginFlags } from "../flags.ts";
 import { checkBots } from "../local/bots.ts";
 import { openSandbox } from "../local/play.ts";
@@ -20,17 +20,18 @@ type Flags = PluginFlags & {
   token?: string;
   watch?: boolean;
   sandbox?: boolean;
+  pythonInJail?: boolean;
 };
 
 /** The `connect` command. */
 export async function runConnect(url: string, bot: string, flags: Flags): Promise<void> {
-  const { watch, sandbox, plugin, ...hello } = flags;
+  const { watch, sandbox, pythonInJail, plugin, ...hello } = flags;
   const catalog = await Catalog.load(plugin, hello.game);
   // The server may have a game that this machine lacks.
   const pack = catalog.has(hello.game) ? catalog.pack(hello.game) : undefined;
   const [house, game] = [pack?.bots ?? {}, pack?.refereed ?? {}];
-  const find = () => findBot(bot, Object.keys(house), { sandbox });
-  let source = watch ? find() : freeze(find());
+  const find = () => findBot(bot, Object.keys(house), { sandbox, pythonInJail });
+  let source = watch ? withLaunch(find()) : freeze(find());
   // For ringside.mjs, which may have to fetch a runtime.
   process.env.RINGSIDE_SERVER ||= url;
   await checkBots([source]);
@@ -43,7 +44,7 @@ export async function runConnect(url: string, bot: string, flags: Flags): Promis
 
   const enter: StartBot = (listener) => {
     try {
-      if (watch && watched) source = find();
+      if (watch && watched) source = withLaunch(find());
     } catch (error) {
       console.error(`${messageOf(error)} The bot plays as it was.`);
     }

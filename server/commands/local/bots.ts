@@ -1,9 +1,13 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, parse } from "node:path";
+import type { LanguageName } from "../../../shared/code/languages.ts";
+import { CodeError, listProblems } from "../../../shared/code/problem.ts";
 import { InputError } from "../../../shared/errors.ts";
 import { type BotSource, launchOf, type SandboxedBot } from "../../match/bot-source.ts";
+import { Jails } from "../../match/jails.ts";
 import { checkCode } from "../../match/languages.ts";
 import { isFile } from "../../match/launch/words.ts";
+import type { Jail } from "../../sandbox/jail/jail.ts";
 
 /** How each runtime says that a file or a module is not there. */
 const LACK = /no module|no such file|not found|not find|no file|does not exist|NoSuchFile|FileNotFound|ENOENT/i;
@@ -15,10 +19,21 @@ export async function checkBots(bots: readonly BotSource[]): Promise<void> {
   for (const check of checks) if (check.status === "rejected") throw check.reason;
 }
 
-async function checkHandIn({ code, path }: SandboxedBot): Promise<void> {
-  await checkCode(code).catch((error) => {
+const opened = new Map<LanguageName, Promise<Jails>>();
+
+/** A command tries the jail only for the languages that it needs. */
+export async function localJail(language: LanguageName): Promise<Jail> {
+  if (!opened.has(language)) opened.set(language, Jails.open([], [language]));
+  return (await opened.get(language)!).of(language);
+}
+
+async function checkHandIn({ code, path, isJailed }: SandboxedBot): Promise<void> {
+  const check = isJailed ? localJail(code.language).then((jail) => jail.compile(code)) : checkCode(code);
+  await check.catch((error) => {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError([`${basename(path)}: ${error.message}`, adviceOnLack(path, error.message)].join(" ").trim());
+    const first = [`${basename(path)}: ${error.message}`, adviceOnLack(path, error.message)].join(" ").trim();
+    const others = error instanceof CodeError ? listProblems(error.problems.slice(1), code) : [];
+    throw new InputError([first, ...others].join("\n"));
   });
 }
 
@@ -26,6 +41,8 @@ async function checkHandIn({ code, path }: SandboxedBot): Promise<void> {
 export function adviceOnLack(path: string, error: string): string | undefined {
   if (!LACK.test(error) || /\.zip$/i.test(path) || !isFile(path)) return undefined;
   const quoted = [...error.matchAll(/(["'])(.+?)\1/g)].flatMap(([, , text]) => text!.split("/"));
+  // Java puts no quotes round a name.
+  quoted.push(...(/symbol: +\w+ (\w+)/.exec(error)?.slice(1) ?? []));
   const wanted = new Set(quoted.flatMap((part) => [part, part.split(".")[0]]));
   const others = readdirSync(dirname(path)).filter((name) => name !== basename(path));
   const beside = others.find((name) => wanted.has(name)) ?? others.find((name) => wanted.has(parse(name).name));

@@ -10,9 +10,10 @@ import { type BotSource, launchOf, type SandboxedBot } from "../../match/bot-sou
 import { Referee } from "../../match/referee/referee.ts";
 import type { Seat } from "../../match/referee/seat.ts";
 import { InlineSeat } from "../../match/seats/inline-seat.ts";
+import { JailSeat } from "../../match/seats/jail-seat.ts";
 import { ProcessSeat } from "../../match/seats/process-seat.ts";
 import { SandboxSeat } from "../../match/seats/sandbox-seat.ts";
-import { adviceOnLack } from "./bots.ts";
+import { adviceOnLack, localJail } from "./bots.ts";
 
 export type LocalWatcher = {
   entry?(entry: JournalEntry): void;
@@ -28,9 +29,9 @@ export function openSeat(pack: GamePack, spec: MatchSpec, source: BotSource): Se
 export function openSandbox(
   game: Pick<Game, "budgetScale">,
   spec: Pick<MatchSpec, "budgetFactor">,
-  { code, path }: SandboxedBot,
+  { code, path, isJailed }: SandboxedBot,
 ): Seat {
-  const seat = new SandboxSeat(game, spec, code);
+  const seat = isJailed ? new JailSeat(localJail, spec, code) : new SandboxSeat(game, spec, code);
   return seat.on("answer", function advise({ error }) {
     const advice = adviceOnLack(path, readProblem(error)?.message ?? "");
     if (advice) seat.off("answer", advise).emit("log", `${advice}\n`);

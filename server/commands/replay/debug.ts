@@ -4,7 +4,7 @@ import { readDebug } from "../../../shared/match/notes.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { Replay } from "../../../shared/replay/file.ts";
 import type { GamePack } from "../../games/pack.ts";
-import { findBot, launchOf } from "../../match/bot-source.ts";
+import { findBot, launchOf, type SandboxFlags } from "../../match/bot-source.ts";
 import type { Seat } from "../../match/referee/seat.ts";
 import { ProcessSeat } from "../../match/seats/process-seat.ts";
 import type { PluginFlags } from "../flags.ts";
@@ -14,7 +14,7 @@ import { printLog } from "../local/report.ts";
 import { withReplay } from "./open.ts";
 import { retrace, wasSent } from "./retrace.ts";
 
-type Flags = PluginFlags & { seat: number; round: number; sandbox?: boolean; inspect?: boolean; json?: boolean };
+type Flags = PluginFlags & SandboxFlags & { seat: number; round: number; inspect?: boolean; json?: boolean };
 
 /** The `replay debug` command. */
 export async function debug(file: string, bot: string, flags: Flags): Promise<void> {
@@ -67,8 +67,8 @@ function checkTurn({ spec, journal }: Replay, { seat, round }: Flags): void {
   throw new InputError(`Seat ${seat} was sent no turn in round ${round} (${hint}): ${why}`);
 }
 
-async function seatFor(pack: GamePack, spec: MatchSpec, bot: string, { inspect, sandbox }: Flags): Promise<Seat> {
-  const source = findBot(bot, Object.keys(pack.bots), { sandbox });
+async function seatFor(pack: GamePack, spec: MatchSpec, bot: string, { inspect, ...flags }: Flags): Promise<Seat> {
+  const source = findBot(bot, Object.keys(pack.bots), flags);
   await checkBots([source]);
   if (!inspect) return openSeat(pack, spec, source);
   if (source.kind !== "source" || source.language !== "typescript") {

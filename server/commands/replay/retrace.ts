@@ -23,6 +23,7 @@ export async function retrace(game: Game, replay: Replay, bot: Seat, seat: numbe
   let firstDifference: number | null = null;
   let { deadlineMs, bankMs } = replay.spec.clock;
   bot.send(simulation.start("replay", seat));
+  await bot.ready();
   for (let round = 0; ; round++) {
     const entry = replay.journal[round]!;
     const receipt = entry.receipts[seat]!;
@@ -48,8 +49,10 @@ function ask(bot: Seat, turn: Turn, exited: Promise<string>): Promise<SeatAnswer
     bot.on("answer", hear);
     exited.then((why) => reject(new InputError(`The bot did not answer round ${turn.round}: ${why}.`)));
     bot.send(turn);
+    bot.setClock(true);
   }).finally(() => {
     clearTimeout(notice);
+    bot.setClock(false);
     bot.off("answer", hear);
   });
 }

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { findServer } from "../../../client/sdk/remote/find-server.ts";
 import { TokenFile } from "../../../client/sdk/remote/tokens.ts";
 import { LANGUAGES } from "../../../shared/code/languages.ts";
-import { placeOf } from "../../../shared/code/problem.ts";
+import { listProblems } from "../../../shared/code/problem.ts";
 import { filesToJson } from "../../../shared/code/wire.ts";
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import type { SubmissionView } from "../../../shared/event/views.ts";
@@ -35,7 +35,7 @@ export async function runSubmit(url: string, bot: string, flags: Flags): Promise
   const body = { files: filesToJson(code.files) };
   const { version } = await ask<SubmissionView>(server, `me/${flags.game}/versions`, token, body).catch((error) => {
     if (!(error instanceof Refused && error.problems.length > 0)) throw error;
-    const others = error.problems.slice(1).map((one) => [placeOf(one, code), one.message].filter(Boolean).join(": "));
+    const others = listProblems(error.problems.slice(1), code);
     const lines = [`${basename(path)}: ${error.message}`, ...others, adviceOnLack(path, error.message)];
     throw new InputError(lines.filter(Boolean).join("\n"));
   });

@@ -17,6 +17,7 @@ export type EntrantFlags = RosterFlags & {
   seeding?: string;
   top?: number;
   sandbox?: boolean;
+  pythonInJail?: boolean;
 };
 
 export type LocalEntrant = { name: string; bot: BotSource; details?: Details };
@@ -42,7 +43,7 @@ export function findEntrants(pack: GamePack, flags: EntrantFlags): LocalEntrant[
 
 /** The given bots play for the rows that name none. If every row has its own, they are further entrants. */
 function withRoster(file: string, flags: EntrantFlags, given: LocalEntrant[], houseNames: string[]): LocalEntrant[] {
-  const { nameColumn: nameColumns, botColumn, headingRow, skipRow: skipRows, sandbox } = flags;
+  const { nameColumn: nameColumns, botColumn, headingRow, skipRow: skipRows } = flags;
   const { entries: rows, warnings } = readRoster(file, { nameColumns, botColumn, headingRow, skipRows });
   for (const warning of warnings) console.error(`${file}: ${warning}`);
   if (warnings.length > 0) console.error("--name-column, --heading-row and --skip-row say how to read a roster.");
@@ -61,7 +62,7 @@ function withRoster(file: string, flags: EntrantFlags, given: LocalEntrant[], ho
       name,
       details,
       bot: within(`${file}, row ${row}`, () =>
-        findBot(house ?? bot, houseNames, { rosterFolder: dirname(file), sandbox }),
+        findBot(house ?? bot, houseNames, { ...flags, rosterFolder: dirname(file) }),
       ),
     };
   });

@@ -11,7 +11,7 @@ process.on("exit", () => {
   for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 });
 
-function newFolder(): string {
+export function newFolder(): string {
   const folder = withFile(tmpdir(), "write in", () => mkdtempSync(join(tmpdir(), "ringside-")));
   folders.push(folder);
   return folder;

@@ -6,6 +6,7 @@ import { findPython } from "./programs.ts";
 
 /** A bot's entry on this machine. Paths are absolute. */
 export type SourceFile = {
+  name: string;
   file: string;
   args: string[];
   cwd: string | undefined;
@@ -13,6 +14,8 @@ export type SourceFile = {
   folder?: string;
   /** For one that was given as a file: a copy, which runs in its place. */
   frozen?: string;
+  /** How it starts, once that is settled, so that no other process need compile it again. */
+  launch?: Launch;
 };
 
 /** Runs the second file given as if it were the first, so that its imports and its own path stay as they were. */

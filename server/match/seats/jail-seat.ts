@@ -1,15 +1,18 @@
 import { totalmem } from "node:os";
 import { type BotCode, sizeOf } from "../../../shared/code/bot-code.ts";
+import type { LanguageName } from "../../../shared/code/languages.ts";
 import { messageOf } from "../../../shared/errors.ts";
 import type { MatchMessage } from "../../../shared/protocol/bot.ts";
+import type { Jail } from "../../sandbox/jail/jail.ts";
 import type { JailedProcess } from "../../sandbox/jail/jailed-process.ts";
 import { DISK_MB, KERNEL_MB, MEMORY_MB, POOL_SHARE } from "../../sandbox/jail/limits.ts";
 import { capOutput } from "../../sandbox/jail/output-cap.ts";
 import { MB } from "../../sandbox/limits.ts";
 import { MemoryPool, type Share } from "../../sandbox/memory-pool.ts";
-import type { Jails } from "../jails.ts";
 import { HostError, Seat } from "../referee/seat.ts";
 import { ProcessSeat } from "./process-seat.ts";
+
+type JailOf = (language: LanguageName) => Jail | Promise<Jail>;
 
 /** A container may have less than its machine. */
 const memoryBytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
@@ -19,7 +22,7 @@ const sharedPool = new MemoryPool(memoryBytes * POOL_SHARE);
 /** A hand-in in the jail: a process like any other, which runs only while its clock does. */
 export class JailSeat extends Seat {
   readonly timed = true;
-  readonly #jails: Jails;
+  readonly #jailOf: JailOf;
   readonly #code: BotCode;
   readonly #bytes: number;
   readonly #share: Share;
@@ -29,9 +32,9 @@ export class JailSeat extends Seat {
   #isClosed = false;
 
   /** The seats of a match must be given one `match`, as they share its room in memory. */
-  constructor(jails: Jails, match: object, code: BotCode, pool = sharedPool) {
+  constructor(jailOf: JailOf, match: object, code: BotCode, pool = sharedPool) {
     super();
-    this.#jails = jails;
+    this.#jailOf = jailOf;
     this.#code = code;
     this.#bytes = (MEMORY_MB + DISK_MB + KERNEL_MB) * MB + sizeOf(code);
     this.#share = pool.join(match, this.#bytes);
@@ -84,7 +87,7 @@ export class JailSeat extends Seat {
   }
 
   async #start(): Promise<JailedProcess | undefined> {
-    const jail = this.#jails.of(this.#code.language);
+    const jail = await this.#jailOf(this.#code.language);
     const compiled = await jail.compile(this.#code);
     await this.#share.hold(this.#bytes);
     return this.#isClosed ? undefined : jail.start(this.#code, compiled);

@@ -3,9 +3,8 @@ import { availableParallelism, homedir } from "node:os";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import type { BotCode } from "../../../shared/code/bot-code.ts";
-import { CodeError, type Problem, readProblem } from "../../../shared/code/problem.ts";
+import { CodeError, readProblem } from "../../../shared/code/problem.ts";
 import { messageOf } from "../../../shared/errors.ts";
-import { parseJson } from "../../../shared/json.ts";
 import { packagePath } from "../../paths.ts";
 import { digestOf } from "../compiler.ts";
 import { MB } from "../limits.ts";
@@ -54,7 +53,9 @@ export class Jail {
 
   /** Throws a `CodeError` if the code is no bot. Any other error is no fault of the bot's. */
   async compile(code: BotCode): Promise<unknown> {
-    return readCompiled(code, await this.#compiled.forceFetch(digestOf(code), { context: code }));
+    const compiled = JSON.parse(await this.#compiled.forceFetch(digestOf(code), { context: code }));
+    if (compiled.problems) throw new CodeError(code, compiled.problems.map(readProblem));
+    return compiled;
   }
 
   /** Resolves to the bot, paused before its first instruction. */
@@ -76,11 +77,4 @@ export class Jail {
     if (compiler.child.exitCode !== 0) throw new Error(`the compiler failed (${stderr.split("\n")[0]})`);
     return stdout;
   }
-}
-
-/** From what a toolchain's compiler printed. Throws a `CodeError` if that tells of problems. */
-export function readCompiled(code: Pick<BotCode, "files">, printed: string): unknown {
-  const compiled = parseJson(printed) as { problems?: unknown[] };
-  if (!compiled.problems) return compiled;
-  throw new CodeError(code, compiled.problems.map(readProblem) as [Problem, ...Problem[]]);
 }

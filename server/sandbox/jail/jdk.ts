@@ -6,7 +6,7 @@ import which from "which";
 const OLDEST = 11;
 
 /** What `guest/Build.java` prints for a bot that compiles. `root` is the folder in which its packages start. */
-export type Built = { jar: string; root: string };
+export type Built = { jar: string; root: string; sources: string[] };
 
 export const START_CLASS = "ringside.launch.Start";
 

@@ -53,7 +53,14 @@ jailTest("a jailed bot dies with the server, waits while there is no jail, and t
   const why = "The bot of ada has to wait. Python cannot run in the jail, as the server was started without --jail.";
   expect(second.process.complaints()).toBe(`${why}\n`);
   await second.patch("event", { noShowMs: 0 });
-  const cup = await second.post("tournaments", { game: "maze", format: "single", entrants: ["ada", "bo"], rounds: 3, tickMs: 0, deadlineMs: 30_000 });
+  const cup = await second.post("tournaments", {
+    game: "maze",
+    format: "single-elimination",
+    entrants: ["ada", "bo"],
+    rounds: 3,
+    tickMs: 0,
+    deadlineMs: 30_000,
+  });
   await second.post("event/go-on", {});
   // Bo's version was accepted as counted, and stays so.
   await second.finished(await second.order({ players: ["bo"], rounds: 2 }));
@@ -69,7 +76,11 @@ jailTest("a jailed bot dies with the server, waits while there is no jail, and t
   expect(played.map(({ result }) => result.reason)).not.toContain("forfeit");
 });
 
-testWith("bwrap", "python3", "redis-server")("a jailed match goes only to a worker that has the jail", async () => {
+testWith(
+  "bwrap",
+  "python3",
+  "redis-server",
+)("a jailed match goes only to a worker that has the jail", async () => {
   const redis = await startRedis();
   const server = await jailedServer(["--redis", redis.url]);
   await startWorker(redis);

@@ -23,26 +23,29 @@ public class Build {
     /** For Start.java and the helper: the main class, and the file that each class came from. */
     static final Properties facts = new Properties();
     static final List<String> problems = new ArrayList<>();
-    static Path folder;
+    static final Set<String> used = new TreeSet<>();
+    static Path start, helper, folder;
 
     public static void main(String[] args) throws IOException {
         if (Boolean.getBoolean("ringside.jailed")) {
             System.out.println();
             System.in.read();
         }
+        start = Path.of(args[0]);
+        helper = Path.of(args[1]);
         folder = Path.of(args[2]);
         List<String> paths = new String(System.in.readAllBytes(), UTF_8).lines().collect(Collectors.toList());
         String built = null;
         try {
-            built = build(paths, Path.of(args[0]), Path.of(args[1]));
+            built = build(paths);
         } catch (IllegalStateException | OutOfMemoryError | StackOverflowError error) {
-            classes.clear();
+            classes.clear(); // Makes room to tell of it.
             problem("the code is too large or too deeply nested to compile", null, 0);
         }
         System.out.println(problems.isEmpty() ? built : "{\"problems\":[" + String.join(",", problems) + "]}");
     }
 
-    static String build(List<String> paths, Path start, Path helper) throws IOException {
+    static String build(List<String> paths) throws IOException {
         List<Source> sources = new ArrayList<>();
         for (String path : paths) if (!path.endsWith("module-info.java")) sources.add(new Source(folder.resolve(path), ""));
         Source entry = new Source(folder.resolve(paths.get(0)), "");
@@ -57,7 +60,7 @@ public class Build {
         if (!findMain(entry)) return null;
         // By itself, so that no class of the bot's can stand in for one that it uses.
         compile(List.of(new Source(start, "")), List.of());
-        return "{\"root\":" + quote(nameOf(root)) + ",\"jar\":\"" + Base64.getEncoder().encodeToString(jar()) + "\"}";
+        return String.format("{\"root\":%s,\"sources\":%s,\"jar\":\"%s\"}", quote(nameOf(root)), used, Base64.getEncoder().encodeToString(jar()));
     }
 
     static String packageOf(Source source) throws IOException {
@@ -123,7 +126,7 @@ public class Build {
     }
 
     static void problem(String message, Source source, long line) {
-        String place = source == null || !source.isBots() ? "" : ",\"file\":" + quote(nameOf(source.file)) + ",\"line\":" + line;
+        String place = source == null || !source.isBots() ? "" : ",\"file\":" + quote(nameOf(source.file)) + ",\"line\":" + Math.max(line, 0);
         problems.add("{\"message\":" + quote(message) + place + "}");
     }
 
@@ -147,7 +150,7 @@ public class Build {
         }
 
         boolean isBots() {
-            return file.startsWith(folder);
+            return !file.equals(helper) && !file.equals(start);
         }
 
         public CharSequence getCharContent(boolean ignoreErrors) {
@@ -179,7 +182,10 @@ public class Build {
 
         public JavaFileObject getJavaFileForOutput(Location where, String name, JavaFileObject.Kind kind, FileObject from) {
             Source source = (Source) from;
-            if (source.isBots()) facts.put("ringside.source." + name, nameOf(source.file));
+            if (source.isBots()) {
+                facts.put("ringside.source." + name, nameOf(source.file));
+                used.add(quote(nameOf(source.file)));
+            }
             return new SimpleJavaFileObject(source.toUri(), kind) {
                 public OutputStream openOutputStream() {
                     classes.put(name, new ByteArrayOutputStream());

@@ -58,8 +58,16 @@ jailTest("the cap on output is for each turn", async () => {
 
 jailTest("a throw and a crash each lead to their line", async () => {
   const search = "def deep():\n    return {}['key']";
-  const thrown = await playJailed(await jails(), { ...acting("import search; search.deep()"), "search.py": search }, { rounds: 1 });
-  const crashed = await playJailed(await jails(), { "bot.py": "import search\nprint('half a', end='')\nsearch.deep()", "search.py": search }, { rounds: 1 });
+  const thrown = await playJailed(
+    await jails(),
+    { ...acting("import search; search.deep()"), "search.py": search },
+    { rounds: 1 },
+  );
+  const crashed = await playJailed(
+    await jails(),
+    { "bot.py": "import search\nprint('half a', end='')\nsearch.deep()", "search.py": search },
+    { rounds: 1 },
+  );
   for (const { notes } of [thrown, crashed]) {
     expect(notes[0]).toMatchObject({ round: 0, error: { message: "KeyError: 'key'", file: "search.py", line: 2 } });
   }

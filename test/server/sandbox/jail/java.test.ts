@@ -69,7 +69,11 @@ javaJailTest("a project from Windows reads its data, marks the board, and its er
     { rounds: 6 },
   );
   expect(notes[0]).toMatchObject({ log: "étop\n", debug: { text: "nëar\nfar", dots: [{ at: [1, 2], color: "red" }] } });
-  const thrown = { message: "java.lang.IllegalStateException: two\nlines", file: "src/main/java/ada/Search.java", line: 3 };
+  const thrown = {
+    message: "java.lang.IllegalStateException: two\nlines",
+    file: "src/main/java/ada/Search.java",
+    line: 3,
+  };
   const file = "src/main/java/ada/bot/Bot.java";
   expect(notes.filter(({ error }) => error).map(({ round, error }) => [round, error])).toEqual([
     [1, thrown],

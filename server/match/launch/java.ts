@@ -1,0 +1,72 @@
+// Compiles and starts a Java bot with this machine's own JDK.
+import { spawnSync } from "node:child_process";
+import { statSync, writeFileSync } from "node:fs";
+import { delimiter, join, relative, sep } from "node:path";
+import type { Launch } from "../../../client/sdk/process/tree.ts";
+import { listProblems, type Problem } from "../../../shared/code/problem.ts";
+import { InputError, messageOf, within } from "../../../shared/errors.ts";
+import { JAVA_HELPER, sourcesOf } from "../../sandbox/jail/java.ts";
+import {
+  type Built,
+  COMPILER_FLAGS,
+  findJdk,
+  JAVA_FLAGS,
+  resourceFolders,
+  START_CLASS,
+} from "../../sandbox/jail/jdk.ts";
+import { guestPath } from "../../sandbox/jail/toolchain.ts";
+import { listFolder } from "./bot-files.ts";
+import { newFolder } from "./copies.ts";
+import { placeOf, type SourceFile } from "./source-file.ts";
+
+type Compiled = { classPath: string; sources: string[]; stamp: string };
+
+/** By the folder and the sources that were listed. */
+const compiled = new Map<string, Compiled>();
+
+let java: string | undefined;
+
+/** Compiles only if a source has been saved since the last time. Throws an `InputError` for code that is no bot. */
+export function launchOfJava(source: SourceFile): Launch {
+  const place = placeOf(source);
+  const folder = place.botFolder;
+  const others = source.folder ? listFolder(folder).map(({ path }) => path) : [];
+  const listed = sourcesOf(relative(folder, source.file).replaceAll(sep, "/"), others);
+  const key = `${folder}\n${listed}`;
+  const last = compiled.get(key);
+  if (!last || last.stamp !== stampOf(last.sources))
+    compiled.set(
+      key,
+      within(source.name, () => compile(folder, listed)),
+    );
+  const { classPath } = compiled.get(key)!;
+  return { ...place, command: findJava(), args: [...JAVA_FLAGS, "-cp", classPath, START_CLASS, ...source.args] };
+}
+
+function compile(folder: string, listed: string): Compiled {
+  const output = newFolder();
+  const args = [...JAVA_FLAGS, ...COMPILER_FLAGS, "-cp", output, guestPath("Build.java")];
+  const { status, stdout, stderr } = spawnSync(findJava(), [...args, guestPath("Start.java"), JAVA_HELPER, folder], {
+    ...{ input: listed, encoding: "utf8" },
+    ...{ maxBuffer: Infinity, windowsHide: true },
+  });
+  if (status !== 0) throw new InputError(`The Java compiler failed: ${stderr}`);
+  const built = JSON.parse(stdout) as Built & { problems?: Problem[] };
+  if (built.problems) throw new InputError(listProblems(built.problems).join("\n"));
+  const jar = join(output, "bot.jar");
+  writeFileSync(jar, built.jar, "base64");
+  const sources = built.sources.map((path) => join(folder, path));
+  const classPath = [jar, ...resourceFolders(built).map((path) => join(folder, path))].join(delimiter);
+  return { classPath, sources, stamp: stampOf(sources) };
+}
+
+const stampOf = (files: string[]) => files.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs).join();
+
+function findJava(): string {
+  try {
+    java ??= join(findJdk().home, "bin", "java");
+    return java;
+  } catch (error) {
+    throw new InputError(`A Java bot cannot be compiled, as ${messageOf(error)}.`);
+  }
+}
