@@ -59,6 +59,15 @@ export function withPlugins(command: Command): Command {
   return command.option("--plugin <path>", "the folder of a game of your own; may be repeated", repeated);
 }
 
+/** For a command that enters a bot on a server. */
+export function withEntrantFlags(command: Command): Command {
+  return command
+    .requiredOption("--name <name>", "the name to enter under")
+    .requiredOption("--game <game>", "the game that the bot plays")
+    .option("--code <code>", "the event's join code")
+    .option("--token <token>", "return as the entrant that has this token (default: the one saved last time)");
+}
+
 export function withSandbox(command: Command): Command {
   return command
     .option("--sandbox", "run files, folders and zips as hand-ins: contained, and on a budget")

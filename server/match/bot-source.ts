@@ -149,7 +149,7 @@ function commandBot(line: string, houseNames: readonly string[], cwd: string | u
   const [word = "", ...rest] = line.trim().split(/\s+/);
   if (lacksProgram(line, cwd)) {
     if (houseNames.includes(word)) throw new InputError(`The house bot ${word} takes no arguments.`);
-    if (isFolder(resolve(cwd ?? ".", word)))
+    if (word && isFolder(resolve(cwd ?? ".", word)))
       throw new InputError(`The folder ${word} takes no arguments; give its file.`);
     const missing = [word, line].find(isBotFile);
     if (missing) throw new InputError(`There is no file or program for ${quote(missing)}.`);

@@ -31,10 +31,14 @@ export function compile<Name extends CompilerName>(name: Name, code: BotCode): P
   return result as Promise<Compiled<Name>>;
 }
 
-export function digestOf({ entry, files }: BotCode): string {
-  const hash = createHash("sha256").update(entry);
-  for (const [path, bytes] of files) hash.update(`\0${path}\0${bytes.length}\0`).update(bytes);
-  return hash.digest("hex");
+/** A stored bot is one object in all its matches, and hashing a large one holds up the others. */
+const digests = new WeakMap<BotCode, string>();
+
+export function digestOf(code: BotCode): string {
+  if (digests.has(code)) return digests.get(code)!;
+  const hash = createHash("sha256").update(code.entry);
+  for (const [path, bytes] of code.files) hash.update(`\0${path}\0${bytes.length}\0`).update(bytes);
+  return digests.set(code, hash.digest("hex")).get(code)!;
 }
 
 async function compileAfresh(name: CompilerName, code: BotCode): Promise<unknown> {

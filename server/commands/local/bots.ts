@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, parse } from "node:path";
 import type { LanguageName } from "../../../shared/code/languages.ts";
 import { CodeError, listProblems } from "../../../shared/code/problem.ts";
+import { isZip } from "../../../shared/code/zip.ts";
 import { InputError } from "../../../shared/errors.ts";
 import { type BotSource, launchOf, type SandboxedBot } from "../../match/bot-source.ts";
 import { Jails } from "../../match/jails.ts";
@@ -37,9 +38,9 @@ async function checkHandIn({ code, path, isJailed }: SandboxedBot): Promise<void
   });
 }
 
-/** For a file that was handed in alone, and whose `error` is of a file beside it. */
+/** For a file that was handed in alone, and whose `error` is of a file beside it and does not yet say what to do. */
 export function adviceOnLack(path: string, error: string): string | undefined {
-  if (!LACK.test(error) || /\.zip$/i.test(path) || !isFile(path)) return undefined;
+  if (!LACK.test(error) || /whole folder/.test(error) || isZip(path) || !isFile(path)) return undefined;
   const quoted = [...error.matchAll(/(["'])(.+?)\1/g)].flatMap(([, , text]) => text!.split("/"));
   // Java puts no quotes round a name.
   quoted.push(...(/symbol: +\w+ (\w+)/.exec(error)?.slice(1) ?? []));

@@ -1,8 +1,9 @@
 // Starts a source file on this machine's own Node.js or Python.
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import type { Launch } from "../../../client/sdk/process/tree.ts";
 import { packagePath } from "../../paths.ts";
 import { findPython } from "./programs.ts";
+import { isFile } from "./words.ts";
 
 /** A bot's entry on this machine. Paths are absolute. */
 export type SourceFile = {
@@ -41,7 +42,12 @@ export function launchOfModule(source: SourceFile): Launch {
 }
 
 export function launchOfPython(source: SourceFile): Launch {
-  const { file, frozen, args } = source;
-  const script = frozen ? ["-c", PYTHON_AS, file, frozen] : [file];
+  const { file, folder, frozen, args } = source;
+  // The sandbox lends a hand-in the helper, so a folder that plays there may lack it.
+  const lacksHelper = folder !== undefined && !isFile(join(dirname(file), "ringside.py"));
+  const lend = lacksHelper
+    ? `import sys; sys.path.append(${JSON.stringify(packagePath("client/starters/python"))}); `
+    : "";
+  const script = frozen || lend ? ["-c", lend + PYTHON_AS, file, frozen ?? file] : [file];
   return { ...placeOf(source), command: findPython(), args: ["-u", ...script, ...args] };
 }

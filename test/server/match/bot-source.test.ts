@@ -8,7 +8,7 @@ import { scratch } from "../../support/cli.ts";
 import { zipOf } from "../../support/zip.ts";
 
 const PYTHON = {
-  "bot.py": 'import words\nprint(words.WORD, open("data/a.txt").read())',
+  "bot.py": 'import ringside, words\nprint(words.WORD, open("data/a.txt").read())',
   "words.py": 'WORD = "old"',
   "data/a.txt": "data",
 };
