@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { chmodSync, copyFileSync, cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build as bundle } from "rolldown";
 import { build } from "vite";
@@ -7,6 +7,7 @@ import { buildDocs } from "./build/docs.mjs";
 import { buildKit } from "./build/kit.mjs";
 import { bundlePrograms } from "./build/programs.mjs";
 import { buildPython } from "./build/python.mjs";
+import { buildQuickJs } from "./build/quickjs.mjs";
 
 /** One file for QuickJS. */
 const bundleForSandbox = (entry, name, format) =>
@@ -55,8 +56,8 @@ for (const entry of readdirSync("client/web/renderers", { withFileTypes: true })
 }
 await bundleForSandbox("client/sdk/helpers.ts", "sdk", "es");
 await bundleForSandbox("server/sandbox/javascript/guest/index.ts", "guest", "iife");
-const quickJs = new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
-copyFileSync(quickJs, "dist/server/sandbox/bundles/quickjs.wasm");
+await bundleForSandbox("server/sandbox/javascript/guest/node/index.ts", "node", "iife");
+await buildQuickJs();
 // What a plug-in's files get for "ringside/game" in the browser.
 await bundle({
   input: "client/sdk/game.ts",

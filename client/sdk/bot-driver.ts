@@ -1,24 +1,31 @@
+import type { Problem } from "../../shared/code/problem.ts";
 import type { Answer, MatchMessage, Turn } from "../../shared/protocol/bot.ts";
 import type { Bot } from "./bot.ts";
 import { BotRunner } from "./bot-runner.ts";
+import { problemOf } from "./problem.ts";
 
 /** Feeds a match's messages to an SDK bot: one turn at a time, skipping any that a newer one has overtaken. */
 export class BotDriver {
   readonly #bot: Bot;
   readonly #answer: (answer: Answer) => void;
   readonly #onError: (error: unknown) => void;
+  readonly #botFile: string | undefined;
+  /** What the bot threw in this turn. */
+  #error: Problem | undefined;
   #runner: BotRunner | undefined;
   #waiting: { turn: Turn; arrivedAt: number } | undefined;
   #thinking = false;
 
-  constructor(bot: Bot, answer: (answer: Answer) => void, onError: (error: unknown) => void) {
+  /** Errors name files from the folder of `botFile`, which is the running script unless it is given. */
+  constructor(bot: Bot, answer: (answer: Answer) => void, onError: (error: unknown) => void, botFile?: string) {
     this.#bot = bot;
     this.#answer = answer;
     this.#onError = onError;
+    this.#botFile = botFile;
   }
 
   send(message: MatchMessage): void {
-    if (message.type === "start") this.#runner ??= new BotRunner(this.#bot, message, this.#onError);
+    if (message.type === "start") this.#runner ??= new BotRunner(this.#bot, message, (error) => this.#report(error));
     if (message.type !== "turn") return;
     // Turns that arrived together are all read before the microtask runs, so only the newest is played.
     if (!this.#waiting) queueMicrotask(() => this.#think());
@@ -31,15 +38,22 @@ export class BotDriver {
     while (this.#waiting && this.#runner) {
       const { turn, arrivedAt } = this.#waiting;
       this.#waiting = undefined;
+      this.#error = undefined;
       const answer = await this.#runner.answer(turn, arrivedAt);
       try {
-        this.#answer(answer);
-      } catch (error) {
-        // The action is not JSON, as when it holds a cycle.
-        this.#onError(error);
-        this.#answer({ id: answer.id, action: null });
+        this.#answer(this.#error ? { ...answer, error: this.#error } : answer);
+      } catch (thrown) {
+        this.#onError(thrown);
+        const problem = problemOf(thrown, this.#botFile);
+        const error = { ...problem, message: `The action is not JSON: ${problem.message.replace(/^TypeError: /, "")}` };
+        this.#answer({ id: answer.id, action: null, error });
       }
     }
     this.#thinking = false;
+  }
+
+  #report(thrown: unknown): void {
+    this.#error = problemOf(thrown, this.#botFile);
+    this.#onError(thrown);
   }
 }

@@ -4,7 +4,7 @@ import type { BotCode } from "../../shared/code/bot-code.ts";
 import { CodeError } from "../../shared/code/problem.ts";
 
 const COMPILERS = {
-  javascript: () => import("./javascript/compile.ts"),
+  javascript: () => import("./javascript/compile/index.ts"),
   wasm: () => import("./wasm/compile.ts"),
 };
 

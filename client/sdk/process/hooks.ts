@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import type { LoadHook, ResolveHook } from "node:module";
 import { fileURLToPath } from "node:url";
-import { stripTypes } from "./strip-types.ts";
+import { compileFile, isTypeScript } from "../source/compile-file.ts";
 
 const isFile = (url: URL) => url.protocol === "file:" && statSync(url, { throwIfNoEntry: false })?.isFile();
 
@@ -32,8 +32,7 @@ export function initialize(given: typeof standIns): void {
 
 export const load: LoadHook = (url, context, next) => {
   const filePath = url.startsWith("file:") ? fileURLToPath(url) : "";
-  const isTypeScript = /\.m?ts$/i.test(filePath);
-  if (!isTypeScript && !standIns[url]) return next(url, context);
+  if (!isTypeScript(filePath) && !standIns[url]) return next(url, context);
   const text = readFileSync(standIns[url] ?? filePath, "utf8").replace(/^\uFEFF/, "");
-  return { format: "module", source: isTypeScript ? stripTypes(text, filePath) : text, shortCircuit: true };
+  return { format: "module", source: compileFile(text, filePath), shortCircuit: true };
 };

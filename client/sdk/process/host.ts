@@ -10,7 +10,8 @@ process.stdout.write = process.stderr.write.bind(process.stderr);
 
 /** The stack without the frames that are not the author's. */
 function report(error: unknown): void {
-  const text = error instanceof Error && !(error instanceof InputError) ? (error.stack ?? "") : String(error);
+  if (!(error instanceof Error)) return console.error(error);
+  const text = error instanceof InputError ? String(error) : String(error.stack);
   const sdk = new URL("..", import.meta.url).href;
   const foreign = (line: string) => /^\s+at /.test(line) && (line.includes(sdk) || /node:|node_modules/.test(line));
   console.error(
@@ -25,7 +26,8 @@ function report(error: unknown): void {
 const [file, standIn] = process.argv.splice(2, 2);
 
 try {
-  const driver = new BotDriver(await loadBot(file!, standIn), (answer) => write(`${JSON.stringify(answer)}\n`), report);
+  const bot = await loadBot(file!, standIn);
+  const driver = new BotDriver(bot, (answer) => write(`${JSON.stringify(answer)}\n`), report, file);
   process.stdin
     .pipe(split(JSON.parse))
     .on("data", (message) => driver.send(message))

@@ -26,8 +26,9 @@ export async function importUserModule(file: string, standIn = file): Promise<Re
     return await import(url);
   } catch (error) {
     // Node does not say where a syntax error is, so a parser that does is asked.
-    if (error instanceof SyntaxError)
-      (await import("./strip-types.ts")).stripTypes(readFileSync(standIn, "utf8"), file);
+    if (error instanceof SyntaxError) {
+      (await import("../source/compile-file.ts")).checkFile(readFileSync(standIn, "utf8"), file);
+    }
     throw error;
   }
 }

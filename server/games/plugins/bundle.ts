@@ -2,7 +2,7 @@ import { dirname, resolve } from "node:path";
 import commonjs from "@rollup/plugin-commonjs";
 // Rollup 3 is plain JavaScript, so it also runs inside ringside.mjs. Later versions need a binary for each platform.
 import { type Plugin, type RollupError, rollup } from "rollup";
-import { transform } from "sucrase";
+import { compileFile } from "../../../client/sdk/source/compile-file.ts";
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import { readUserText } from "../../files.ts";
 import { packagePath } from "../../paths.ts";
@@ -25,9 +25,9 @@ const ownFiles: Plugin = {
     if (file.startsWith("\0")) return null;
     const text = readUserText(file, FILE_LIMIT);
     try {
-      return transform(text, { transforms: ["typescript"], disableESTransforms: true }).code;
+      return compileFile(text, file);
     } catch (error) {
-      throw new InputError(`${file}: ${messageOf(error)}`);
+      throw new InputError(messageOf(error));
     }
   },
 };
@@ -45,7 +45,7 @@ export async function bundle(entry: string): Promise<string> {
     treeshake: false,
     onwarn() {},
   }).catch((error: RollupError) => {
-    throw new InputError(error.message.replace(/^Could not load .*?: (?=Cannot read |\S.*: )/, ""));
+    throw new InputError(error.message.replace(/^Could not load .*?: (?=Cannot read |\S.*: |.* on line \d+ of )/, ""));
   });
   const { output } = await build.generate({
     format: "iife",

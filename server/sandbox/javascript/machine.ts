@@ -1,26 +1,17 @@
-import { readFileSync } from "node:fs";
-import releaseSync from "@jitl/quickjs-wasmfile-release-sync";
-import {
-  newQuickJSWASMModuleFromVariant,
-  newVariant,
-  type QuickJSContext,
-  type QuickJSHandle,
-  type QuickJSSyncVariant,
-  type VmCallResult,
-} from "quickjs-emscripten-core";
+import type { QuickJSContext, QuickJSHandle, VmCallResult } from "quickjs-emscripten-core";
+import type { BotCode } from "../../../shared/code/bot-code.ts";
 import { MESSAGE_LIMIT } from "../../../shared/protocol/bot.ts";
-import { LOG_LIMIT } from "../limits.ts";
 import type { Stop, ThreadReply } from "../messages.ts";
-import { MEMORY_MB, STACK_BYTES } from "./limits.ts";
+import type { Engine } from "./engine/engine.ts";
+import { ErrorReader } from "./errors.ts";
+import { HOST_COSTS, STACK_BYTES } from "./limits.ts";
+import { Locator, type Place } from "./locator.ts";
 import type { Meter } from "./meter.ts";
-import { BOT_FILE, framesOf } from "./trace.ts";
-
-const PAGES_IN_MB = 16;
-
-// The package's types describe its CommonJS file, in which the default export lies one level deeper.
-const RELEASE_SYNC = releaseSync as unknown as QuickJSSyncVariant;
-
-const bundle = (name: string) => readFileSync(new URL(`../bundles/${name}.js`, import.meta.url), "utf8");
+import { bundle, Modules } from "./modules.ts";
+import { offerFiles } from "./own-files.ts";
+import { HIDDEN, type Scripts } from "./script.ts";
+import { Steps } from "./steps.ts";
+import { BOT_MODULE } from "./trace.ts";
 
 class Stopped extends Error {
   readonly stop: Stop;
@@ -31,75 +22,90 @@ class Stopped extends Error {
   }
 }
 
-/** One bot in its own QuickJS. It is never disposed of: its thread is ended. */
+/** One bot in its own QuickJS. */
 export class Machine {
-  readonly #meter: Meter;
+  readonly #engine: Engine;
   readonly #vm: QuickJSContext;
-  readonly #guest: QuickJSHandle;
-  readonly #guestMeter: QuickJSHandle;
+  readonly #meter: Meter;
   readonly #print: (text: string) => boolean;
-  #isOutOfMemory = false;
+  readonly #guest: QuickJSHandle;
+  readonly #modules: Modules;
+  readonly #locator: Locator;
+  readonly #steps: Steps;
+  readonly #errors: ErrorReader;
+  /** Where `act` is written, which is blamed for what has no place of its own. */
+  #act: Place = {};
 
-  static async start(wasmModule: WebAssembly.Module, meter: Meter, print: (text: string) => boolean): Promise<Machine> {
-    // QuickJS's own limit does not hold in this build. Pages that are never touched cost nothing.
-    const pages = MEMORY_MB * PAGES_IN_MB;
-    const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-    const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(RELEASE_SYNC, { wasmModule, wasmMemory }));
-    return new Machine(quickJs.newContext(), wasmMemory, meter, print);
-  }
-
-  private constructor(vm: QuickJSContext, memory: WebAssembly.Memory, meter: Meter, print: (text: string) => boolean) {
+  constructor(engine: Engine, code: BotCode, scripts: Scripts, meter: Meter, print: (text: string) => boolean) {
+    const { vm } = engine;
+    this.#engine = engine;
     this.#vm = vm;
     this.#meter = meter;
     this.#print = print;
     this.#guest = vm.unwrapResult(vm.evalCode(`(() => { ${bundle("guest")}; return guest; })()`, "guest"));
-    this.#guestMeter = vm.getProp(this.#guest, "meter");
-    memory.grow = () => {
-      this.#isOutOfMemory = true;
-      throw new RangeError("The memory is at its limit.");
-    };
+    this.#modules = new Modules(code, scripts);
+    this.#locator = new Locator(engine, this.#modules);
+    this.#steps = new Steps(engine, meter, vm.getProp(this.#guest, "meter"), this.#locator);
+    const hidden = this.#steps.uncounted(() => vm.unwrapResult(vm.evalCode(`const ${HIDDEN} = {}; ${HIDDEN}`)));
+    this.#errors = new ErrorReader(vm, this.#guest, hidden, this.#modules);
+    // Stored bots are of one file, and may tell the sandbox from Node by what it lacks.
+    if (code.files.size > 1) this.#modules.node = this.#steps.uncounted(() => offerFiles(engine, code, hidden));
     vm.runtime.setMaxStackSize(STACK_BYTES);
     vm.runtime.setModuleLoader(
-      (name) => (name === "ringside" ? bundle("sdk") : { error: new ReferenceError(`cannot import "${name}"`) }),
-      (_, name) => name,
+      (name) => this.#paidFor(this.#modules.load(name)),
+      (importer, specifier) => this.#modules.resolve(importer, this.#paidFor(specifier)),
     );
-    vm.runtime.setInterruptHandler(() => {
-      this.#meter.beginBlock();
-      this.#showMeter();
-      return this.#mustStop();
+  }
+
+  /** Where the bot is at this moment. */
+  get place(): Place {
+    this.#locator.look();
+    return this.#locator.place ?? this.#act;
+  }
+
+  load(startJson: string, allowed: number): ThreadReply {
+    const vm = this.#vm;
+    return this.#run(allowed, () => {
+      const log = vm.newFunction("log", (text) => (this.#print(this.#paidFor(this.#read(text))) ? vm.true : vm.false));
+      this.#call("prepare", vm.newString(startJson), log);
+      const module = this.#settle(vm.evalCode(this.#modules.load(BOT_MODULE), BOT_MODULE, { type: "module" }));
+      if (!vm.eq(this.#call("seat", module.dup()), vm.true)) {
+        const message = 'the file must "export default { act(view, context) { … } }"';
+        throw new Stopped({ cause: "other", message, file: this.#modules.fileOf(BOT_MODULE), isFatal: true });
+      }
+      this.#act = this.#steps.uncounted(() => this.#errors.placeOf(vm.getProp(vm.getProp(module, "default"), "act")));
+      return {};
     });
   }
 
-  load(code: string, startJson: string, allowed: number): ThreadReply {
-    return this.#run(allowed, () => {
-      const log = this.#vm.newFunction("log", (text) =>
-        this.#print(this.#read(text)) ? this.#vm.true : this.#vm.false,
-      );
-      this.#call("prepare", this.#vm.newString(startJson), log);
-      const module = this.#settle(this.#vm.evalCode(code, BOT_FILE, { type: "module" }));
-      if (this.#vm.eq(this.#call("seat", module), this.#vm.true)) return "";
-      const message = 'the file must "export default { act(view, context) { … } }"';
-      throw new Stopped({ cause: "other", message, isFatal: true });
-    });
-  }
-
-  play(turnJson: string, allowed: number): ThreadReply {
-    return this.#run(allowed, () => {
+  play(id: number, turnJson: string, allowed: number): ThreadReply {
+    const reply = this.#run(allowed, () => {
       const answer = this.#call("play", this.#vm.newString(turnJson)).consume((text) => this.#read(text));
-      if (answer.length > MESSAGE_LIMIT) throw new Stopped({ cause: "size", isFatal: false });
-      return answer;
+      if (answer.length > MESSAGE_LIMIT) throw new Stopped({ cause: "size", ...this.#act, isFatal: false });
+      return { answer };
     });
+    if (reply.stop?.isFatal) return reply;
+    const failure = this.#steps.uncounted(() => this.#errors.takeFailure());
+    if (!failure) return reply;
+    const error = { ...this.#act, ...failure };
+    if (!reply.stop) return { ...reply, error };
+    if (reply.stop.cause !== "other" || failure.message !== "Uncaught null") return reply;
+    // The guest passes a thrown null on, where it prints any other value.
+    this.#print("null\n");
+    return { used: reply.used, answer: JSON.stringify({ id, action: null }), error };
   }
 
-  #run(allowed: number, work: () => string): ThreadReply {
-    this.#meter.open(allowed);
+  #run(allowed: number, work: () => Pick<ThreadReply, "answer">): ThreadReply {
+    this.#engine.enter();
+    this.#locator.place = undefined;
+    this.#errors.forget();
+    this.#steps.open(allowed);
     try {
-      this.#showMeter();
-      return { answer: work(), used: this.#meter.used };
+      return { ...work(), used: this.#meter.used };
     } catch (error) {
-      const crash = { cause: "other", message: "it brought down its JavaScript engine", isFatal: true } as const;
-      const stop = error instanceof Stopped ? error.stop : crash;
-      return { stop: this.#isOutOfMemory ? { ...stop, cause: "memory", isFatal: true } : stop, used: this.#meter.used };
+      if (!(error instanceof Stopped)) throw error;
+      this.#steps.dropJobs();
+      return { stop: error.stop, used: this.#meter.used };
     }
   }
 
@@ -113,42 +119,35 @@ export class Machine {
   /** Runs whatever the call left waiting, and gives its value. With no timers, nothing can settle later than that. */
   #settle(result: VmCallResult<QuickJSHandle>): QuickJSHandle {
     if (result.error) this.#fail(result.error);
-    const { runtime } = this.#vm;
-    do runtime.executePendingJobs(100).dispose();
-    while (runtime.hasPendingJob() && !this.#mustStop());
+    do this.#engine.runJobs(100);
+    while (this.#vm.runtime.hasPendingJob() && !this.#steps.isOverrun);
     const state = this.#vm.getPromiseState(result.value);
     if (state.type !== "fulfilled" || !state.notAPromise) result.value.dispose();
     if (state.type === "rejected") this.#fail(state.error);
-    if (state.type === "fulfilled" && !this.#mustStop()) return state.value;
+    if (state.type === "fulfilled" && !this.#steps.isOverrun) return state.value;
     if (state.type === "fulfilled") state.value.dispose();
+    if (this.#steps.isOverrun) throw this.#overrun();
     const message = "it awaited a promise that never settles";
-    throw new Stopped({ cause: this.#mustStop() ? "budget" : "other", message, isFatal: false });
+    throw new Stopped({ cause: "other", message, ...this.#act, isFatal: false });
   }
 
   #fail(thrown: QuickJSHandle): never {
-    const cause = this.#mustStop() ? "budget" : "other";
-    const field = (key: string) =>
-      this.#vm.getProp(thrown, key).consume((text) => this.#read(text).slice(0, LOG_LIMIT));
-    const error =
-      this.#vm.typeof(thrown) === "object"
-        ? { name: field("name") || "Error", message: field("message"), stack: field("stack") }
-        : { name: "Error", message: this.#vm.getString(thrown).slice(0, LOG_LIMIT) };
+    const problem = !this.#steps.isOverrun && this.#steps.uncounted(() => this.#errors.problemOf(thrown));
     thrown.dispose();
-    const message = `${error.name}: ${error.message}`;
-    throw new Stopped({ cause, message, line: framesOf(error.stack)[0]?.line, isFatal: false });
+    throw problem ? new Stopped({ cause: "other", ...this.#act, ...problem, isFatal: false }) : this.#overrun();
+  }
+
+  #overrun(): Stopped {
+    return new Stopped({ cause: "budget", ...this.place, isFatal: false });
   }
 
   #read(text: QuickJSHandle): string {
     return this.#vm.typeof(text) === "string" ? this.#vm.getString(text) : "";
   }
 
-  #showMeter(): void {
-    for (const key of this.#isOutOfMemory ? [] : (["nowMs", "stepsLeft"] as const)) {
-      this.#vm.newNumber(this.#meter[key]).consume((value) => this.#vm.setProp(this.#guestMeter, key, value));
-    }
-  }
-
-  #mustStop(): boolean {
-    return this.#meter.stepsLeft < 0 || this.#isOutOfMemory;
+  /** For text that the bot has the host carry. */
+  #paidFor(text: string): string {
+    this.#engine.instructions.charge(HOST_COSTS.call + text.length * HOST_COSTS.character);
+    return text;
   }
 }

@@ -64,7 +64,7 @@ test.each([
 test.each([
   ['import fs from "node:fs"; export default fs;', /a\.ts imports "node:fs", but the browser gets only relative/],
   ['import "./gone.ts"; export default 1;', /^Cannot read .*gone\.ts: no such file/],
-  ["\nexport default = ;", /a\.ts: Unexpected token \(2:\d+\)$/],
+  ["\nexport default = ;", /^Unexpected token on line 2 of .*a\.ts$/],
   ["export const a = 1;", /a\.ts has no default export\.$/],
   ['export const a = "exports.default";', /a\.ts has no default export\.$/],
 ])("%j is refused in one line", async (source, cause) => {

@@ -1,4 +1,5 @@
 // This folder runs inside QuickJS, beside the bot, which can tamper with it. The host trusts nothing that it returns.
+// Each call and branch here is one of the bot's steps, so one more or less changes how stored bots play.
 import seedrandom from "seedrandom";
 import type { Bot } from "../../../../client/sdk/bot.ts";
 import { BotRunner } from "../../../../client/sdk/bot-runner.ts";
@@ -8,6 +9,11 @@ import { consoleOf, show } from "./console.ts";
 
 /** The host writes to this as the steps go by. Asking the host each time would be slow, and slowness is not counted. */
 export const meter = { nowMs: 0, stepsLeft: 0 };
+
+/** What the bot threw in this turn, or what made its action no JSON, for the host to read and clear. */
+export const failure: { kind?: "thrown" | "action"; value?: unknown } = {};
+
+export { show };
 
 let start: Start;
 let player: BotRunner;
@@ -39,29 +45,27 @@ export function seat({ default: bot }: { default?: Bot }): boolean {
 
 export async function play(turnJson: string): Promise<string> {
   isLogFull = false;
-  hastenCollection();
+  spendOpeningSteps();
   const answer = await player.answer(JSON.parse(turnJson));
   try {
     return JSON.stringify(answer);
   } catch (error) {
+    failure.kind = "action";
+    failure.value = error;
     print([`The action is not JSON: ${(error as Error).message}.`]);
     return JSON.stringify({ id: answer.id, action: null });
   }
 }
 
 function report(error: unknown): void {
-  // These are the host's to explain. With no memory left even for an error, QuickJS throws null.
+  failure.kind = "thrown";
+  failure.value = error;
+  // These are the host's to explain.
   if (meter.stepsLeft < 0 || error === null || (error as Error)?.message === "out of memory") throw error;
   print([error]);
 }
 
-/**
- * This build collects cycles by their number, not their size. A bot that leaves one large one each turn, as a
- * recursive closure over an array does, would run out of memory first.
- */
-function hastenCollection(): void {
-  for (let count = 0; count < 200; count++) {
-    const cycle: unknown[] = [];
-    cycle[0] = cycle;
-  }
+/** Stored bots play by clocks on which each turn begins with these. */
+function spendOpeningSteps(): void {
+  for (let count = 0; count < 200; count++);
 }

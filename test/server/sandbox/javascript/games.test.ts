@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { budgetScale } from "../../../shared/games/zombies/view.ts";
-import { ringside, scratch } from "../../support/cli.ts";
-import { acting, playSeat, sourceOf } from "../../support/sandbox.ts";
+import { budgetScale } from "../../../../shared/games/zombies/view.ts";
+import { ringside, scratch } from "../../../support/cli.ts";
+import { acting, playSeat, sourceOf } from "../../../support/sandbox.ts";
 
 test.each([
   ["maze", "planner", ["greedy"], { map: { name: "large" }, options: { rounds: 50 } }],
@@ -32,19 +32,19 @@ test("match --sandbox stops an endless bot, shows its log, and refuses what it c
   const cwd = scratch({
     "spin.ts": acting('console.log("spinning");\nfor (;;) Math.abs(1);'),
     "bad.js": "\n}",
-    "bot.py": "",
   });
   const play = (bot) =>
     ringside(["match", "maze", "--bot", bot, "--bot", "greedy", "--rounds", "20", "--sandbox", "--json"], { cwd });
   const { stdout, stderr } = await play("spin.ts");
   expect(JSON.parse(stdout).players.map(({ faults }) => faults.late)).toEqual([20, 0]);
   expect(stderr).toContain("[spin] spinning");
-  expect(stderr).toContain("stopped near line 3: it used up its budget");
+  expect(stderr).toContain("stopped at line 3: it used up its budget");
   expect(await play("bad.js")).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("bad.js: Line 2: SyntaxError"),
   });
-  for (const bot of ["node spin.ts", "bot.py"]) {
-    expect(await play(bot)).toMatchObject({ code: 2, stderr: expect.stringMatching(`--sandbox runs only.*"${bot}"`) });
-  }
+  expect(await play("node spin.ts")).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching('--sandbox .*"node spin.ts"'),
+  });
 });

@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { historyOf, STORED_BOTS } from "./stored-bots.ts";
+import { fixture, open, SHORT } from "./support.ts";
+
+const HISTORIES = JSON.parse(fixture("histories.json"));
+
+test.each(Object.keys(HISTORIES))("a stored bot plays as in the first release, to the step: %s", async (name) => {
+  expect(await historyOf(open(STORED_BOTS[name], SHORT))).toEqual(HISTORIES[name]);
+});
+
+test("other files, and another ending, cost no steps", async () => {
+  const files = { "bot.js": `import { maze } from "ringside"; ${STORED_BOTS.debug}`, "notes.txt": "" };
+  expect(await historyOf(open(files, SHORT))).toEqual(HISTORIES.debug);
+});
