@@ -25,6 +25,14 @@ export function checkValues(types: readonly number[]): void {
   if (types.length > MOST_VALUES) refuse(`a block or a result of more than ${MOST_VALUES} values`);
 }
 
+/** Past these, the engine's compiler takes time and memory out of all proportion. CPython's largest has a third. */
+const FUNCTION = { bytes: 250_000, blocks: 10_000, valuesInBlocks: 5_000_000 };
+
+export function checkFunctionSize(bytes: number, blocks: number, values: number): void {
+  if (bytes <= FUNCTION.bytes && blocks <= FUNCTION.blocks && blocks * values <= FUNCTION.valuesInBlocks) return;
+  throw new InputError("the module has a function that is too large; split it, or keep its numbers in an array");
+}
+
 export type Limits = { initial: number; most: number };
 
 export function readLimits(reader: Reader): Limits {

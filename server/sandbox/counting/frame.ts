@@ -1,3 +1,4 @@
+import { checkFunctionSize } from "./features.ts";
 import { type Instruction, OP } from "./instructions.ts";
 
 /** As many bytes as a native frame takes for itself, and for each value in it. */
@@ -11,6 +12,7 @@ export class Frame {
   readonly #blocks: { base: number; params: number; results: number }[] = [];
   #height = 0;
   #highest = 0;
+  #blocksSeen = 0;
 
   constructor(locals: number) {
     this.#locals = locals;
@@ -25,13 +27,15 @@ export class Frame {
     return FRAME_BYTES + VALUE_BYTES * (this.#locals + this.#highest);
   }
 
-  follow({ op, pushes, block }: Instruction): void {
+  follow({ op, pushes, block, to }: Instruction): void {
     const open = this.#blocks.at(-1);
     if (open && (op === OP.catch || op === OP.catchAll)) this.#height = open.base;
     if (open && op === OP.else) this.#height = open.base + open.params;
     if (open && (op === OP.end || op === OP.delegate)) this.#height = open.base + this.#blocks.pop()!.results;
     this.#height += pushes;
     this.#highest = Math.max(this.#highest, this.#height);
+    if (block || op === OP.brIf) this.#blocksSeen++;
+    checkFunctionSize(to, this.#blocksSeen, this.#locals + this.#highest);
     if (!block) return;
     const [params, results] = [block.params.length, block.results.length];
     this.#blocks.push({ base: this.#height - params, params, results });

@@ -4,9 +4,9 @@ import { BOT_FOLDER } from "./interpreter.ts";
 
 /** Offsets in the structs of CPython 3.14 for 32 bits. */
 const THREAD = { frame: 52 };
-const FRAME = { code: 0, previous: 4 };
+const FRAME = { code: 0, previous: 4, instruction: 28 };
 const OBJECT = { type: 4 };
-const CODE = { file: 80 };
+const CODE = { file: 80, instructions: 128 };
 const TEXT = { length: 8, state: 16, ascii: 20, wide: 28 };
 
 const MOST_FRAMES = 100_000;
@@ -24,6 +24,8 @@ export function authorsLine(machine: Machine): Omit<Problem, "message"> {
   for (let depth = 0; frame !== 0 && depth < MOST_FRAMES; depth++, frame = machine.u32(frame + FRAME.previous)) {
     const code = (machine.u32(frame + FRAME.code) & ~1) >>> 0;
     if (machine.u32(code + OBJECT.type) !== codeType) continue;
+    // A call that has only just begun is still its caller's line.
+    if (machine.u32(frame + FRAME.instruction) <= code + CODE.instructions + 2) continue;
     const path = readText(machine, machine.u32(code + CODE.file));
     if (!path.startsWith(`${BOT_FOLDER}/`) || path.endsWith("/ringside.py")) continue;
     const stack = machine.call("emscripten_stack_get_current");

@@ -1,9 +1,12 @@
+import { MB } from "../limits.ts";
 import { fail } from "./errno.ts";
 import { type Entry, FIRST_FILE } from "./files.ts";
 import { COSTS } from "./limits.ts";
 import type { Machine, SystemCall } from "./machine.ts";
 
 const MOST_BUFFERS = 1024;
+/** The host makes text of what is written. A program writes the rest again, as it would to a pipe. */
+const LONGEST_WRITE = 2 * MB;
 
 const FILE_TYPE = { pipe: 0, folder: 3, file: 4 };
 
@@ -89,8 +92,9 @@ export function fileCalls(machine: Machine): Record<string, SystemCall> {
     fd_write(fd: number, list: number, count: number, totalAt: number) {
       const stream = fd === 1 ? "stdout" : fd === 2 ? "stderr" : fail("badFile");
       transfer(list, count, totalAt, (at, length) => {
-        world.write(stream, machine.bytes(at, length));
-        return length;
+        const bytes = machine.bytes(at, Math.min(length, LONGEST_WRITE));
+        world.write(stream, bytes);
+        return bytes.length;
       });
     },
     fd_seek(fd: number, offset: bigint, whence: number, positionAt: number) {

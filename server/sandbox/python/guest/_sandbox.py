@@ -53,7 +53,7 @@ def main(entry):
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = path
     try:
-        _take_own_helper(f"{folder}/ringside.py")
+        _make_way_for(folder)
         with open(path, "rb") as file:
             exec(compile(file.read(), path, "exec", dont_inherit=True), vars(module))
         problem = {"message": 'its program ended. It must call ringside.run(act, game="…"), or read stdin in a loop'}
@@ -67,11 +67,14 @@ def main(entry):
     return json.dumps(problem).encode()
 
 
-def _take_own_helper(path):
-    """A ringside.py that was changed, or is older, keeps all but its `run`."""
-    if os.path.isfile(path) and _digest_of(path) != HELPER_DIGEST:
-        del sys.modules["ringside"]
-        importlib.import_module("ringside").run = _run
+def _make_way_for(folder):
+    """The bot's own modules come before those that are loaded already. A ringside.py keeps all but its `run`."""
+    names = {name.removesuffix(".py") for name in os.listdir(folder) if name.endswith(".py")}
+    if "ringside" in names and _digest_of(f"{folder}/ringside.py") == HELPER_DIGEST:
+        names.remove("ringside")
+    for name in names - {"__main__", *sys.builtin_module_names}:
+        sys.modules.pop(name, None)
+    importlib.import_module("ringside").run = _run
 
 
 def _run(act, game=None):

@@ -81,6 +81,7 @@ test.each([
   ["an atomic fence", only([0xfe, 3, 0]), "threads"],
   ["a huge table", only([], { sections: { table: [[0x70, 0, ...unsigned(1e6)]] } }), "100,000 entries"],
   ["relaxed SIMD", only([...i32(0), 0xfd, 0x11, 0xfd, 0x81, 2, DROP]), /relaxed SIMD|no WebAssembly module/],
+  ["a function of 10,001 blocks", only(Array(10_001).fill([OP.block, EMPTY, OP.end]).flat()), "too large"],
   ["a component", Uint8Array.of(0, 0x61, 0x73, 0x6d, 13, 0, 1, 0), "preview 2"],
   ["text", Uint8Array.from(nameOf("int main")), "no WebAssembly module"],
 ])("a module with %s is refused", (_, bytes, cause) => expect(() => rewrite(bytes)).toThrow(cause));

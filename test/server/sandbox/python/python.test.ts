@@ -147,9 +147,15 @@ for line in sys.stdin:
   expect((await sandbox.turn(2)).action).toBe(15);
 });
 
-test("a helper that the author has changed keeps its changes", async () => {
-  const { turn } = open({ "ringside.py": `${starter("ringside")}\nMINE = 7\ndef run(act, game): pass` });
-  expect((await turn("import ringside; r = ringside.MINE")).action).toBe(7);
+test("a helper that the author has changed keeps its changes, and a module may have a name of the library's", async () => {
+  const helper = `${starter("ringside")}\nMINE = 7\ndef run(act, game): pass`;
+  const { turn } = open({ "ringside.py": helper, "bisect.py": "MINE = 8" });
+  expect((await turn("import ringside, bisect; r = [ringside.MINE, bisect.MINE]")).action).toEqual([7, 8]);
+});
+
+test("one write of all its memory costs only the bot", async () => {
+  const { turn } = open();
+  expect((await turn("import os; os.write(2, b'\\xff' * 100_000_000); r = 'written'")).action).toBe("written");
 });
 
 test("a file as Windows saves it is taken", async () => {
