@@ -103,10 +103,12 @@ export class BotProcess {
     clearTimeout(impatience);
   }
 
+  /** Returns whether the line is only that. It may follow half a line of the bot's own. */
   #takeCrash(line: string): boolean {
-    const problem = line.startsWith('{"crash":') && readProblem((parseJson(line) as { crash?: unknown })?.crash);
+    const at = line.indexOf('{"crash":');
+    const problem = at >= 0 && readProblem((parseJson(line.slice(at)) as { crash?: unknown })?.crash);
     if (problem) this.#listener.crash?.(problem);
-    return Boolean(problem);
+    return Boolean(problem) && at === 0;
   }
 
   /** Returns whether the line is an answer, right or wrong. */

@@ -42,7 +42,7 @@ export class JailSeat extends Seat {
 
   override async ready(): Promise<void> {
     const jailed = await this.#start().catch((error) => {
-      throw new HostError(`A bot could not be started in the jail: ${messageOf(error)}`);
+      throw new HostError(`A bot could not be started: ${messageOf(error)}`);
     });
     if (!jailed || this.#isClosed) return jailed?.kill();
     const seat = new ProcessSeat({ command: "jail" }, () => jailed.child);

@@ -50,6 +50,15 @@ test.for(["typescript", "python"])("the %s starters play each game on a server w
   }
 });
 
+test.skipIf(lacks("javac"))("a java starter enters the game that it is for", async () => {
+  const server = await startServer();
+  await (await download(server, "royale", "java")).run(server.url, "ada", [], BRIEF).waitFor(/Connected as/);
+  const { result } = await server.finished(
+    await server.order({ game: "royale", players: ["ada", "random"], ...PATIENT }),
+  );
+  expect([result.winner, result.players[0].faults]).toEqual([0, NO_FAULTS]);
+});
+
 describe.for([
   ["python", "python3", "bot.py"],
   ["java", "javac", "java Bot"],

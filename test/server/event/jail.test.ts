@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { startRingside } from "../../support/cli.ts";
 import { startRedis, startWorker } from "../../support/cluster.ts";
@@ -74,6 +76,21 @@ jailTest("a jailed bot dies with the server, waits while there is no jail, and t
   await third.tournamentFinished(cup.id);
   const played = await third.get(`matches?tournament=${cup.id}`);
   expect(played.map(({ result }) => result.reason)).not.toContain("forfeit");
+});
+
+jailTest("a jail that fails as a match starts voids it, and charges no bot", async () => {
+  const path = pythonOnly();
+  const server = await spawnServer({ args: ["--jail"], env: { PATH: path } });
+  await server.patch("event", { pythonInJail: true });
+  await handIn(server, "ada", { "bot.py": MAZE });
+  rmSync(join(path, "bwrap"));
+  const id = await server.order({ players: ["ada", "random"] });
+  const match = await until(() => server.get(`matches/${id}`).then((found) => found.status === "void" && found));
+  expect(match).toMatchObject({
+    status: "void",
+    round: 0,
+    ruling: expect.stringMatching(/^A bot could not be started/),
+  });
 });
 
 testWith(

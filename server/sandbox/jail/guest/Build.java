@@ -153,6 +153,10 @@ public class Build {
             return !file.equals(helper) && !file.equals(start);
         }
 
+        public boolean isNameCompatible(String name, Kind kind) {
+            return kind == Kind.SOURCE && file.getFileName().toString().replaceFirst("(?i)\\.java$", "").equals(name);
+        }
+
         public CharSequence getCharContent(boolean ignoreErrors) {
             return text;
         }

@@ -2,6 +2,7 @@ package ringside.launch;
 
 import java.io.*;
 import java.lang.reflect.*;
+import java.util.Arrays;
 
 /** Starts a bot that Build.java has compiled. If the bot crashes, Ringside is told where. */
 public final class Start {
@@ -22,13 +23,20 @@ public final class Start {
         try {
             main.invoke(null, (Object) args);
         } catch (InvocationTargetException error) {
-            throw error.getCause();
+            throw withoutOwnFrames(error.getCause(), error.getStackTrace().length);
         }
+    }
+
+    private static Throwable withoutOwnFrames(Throwable error, int own) {
+        StackTraceElement[] frames = error.getStackTrace();
+        boolean endsHere = frames.length > own && frames[frames.length - 1].getClassName().equals(Start.class.getName());
+        if (endsHere) error.setStackTrace(Arrays.copyOf(frames, frames.length - own));
+        return error;
     }
 
     private static void report(Thread thread, Throwable thrown) {
         Throwable error = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
-        RINGSIDE.println("\n{\"crash\":{\"message\":" + quote(error.toString()) + placeOf(error) + "}}");
+        RINGSIDE.println("{\"crash\":{\"message\":" + quote(error.toString()) + placeOf(error) + "}}");
         thrown.printStackTrace();
     }
 

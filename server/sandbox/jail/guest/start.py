@@ -20,7 +20,7 @@ def report(kind, error, trace):
     while trace and not trace.tb_frame.f_code.co_filename.startswith(BOT):
         trace = trace.tb_next
     traceback.print_exception(kind, error, trace)
-    os.write(1, ("\n" + json.dumps({"crash": problem}) + "\n").encode())
+    os.write(1, (json.dumps({"crash": problem}) + "\n").encode())
 
 
 sys.path.append(HERE)  # For ringside.py, unless the bot brings its own.

@@ -75,6 +75,6 @@ jailTest("a throw and a crash each lead to their line", async () => {
 
 jailTest("with no jail the match fails, and no turn is played", async () => {
   const { play, journal } = await jailedMatch(Jails.OFF, acting("pass"));
-  await expect(play()).rejects.toThrow(/^A bot could not be started in the jail: .* without --jail\.$/);
+  await expect(play()).rejects.toThrow(/^A bot could not be started: .* without --jail\.$/);
   expect(journal).toEqual([]);
 });

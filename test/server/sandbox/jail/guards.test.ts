@@ -170,6 +170,16 @@ tell(ways=[tried(way) for way in (
   await until(() => !family.some(stateOf));
 });
 
+jailTest("a compiler is ended when it has taken too long, or given too much", async () => {
+  const [slow, wordy] = [await started("time.sleep(100)"), await started(`print("x" * 25 * MB); time.sleep(100)`)];
+  await runToEnd(wordy);
+  vi.useFakeTimers();
+  const ending = runToEnd(slow);
+  vi.advanceTimersByTime(60_000).useRealTimers();
+  await ending;
+  expect([slow.breach, wordy.breach]).toEqual(["it took more than 60 s", "it gave more than 24 MB"]);
+});
+
 jailTest("a bot may have as many files as any hand-in", async () => {
   const files = Object.fromEntries(Array.from({ length: 1999 }, (_, n) => [`data/${n}.txt`, `${n}`]));
   const source = `tell(sum=sum(int(open("data/" + name).read()) for name in os.listdir("data")))`;

@@ -93,7 +93,7 @@ javaJailTest("code that does not compile is refused with every problem, and so i
     { file: "lib/Search.java", line: 3, message: expect.stringMatching(/^cannot find symbol\n.*Missing/) },
     { file: "Bot.java", line: 2, message: expect.stringMatching(/^incompatible types/) },
   ]);
-  expect((await refusal({ "Mine.java": "class Mine { void main() {} }" })).problems).toEqual([
-    { file: "Mine.java", message: "the bot cannot start, as it has no public static void main(String[] args)" },
+  expect((await refusal({ "Mine.JAVA": "public class Mine { void main() {} }" })).problems).toEqual([
+    { file: "Mine.JAVA", message: "the bot cannot start, as it has no public static void main(String[] args)" },
   ]);
 });
