@@ -46,8 +46,10 @@ export async function buildKit() {
     ...output.map(({ fileName, code }) => [fileName, code]),
     ...copied.map((path) => [path, readFileSync(path)]),
   ];
-  const archive = Object.fromEntries(files.map(([path, contents]) => [path, Buffer.from(contents).toString("latin1")]));
-  const packed = brotliCompressSync(JSON.stringify(archive), { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
+  // A line of paths and sizes, and then the files one after another.
+  const index = `${JSON.stringify(files.map(([path, contents]) => [path, Buffer.byteLength(contents)]))}\n`;
+  const archive = Buffer.concat([index, ...files.map(([, contents]) => contents)].map((part) => Buffer.from(part)));
+  const packed = brotliCompressSync(archive, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
   const values = {
     HASH: createHash("sha256").update(packed).digest("hex").slice(0, 16),
     EXPORTS: output.find(({ fileName }) => fileName === "dist/client/sdk/index.js").exports.join(", "),

@@ -18,9 +18,12 @@ function unpack() {
   mkdirSync(dirname(folder), { recursive: true });
   const draft = mkdtempSync(`${folder}-`);
   try {
-    for (const [path, bytes] of Object.entries(JSON.parse(brotliDecompressSync(Buffer.from(packed(), "base64"))))) {
+    const archive = brotliDecompressSync(Buffer.from(packed(), "base64"));
+    let at = archive.indexOf("\n") + 1;
+    for (const [path, size] of JSON.parse(archive.subarray(0, at))) {
       mkdirSync(dirname(join(draft, path)), { recursive: true });
-      writeFileSync(join(draft, path), bytes, "latin1");
+      writeFileSync(join(draft, path), archive.subarray(at, at + size));
+      at += size;
     }
     renameSync(draft, folder);
   } finally {

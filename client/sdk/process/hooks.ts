@@ -15,10 +15,12 @@ export const resolve: ResolveHook = (specifier, context, next) => {
   // The helper is left out of a zip, and of a folder's copy.
   if (specifier.endsWith("/ringside.mjs") && !isFile(new URL(specifier, parentURL)))
     return resolve("ringside", context, next);
-  // Editors write an import of paths.ts as "./paths" or "./paths.js".
-  const typed = `${specifier.replace(/\.js$/, "")}.ts`;
-  return next([specifier, typed].find((one) => isFile(new URL(one, parentURL))) ?? specifier, context);
+  return next(findOwn(specifier, parentURL) ?? specifier, context);
 };
+
+/** Editors write an import of paths.ts as "./paths" or "./paths.js". */
+export const findOwn = (specifier: string, parentURL: string) =>
+  [specifier, `${specifier.replace(/\.js$/, "")}.ts`].find((one) => isFile(new URL(one, parentURL)));
 
 /** `registerHooks` also sees `require`, which has its own way to find files. Some Nodes give it a set. */
 const isRequire = (conditions: Iterable<string> = []) => [...conditions].includes("require");

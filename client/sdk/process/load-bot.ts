@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync } from "node:fs";
 import nodeModule from "node:module";
 import { basename } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { InputError } from "../../../shared/errors.ts";
 import type { Bot } from "../bot.ts";
 
@@ -25,11 +25,21 @@ export async function importUserModule(file: string, standIn = file): Promise<Re
   try {
     return await import(url);
   } catch (error) {
-    // Node does not say where a syntax error is, so a parser that does is asked.
-    if (error instanceof SyntaxError) {
-      (await import("../source/compile-file.ts")).checkFile(readFileSync(standIn, "utf8"), file);
-    }
+    if (error instanceof SyntaxError) await findMistake(file, url, standIn);
     throw error;
+  }
+}
+
+/** Node does not say where a syntax error is, so a parser that does reads the file and those that it imports. */
+async function findMistake(file: string, url: string, standIn: string): Promise<void> {
+  const [{ checkFile }, { findOwn }] = await Promise.all([import("../source/compile-file.ts"), import("./hooks.ts")]);
+  const urls = new Set([url]);
+  for (const next of urls) {
+    const [name, path] = next === url ? [file, standIn] : [fileURLToPath(next), fileURLToPath(next)];
+    for (const specifier of checkFile(readFileSync(path, "utf8"), name)) {
+      const own = specifier.startsWith(".") && findOwn(specifier, next);
+      if (own && /\.m?[jt]s$/.test(own)) urls.add(new URL(own, next).href);
+    }
   }
 }
 

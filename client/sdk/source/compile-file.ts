@@ -1,5 +1,5 @@
 import { stripTypes } from "./strip-types.ts";
-import { mistakeIn, SourceError } from "./syntax.ts";
+import { mistakeIn, SourceError, treeOf } from "./syntax.ts";
 
 export const isTypeScript = (file: string) => /\.m?ts$/i.test(file);
 
@@ -12,10 +12,12 @@ export function compileFile(text: string, file: string): string {
   }
 }
 
-/** Throws such an error for any mistake in the file's syntax. */
-export function checkFile(text: string, file: string): void {
-  const mistake = mistakeIn(compileFile(text, file), "javascript");
+/** Throws such an error for a mistake in the file's syntax. Otherwise it gives the specifiers that the file imports. */
+export function checkFile(text: string, file: string): string[] {
+  const compiled = compileFile(text, file);
+  const mistake = mistakeIn(compiled, "javascript");
   if (mistake) throw inFile(mistake, file);
+  return treeOf(compiled, "javascript")!.body.flatMap((node) => ("source" in node && node.source?.value) || []);
 }
 
 const inFile = ({ message, line }: SourceError, file: string) =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { packagePath } from "../../../server/paths.ts";
-import { scratch, startNode } from "../../support/cli.ts";
+import { ringside, scratch, startNode } from "../../support/cli.ts";
 import { redisTest, startCluster } from "../../support/cluster.ts";
 import { jsonBot, startServer } from "../../support/server.ts";
 
@@ -50,4 +50,14 @@ test("what a bot throws reaches its notes from the command, from the SDK and fro
 
 redisTest("and so it does in a match on a worker", async () => {
   await expectErrorsInNotes((await startCluster({ workers: 1 })).server);
+});
+
+test("a syntax error in an imported file is named with its line", async () => {
+  const cwd = scratch({
+    "bot.ts": 'import "./lib/a";',
+    "lib/a.ts": 'import "./b.mjs";',
+    "lib/b.mjs": '\nlet b = "x;\n',
+  });
+  const { stderr } = await ringside("match maze --bot bot.ts --rounds 1".split(" "), { cwd });
+  expect(stderr).toMatch(/SyntaxError: Unterminated string constant on line 2 of .*b\.mjs\n/);
 });

@@ -26,7 +26,8 @@ export function compile(code: BotCode): Scripts {
 }
 
 function compileFile({ files }: BotCode, file: string): Script | Problem {
-  const source = new TextDecoder().decode(files.get(file));
+  // QuickJS counts no line for a lone CR.
+  const source = new TextDecoder().decode(files.get(file)).replace(/\r(?!\n)/g, "\n");
   try {
     const plain = isTypeScript(file) ? stripTypes(source) : source;
     const text = files.size > 1 ? withImportMeta(plain, file) : plain;

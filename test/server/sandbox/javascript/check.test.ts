@@ -38,6 +38,7 @@ test.each([
   ],
   ["export function act() {}", 'The file must "export default { act(view, context) { … } }".'],
   ["\nmodule.exports = {};", `Line 2: 'module' is not defined; ${ES_MODULES}`],
+  ["let a;\rnull.x;", "Line 2: TypeError: cannot read property 'x' of null."],
   ['\nthrow "no";', "Line 2: Uncaught 'no'."],
   [
     '\nimport fs from "node:fs"; fs;',

@@ -73,6 +73,12 @@ test.each([
   for (let round = 0; round < 4; round++) expect(await turn()).toMatchObject({ action: length });
 });
 
+test("JSON of 16 MB can be imported", async () => {
+  const source = `import rows from "./rows.json" with { type: "json" }; ${acting("return rows.length;")}`;
+  const { turn } = open({ "bot.ts": source, "rows.json": `\uFEFF${JSON.stringify(Array(1.6e6).fill(-0.12345))}` });
+  expect(await turn()).toMatchObject({ action: 1.6e6 });
+});
+
 test("memory is claimed before it grows, up to all of its 64 MB", async () => {
   const claims = [];
   const program = await javaScriptRuntime.prepare(codeFrom(acting("return new ArrayBuffer(view).byteLength;")));

@@ -82,6 +82,14 @@ export const STORED_BOTS = {
   ),
 };
 
+/** Its robots walk by the gauge, so a match's digest shows every step that the helpers took. */
+export const WALKER = `import { zombies } from "ringside";
+${GAUGE}
+export default zombies.perRobot((rc) => {
+  const direction = zombies.DIRECTIONS[gauge() % 8];
+  if (rc.isCoreReady() && rc.canMove(direction)) rc.move(direction);
+});`;
+
 /** All that a bot's play shows, but for the wording of a stop. `sandbox` is as `sandboxOf` gives it. */
 export async function historyOf(sandbox) {
   const turns = [];

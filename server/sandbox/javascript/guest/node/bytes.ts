@@ -5,6 +5,9 @@ export function checkEncoding(name: string): string {
   throw new TypeError(`Unknown encoding: ${name}`);
 }
 
+/** A regular expression would take steps for the whole length. */
+export const withoutBom = (text: string) => (text.startsWith("\uFEFF") ? text.slice(1) : text);
+
 function decode({ buffer, byteOffset, byteLength }: ArrayBufferView, encoding: string): string {
   const exact = byteLength === buffer.byteLength ? buffer : buffer.slice(byteOffset, byteOffset + byteLength);
   return host.decode(exact, checkEncoding(encoding));
@@ -43,7 +46,6 @@ export class TextDecoder {
   }
 
   decode(bytes: ArrayBuffer | ArrayBufferView = new Uint8Array()): string {
-    const text = decode(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes), this.encoding);
-    return text.startsWith("\uFEFF") ? text.slice(1) : text;
+    return withoutBom(decode(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes), this.encoding));
   }
 }
