@@ -1,5 +1,6 @@
 import type { BotCode } from "../../../shared/code/bot-code.ts";
 import { CodeError, type Problem, placeOf } from "../../../shared/code/problem.ts";
+import { messageOf } from "../../../shared/errors.ts";
 import { callGame } from "../../../shared/games/failure.ts";
 import type { Game } from "../../../shared/games/game.ts";
 import { parseJson } from "../../../shared/json.ts";
@@ -10,7 +11,7 @@ import { MOST_TURN_MS, STOPS_ALLOWED, TURN_MS } from "../../sandbox/limits.ts";
 import type { Runtime } from "../../sandbox/runtime.ts";
 import { Sandbox } from "../../sandbox/sandbox.ts";
 import { runtimeOf } from "../languages.ts";
-import { Seat, type SeatAnswer } from "../referee/seat.ts";
+import { HostError, Seat, type SeatAnswer } from "../referee/seat.ts";
 
 type PlayedTurn = Omit<SeatAnswer, "id" | "budget"> & { used: number };
 
@@ -60,7 +61,9 @@ export class SandboxSeat extends Seat {
     const deadlineMs = Math.round(Math.min(TURN_MS * scale, MOST_TURN_MS) * this.#factor);
     const allowed = deadlineMs * this.#runtime.perMs;
     // The bot's clock runs on its count, so its time is its budget.
-    const { used, ...answer } = await this.#play({ ...turn, deadlineMs, bankMs: 0 }, allowed);
+    const { used, ...answer } = await this.#play({ ...turn, deadlineMs, bankMs: 0 }, allowed).catch((error) => {
+      throw new HostError(messageOf(error));
+    });
     this.#stops = answer.stopped === undefined ? 0 : this.#stops + 1;
     if (this.#stops === STOPS_ALLOWED) await this.#sandbox.close();
     if (!this.#isClosed) this.emit("answer", { ...answer, id: turn.id, budget: { used, allowed } });
