@@ -21,5 +21,5 @@ export const POOL_MB = 3072;
 /** What a thread holds before its bot has any memory. */
 export const THREAD_MB = 10;
 
-/** How long a thread may compute for one request, for each usual budget. No count can be spent so slowly. */
-export const WATCHDOG_MS = 600_000;
+/** How long a thread may compute for one request, for each usual budget: twice the slowest count that is known. */
+export const WATCHDOG_MS = 1_800_000;

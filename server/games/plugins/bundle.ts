@@ -3,6 +3,7 @@ import commonjs from "@rollup/plugin-commonjs";
 // Rollup 3 is plain JavaScript, so it also runs inside ringside.mjs. Later versions need a binary for each platform.
 import { type Plugin, type RollupError, rollup } from "rollup";
 import { compileFile } from "../../../client/sdk/source/compile-file.ts";
+import { withoutUnusedImports } from "../../../client/sdk/source/unused-imports.ts";
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import { readUserText } from "../../files.ts";
 import { packagePath } from "../../paths.ts";
@@ -25,7 +26,7 @@ const ownFiles: Plugin = {
     if (file.startsWith("\0")) return null;
     const text = readUserText(file, FILE_LIMIT);
     try {
-      return compileFile(text, file);
+      return withoutUnusedImports(compileFile(text, file));
     } catch (error) {
       throw new InputError(messageOf(error));
     }

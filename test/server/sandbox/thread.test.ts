@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { OP } from "../../../server/sandbox/counting/instructions.ts";
+import { WATCHDOG_MS } from "../../../server/sandbox/limits.ts";
 import { Thread } from "../../../server/sandbox/thread.ts";
 import { wasmRuntime } from "../../../server/sandbox/wasm/runtime.ts";
 import { codeFrom, playSeat } from "../../support/sandbox.ts";
@@ -33,6 +34,6 @@ test("a match whose sandbox is ended by the watchdog has no result", async () =>
     (error) => error.message,
   );
   await expect.poll(() => vi.getTimerCount(), { timeout: 60_000, interval: 1 }).toBe(1);
-  vi.advanceTimersByTime(6_000_000);
+  vi.advanceTimersByTime(10 * WATCHDOG_MS);
   expect(await played).toContain("no bot's fault");
 });

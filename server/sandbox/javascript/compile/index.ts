@@ -1,6 +1,7 @@
 import { isTypeScript } from "../../../../client/sdk/source/compile-file.ts";
 import { stripTypes } from "../../../../client/sdk/source/strip-types.ts";
 import { MOST_PARSED, mistakeIn, SourceError, treeOf } from "../../../../client/sdk/source/syntax.ts";
+import { withoutUnusedImports } from "../../../../client/sdk/source/unused-imports.ts";
 import type { BotCode } from "../../../../shared/code/bot-code.ts";
 import { languageOf } from "../../../../shared/code/languages.ts";
 import { CodeError, type Problem } from "../../../../shared/code/problem.ts";
@@ -29,7 +30,7 @@ function compileFile({ files }: BotCode, file: string): Script | Problem {
   // QuickJS counts no line for a lone CR.
   const source = new TextDecoder().decode(files.get(file)).replace(/\r(?!\n)/g, "\n");
   try {
-    const plain = isTypeScript(file) ? stripTypes(source) : source;
+    const plain = isTypeScript(file) ? stripTypes(source) : withoutUnusedImports(source);
     const text = files.size > 1 ? withImportMeta(plain, file) : plain;
     const tree = text.length <= MOST_PARSED && treeOf(text, "javascript");
     if (tree) return annotate(text, tree, file);

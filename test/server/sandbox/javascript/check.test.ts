@@ -11,6 +11,12 @@ test("takes TypeScript as Windows saves it, with the SDK's helpers and a top-lev
   await expect(checkCode(codeFrom(lines.join("\r\n")))).resolves.toBeUndefined();
 });
 
+test("JavaScript may import what it never uses, and keeps its lines", async () => {
+  const imports =
+    'const a = 1\nimport net from "node:net"\n[a].at(0)\nimport { connect,\n maze, Bot } from "ringside";';
+  await expect(checkCode(codeFrom({ "bot.js": `${imports}\nmaze.RICE.x.y;` }))).rejects.toThrow(/^Line 6: TypeError/);
+});
+
 test("a file that is never imported may hold anything", async () => {
   const drafts = { "draft.ts": "let = (", "a.test.js": 'import "vitest"', "deep.ts": "(".repeat(1e5) };
   for (const bot of [BOT, `${BOT} (name) => import(name);`]) {
