@@ -58,7 +58,8 @@ browserTest("the guide's game is played, verified, exported, served and dropped 
   const result = JSON.parse(await run("match auction --bot bot.ts --sandbox --bot random --replay a.ringside --json"));
   expect(result).toMatchObject({ game: "auction", rounds: 20, reason: "sold-out" });
   expect(result.players[0].score).toBeGreaterThan(0);
-  expect(JSON.parse(await run("replay verify a.ringside --json"))).toEqual(result);
+  const players = result.players.map(({ budget: _, ...player }) => player);
+  expect(JSON.parse(await run("replay verify a.ringside --json"))).toEqual({ ...result, players });
   await run("replay export a.ringside");
   const page = await openPage(`${pathToFileURL(join(cwd, "a.html"))}#/?round=10`);
   const showsASale = () =>

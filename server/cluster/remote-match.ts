@@ -58,8 +58,10 @@ export class RemoteMatch implements HostedMatch {
   }
 
   async invite(seat: number): Promise<Invitation> {
-    if (this.#held) await new Promise<void>((resolve) => this.#whenOpen(resolve));
-    const invitation = await this.#rpc.ask("invite", this.#attempt, seat);
+    // It must reach the worker before `begin`, or a match that fails at once would not wait to tell the bot.
+    const invitation = await new Promise<Invitation>((resolve) =>
+      this.#whenOpen(() => resolve(this.#rpc.ask("invite", this.#attempt, seat))),
+    );
     if (this.#isReleased) throw new Error("The match is over.");
     return invitation;
   }

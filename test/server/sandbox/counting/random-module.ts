@@ -121,7 +121,7 @@ export function randomModule(seed) {
 
     function leave() {
       const inner = writer(self, [0, ...labels], 1);
-      const exits = [[OP.return], [OP.throw, 0], [...small(9), 0x6e, 0x1a]];
+      const exits = [[OP.return], [OP.throw, 0], [...small(2), 0x6e, 0x1a]];
       if (canCall) exits.push([...small(9), OP.returnCall, callee()]);
       return [...masked(3), 0x45, OP.if, 0x40, ...inner.value(I32), ...pick(exits), OP.end];
     }
