@@ -178,7 +178,8 @@ def _problem_of(error):
     if isinstance(error, SyntaxError) and error.filename:
         text, places = error.msg, [*places, (error.filename, error.lineno)]
     else:
-        text = "".join(traceback.format_exception_only(type(error), error)).partition(": ")[2].rstrip()
+        lines = traceback.TracebackException.from_exception(error, limit=0).format_exception_only()
+        text = "".join(lines).partition(": ")[2].rstrip()  # Newer Pythons add "Did you mean".
     problem = {"message": f"{type(error).__name__}: {text}"[:1000] if text else type(error).__name__}
     path, line = next((place for place in reversed(places) if _own_path(place[0])), (None, None))
     return {**problem, "file": _own_path(path), "line": line} if path else problem

@@ -82,6 +82,7 @@ test("an error comes as data with its file and line, whole, and however much was
   expect(sandbox.log).toContain('File "/bot/bot.py", line 5, in act');
   expect((await sandbox.turn("x = bytearray(200_000_000)")).error.message).toBe("MemoryError");
   expect((await sandbox.turn("x = bytearray(100_000_000)")).action).toBe(4);
+  expect((await sandbox.turn("moves = 1; movs")).error.message).toContain("Did you mean: 'moves'?");
 });
 
 test.each([
@@ -130,8 +131,8 @@ test("the same turns give the same actions and counts, alone or in a crowd, down
 
 test("a bot may read stdin itself, and an error that ends it leads to its line", async () => {
   const source = `import json, sys
-for line in sys.stdin:
-    message = json.loads(line)
+while True:
+    message = json.loads(input())
     if message["type"] == "turn" and message["view"] != "ignore":
         print("thinking")
         print(json.dumps({"id": message["id"], "action": message["deadlineMs"] // message["view"]}))`;
