@@ -13,6 +13,8 @@ type StarterTemplate = Pick<Starter, "title" | "needs" | "command"> & {
   compile?: string;
 };
 
+const KIT = packagePath("dist/web/ringside.mjs");
+
 const source = (path: string) => packagePath(`client/starters/${path}`);
 
 /** A game with no starter of its own gets one that idles. */
@@ -27,7 +29,7 @@ const TEMPLATES: Record<Language, (game: string, pack: GamePack) => StarterTempl
     needs: "Node.js 20.19 or later",
     files: {
       "bot.ts": plugin?.starter ?? botFor(game, "typescript", "ts"),
-      "ringside.mjs": packagePath("dist/web/ringside.mjs"),
+      "ringside.mjs": KIT,
     },
     command: `node ringside.mjs connect SERVER bot.ts --name NAME --game ${game} --watch`,
     bot: "bot.ts",
@@ -49,7 +51,7 @@ const TEMPLATES: Record<Language, (game: string, pack: GamePack) => StarterTempl
   c: (game) => ({
     title: "C",
     needs: "clang with a WASI library, such as the WASI SDK or Debian's wasi-libc",
-    files: { "bot.c": botFor(game, "c", "c"), "ringside.h": source("c/ringside.h") },
+    files: { "bot.c": botFor(game, "c", "c"), "ringside.h": source("c/ringside.h"), "ringside.mjs": KIT },
     compile: "clang --target=wasm32-wasi -O2 -g -Wl,--stack-first,-z,stack-size=1048576 bot.c -o bot.wasm && ",
     command: `node ringside.mjs submit SERVER bot.wasm --name NAME --game ${game}`,
     bot: "bot.wasm",

@@ -28,7 +28,7 @@ export function entryOf(paths: readonly string[]): string {
   if (sources.length === 0) throw noSource(paths);
   const names = new Set(sources.map((path) => LANGUAGES[languageOf(path)!].entries[0]));
   throw new InputError(
-    `Any of ${some(sources)} could be the bot; name the one to start from ${[...names].join(" or ")}.`,
+    `Any of ${some(sources)} could be the bot; rename the one to start from to ${[...names].join(" or ")}.`,
   );
 }
 

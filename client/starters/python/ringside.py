@@ -8,6 +8,7 @@ import argparse
 import base64
 import hashlib
 import http.client
+import io
 import json
 import os
 import random
@@ -172,9 +173,11 @@ def _trace_of(error):
     return "".join(traceback.format_exception(type(error), error, frames, -FRAMES_SHOWN)).rstrip()
 
 
-def _problem_of(error):
-    """The error as data, with the innermost line that is the bot's own."""
-    places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+def _problem_of(error, act=None):
+    """The error as data, with the innermost line that is the bot's own, or else that on which act begins."""
+    code = getattr(getattr(act, "__wrapped__", act), "__code__", None)
+    places = [(code.co_filename, code.co_firstlineno)] if code else []
+    places += [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
     if isinstance(error, SyntaxError) and error.filename:
         text, places = error.msg, [*places, (error.filename, error.lineno)]
     else:
@@ -218,7 +221,7 @@ class _Player:
             json.dumps(reply, allow_nan=False)
         except Exception as error:
             report(_trace_of(error))
-            reply = {"action": None, "error": _problem_of(error)}
+            reply = {"action": None, "error": _problem_of(error, self.act)}
         if any(context._notes.values()):
             reply["debug"] = {**context._notes, "text": "\n".join(context._notes["text"])}
             try:
@@ -228,12 +231,20 @@ class _Player:
         return reply
 
 
+class _NoInput(io.StringIO):
+    def readline(self, *_):
+        raise EOFError("nobody can type an answer to a bot, so it cannot use input()")
+
+
 def _play_locally(player):
     answers, sys.stdout = sys.stdout, sys.stderr  # Whatever the bot prints is its log.
-    for line in sys.stdin.buffer:
+    messages, sys.stdin = sys.stdin, _NoInput()
+    for line in messages.buffer:
         arrived, message = time.monotonic(), json.loads(line)
         if message["type"] == "start":
             player.start(message)
+        elif player.context is None:
+            raise EOFError("the match's first message was read before ringside.run; remove any input()")
         elif message["type"] == "turn":
             print(player.answer(message, arrived, _say), file=answers, flush=True)
 

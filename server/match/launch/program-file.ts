@@ -35,7 +35,7 @@ export function launchOfProgram(file: string, args: string[]): Launch {
   if (!wanted) {
     const advice = head.isBinary && !isWindows() ? "run chmod +x on it, or give" : "give";
     throw new InputError(
-      `${file} is not a .ts, .js, .mjs or .py file, nor executable; ${advice} the command that runs it.`,
+      `${file} is not a .ts, .js, .mjs, .py, .java or .wasm file, nor executable; ${advice} the command that runs it.`,
     );
   }
   const command = findInterpreter(wanted);

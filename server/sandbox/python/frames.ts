@@ -9,6 +9,7 @@ const OBJECT = { type: 4 };
 const CODE = { file: 80, instructions: 128 };
 const TEXT = { length: 8, state: 16, ascii: 20, wide: 28 };
 
+const OURS = /\/(ringside|_sandbox)\.py$/;
 const MOST_FRAMES = 100_000;
 const LONGEST_FILE = 1024;
 /** A function that calls nothing may use some of the stack without saying so. */
@@ -27,7 +28,7 @@ export function authorsLine(machine: Machine): Omit<Problem, "message"> {
     // A call that has only just begun is still its caller's line.
     if (machine.u32(frame + FRAME.instruction) <= code + CODE.instructions + 2) continue;
     const path = readText(machine, machine.u32(code + CODE.file));
-    if (!path.startsWith(`${BOT_FOLDER}/`) || path.endsWith("/ringside.py")) continue;
+    if (!path.startsWith(`${BOT_FOLDER}/`) || OURS.test(path)) continue;
     const stack = machine.call("emscripten_stack_get_current");
     machine.call("_emscripten_stack_restore", stack - STACK_GAP);
     const line = machine.call("PyUnstable_InterpreterFrame_GetLine", frame);

@@ -140,9 +140,15 @@ test.each([
   ["a folder with an entry", ["mine/bot.py", "mine/net.bin"], "replaces", ["bot.py", "net.bin"]],
   ["a compiled bot", ["bot.wasm", "net.bin"], "replaces", ["bot.wasm", "net.bin"]],
   ["sources in another language", ["a.js", "b.js"], "replaces", ["a.js", "b.js"]],
+  ["a second download", ["bot (1).py"], "joins", ["bot.py"]],
   ["the only source, in another language", ["mouse.js"], "replaces", ["mouse.js"]],
 ])("%s, %j, %s a Python draft", (_, paths, outcome, kept) => {
   const filesOf = (paths) => new Map(paths.map((path) => [path, strToU8("")]));
   const { files, isWhole } = uploadOf(filesOf(paths), filesOf(["bot.py", "plan.py"]));
   expect([isWhole ? "replaces" : "joins", [...files.keys()]]).toEqual([outcome, kept]);
+});
+
+test("a new build takes the place of the old, whatever its name", () => {
+  const { files } = uploadOf(new Map([["mouse.wasm", Uint8Array.of(2)]]), new Map([["bot.wasm", Uint8Array.of(1)]]));
+  expect([...files]).toEqual([["bot.wasm", Uint8Array.of(2)]]);
 });

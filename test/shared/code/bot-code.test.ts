@@ -41,7 +41,7 @@ const UTF_16 = Buffer.from("\uFEFFprint()", "utf16le");
 test.each([
   [empty("bot.py bot.ts"), "Either bot.ts or bot.py could be the bot"],
   [empty("ada/bot.py bo/bot.py"), "Either ada/bot.py or bo/bot.py could be the bot"],
-  [empty("a.py b.py"), "Any of a.py, b.py could be the bot; name the one to start from bot.py."],
+  [empty("a.py b.py"), "Any of a.py, b.py could be the bot; rename the one to start from to bot.py."],
   [empty("bot.c ringside.h"), "bot.c must first be built for WASI, as bot.wasm."],
   [empty("bot.py.txt ringside.py"), "(bot.ts, bot.py, bot.wasm, Bot.java), only bot.py.txt, ringside.py."],
   [[], "nor any other file"],

@@ -10,7 +10,8 @@ import { type Files, startOf } from "./files.ts";
 export type Upload = { files: Files; isWhole: boolean };
 
 /** Throws an `InputError` if the files can do neither. */
-export function uploadOf(given: Files, draft: Files): Upload {
+export function uploadOf(chosen: Files, draft: Files): Upload {
+  const given = asNewEntry(chosen, startOf(draft).entry) ?? chosen;
   const tidied = tidyFiles(given);
   if (tidied.size === 0) throw new InputError("There is no file in it that could be part of a bot.");
   const paths = [...given.keys()];
@@ -29,6 +30,14 @@ export function uploadOf(given: Files, draft: Files): Upload {
   checkPaths([...joined.keys()]);
   checkSizes([...joined].map(([path, { length }]) => ({ path, size: length })));
   return { files, isWhole };
+}
+
+/** Such as "bot (1).py", as a browser names a second download, or any build, since one module cannot import another. */
+function asNewEntry(files: Files, entry: string | undefined): Files | undefined {
+  const [[path, bytes] = ["", undefined], other] = files;
+  if (!entry || !bytes || other) return undefined;
+  const isBuild = languageOf(path) === "wasm" && languageOf(entry) === "wasm";
+  return isBuild || path.replace(/ ?\(\d+\)(?=\.\w+$)/, "") === entry ? new Map([[entry, bytes]]) : undefined;
 }
 
 const languagesIn = (files: Files) => [...new Set([...files.keys()].flatMap((path) => languageOf(path) ?? []))];

@@ -2,11 +2,11 @@
 const SIGNS = [
   {
     sign: /^(?:\s*def \w+\(.*\).*:|from [\w.]+ import .+|import (?!type\b)\w+(?:, *\w+)*(?: as \w+)?)[ \t]*(?:#.*)?$/,
-    advice: "Python, not JavaScript; hand it in as bot.py",
+    advice: "Python, not JavaScript; rename the file to bot.py",
   },
   {
     sign: /^(?:import java\.|package [\w.]+;|public (?:final )?class \w)|\bstatic void main\(/,
-    advice: "Java, not JavaScript; hand it in as Bot.java",
+    advice: "Java, not JavaScript; rename the file to Bot.java",
   },
   { sign: /^#include *[<"]/, advice: "C or C++, not JavaScript; build it for WASI, and hand in bot.wasm" },
 ];

@@ -6,7 +6,7 @@ import marshal
 import os
 import zipfile
 
-LEFT_OUT = ("pyodide/", "_pyodide/", "site-packages/", "_pyrepl/", "ctypes/")
+LEFT_OUT = ("pyodide/", "_pyodide/", "site-packages/", "ctypes/")
 NO_SOURCE = bytes(12)  # The rest of a header: its flags, and the time and size of a source that is not there.
 
 out = io.BytesIO()

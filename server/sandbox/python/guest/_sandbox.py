@@ -1,5 +1,6 @@
 """Starts a bot inside the sandbox's Python. The bot can tamper with all of this, so the host trusts none of it."""
 
+import functools
 import gc
 import hashlib
 import importlib
@@ -15,7 +16,7 @@ import ringside
 
 FOLDER = "/bot"
 # What most bots import. Each is paid for once, when Ringside is built, but takes memory in every seat.
-COMMON = "bisect collections copy dataclasses enum functools heapq itertools math pathlib time typing".split()
+COMMON = "bisect collections copy dataclasses enum heapq itertools math pathlib time typing".split()
 
 _is_acting = False
 
@@ -78,6 +79,7 @@ def _make_way_for(folder):
 
 
 def _run(act, game=None):
+    @functools.wraps(act)
     def stoppable(view, context):
         global _is_acting
         try:

@@ -35,9 +35,9 @@ test.each([
   ["(".repeat(1e5), "The file is nested too deeply to be read."],
   [
     "import ringside\n\ndef act(view, context):\n  return 1",
-    "Line 3: this looks like Python, not JavaScript; hand it in as bot.py.",
+    "Line 3: this looks like Python, not JavaScript; rename the file to bot.py.",
   ],
-  ["public class Bot {\n}", "Line 1: this looks like Java, not JavaScript; hand it in as Bot.java."],
+  ["public class Bot {\n}", "Line 1: this looks like Java, not JavaScript; rename the file to Bot.java."],
   [
     "#include <stdio.h>\nint main(void) {}",
     "Line 1: this looks like C or C++, not JavaScript; build it for WASI, and hand in bot.wasm.",

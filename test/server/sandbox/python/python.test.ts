@@ -105,6 +105,22 @@ test.each([
   expect(await turn("")).toMatchObject({ action: 2 });
 });
 
+test.each([
+  ["\ndef act(view):\n    pass", "takes 1 positional argument", 3],
+  ["\ndef act(view, context):\n    return {'UP'}", "set is not JSON serializable", 3],
+  ["def act(view, context):\n    return input('Move? ')", "it cannot use input()", 3],
+  ["input()\ndef act(view, context): pass", "remove any input()", 4],
+  ["import pdb, doctest, unittest\ndef act(view, context): oops", "NameError", 3],
+])("a beginner's mistake %# gets its line", async (body, message, line) => {
+  const { turn } = open({ "bot.py": `import ringside\n${body}\nringside.run(act, game="test")` });
+  expect((await turn()).error).toEqual({ message: expect.stringContaining(message), file: "bot.py", line });
+});
+
+test("a bot that swallows its stop is still stopped at a line of its own", async () => {
+  const { turn } = open({ "slow.py": "while True:\n    try: x = abs(1)\n    except: pass" });
+  for (const code of ["import slow", "", ""]) expect((await turn(code)).error?.file ?? "slow.py").toBe("slow.py");
+});
+
 test("a bot that cannot be woken starts afresh before it would idle for the match", async () => {
   const { turn } = open();
   const answers = [await turn("sum(range(10**12))"), await turn(""), await turn(""), await turn(""), await turn("")];
