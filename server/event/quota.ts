@@ -1,6 +1,6 @@
 import { inMegabytes } from "../../shared/code/limits.ts";
 import { Refusal } from "../../shared/errors.ts";
-import type { HashedFile } from "../store/contents.ts";
+import type { HashedFile } from "../hashing.ts";
 
 /** The most versions that an entrant may submit for a game. */
 export const VERSION_LIMIT = 500;

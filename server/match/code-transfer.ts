@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { type BotCode, CODE_LIMIT } from "../../shared/code/bot-code.ts";
+import { type HashedFile, hashFiles, piecesOf } from "../hashing.ts";
 import { inSlices } from "../net/slices.ts";
-import { type HashedFile, hashFiles, piecesOf } from "../store/contents.ts";
 
 // Takes hand-ins to another process as JSON. Each file goes once, in pieces, so that other messages pass meanwhile.
 

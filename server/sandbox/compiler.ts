@@ -1,10 +1,11 @@
-import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { type BotCode, sizeOf } from "../../shared/code/bot-code.ts";
 import { CodeError, type Problem } from "../../shared/code/problem.ts";
+import { InputError } from "../../shared/errors.ts";
+import { digestOf } from "../hashing.ts";
 import { packagePath } from "../paths.ts";
 import type { Compiled, CompilerName } from "./compiler-thread.ts";
 import { MB } from "./limits.ts";
@@ -23,29 +24,26 @@ const compiled = new LRUCache<string, Promise<unknown>>({ max: 100, maxSize: 32 
 let spare: { worker: Worker; timer: NodeJS.Timeout } | undefined;
 
 /** Runs a compiler off the event loop, and outside the bot's thread, which need not hold it. Throws a `CodeError`. */
-export function compile<Name extends CompilerName>(name: Name, code: BotCode): Promise<Compiled<Name>> {
+export function compile<Name extends CompilerName>(
+  name: Name,
+  code: BotCode,
+  limitMs: number,
+): Promise<Compiled<Name>> {
   const key = digestOf(code);
-  const result = compiled.get(key) ?? inTurn(() => compileAfresh(name, code));
+  const result = compiled.get(key) ?? inTurn(() => compileAfresh(name, code, limitMs));
   compiled.set(key, result, { size: sizeOf(code) + 1 });
   result.catch((error) => error instanceof CodeError || compiled.delete(key));
   return result as Promise<Compiled<Name>>;
 }
 
-/** A stored bot is one object in all its matches, and hashing a large one holds up the others. */
-const digests = new WeakMap<BotCode, string>();
-
-export function digestOf(code: BotCode): string {
-  if (digests.has(code)) return digests.get(code)!;
-  const hash = createHash("sha256").update(code.entry);
-  for (const [path, bytes] of code.files) hash.update(`\0${path}\0${bytes.length}\0`).update(bytes);
-  return digests.set(code, hash.digest("hex")).get(code)!;
-}
-
-async function compileAfresh(name: CompilerName, code: BotCode): Promise<unknown> {
+async function compileAfresh(name: CompilerName, code: BotCode, limitMs: number): Promise<unknown> {
   const worker = takeSpare() ?? startWorker();
   worker.ref();
   worker.postMessage({ name, code });
-  const [reply] = await once(worker, "message").catch((error) => {
+  const [reply] = await once(worker, "message", { signal: AbortSignal.timeout(limitMs) }).catch((error) => {
+    void worker.terminate();
+    // No `CodeError`, as a clock has judged it. So it refuses a hand-in, but charges no bot in a match.
+    if (error.name === "AbortError") throw new InputError(`The code did not compile within ${limitMs / 1000} s.`);
     if (error.code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
     throw new CodeError(code, [{ message: "the code is too large to compile" }]);
   });

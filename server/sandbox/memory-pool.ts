@@ -70,13 +70,14 @@ export class MemoryPool {
     for (const attempt of this.#waiting) attempt();
   }
 
-  /** A match that could outgrow the whole pool is safe only if it can have the pool to itself. */
+  /** A match that could outgrow the whole pool is taken to need just all of it, and so passes the bound only alone. */
   #isSafe(): boolean {
     let free = this.#bound - this.heldBytes;
-    const groups = [...this.#groups.values()].sort((a, b) => a.most - a.held - (b.most - b.held));
-    return groups.every(({ most, held }) => {
-      const canFinish = most - held <= free || free + held === this.#bound;
-      free += held;
+    const needOf = ({ most, held }: Group) => Math.min(most, this.#bound) - held;
+    const groups = [...this.#groups.values()].sort((a, b) => needOf(a) - needOf(b));
+    return groups.every((group) => {
+      const canFinish = needOf(group) <= free;
+      free += group.held;
       return canFinish;
     });
   }

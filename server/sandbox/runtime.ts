@@ -12,5 +12,5 @@ export type Runtime = {
   /** Its thread's file, from `server/sandbox`. */
   thread: string;
   /** Gives what that thread needs to run this code, or throws a `CodeError`. */
-  prepare(code: BotCode): Promise<unknown>;
+  prepare(code: BotCode, limitMs: number): Promise<unknown>;
 };

@@ -1,7 +1,7 @@
 import type { BotCode } from "../../shared/code/bot-code.ts";
 import { CodeError, readProblem } from "../../shared/code/problem.ts";
 import { explain } from "./explain.ts";
-import { LOAD_MS, MB, POOL_MB, THREAD_MB, WATCHDOG_MS } from "./limits.ts";
+import { COMPILE_MS, LOAD_MS, MB, POOL_MB, THREAD_MB, WATCHDOG_MS } from "./limits.ts";
 import { MemoryPool, type Share } from "./memory-pool.ts";
 import type { ThreadReply, ThreadRequest } from "./messages.ts";
 import type { Runtime } from "./runtime.ts";
@@ -40,7 +40,7 @@ export class Sandbox {
   /** Makes it ready for turns, or throws a `CodeError`. Any other error is no fault of the bot's. */
   async load(start: string | undefined): Promise<void> {
     await this.#share.hold(this.#fixedBytes);
-    const program = await this.#runtime.prepare(this.#code);
+    const program = await this.#runtime.prepare(this.#code, start ? COMPILE_MS.match : COMPILE_MS.check);
     if (this.#isClosed) throw new Error("The sandbox is closed.");
     this.#thread = new Thread(this.#runtime.thread, program, {
       log: this.#log,

@@ -44,10 +44,10 @@ export class Thread {
 
   /** Rejects only for what is no fault of the bot's. While it waits for memory, it holds no core. */
   async ask(request: ThreadRequest): Promise<ThreadReply> {
-    let pause = await onCore(() => this.#run(request));
+    let pause = await this.#runOnCore(request);
     while ("claim" in pause) {
       await this.#host.claim(pause.claim);
-      pause = await onCore(() => this.#run("granted"));
+      pause = await this.#runOnCore("granted");
     }
     return pause.reply;
   }
@@ -56,11 +56,24 @@ export class Thread {
     await this.#worker.terminate();
   }
 
-  #run(message: ThreadRequest | "granted"): Promise<Pause> {
+  /** One that takes long gives up its place and runs on, so that it cannot hold up all the others. */
+  #runOnCore(message: ThreadRequest | "granted"): Promise<Pause> {
+    return new Promise((resolve, reject) => {
+      void onCore(
+        () =>
+          new Promise<void>((release) => {
+            this.#run(message, release).then(resolve, reject).finally(release);
+          }),
+      );
+    });
+  }
+
+  #run(message: ThreadRequest | "granted", onBeat: () => void): Promise<Pause> {
     if (this.#failure) return Promise.reject(this.#failure);
     const { watchdogMs } = this.#host;
     let ranMs = 0;
     const watchdog = setInterval(() => {
+      onBeat();
       ranMs += BEAT_MS;
       if (ranMs < watchdogMs) return;
       this.#fail(new Error(`The sandbox did not finish a turn in ${ranMs / 1000} s, which is no bot's fault.`));

@@ -1,27 +1,6 @@
-import { createHash } from "node:crypto";
 import type { Steps } from "../../shared/replay/steps.ts";
+import { type HashedFile, piecesOf } from "../hashing.ts";
 import type { Database } from "./database.ts";
-
-/** As much as is hashed or written between two turns of the event loop. */
-const PIECE_BYTES = 2 ** 18;
-
-export type HashedFile = { path: string; hash: string; bytes: Uint8Array };
-
-export function* hashFiles(files: ReadonlyMap<string, Uint8Array>): Steps<HashedFile[]> {
-  const hashed: HashedFile[] = [];
-  for (const [path, bytes] of files) {
-    const hash = createHash("sha256");
-    for (const piece of piecesOf(bytes)) yield void hash.update(piece);
-    hashed.push({ path, hash: hash.digest("hex"), bytes });
-  }
-  return hashed;
-}
-
-export function* piecesOf({ buffer, byteOffset, length }: Uint8Array): Generator<Buffer> {
-  for (let at = 0; at < length; at += PIECE_BYTES) {
-    yield Buffer.from(buffer, byteOffset + at, Math.min(PIECE_BYTES, length - at));
-  }
-}
 
 /** The bytes of handed-in files, once for each SHA-256. They count as stored only while a submission lists them. */
 export class ContentStore {

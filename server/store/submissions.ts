@@ -3,9 +3,10 @@ import pLimit from "p-limit";
 import { type BotCode, CODE_LIMIT, sizeOf } from "../../shared/code/bot-code.ts";
 import type { LanguageName } from "../../shared/code/languages.ts";
 import type { SubmissionView } from "../../shared/event/views.ts";
+import type { HashedFile } from "../hashing.ts";
 import { inSlices } from "../net/slices.ts";
 import { Cache } from "./cache.ts";
-import { ContentStore, type HashedFile } from "./contents.ts";
+import { ContentStore } from "./contents.ts";
 import type { Database } from "./database.ts";
 import type { Entrant } from "./entrants.ts";
 

@@ -1,6 +1,6 @@
 import { InputError } from "../errors.ts";
 
-const MB = 2 ** 20;
+export const MB = 2 ** 20;
 
 /** The most bytes in all of a bot's files together. */
 export const CODE_LIMIT = 16 * MB;

@@ -1,12 +1,17 @@
 import { readFileSync } from "node:fs";
-import { type Request, Router } from "express";
+import { Router } from "express";
 import { zipSync } from "fflate";
+import { LRUCache } from "lru-cache";
 import type { StarterView } from "../../../shared/event/starters.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { type Starter, startersOf } from "../../games/starters.ts";
 import { packagePath } from "../../paths.ts";
 
 const KIT = "ringside.mjs";
+const NO_ORIGIN = 'RINGSIDE_KIT_ORIGIN = ""';
+
+/** A server is reached under a few addresses, and a stranger can name any number. */
+const KEPT_BYTES = 32 * 2 ** 20;
 
 const viewOf = ({ files, ...starter }: Starter): StarterView => ({
   ...starter,
@@ -20,31 +25,39 @@ export function starterRoutes(catalog: Catalog): Router {
 }
 
 /** `ringside.mjs` is told where it came from, to fetch its runtimes there. */
-function forCaller(name: string, contents: Buffer, { headers }: Request): Buffer {
+function from(origin: string, name: string, contents: Buffer): Buffer {
   if (name !== KIT) return contents;
-  const filled = `RINGSIDE_KIT_ORIGIN = ${JSON.stringify(headers.host ?? "")}`;
-  return Buffer.from(contents.toString().replace('RINGSIDE_KIT_ORIGIN = ""', () => filled));
+  const at = contents.indexOf(NO_ORIGIN);
+  const filled = Buffer.from(NO_ORIGIN.replace('""', () => JSON.stringify(origin)));
+  return Buffer.concat([contents.subarray(0, at), filled, contents.subarray(at + NO_ORIGIN.length)]);
 }
 
 /** `ringside.mjs`, and the starters' files, one by one and as zips. */
 export function starterDownloads(catalog: Catalog): Router {
   const router = Router();
-  function offer(url: string, type: string, make: (request: Request) => Buffer): void {
-    router.get(`/${url}`, (request, response) => {
-      response.type(type).set("Cache-Control", "no-cache").send(make(request));
+  const made = new LRUCache<string, Buffer>({
+    maxSize: KEPT_BYTES,
+    sizeCalculation: (bytes, key) => bytes.length + key.length,
+  });
+  function offer(url: string, type: string, make: (origin: string) => Buffer): void {
+    router.get(`/${url}`, ({ headers: { host = "" } }, response) => {
+      const key = `${host}/${url}`;
+      const bytes = made.get(key) ?? make(host);
+      made.set(key, bytes);
+      response.type(type).set("Cache-Control", "no-cache").send(bytes);
     });
   }
 
-  offer(KIT, "text/javascript", (request) => forCaller(KIT, readFileSync(packagePath(`dist/web/${KIT}`)), request));
+  offer(KIT, "text/javascript", (origin) => from(origin, KIT, readFileSync(packagePath(`dist/web/${KIT}`))));
   for (const starter of catalog.packs.flatMap((pack) => startersOf(pack))) {
     const { files, zip } = viewOf(starter);
     for (const [index, { name, read }] of starter.files.entries()) {
-      offer(files[index]!.url, "text/plain", (request) => forCaller(name, read(), request));
+      offer(files[index]!.url, "text/plain", (origin) => from(origin, name, read()));
     }
-    const contents = (request: Request) =>
-      Object.fromEntries(starter.files.map(({ name, read }) => [name, forCaller(name, read(), request)]));
+    const contents = (origin: string) =>
+      Object.fromEntries(starter.files.map(({ name, read }) => [name, from(origin, name, read())]));
     // Packing would hold up the matches, and what is large is packed already.
-    offer(zip, "application/zip", (request) => Buffer.from(zipSync(contents(request), { level: 0 })));
+    offer(zip, "application/zip", (origin) => Buffer.from(zipSync(contents(origin), { level: 0 })));
   }
 
   return router;

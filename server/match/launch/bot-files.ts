@@ -32,7 +32,10 @@ export function listFolder(root: string): ListedFile[] {
 /** A folder, a zip or one file alone, as a hand-in. Throws an `InputError` if it is none. */
 export function readCode(path: string): BotCode {
   if (kindOf(path) === "folder") return codeOf(readFolder(path));
-  return codeOf([[basename(path), readUserFile(path, isZip(path) ? ZIP_LIMIT : CODE_LIMIT)]]);
+  // A hidden file is junk only in a folder.
+  return codeOf([
+    [basename(path).replace(/^\.+(?=.+\.)/, ""), readUserFile(path, isZip(path) ? ZIP_LIMIT : CODE_LIMIT)],
+  ]);
 }
 
 function readFolder(root: string): [string, Uint8Array][] {

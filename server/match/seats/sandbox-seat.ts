@@ -95,7 +95,7 @@ export class SandboxSeat extends Seat {
   }
 
   #tellOf(problem: Problem): string {
-    const place = placeOf(problem, this.#code);
+    const place = inOneLine(placeOf(problem, this.#code));
     return `the bot was stopped${place && ` at ${place}`}: ${inOneLine(problem.message).replace(/(?<![.?!])$/, ".")}`;
   }
 }

@@ -13,6 +13,9 @@ import { HIDDEN, type Scripts } from "./script.ts";
 import { Steps } from "./steps.ts";
 import { BOT_MODULE } from "./trace.ts";
 
+/** Sealed, or a setter of the bot's would run outside any turn. */
+const HIDDEN_SOURCE = `const ${HIDDEN} = Object.seal({ thrownAt: 0, node: 0, readJson: 0 }); ${HIDDEN}`;
+
 class Stopped extends Error {
   readonly stop: Stop;
 
@@ -46,7 +49,7 @@ export class Machine {
     this.#modules = new Modules(code, scripts);
     this.#locator = new Locator(engine, this.#modules);
     this.#steps = new Steps(engine, meter, vm.getProp(this.#guest, "meter"), this.#locator);
-    const hidden = this.#steps.uncounted(() => vm.unwrapResult(vm.evalCode(`const ${HIDDEN} = {}; ${HIDDEN}`)));
+    const hidden = this.#steps.uncounted(() => vm.unwrapResult(vm.evalCode(HIDDEN_SOURCE)));
     this.#errors = new ErrorReader(vm, this.#guest, hidden, this.#modules);
     // Stored bots are of one file, and may tell the sandbox from Node by what it lacks.
     if (code.files.size > 1) this.#modules.node = this.#steps.uncounted(() => offerFiles(engine, code, hidden));

@@ -6,6 +6,8 @@ import { BOT_MODULE } from "./trace.ts";
 
 export const bundle = (name: string) => readFileSync(new URL(`../bundles/${name}.js`, import.meta.url), "utf8");
 
+/** Longer than any path in a hand-in, however it is escaped. */
+const LONGEST_SPECIFIER = 2000;
 const REFUSED = "refused";
 const NODE_MODULE = /^(?:node:)?(fs|fs\/promises|path|url)$/;
 
@@ -34,7 +36,8 @@ export class Modules {
   }
 
   /** Gives a module's name. An error from here would not reach the bot, so `load` throws it. */
-  resolve(importer: string, specifier: string): string {
+  resolve(importer: string, given: string): string {
+    const specifier = given.slice(0, LONGEST_SPECIFIER);
     const file = this.fileOf(importer) ?? this.#code.entry;
     const found = this.#find(specifier, file);
     if (found) return found;

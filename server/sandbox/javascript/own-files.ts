@@ -1,5 +1,7 @@
+import { StringDecoder } from "node:string_decoder";
 import type { QuickJSHandle } from "quickjs-emscripten-core";
 import type { BotCode } from "../../../shared/code/bot-code.ts";
+import { piecesOf } from "../../hashing.ts";
 import type { Engine } from "./engine/engine.ts";
 import { HOST_COSTS } from "./limits.ts";
 import { bundle } from "./modules.ts";
@@ -12,10 +14,20 @@ export function offerFiles({ vm, instructions }: Engine, { files }: BotCode, hid
   function decode(bytes: Uint8Array, encoding: QuickJSHandle) {
     const name = vm.getString(encoding);
     instructions.charge(HOST_COSTS.call + (bytes.length + name.length) * HOST_COSTS.character);
-    const text = Buffer.from(bytes).toString(Buffer.isEncoding(name) ? name : "utf8");
-    // A NUL would end a string on its way in.
-    return text.includes("\0") ? vm.evalCode(JSON.stringify(text), "text", { type: "global" }) : vm.newString(text);
+    // In pieces, since the host's heap is no part of the bot's memory.
+    const decoder = new StringDecoder(Buffer.isEncoding(name) ? name : "utf8");
+    const pieces = [...piecesOf(bytes)].map((piece) => handOver(decoder.write(piece)));
+    const [first, ...rest] = [...pieces, handOver(decoder.end())];
+    const whole = vm.callMethod(first!, "concat", rest);
+    for (const handle of [first!, ...rest]) handle.dispose();
+    return whole;
   }
+
+  /** A NUL would end a string on its way in. */
+  const handOver = (text: string) =>
+    text.includes("\0")
+      ? vm.unwrapResult(vm.evalCode(JSON.stringify(text), "text", { type: "global" }))
+      : vm.newString(text);
 
   const calls: Record<string, Parameters<typeof vm.newFunction>[1]> = {
     read(index, from, to) {

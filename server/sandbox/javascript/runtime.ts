@@ -26,8 +26,8 @@ export const javaScriptRuntime: Runtime = {
     return 3 * sizeOf(code) + 4 * sizeOf({ files: sources });
   },
   thread: "javascript/thread",
-  async prepare(code): Promise<JavaScriptProgram> {
-    const scripts = await compile("javascript", code);
+  async prepare(code, limitMs): Promise<JavaScriptProgram> {
+    const scripts = await compile("javascript", code, limitMs);
     modules ??= Promise.all([compileModule("quickjs"), compileModule("allocator")]);
     const [quickJs, allocator] = await modules;
     return { modules: { quickJs, allocator }, code, scripts };

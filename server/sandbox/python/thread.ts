@@ -7,7 +7,7 @@ import { authorsLine } from "./frames.ts";
 import { Interpreter } from "./interpreter.ts";
 import type { PythonProgram } from "./runtime.ts";
 
-/** `SIGUSR2`, on which `guest/sandbox.py` gives up the turn. */
+/** `SIGUSR2`, on which `guest/_sandbox.py` gives up the turn. */
 const STOP_SIGNAL = 12;
 
 const { module, library, memoryBytes, code } = program as PythonProgram;

@@ -1,3 +1,4 @@
+import { messageOf } from "../../../shared/errors.ts";
 import { costOfBytes } from "../counting/costs.ts";
 import { CountedInstance } from "../counting/counted-instance.ts";
 import { Failure, fail } from "./errno.ts";
@@ -46,8 +47,8 @@ export class Machine {
         return result === undefined ? 0 : result;
       } catch (thrown) {
         if (thrown instanceof Failure) return sign * thrown.errno;
-        if (!(thrown instanceof TypeError)) throw thrown;
-        return this.stop("it made a system call with arguments of the wrong type");
+        // Thrown on, it could be caught, at little cost to the program.
+        return this.stop(`it made a system call that cannot be served (${messageOf(thrown)})`);
       }
     };
   }

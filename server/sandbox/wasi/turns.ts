@@ -88,7 +88,7 @@ export class Turns implements World {
   }
 
   spent(): void {
-    if (this.#isAside) throw new RangeError("The program cannot be asked.");
+    this.#checkNotAside();
     const isLate = this.#output.answer === undefined;
     // One that is stuck gets a fresh start for the last turn that it may miss.
     const isFatal = isLate && ++this.#overruns === STOPS_ALLOWED - 1;
@@ -112,6 +112,7 @@ export class Turns implements World {
 
   /** An answer that it gave first still counts, and then the next turn hears of the end. */
   end(stop: Stop): never {
+    this.#checkNotAside();
     const last: Stop = { ...(!stop.line && this.#where()), ...stop, ...(this.#lacksMemory && { cause: "memory" }) };
     this.#output.flush();
     for (;;) this.#pause(last);
@@ -136,6 +137,10 @@ export class Turns implements World {
       this.#isAside = false;
       counted.left = left;
     }
+  }
+
+  #checkNotAside(): void {
+    if (this.#isAside) throw new Error("The program cannot be asked.");
   }
 
   /** `stop` counts only if there is no answer. */

@@ -3,12 +3,16 @@ import { CodeError } from "../../../shared/code/problem.ts";
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
 import { PAGE_BYTES } from "../counting/counted-instance.ts";
-import { indexesOf, ModuleParts } from "../counting/module.ts";
+import { refuse, TYPE } from "../counting/features.ts";
+import { indexesOf, ModuleParts, type Signature } from "../counting/module.ts";
 import { rewrite, validate } from "../counting/rewrite.ts";
 import { MB } from "../limits.ts";
 import { MEMORY_MB } from "../wasi/limits.ts";
 import { WASI } from "../wasi/preview1.ts";
 import { type Lines, packLines, readAuthorsRows } from "./lines.ts";
+
+/** As `path_open` has. */
+const MOST_PARAMS = 9;
 
 /** `memoryBytes` is what it starts with, and `mostBytes` the most that it declares. */
 export type CompiledWasm = { module: WebAssembly.Module; memoryBytes: number; mostBytes: number; lines: Lines };
@@ -24,6 +28,12 @@ export function compile(code: BotCode): CompiledWasm {
   }
 }
 
+const isWasiLike = ({ params, results }: Signature) =>
+  params.length <= MOST_PARAMS &&
+  params.every((type) => type === TYPE.i32 || type === TYPE.i64) &&
+  results.length <= 1 &&
+  results.every((type) => type === TYPE.i32);
+
 function compileCommand({ files, entry }: BotCode): CompiledWasm {
   const bytes = files.get(entry)!;
   validate(bytes);
@@ -35,7 +45,11 @@ function compileCommand({ files, entry }: BotCode): CompiledWasm {
     const name = quote(`${foreign.module}.${foreign.name}`);
     throw new InputError(`the module imports ${name}, and the sandbox has only WASI preview 1. Build it for wasip1`);
   }
-  const [memory] = indexesOf(parts).memories;
+  const { functions, memories } = indexesOf(parts);
+  // The engine would throw before the call is charged for, and the module could catch that.
+  if (!functions.slice(0, parts.count("import")).every(isWasiLike))
+    refuse("a call of WASI with other types than its own");
+  const [memory] = memories;
   if (
     !memory ||
     !WebAssembly.Module.exports(module).some(({ name, kind }) => name === "_start" && kind === "function")

@@ -13,5 +13,5 @@ export const wasmRuntime: Runtime = {
   ...WASI_TERMS,
   fixedBytes: (code) => WASI_TERMS.fixedBytes(code) + COMPILED_SIZE * code.files.get(code.entry)!.length,
   thread: "wasm/thread",
-  prepare: async (code): Promise<WasmProgram> => ({ ...(await compile("wasm", code)), code }),
+  prepare: async (code, limitMs): Promise<WasmProgram> => ({ ...(await compile("wasm", code, limitMs)), code }),
 };

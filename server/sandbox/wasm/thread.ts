@@ -34,6 +34,8 @@ try {
   machine.call("_start");
   machine.stop("its program ended. It must read stdin in a loop");
 } catch (thrown) {
+  // This machine had no memory or stack for it, which is no fault of the bot's.
+  if (thrown instanceof RangeError) throw thrown;
   trap = thrown instanceof Error ? thrown : new Error("an exception that nothing caught");
   const isAbort = trap.message === "unreachable";
   const message = isAbort ? "it aborted, as it does on a panic or a failed assertion" : `it crashed: ${trap.message}`;

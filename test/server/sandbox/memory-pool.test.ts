@@ -27,9 +27,9 @@ test("a match that could outgrow the pool has it alone", async () => {
   expect(pool.heldBytes).toBe(150);
 });
 
-test("however bots grow, every match ends and the bound holds", async () => {
+test.each([4, 7])("however bots grow in matches of up to %i, every match ends and the bound holds", async (seats) => {
   const bot = fc.array(fc.integer({ min: 0, max: 25 }), { minLength: 3, maxLength: 3 });
-  const matches = fc.array(fc.array(bot, { minLength: 1, maxLength: 4 }), { maxLength: 12 });
+  const matches = fc.array(fc.array(bot, { minLength: 1, maxLength: seats }), { maxLength: 12 });
   const property = fc.asyncProperty(matches, async (all) => {
     const pool = new MemoryPool(100);
     let peak = 0;
@@ -42,8 +42,8 @@ test("however bots grow, every match ends and the bound holds", async () => {
       for (const share of shares) share.leave();
     }
     await Promise.all(all.map(play));
-    expect(peak).toBeLessThanOrEqual(100);
+    expect(peak).toBeLessThanOrEqual(Math.max(100, 25 * seats));
     expect(pool.heldBytes).toBe(0);
   });
-  await fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { OP } from "../../../server/sandbox/counting/instructions.ts";
 import { WATCHDOG_MS } from "../../../server/sandbox/limits.ts";
@@ -14,7 +15,7 @@ function fakeBeats() {
 }
 
 test("the watchdog does not count the wait for memory, and ends a thread that computes for too long", async () => {
-  const program = await wasmRuntime.prepare(codeFrom({ "bot.wasm": ENDLESS }));
+  const program = await wasmRuntime.prepare(codeFrom({ "bot.wasm": ENDLESS }), 60_000);
   fakeBeats();
   let timersWhileWaiting = -1;
   const claim = async () => {
@@ -26,6 +27,17 @@ test("the watchdog does not count the wait for memory, and ends a thread that co
   await expect.poll(() => [timersWhileWaiting, vi.getTimerCount()], { timeout: 60_000 }).toEqual([0, 1]);
   vi.advanceTimersByTime(5000);
   expect(await asked).toContain("no bot's fault");
+});
+
+test("bots that compute for long on every core do not hold up another", async () => {
+  const program = await wasmRuntime.prepare(codeFrom({ "bot.wasm": ENDLESS }), 60_000);
+  const ask = (allowed) => {
+    const thread = new Thread(wasmRuntime.thread, program, { log() {}, claim: async () => {}, watchdogMs: Infinity });
+    onTestFinished(() => thread.close());
+    return thread.ask({ type: "load", start: undefined, allowed });
+  };
+  for (let core = 0; core < availableParallelism(); core++) ask(1e15).catch(() => {});
+  expect(await ask(1000)).toMatchObject({ used: 1000, stop: { cause: "budget" } });
 });
 
 test("a match whose sandbox is ended by the watchdog has no result", async () => {

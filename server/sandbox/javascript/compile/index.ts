@@ -30,7 +30,10 @@ function compileFile({ files }: BotCode, file: string): Script | Problem {
   // QuickJS counts no line for a lone CR.
   const source = new TextDecoder().decode(files.get(file)).replace(/\r(?!\n)/g, "\n");
   try {
-    const plain = isTypeScript(file) ? stripTypes(source) : withoutUnusedImports(source);
+    // A file that is alone may have types under any ending, as posted source may.
+    const isTyped =
+      isTypeScript(file) || (files.size === 1 && source.length <= MOST_PARSED && !treeOf(source, "javascript"));
+    const plain = isTyped ? stripTypes(source) : withoutUnusedImports(source);
     const text = files.size > 1 ? withImportMeta(plain, file) : plain;
     const tree = text.length <= MOST_PARSED && treeOf(text, "javascript");
     if (tree) return annotate(text, tree, file);

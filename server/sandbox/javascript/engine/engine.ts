@@ -8,6 +8,7 @@ import {
   type QuickJSSyncVariant,
   type QuickJSWASMModule,
 } from "quickjs-emscripten-core";
+import { MESSAGE_LIMIT } from "../../../../shared/protocol/bot.ts";
 import { CountedInstance, PAGE_BYTES } from "../../counting/counted-instance.ts";
 import { MB } from "../../limits.ts";
 import { HEAP_BYTES, MEMORY_MB, TURN_INSTRUCTIONS } from "../limits.ts";
@@ -64,6 +65,7 @@ export class Engine {
     this.#counted = counted;
     this.#ffi = quickJs.getFFI();
     const { rt, ctx } = this.vm as unknown as Record<"rt" | "ctx", { value: never }>;
+    boundTexts((this.vm as unknown as { module: Emscripten }).module);
     this.#runtime = rt.value;
     this.#jobContext = (counted.instance.exports[NAMES.malloc] as (size: number) => never)(4);
     this.internals = new Internals(counted.memory, rt.value, ctx.value);
@@ -80,6 +82,14 @@ export class Engine {
     const result = this.#ffi.QTS_ExecutePendingJob(this.#runtime, most, this.#jobContext);
     this.#ffi.QTS_FreeValuePointerRuntime(this.#runtime, result);
   }
+}
+
+type Emscripten = { UTF8ToString(at: number, mostBytes?: number): string };
+
+/** The host's heap is no part of the bot's memory, so it reads no more of a text than shows it to be too long. */
+function boundTexts(emscripten: Emscripten): void {
+  const { UTF8ToString: read } = emscripten;
+  emscripten.UTF8ToString = (at) => read(at, 3 * (MESSAGE_LIMIT + 2));
 }
 
 type Parts = { counted: CountedInstance; instructions: Instructions };

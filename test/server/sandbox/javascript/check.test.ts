@@ -17,6 +17,10 @@ test("JavaScript may import what it never uses, and keeps its lines", async () =
   await expect(checkCode(codeFrom({ "bot.js": `${imports}\nmaze.RICE.x.y;` }))).rejects.toThrow(/^Line 6: TypeError/);
 });
 
+test("a .js file that is alone may have types", async () => {
+  await expect(checkCode(codeFrom({ "bot.js": `const a: number = 1; ${BOT}` }))).resolves.toBeUndefined();
+});
+
 test("a file that is never imported may hold anything", async () => {
   const drafts = { "draft.ts": "let = (", "a.test.js": 'import "vitest"', "deep.ts": "(".repeat(1e5) };
   for (const bot of [BOT, `${BOT} (name) => import(name);`]) {
@@ -31,7 +35,7 @@ test.each([
   [{ "bot.js": UNCLOSED }, "Line 2: SyntaxError: Unterminated string constant."],
   ["let a = `1\n`;\nf(`one);\n\nf(`two`);", "Line 3: SyntaxError: Unterminated template."],
   ["\nf(`one);\nif (a) { b; }\n\n", "Line 2: SyntaxError: Unterminated template."],
-  [{ "bot.js": "\nlet a: number;" }, "Line 2: SyntaxError: Missing semicolon."],
+  [{ "bot.js": "\nlet a: number;", "other.js": "" }, "bot.js, line 2: SyntaxError: Missing semicolon."],
   ["(".repeat(1e5), "The file is nested too deeply to be read."],
   [
     "import ringside\n\ndef act(view, context):\n  return 1",

@@ -81,7 +81,7 @@ test("JSON of 16 MB can be imported", async () => {
 
 test("memory is claimed before it grows, up to all of its 64 MB", async () => {
   const claims = [];
-  const program = await javaScriptRuntime.prepare(codeFrom(acting("return new ArrayBuffer(view).byteLength;")));
+  const program = await javaScriptRuntime.prepare(codeFrom(acting("return new ArrayBuffer(view).byteLength;")), 60_000);
   const host = { log() {}, claim: async (bytes) => void claims.push(bytes / MB), watchdogMs: 1e6 };
   const thread = new Thread(javaScriptRuntime.thread, program, host);
   const play = (view) => thread.ask({ type: "play", id: 1, news: [], turn: JSON.stringify({ view }), allowed: 1e5 });

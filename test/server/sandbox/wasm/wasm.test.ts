@@ -8,7 +8,7 @@ import { OP } from "../../../../server/sandbox/counting/instructions.ts";
 import { ModuleParts } from "../../../../server/sandbox/counting/module.ts";
 import { packLines, readAuthorsRows } from "../../../../server/sandbox/wasm/lines.ts";
 import { codeFrom, playSeat, sandboxOf } from "../../../support/sandbox.ts";
-import { assemble, buildC, hasClang, I32, signature } from "../../../support/wasm.ts";
+import { assemble, buildC, hasClang, I32, signature, V128 } from "../../../support/wasm.ts";
 
 const NO_LIBRARY = ["-O2", "-g", "-nostdlib", "-Wl,--no-entry,--export=g"];
 
@@ -182,6 +182,14 @@ test.each([
   [
     command([], { memory: [[0, ...unsigned(4096)]] }),
     "The module starts with 256 MB of memory, over the limit of 128 MB.",
+  ],
+  [
+    assemble(
+      [signature([], []), signature([], [V128])],
+      [{ name: "_start", code: [] }],
+      importing("wasi_snapshot_preview1", "sched_yield"),
+    ),
+    "a call of WASI with other types than its own",
   ],
   [command([]), "Its program ended. It must read stdin in a loop."],
   [command([OP.i32Const, 0, OP.call, 0], importing("wasi_snapshot_preview1", "__proto__")), "Its program ended"],
