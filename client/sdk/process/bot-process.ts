@@ -15,13 +15,17 @@ const FAREWELL_MS = 500;
 const FLOOD_BYTES = 16 * 1024;
 const LINES = { maxLength: MESSAGE_LIMIT, skipOverflow: true };
 const TOO_LONG = `A line is over the limit of ${MESSAGE_LIMIT / 2 ** 20} MB, and is dropped.\n`;
+const PROBLEM_KEY = "ringside.problem";
+const NEVER_ANSWERED =
+  "It has never answered, so look for an endless loop. " +
+  'A bot that uses no helper must print one line, {"id":…,"action":…}, for each turn, and flush stdout after it.';
 
 export type BotListener = {
   answer(answer: Answer): void;
   log(text: string): void;
   mistake(why: string): void;
   /** From the code that starts a Java bot, or one in the jail. */
-  crash?(problem: Problem): void;
+  problem?(problem: Problem): void;
   exit(why: string): void;
 };
 
@@ -55,7 +59,7 @@ export class BotProcess {
     readLines(
       child.stdout,
       listener,
-      (line) => this.#takeCrash(line) || this.#takeAnswer(line) || this.#output.stdout(asLog(line)),
+      (line) => this.#takeProblem(line) || this.#takeAnswer(line) || this.#output.stdout(asLog(line)),
     );
     // A descendant that left the process group could hold the pipes open for ever.
     child.once("exit", () => setTimeout(() => this.#destroyPipes(), FAREWELL_MS).unref());
@@ -90,8 +94,7 @@ export class BotProcess {
   }
 
   hint(): string | undefined {
-    if (this.#knowsProtocol || this.#child?.exitCode !== null) return undefined;
-    return 'It has never answered: print one line, {"id":…,"action":…}, for each turn, and flush stdout after it.';
+    return this.#knowsProtocol || this.#child?.exitCode !== null ? undefined : NEVER_ANSWERED;
   }
 
   async close(): Promise<void> {
@@ -104,10 +107,10 @@ export class BotProcess {
   }
 
   /** Returns whether the line is only that. It may follow half a line of the bot's own. */
-  #takeCrash(line: string): boolean {
-    const at = line.indexOf('{"crash":');
-    const problem = at >= 0 && readProblem((parseJson(line.slice(at)) as { crash?: unknown })?.crash);
-    if (problem) this.#listener.crash?.(problem);
+  #takeProblem(line: string): boolean {
+    const at = line.indexOf(`{"${PROBLEM_KEY}":`);
+    const problem = at >= 0 && readProblem((parseJson(line.slice(at)) as Record<string, unknown>)?.[PROBLEM_KEY]);
+    if (problem) this.#listener.problem?.(problem);
     return Boolean(problem) && at === 0;
   }
 

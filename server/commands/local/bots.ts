@@ -29,7 +29,7 @@ export async function localJail(language: LanguageName): Promise<Jail> {
 }
 
 async function checkHandIn({ code, path, isJailed }: SandboxedBot): Promise<void> {
-  const check = isJailed ? localJail(code.language).then((jail) => jail.compile(code)) : checkCode(code);
+  const check = isJailed ? localJail(code.language).then((jail) => jail.check(code)) : checkCode(code);
   await check.catch((error) => {
     if (!(error instanceof InputError)) throw error;
     const first = [`${basename(path)}: ${error.message}`, adviceOnLack(path, error.message)].join(" ").trim();

@@ -66,7 +66,7 @@ async function handIn<T>(parts: Parts, entrant: Entrant, code: BotCode, save: (c
   const isJailed = needsJail(code, settings.now.pythonInJail);
   const lack = isJailed && jails.whyNot(code.language);
   if (lack) throw new InputError(`${lack} Ask the organiser, or connect the bot from your own computer.`);
-  await (isJailed ? jails.of(code.language).compile(code) : checkCode(code));
+  await (isJailed ? jails.of(code.language).check(code) : checkCode(code));
   const files = await inSlices(hashFiles(code.files));
   const work = () => {
     if (entrant.removed) throw removed(entrant);

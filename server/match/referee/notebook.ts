@@ -52,7 +52,8 @@ export class Notebook {
     if (lateMs > 0) this.#page(round).lateMs = lateMs;
   }
 
-  crashed(error: unknown): void {
+  /** The bot has a problem that comes with no answer. */
+  troubled(error: unknown): void {
     this.#keepError(this.#owed ?? this.#round, error);
   }
 

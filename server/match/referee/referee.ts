@@ -60,7 +60,7 @@ export class Referee {
     this.#notebooks = seats.map((seat, index) => {
       const notebook = new Notebook(index, time ?? steadyTime);
       seat.on("log", (text, place) => notebook.log(text, place));
-      seat.on("crash", (problem) => notebook.crashed(problem));
+      seat.on("problem", (problem) => notebook.troubled(problem));
       return notebook;
     });
     this.#quotas = seats.map(() => new JournalQuota(seats.length));

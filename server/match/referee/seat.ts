@@ -15,8 +15,8 @@ type SeatEvents = {
   log: [text: string, place?: LogPlace];
   /** The bot sent what it meant as an answer, but which answers no turn. `why` is a sentence for its author. */
   mistake: [why: string];
-  /** The bot threw outside any answer, as when it crashes. */
-  crash: [problem: Problem];
+  /** One that comes with no answer, as when the bot crashes or is stuck. */
+  problem: [problem: Problem];
   /** A remote bot connected, for the first time or again. */
   arrive: [];
   drop: [];

@@ -14,6 +14,9 @@ import { ProcessSeat } from "./process-seat.ts";
 
 type JailOf = (language: LanguageName) => Jail | Promise<Jail>;
 
+/** After so many turns with no answer, a bot is asked where it is. One that is merely late would have moved on. */
+const STUCK_TURNS = 2;
+
 /** A container may have less than its machine. */
 const memoryBytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
 
@@ -29,6 +32,7 @@ export class JailSeat extends Seat {
   /** What it is told before it has started. */
   readonly #early: MatchMessage[] = [];
   #running: { jailed: JailedProcess; seat: ProcessSeat; renewOutput(): void } | undefined;
+  #silentTurns = 0;
   #isClosed = false;
 
   /** The seats of a match must be given one `match`, as they share its room in memory. */
@@ -46,10 +50,13 @@ export class JailSeat extends Seat {
     });
     if (!jailed || this.#isClosed) return jailed?.kill();
     const seat = new ProcessSeat({ command: "jail" }, () => jailed.child);
-    seat.on("answer", (answer) => this.emit("answer", answer));
+    seat.on("answer", (answer) => {
+      this.#silentTurns = 0;
+      this.emit("answer", answer);
+    });
     seat.on("log", (text) => this.emit("log", text));
     seat.on("mistake", (why) => this.emit("mistake", why));
-    seat.on("crash", (problem) => this.emit("crash", problem));
+    seat.on("problem", (problem) => this.emit("problem", problem));
     seat.on("exit", (why) => this.emit("exit", jailed.breach ? `the jail ended it, as ${jailed.breach}` : why));
     this.#running = { jailed, seat, renewOutput: capOutput(jailed) };
     for (const message of this.#early) seat.send(message);
@@ -62,6 +69,7 @@ export class JailSeat extends Seat {
 
   override setClock(isRunning: boolean): void {
     if (!isRunning) return this.#running?.jailed.pause();
+    if (this.#silentTurns++ === STUCK_TURNS) this.#running?.jailed.askWhere();
     this.#running?.renewOutput();
     this.#running?.jailed.resume();
   }

@@ -17,7 +17,7 @@ export class ProcessSeat extends Seat {
         answer: (answer) => this.emit("answer", answer),
         log: (text) => this.emit("log", text),
         mistake: (why) => this.emit("mistake", why),
-        crash: (problem) => this.emit("crash", problem),
+        problem: (problem) => this.emit("problem", problem),
         exit: (why) => this.emit("exit", why),
       },
       start,

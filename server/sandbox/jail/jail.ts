@@ -10,11 +10,12 @@ import { packagePath } from "../../paths.ts";
 import { MB } from "../limits.ts";
 import { bubblewrap, type Program, type Spawn } from "./bubblewrap.ts";
 import { JailedProcess } from "./jailed-process.ts";
+import { tryToLoad } from "./load.ts";
 import { tryGuards } from "./probe.ts";
 import { runToEnd } from "./run-to-end.ts";
 import type { Toolchain } from "./toolchain.ts";
 
-/** Compilers leave half the cores to the matches in play. */
+/** Compilers and checks leave half the cores to the matches in play. */
 const compiling = pLimit(Math.min(4, Math.ceil(availableParallelism() / 2)));
 /** A start holds a pipe for each of the bot's files. */
 const starting = pLimit(2);
@@ -51,7 +52,14 @@ export class Jail {
     return existsSync(this.#toolchain.executable);
   }
 
-  /** Throws a `CodeError` if the code is no bot. Any other error is no fault of the bot's. */
+  /** Throws a `CodeError` if the code does not compile, or ends before it would get a turn. */
+  async check(code: BotCode): Promise<void> {
+    const compiled = await this.compile(code);
+    const problem = await compiling(async () => tryToLoad(await this.start(code, compiled), this.#toolchain.advice));
+    if (problem) throw new CodeError(code, [problem]);
+  }
+
+  /** Throws a `CodeError` if the code does not compile. Any other error is no fault of the bot's. */
   async compile(code: BotCode): Promise<unknown> {
     const compiled = JSON.parse(await this.#compiled.forceFetch(digestOf(code), { context: code }));
     if (compiled.problems) throw new CodeError(code, compiled.problems.map(readProblem));

@@ -1,10 +1,14 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, statfsSync } from "node:fs";
+import { readdirSync, readFileSync, statfsSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { DISK_FILES, PAGE_TABLES_MB, START_MS } from "./limits.ts";
+import { ALLOWED } from "./system-calls.ts";
 
 const INSPECT_MS = 100;
+
+/** How the kernel shows a thread that is blocked in reading stdin. */
+const READING_STDIN = `${ALLOWED.read![process.arch === "x64" ? 0 : 1]} 0x0 `;
 
 /**
  * A program in the jail. Each starts with code of Ringside's, which writes one byte and then waits for one. So what
@@ -39,6 +43,21 @@ export class JailedProcess {
 
   get isStopped(): boolean {
     return /^State:\sT/m.test(this.#read("status"));
+  }
+
+  get isAwaitingInput(): boolean {
+    try {
+      const threads = readdirSync(`/proc/${this.#pid}/task`);
+      return threads.some((thread) => this.#read(`task/${thread}/syscall`).startsWith(READING_STDIN));
+    } catch {
+      // A thread has just ended, or this kernel does not tell.
+      return false;
+    }
+  }
+
+  /** The code that started the bot then prints its place. Any other program ignores this signal. */
+  askWhere(): void {
+    this.#signal("SIGWINCH");
   }
 
   pause(): void {

@@ -50,6 +50,7 @@ export function findJava(): Toolchain {
         files: new Map([[jar, Buffer.from(built.jar, "base64")], ...botFiles(code)]),
       };
     },
+    advice: "Its main must call Ringside.run",
   };
 }
 

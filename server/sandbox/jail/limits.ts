@@ -28,5 +28,8 @@ export const COMPILED_MB = 24;
 /** How long the jail may take to start a program, before any of the bot's code has run. */
 export const START_MS = 60_000;
 
+/** How long a new hand-in is watched, to see that it starts. */
+export const LOAD_MS = 10_000;
+
 /** The part of the machine's memory that the jailed bots of one process may hold together. */
 export const POOL_SHARE = 0.5;

@@ -36,5 +36,6 @@ export function findPython(): Toolchain {
       files: new Map([...own, ...botFiles(code)]),
     }),
     player: (code) => ({ command: [...start, `./${code.entry}`], files: new Map([...own, ...botFiles(code)]) }),
+    advice: 'It must call ringside.run(act, game="…")',
   };
 }

@@ -15,6 +15,8 @@ export type Toolchain = {
   /** Prints JSON: the code's `problems`, or else whatever `player` needs. */
   compiler(code: BotCode): Program & { input?: string };
   player(code: BotCode, compiled: unknown): Program;
+  /** What a bot that ends at once has most likely left out, as the start of a sentence. */
+  advice: string;
 };
 
 /** Looks for a toolchain. Throws with a clause if there is none. */

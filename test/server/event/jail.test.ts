@@ -41,6 +41,7 @@ jailTest("a jailed bot dies with the server, waits while there is no jail, and t
   await first.patch("event", { pythonInJail: true });
   const { body } = await handIn(first, "cy", { "bot.py": "x = 1\nif x\n" });
   expect(body.problems).toMatchObject([{ file: "bot.py", line: 2 }]);
+  expect((await handIn(first, "di", { "bot.py": "import absent" })).body.problems).toMatchObject([{ line: 1 }]);
   expect((await handIn(first, "ada", { "bot.py": COUNTING })).status).toBe(200);
   await first.patch("event", { pythonInJail: false });
 

@@ -3,8 +3,9 @@ package ringside.launch;
 import java.io.*;
 import java.lang.reflect.*;
 import java.util.Arrays;
+import sun.misc.Signal;
 
-/** Starts a bot that Build.java has compiled. If the bot crashes, Ringside is told where. */
+/** Starts a bot that Build.java has compiled. If the bot crashes or sticks, Ringside is told where. */
 public final class Start {
     /** The bot may point System.out elsewhere. */
     private static final PrintStream RINGSIDE = System.out;
@@ -13,8 +14,10 @@ public final class Start {
         try (InputStream facts = Start.class.getResourceAsStream("bot.properties")) {
             System.getProperties().load(facts);
         }
-        Thread.setDefaultUncaughtExceptionHandler(Start::report);
+        Thread.setDefaultUncaughtExceptionHandler(Start::reportCrash);
         if (Boolean.getBoolean("ringside.jailed")) {
+            Thread bot = Thread.currentThread();
+            Signal.handle(new Signal("WINCH"), signal -> tell("it has not answered for two turns, and is still at this line", bot.getStackTrace()));
             RINGSIDE.println();
             new FileInputStream(FileDescriptor.in).read();
         }
@@ -34,15 +37,19 @@ public final class Start {
         return error;
     }
 
-    private static void report(Thread thread, Throwable thrown) {
+    private static void reportCrash(Thread thread, Throwable thrown) {
         Throwable error = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
-        RINGSIDE.println("{\"crash\":{\"message\":" + quote(error.toString()) + placeOf(error) + "}}");
+        tell(error.toString(), error.getStackTrace());
         thrown.printStackTrace();
     }
 
+    private static void tell(String message, StackTraceElement[] frames) {
+        RINGSIDE.println("{\"ringside.problem\":{\"message\":" + quote(message) + placeOf(frames) + "}}");
+    }
+
     /** The innermost line that is the author's own. */
-    private static String placeOf(Throwable error) {
-        for (StackTraceElement frame : error.getStackTrace()) {
+    private static String placeOf(StackTraceElement[] frames) {
+        for (StackTraceElement frame : frames) {
             String file = System.getProperty("ringside.source." + frame.getClassName());
             if (file == null || "Ringside.java".equals(frame.getFileName())) continue;
             return ",\"file\":" + quote(file) + ",\"line\":" + frame.getLineNumber();

@@ -1,8 +1,9 @@
-"""Starts a script in the jail: start.py PACKAGE-FOLDERS SCRIPT [ARGUMENTS]. If it crashes, Ringside is told where."""
+"""Starts a script in the jail: start.py PACKAGE-FOLDERS SCRIPT [ARGUMENTS]. If it crashes or sticks, it tells where."""
 
 import json
 import os
 import runpy
+import signal
 import site
 import sys
 import traceback
@@ -11,16 +12,22 @@ BOT = os.environ["RINGSIDE_BOT_DIR"] + "/"
 HERE = os.path.dirname(__file__)
 
 
-def report(kind, error, trace):
-    frames = [frame for frame in traceback.extract_tb(trace) if frame.filename.startswith(BOT)]
-    places = [(frame.filename, frame.lineno) for frame in frames if not frame.filename.endswith("/ringside.py")]
-    problem = {"message": f"{kind.__name__}: {error}"[:1000]}
-    if places:
-        problem.update(file=places[-1][0][len(BOT) :], line=places[-1][1])
+def tell(message, frames):
+    """With the innermost line that is the author's own."""
+    own = [frame for frame in frames if frame.filename.startswith(BOT) and not frame.filename.endswith("/ringside.py")]
+    place = {"file": own[-1].filename[len(BOT) :], "line": own[-1].lineno} if own else {}
+    os.write(1, (json.dumps({"ringside.problem": {"message": message[:1000], **place}}) + "\n").encode())
+
+
+def report_crash(kind, error, trace):
     while trace and not trace.tb_frame.f_code.co_filename.startswith(BOT):
         trace = trace.tb_next
     traceback.print_exception(kind, error, trace)
-    os.write(1, (json.dumps({"crash": problem}) + "\n").encode())
+    tell(f"{kind.__name__}: {error}", traceback.extract_tb(trace))
+
+
+def report_place(_, frame):
+    tell("it has not answered for two turns, and is still at this line", traceback.extract_stack(frame))
 
 
 sys.path.append(HERE)  # For ringside.py, unless the bot brings its own.
@@ -29,7 +36,8 @@ for folder in json.loads(sys.argv[1]):
 site.setquit()
 script = os.path.abspath(sys.argv[2])
 sys.argv[:3] = [script]
-sys.excepthook = report
+sys.excepthook = report_crash
+signal.signal(signal.SIGWINCH, report_place)
 
 os.write(1, b"\n")
 os.read(0, 1)

@@ -73,6 +73,16 @@ jailTest("a throw and a crash each lead to their line", async () => {
   }
 });
 
+jailTest("an endless loop leads to its line, and to the round in which it began", async () => {
+  const files = {
+    ...acting("import search; search.run(context.round)"),
+    "search.py": "def run(round):\n    while round == 1: round = abs(round)",
+  };
+  const { notes } = await playJailed(await jails(), files, { rounds: 6, clock: { deadlineMs: 200, bankMs: 0 } });
+  const message = "it has not answered for two turns, and is still at this line";
+  expect(notes).toEqual([{ round: 1, seat: 0, error: { message, file: "search.py", line: 2 } }]);
+});
+
 jailTest("with no jail the match fails, and no turn is played", async () => {
   const { play, journal } = await jailedMatch(Jails.OFF, acting("pass"));
   await expect(play()).rejects.toThrow(/^A bot could not be started: .* without --jail\.$/);

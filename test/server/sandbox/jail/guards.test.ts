@@ -200,12 +200,3 @@ jailTest("a jail whose caps do not hold is refused, as is one that lacks a progr
   writeFileSync(join(folder, "bwrap"), "#!/bin/sh\necho 'bwrap: No permissions' >&2; exit 1");
   await expect(open(`${folder}:${pythonOnly()}`)).rejects.toThrow("the jail did not start (bwrap: No permissions)");
 });
-
-jailTest("Python's syntax errors and missing packages are refused with file and line", async () => {
-  const files = { "bot.py": "import json, ringside, own\nimport absent.part\n", "own.py": "\uFEFFx = 1\r\ny = 'a\r\n" };
-  const { problems } = await (await usualJail()).compile(codeOf(Object.entries(files))).catch((error) => error);
-  expect(problems).toEqual([
-    { file: "bot.py", line: 2, message: "ModuleNotFoundError: No module named 'absent'" },
-    { file: "own.py", line: 2, message: expect.stringMatching(/^SyntaxError: .*string/) },
-  ]);
-});

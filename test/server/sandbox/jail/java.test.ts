@@ -11,7 +11,7 @@ const play = async (files, terms) => playJailed(await jails(), files, terms);
 const refusal = async (files) =>
   (await jails())
     .of("java")
-    .compile(codeOf(Object.entries(files)))
+    .check(codeOf(Object.entries(files)))
     .catch((error) => error);
 const NO_FAULTS = { late: 0, invalid: 0, skipped: 0 };
 
@@ -95,5 +95,29 @@ javaJailTest("code that does not compile is refused with every problem, and so i
   ]);
   expect((await refusal({ "Mine.JAVA": "public class Mine { void main() {} }" })).problems).toEqual([
     { file: "Mine.JAVA", message: "the bot cannot start, as it has no public static void main(String[] args)" },
+  ]);
+});
+
+javaJailTest("a bot that cannot start is refused, and one that waits for its turn is not", async () => {
+  const bot = (body) => ({ "Bot.java": `public class Bot {\n${body}\npublic static void main(String[] args) {}\n}` });
+  expect((await refusal(bot('static int z = 1 / Integer.parseInt("0");'))).problems).toEqual([
+    { file: "Bot.java", line: 2, message: "java.lang.ArithmeticException: / by zero" },
+  ]);
+  expect((await refusal(bot(""))).message).toMatch(/before its first turn\. Its main must call Ringside\.run/);
+  expect(await refusal({ "Bot.java": starter("java/maze.java") })).toBeUndefined();
+});
+
+javaJailTest("an endless loop leads to its line, and to the round in which it began", async () => {
+  const bot = `public class Bot {
+    public static void main(String[] args) {
+      Ringside.run("maze", () -> (view, context) -> {
+        while (context.round == 1) {}
+        return "SLEEP";
+      }, args);
+    }
+  }`;
+  const { notes } = await play({ "Bot.java": bot }, { rounds: 6, clock: { deadlineMs: 400, bankMs: 0 } });
+  expect(notes).toMatchObject([
+    { round: 1, error: { file: "Bot.java", line: 4, message: expect.stringMatching(/still/) } },
   ]);
 });
