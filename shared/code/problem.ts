@@ -25,6 +25,9 @@ export function placeOf({ file, line }: Omit<Problem, "message">, { files }: Wit
   return [!isTheOnlyFile && file, line && `line ${line}`].filter(Boolean).join(", ");
 }
 
+/** For a fault, which is public, and in every round's record. The owner's notes have the whole message. */
+export const inOneLine = (text: string) => text.replace(/\p{Cc}+/gu, " ").slice(0, 200);
+
 /** Code that does not compile or load. The message tells of the first problem. */
 export class CodeError extends InputError {
   readonly problems: readonly Problem[];

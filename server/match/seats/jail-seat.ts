@@ -1,6 +1,7 @@
 import { totalmem } from "node:os";
 import { type BotCode, sizeOf } from "../../../shared/code/bot-code.ts";
 import type { LanguageName } from "../../../shared/code/languages.ts";
+import { inOneLine, placeOf } from "../../../shared/code/problem.ts";
 import { messageOf } from "../../../shared/errors.ts";
 import type { MatchMessage } from "../../../shared/protocol/bot.ts";
 import type { Jail } from "../../sandbox/jail/jail.ts";
@@ -33,6 +34,7 @@ export class JailSeat extends Seat {
   readonly #early: MatchMessage[] = [];
   #running: { jailed: JailedProcess; seat: ProcessSeat; renewOutput(): void } | undefined;
   #silentTurns = 0;
+  #stuckAt: string | undefined;
   #isClosed = false;
 
   /** The seats of a match must be given one `match`, as they share its room in memory. */
@@ -52,11 +54,15 @@ export class JailSeat extends Seat {
     const seat = new ProcessSeat({ command: "jail" }, () => jailed.child);
     seat.on("answer", (answer) => {
       this.#silentTurns = 0;
+      this.#stuckAt = undefined;
       this.emit("answer", answer);
     });
     seat.on("log", (text) => this.emit("log", text));
     seat.on("mistake", (why) => this.emit("mistake", why));
-    seat.on("problem", (problem) => this.emit("problem", problem));
+    seat.on("problem", (problem) => {
+      if (this.#silentTurns > STUCK_TURNS) this.#stuckAt = inOneLine(placeOf(problem, this.#code));
+      this.emit("problem", problem);
+    });
     seat.on("exit", (why) => this.emit("exit", jailed.breach ? `the jail ended it, as ${jailed.breach}` : why));
     this.#running = { jailed, seat, renewOutput: capOutput(jailed) };
     for (const message of this.#early) seat.send(message);
@@ -83,7 +89,8 @@ export class JailSeat extends Seat {
   }
 
   override hint(): string | undefined {
-    return this.#running?.jailed.breach ? undefined : this.#running?.seat.hint();
+    if (this.#running?.jailed.breach) return undefined;
+    return this.#stuckAt ? `It was last seen at ${this.#stuckAt}.` : this.#running?.seat.hint();
   }
 
   override async close(): Promise<void> {

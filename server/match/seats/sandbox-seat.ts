@@ -1,5 +1,5 @@
 import type { BotCode } from "../../../shared/code/bot-code.ts";
-import { CodeError, type Problem, placeOf } from "../../../shared/code/problem.ts";
+import { CodeError, inOneLine, type Problem, placeOf } from "../../../shared/code/problem.ts";
 import { messageOf } from "../../../shared/errors.ts";
 import { callGame } from "../../../shared/games/failure.ts";
 import type { Game } from "../../../shared/games/game.ts";
@@ -99,6 +99,3 @@ export class SandboxSeat extends Seat {
     return `the bot was stopped${place && ` at ${place}`}: ${inOneLine(problem.message).replace(/(?<![.?!])$/, ".")}`;
   }
 }
-
-/** A fault is public, and part of every round's record. The owner's notes have the whole message. */
-const inOneLine = (text: string) => text.replace(/\p{Cc}+/gu, " ").slice(0, 200);

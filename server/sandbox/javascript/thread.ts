@@ -4,7 +4,7 @@ import { LOAD_MS, TURN_MS } from "../limits.ts";
 import { claimMemory, log, nextRequest, program, reply } from "../link.ts";
 import { Engine } from "./engine/engine.ts";
 import { BLOCK_STEPS, TURN_INSTRUCTIONS } from "./limits.ts";
-import { Machine } from "./machine.ts";
+import { LoadedBot } from "./loaded-bot.ts";
 import { Meter } from "./meter.ts";
 import type { JavaScriptProgram } from "./runtime.ts";
 
@@ -19,7 +19,7 @@ Date.prototype.getTimezoneOffset = () => 0;
 
 let request = nextRequest();
 let instructions = 0;
-let machine: Machine | undefined;
+let bot: LoadedBot | undefined;
 
 /** Answers from wherever the engine is, and waits there for the thread to be ended. */
 function halt(cause: "instructions" | "stack" | "memory" | "crash"): never {
@@ -30,20 +30,20 @@ function halt(cause: "instructions" | "stack" | "memory" | "crash"): never {
   };
   const why = cause === "memory" ? { cause } : { cause: "other" as const, message: message[cause] };
   const used = cause === "instructions" ? request.allowed : meter.used;
-  reply({ stop: { ...why, ...machine?.place, isFatal: true }, used });
+  reply({ stop: { ...why, ...bot?.place, isFatal: true }, used });
   for (;;) nextRequest();
 }
 
 const engine = await Engine.start(modules, { claim: claimMemory, halt });
-machine = new Machine(engine, code, scripts, meter, log);
+bot = new LoadedBot(engine, code, scripts, meter, log);
 
 for (; ; request = nextRequest()) {
   const usual = (request.type === "load" ? LOAD_MS : TURN_MS) * BLOCK_STEPS;
   instructions = Math.round(TURN_INSTRUCTIONS * Math.max(1, request.allowed / usual));
   engine.instructions.allow(instructions);
   try {
-    if (request.type === "play") reply(machine.play(request.id, request.turn, request.allowed));
-    else reply(machine.load(request.start ?? JSON.stringify(NO_MATCH), request.allowed));
+    if (request.type === "play") reply(bot.play(request.id, request.turn, request.allowed));
+    else reply(bot.load(request.start ?? JSON.stringify(NO_MATCH), request.allowed));
   } catch (error) {
     // Any other error, such as this thread's stack running out, is no fault of the bot's.
     if (!(error instanceof WebAssembly.RuntimeError)) throw error;

@@ -78,9 +78,13 @@ jailTest("an endless loop leads to its line, and to the round in which it began"
     ...acting("import search; search.run(context.round)"),
     "search.py": "def run(round):\n    while round == 1: round = abs(round)",
   };
-  const { notes } = await playJailed(await jails(), files, { rounds: 6, clock: { deadlineMs: 200, bankMs: 0 } });
+  const { notes, journal } = await playJailed(await jails(), files, {
+    rounds: 6,
+    clock: { deadlineMs: 200, bankMs: 0 },
+  });
   const message = "it has not answered for two turns, and is still at this line";
   expect(notes).toEqual([{ round: 1, seat: 0, error: { message, file: "search.py", line: 2 } }]);
+  expect(journal[5].receipts[0].fault).toBe("no answer came within 200 ms. It was last seen at search.py, line 2.");
 });
 
 jailTest("with no jail the match fails, and no turn is played", async () => {

@@ -26,7 +26,7 @@ class Stopped extends Error {
 }
 
 /** One bot in its own QuickJS. */
-export class Machine {
+export class LoadedBot {
   readonly #engine: Engine;
   readonly #vm: QuickJSContext;
   readonly #meter: Meter;
