@@ -1,28 +1,29 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { messageOf } from "../../../shared/errors.ts";
 import { api } from "../app/api.ts";
 
 export const post = <T>(path: string, body: object = {}) => api<T>(path, { body });
 export const patch = <T>(path: string, body: object) => api<T>(path, { method: "PATCH", body });
 
-/** Runs one request at a time for a part of the page, and keeps its error to be shown there. */
+/** Runs the requests of a part of the page one after another, and keeps an error to be shown there. */
 export function useAction() {
-  const [{ busy, error }, setState] = useState({ busy: false, error: "" });
-  async function run(work: () => Promise<unknown>): Promise<void> {
-    if (busy) return;
-    setState({ busy: true, error: "" });
-    try {
-      await work();
-      setState({ busy: false, error: "" });
-    } catch (failure) {
-      setState({ busy: false, error: messageOf(failure) });
-    }
+  const [pending, setPending] = useState(0);
+  const [error, setError] = useState("");
+  const last = useRef<Promise<unknown>>(Promise.resolve());
+  const busy = pending > 0;
+  function run(work: () => Promise<unknown>): void {
+    setError("");
+    setPending((count) => count + 1);
+    last.current = last.current
+      .then(work)
+      .catch((failure) => setError(messageOf(failure)))
+      .finally(() => setPending((count) => count - 1));
   }
-  /** For a form's `onSubmit`. */
+  /** For a form's `onSubmit`. A second press sends nothing while the first is on its way. */
   const submit = (work: (form: FormData) => Promise<unknown>) => (event: SubmitEvent) => {
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
-    run(() => work(form));
+    if (!busy) run(() => work(form));
   };
   return { busy, error, run, submit };
 }

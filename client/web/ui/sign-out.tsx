@@ -8,7 +8,7 @@ import { Notice } from "./notice.tsx";
 /** An entrant is asked first, and can leave no code behind for the next person at the computer. */
 export function SignOut({ me }: { me: Me }) {
   const [isAsking, setAsking] = useState(false);
-  const { error, run } = useAction();
+  const { busy, error, run } = useAction();
   const signOut = () => token.set(undefined);
   async function erase() {
     const { eraseDrafts } = await import("../workshop/draft/drafts.ts");
@@ -32,7 +32,7 @@ export function SignOut({ me }: { me: Me }) {
             <button type="button" class="primary" onClick={signOut}>
               Sign out
             </button>
-            <button type="button" class="danger" onClick={() => run(erase)}>
+            <button type="button" class="danger" disabled={busy} onClick={() => run(erase)}>
               Erase my drafts and sign out
             </button>
             <button type="button" onClick={() => setAsking(false)}>

@@ -35,7 +35,7 @@ export function Versions({ game, draft, changes, starter, playing, onClose }: Pr
       onClose();
     }
     return (
-      <button type="button" aria-label={`Open ${name}`} onClick={() => action.run(open)}>
+      <button type="button" aria-label={`Open ${name}`} onClick={() => action.busy || action.run(open)}>
         Open
       </button>
     );

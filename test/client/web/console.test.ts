@@ -144,6 +144,20 @@ browserTest("the console asks for its token, rules on a match, and shares its br
   await page.getByLabel("Projector").getByText("on", { exact: true }).waitFor();
 });
 
+browserTest("what is chosen while an earlier request is on its way is sent after it", async () => {
+  const server = await startServer();
+  const id = await server.order({ players: ["random", "greedy"], tickMs: 3_600_000 });
+  await server.patch(`matches/${id}`, { paused: true });
+  const { page, press } = await openConsole(server);
+  const held = new Promise((resolve) => page.route(`**/matches/${id}/step`, resolve));
+  await press("Step");
+  const step = await held;
+  await page.getByLabel("Pace of this match").selectOption("0");
+  await step.continue();
+  await until(async () => (await server.get(`matches/${id}`)).pace.tickMs === 0);
+  expect((await server.get(`matches/${id}`)).pace.paused).toBe(true);
+});
+
 browserTest("the console goes on without absent bots, even while a later stage waits for its go", async () => {
   const server = await startServer();
   await server.post("roster", { csv: "ada\nbo\ncy" });
