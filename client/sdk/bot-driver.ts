@@ -1,4 +1,4 @@
-import type { Problem } from "../../shared/code/problem.ts";
+import { asActionProblem, type Problem } from "../../shared/code/problem.ts";
 import type { Answer, MatchMessage, Turn } from "../../shared/protocol/bot.ts";
 import type { Bot } from "./bot.ts";
 import { BotRunner } from "./bot-runner.ts";
@@ -44,8 +44,7 @@ export class BotDriver {
         this.#answer(this.#error ? { ...answer, error: this.#error } : answer);
       } catch (thrown) {
         this.#onError(thrown);
-        const problem = problemOf(thrown, this.#botFile);
-        const error = { ...problem, message: `The action is not JSON: ${problem.message.replace(/^TypeError: /, "")}` };
+        const error = asActionProblem(problemOf(thrown, this.#botFile));
         this.#answer({ id: answer.id, action: null, error });
       }
     }

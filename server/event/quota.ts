@@ -1,4 +1,4 @@
-import { inMegabytes } from "../../shared/code/limits.ts";
+import { inMegabytes, MB } from "../../shared/code/limits.ts";
 import { Refusal } from "../../shared/errors.ts";
 import type { HashedFile } from "../hashing.ts";
 
@@ -12,7 +12,7 @@ const SMALL_KB = 256;
 export function checkQuota(kept: ReadonlyMap<string, number>, files: readonly HashedFile[], quotaMb: number): void {
   const fresh = new Map(files.filter(({ hash }) => !kept.has(hash)).map(({ hash, bytes }) => [hash, bytes.length]));
   const [used, added] = [totalOf(kept), totalOf(fresh)];
-  if (added <= SMALL_KB * 1024 || used + added <= quotaMb * 2 ** 20) return;
+  if (added <= SMALL_KB * 1024 || used + added <= quotaMb * MB) return;
   throw new Refusal(
     "too-many",
     `Your versions take ${inMegabytes(used)} of your quota of ${quotaMb} MB, and this one would add ${inMegabytes(added)}. ` +

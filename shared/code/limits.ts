@@ -15,6 +15,10 @@ export const ZIP_ENTRY_LIMIT = 200_000;
 /** Rounded up, so that what is over a limit never reads as equal to it. */
 export const inMegabytes = (bytes: number) => `${(Math.ceil((bytes / MB) * 10) / 10).toLocaleString("en")} MB`;
 
+export function checkZipSize(bytes: number): void {
+  if (bytes > ZIP_LIMIT) throw new InputError(`The zip is larger than the limit of ${inMegabytes(ZIP_LIMIT)}.`);
+}
+
 /** Throws an `InputError` if the files are too many or too large. It needs only their sizes, so none need be read. */
 export function checkSizes(files: readonly { path: string; size: number }[]): void {
   if (files.length > FILE_LIMIT) {

@@ -28,6 +28,14 @@ export function placeOf({ file, line }: Omit<Problem, "message">, { files }: Wit
 /** For a fault, which is public, and in every round's record. The owner's notes have the whole message. */
 export const inOneLine = (text: string) => text.replace(/\p{Cc}+/gu, " ").slice(0, 200);
 
+export const withFullStop = (text: string) => text.replace(/(?<![.?!])$/, ".");
+
+/** For what was thrown as an action was turned into JSON. */
+export const asActionProblem = (thrown: Problem): Problem => ({
+  ...thrown,
+  message: `The action is not JSON: ${thrown.message.replace(/^TypeError: /, "")}`,
+});
+
 /** Code that does not compile or load. The message tells of the first problem. */
 export class CodeError extends InputError {
   readonly problems: readonly Problem[];
@@ -36,7 +44,7 @@ export class CodeError extends InputError {
     const [first] = problems;
     const place = placeOf(first, code).replace(/^line (?=\d+$)/, "Line ");
     const text = place ? `${place}: ${first.message}` : first.message.replace(/^./, (start) => start.toUpperCase());
-    super(text.replace(/(?<![.?!])$/, "."));
+    super(withFullStop(text));
     this.problems = problems;
   }
 }

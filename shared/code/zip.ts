@@ -2,7 +2,7 @@ import { Inflate } from "fflate";
 import { InputError } from "../errors.ts";
 import { quote } from "../input.ts";
 import { withoutJunk } from "./junk.ts";
-import { checkSizes, inMegabytes, ZIP_LIMIT } from "./limits.ts";
+import { checkSizes, checkZipSize } from "./limits.ts";
 import { cleanPath } from "./paths.ts";
 import { damaged, dataStartOf, listZip, type ZipEntry } from "./zip-directory.ts";
 
@@ -16,7 +16,7 @@ export const isZip = (path: string) => /\.zip$/i.test(path);
 
 /** A zip's files, without its junk, which is never inflated. Throws an `InputError` with the cause. */
 export function readZip(zip: Uint8Array): [path: string, bytes: Uint8Array][] {
-  if (zip.length > ZIP_LIMIT) throw new InputError(`The zip is larger than the limit of ${inMegabytes(ZIP_LIMIT)}.`);
+  checkZipSize(zip.length);
   const entries = listZip(zip).map((entry) => ({ ...entry, path: cleanPath(entry.name) }));
   const files = withoutJunk(entries.filter(({ name }) => !/[\\/]$/.test(name)));
   for (const file of files) checkKind(file);

@@ -2,7 +2,7 @@ import { quote } from "../input.ts";
 import { parseJson } from "../json.ts";
 import { type Answer, readAnswer, type Turn } from "./bot.ts";
 
-export const NO_ID = 'An answer has no id: answer each turn with {"id":…,"action":…}.';
+const NO_ID = 'An answer has no id: answer each turn with {"id":…,"action":…}.';
 
 /** A line that was meant as an answer, whether or not it is one. */
 const ATTEMPT = /^\s*\{.*\baction["']?\s*[:=]/;

@@ -1,5 +1,5 @@
 import type { BotCode } from "../../../shared/code/bot-code.ts";
-import { CodeError, inOneLine, type Problem, placeOf } from "../../../shared/code/problem.ts";
+import { CodeError, inOneLine, type Problem, placeOf, withFullStop } from "../../../shared/code/problem.ts";
 import { messageOf } from "../../../shared/errors.ts";
 import { callGame } from "../../../shared/games/failure.ts";
 import type { Game } from "../../../shared/games/game.ts";
@@ -96,6 +96,6 @@ export class SandboxSeat extends Seat {
 
   #tellOf(problem: Problem): string {
     const place = inOneLine(placeOf(problem, this.#code));
-    return `the bot was stopped${place && ` at ${place}`}: ${inOneLine(problem.message).replace(/(?<![.?!])$/, ".")}`;
+    return `the bot was stopped${place && ` at ${place}`}: ${withFullStop(inOneLine(problem.message))}`;
   }
 }

@@ -112,12 +112,11 @@ export class FunctionCounter {
     if (!this.#calls && this.#frame.bytes <= SMALL_FRAME) return this.#load();
     const caller = this.#locals.get("caller's stack");
     const stack = this.#local("stack", TYPE.i32);
-    const isSpent = [OP.localGet, ...this.#count, OP.i64Const, 0, OP.i64LtS];
     return [
       ...this.#load(),
       ...[OP.globalGet, ...this.#added.stack, ...(caller ? [OP.localTee, ...caller] : [])],
       ...[OP.i32Const, ...positive(this.#frame.bytes), OP.i32Sub, OP.localTee, ...stack],
-      ...[OP.i32Const, 0, OP.i32LtS, ...isSpent, OP.i32Or, OP.if, EMPTY],
+      ...[OP.i32Const, 0, OP.i32LtS, ...this.#isSpent(), OP.i32Or, OP.if, EMPTY],
       ...[...this.#saveStack("stack"), ...this.#added.callCheck, ...this.#load(), OP.end],
     ];
   }
@@ -142,8 +141,11 @@ export class FunctionCounter {
   }
 
   #check(): number[] {
-    const isSpent = [OP.localGet, ...this.#count, OP.i64Const, 0, OP.i64LtS];
-    return [...isSpent, OP.if, EMPTY, ...this.#save(), ...this.#added.callCheck, ...this.#load(), OP.end];
+    return [...this.#isSpent(), OP.if, EMPTY, ...this.#save(), ...this.#added.callCheck, ...this.#load(), OP.end];
+  }
+
+  #isSpent(): number[] {
+    return [OP.localGet, ...this.#count, OP.i64Const, 0, OP.i64LtS];
   }
 
   #load(): number[] {

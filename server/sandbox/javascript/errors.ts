@@ -1,5 +1,5 @@
 import type { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core";
-import type { Problem } from "../../../shared/code/problem.ts";
+import { asActionProblem, type Problem } from "../../../shared/code/problem.ts";
 import { LOG_LIMIT } from "../limits.ts";
 import type { Place } from "./locator.ts";
 import { ES_MODULES, type Modules } from "./modules.ts";
@@ -37,8 +37,7 @@ export class ErrorReader {
       if (!kind) return undefined;
       const problem = vm.getProp(failure, "value").consume((value) => this.problemOf(value));
       for (const key of ["kind", "value"]) vm.setProp(failure, key, vm.undefined);
-      if (kind === "thrown") return problem;
-      return { ...problem, message: `The action is not JSON: ${problem.message.replace(/^TypeError: /, "")}` };
+      return kind === "thrown" ? problem : asActionProblem(problem);
     });
   }
 

@@ -1,5 +1,5 @@
 /** WASI's numbers, which Emscripten shares. */
-export const ERRNO = {
+const ERRNO = {
   badFile: 8,
   fault: 21,
   invalid: 28,

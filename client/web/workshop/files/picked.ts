@@ -1,8 +1,7 @@
 import { isJunk, withoutJunk } from "../../../../shared/code/junk.ts";
-import { checkSizes, FILE_LIMIT, inMegabytes, ZIP_LIMIT } from "../../../../shared/code/limits.ts";
+import { checkSizes, checkZipSize, FILE_LIMIT } from "../../../../shared/code/limits.ts";
 import { cleanPath } from "../../../../shared/code/paths.ts";
 import { isZip } from "../../../../shared/code/zip.ts";
-import { InputError } from "../../../../shared/errors.ts";
 import type { Files } from "./files.ts";
 
 /** A file that was chosen or dropped, and is not read yet. */
@@ -34,9 +33,7 @@ export async function droppedOf(transfer: DataTransfer): Promise<Picked[]> {
 export async function readPicked(picked: Picked[]): Promise<Files> {
   const kept = withoutJunk(picked.map(({ path, file }) => ({ path: cleanPath(path), size: file.size, file })));
   if (kept.length > 1 || !isZip(kept[0]?.path ?? "")) checkSizes(kept);
-  else if (kept[0]!.size > ZIP_LIMIT) {
-    throw new InputError(`The zip is larger than the limit of ${inMegabytes(ZIP_LIMIT)}.`);
-  }
+  else checkZipSize(kept[0]!.size);
   const read = kept.map(async ({ path, file }) => [path, new Uint8Array(await file.arrayBuffer())] as const);
   return new Map(await Promise.all(read));
 }
