@@ -5,4 +5,4 @@ export { defineGame, type Game } from "../../shared/games/game.ts";
 export { checksumOf } from "../../shared/hash.ts";
 export { createRandom, type Random } from "../../shared/random.ts";
 export { ranksOf, soleWinner } from "../../shared/ranks.ts";
-export type { Motion, Paint, Point, Renderer, Words } from "../web/renderers/renderer.ts";
+export type { Hotspot, Motion, Paint, Point, Renderer, Words } from "../web/renderers/renderer.ts";

@@ -88,13 +88,6 @@ export type RulingPreview = {
   };
 };
 
-export type ScreenView = {
-  /** What the projector must show before anything else, oldest first. */
-  due: MatchView[];
-  /** Whether a projector has asked lately. */
-  present: boolean;
-};
-
 export type BotKind = "remote" | "submitted" | "hosted";
 
 export type EntrantView = {

@@ -1,12 +1,6 @@
 import { useState } from "preact/hooks";
-import type {
-  EntrantView,
-  EventView,
-  GameView,
-  HelpRow,
-  ScreenView,
-  TournamentSummary,
-} from "../../../shared/event/views.ts";
+import type { ScreenView } from "../../../shared/event/screen.ts";
+import type { EntrantView, EventView, GameView, HelpRow, TournamentSummary } from "../../../shared/event/views.ts";
 import type { MapChoice } from "../../../shared/match/spec.ts";
 
 /** What every tab of the console has to hand. */

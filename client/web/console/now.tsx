@@ -2,8 +2,9 @@ import { type MatchView, PURPOSES } from "../../../shared/event/views.ts";
 import { useApi } from "../app/use-api.ts";
 import type { ConsoleData } from "./console-data.ts";
 import { GoOn } from "./event-controls.tsx";
-import { CasualPlay, Joining, Projector } from "./event-panels.tsx";
+import { CasualPlay, Joining } from "./event-panels.tsx";
 import { MatchRows } from "./match-rows.tsx";
+import { Projector } from "./projector-panel.tsx";
 import { PastTournament, RunningTournament } from "./tournament-panel.tsx";
 
 const highestFirst = (matches: MatchView[]) =>

@@ -50,7 +50,16 @@ export function Board(props: Props) {
       advance(Math.max(0, Math.min(now - drawnAt, LONGEST_FRAME_MS)));
       drawnAt = now;
       const motion = playback.motion(reducedMotion.matches);
-      if (motion) painter.draw({ ...motion, roundMs: header.paceMs / playback.speed, viewpoint, notes });
+      if (motion)
+        painter.draw({
+          ...motion,
+          roundMs: header.paceMs / playback.speed,
+          paceMs: header.paceMs,
+          still: reducedMotion.matches,
+          frameAt: (round) => playback.buffer.at(round),
+          viewpoint,
+          notes,
+        });
     });
     return () => {
       cancelAnimationFrame(request);
@@ -73,7 +82,7 @@ export function Board(props: Props) {
   useKeys(interactive, { "+": zoom(ZOOM_STEP), "=": zoom(ZOOM_STEP), "-": zoom(1 / ZOOM_STEP), "0": zoom(0) });
 
   const frame = playback.buffer.at(playback.round);
-  const facts = frame && pointer ? renderer.inspect(frame.scene, camera.toBoard(pointer)) : [];
+  const facts = frame && pointer ? renderer.inspect(frame.scene, camera.toBoard(pointer), props.viewpoint.fogSeat) : [];
   return (
     <>
       <div

@@ -1,23 +1,31 @@
+import type { ComponentChildren } from "preact";
 import { formatNumber } from "../ui/format.ts";
 import { forfeitWords } from "../ui/match-words.ts";
 import { SeatName } from "../ui/seat-shape.tsx";
 import type { FrameBuffer } from "./frame-buffer.ts";
 import type { Playback } from "./playback.ts";
 import type { Phase } from "./presentation.ts";
+import { Versus } from "./versus.tsx";
 
 /** The endings that are the organiser's, and no game's. */
 const RULINGS: Record<string, string> = { forfeit: "By forfeit", overturned: "By the organiser's ruling" };
 
-type Props = { playback: Playback; phase: Phase; unattended: boolean; ruling?: string | undefined };
+type Props = {
+  playback: Playback;
+  phase: Phase;
+  unattended: boolean;
+  ruling?: string | undefined;
+  intro?: ComponentChildren;
+};
 
 /** What lies over the board: the versus card, the winner, and word of anything that holds play up. */
-export function Overlays({ playback, phase, unattended, ruling }: Props) {
+export function Overlays({ playback, phase, unattended, ruling, intro }: Props) {
   const { buffer, atEnd } = playback;
   const ended = atEnd && (phase === "winner" || phase === "done");
   const holdUp = holdUpOf(playback);
   return (
     <>
-      {!ended && (phase === "versus" || buffer.head < 0) && <Versus buffer={buffer} />}
+      {!ended && (phase === "versus" || buffer.head < 0) && <Versus buffer={buffer} intro={intro} />}
       {ended && <Ending buffer={buffer} small={phase === "done" && !unattended} ruling={ruling} />}
       {holdUp && (
         <p class="hold-up" role="status">
@@ -34,23 +42,6 @@ function holdUpOf({ buffer, round }: Playback): string | null {
   if (buffer.head >= 0 && !buffer.at(round)) return "Loading this round…";
   if (buffer.over || round < buffer.head) return null;
   return buffer.progress.pause ?? (buffer.head < 0 ? "Waiting for the match to start." : null);
-}
-
-function Versus({ buffer: { header } }: { buffer: FrameBuffer }) {
-  const { players, title } = header;
-  return (
-    <div class="overlay versus" data-many={players.length > 3}>
-      <p class="quiet">{title}</p>
-      <div class="contenders">
-        {players.map((name, seat) => (
-          <>
-            {seat > 0 && players.length <= 3 && <span class="vs">versus</span>}
-            <SeatName seat={seat} name={name} />
-          </>
-        ))}
-      </div>
-    </div>
-  );
 }
 
 function Ending({ buffer, small, ruling }: { buffer: FrameBuffer; small: boolean; ruling: string | undefined }) {

@@ -55,6 +55,8 @@ export function paintOf({ mySeat, focusSeat, fogSeat }: Viewpoint, pixels: numbe
       ctx.restore();
     },
 
+    name() {},
+
     hatch(ctx, color) {
       if (!stripes.has(color)) stripes.set(color, stripeTile(color));
       ctx.save();

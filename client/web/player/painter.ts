@@ -14,6 +14,9 @@ export type Picture = {
   next: Frame;
   progress: number;
   roundMs: number;
+  paceMs: number;
+  still: boolean;
+  frameAt(round: number): Frame | undefined;
   viewpoint: Viewpoint;
   notes: Note[];
 };
@@ -50,7 +53,17 @@ export class Painter {
     }
     const moved = Math.min(1, progress / MOVING);
     const eased = roundMs < EASED_FROM_MS ? progress : moved * moved * (3 - 2 * moved);
-    const motion = { previous: previous.scene, next: next.scene, events: next.events, progress, eased };
+    const motion = {
+      previous: previous.scene,
+      next: next.scene,
+      events: next.events,
+      progress,
+      eased,
+      paceMs: picture.paceMs,
+      still: picture.still,
+      timeMs: (next.round - 1 + progress) * picture.paceMs,
+      earlier: (rounds: number) => picture.frameAt(next.round - rounds),
+    };
     this.#on(this.#pieces, (ctx) => {
       ctx.save();
       renderer.draw(ctx, motion, paint);

@@ -2,7 +2,7 @@ import "../styles/player.css";
 import "../styles/player-side.css";
 import "../styles/player-small.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useObservable } from "../app/observable.ts";
 import { Icon } from "../ui/icon.tsx";
 import { useTitle } from "../ui/title.ts";
@@ -12,49 +12,36 @@ import { Details } from "./details.tsx";
 import { Feed } from "./feed.tsx";
 import type { MatchSource } from "./match-source.ts";
 import { Overlays } from "./overlays.tsx";
-import { Playback } from "./playback.ts";
 import { PlaybackControls } from "./playback-controls.tsx";
-import { type Phase, Presentation } from "./presentation.ts";
 import { ScoreStrip } from "./score-strip.tsx";
+import { type Staging, useStaging } from "./staging.ts";
 import { Timeline } from "./timeline.tsx";
 
 /** The player fills the element that it is put in, which must have a height. */
-export type PlayerOptions = {
+export type PlayerOptions = Staging & {
   /** It is the whole page: it fills the window and names the tab. */
   page?: boolean;
-  /** No controls; opens on the versus card, shows the deciding rounds again, and holds the winner. */
-  unattended?: boolean;
-  /** Nobody has seen it yet: it is shown from its first round at its own pace, as live, however far play has come. */
-  premiere?: boolean;
+  /** For the versus card. */
+  intro?: ComponentChildren;
   /** Only the board and the leading scores, with no controls. */
   compact?: boolean;
   /** Beside the game's title, such as "Final, match 2". */
   caption?: ComponentChildren;
   /** Where the arrow in the corner leads. */
   back?: string;
-  /** Pauses at this round, whenever it is a new object. */
-  asked?: { round: number } | undefined;
-  /** Hears the furthest round shown so far. */
-  onRound?(round: number): void;
-  /** Hears the round that the player is paused at, or `null` when it plays on. */
-  onRest?(round: number | null): void;
-  /** Called once the winner has been held for five seconds, or the match cannot be shown. */
-  onEnd?(): void;
 };
 
 export function Player({ source, ...options }: PlayerOptions & { source: MatchSource }) {
   const { unattended = false, compact = false, caption = source.caption, back } = options;
   const { buffer, mySeat = null } = source;
   const { header, renderer } = buffer;
-  const playback = useMemo(() => new Playback(buffer, options.premiere), [buffer]);
-  const presentation = useMemo(() => new Presentation(playback, unattended), [playback]);
+  const { playback, presentation, mode } = useStaging(source, options);
   const interactive = !unattended && !compact;
   const [focusSeat, setFocusSeat] = useState<number | null>(null);
   const [fogSeat, setFogSeat] = useState<number | null>(null);
   const [details, setDetails] = useState(interactive && (source.debugging ?? false));
-  for (const observable of [buffer, playback, presentation, source.notes]) useObservable(observable);
+  useObservable(source.notes);
   useTitle(options.page ? header.players.join(" v ") : undefined);
-  useHost(playback, presentation, options);
 
   const { round, playing, atEnd } = playback;
   const frame = buffer.at(round);
@@ -64,7 +51,6 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
     if (details) source.notes?.want(round, buffer);
   });
   const { idle, stir } = useIdle();
-  const mode = modeOf(playback, presentation.phase, source, options.premiere);
   const size = frame && renderer.size(frame.scene);
 
   return (
@@ -107,7 +93,13 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
             {...{ playback, viewpoint, notes, interactive }}
             advance={(elapsedMs) => presentation.advance(elapsedMs)}
           />
-          <Overlays playback={playback} phase={presentation.phase} unattended={unattended} ruling={source.ruling} />
+          <Overlays
+            playback={playback}
+            phase={presentation.phase}
+            unattended={unattended}
+            ruling={source.ruling}
+            intro={options.intro}
+          />
         </div>
         <aside class="side">
           {frame && <Cards playback={playback} frame={frame} viewpoint={viewpoint} onFocus={setFocusSeat} />}
@@ -122,31 +114,6 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
       </div>
     </div>
   );
-}
-
-function modeOf(
-  { buffer, following, atEnd }: Playback,
-  phase: Phase,
-  { delayed }: MatchSource,
-  premiere = false,
-): string {
-  if (phase === "encore") return "deciding rounds";
-  if (atEnd) return "ended";
-  if (buffer.head < 0) return "waiting";
-  if (premiere) return "live";
-  if (following) return delayed ? "delayed" : "live";
-  return buffer.over ? "replay" : "behind live";
-}
-
-function useHost(playback: Playback, { phase }: Presentation, { asked, onRound, onRest, onEnd }: PlayerOptions): void {
-  useLayoutEffect(() => {
-    if (asked) playback.step(asked.round - playback.round);
-  }, [playback, asked]);
-  const resting = playback.playing ? null : playback.round;
-  const finished = phase === "done" || playback.buffer.failure !== undefined;
-  useEffect(() => void onRest?.(resting), [resting]);
-  useEffect(() => void onRound?.(playback.seen), [playback.seen]);
-  useEffect(() => void (finished && onEnd?.()), [finished]);
 }
 
 const IDLE_MS = 3000;

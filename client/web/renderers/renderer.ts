@@ -14,8 +14,11 @@ export interface Renderer<Scene = unknown, Event = unknown> {
   draw(ctx: CanvasRenderingContext2D, motion: Motion<Scene, Event>, paint: Paint): void;
   /** The middle of a cell given in the game's own coordinates, for a bot's debug dots and lines. */
   centreOf(scene: Scene, cell: readonly [number, number]): Point;
-  /** What is under the pointer, a line each, starting with the cell's coordinates. Empty off the board. */
-  inspect(scene: Scene, point: Point): Words[];
+  /**
+   * What is under the pointer, a line each, starting with the cell's coordinates. Empty off the board.
+   * With a `fogSeat`, leave out what that seat cannot see.
+   */
+  inspect(scene: Scene, point: Point, fogSeat?: number | null): Words[];
   /** An event's line in the feed, or `null` for one too ordinary to tell. A `key` line is marked on the timeline. */
   describe(event: Event): { words: Words; key?: boolean } | null;
   /** An ending's `reason` in words, such as "All the rice is eaten". */
@@ -26,6 +29,17 @@ export interface Renderer<Scene = unknown, Event = unknown> {
   figures?(scene: Scene, seat: number): { label: string; value: string | number }[];
   /** One line on what is coming, such as the next wave. */
   status?(scene: Scene): string;
+  /**
+   * Where things happen in a round, for the automatic camera, the sound and the reel of best moments.
+   * With a `fogSeat`, leave out what that seat cannot see.
+   */
+  hotspots?(change: Change<Scene, Event>, fogSeat: number | null): Hotspot[];
+  /** What tells the match's story, beside the score. */
+  charts?: Chart<Scene>[];
+  /** A few telling figures for the result card, from all of the match's rounds. */
+  totals?(rounds: readonly Round<Scene, Event>[]): { label: string; bySeat: number[] }[];
+  /** The kinds of piece that a newcomer must be told. Each is drawn one unit wide, around the origin. */
+  legend?: { label: string; draw(ctx: CanvasRenderingContext2D, paint: Paint): void }[];
   /** With these, a person can take a seat against the house bots. */
   controls?: Controls;
 }
@@ -56,15 +70,40 @@ export type Point = { x: number; y: number };
 /** Text, in which a seat stands for that bot's shape and name. */
 export type Words = (string | { seat: number })[];
 
-export type Motion<Scene, Event> = {
+/** One line for the whole match, such as the rice that is left, or a list with one for each seat. */
+export type Chart<Scene = unknown> = { label: string; value(scene: Scene): number | number[] };
+
+/**
+ * A `weight` of 0 is a piece at rest that a wide shot should hold. Otherwise 1 is a bite or a shot, 10 is a piece
+ * lost, and 100 may decide the match.
+ */
+export type Hotspot = Point & { weight: number; sound?: Sound };
+
+export type Sound = "nibble" | "bump" | "shot" | "hit" | "gain" | "fall" | "knockout" | "rise" | "alarm";
+
+/** A scene, with the events that led to it. */
+export type Round<Scene, Event> = { scene: Scene; events: readonly Event[] };
+
+export type Change<Scene, Event> = {
   previous: Scene;
   next: Scene;
   /** What happened between the two scenes. */
   events: readonly Event[];
+};
+
+export type Motion<Scene, Event> = Change<Scene, Event> & {
   /** From 0 to 1 through the round. It is 1 when paused, after a seek, and under reduced motion. */
   progress: number;
   /** `progress` eased over the round's first 70%, for moves. Hits belong in the rest. */
   eased: number;
+  /** How long a round lasts at normal speed. */
+  paceMs: number;
+  /** How far into the match this is at normal speed, for whatever moves by itself, such as a tail. */
+  timeMs: number;
+  /** Under reduced motion, nothing may move by itself or linger. */
+  still: boolean;
+  /** That many rounds before `next`, for what outlasts a round. `undefined` before the start, and while it loads. */
+  earlier(rounds: number): Round<Scene, Event> | undefined;
 };
 
 export interface Paint {
@@ -78,6 +117,11 @@ export interface Paint {
   opacityOf(seat: number): number;
   /** A seat's shape in its colour, outlined, `size` units wide. It is dimmed, and marked as the viewer's own, as needed. */
   piece(ctx: CanvasRenderingContext2D, seat: number, at: Point, size: number): void;
+  /**
+   * Puts the seat's name beside its piece, which is `size` units wide. Names are drawn last, at a size that can be
+   * read, and clear of each other. Of two for one seat that are close together, the first is kept.
+   */
+  name(seat: number, at: Point, size: number): void;
   /** Fills the current path with the stripes that mean a hazard. */
   hatch(ctx: CanvasRenderingContext2D, color: string): void;
   /** Centred text, `size` units high. */

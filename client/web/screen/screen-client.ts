@@ -1,9 +1,9 @@
+import type { ScreenView } from "../../../shared/event/screen.ts";
 import type {
   EntrantView,
   EventView,
   LadderRow,
   MatchView,
-  ScreenView,
   TournamentSummary,
   TournamentView,
 } from "../../../shared/event/views.ts";

@@ -1,3 +1,4 @@
+import { FittedName } from "./fitted-name.tsx";
 import { lookOf } from "./seats.ts";
 
 /** A seat's shape in its colour, as high as the text around it. */
@@ -13,6 +14,6 @@ export function SeatShape({ seat }: { seat: number }) {
 export const SeatName = ({ seat, name }: { seat: number; name: string }) => (
   <span class="seat-name">
     <SeatShape seat={seat} />
-    <bdi>{name}</bdi>
+    <FittedName name={name} />
   </span>
 );

@@ -1,4 +1,5 @@
-import type { EventView, HelpRow, LadderRow, ScreenView } from "../../../shared/event/views.ts";
+import type { ScreenView } from "../../../shared/event/screen.ts";
+import type { EventView, HelpRow, LadderRow } from "../../../shared/event/views.ts";
 import type { Caller } from "../access/authenticator.ts";
 import { clearanceOf } from "../access/disclosure.ts";
 import { ladderOf } from "../matches/ratings.ts";
