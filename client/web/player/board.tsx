@@ -1,97 +1,72 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Note } from "../../../shared/match/notes.ts";
+import { useObservable } from "../app/observable.ts";
 import type { Point } from "../renderers/renderer.ts";
-import { IconButton } from "../ui/icon.tsx";
-import { Camera } from "./camera.ts";
-import { steer } from "./gestures.ts";
-import { useKeys } from "./keys.ts";
-import type { Viewpoint } from "./paint.ts";
-import { Painter } from "./painter.ts";
+import { AutoCamera } from "./board/auto-camera.ts";
+import { steer } from "./board/gestures.ts";
+import { Names } from "./board/names.ts";
+import type { Viewpoint } from "./board/paint.ts";
+import { reducedMotion, useSurface } from "./board/use-surface.ts";
+import type { Camera } from "./camera.ts";
 import type { Playback } from "./playback.ts";
 import { Sentence } from "./sentence.tsx";
 
-const ZOOM_STEP = 1.5;
-/** A hidden tab gets no animation frames, and that time should not be played all at once. */
-const LONGEST_FRAME_MS = 250;
+/** With no small map beside it, a board is better seen whole than large. */
+const SMALLEST_SCALE = 11;
 
 type Props = {
   playback: Playback;
   viewpoint: Viewpoint;
   notes: Note[];
+  /** Whether it says what is under the pointer. */
   interactive: boolean;
+  /** The camera that its owner steers too, or whether one of its own goes to the action. */
+  automatic?: AutoCamera | boolean;
   /** Called before each animation frame is drawn. */
   advance(elapsedMs: number): void;
   /** Hears where the board is tapped, in its own units. */
   onTap?(point: Point): void;
 };
 
-export function Board(props: Props) {
-  const { playback, interactive } = props;
-  const { renderer, header } = playback.buffer;
-  const [camera] = useState(() => new Camera());
+export function Board({ playback, viewpoint, notes, interactive, automatic = false, advance, onTap }: Props) {
+  const { buffer } = playback;
+  const { renderer, header } = buffer;
+  const auto = useMemo(() => {
+    if (automatic instanceof AutoCamera) return automatic;
+    return new AutoCamera(playback, { on: automatic, resumes: true, smallestScale: SMALLEST_SCALE });
+  }, [playback, automatic]);
+  useObservable(auto);
+  const { camera } = auto;
   const [{ pointer }, setPointing] = useState<{ pointer?: Point | undefined }>({});
-  const surface = useRef<HTMLDivElement>(null);
-  const latest = useRef(props);
-  latest.current = props;
 
-  useLayoutEffect(() => {
-    const element = surface.current!;
-    const [terrain, pieces] = element.querySelectorAll("canvas");
-    const painter = new Painter(renderer, camera, terrain!, pieces!);
-    const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-    const resizes = new ResizeObserver(([entry]) => {
-      camera.window = { width: entry!.contentRect.width || 1, height: entry!.contentRect.height || 1 };
-    });
-    resizes.observe(element);
-    let drawnAt = performance.now();
-    let request = requestAnimationFrame(function drawFrame(now) {
-      request = requestAnimationFrame(drawFrame);
-      const { advance, viewpoint, notes } = latest.current;
-      advance(Math.max(0, Math.min(now - drawnAt, LONGEST_FRAME_MS)));
-      drawnAt = now;
-      const motion = playback.motion(reducedMotion.matches);
-      if (motion)
-        painter.draw({
-          ...motion,
-          roundMs: header.paceMs / playback.speed,
-          paceMs: header.paceMs,
-          still: reducedMotion.matches,
-          frameAt: (round) => playback.buffer.at(round),
-          viewpoint,
-          notes,
-        });
-    });
-    return () => {
-      cancelAnimationFrame(request);
-      resizes.disconnect();
-    };
-  }, [playback]);
-
+  const surface = useSurface(
+    buffer,
+    camera,
+    () => new Names(header.players),
+    (painter, elapsedMs) => {
+      advance(elapsedMs);
+      const still = reducedMotion.matches;
+      auto.advance(elapsedMs, viewpoint.fogSeat, still);
+      const motion = playback.motion(still);
+      const { speed, playing } = playback;
+      if (motion) painter.draw({ ...motion, speed, playing, still, viewpoint, notes });
+    },
+  );
   useEffect(() => {
-    if (interactive) return steer(surface.current!, camera, (at) => setPointing({ pointer: at }));
-  }, [interactive]);
+    if (automatic) return steer(surface.current!, auto, (at) => interactive && setPointing({ pointer: at }));
+  }, [auto, interactive]);
 
-  function tap({ offsetX: x, offsetY: y }: PointerEvent) {
-    props.onTap?.(camera.toBoard({ x, y }));
-  }
-
-  const zoom = (factor: number) => () => {
-    camera.zoomBy(factor);
-    setPointing({});
-  };
-  useKeys(interactive, { "+": zoom(ZOOM_STEP), "=": zoom(ZOOM_STEP), "-": zoom(1 / ZOOM_STEP), "0": zoom(0) });
-
-  const frame = playback.buffer.at(playback.round);
-  const facts = frame && pointer ? renderer.inspect(frame.scene, camera.toBoard(pointer), props.viewpoint.fogSeat) : [];
+  const frame = buffer.at(playback.round);
+  const facts = frame && pointer ? renderer.inspect(frame.scene, camera.toBoard(pointer), viewpoint.fogSeat) : [];
   return (
     <>
       <div
         class="board"
         ref={surface}
-        data-zoomed={camera.zoom > 1}
+        data-zoomed={!auto.on && camera.zoom > 1}
         role="img"
         aria-label="The board"
-        onPointerUp={tap}
+        onPointerUp={({ offsetX: x, offsetY: y }) => onTap?.(camera.toBoard({ x, y }))}
       >
         <canvas />
         <canvas />
@@ -103,13 +78,6 @@ export function Board(props: Props) {
               <Sentence words={words} players={header.players} />
             </p>
           ))}
-        </div>
-      )}
-      {interactive && (
-        <div class="zoom fades">
-          {camera.zoom > 1 && <IconButton icon="fit" label="Whole board" shortcut="0" onClick={zoom(0)} />}
-          {camera.zoom > 1 && <IconButton icon="minus" label="Zoom out" shortcut="-" onClick={zoom(1 / ZOOM_STEP)} />}
-          <IconButton icon="plus" label="Zoom in" shortcut="+" onClick={zoom(ZOOM_STEP)} />
         </div>
       )}
     </>

@@ -1,11 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Frame, FrameReceipt } from "../../../shared/protocol/frame.ts";
+import { FittedName } from "../ui/fitted-name.tsx";
 import { formatNumber } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
-import { SeatShape } from "../ui/seat-shape.tsx";
+import { Crown, SeatShape } from "../ui/seat-shape.tsx";
 import { lookOf } from "../ui/seats.ts";
-import type { Viewpoint } from "./paint.ts";
+import type { Viewpoint } from "./board/paint.ts";
 import type { Playback } from "./playback.ts";
+import { leaderOf, orderOf } from "./standings.ts";
 
 /** Cards change places at most this often, and a miss keeps its badge for this long. */
 const SETTLE_MS = 1000;
@@ -24,6 +26,7 @@ export function Cards({ playback, frame, viewpoint, onFocus }: Props) {
   const latest = useRef<number[]>(undefined);
   latest.current = orderOf(frame, ranked, latest.current);
   const order = useSettled(latest.current, playback.playing);
+  const leader = ranked ? progress.result?.winner : leaderOf(frame);
   const best = Math.max(...frame.standings.map(({ score }) => score));
   const seats = header.players.length;
   const scoreLabel = typeof renderer.scoreLabel === "string" ? renderer.scoreLabel : renderer.scoreLabel(frame.scene);
@@ -48,12 +51,13 @@ export function Cards({ playback, frame, viewpoint, onFocus }: Props) {
             >
               <SeatShape seat={seat} />
               <span class="card-name">
-                <bdi>{header.players[seat]}</bdi>
+                <FittedName name={header.players[seat]!} />
+                {seat === leader && <Crown />}
                 {seat === viewpoint.mySeat && <span class="tag">you</span>}
                 {out !== null && <span class="tag cause">{out}</span>}
                 {miss && (
                   <span class="tag miss">
-                    <Icon name="clock" />
+                    {miss !== "invalid" && <Icon name="clock" />}
                     {miss}
                   </span>
                 )}
@@ -76,18 +80,11 @@ export function Cards({ playback, frame, viewpoint, onFocus }: Props) {
   );
 }
 
-/** Seats from first to last: by the result's ranks if given, else those still playing first, by score. Ties stay put. */
-export function orderOf({ standings }: Frame, ranked?: { rank: number }[], before = [...standings.keys()]): number[] {
-  const isOut = (seat: number) => +(standings[seat]!.out !== null);
-  return before.toSorted((a, b) =>
-    ranked ? ranked[a]!.rank - ranked[b]!.rank : isOut(a) - isOut(b) || standings[b]!.score - standings[a]!.score,
-  );
-}
-
+/** The receipts of a round come in the frame after it. */
 function recentMiss({ buffer, round, playing }: Playback, seat: number): string | undefined {
   const since = playing ? round - SETTLE_MS / buffer.header.paceMs : round;
   for (let at = round; at >= since; at--) {
-    const miss = MISSED[buffer.at(at)?.receipts[seat]?.status ?? "ok"];
+    const miss = MISSED[buffer.at(at + 1)?.receipts[seat]?.status ?? "ok"];
     if (miss) return miss;
   }
   return undefined;

@@ -1,5 +1,6 @@
 import type { Frame, FrameReceipt } from "../../../shared/protocol/frame.ts";
 import type { Renderer, Words } from "../renderers/renderer.ts";
+import { leaderOf } from "./standings.ts";
 
 /** Something that happened in `round`. `times` counts it with the same lines just before it. */
 export type CommentaryLine = { round: number; words: Words; key: boolean; times: number; replaces?: CommentaryLine };
@@ -58,11 +59,9 @@ export class Commentary {
     return shown;
   }
 
-  #followLead(round: number, { standings }: Frame): void {
-    const scores = standings.map(({ score, out }) => (out === null ? score : -Infinity));
-    const best = Math.max(...scores);
-    const seat = scores.indexOf(best);
-    if (scores.length < 2 || seat !== scores.lastIndexOf(best)) return;
+  #followLead(round: number, frame: Frame): void {
+    const seat = leaderOf(frame);
+    if (seat === undefined) return;
     if (seat !== this.#leader) this.ledSince = round;
     this.#leader = seat;
     const last = this.#announced;

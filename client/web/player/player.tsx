@@ -91,6 +91,7 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
         <div class="stage">
           <Board
             {...{ playback, viewpoint, notes, interactive }}
+            automatic
             advance={(elapsedMs) => presentation.advance(elapsedMs)}
           />
           <Overlays

@@ -1,7 +1,7 @@
 import type { Frame } from "../../../shared/protocol/frame.ts";
 import { formatNumber } from "../ui/format.ts";
 import { SeatName } from "../ui/seat-shape.tsx";
-import { orderOf } from "./cards.tsx";
+import { orderOf } from "./standings.ts";
 
 const MOST_SEATS = 4;
 

@@ -8,6 +8,10 @@ const PATHS = {
   clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 2",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
+  camera: "M3 7h12v10H3zM15 11l6-3v8l-6-3",
+  sound: "M3 9.5v5h4l5 4v-13l-5 4zM16 9a4 4 0 0 1 0 6M18.5 5.5a9 9 0 0 1 0 13",
+  muted: "M3 9.5v5h4l5 4v-13l-5 4zM16.5 9.5l5 5M21.5 9.5l-5 5",
+  clip: "M6 3.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM6 15.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM8 8l12 11M8 16L20 5",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 };
 
@@ -19,13 +23,14 @@ export const Icon = ({ name }: { name: IconName }) => (
   </svg>
 );
 
-type Props = { icon: IconName; label: string; shortcut?: string; onClick(): void };
+type Props = { icon: IconName; label: string; shortcut?: string; pressed?: boolean; onClick(): void };
 
-export const IconButton = ({ icon, label, shortcut, onClick }: Props) => (
+export const IconButton = ({ icon, label, shortcut, pressed, onClick }: Props) => (
   <button
     type="button"
     class="icon-button"
     aria-label={label}
+    aria-pressed={pressed}
     title={shortcut ? `${label} (${shortcut})` : label}
     onClick={onClick}
   >

@@ -1,5 +1,5 @@
 import { FittedName } from "./fitted-name.tsx";
-import { lookOf } from "./seats.ts";
+import { CROWN, lookOf } from "./seats.ts";
 
 /** A seat's shape in its colour, as high as the text around it. */
 export function SeatShape({ seat }: { seat: number }) {
@@ -16,4 +16,10 @@ export const SeatName = ({ seat, name }: { seat: number; name: string }) => (
     <SeatShape seat={seat} />
     <FittedName name={name} />
   </span>
+);
+
+export const Crown = () => (
+  <svg class="seat-shape crown" viewBox="-1.15 -1.15 2.3 2.3" role="img" aria-label="leads">
+    <path d={CROWN.path} fill={CROWN.color} />
+  </svg>
 );

@@ -29,3 +29,6 @@ const LOOKS = [
 ];
 
 export const lookOf = (seat: number) => LOOKS[seat % LOOKS.length]!;
+
+/** The mark of the seat that leads, in the same square. */
+export const CROWN = { color: "#F2C14E", path: "M-1 -.6L-.5 -.05L0 -.85L.5 -.05L1 -.6L.8 .75H-.8Z" };

@@ -1,11 +1,16 @@
-import type { Point } from "../renderers/renderer.ts";
-import type { Camera } from "./camera.ts";
+import type { Point } from "../../renderers/renderer.ts";
+import type { AutoCamera } from "./auto-camera.ts";
 
 const middleOf = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Drag to pan, pinch or scroll to zoom, double-click to fit. `point` hears where the pointer is after each. */
-export function steer(element: HTMLElement, camera: Camera, point: (at: Point | undefined) => void): () => void {
+/**
+ * Drag to pan, pinch or scroll to zoom, double-click to fit. Each takes the camera from its automatic.
+ * `point` hears where the pointer is after each.
+ */
+export function steer(element: HTMLElement, auto: AutoCamera, point: (at: Point | undefined) => void): () => void {
+  const { camera } = auto;
+  let wasAutomatic = false;
   const pressed = new Map<number, Point>();
   const stop = new AbortController();
   function on<Type extends "wheel" | "dblclick" | `pointer${"down" | "move" | "up" | "cancel" | "leave"}`>(
@@ -21,12 +26,15 @@ export function steer(element: HTMLElement, camera: Camera, point: (at: Point | 
 
   on("pointerdown", ({ pointerId }, at) => {
     element.setPointerCapture(pointerId);
+    if (pressed.size === 0) wasAutomatic = auto.on;
     pressed.set(pointerId, at);
+    auto.switch(false);
     point(at);
   });
   on("pointermove", ({ pointerId }, at) => {
     const was = pressed.get(pointerId);
     if (!was) return point(at);
+    auto.switch(false);
     const other = [...pressed.values()].find((place) => place !== was);
     const share = other ? 0.5 : 1;
     camera.pan({ x: (at.x - was.x) * share, y: (at.y - was.y) * share });
@@ -35,7 +43,9 @@ export function steer(element: HTMLElement, camera: Camera, point: (at: Point | 
     point(other ? undefined : at);
   });
   on("pointerup", ({ pointerId }) => pressed.delete(pointerId));
+  // The browser has taken the touch for scrolling the page.
   on("pointercancel", ({ pointerId }) => {
+    if (wasAutomatic) auto.switch(true);
     pressed.delete(pointerId);
     point(undefined);
   });
@@ -43,6 +53,7 @@ export function steer(element: HTMLElement, camera: Camera, point: (at: Point | 
   on("pointerleave", ({ pointerType }) => pointerType === "mouse" && point(undefined));
   on("wheel", (event, at) => {
     event.preventDefault();
+    auto.switch(false);
     camera.zoomBy(Math.exp(-event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 0.002 : 0.06)), at);
     point(at);
   });

@@ -1,7 +1,7 @@
-import type { Paint } from "../renderers/renderer.ts";
-import { lookOf } from "../ui/seats.ts";
+import type { Paint, Point } from "../../renderers/renderer.ts";
+import { lookOf } from "../../ui/seats.ts";
 
-const COLORS: Paint["colors"] = {
+export const COLORS: Paint["colors"] = {
   page: "#0B0F17",
   board: "#161C28",
   card: "#1E2635",
@@ -23,7 +23,27 @@ export type Viewpoint = { mySeat: number | null; focusSeat: number | null; fogSe
 const paths = new Map<number, Path2D>();
 const stripes = new Map<string, HTMLCanvasElement>();
 
-export function paintOf({ mySeat, focusSeat, fogSeat }: Viewpoint, pixels: number): Paint {
+export const NO_VIEWPOINT: Viewpoint = { mySeat: null, focusSeat: null, fogSeat: null };
+
+export const fontOf = (pixels: number) => `600 ${pixels}px system-ui, sans-serif`;
+
+export function drawShape(ctx: CanvasRenderingContext2D, seat: number, { x, y }: Point, size: number): void {
+  const { color, path } = lookOf(seat);
+  if (!paths.has(seat)) paths.set(seat, new Path2D(path));
+  ctx.save();
+  ctx.translate(x, y);
+  ctx.scale(size / 2, size / 2);
+  Object.assign(ctx, { lineJoin: "round", lineWidth: 0.3, strokeStyle: COLORS.page, fillStyle: color });
+  ctx.stroke(paths.get(seat)!);
+  ctx.fill(paths.get(seat)!);
+  ctx.restore();
+}
+
+export function paintOf(
+  { mySeat, focusSeat, fogSeat }: Viewpoint,
+  pixels: number,
+  name: Paint["name"] = () => {},
+): Paint {
   const opacityOf = (seat: number) => (focusSeat === null || focusSeat === seat ? 1 : DIMMED);
   return {
     colors: COLORS,
@@ -32,30 +52,21 @@ export function paintOf({ mySeat, focusSeat, fogSeat }: Viewpoint, pixels: numbe
     colorOf: (seat) => lookOf(seat).color,
     opacityOf,
 
-    piece(ctx, seat, { x, y }, size) {
-      const { color, path } = lookOf(seat);
-      if (!paths.has(seat)) paths.set(seat, new Path2D(path));
+    name,
+
+    piece(ctx, seat, at, size) {
       ctx.save();
-      ctx.translate(x, y);
-      ctx.scale(size / 2, size / 2);
       ctx.globalAlpha *= opacityOf(seat);
-      ctx.lineJoin = "round";
-      ctx.lineWidth = 0.3;
-      ctx.strokeStyle = COLORS.page;
-      ctx.fillStyle = color;
-      ctx.stroke(paths.get(seat)!);
-      ctx.fill(paths.get(seat)!);
+      drawShape(ctx, seat, at, size);
       if (seat === mySeat) {
         ctx.beginPath();
-        ctx.arc(0, 0, 1.4, 0, 2 * Math.PI);
-        ctx.lineWidth = 0.16;
+        ctx.arc(at.x, at.y, 0.7 * size, 0, 2 * Math.PI);
+        ctx.lineWidth = 0.08 * size;
         ctx.strokeStyle = COLORS.text;
         ctx.stroke();
       }
       ctx.restore();
     },
-
-    name() {},
 
     hatch(ctx, color) {
       if (!stripes.has(color)) stripes.set(color, stripeTile(color));
@@ -71,7 +82,7 @@ export function paintOf({ mySeat, focusSeat, fogSeat }: Viewpoint, pixels: numbe
       ctx.save();
       ctx.translate(x, y);
       ctx.scale(size / FONT_PIXELS, size / FONT_PIXELS);
-      ctx.font = `600 ${FONT_PIXELS}px system-ui, sans-serif`;
+      ctx.font = fontOf(FONT_PIXELS);
       ctx.textAlign = "center";
       ctx.textBaseline = "middle";
       ctx.fillStyle = color;
