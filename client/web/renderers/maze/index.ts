@@ -3,12 +3,27 @@ import type { Event, Scene } from "../../../../shared/games/maze/schemas.ts";
 import type { Renderer, Words } from "../renderer.ts";
 import { controls } from "./controls.ts";
 import { drawMice } from "./mice.ts";
-import { drawMaze } from "./terrain.ts";
+import { charts, hotspots, totals } from "./story.ts";
+import { addGrain, drawMaze, RICE_COLOR } from "./terrain.ts";
 
 const ENDINGS: Record<string, string> = { "rice-gone": "All the rice is eaten", "round-limit": "The rounds ran out" };
 
 const maze: Renderer<Scene, Event> = {
   controls,
+  hotspots,
+  charts,
+  totals,
+  legend: [
+    {
+      label: "rice",
+      draw(ctx) {
+        const grain = new Path2D();
+        addGrain(grain, -0.5, -0.5, 2);
+        ctx.fillStyle = RICE_COLOR;
+        ctx.fill(grain);
+      },
+    },
+  ],
   scoreLabel: "rice",
   size: ({ maze }) => ({ width: maze[0]!.length, height: maze.length }),
   drawTerrain: drawMaze,

@@ -26,6 +26,7 @@ export function drawMice(ctx: CanvasRenderingContext2D, motion: Motion<Scene, Ev
     const size = fullSize * (from.size + (to.size - from.size) * eased);
     drawTrail(ctx, from, at, size, paint.colorOf(seat), paint.opacityOf(seat));
     paint.piece(ctx, seat, at, size * (event?.type === "eat" ? 1 + 0.15 * swell : 1));
+    paint.name(seat, at, size);
   }
 }
 

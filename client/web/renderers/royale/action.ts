@@ -28,7 +28,8 @@ export function drawAction(ctx: CanvasRenderingContext2D, motion: Motion<Scene, 
   for (const fighter of shown.filter(({ out }) => !out)) drawFighter(ctx, fighter, places, motion, paint);
 }
 
-function drawFog(ctx: CanvasRenderingContext2D, { arena }: Scene, { cells }: Sight, paint: Paint): void {
+function drawFog(ctx: CanvasRenderingContext2D, { arena }: Scene, sight: Sight, paint: Paint): void {
+  const cells = sight.cells();
   if (!cells) return;
   const { width, height } = sizeOf(arena);
   const inside = cells.filter(({ x, y }) => (arena.zoneOf[y]?.[x] ?? -1) >= 0);
@@ -56,7 +57,7 @@ function drawCountdown(ctx: CanvasRenderingContext2D, { arena, zones }: Scene, p
 }
 
 /** A four-pointed sparkle, which is no seat's shape. */
-function drawMedkit(ctx: CanvasRenderingContext2D, { x, y }: Point, paint: Paint): void {
+export function drawMedkit(ctx: CanvasRenderingContext2D, { x, y }: Point, paint: Paint): void {
   const reach = 0.48;
   ctx.beginPath();
   ctx.moveTo(x, y - reach);

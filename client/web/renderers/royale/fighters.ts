@@ -46,6 +46,7 @@ export function drawFighter(
   paint.piece(ctx, seat, place, place.size * (out ? 0.75 : 1));
   ctx.globalAlpha = paint.opacityOf(seat);
   if (!out) drawHealth(ctx, place, health, paint.colorOf(seat), paint);
+  if (!out) paint.name(seat, place, place.size);
   if (fighter.out && !before.out) drawRing(ctx, place, place.size * (0.6 + progress), paint.colorOf(seat));
   ctx.restore();
 }

@@ -1,8 +1,9 @@
 import type { Event, Scene } from "../../../../shared/games/royale/schemas.ts";
 import type { Renderer } from "../renderer.ts";
-import { drawAction } from "./action.ts";
+import { drawAction, drawMedkit } from "./action.ts";
 import { controls } from "./controls.ts";
 import { pointOf, sizeOf } from "./geometry.ts";
+import { charts, hotspots, totals } from "./story.ts";
 import { drawArena } from "./terrain.ts";
 import { describe, inspect, status } from "./words.ts";
 
@@ -14,6 +15,10 @@ const ENDINGS: Record<string, string> = {
 
 const royale: Renderer<Scene, Event> = {
   controls,
+  hotspots,
+  charts,
+  totals,
+  legend: [{ label: "medkit", draw: (ctx, paint) => drawMedkit(ctx, { x: 0, y: 0 }, paint) }],
   scoreLabel: "points",
   size: ({ arena }) => sizeOf(arena),
   drawTerrain: drawArena,

@@ -2,6 +2,7 @@ import { isSameCell } from "../../../../shared/games/royale/hex.ts";
 import type { Event, Scene } from "../../../../shared/games/royale/schemas.ts";
 import type { Point, Words } from "../renderer.ts";
 import { cellUnder } from "./geometry.ts";
+import { sightOf } from "./sight.ts";
 
 const KINDS = ["floor", "wall", "bush"];
 
@@ -25,17 +26,20 @@ export function status({ fighters, zones }: Scene): string {
   return `${left} · sudden death${warned ? ` in ${warned.closesIn}` : ""}`;
 }
 
-export function inspect({ arena, zones, fighters, medkits }: Scene, point: Point): Words[] {
+export function inspect(scene: Scene, point: Point, fogSeat: number | null = null): Words[] {
+  const { arena, zones, fighters, medkits } = scene;
+  const sight = sightOf(scene, fogSeat);
   const cell = cellUnder(arena, point);
   const { x, y } = cell;
   const zone = zones[arena.zoneOf[y]?.[x] ?? -1];
   if (!zone) return [];
-  const kind = medkits.some((medkit) => isSameCell(medkit, cell)) ? "medkit" : KINDS[arena.terrain[y]![x]!];
+  const hasMedkit = medkits.some((medkit) => isSameCell(medkit, cell) && sight.seesCell(cell));
+  const kind = hasMedkit ? "medkit" : KINDS[arena.terrain[y]![x]!];
   return [
     [`x ${x}, y ${y}: ${kind}`],
     [`Zone ${zone.id}: ${zone.status}${zone.damage > 0 ? `, ${zone.damage} damage` : ""}`],
     ...fighters
-      .filter((fighter) => isSameCell(fighter, cell))
+      .filter((fighter) => isSameCell(fighter, cell) && sight.seesBot(fighter))
       .map(({ seat, health, cooldown, out }): Words => {
         return [{ seat }, out ? " fell here" : ` has ${health} health, cooldown ${cooldown}`];
       }),

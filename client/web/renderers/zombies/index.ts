@@ -1,14 +1,22 @@
+import { isUndead, TYPES } from "../../../../shared/games/zombies/robots.ts";
 import type { Event, Scene } from "../../../../shared/games/zombies/schemas.ts";
 import type { Renderer } from "../renderer.ts";
+import { LOOKS, traceRobot } from "./looks.ts";
 import { drawRobots, middleOf } from "./robots.ts";
-import { boardOf, drawTerrain, isDark, legendLine } from "./terrain.ts";
+import { boardOf } from "./sight.ts";
+import { charts, hotspots, totals } from "./story.ts";
+import { drawTerrain, isDark } from "./terrain.ts";
 import { describe, ENDINGS, figures, inspect, status } from "./words.ts";
 
 const zombies: Renderer<Scene, Event> = {
-  size(scene) {
-    const board = boardOf(scene);
-    return { width: board.width, height: board.height + 2 * legendLine(board) };
-  },
+  size: boardOf,
+  hotspots,
+  charts,
+  totals,
+  legend: TYPES.map((type) => ({
+    label: LOOKS[type].name,
+    draw: (ctx, paint) => traceRobot(ctx, type, isUndead(type) ? "zombie" : "neutral", { x: 0, y: 0 }, 0.85, paint),
+  })),
   drawTerrain,
   terrainChanged: (previous, next) =>
     previous.rubble !== next.rubble || previous.parts !== next.parts || isDark(previous) !== isDark(next),

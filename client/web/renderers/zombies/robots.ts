@@ -3,7 +3,8 @@ import { SIDES, STATS } from "../../../../shared/games/zombies/robots.ts";
 import type { Event, Piece, Scene } from "../../../../shared/games/zombies/schemas.ts";
 import type { Motion, Paint, Point } from "../renderer.ts";
 import { colorOf, drawRobot, LOOKS, seatOf, VENOM_PURPLE, ZOMBIE_GREEN } from "./looks.ts";
-import { boardOf, drawSquares } from "./terrain.ts";
+import { boardOf } from "./sight.ts";
+import { drawSquares } from "./terrain.ts";
 
 type Placed = { robot: Piece; at: Point };
 
@@ -66,7 +67,9 @@ function drawBody(ctx: CanvasRenderingContext2D, { robot, at }: Placed, paint: P
   ctx.globalAlpha = opacityOf(robot, paint) * (isDormant ? 0.6 : 1);
   drawRobot(ctx, robot.type, robot.team, at, paint);
   ctx.globalAlpha = 1;
-  if (robot.type === "archon" && robot.team !== "neutral") paint.piece(ctx, seatOf(robot.team), at, 0.52);
+  if (robot.type !== "archon" || seatOf(robot.team) < 0) return;
+  paint.piece(ctx, seatOf(robot.team), at, 0.52);
+  paint.name(seatOf(robot.team), at, LOOKS.archon.size);
 }
 
 function drawInfection(ctx: CanvasRenderingContext2D, { robot, at }: Placed, paint: Paint): void {

@@ -1,10 +1,9 @@
 import { BLOCKING_RUBBLE, SLOWING_RUBBLE } from "../../../../shared/games/zombies/formulas.ts";
 import type { Size } from "../../../../shared/games/zombies/geometry.ts";
 import { isNight } from "../../../../shared/games/zombies/outbreak.ts";
-import { TYPES } from "../../../../shared/games/zombies/robots.ts";
 import type { Scene } from "../../../../shared/games/zombies/schemas.ts";
 import type { Paint } from "../renderer.ts";
-import { LOOKS, traceRobot } from "./looks.ts";
+import { boardOf } from "./sight.ts";
 
 type Rgb = readonly [number, number, number];
 
@@ -18,14 +17,8 @@ const MOONLIGHT: readonly [Rgb, Rgb] = [
   [112, 88, 150],
 ];
 const PARTS_COLOR = "#E9DFA8";
-const LEGEND_COLUMNS = 6;
-
-export const boardOf = ({ rubble }: Scene): Size => ({ width: rubble[0]!.length, height: rubble.length });
 
 export const isDark = ({ round, armageddon }: Scene) => isNight(round, armageddon);
-
-/** The height of each of the legend's two lines, which stand below the board. */
-export const legendLine = ({ width }: Size) => width / 27;
 
 /** For small, middling and large piles of parts, at the present zoom. */
 let sparkles: HTMLCanvasElement[] = [];
@@ -62,7 +55,6 @@ export function drawTerrain(ctx: CanvasRenderingContext2D, scene: Scene, paint: 
   });
   if (paint.pixels >= 16) drawGrid(ctx, board, paint);
   drawParts(ctx, scene, paint);
-  drawLegend(ctx, board, paint);
 }
 
 /** The shade jumps where rubble starts to slow and where it starts to block. */
@@ -98,24 +90,4 @@ function sparkle(side: number, radius: number): HTMLCanvasElement {
   Object.assign(ctx, { strokeStyle: PARTS_COLOR, lineWidth: 0.06 / radius, lineJoin: "round", globalAlpha: 0.85 });
   ctx.stroke(new Path2D("M0 -1Q.2 -.2 1 0Q.2 .2 0 1Q-.2 .2 -1 0Q-.2 -.2 0 -1Z"));
   return canvas;
-}
-
-function drawLegend(ctx: CanvasRenderingContext2D, board: Size, paint: Paint): void {
-  const line = legendLine(board);
-  TYPES.forEach((type, index) => {
-    const x = ((index % LEGEND_COLUMNS) * board.width) / LEGEND_COLUMNS;
-    const y = board.height + line * (0.7 + Math.floor(index / LEGEND_COLUMNS) * 0.85);
-    const isZombie = index >= TYPES.indexOf("den");
-    traceRobot(ctx, type, isZombie ? "zombie" : "neutral", { x: x + 0.6 * line, y }, 0.66 * line, paint);
-    ctx.save();
-    ctx.translate(x + 1.2 * line, y);
-    ctx.scale(line / 50, line / 50);
-    Object.assign(ctx, {
-      font: "500 32px system-ui, sans-serif",
-      textBaseline: "middle",
-      fillStyle: paint.colors.quiet,
-    });
-    ctx.fillText(LOOKS[type].name.replace(" zombie", ""), 0, 0);
-    ctx.restore();
-  });
 }

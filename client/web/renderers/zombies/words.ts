@@ -5,6 +5,7 @@ import type { Reason } from "../../../../shared/games/zombies/rules/world.ts";
 import type { Event, Piece, Scene } from "../../../../shared/games/zombies/schemas.ts";
 import type { Point, Words } from "../renderer.ts";
 import { LOOKS, seatOf } from "./looks.ts";
+import { sees } from "./sight.ts";
 import { isDark } from "./terrain.ts";
 
 export const ENDINGS: Record<string, string> = {
@@ -66,11 +67,13 @@ export function status(scene: Scene): string {
   return `${time} · ${wave}`;
 }
 
-export function inspect({ rubble, parts, robots }: Scene, point: Point): Words[] {
+export function inspect(scene: Scene, point: Point, fogSeat: number | null = null): Words[] {
+  const { rubble, parts, robots } = scene;
   const x = Math.floor(point.x);
   const y = Math.floor(point.y);
   const amount = rubble[y]?.[x];
   if (amount === undefined) return [];
+  if (!sees(scene, fogSeat, { x, y })) return [[`x ${x}, y ${y}: out of sight`]];
   const effect = amount >= BLOCKING_RUBBLE ? " (blocks)" : amount >= SLOWING_RUBBLE ? " (slows)" : "";
   const ground = [amount > 0 && `${amount} rubble${effect}`, parts[y]![x]! > 0 && counted(parts[y]![x]!, "part")];
   const lines: Words[] = [[`x ${x}, y ${y}: ${ground.filter(Boolean).join(", ") || "bare ground"}`]];
