@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import * as entrantCommands from "./commands/by-entrants.ts";
 import * as organiserCommands from "./commands/by-organiser.ts";
+import * as spectatorCommands from "./commands/by-spectators.ts";
 import { assemble, type DirectorOptions, type Parts } from "./parts.ts";
 import * as queries from "./queries/index.ts";
 
@@ -20,7 +21,7 @@ type Bound<T> = {
  * It emits `round` when a match's journal grows, and `change` when anything else that a page shows may have changed.
  */
 export class Director extends EventEmitter<{ change: []; round: [match: string] }> {
-  readonly commands: Bound<typeof organiserCommands & typeof entrantCommands>;
+  readonly commands: Bound<typeof organiserCommands & typeof entrantCommands & typeof spectatorCommands>;
   readonly queries: Bound<typeof queries>;
   /** No match starts before this is called. */
   readonly begin: () => void;
@@ -28,7 +29,7 @@ export class Director extends EventEmitter<{ change: []; round: [match: string] 
   constructor(options: DirectorOptions) {
     super();
     const parts = assemble(options);
-    const { scheduler, matches } = parts;
+    const { store, scheduler, matches } = parts;
     this.commands = {
       // The organiser's answer already shows the matches that the command has started.
       ...bind(organiserCommands, parts, (command) => {
@@ -37,6 +38,8 @@ export class Director extends EventEmitter<{ change: []; round: [match: string] 
         return outcome;
       }),
       ...bind(entrantCommands, parts),
+      // These emit no `change`, or each tap on a phone would have every open page fetch again.
+      ...bind(spectatorCommands, parts, (command) => store.db.transaction(command)),
     };
     this.queries = bind(queries, parts);
     this.begin = () => scheduler.begin();

@@ -15,6 +15,7 @@ import { Projector } from "./matches/projector.ts";
 import { Queue } from "./matches/queue.ts";
 import { Replays } from "./matches/replays.ts";
 import { RunningMatches } from "./matches/running-matches.ts";
+import { Picks } from "./picks/picks.ts";
 import { Players } from "./players.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Settings } from "./settings.ts";
@@ -56,6 +57,7 @@ export function assemble({ store, catalog, lobby, host, time, jails = Jails.OFF,
     disclosure: new Disclosure(play),
     authenticator: new Authenticator(store, credentials),
     helpBoard: new HelpBoard(play),
+    picks: new Picks(play),
     replays: new Replays(play),
   };
 }

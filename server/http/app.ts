@@ -8,10 +8,12 @@ import { type Api, callerOf, identify } from "./api.ts";
 import { readJson } from "./body.ts";
 import { answerError } from "./errors.ts";
 import { backupRoutes } from "./routes/backup.ts";
+import { crossTableRoutes } from "./routes/cross-table.ts";
 import { entrantRoutes } from "./routes/entrants.ts";
 import { eventRoutes } from "./routes/event.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { matchRoutes } from "./routes/matches.ts";
+import { pickRoutes } from "./routes/picks.ts";
 import { pluginFiles } from "./routes/plugin-files.ts";
 import { rosterRoutes } from "./routes/roster.ts";
 import { starterDownloads, starterRoutes } from "./routes/starters.ts";
@@ -53,7 +55,8 @@ export async function createApp(api: Api): Promise<Express> {
     .use(identify(api.director), submissionRoutes(api), readJson)
     .use(watchingRoutes(api.spectators, (request) => api.feeds.get(request.params.id, callerOf(request))))
     .use(eventRoutes(api), backupRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
-    .use(entrantRoutes(api), rosterRoutes(api), matchRoutes(api), tournamentRoutes(api));
+    .use(entrantRoutes(api), rosterRoutes(api), matchRoutes(api), tournamentRoutes(api))
+    .use(crossTableRoutes(api), pickRoutes(api));
 
   return express()
     .set("etag", false)

@@ -170,6 +170,17 @@ export const migrations: readonly (string | ((sqlite: Libsql.Database) => void))
     }
     sqlite.exec("ALTER TABLE submissions DROP COLUMN source");
   },
+  `
+  CREATE TABLE pickers (
+    id INTEGER PRIMARY KEY, key_hash TEXT NOT NULL UNIQUE, nickname TEXT NOT NULL UNIQUE, address TEXT NOT NULL
+  ) STRICT;
+
+  -- A pick is on a fixture, whichever match comes to count for it.
+  CREATE TABLE picks (
+    picker INTEGER NOT NULL REFERENCES pickers, tournament TEXT NOT NULL REFERENCES tournaments (id),
+    fixture TEXT NOT NULL, seat INTEGER NOT NULL, PRIMARY KEY (picker, tournament, fixture)
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];
 
 export function migrate(sqlite: Libsql.Database, format: number): void {

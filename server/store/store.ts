@@ -6,6 +6,7 @@ import { Database } from "./database.ts";
 import { EntrantStore } from "./entrants.ts";
 import { JournalStore } from "./journals.ts";
 import { MatchStore } from "./matches.ts";
+import { PickStore } from "./picks.ts";
 import { RatingStore } from "./ratings.ts";
 import { RulingLog } from "./rulings.ts";
 import { SubmissionStore } from "./submissions.ts";
@@ -23,6 +24,7 @@ export class Store {
   readonly tournaments: TournamentStore;
   readonly ratings: RatingStore;
   readonly rulings: RulingLog;
+  readonly picks: PickStore;
 
   constructor(folder: string, acceptsLoss = false) {
     withFile(folder, "create", () => mkdirSync(folder, { recursive: true, mode: 0o700 }));
@@ -35,6 +37,7 @@ export class Store {
     this.tournaments = new TournamentStore(this.db);
     this.ratings = new RatingStore(this.db);
     this.rulings = new RulingLog(this.db);
+    this.picks = new PickStore(this.db);
   }
 
   /** What is kept under the key, which the first time is what `first` gives. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { budgetFactorSchema as budgetFactor, clockSchema, mapChoiceSchema } from "../match/spec.ts";
 import { ENTRANT_LIMIT, settingsSchema } from "../tournament/spec.ts";
+import { PICKER_LIMIT } from "./pick-limits.ts";
 
 // What the organiser may ask of the server. The console and the routes share these.
 
@@ -70,6 +71,10 @@ export const eventSettingsSchema = z.strictObject({
   noShowMs: z.int().min(0).max(3_600_000),
   delayRounds,
   paused: z.boolean(),
+  /** Spectators may pick the winners of tournaments' matches. */
+  picks: z.boolean(),
+  /** So that one machine cannot fill the room with pickers. All who are behind a proxy share its address. */
+  pickersPerAddress: z.int().min(1).max(PICKER_LIMIT),
 });
 
 export type EventSettings = z.output<typeof eventSettingsSchema>;
@@ -93,6 +98,8 @@ export const DEFAULT_SETTINGS: EventSettings = {
   noShowMs: 60_000,
   delayRounds: 50,
   paused: false,
+  picks: true,
+  pickersPerAddress: 100,
 };
 
 /** What is left out is guessed. A column is its heading or its number, and columns and rows count from 1. */

@@ -135,6 +135,20 @@ export type TournamentView = TournamentSummary &
     pause: string | null;
   };
 
+/** A round robin's series, which come by the thousand and so are brief. `names` are in the order of the standings. */
+export type CrossTableView = { names: string[]; series: CrossSeries[] };
+
+/** `first` and `second` are indexes into `names`, and `winner` is one of the two. `begun` has no match in play. */
+export type CrossSeries = [
+  first: number,
+  second: number,
+  stage: number,
+  status: "coming" | "live" | "begun" | "finished",
+  firstPoints: number,
+  secondPoints: number,
+  winner: number | null,
+];
+
 /** `entrants` is best first, where there is a seeding. */
 export type PlanView = Plan & Duration & { entrants: string[] };
 

@@ -2,6 +2,7 @@
 export * from "./entrants.ts";
 export * from "./event.ts";
 export * from "./matches.ts";
+export * from "./pickers.ts";
 export * from "./roster.ts";
 export * from "./rulings.ts";
 export * from "./tournaments.ts";

@@ -1,8 +1,10 @@
 // Each answers with what its caller may know, and saves nothing.
 export * from "./backup.ts";
+export * from "./cross-table.ts";
 export * from "./entrants.ts";
 export * from "./event.ts";
 export * from "./matches.ts";
+export * from "./picks.ts";
 export * from "./roster.ts";
 export * from "./rulings.ts";
 export * from "./tournaments.ts";

@@ -29,7 +29,9 @@ async function busyEvent() {
   const ordered = event.order("eve");
   await event.time.pass();
   const { entrant } = await event.queries.identify(event.tokens.flo, "here");
-  return { event, bracket, held, unshown, ordered, entrant, semi: semi.id, overturned: other.id };
+  const [{ fixture }] = event.queries.picks(held).open;
+  event.commands.pick(held, { picker: "a picker", fixture, seat: 0 }, "here");
+  return { event, bracket, held, fixture, unshown, ordered, entrant, semi: semi.id, overturned: other.id };
 }
 
 /** The arguments of each command that saves anything. */
@@ -53,12 +55,17 @@ const SAVING = {
   startNextStage: ({ held }) => [held],
   upgradeTournament: ({ bracket }) => [bracket, "A test."],
   cancelTournament: ({ bracket }) => [bracket, "A test."],
+  erasePickers: () => [],
+  pick: ({ held, fixture }) => [held, { picker: "a new picker", fixture, seat: 1 }, "here"],
+  leavePicks: () => ["a picker"],
   join: () => ["gus", undefined, "here"],
   admitBot: () => [{ name: "gus", game: "maze" }, "here"],
   submit: ({ entrant }) => [entrant, "maze", CODE],
   startTrial: ({ entrant }) => [entrant, "maze", CODE],
 };
 const SAVING_NOTHING = ["stepEvent", "goOn", "stepMatch"];
+/** No page is told of these. */
+const UNANNOUNCED = ["pick", "leavePicks"];
 
 /** All that is stored, all that can be asked, and all that bots and matches have been told. */
 function snapshotOf({ store: { db }, queries, hosted, bots }) {
@@ -68,7 +75,8 @@ function snapshotOf({ store: { db }, queries, hosted, bots }) {
     answers: [
       ...[queries.event(ORGANISER), queries.entrants(), queries.screen(ORGANISER)],
       ...queries.matches(ORGANISER).map(({ id }) => queries.match(ORGANISER, id)),
-      ...queries.tournaments().map(({ id }) => queries.tournament(id)),
+      ...queries.tournaments().map(({ id }) => [queries.tournament(id), queries.picks(id, { picker: "a picker" })]),
+      queries.pickers(),
     ],
     told: [hosted.map(({ id, pace, isCalledOff }) => [id, pace, isCalledOff]), bots],
   });
@@ -114,7 +122,10 @@ test.for(Object.keys(SAVING))("%s is one transaction: if that fails, nothing has
   event.director.once("change", () => (atFirstCommit = saved()));
   await run();
   await event.time.pass();
-  expect([atFirstCommit, snapshotOf(event) === before]).toEqual([saved(), false]);
+  expect([atFirstCommit, snapshotOf(event) === before]).toEqual([
+    UNANNOUNCED.includes(name) ? undefined : saved(),
+    false,
+  ]);
 });
 
 test("a command that is refused halfway leaves nothing behind", async () => {

@@ -30,6 +30,12 @@ const ROUTES = {
   "GET /tournaments/:id": ALL,
   "GET /tournaments/:id/standings.csv": ALL,
   "GET /tournaments/:id/standings.json": ALL,
+  "GET /tournaments/:id/cross-table": ALL,
+  "GET /picks": ALL,
+  "GET /picks/:tournament": ALL,
+  "GET /picks/:tournament/split": ALL,
+  "PUT /picks/:tournament": ALL,
+  "DELETE /pickers/:key": ALL,
   "GET /me/:game/versions": ["entrant"],
   "GET /me/:game/versions/:version": ["entrant"],
   "POST /me/:game/versions": ["entrant"],
@@ -66,7 +72,7 @@ test("each route admits just those whose it is, and no token is ever printed", a
         method,
         headers: { ...headers, Cookie: `token=${ORGANISER}` },
       });
-      await response.body.cancel();
+      await response.body?.cancel();
       expect(response.status, `${route} as ${role}`).toBeLessThan(500);
       if (response.status !== 401 && response.status !== 403) admitted.push(role);
     }

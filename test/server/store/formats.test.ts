@@ -14,6 +14,7 @@ import { jsonBot, startServer, until } from "../../support/server.ts";
 const fixtureOf = (format) => new URL(`../../fixtures/databases/${format}.zip`, import.meta.url);
 
 const TERMS = { seed: "2", map: "small", rounds: 20, tickMs: 0, deadlineMs: 60_000 };
+const PICKER = "0123456789abcdef";
 const FILES = { "bot.ts": "export default { act: () => null };", "data/net.bin": { base64: "AP8=" } };
 
 /** An event with some of all that is stored, killed in round 10 of a match whose `twin` was played to its end. */
@@ -31,7 +32,10 @@ async function holdEvent() {
 
   const entrants = ["ada", "Мышь", "greedy", "random"];
   const request = { ...TERMS, game: "maze", format: "single-elimination", bestOf: 1, entrants };
-  const tournament = (await server.post("tournaments", request)).id;
+  const tournament = (await server.post("tournaments", { ...request, waitForGo: true })).id;
+  for (const [seat, { fixture }] of (await server.get(`picks/${tournament}`)).open.entries())
+    await server.request("PUT", `picks/${tournament}`, { picker: PICKER, fixture, seat }, null);
+  await server.patch(`tournaments/${tournament}`, { waitForGo: false });
   await server.tournamentFinished(tournament);
   const [{ id: final, result }] = await server.get(`matches?tournament=${tournament}`);
   await server.post(`matches/${final}/overturn`, { winner: result.winner === 0 ? 1 : 0, reason: "A kept ruling." });
@@ -52,6 +56,8 @@ async function holdEvent() {
     "rulings",
   ];
   const answers = Object.fromEntries(await Promise.all(paths.map(async (path) => [path, await server.get(path)])));
+  const picks = `picks/${tournament}?picker=${PICKER}`;
+  answers[picks] = { me: (await server.get(picks)).me };
   await server.kill();
   const file = join(server.data, "ringside.db");
   new Libsql(file).exec("PRAGMA journal_mode = DELETE");

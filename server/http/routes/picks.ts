@@ -1,0 +1,43 @@
+import { Router } from "express";
+import { z } from "zod";
+import { LISTED_LIMIT } from "../../../shared/event/pick-limits.ts";
+import { parseInput } from "../../../shared/input.ts";
+import { type Api, addressOf, organiser } from "../api.ts";
+import { bodyOf } from "../body.ts";
+
+const text = z.string().max(200);
+const picker = text.min(16);
+
+const pickSchema = z.strictObject({ picker, fixture: z.string().max(2000), seat: z.int().min(0).nullable() });
+
+const listSchema = z.object({ picker, name: text, limit: z.coerce.number().int().min(0).max(LISTED_LIMIT) }).partial();
+
+const splitSchema = z
+  .object({ match: text, players: z.union([text.transform((name) => [name]), z.array(text)]) })
+  .partial();
+
+const erasureSchema = z.strictObject({ address: text.optional() });
+
+export function pickRoutes({ director: { commands, queries } }: Api): Router {
+  return Router()
+    .get("/picks", (_request, response) => response.json(queries.pickable()))
+    .get("/picks/:tournament", ({ params, query }, response) => {
+      response.json(queries.picks(params.tournament, parseInput(listSchema, query, "query")));
+    })
+    .get("/picks/:tournament/split", ({ params, query }, response) => {
+      response.json(queries.split(params.tournament, parseInput(splitSchema, query, "query")));
+    })
+    .put("/picks/:tournament", (request, response) => {
+      commands.pick(request.params.tournament, bodyOf(request, pickSchema), addressOf(request));
+      response.status(204).end();
+    })
+    .get("/pickers", organiser, (_request, response) => response.json(queries.pickers()))
+    .delete("/pickers", organiser, ({ query }, response) => {
+      commands.erasePickers(parseInput(erasureSchema, query, "query").address);
+      response.status(204).end();
+    })
+    .delete("/pickers/:key", ({ params }, response) => {
+      commands.leavePicks(params.key);
+      response.status(204).end();
+    });
+}
