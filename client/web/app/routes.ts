@@ -12,6 +12,7 @@ const routes: Route[] = [
   { path: "/matches/:id", load: () => import("../pages/match.tsx") },
   { path: "/tournaments", load: () => import("../pages/tournaments.tsx") },
   { path: "/tournaments/:id", load: () => import("../pages/tournament.tsx") },
+  { path: "/picks", load: () => import("../pages/picks.tsx") },
   { path: "/ladder", load: () => import("../pages/ladder.tsx") },
   { path: "/entrants", load: () => import("../pages/entrants.tsx") },
   { path: "/entrants/:name", load: () => import("../pages/entrant.tsx") },

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type ApiError, api, type Me } from "./api.ts";
 import { changes } from "./changes.ts";
 import { useObservable } from "./observable.ts";
@@ -10,16 +10,24 @@ const REST_MS = 250;
 /** While the server cannot be reached, `data` keeps its last value beside the `error`. */
 export type Fetched<T> = { data?: T | undefined; error?: ApiError };
 
-/**
- * GETs a route, and again whenever the server says that something changed. A `null` path fetches nothing.
- * `everyMs` is for what changes with no word from the server, such as a match's round.
- */
-export function useApi<T>(path: string | null, { live = true, everyMs = 0 } = {}): Fetched<T> {
+/** `everyMs` is for what changes with no word from the server, such as a match's round. */
+type Freshness = { live?: boolean; everyMs?: number };
+
+/** GETs a route, and again whenever the server says that something changed. A `null` path fetches nothing. */
+export const useApi = <T>(path: string | null, freshness?: Freshness): Fetched<T> =>
+  useFetched(path, () => api<T>(path!), freshness);
+
+/** `useApi` for what takes more than one request. `name` must change whenever `load` would fetch something else. */
+export function useFetched<T>(
+  name: string | null,
+  load: () => Promise<T>,
+  { live = true, everyMs = 0 }: Freshness = {},
+): Fetched<T> {
   useObservable(token);
-  const key = `${token.value} ${path}`;
+  const key = `${token.value} ${name}`;
   const [state, setState] = useState<Fetched<T> & { key?: string }>({});
   useEffect(() => {
-    if (path === null) return;
+    if (name === null) return;
     let stale = false;
     let busy = false;
     let wanted = true;
@@ -30,7 +38,7 @@ export function useApi<T>(path: string | null, { live = true, everyMs = 0 } = {}
       busy = true;
       while (stale && wanted) {
         stale = false;
-        const error = await api<T>(path!).then(
+        const error = await load().then(
           (fresh) => {
             data = fresh;
           },
@@ -51,6 +59,13 @@ export function useApi<T>(path: string | null, { live = true, everyMs = 0 } = {}
     };
   }, [key, live, everyMs]);
   return state.key === key ? state : {};
+}
+
+/** The last value that there was, so that a page stays as it is while a longer list or another part of it loads. */
+export function useLatest<T>(value: T | undefined): T | undefined {
+  const latest = useRef(value);
+  latest.current = value ?? latest.current;
+  return latest.current;
 }
 
 /** Who this browser is signed in as, or `undefined` until the server has said. */

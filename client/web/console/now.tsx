@@ -4,6 +4,7 @@ import type { ConsoleData } from "./console-data.ts";
 import { GoOn } from "./event-controls.tsx";
 import { CasualPlay, Joining } from "./event-panels.tsx";
 import { MatchRows } from "./match-rows.tsx";
+import { Picks } from "./picks-panel.tsx";
 import { Projector } from "./projector-panel.tsx";
 import { PastTournament, RunningTournament } from "./tournament-panel.tsx";
 
@@ -63,6 +64,7 @@ export function Now(data: ConsoleData) {
       <div class="sections">
         <Projector {...data} />
         <Joining {...data} />
+        <Picks {...data} />
         <CasualPlay {...data} />
       </div>
     </div>

@@ -1,9 +1,14 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { type MatchView, PURPOSES, type TournamentSummary } from "../../../shared/event/views.ts";
-import { useApi, useMe } from "../app/use-api.ts";
+import { useMemo, useState } from "preact/hooks";
+import type { PickableTournament } from "../../../shared/event/picks.ts";
+import type { MatchView, TournamentSummary } from "../../../shared/event/views.ts";
+import { api } from "../app/api.ts";
+import { useObservable } from "../app/observable.ts";
+import { useFetched, useLatest, useMe } from "../app/use-api.ts";
 import { Invitation } from "../join/invitation.tsx";
+import { PickInvitations } from "../picks/invitation.tsx";
 import { MatchPlayer } from "../player/match-player.tsx";
 import { TournamentTiles } from "../tournament/tiles.tsx";
+import { FrontPage, type Listings } from "../ui/front-page.ts";
 import { Layout } from "../ui/layout.tsx";
 import { MatchList } from "../ui/match-list.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -11,62 +16,74 @@ import { Notice } from "../ui/notice.tsx";
 const PAGE = 12;
 const MOST = 960;
 
+const HEADINGS = { queued: "Up next", finished: "Finished" };
+type Limits = Record<keyof typeof HEADINGS, number>;
+
+const NOTHING: Listings = { running: [], queued: [], finished: [], tournaments: [], pickable: [] };
+
+async function fetchListings(limits: Limits): Promise<Listings> {
+  const [queued, finished, tournaments, pickable] = await Promise.all([
+    api<MatchView[]>(`matches?status=queued&limit=${limits.queued + 1}`),
+    api<MatchView[]>(`matches?status=finished&limit=${limits.finished + 1}`),
+    api<TournamentSummary[]>("tournaments"),
+    api<PickableTournament[]>("picks"),
+  ]);
+  // Last, so that the other lists know nothing of the end of any match in it.
+  const running = await api<MatchView[]>("matches?status=running");
+  const isRunning = (match: MatchView) => running.some(({ id }) => id === match.id);
+  return { running, queued: queued.filter((match) => !isRunning(match)), finished, tournaments, pickable };
+}
+
 export default function MatchesPage() {
-  const { data: running, error } = useApi<MatchView[]>("matches?status=running");
-  const tournaments = (useApi<TournamentSummary[]>("tournaments").data ?? []).filter(
-    ({ status }) => status === "running",
-  );
-  const featured = useFeatured(running);
+  const [limits, setLimits] = useState<Limits>({ queued: PAGE, finished: PAGE });
+  const { data, error } = useFetched(JSON.stringify(limits), () => fetchListings(limits));
+  const latest = useLatest(data);
+  const front = useMemo(() => new FrontPage(), []);
+  useObservable(front);
+  const { featured, listings } = front.update(latest ?? NOTHING, useMe()?.name);
+  const tournaments = listings.tournaments.filter(({ status }) => status === "running");
   return (
     <Layout title="Matches">
       <Notice>{error?.message}</Notice>
       {tournaments.length > 0 && <TournamentTiles tournaments={tournaments} />}
+      <PickInvitations tournaments={listings.pickable} />
       <Invitation />
       <section aria-label="Live now">
         <h2>Live now</h2>
-        {featured.id && (
+        {featured && (
           <div class="featured">
-            <MatchPlayer id={featured.id} compact onEnd={featured.release} />
-            <a href={`#/matches/${featured.id}`}>
+            <MatchPlayer id={featured} compact onEnd={() => front.release()} />
+            <a href={`#/matches/${featured}`}>
               <span class="unseen">Watch this match</span>
             </a>
           </div>
         )}
-        {running?.length === 0 && !featured.id && <p class="empty">No match is being played just now.</p>}
-        <MatchList matches={running ?? []} />
+        {latest && listings.running.length === 0 && <p class="empty">No match is being played just now.</p>}
+        <MatchList matches={listings.running} />
       </section>
-      <MatchSection heading="Up next" status="queued" />
-      <MatchSection heading="Finished" status="finished" />
+      {(["queued", "finished"] as const).map((status) => (
+        <MatchSection
+          key={status}
+          heading={HEADINGS[status]}
+          matches={listings[status]}
+          limit={limits[status]}
+          onLimit={(limit) => setLimits({ ...limits, [status]: limit })}
+        />
+      ))}
     </Layout>
   );
 }
 
-/** Stays with a match until its end has been shown. The viewer's own comes first, then the highest priority. */
-function useFeatured(running: MatchView[] = []) {
-  const myName = useMe()?.name;
-  const [id, setId] = useState<string>();
-  const weight = ({ players, purpose }: MatchView) =>
-    PURPOSES.indexOf(purpose) + (players.includes(myName!) ? PURPOSES.length : 0);
-  const [best] = running.filter(({ audience }) => audience !== "screen").sort((a, b) => weight(b) - weight(a));
-  const shown = running.find((match) => match.id === id);
-  const next = id === undefined || (shown && best && weight(best) > weight(shown)) ? best?.id : id;
-  useEffect(() => setId(next), [next, id]);
-  return { id, release: () => setId(undefined) };
-}
+type SectionProps = { heading: string; matches: MatchView[]; limit: number; onLimit(limit: number): void };
 
-function MatchSection({ heading, status }: { heading: string; status: MatchView["status"] }) {
-  const [limit, setLimit] = useState(PAGE);
-  const { data } = useApi<MatchView[]>(`matches?status=${status}&limit=${limit + 1}`);
-  // The shorter list stays while the longer one loads.
-  const matches = useRef<MatchView[]>([]);
-  matches.current = data ?? matches.current;
-  if (matches.current.length === 0) return null;
+function MatchSection({ heading, matches, limit, onLimit }: SectionProps) {
+  if (matches.length === 0) return null;
   return (
     <section aria-label={heading}>
       <h2>{heading}</h2>
-      <MatchList matches={matches.current.slice(0, limit)} />
-      {matches.current.length > limit && limit < MOST && (
-        <button type="button" class="more" onClick={() => setLimit(Math.min(MOST, 3 * limit))}>
+      <MatchList matches={matches.slice(0, limit)} />
+      {matches.length > limit && limit < MOST && (
+        <button type="button" class="more" onClick={() => onLimit(Math.min(MOST, 3 * limit))}>
           Show more
         </button>
       )}

@@ -1,9 +1,12 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import type { PickableTournament } from "../../../shared/event/picks.ts";
 import type { EntrantView, TournamentView } from "../../../shared/event/views.ts";
 import { isKnockout, TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { counted } from "../../../shared/words.ts";
 import type { PageProps } from "../app/address.ts";
-import { useApi, useMe } from "../app/use-api.ts";
+import { useApi, useLatest, useMe } from "../app/use-api.ts";
+import { PickInvitations } from "../picks/invitation.tsx";
+import { CrossView } from "../tournament/cross-view.tsx";
 import { Downloads } from "../tournament/downloads.tsx";
 import { Podium } from "../tournament/podium.tsx";
 import { Ranking, ranksOfTournament } from "../tournament/ranking.tsx";
@@ -21,10 +24,8 @@ export default function TournamentPage({ params, query }: PageProps) {
   const path = `tournaments/${encodeURIComponent(params.id!)}`;
   const [stage, setStage] = useState<number>();
   const { data, error } = useApi<TournamentView>(`${path}?stage=${stage ?? "current"}`);
-  // The page stays as it is while another stage loads.
-  const latest = useRef(data);
-  latest.current = data ?? latest.current;
-  const tournament = latest.current;
+  const tournament = useLatest(data);
+  const { data: pickable = [] } = useApi<PickableTournament[]>("picks");
   const me = useMe();
   const search = useSearch();
   const isMarked = (name: string) => (search.isEmpty ? name === me?.name : search.finds(name));
@@ -38,8 +39,12 @@ export default function TournamentPage({ params, query }: PageProps) {
 
   const { id, name, game, format, status, standings, stages, currentStage, notReady, pause } = tournament;
   const knockout = isKnockout(format);
-  const view = query.get("view") ?? (knockout ? "stages" : "standings");
-  const views = { stages: STAGES_TAB[TRAITS[format].layout], standings: "Standings" };
+  const views = {
+    stages: STAGES_TAB[TRAITS[format].layout],
+    standings: "Standings",
+    ...(format === "round-robin" && { cross: "Cross table" }),
+  };
+  const view = Object.keys(views).find((key) => key === query.get("view")) ?? (knockout ? "stages" : "standings");
   const about = `${TRAITS[format].title} · ${game} · ${counted(standings.length, "entrant")}`;
   return (
     <Layout title={name} actions={<span class="quiet">{about}</span>}>
@@ -53,6 +58,7 @@ export default function TournamentPage({ params, query }: PageProps) {
           {notReady.length > 0 && <span class="quiet">Waiting for {someOf(notReady, 12)} to connect</span>}
         </p>
       )}
+      <PickInvitations tournaments={pickable.filter((one) => one.id === id)} />
       <div class="row">
         <nav class="tabs" aria-label="Views">
           {Object.entries(views).map(([key, label]) => (
@@ -62,9 +68,8 @@ export default function TournamentPage({ params, query }: PageProps) {
           ))}
         </nav>
         <span class="spacer" />
-        {view === "standings" ? (
-          <Downloads id={id} />
-        ) : (
+        {view === "standings" && <Downloads id={id} />}
+        {view === "stages" && (
           <select
             aria-label="Stage"
             value={stage ?? (knockout ? 0 : currentStage)}
@@ -79,11 +84,9 @@ export default function TournamentPage({ params, query }: PageProps) {
         )}
         {search.field}
       </div>
-      {view === "standings" ? (
-        <Standings tournament={tournament} isMarked={isMarked} />
-      ) : (
-        <Stages tournament={tournament} from={knockout ? (stage ?? 0) : 0} isMarked={isMarked} />
-      )}
+      {view === "standings" && <Standings tournament={tournament} isMarked={isMarked} />}
+      {view === "stages" && <Stages tournament={tournament} from={knockout ? (stage ?? 0) : 0} isMarked={isMarked} />}
+      {view === "cross" && <CrossView tournament={tournament} isMarked={isMarked} isSearching={!search.isEmpty} />}
     </Layout>
   );
 }

@@ -1,4 +1,4 @@
-import "./projected.css";
+import "../styles/pick-boards.css";
 import type { Split } from "../../../shared/event/picks.ts";
 import { counted } from "../../../shared/words.ts";
 import { useApi } from "../app/use-api.ts";

@@ -1,4 +1,4 @@
-import "./projected.css";
+import "../styles/pick-boards.css";
 import type { PicksView, Tipster } from "../../../shared/event/picks.ts";
 import { useApi } from "../app/use-api.ts";
 

@@ -1,5 +1,6 @@
 import "../styles/tournament.css";
 import type { ContestView } from "../../../shared/event/views.ts";
+import { FittedName } from "../ui/fitted-name.tsx";
 import { formatNumber } from "../ui/format.ts";
 import { SeatShape } from "../ui/seat-shape.tsx";
 import type { Labels } from "./words.ts";
@@ -51,7 +52,7 @@ export function ContestCard({ contest, options }: { contest: ContestView; option
         return (
           <span key={at} class="slot" data-outcome={outcome} data-marked={isMarked?.(entrant)}>
             {seat >= 0 && <SeatShape seat={seat} />}
-            <bdi title={entrant}>{entrant}</bdi>
+            <FittedName name={entrant} />
             {remark && <span class="tag">{remark}</span>}
             <b>
               {outcome === "won" && labels.markOf(contest)}

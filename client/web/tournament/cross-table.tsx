@@ -1,4 +1,6 @@
 import "../styles/cross-table.css";
+import "../styles/tournament.css";
+import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { CrossTableView, TournamentView } from "../../../shared/event/views.ts";
 import { useApi } from "../app/use-api.ts";
@@ -8,7 +10,7 @@ import { type Cell, formatPoints, gridOf } from "./cross-grid.ts";
 import { nameWidthOf } from "./name-width.ts";
 
 /** In em. */
-const SIZES = { number: 2.4, points: 3.8, cell: 2.9, row: 1.6 };
+const SIZES = { number: 2.4, points: 4.2, cell: 2.9, row: 1.6 };
 /** A larger table is fetched at a steady pace, and not at each change. */
 const MOST_LIVE = 48;
 
@@ -45,7 +47,7 @@ export function CrossTable({ tournament, isListed, isMarked, onOpen }: Props) {
   // The same nodes as last time are not compared again, and there may be thousands.
   const cellsOf = useMemo(() => {
     const grid = data ? gridOf(data) : [];
-    const made = new Map<number, preact.JSX.Element>();
+    const made = new Map<number, VNode>();
     return (row: number) => {
       if (!made.has(row)) made.set(row, <Cells cells={grid[row]!} {...{ row, names, onOpen }} />);
       return made.get(row);

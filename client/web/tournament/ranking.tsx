@@ -1,6 +1,7 @@
 import "../styles/tournament.css";
 import type { ComponentChildren } from "preact";
 import type { LadderRow, TournamentView } from "../../../shared/event/views.ts";
+import { FittedName } from "../ui/fitted-name.tsx";
 import { formatNumber } from "../ui/format.ts";
 
 /** A table of names, best first: a tournament's standings or the ladder. */
@@ -56,7 +57,7 @@ export const Ranking = ({ headings, rows, isMarked, nameOf }: Props) => (
         <tr key={name} data-marked={isMarked?.(name)}>
           <td class="number">{rank}</td>
           <th scope="row">
-            {nameOf?.(name) ?? <bdi>{name}</bdi>}
+            {nameOf?.(name) ?? <FittedName name={name} />}
             {tag && (
               <>
                 {" "}

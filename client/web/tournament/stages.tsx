@@ -19,15 +19,7 @@ export function Stages({ tournament: { format, stages }, from, isMarked }: Props
   return (
     <>
       {TRAITS[format].layout === "bracket"
-        ? sidesOf(shown).map((side) => (
-            <section
-              key={side[0]!.side}
-              class="panel scroll"
-              aria-label={side[0]!.side === "losers" ? "Losers' side" : "Bracket"}
-            >
-              <Bracket tree={treeOf(side)} options={options} />
-            </section>
-          ))
+        ? sidesOf(shown).map((side) => <Side key={side[0]!.side} stages={side} options={options} />)
         : shown.map((stage) => <Cards key={stage.title} stage={stage} options={options} />)}
       <Footnotes contests={contests} labels={options.labels} />
       {open && (
@@ -38,6 +30,23 @@ export function Stages({ tournament: { format, stages }, from, isMarked }: Props
         />
       )}
     </>
+  );
+}
+
+/** In em: the widest card that a phone shows whole. */
+const PHONE_CARD = 18;
+
+/** It grows into a wide window, and scrolls in a narrow one. */
+function Side({ stages, options }: { stages: StageView[]; options: CardOptions }) {
+  const tree = treeOf(stages, { room: Math.min(82, innerWidth / 16 - 5), cardRoom: PHONE_CARD });
+  return (
+    <section
+      class="panel scroll bracket-frame"
+      aria-label={stages[0]!.side === "losers" ? "Losers' side" : "Bracket"}
+      style={{ "--width": tree.width }}
+    >
+      <Bracket tree={tree} options={options} />
+    </section>
   );
 }
 

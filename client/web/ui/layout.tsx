@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
+import type { PickableTournament } from "../../../shared/event/picks.ts";
 import { useAddress } from "../app/address.ts";
 import type { Me } from "../app/api.ts";
 import { token } from "../app/token.ts";
-import { useMe } from "../app/use-api.ts";
+import { useApi, useLatest, useMe } from "../app/use-api.ts";
 import { Notice } from "./notice.tsx";
 import { SignOut } from "./sign-out.tsx";
 import { useTitle } from "./title.ts";
@@ -11,6 +12,7 @@ import { useTitle } from "./title.ts";
 const MENU: { path: string; label: string; role?: Me["role"] }[] = [
   { path: "/", label: "Matches" },
   { path: "/tournaments", label: "Tournaments" },
+  { path: "/picks", label: "Picks" },
   { path: "/ladder", label: "Ladder" },
   { path: "/entrants", label: "Entrants" },
   { path: "/play", label: "Play" },
@@ -28,6 +30,8 @@ export function Layout({ title, actions, fills, children }: Props) {
   useTitle(title);
   const me = useMe();
   const here = useAddress().path;
+  const hasPicks = useHasPicks() || here === "/picks";
+  const menu = MENU.filter(({ path, role }) => (!role || role === me?.role) && (path !== "/picks" || hasPicks));
   return (
     <>
       <header class="top-bar">
@@ -36,7 +40,7 @@ export function Layout({ title, actions, fills, children }: Props) {
           Ringside
         </a>
         <nav>
-          {MENU.filter(({ role }) => !role || role === me?.role).map(({ path, label }) => (
+          {menu.map(({ path, label }) => (
             <a key={path} href={`#${path}`} aria-current={path === here ? "page" : undefined}>
               {label}
             </a>
@@ -59,4 +63,10 @@ export function Layout({ title, actions, fills, children }: Props) {
       </main>
     </>
   );
+}
+
+/** Every page asks, so it asks seldom. The link then stays, as its going would tell that a tournament has ended. */
+function useHasPicks(): boolean {
+  const { data } = useApi<PickableTournament[]>("picks", { live: false, everyMs: 15_000 });
+  return useLatest(data?.[0]) !== undefined;
 }

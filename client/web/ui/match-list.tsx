@@ -1,7 +1,7 @@
 import type { MatchView } from "../../../shared/event/views.ts";
 import { useMe } from "../app/use-api.ts";
 import { formatNumber } from "./format.ts";
-import { forfeitWords, isOverturned, occasionOf } from "./match-words.ts";
+import { forfeitWords, holdUpOf, isOverturned, occasionOf } from "./match-words.ts";
 import { SeatName } from "./seat-shape.tsx";
 import { SeatTags } from "./seat-tags.tsx";
 
@@ -26,6 +26,7 @@ function MatchTile({ match, myName }: { match: MatchView; myName: string | undef
   const rankOf = (seat: number) => result?.players[seat]?.rank ?? 0;
   const seats = [...players.keys()].sort((a, b) => rankOf(a) - rankOf(b));
   const shown = seats.filter((seat, place) => place < MOST_SEATS || players[seat] === myName);
+  const holdUp = holdUpOf(match);
   const state = {
     queued: "waiting",
     running: "live",
@@ -50,9 +51,9 @@ function MatchTile({ match, myName }: { match: MatchView; myName: string | undef
           {result && <b>{formatNumber(result.players[seat]!.score)}</b>}
         </span>
       ))}
-      {status === "queued" && <span class="quiet">{match.pause}</span>}
       {shown.length < seats.length && <span class="quiet">and {seats.length - shown.length} more</span>}
       {shown.length < seats.length && result && <small class="quiet">{forfeitWords(result)}</small>}
+      {holdUp && <span class="quiet">{holdUp}</span>}
     </a>
   );
 }

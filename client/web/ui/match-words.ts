@@ -10,6 +10,10 @@ export const stageWords = ({ stage, match, playOff }: Omit<MatchPlace, "tourname
 export const occasionOf = ({ place, purpose }: Pick<MatchView, "place" | "purpose">) =>
   place ? `${isolated(place.tournament)} · ${stageWords(place)}` : purpose;
 
+/** Why a match that has not ended has nothing new to show. The organiser may watch one that is held, but is still told. */
+export const holdUpOf = ({ status, audience, pause }: MatchView) =>
+  pause ?? (status === "running" && audience === "screen" ? "This match is on the projector." : undefined);
+
 /** Such as "ada, bo forfeited". */
 export function forfeitWords({ players }: MatchResult): string | undefined {
   const names = players.filter(({ forfeited }) => forfeited).map(({ name }) => name);

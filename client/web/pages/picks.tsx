@@ -1,0 +1,46 @@
+import "../styles/picks.css";
+import type { PickableTournament } from "../../../shared/event/picks.ts";
+import type { EventView } from "../../../shared/event/views.ts";
+import { navigate, type PageProps } from "../app/address.ts";
+import { useApi } from "../app/use-api.ts";
+import { PickSheet } from "../picks/pick-sheet.tsx";
+import { Layout } from "../ui/layout.tsx";
+import { Notice } from "../ui/notice.tsx";
+
+export default function PicksPage({ query }: PageProps) {
+  const { data: all, error } = useApi<PickableTournament[]>("picks");
+  const { data: event } = useApi<EventView>(all?.length === 0 ? "event" : null);
+  const tournament =
+    all?.find(({ id }) => id === query.get("tournament")) ??
+    all?.find(({ status }) => status === "running") ??
+    all?.[0];
+  const choice = tournament && all!.length > 1 && (
+    <select
+      class="pick-tournament"
+      aria-label="Tournament"
+      value={tournament.id}
+      onChange={({ currentTarget }) => navigate(`/picks?tournament=${currentTarget.value}`)}
+    >
+      {all!.map(({ id, name, status }) => (
+        <option key={id} value={id}>
+          {status === "running" ? name : `${name} (${status})`}
+        </option>
+      ))}
+    </select>
+  );
+  return (
+    <Layout
+      title="Picks"
+      actions={choice || (tournament && <a href={`#/tournaments/${tournament.id}`}>{tournament.name}</a>)}
+    >
+      {tournament ? <PickSheet key={tournament.id} tournament={tournament} /> : <Notice>{error?.message}</Notice>}
+      {event && (
+        <p class="empty">
+          {event.picks
+            ? "Once a tournament begins, you can pick its winners here."
+            : "The organiser has switched picks off."}
+        </p>
+      )}
+    </Layout>
+  );
+}
