@@ -1,5 +1,6 @@
 import type { Problem } from "../../../shared/code/problem.ts";
 import type { Role } from "../../../shared/event/views.ts";
+import { save } from "../ui/save.ts";
 import { inFormWords } from "./field-errors.ts";
 import { token } from "./token.ts";
 
@@ -77,12 +78,6 @@ export async function api<T>(path: string, options?: RequestOptions): Promise<T>
 /** Saves what a route gives. A plain link would go without the token. */
 export async function download(path: string, name: string): Promise<void> {
   save(await (await request(path)).blob(), name);
-}
-
-export function save(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** Something that the server hands out beside the page. */

@@ -3,6 +3,7 @@ import { useObservable } from "../app/observable.ts";
 import { Board } from "../player/board.tsx";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
 import { Overlays } from "../player/overlays.tsx";
+import { scoreLabelOf } from "../player/story/figures.ts";
 import type { Controls } from "../renderers/renderer.ts";
 import { formatNumber } from "../ui/format.ts";
 import { Json } from "../ui/json.tsx";
@@ -78,17 +79,10 @@ export function HumanSeat({ session, controls, onAgain, onReplay }: Props) {
 }
 
 /** In the fog, a rival's score would give away how it is doing. */
-function Scores({
-  buffer: { header, renderer },
-  frame,
-  isFogged,
-}: {
-  buffer: FrameBuffer;
-  frame: Frame;
-  isFogged: boolean;
-}) {
+function Scores({ buffer, frame, isFogged }: { buffer: FrameBuffer; frame: Frame; isFogged: boolean }) {
+  const { header, renderer } = buffer;
   const { scene, standings } = frame;
-  const label = typeof renderer.scoreLabel === "string" ? renderer.scoreLabel : renderer.scoreLabel(scene);
+  const label = scoreLabelOf(buffer, scene);
   return (
     <ol class="panel stack" aria-label="Scores">
       {standings.map(({ score, out }, seat) => (

@@ -8,6 +8,7 @@ import { lookOf } from "../ui/seats.ts";
 import type { Viewpoint } from "./board/paint.ts";
 import type { Playback } from "./playback.ts";
 import { leaderOf, orderOf } from "./standings.ts";
+import { scoreLabelOf } from "./story/figures.ts";
 
 /** Cards change places at most this often, and a miss keeps its badge for this long. */
 const SETTLE_MS = 1000;
@@ -29,7 +30,7 @@ export function Cards({ playback, frame, viewpoint, onFocus }: Props) {
   const leader = ranked ? progress.result?.winner : leaderOf(frame);
   const best = Math.max(...frame.standings.map(({ score }) => score));
   const seats = header.players.length;
-  const scoreLabel = typeof renderer.scoreLabel === "string" ? renderer.scoreLabel : renderer.scoreLabel(frame.scene);
+  const scoreLabel = scoreLabelOf(playback.buffer, frame.scene);
   return (
     <ol
       class="cards"

@@ -18,6 +18,8 @@ const MISSES: Partial<Record<FrameReceipt["status"], string>> = {
 export class Commentary {
   readonly lines: CommentaryLine[] = [];
   readonly keyLines: CommentaryLine[] = [];
+  /** The rounds in which a new leader was told of. */
+  readonly leadChanges = new Set<number>();
   /** The round in which the present leader went ahead. */
   ledSince: number | undefined;
   readonly #renderer: Renderer;
@@ -67,6 +69,7 @@ export class Commentary {
     const last = this.#announced;
     if (last && (last.seat === seat || round - last.round < this.#quietRounds)) return;
     this.#announced = { seat, round };
+    this.leadChanges.add(round);
     this.#add(round, [{ seat }, " takes the lead"], true);
   }
 

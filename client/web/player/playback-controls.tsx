@@ -5,19 +5,9 @@ import { type Playback, SPEEDS } from "./playback.ts";
 /** How many rounds an arrow key moves with Shift. */
 const LEAP = 10;
 
-type Props = {
-  playback: Playback;
-  fogSeat: number | null;
-  onFog(seat: number | null): void;
-  details: boolean;
-  onDetails(open: boolean): void;
-};
-
-export function PlaybackControls({ playback, fogSeat, onFog, details, onDetails }: Props) {
+export function PlaybackControls({ playback }: { playback: Playback }) {
   const { buffer, playing, atEnd, following, speed } = playback;
-  const { players, hiddenInformation } = buffer.header;
   const shiftSpeed = (by: number) => playback.setSpeed(SPEEDS[SPEEDS.indexOf(playback.speed) + by] ?? playback.speed);
-  const nextFog = (fogSeat ?? -1) + 1;
   useKeys(true, {
     " ": () => playback.toggle(),
     ArrowLeft: ({ shiftKey }) => playback.step(shiftKey ? -LEAP : -1),
@@ -26,8 +16,6 @@ export function PlaybackControls({ playback, fogSeat, onFog, details, onDetails 
     ArrowDown: () => shiftSpeed(-1),
     Home: () => playback.seek(0),
     End: () => playback.goLive(),
-    f: () => hiddenInformation && onFog(nextFog < players.length ? nextFog : null),
-    d: () => onDetails(!details),
   });
 
   const main = atEnd ? "again" : playing ? "pause" : "play";
@@ -49,30 +37,18 @@ export function PlaybackControls({ playback, fogSeat, onFog, details, onDetails 
           </option>
         ))}
       </select>
-      {!buffer.over && !following && (
-        <button type="button" class="primary" title="Back to live (End)" onClick={() => playback.goLive()}>
+      {!buffer.over && (
+        // It keeps its room, or the timeline would move under a finger that has just left live play.
+        <button
+          type="button"
+          class={following ? "back-to-live" : "back-to-live primary"}
+          title="Back to live (End)"
+          disabled={following}
+          onClick={() => playback.goLive()}
+        >
           Back to live
         </button>
       )}
-      <span class="spacer" />
-      {hiddenInformation && (
-        <select
-          aria-label="Fog of war"
-          title="Fog of war (F)"
-          value={fogSeat ?? ""}
-          onChange={({ currentTarget: { value } }) => onFog(value === "" ? null : Number(value))}
-        >
-          <option value="">No fog</option>
-          {players.map((name, seat) => (
-            <option key={seat} value={seat}>
-              Seen by {name}
-            </option>
-          ))}
-        </select>
-      )}
-      <button type="button" aria-pressed={details} title="Receipts and notes (D)" onClick={() => onDetails(!details)}>
-        Details
-      </button>
     </div>
   );
 }

@@ -1,21 +1,33 @@
 import "../styles/player.css";
 import "../styles/player-side.css";
+import "../styles/player-story.css";
 import "../styles/player-small.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { useObservable } from "../app/observable.ts";
-import { Icon } from "../ui/icon.tsx";
 import { useTitle } from "../ui/title.ts";
+import { AutoCamera } from "./board/auto-camera.ts";
+import { SmallMap } from "./board/small-map.tsx";
 import { Board } from "./board.tsx";
 import { Cards } from "./cards.tsx";
 import { Details } from "./details.tsx";
 import { Feed } from "./feed.tsx";
+import { Head } from "./head.tsx";
 import type { MatchSource } from "./match-source.ts";
 import { Overlays } from "./overlays.tsx";
 import { PlaybackControls } from "./playback-controls.tsx";
 import { ScoreStrip } from "./score-strip.tsx";
+import { useSounds } from "./sound/use-sounds.ts";
 import { type Staging, useStaging } from "./staging.ts";
+import { Charts } from "./story/charts.tsx";
+import { Verdict } from "./story/ending.tsx";
+import { Legend } from "./story/legend.tsx";
 import { Timeline } from "./timeline.tsx";
+import { Tools } from "./tools.tsx";
+import { useIdle } from "./use-idle.ts";
+
+/** The fewest pixels to a unit at which a piece can be made out. */
+const SMALLEST_SCALE = 20;
 
 /** The player fills the element that it is put in, which must have a height. */
 export type PlayerOptions = Staging & {
@@ -32,16 +44,24 @@ export type PlayerOptions = Staging & {
 };
 
 export function Player({ source, ...options }: PlayerOptions & { source: MatchSource }) {
-  const { unattended = false, compact = false, caption = source.caption, back } = options;
-  const { buffer, mySeat = null } = source;
+  const { unattended = false, compact = false, caption = source.caption, back, intro } = options;
+  const { buffer, mySeat = null, ruling } = source;
   const { header, renderer } = buffer;
   const { playback, presentation, mode } = useStaging(source, options);
   const interactive = !unattended && !compact;
+  const isDebugging = interactive && (source.debugging ?? false);
+  const auto = useMemo(
+    () => new AutoCamera(playback, { on: !isDebugging, resumes: unattended, smallestScale: SMALLEST_SCALE }),
+    [playback],
+  );
   const [focusSeat, setFocusSeat] = useState<number | null>(null);
   const [fogSeat, setFogSeat] = useState<number | null>(null);
-  const [details, setDetails] = useState(interactive && (source.debugging ?? false));
+  const [details, setDetails] = useState(isDebugging);
+  const [wantsResult, setWantsResult] = useState(false);
+  const { phase } = presentation;
   useObservable(source.notes);
   useTitle(options.page ? header.players.join(" v ") : undefined);
+  useSounds(playback, phase, compact ? undefined : auto.camera, fogSeat);
 
   const { round, playing, atEnd } = playback;
   const frame = buffer.at(round);
@@ -64,72 +84,48 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
         data-interactive={interactive}
         style={{ "--board-ratio": size ? size.width / size.height : 1.5 }}
       >
-        <header class="arena-head">
-          {back && (
-            <a class="icon-button" href={back} aria-label="All matches">
-              <Icon name="left" />
-            </a>
+        <Head {...{ playback, mode, caption, back }}>
+          {interactive && atEnd && phase === "done" && (
+            <div class="outcome">
+              <div role="status">
+                <Verdict buffer={buffer} ruling={ruling} />
+              </div>
+              <button type="button" aria-pressed={wantsResult} onClick={() => setWantsResult(!wantsResult)}>
+                Figures
+              </button>
+            </div>
           )}
-          <h1>
-            {header.title} {caption && <span class="quiet">{caption}</span>}
-            {header.budgetFactor && (
-              <span class="quiet">
-                {caption && " ·"} budget ×{header.budgetFactor}
-              </span>
-            )}
-          </h1>
-          <span class="coming">{frame && renderer.status?.(frame.scene)}</span>
-          <span class="mode" data-mode={mode}>
-            {mode}
-          </span>
-          <span class="round">
-            <span class="quiet">Round</span> <b>{round}</b>
-            <span class="quiet"> / {header.roundLimit}</span>
-          </span>
-        </header>
+        </Head>
         {frame && <ScoreStrip frame={frame} players={header.players} />}
         <div class="stage">
           <Board
             {...{ playback, viewpoint, notes, interactive }}
-            automatic
+            automatic={compact || auto}
             advance={(elapsedMs) => presentation.advance(elapsedMs)}
           />
-          <Overlays
-            playback={playback}
-            phase={presentation.phase}
-            unattended={unattended}
-            ruling={source.ruling}
-            intro={options.intro}
-          />
+          <Overlays {...{ playback, phase, ruling, intro }} unattended={!interactive || wantsResult} />
         </div>
         <aside class="side">
           {frame && <Cards playback={playback} frame={frame} viewpoint={viewpoint} onFocus={setFocusSeat} />}
-          {details ? <Details {...{ source, playback, notes, focusSeat }} /> : <Feed playback={playback} />}
+          {details ? (
+            <Details {...{ source, playback, notes, focusSeat }} />
+          ) : (
+            <>
+              <Feed playback={playback} />
+              <div class="story">
+                {!compact && <SmallMap {...{ playback, auto, viewpoint }} />}
+                <Charts playback={playback} focusSeat={focusSeat} />
+              </div>
+              {!compact && <Legend renderer={renderer} />}
+            </>
+          )}
         </aside>
+        {interactive && <Tools {...{ playback, auto, viewpoint, details }} onFog={setFogSeat} onDetails={setDetails} />}
         <footer class="arena-foot">
           <Timeline playback={playback} focusSeat={focusSeat} />
-          {interactive && (
-            <PlaybackControls {...{ playback, fogSeat, details }} onFog={setFogSeat} onDetails={setDetails} />
-          )}
+          {interactive && <PlaybackControls playback={playback} />}
         </footer>
       </div>
     </div>
   );
-}
-
-const IDLE_MS = 3000;
-
-function useIdle() {
-  const [idle, setIdle] = useState(false);
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  function stir() {
-    setIdle(false);
-    clearTimeout(timer.current);
-    timer.current = setTimeout(() => setIdle(true), IDLE_MS);
-  }
-  useEffect(() => {
-    stir();
-    return () => clearTimeout(timer.current);
-  }, []);
-  return { idle, stir };
 }

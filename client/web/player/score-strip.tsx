@@ -1,7 +1,7 @@
 import type { Frame } from "../../../shared/protocol/frame.ts";
 import { formatNumber } from "../ui/format.ts";
-import { SeatName } from "../ui/seat-shape.tsx";
-import { orderOf } from "./standings.ts";
+import { Crown, SeatName } from "../ui/seat-shape.tsx";
+import { leaderOf, orderOf } from "./standings.ts";
 
 const MOST_SEATS = 4;
 
@@ -13,6 +13,7 @@ export const ScoreStrip = ({ frame, players }: { frame: Frame; players: string[]
       .map((seat) => (
         <span key={seat}>
           <SeatName seat={seat} name={players[seat]!} />
+          {seat === leaderOf(frame) && <Crown />}
           <b>{formatNumber(frame.standings[seat]!.score)}</b>
         </span>
       ))}

@@ -3,6 +3,7 @@ import { SeatShape } from "../ui/seat-shape.tsx";
 import { lookOf } from "../ui/seats.ts";
 import type { FrameBuffer } from "./frame-buffer.ts";
 import type { Playback } from "./playback.ts";
+import { heightsOf, pointsOf, sampledFrames } from "./story/series.ts";
 
 /** The most points in a seat's line across the whole width. */
 const POINTS = 400;
@@ -74,21 +75,12 @@ export function Timeline({ playback, focusSeat }: { playback: Playback; focusSea
 }
 
 function chartOf(buffer: FrameBuffer, known: number, stride: number): string[] {
-  if (known < 0) return [];
-  const frames = Array.from(
-    { length: Math.ceil(known / stride) + 1 },
-    (_, i) => buffer.at(Math.min(known, i * stride))!,
-  );
-  const scores = frames.flatMap(({ standings }) => standings.map(({ score }) => score));
-  const high = Math.max(...scores);
+  const frames = sampledFrames(buffer, known, stride);
+  const scores = frames.map(({ standings }) => standings.map(({ score }) => score));
+  const high = Math.max(...scores.flat());
   // A chart that began at 0 would flatten scores that start high, and one fitted too closely would magnify a scratch.
-  const low = Math.min(...scores, high > 0 ? 0.8 * high : 0);
-  const range = high - low || 1;
-  return buffer.header.players.map((_, seat) =>
-    frames
-      .map(({ round, standings }) => `${round},${(100 - (100 * (standings[seat]!.score - low)) / range).toFixed(1)}`)
-      .join(" "),
-  );
+  const heights = heightsOf(scores, Math.min(...scores.flat(), high > 0 ? 0.8 * high : 0));
+  return buffer.header.players.map((_, seat) => pointsOf(frames, heights, seat));
 }
 
 type Mark = { at: number; seat: number | undefined };

@@ -39,7 +39,7 @@ export class Action {
     const stride = Math.ceil((back + ahead) / MOST_ROUNDS);
     const squares = new Map<string, Hotspot>();
     for (let at = Math.ceil((round - back) / stride) * stride; at <= round + ahead; at += stride) {
-      const share = stride * Math.min(1, 1 - (round - at) / (back + 1));
+      const share = stride * Math.min(1, 1 - (round - at) / (back + 1)) ** 2;
       for (const { x, y, weight } of spotsAt(at)) {
         if (weight === 0) continue;
         const key = `${Math.floor(x / SQUARE)} ${Math.floor(y / SQUARE)}`;

@@ -1,14 +1,13 @@
 import { Observable } from "../../app/observable.ts";
-import { Camera, type Shot } from "../camera.ts";
+import { Camera } from "../camera.ts";
 import type { Playback } from "../playback.ts";
 import { Action } from "./action.ts";
-import { bestShot, heldBy, type Setting, scalesOf, worthOf } from "./shots.ts";
+import { Dolly } from "./dolly.ts";
+import { bestShot, centred, heldBy, type Setting, scalesOf, worthOf } from "./shots.ts";
 
 export const TIMES_MS = {
   /** Between two looks at the action. */
   look: 250,
-  /** A move from one shot to the next. */
-  glide: 900,
   /** The least that a shot lasts, counted from the start of its move. The first shows the whole board. */
   hold: 3500,
   /** The same, where it is missing nearly everything. */
@@ -26,6 +25,8 @@ const CALM_WEIGHT = 4;
 /** How many times better a shot must be to replace the present one, and to do so early. */
 const BETTER = 1.15;
 const FAR_BETTER = 4;
+/** Within a shot, the camera follows its subject once that is this share of the window from the middle. */
+const SLACK = 0.12;
 
 type Options = {
   on: boolean;
@@ -44,11 +45,13 @@ export class AutoCamera extends Observable {
   readonly #playback: Playback;
   readonly #options: Options;
   readonly #action: Action;
-  #move: { from: Shot; to: Shot } | undefined;
+  readonly #dolly = new Dolly(this.camera);
   #shotMs = 0;
   #lookInMs = 0;
   #resumeInMs = Number.POSITIVE_INFINITY;
   #position: number;
+  /** A versus card is no time spent on the first shot. */
+  #isUnderWay = false;
 
   constructor(playback: Playback, options: Options) {
     super();
@@ -62,7 +65,7 @@ export class AutoCamera extends Observable {
 
   switch(on: boolean): void {
     this.on = on && this.isOffered;
-    this.#move = undefined;
+    this.#dolly.stop();
     this.#shotMs = TIMES_MS.hold;
     this.#resumeInMs = !on && this.#options.resumes ? TIMES_MS.resume : Number.POSITIVE_INFINITY;
     this.changed();
@@ -70,58 +73,56 @@ export class AutoCamera extends Observable {
 
   /** Goes straight to the best shot, as for the start of a clip. */
   cut(fogSeat: number | null): void {
-    this.#look(fogSeat, true);
-    this.#glide(true);
+    this.camera.show(this.#survey(fogSeat).best);
+    this.#dolly.stop();
+    this.#shotMs = 0;
   }
 
-  /** While play stands still, so does the camera. With `still`, it cuts from shot to shot. */
+  /** While play stands still, so does the camera. With `still`, it only cuts from shot to shot. */
   advance(elapsedMs: number, fogSeat: number | null, still: boolean): void {
     this.#resumeInMs -= elapsedMs;
     if (this.#resumeInMs <= 0) this.switch(true);
-    const { playing, position, speed, buffer } = this.#playback;
     if (!this.on) return;
-    const isPlaying = playing && position !== this.#position;
-    if (isPlaying || this.#move) this.#shotMs += elapsedMs;
+    const { playing, position, speed, buffer } = this.#playback;
     this.#lookInMs -= elapsedMs;
-    if (isPlaying) {
+    if (playing && position !== this.#position) {
       const unplayedMs = Math.abs(position - this.#position) * buffer.header.paceMs - speed * elapsedMs;
       this.#position = position;
+      this.#isUnderWay = true;
       if (unplayedMs > TIMES_MS.jump) this.cut(fogSeat);
-      else if (this.#lookInMs <= 0) this.#look(fogSeat, false);
+      else if (this.#lookInMs <= 0) this.#look(fogSeat, still);
     }
-    this.#glide(still);
+    if (playing && this.#isUnderWay) this.#shotMs += elapsedMs;
+    this.#dolly.advance(still ? Number.POSITIVE_INFINITY : elapsedMs);
   }
 
-  #look(fogSeat: number | null, mustMove: boolean): void {
+  #look(fogSeat: number | null, still: boolean): void {
     this.#lookInMs = TIMES_MS.look;
-    if (!mustMove && this.#shotMs < TIMES_MS.urgent) return;
+    const { best, spots, scales, setting, isCalm } = this.#survey(fogSeat);
+    const { aim } = this.#dolly;
+    const followed = still ? aim : centred(aim, spots, setting);
+    const gain = worthOf(best, spots, setting) / worthOf(followed, spots, setting);
+    const isOffScale = !scales.some((scale) => Math.abs(scale / aim.scale - 1) < 0.02);
+    const isUrgent = !isCalm && gain > FAR_BETTER && this.#shotMs >= TIMES_MS.urgent;
+    if (isUrgent || (this.#shotMs >= TIMES_MS.hold && (isOffScale || gain > BETTER))) {
+      this.#dolly.aim = best;
+      this.#shotMs = 0;
+      return;
+    }
+    const { width, height } = setting.window;
+    const drift = aim.scale * Math.max(Math.abs(followed.x - aim.x) / width, Math.abs(followed.y - aim.y) / height);
+    if (drift > SLACK) this.#dolly.aim = followed;
+  }
+
+  #survey(fogSeat: number | null) {
     const { round, speed, buffer } = this.#playback;
-    const { board, window, wholeScale, shot: present } = this.camera;
+    const { board, window, wholeScale } = this.camera;
     const setting: Setting = { board, window, wholeScale, smallestScale: this.#options.smallestScale };
     const { events, pieces } = this.#action.around(round, buffer.header.paceMs / speed, fogSeat);
     const isCalm = events.reduce((sum, { weight }) => sum + weight, 0) < CALM_WEIGHT;
     const scales = scalesOf(setting).slice(0, isCalm ? 1 : undefined);
-
-    const shown = isCalm && this.#shotMs > TIMES_MS.tour ? heldBy(present, pieces, setting) : [];
-    const spots = [...events, ...pieces.map((piece) => (shown.includes(piece) ? { ...piece, weight: 0.1 } : piece))];
-    const best = bestShot(spots, scales, setting);
-    const gain = worthOf(best, spots, setting) / worthOf(present, spots, setting);
-    const isOffScale = !scales.some((scale) => Math.abs(scale / present.scale - 1) < 0.02);
-    const isDue = this.#shotMs < TIMES_MS.hold ? !isCalm && gain > FAR_BETTER : isOffScale || gain > BETTER;
-    if (!mustMove && !isDue) return;
-    this.#move = { from: present, to: best };
-    this.#shotMs = 0;
-  }
-
-  #glide(atOnce: boolean): void {
-    if (!this.#move) return;
-    const { from, to } = this.#move;
-    const share = atOnce ? 1 : Math.min(1, this.#shotMs / TIMES_MS.glide);
-    const eased = share * share * (3 - 2 * share);
-    const between = (a: number, b: number) => a + (b - a) * eased;
-    // By the width in view, so that every edge of the picture moves in a straight line.
-    const scale = 1 / between(1 / from.scale, 1 / to.scale);
-    this.camera.show({ x: between(from.x, to.x), y: between(from.y, to.y), scale });
-    if (share === 1) this.#move = undefined;
+    const stale = isCalm && this.#shotMs > TIMES_MS.tour ? heldBy(this.#dolly.aim, pieces, setting) : [];
+    const spots = [...events, ...pieces.map((piece) => (stale.includes(piece) ? { ...piece, weight: 0.1 } : piece))];
+    return { best: bestShot(spots, scales, setting), spots, scales, setting, isCalm };
   }
 }

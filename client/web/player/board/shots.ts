@@ -2,7 +2,7 @@ import type { Hotspot } from "../../renderers/renderer.ts";
 import { type Camera, clamp, type Shot } from "../camera.ts";
 
 /** In a close shot, this many units span the shorter side of the window. */
-const CLOSE_UNITS = 17;
+const CLOSE_UNITS = 19;
 /** A shot that is not this much closer than the next is not worth the move. */
 const WORTHWHILE = 1.2;
 /** What is nearer to the window's edge than this share of it is about to be lost. */
@@ -24,10 +24,15 @@ export function scalesOf({ window, wholeScale, smallestScale }: Setting): number
 }
 
 /** The spots that are well inside a shot. Nothing can be lost over the board's own edge. */
-export function heldBy({ x, y, scale }: Shot, spots: readonly Hotspot[], { board, window }: Setting): Hotspot[] {
+export function heldBy(
+  { x, y, scale }: Shot,
+  spots: readonly Hotspot[],
+  { board, window }: Setting,
+  margin = EDGE,
+): Hotspot[] {
   const spanOf = (centre: number, pixels: number, units: number) => {
     const half = pixels / scale / 2;
-    const [low, high, edge] = [centre - half, centre + half, 2 * half * EDGE];
+    const [low, high, edge] = [centre - half, centre + half, 2 * half * margin];
     return (at: number) => (at >= low + edge || low < 0.01) && (at <= high - edge || high > units - 0.01);
   };
   const [across, down] = [spanOf(x, window.width, board.width), spanOf(y, window.height, board.height)];
@@ -53,8 +58,8 @@ export function bestShot(spots: readonly Hotspot[], scales: readonly number[], s
 }
 
 /** Half way between the weight of what it holds and the middle of that, so that a lone piece at its edge stays in. */
-function centred(shot: Shot, spots: readonly Hotspot[], setting: Setting): Shot {
-  const held = heldBy(shot, spots, setting);
+export function centred(shot: Shot, spots: readonly Hotspot[], setting: Setting): Shot {
+  const held = heldBy(shot, spots, setting, 0);
   if (held.length === 0) return shot;
   const along = (axis: "x" | "y") => {
     const places = held.map((spot) => spot[axis]);

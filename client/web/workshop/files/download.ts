@@ -1,5 +1,5 @@
 import { zipSync } from "fflate";
-import { save } from "../../app/api.ts";
+import { save } from "../../ui/save.ts";
 import type { Files } from "./files.ts";
 
 /** Saves the only file as it is, and several as a zip. */
