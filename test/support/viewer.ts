@@ -1,3 +1,8 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { encodeReplay } from "../../shared/replay/file.ts";
+import { ringside, scratch } from "./cli.ts";
+
 export const HOSTILE = "<img src=x onerror=alert(1)>";
 
 /** With no GPU, every pixel costs time. */
@@ -38,3 +43,25 @@ export function pictureOf(page) {
   const sum = (data) => new Int32Array(data.buffer).reduce((hash, pixel) => (Math.imul(hash, 31) + pixel) | 0, 0);
   return Promise.all([0, 1].map((layer) => onCanvas(page, layer, sum)));
 }
+
+/** The address of a replay's exported page. */
+export async function exported(replay) {
+  const cwd = scratch({ "a.ringside": encodeReplay(replay) });
+  await ringside(["replay", "export", "a.ringside"], { cwd });
+  return pathToFileURL(join(cwd, "a.html")).href;
+}
+
+/** The names on the page that are in view but not whole. */
+export const cutNames = (page) =>
+  page.locator("bdi:visible").evaluateAll(async (names) => {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    const isCut = (name) => {
+      const range = document.createRange();
+      range.selectNodeContents(name.firstElementChild ?? name);
+      const [text, box] = [range.getBoundingClientRect(), name.getBoundingClientRect()];
+      const isTooHigh = range.getClientRects().length > 2 && text.height > 1.2 * box.height;
+      return text.width > box.width + 1 || isTooHigh;
+    };
+    return names.filter(isCut).map((name) => `${name.parentElement.parentElement.className}: ${name.textContent}`);
+  });

@@ -1,24 +1,32 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Below this share of its size, a name is easier to read on two lines. */
-const SMALLEST_ON_ONE_LINE = 0.55;
-/** Two lines of this size are as high as one. Words do not fill their lines, so they get some slack. */
+/** A name that would be smaller than this share of its size takes two lines, which are then as high as one. */
 const ON_TWO_LINES = 0.55;
-const SLACK = 0.85;
+/** Words do not fill their lines, so the size at which they take only two is found in steps. */
+const STEP = 0.9;
+const MOST_STEPS = 6;
 
-/** One for all names, so that a bracket of hundreds is measured in one layout. */
+type Fit = { name: HTMLElement; share: number };
+
+/** One for all names, so that a bracket of hundreds is measured in a few layouts. */
 const resizes = new ResizeObserver((entries) => {
-  const names = entries.map(({ target }) => target as HTMLElement);
-  const shares = names.map(({ clientWidth, scrollWidth }) =>
-    scrollWidth > clientWidth ? (clientWidth - 1) / scrollWidth : 1,
-  );
-  for (const [index, name] of names.entries()) {
-    const share = shares[index]!;
-    const wraps = share < SMALLEST_ON_ONE_LINE;
-    name.dataset.wraps = String(wraps);
-    name.style.setProperty("--fit", String(wraps ? Math.min(ON_TWO_LINES, 2 * SLACK * share) : share));
+  const fits = entries.map(({ target }): Fit => {
+    const { clientWidth, scrollWidth } = target;
+    return { name: target as HTMLElement, share: scrollWidth > clientWidth ? (clientWidth - 1) / scrollWidth : 1 };
+  });
+  for (const { name, share } of fits) name.dataset.wraps = String(share < ON_TWO_LINES);
+  let left = fits.map(({ name, share }) => ({
+    name,
+    share: share < ON_TWO_LINES ? Math.min(ON_TWO_LINES, 2 * share) : share,
+  }));
+  for (let step = 0; step < MOST_STEPS && left.length > 0; step++) {
+    for (const { name, share } of left) name.style.setProperty("--fit", String(share * STEP ** step));
+    left = left.filter(isTooHigh);
   }
 });
+
+const isTooHigh = ({ name }: Fit) =>
+  name.dataset.wraps === "true" && name.firstElementChild!.scrollHeight > 1.15 * name.clientHeight;
 
 /** A name that has one line of room. It shrinks and then wraps to fit, and is never cut. */
 export function FittedName({ name }: { name: string }) {

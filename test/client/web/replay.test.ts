@@ -1,23 +1,15 @@
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import express from "express";
 import { expect, onTestFinished } from "vitest";
 import { packagePath } from "../../../server/paths.ts";
 import { decodeReplay, encodeReplay } from "../../../shared/replay/file.ts";
 import { browserTest, openPage } from "../../support/browser.ts";
-import { ringside, scratch, startRingside } from "../../support/cli.ts";
+import { scratch, startRingside } from "../../support/cli.ts";
 import { recordMatch } from "../../support/replays.ts";
-import { colorsOnBoard, HOSTILE, pictureOf, roundOf, SMALL, showsRound } from "../../support/viewer.ts";
+import { colorsOnBoard, exported, HOSTILE, pictureOf, roundOf, SMALL, showsRound } from "../../support/viewer.ts";
 
 const [SKY, AMBER] = ["#56B4E9", "#E69F00"];
-
-async function exported(replay) {
-  const cwd = scratch({ "a.ringside": encodeReplay(replay) });
-  await ringside(["replay", "export", "a.ringside"], { cwd });
-  return pathToFileURL(join(cwd, "a.html")).href;
-}
 
 const drop = (page, bytes) =>
   page.evaluate((numbers) => {
@@ -40,7 +32,7 @@ browserTest("an exported file plays with no server: seeking, pointing, zooming, 
 
   const timeline = page.getByRole("slider");
   expect(await timeline.getAttribute("aria-valuemax")).toBe("300");
-  expect(await page.locator("polyline").first().getAttribute("points")).toMatch(/ 40,[\d.]+$/);
+  expect(await page.locator(".timeline polyline").first().getAttribute("points")).toMatch(/ 40,[\d.]+$/);
   const before = await pictureOf(page);
   const { width, height } = await timeline.boundingBox();
   await timeline.click({ position: { x: width / 3, y: height / 2 } });
@@ -55,7 +47,7 @@ browserTest("an exported file plays with no server: seeking, pointing, zooming, 
   await board.hover();
   expect(await page.getByRole("tooltip").innerText()).toMatch(/^x 15, y 10: /);
   await page.mouse.wheel(0, -600);
-  await page.getByRole("button", { name: "Whole board" }).waitFor();
+  await page.locator('.board[data-zoomed="true"]').waitFor();
   expect(await page.getByRole("tooltip").innerText()).toMatch(/^x 15, y 10: /);
   expect(await pictureOf(page)).not.toEqual(before);
   await page.keyboard.press("0");
@@ -106,7 +98,9 @@ browserTest("replay watch shows a seat's fog, and fits 16 long names on a phone"
   const page = await openPage(`${address}#/?round=1`, { viewport: { width: 360, height: 740 }, hasTouch: true });
   await showsRound(page, 1);
 
-  const shapes = await page.locator(".card path").evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
+  const shapes = await page
+    .locator(".card > svg > path")
+    .evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
   expect(new Set(shapes).size).toBe(16);
   const boxes = await page
     .locator(".score, .controls > *, .board")

@@ -7,6 +7,8 @@ const CLOSE_UNITS = 19;
 const WORTHWHILE = 1.2;
 /** What is nearer to the window's edge than this share of it is about to be lost. */
 const EDGE = 0.08;
+/** A spot with less than this share of the heaviest one's weight need not be kept in the shot. */
+const TRIFLE = 0.1;
 /** How many of the heaviest spots a shot is tried on. */
 const TRIES = 16;
 
@@ -61,8 +63,10 @@ export function bestShot(spots: readonly Hotspot[], scales: readonly number[], s
 export function centred(shot: Shot, spots: readonly Hotspot[], setting: Setting): Shot {
   const held = heldBy(shot, spots, setting, 0);
   if (held.length === 0) return shot;
+  const least = TRIFLE * Math.max(...held.map(({ weight }) => weight));
+  const telling = held.filter(({ weight }) => weight >= least);
   const along = (axis: "x" | "y") => {
-    const places = held.map((spot) => spot[axis]);
+    const places = telling.map((spot) => spot[axis]);
     const mean = held.reduce((sum, spot) => sum + spot[axis] * spot.weight, 0) / total(held);
     return (mean + (Math.min(...places) + Math.max(...places)) / 2) / 2;
   };

@@ -21,7 +21,7 @@ export function Charts({ playback, focusSeat }: { playback: Playback; focusSeat:
   const charts = buffer.renderer.charts?.slice(0, MOST_CHARTS) ?? [];
   const known = Math.min(round, buffer.loaded - 1);
   const step = playing && !atEnd ? Math.ceil(REDRAW_MS / paceMs) : 1;
-  const last = known - (known % step);
+  const last = step * Math.floor(known / step);
   // A power of two, so that the same rounds stay among the points.
   const stride = 2 ** Math.max(0, Math.ceil(Math.log2((last + 1) / POINTS)));
   const span = Math.max(1, last, atEnd ? 0 : Math.min(roundLimit, SHORTEST_MS / paceMs));
