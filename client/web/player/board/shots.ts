@@ -1,8 +1,8 @@
 import type { Hotspot } from "../../renderers/renderer.ts";
 import { type Camera, clamp, type Shot } from "../camera.ts";
 
-/** In a close shot, this many units span the shorter side of the window. */
-const CLOSE_UNITS = 19;
+/** In a close shot, the window holds as much as a square of this many units a side. */
+const CLOSE_UNITS = 20;
 /** A shot that is not this much closer than the next is not worth the move. */
 const WORTHWHILE = 1.2;
 /** What is nearer to the window's edge than this share of it is about to be lost. */
@@ -20,7 +20,7 @@ const total = (spots: readonly Hotspot[]) => spots.reduce((sum, { weight }) => s
 /** From the widest to the closest. */
 export function scalesOf({ window, wholeScale, smallestScale }: Setting): number[] {
   const wide = smallestScale > wholeScale * WORTHWHILE ? smallestScale : wholeScale;
-  const close = Math.min(window.width, window.height) / CLOSE_UNITS;
+  const close = Math.sqrt(window.width * window.height) / CLOSE_UNITS;
   if (close < wide * WORTHWHILE) return [wide];
   return close < wide * WORTHWHILE ** 3 ? [wide, close] : [wide, Math.sqrt(wide * close), close];
 }

@@ -9,13 +9,18 @@ import { drawScoreBar } from "./score-bar.ts";
 
 /** The board is laid out as in a window this wide, whatever the clip's size in pixels. */
 const WIDTH = 800;
-const BAR = 44;
-const SMALLEST_SCALE = 18;
+/** With the automatic camera. Otherwise the clip has the board's shape. */
+const HEIGHT = 450;
+const BAR = 40;
+const SMALLEST_SCALE = 20;
 /** The last round is held, so that a clip which loops can be seen to end. */
 const HOLD_MS = 1000;
 
 /** Rounds `from` to `to` as the viewer has chosen to see them. With no `camera`, the automatic one films them. */
 export type Take = { from: number; to: number; speed: number; viewpoint: Viewpoint; camera: Camera | undefined };
+
+/** Where every changed pixel costs bytes, the camera cuts rather than `glides`. */
+export type Stock = { pixelsWide: number; glides: boolean };
 
 export const lengthMsOf = ({ header }: FrameBuffer, { from, to, speed }: Take) =>
   ((to - from) * header.paceMs) / speed + HOLD_MS;
@@ -31,16 +36,18 @@ export class Film {
   readonly #auto: AutoCamera;
   readonly #painter: Painter;
   readonly #layers: Layers = { terrain: newCanvas(), pieces: newCanvas() };
+  readonly #glides: boolean;
   #atMs = 0;
 
-  constructor(buffer: FrameBuffer, take: Take, pixelsWide: number) {
+  constructor(buffer: FrameBuffer, take: Take, { pixelsWide, glides }: Stock) {
+    this.#glides = glides;
     this.#take = take;
     this.lengthMs = lengthMsOf(buffer, take);
     this.#playback = Object.assign(new Playback(buffer), { position: take.from, speed: take.speed });
     this.#auto = new AutoCamera(this.#playback, { on: !take.camera, resumes: false, smallestScale: SMALLEST_SCALE });
     const { camera } = this.#auto;
     camera.board = buffer.renderer.size(buffer.at(take.from)!.scene);
-    const shape = this.#auto.on ? 1.6 : clamp(camera.board.width / camera.board.height, 1, 2);
+    const shape = this.#auto.on ? WIDTH / (HEIGHT - BAR) : clamp(camera.board.width / camera.board.height, 1, 2);
     camera.window = { width: WIDTH, height: Math.round(WIDTH / shape) };
     if (take.camera) camera.show({ ...take.camera.shot, scale: take.camera.zoom * camera.wholeScale });
     if (this.#auto.on) this.#auto.cut(take.viewpoint.fogSeat);
@@ -55,13 +62,13 @@ export class Film {
     const { from, to, speed, viewpoint } = this.#take;
     const playback = this.#playback;
     playback.position = Math.min(to, from + (atMs * speed) / playback.buffer.header.paceMs);
-    this.#auto.advance(atMs - this.#atMs, viewpoint.fogSeat, false);
+    this.#auto.advance(atMs - this.#atMs, viewpoint.fogSeat, !this.#glides);
     this.#atMs = atMs;
     const { width, height } = this.canvas;
     const ratio = width / WIDTH;
     this.#painter.draw({ ...playback.motion()!, speed, playing: true, still: false, viewpoint, notes: [] }, ratio);
 
-    const ctx = this.canvas.getContext("2d")!;
+    const ctx = this.canvas.getContext("2d", { willReadFrequently: true })!;
     ctx.fillStyle = COLORS.page;
     ctx.fillRect(0, 0, width, height);
     for (const layer of Object.values(this.#layers)) ctx.drawImage(layer, 0, Math.round(BAR * ratio));

@@ -1,4 +1,4 @@
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
 import { breathe } from "../../app/breathe.ts";
 import type { Film } from "./film.ts";
 
@@ -12,13 +12,14 @@ const SAMPLES = 8;
 
 /** `newFilm` is called twice, as the colours are chosen first. */
 export async function encodeGif(newFilm: () => Film, signal: AbortSignal, onProgress: (share: number) => void) {
-  const palette = quantize(samplesOf(newFilm()), UNCHANGED);
+  const palette = quantize(samplesOf(newFilm()), UNCHANGED, { useSqrt: false });
+  const indexesOf = indexerOf(palette);
   const table = Array.from({ length: UNCHANGED + 1 }, (_, index) => palette[index] ?? [0, 0, 0]);
   const film = newFilm();
   const gif = GIFEncoder();
   let last: Uint8Array | undefined;
   for (let atMs = 0; atMs < film.lengthMs; atMs += FRAME_MS) {
-    const pixels = applyPalette(pixelsAt(film, atMs), palette);
+    const pixels = indexesOf(pixelsAt(film, atMs));
     const changes = pixels.map((pixel, at) => (pixel === last?.[at] ? UNCHANGED : pixel));
     gif.writeFrame(changes, film.canvas.width, film.canvas.height, {
       ...(!last && { palette: table }),
@@ -35,6 +36,21 @@ export async function encodeGif(newFilm: () => Film, signal: AbortSignal, onProg
 
 const pixelsAt = (film: Film, atMs: number) =>
   film.drawAt(atMs).getImageData(0, 0, film.canvas.width, film.canvas.height).data;
+
+/** gifenc's own forgets its choices between frames, so that a flat colour flickers and is stored again each time. */
+function indexerOf(palette: number[][]): (rgba: Uint8ClampedArray) => Uint8Array {
+  const known = new Int16Array(2 ** 18).fill(-1);
+  return (rgba) => {
+    const indexes = new Uint8Array(rgba.length / 4);
+    for (let at = 0; at < indexes.length; at++) {
+      const [red, green, blue] = [rgba[4 * at]!, rgba[4 * at + 1]!, rgba[4 * at + 2]!];
+      const key = ((red >> 2) << 12) | ((green >> 2) << 6) | (blue >> 2);
+      if (known[key]! < 0) known[key] = nearestColorIndex(palette, [red, green, blue]);
+      indexes[at] = known[key]!;
+    }
+    return indexes;
+  };
+}
 
 function samplesOf(film: Film): Uint8ClampedArray {
   const bytes = 4 * film.canvas.width * film.canvas.height;

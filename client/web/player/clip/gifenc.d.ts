@@ -8,8 +8,8 @@ declare module "gifenc" {
     transparent: boolean;
     transparentIndex: number;
   };
-  export function quantize(rgba: Uint8ClampedArray, colors: number): Palette;
-  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function quantize(rgba: Uint8ClampedArray, colors: number, options: { useSqrt: boolean }): Palette;
+  export function nearestColorIndex(palette: Palette, pixel: number[]): number;
   export function GIFEncoder(): {
     writeFrame(pixels: Uint8Array, width: number, height: number, options: FrameOptions): void;
     finish(): void;

@@ -4,8 +4,8 @@ import { encodeGif } from "./gif.ts";
 import { recordVideo } from "./video.ts";
 
 export const KINDS = {
-  gif: { noun: "GIF", width: 800, mostSeconds: 30, make: encodeGif },
-  video: { noun: "video", width: 1280, mostSeconds: 180, make: recordVideo },
+  gif: { noun: "GIF", pixelsWide: 800, glides: false, mostSeconds: 30, make: encodeGif },
+  video: { noun: "video", pixelsWide: 1280, glides: true, mostSeconds: 180, make: recordVideo },
 };
 
 export type Kind = keyof typeof KINDS;
@@ -29,8 +29,7 @@ export async function makeClip(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<File> {
-  const { width, make } = KINDS[kind];
-  const blob = await make(() => new Film(buffer, take, width), signal, onProgress);
+  const blob = await KINDS[kind].make(() => new Film(buffer, take, KINDS[kind]), signal, onProgress);
   const [, ending] = blob.type.split(/[/;]/);
   return new File([blob], `${buffer.header.game}-rounds-${take.from}-${take.to}.${ending}`, { type: blob.type });
 }

@@ -45,7 +45,7 @@ test("it opens on the whole board, closes in on a fight, and widens when that is
   pass(TIMES_MS.urgent - STEP_MS);
   expect(camera.zoom).toBe(1);
   pass(5000);
-  expect([sees(RIGHT), Math.round(camera.scale)]).toEqual([true, 50]);
+  expect([sees(RIGHT), Math.round(camera.scale)]).toEqual([true, 49]);
   pass(9000);
   expect(camera.scale).toBeCloseTo(20);
 });
