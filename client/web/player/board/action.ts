@@ -14,7 +14,10 @@ export function hotspotsAt(buffer: FrameBuffer, round: number, fogSeat: number |
   const next = buffer.at(round);
   if (!next) return [];
   const previous = buffer.at(round - 1) ?? next;
-  return buffer.renderer.hotspots?.({ previous: previous.scene, next: next.scene, events: next.events }, fogSeat) ?? [];
+  const change = { previous: previous.scene, next: next.scene, events: next.events };
+  // One that is no number would leave the camera nowhere.
+  const isUsable = ({ x, y, weight }: Hotspot) => Number.isFinite(x + y + weight) && weight >= 0;
+  return buffer.renderer.hotspots?.(change, fogSeat).filter(isUsable) ?? [];
 }
 
 /** What is going on around a round, for a camera that asks several times a second. */

@@ -1,7 +1,11 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
 import maze from "../../../../shared/games/maze/index.ts";
 import { browserTest, LAN_HOST, openPage } from "../../../support/browser.ts";
+import { ringside, scratch } from "../../../support/cli.ts";
+import { AUCTION, samplesIn } from "../../../support/guide.ts";
 import { play } from "../../../support/play.ts";
 import { recordMatch } from "../../../support/replays.ts";
 import { startServer } from "../../../support/server.ts";
@@ -136,4 +140,27 @@ browserTest("over plain http, a clip is saved as a GIF and as a video, and a bad
     [gif.bytes, video.bytes],
   );
   expect(decoded).toEqual({ frames: (4 * 150 + 1000) / 50, moves: true, isOpaque: true, videoWidth: 1280 });
+});
+
+browserTest("a plug-in gets a camera and a chart from the members that the guide adds, and plays without", async () => {
+  const plain = AUCTION["auction/renderer.ts"];
+  const fuller = plain.replace("  ending:", `${samplesIn("plugins.md", "js")[0]}  ending:`);
+  const page = await openPage(undefined, SMALL);
+  const found = [];
+  for (const renderer of [plain, fuller]) {
+    const cwd = scratch({ ...AUCTION, "auction/renderer.ts": renderer });
+    for (const line of ["match auction --bot thrifty --bot random --replay a.ringside", "replay export a.ringside"]) {
+      await ringside(`${line} --plugin auction`.split(" "), { cwd });
+    }
+    await page.goto(`${pathToFileURL(join(cwd, "a.html"))}#/?round=19`);
+    await showsRound(page, 19);
+    await page.keyboard.press("Space");
+    await page.locator(".figures").getByText("rounds in the lead").waitFor();
+    const extras = [page.getByLabel("Automatic camera"), page.getByLabel("Coins").locator("polyline")];
+    found.push(await Promise.all(extras.map((extra) => extra.count())));
+  }
+  expect(found).toEqual([
+    [0, 0],
+    [1, 2],
+  ]);
 });
