@@ -1,10 +1,12 @@
 import { RICE, WALL } from "../../../../shared/games/maze/grid.ts";
 import type { Event, Scene } from "../../../../shared/games/maze/schemas.ts";
+import { Pen } from "../pen.ts";
+import { middleOf, ORIGIN } from "../plane.ts";
 import type { Renderer, Words } from "../renderer.ts";
 import { controls } from "./controls.ts";
-import { drawMice } from "./mice.ts";
+import { drawCrown, drawMice } from "./mice.ts";
 import { charts, hotspots, totals } from "./story.ts";
-import { addGrain, drawMaze, RICE_COLOR } from "./terrain.ts";
+import { drawGrain, drawMaze } from "./terrain.ts";
 
 const ENDINGS: Record<string, string> = { "rice-gone": "All the rice is eaten", "round-limit": "The rounds ran out" };
 
@@ -14,22 +16,15 @@ const maze: Renderer<Scene, Event> = {
   charts,
   totals,
   legend: [
-    {
-      label: "rice",
-      draw(ctx) {
-        const grain = new Path2D();
-        addGrain(grain, -0.5, -0.5, 2);
-        ctx.fillStyle = RICE_COLOR;
-        ctx.fill(grain);
-      },
-    },
+    { label: "rice", draw: (ctx) => drawGrain(ctx, ORIGIN, -0.6, 1.7) },
+    { label: "leader", draw: (ctx) => Pen.draw(ctx, ORIGIN, 1.4, drawCrown) },
   ],
   scoreLabel: "rice",
   size: ({ maze }) => ({ width: maze[0]!.length, height: maze.length }),
   drawTerrain: drawMaze,
   terrainChanged: (previous, next) => previous.maze !== next.maze,
   draw: drawMice,
-  centreOf: (_, [x, y]) => ({ x: x + 0.5, y: y + 0.5 }),
+  centreOf: (_, [x, y]) => middleOf({ x, y }),
   ending: (reason) => ENDINGS[reason] ?? reason,
   status: ({ riceLeft }) => `${riceLeft} ${riceLeft === 1 ? "grain" : "grains"} left`,
 

@@ -1,75 +1,108 @@
-import type { Event, Mouse, Scene } from "../../../../shared/games/maze/schemas.ts";
+import { isSameCell } from "../../../../shared/games/maze/grid.ts";
+import type { Event, Scene } from "../../../../shared/games/maze/schemas.ts";
+import { drawBadge, drawTrail, faded } from "../effects.ts";
+import { clockOf, lastRounds, type Past } from "../history.ts";
+import { CROWN, GOLD, Pen } from "../pen.ts";
+import { along, between, boundsOf, easeOut, inCrowd, isWithin, middleOf, mix, sway, turned } from "../plane.ts";
 import type { Motion, Paint, Point } from "../renderer.ts";
-import { addGrain, RICE_COLOR } from "./terrain.ts";
+import { bearingOf, leaderOf, MEMORY_ROUNDS } from "./bearing.ts";
+import { drawEvents } from "./events.ts";
+import { BACK, drawMouse, type Pose } from "./mouse.ts";
+import { drawGrain } from "./terrain.ts";
 
 /** Walls are thin, so a mouse has room to be larger than its cell. */
-const SIZE = 1.05;
-/** In a large maze a mouse is still this many device pixels wide. */
-const SMALLEST_PIXELS = 11;
+const SIZE = 1.5;
+/** A mouse of fewer device pixels than this is a smudge, so its seat's shape stands for it. */
+const SMALLEST_PIXELS = 15;
+const TOKEN_PIXELS = 9;
+
+type Actor = {
+  seat: number;
+  at: Point;
+  size: number;
+  pose: Pose /** The share of a grain that is still at its nose. */;
+  grain: number;
+};
 
 export function drawMice(ctx: CanvasRenderingContext2D, motion: Motion<Scene, Event>, paint: Paint): void {
-  const { previous, next, events, progress, eased } = motion;
-  const swell = Math.sin(Math.PI * progress);
-  const fullSize = Math.max(SIZE, SMALLEST_PIXELS / paint.pixels);
-  for (const event of events) if (event.type === "eat" && progress < 1) drawMeal(ctx, event, progress, paint);
+  const rounds = lastRounds(motion, MEMORY_ROUNDS);
+  const bounds = boundsOf(ctx, 5);
+  const actors = motion.next.mice.map(({ seat }) => actorOf(seat, rounds, motion));
+  const shown = actors.filter(({ at }) => isWithin(bounds, at));
+  ctx.lineCap = ctx.lineJoin = "round";
 
-  for (const mouse of next.mice) {
-    const { seat } = mouse;
-    const from = spotOf(previous.mice[seat]!, previous.mice);
-    const to = spotOf(mouse, next.mice);
-    const at = { x: from.x + (to.x - from.x) * eased, y: from.y + (to.y - from.y) * eased };
-    const event = events.find(({ seats }) => seats.includes(seat));
-    if (event?.type === "bump") {
-      at.x += (event.x - mouse.x) * 0.2 * swell;
-      at.y += (event.y - mouse.y) * 0.2 * swell;
-    }
-    const size = fullSize * (from.size + (to.size - from.size) * eased);
-    drawTrail(ctx, from, at, size, paint.colorOf(seat), paint.opacityOf(seat));
-    paint.piece(ctx, seat, at, size * (event?.type === "eat" ? 1 + 0.15 * swell : 1));
-    paint.name(seat, at, size);
+  for (const { seat } of motion.still ? [] : shown) {
+    const path = [motion.next, ...rounds.slice(0, 5).map(({ previous }) => previous)].map((at) => spotOf(at, seat));
+    faded(ctx, paint.opacityOf(seat), () => drawTrail(ctx, path, motion.eased, paint.colorOf(seat), 0.6));
   }
+  for (const actor of shown) drawActor(ctx, actor, clockOf(motion), paint);
+  if (SIZE * paint.pixels >= SMALLEST_PIXELS) {
+    const leader = leaderOf(rounds);
+    if (leader !== undefined) crown(ctx, actors[leader]!, paint);
+    drawEvents(ctx, rounds, motion, paint);
+  }
+  for (const { seat, at, size } of actors) paint.name(seat, at, Math.max(size, TOKEN_PIXELS / paint.pixels));
 }
 
 /** Mice that share a cell stand around its middle, smaller. */
-function spotOf(mouse: Mouse, mice: Mouse[]): Point & { size: number } {
-  const crowd = mice.filter(({ x, y }) => x === mouse.x && y === mouse.y);
-  const angle = Math.PI * ((2 * crowd.indexOf(mouse)) / crowd.length - 0.75);
-  const [radius, size] = crowd.length === 1 ? [0, 1] : crowd.length <= 4 ? [0.33, 0.68] : [0.45, 0.5];
-  return { x: mouse.x + 0.5 + radius * Math.cos(angle), y: mouse.y + 0.5 + radius * Math.sin(angle), size };
+function spotOf({ mice }: Scene, seat: number): Point & { size: number } {
+  const crowd = mice.filter((mouse) => isSameCell(mouse, mice[seat]!));
+  const [reach, size] = crowd.length <= 2 ? [0.42, 0.8] : crowd.length <= 4 ? [0.55, 0.66] : [0.75, 0.5];
+  const at = inCrowd(middleOf(mice[seat]!), crowd.indexOf(mice[seat]!), crowd.length, reach);
+  return { ...at, size: SIZE * (crowd.length === 1 ? 1 : size) };
 }
 
-function drawTrail(
-  ctx: CanvasRenderingContext2D,
-  from: Point,
-  to: Point,
-  size: number,
-  color: string,
-  opacity: number,
-) {
-  if (from.x === to.x && from.y === to.y) return;
-  const fade = ctx.createLinearGradient(from.x, from.y, to.x, to.y);
-  fade.addColorStop(0, `${color}18`);
-  fade.addColorStop(1, `${color}b0`);
-  ctx.save();
-  Object.assign(ctx, { strokeStyle: fade, lineWidth: 0.45 * size, lineCap: "round", globalAlpha: opacity });
-  ctx.beginPath();
-  ctx.moveTo(from.x, from.y);
-  ctx.lineTo(to.x, to.y);
-  ctx.stroke();
-  ctx.restore();
+function actorOf(seat: number, rounds: Past<Scene, Event>[], motion: Motion<Scene, Event>): Actor {
+  const { previous, next, events, progress, eased } = motion;
+  const [from, to] = [spotOf(previous, seat), spotOf(next, seat)];
+  const [was, now] = [bearingOf(previous, seat, rounds.slice(1)), bearingOf(next, seat, rounds)];
+  const deed = events.find(({ seats }) => seats.includes(seat))?.type;
+  const isRunning = deed === "bump" || !isSameCell(previous.mice[seat]!, next.mice[seat]!);
+  const clock = clockOf(motion);
+  const angle = turned(was.angle, now.angle, easeOut(progress / 0.8));
+  const pose = {
+    angle,
+    bend: 0.4 * (turned(angle, now.angle, 1) - angle),
+    stride: isRunning ? sway(clock, 200, seat) : 0,
+    wag: isRunning ? sway(clock, 400, seat) : 0.5 * sway(clock, 1300, seat),
+    chew: deed === "eat" ? Math.sin(3 * Math.PI * progress) : 0,
+    asleep: now.asleep,
+  };
+  const lunge = deed === "bump" ? 0.22 * Math.sin(Math.PI * progress) : 0;
+  const swell = deed === "eat" ? 0.1 * Math.sin(Math.PI * progress) : now.asleep ? 0.025 * sway(clock, 2000, seat) : 0;
+  const size = mix(from.size, to.size, eased) * (1 + swell);
+  return {
+    seat,
+    at: along(between(from, to, eased), now.angle, lunge),
+    size,
+    pose,
+    grain: deed === "eat" ? 1 - 0.5 * progress : 0,
+  };
 }
 
-function drawMeal(ctx: CanvasRenderingContext2D, { x, y, seats }: Event, progress: number, paint: Paint): void {
-  const grain = new Path2D();
-  addGrain(grain, x, y, 1 - progress);
-  ctx.save();
-  ctx.fillStyle = RICE_COLOR;
-  ctx.fill(grain);
-  ctx.globalAlpha = (1 - progress) * paint.opacityOf(seats[0]!);
-  ctx.strokeStyle = seats.length === 1 ? paint.colorOf(seats[0]!) : RICE_COLOR;
-  ctx.lineWidth = 0.1;
-  ctx.beginPath();
-  ctx.arc(x + 0.5, y + 0.5, 0.55 + 0.5 * progress, 0, 2 * Math.PI);
-  ctx.stroke();
-  ctx.restore();
+function drawActor(ctx: CanvasRenderingContext2D, actor: Actor, clock: number, paint: Paint): void {
+  const { seat, at, size, pose, grain } = actor;
+  if (SIZE * paint.pixels < SMALLEST_PIXELS) {
+    return paint.piece(ctx, seat, at, Math.max(0.8 * size, TOKEN_PIXELS / paint.pixels));
+  }
+  faded(ctx, paint.opacityOf(seat), () => {
+    if (grain > 0) drawGrain(ctx, along(at, pose.angle, 0.78 * size), pose.angle + Math.PI / 2, 1.3 * grain);
+    Pen.draw(ctx, at, size, (pen) => drawMouse(pen, paint.colorOf(seat), pose));
+    for (const nth of pose.asleep ? [0, 1] : []) {
+      const share = (clock / 2000 + 0.2 + nth / 2) % 1;
+      const place = { x: at.x + size * (0.3 + 0.35 * share), y: at.y - size * (0.25 + 0.45 * share) };
+      const draw = () => paint.label(ctx, "z", place, size * (0.25 + 0.25 * share), paint.colors.text);
+      faded(ctx, 1.5 * Math.sin(Math.PI * share), draw);
+    }
+  });
+  drawBadge(ctx, seat, along(at, pose.angle, -BACK * size), 0.27 * size, paint);
+}
+
+export const drawCrown = (pen: Pen) => pen.shape(CROWN, GOLD);
+
+/** The leader wears a crown, which stays upright as it turns. */
+function crown(ctx: CanvasRenderingContext2D, { seat, at, size, pose }: Actor, paint: Paint): void {
+  const { x, y } = along(at, pose.angle, 0.16 * size);
+  const lift = 0.08 + 0.34 * Math.cos(pose.angle) ** 2;
+  faded(ctx, paint.opacityOf(seat), () => Pen.draw(ctx, { x, y: y - lift * size }, 0.72 * size, drawCrown));
 }

@@ -1,12 +1,11 @@
 // What the camera, the charts and the result card are told.
-import { type Cell, isSameCell } from "../../../../shared/games/maze/grid.ts";
+import { isSameCell } from "../../../../shared/games/maze/grid.ts";
 import type { Event, Scene } from "../../../../shared/games/maze/schemas.ts";
-import type { Change, Chart, Hotspot, Point, Round } from "../renderer.ts";
-
-export const middleOf = ({ x, y }: Cell): Point => ({ x: x + 0.5, y: y + 0.5 });
+import { middleOf } from "../plane.ts";
+import type { Change, Chart, Hotspot, Round } from "../renderer.ts";
 
 /** How far a mouse is ahead of all the others, or 0. */
-function leadOf({ mice }: Scene, seat: number): number {
+export function leadOf({ mice }: Scene, seat: number): number {
   const rival = Math.max(0, ...mice.map((mouse) => (mouse.seat === seat ? 0 : mouse.score)));
   return Math.max(0, mice[seat]!.score - rival);
 }

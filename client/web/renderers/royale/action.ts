@@ -1,31 +1,84 @@
+import { MAX_HEALTH } from "../../../../shared/games/royale/combat.ts";
 import type { Event, Scene } from "../../../../shared/games/royale/schemas.ts";
-import type { Motion, Paint, Point } from "../renderer.ts";
-import { drawFighter, drawShot, placesOf } from "./fighters.ts";
-import { addHexagon, pointOf, radiusOf, sizeOf } from "./geometry.ts";
+import { drawBadge, drawTrail, faded } from "../effects.ts";
+import { clockOf } from "../history.ts";
+import { INK, Pen, WHITE } from "../pen.ts";
+import { along, boundsOf, isWithin, sway } from "../plane.ts";
+import type { Motion, Paint } from "../renderer.ts";
+import { type Actor, actorOf, roundsSeen } from "./actors.ts";
+import { drawEvents } from "./events.ts";
+import { CHEST, drawFighter, drawGhost, tiltOf } from "./fighter.ts";
+import { addHexagon, FIGHTER_SIZE, pointOf, radiusOf, sizeOf } from "./geometry.ts";
+import { drawBush, drawMedkit } from "./props.ts";
 import { type Sight, sightOf } from "./sight.ts";
 
-const MEDKIT_COLOR = "#BDEBD0";
+/** A fighter of fewer device pixels than this is a smudge, so its seat's shape stands for it. */
+const SMALLEST_PIXELS = 24;
+const TOKEN_PIXELS = 9;
+const GHOST = 0.28;
 
 /** All that changes from round to round, from the bottom up. */
 export function drawAction(ctx: CanvasRenderingContext2D, motion: Motion<Scene, Event>, paint: Paint): void {
-  const { next, events } = motion;
+  const { next } = motion;
   const sight = sightOf(next, paint.fogSeat);
-  const places = placesOf(motion, paint);
-  Object.assign(ctx, { lineCap: "round", lineJoin: "round" });
+  const rounds = roundsSeen(motion, paint.fogSeat);
+  const bounds = boundsOf(ctx, 5);
+  const actors = rounds[0]!.after.flatMap((fighter) => (fighter ? actorOf(fighter, rounds, motion) : []));
+  const shown = actors.filter(({ at }) => isWithin(bounds, at)).sort((a, b) => a.at.y - b.at.y);
+  const isAlive = ({ pose }: Actor) => pose.mood !== "out";
+  ctx.lineCap = ctx.lineJoin = "round";
   drawFog(ctx, next, sight, paint);
   drawCountdown(ctx, next, paint);
-  for (const medkit of next.medkits.filter(sight.seesCell)) drawMedkit(ctx, pointOf(next.arena, medkit), paint);
-
-  const shown = next.fighters.filter(sight.seesBot);
-  for (const fallen of shown.filter(({ out }) => out)) drawFighter(ctx, fallen, places, motion, paint);
-  for (const event of events) {
-    if (event.type !== "hit" && event.type !== "miss") continue;
-    const shooter = next.fighters[event.by[0]!]!;
-    const isSeen = shown.includes(shooter) && shown.includes(next.fighters[event.seat!]!);
-    if (isSeen) drawShot(ctx, event, places, motion.progress, paint);
-    else if (sight.hears(shooter)) paint.label(ctx, "((•))", places[shooter.seat]!, 0.9, paint.colors.quiet);
+  for (const medkit of next.medkits.filter(sight.seesCell)) {
+    const { x, y } = pointOf(next.arena, medkit);
+    Pen.draw(ctx, { x, y: y + 0.04 * sway(clockOf(motion), 1600, x) }, 1.05, drawMedkit);
   }
-  for (const fighter of shown.filter(({ out }) => !out)) drawFighter(ctx, fighter, places, motion, paint);
+  for (const actor of shown) drawGround(ctx, actor, motion, paint);
+  for (const actor of shown) faded(ctx, 1 - actor.gone ** 2, () => drawBody(ctx, actor, paint));
+  drawEvents(ctx, rounds, motion, paint);
+  for (const actor of shown.filter(isAlive))
+    faded(ctx, paint.opacityOf(actor.seat), () => drawHealth(ctx, actor, paint));
+  for (const { seat, at } of actors.filter(isAlive)) paint.name(seat, at, 1.15 * FIGHTER_SIZE);
+}
+
+/** What lies beneath the fighters: trails and ghosts. */
+function drawGround(ctx: CanvasRenderingContext2D, actor: Actor, motion: Motion<Scene, Event>, paint: Paint): void {
+  const { seat, at, path, gone } = actor;
+  const color = paint.colorOf(seat);
+  faded(ctx, motion.still ? 0 : paint.opacityOf(seat), () => drawTrail(ctx, path, motion.eased, color, 0.5));
+  faded(ctx, GHOST * gone, () => {
+    faded(ctx, paint.opacityOf(seat), () => Pen.draw(ctx, at, 1.3, (pen) => drawGhost(pen, color)));
+    paint.piece(ctx, seat, { x: at.x, y: at.y + 0.12 }, 0.32);
+  });
+}
+
+function drawBody(ctx: CanvasRenderingContext2D, { seat, at, pose, hidden }: Actor, paint: Paint): void {
+  if (FIGHTER_SIZE * paint.pixels < SMALLEST_PIXELS) {
+    return faded(ctx, 1 - 0.35 * hidden, () => paint.piece(ctx, seat, at, Math.max(1.4, TOKEN_PIXELS / paint.pixels)));
+  }
+  const crouched = { x: at.x, y: at.y + 0.16 * hidden };
+  faded(ctx, paint.opacityOf(seat), () => {
+    Pen.draw(ctx, crouched, FIGHTER_SIZE, (pen) => drawFighter(pen, paint.colorOf(seat), pose));
+    faded(ctx, hidden, () => Pen.draw(ctx, { x: at.x, y: at.y + 0.45 }, 1.3, drawBush));
+  });
+  drawBadge(ctx, seat, along(crouched, Math.PI / 2 + tiltOf(pose), CHEST * FIGHTER_SIZE), 0.23 * FIGHTER_SIZE, paint);
+}
+
+function drawHealth(ctx: CanvasRenderingContext2D, { seat, at, health, formerHealth }: Actor, paint: Paint): void {
+  if (paint.pixels < 6) return;
+  const [width, height, edge] = [1.6, Math.max(0.19, 2 / paint.pixels), 0.05];
+  const [left, top] = [at.x - width / 2, at.y + 0.58 * FIGHTER_SIZE];
+  const bar = (color: string, amount: number) => {
+    ctx.fillStyle = color;
+    ctx.fillRect(left, top, (width * amount) / MAX_HEALTH, height);
+  };
+  ctx.fillStyle = INK;
+  ctx.fillRect(left - edge, top - edge, width + 2 * edge, height + 2 * edge);
+  bar(paint.colors.grid, MAX_HEALTH);
+  bar(health <= 30 ? WHITE : paint.colors.danger, formerHealth);
+  bar(health <= 30 ? paint.colors.danger : paint.colorOf(seat), health);
+  ctx.fillStyle = INK;
+  for (const third of [1, 2]) ctx.fillRect(left + (width * third) / 3 - edge / 2, top, edge, height);
 }
 
 function drawFog(ctx: CanvasRenderingContext2D, { arena }: Scene, sight: Sight, paint: Paint): void {
@@ -54,17 +107,4 @@ function drawCountdown(ctx: CanvasRenderingContext2D, { arena, zones }: Scene, p
   ctx.fill();
   ctx.stroke();
   paint.label(ctx, `in ${warned.closesIn}`, at, 0.3 * radius, paint.colors.danger);
-}
-
-/** A four-pointed sparkle, which is no seat's shape. */
-export function drawMedkit(ctx: CanvasRenderingContext2D, { x, y }: Point, paint: Paint): void {
-  const reach = 0.48;
-  ctx.beginPath();
-  ctx.moveTo(x, y - reach);
-  ctx.quadraticCurveTo(x, y, x + reach, y);
-  ctx.quadraticCurveTo(x, y, x, y + reach);
-  ctx.quadraticCurveTo(x, y, x - reach, y);
-  ctx.quadraticCurveTo(x, y, x, y - reach);
-  Object.assign(ctx, { strokeStyle: MEDKIT_COLOR, lineWidth: Math.max(0.08, 1.2 / paint.pixels) });
-  ctx.stroke();
 }

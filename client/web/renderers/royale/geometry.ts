@@ -4,8 +4,10 @@ import type { Arena } from "../../../../shared/games/royale/schemas.ts";
 import type { Point } from "../renderer.ts";
 
 const COLUMN = Math.sqrt(3) / 2;
-/** Beyond the middles of the outermost cells: room for half a cell and a health bar. */
-const MARGIN = 1.1;
+/** More than a cell, to be seen from the back of a room. */
+export const FIGHTER_SIZE = 1.65;
+/** Beyond the middles of the outermost cells: room for half a fighter and its health bar. */
+const MARGIN = 1.25;
 
 export const radiusOf = ({ centres }: Arena) => centres[3]!.x - centres[0]!.x;
 
@@ -27,11 +29,6 @@ export function cellUnder(arena: Arena, point: Point): Cell {
   return cellAt(x, point.y - origin.y - x / 2);
 }
 
-export const between = (from: Point, to: Point, share: number): Point => ({
-  x: from.x + (to.x - from.x) * share,
-  y: from.y + (to.y - from.y) * share,
-});
-
 /** Corners `side` and `side + 1` are the ends of the edge towards that neighbour, clockwise from the north. */
 export function cornerOf({ x, y }: Point, side: number, scale = 1): Point {
   const angle = ((side - 2) * Math.PI) / 3;
@@ -44,9 +41,4 @@ export function addHexagon(path: CanvasPath, centre: Point, scale = 1): void {
     if (side === 0) path.moveTo(x, y);
     else path.lineTo(x, y);
   }
-}
-
-export function addCircle(path: CanvasPath, { x, y }: Point, radius: number): void {
-  path.moveTo(x + radius, y);
-  path.arc(x, y, radius, 0, 2 * Math.PI);
 }

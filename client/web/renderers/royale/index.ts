@@ -1,10 +1,13 @@
 import type { Event, Scene } from "../../../../shared/games/royale/schemas.ts";
+import { Pen } from "../pen.ts";
+import { ORIGIN } from "../plane.ts";
 import type { Renderer } from "../renderer.ts";
-import { drawAction, drawMedkit } from "./action.ts";
+import { drawAction } from "./action.ts";
 import { controls } from "./controls.ts";
 import { pointOf, sizeOf } from "./geometry.ts";
+import { drawBush, drawMedkit } from "./props.ts";
 import { charts, hotspots, totals } from "./story.ts";
-import { drawArena } from "./terrain.ts";
+import { drawArena, drawHazard, drawWall } from "./terrain.ts";
 import { describe, inspect, status } from "./words.ts";
 
 const ENDINGS: Record<string, string> = {
@@ -18,7 +21,12 @@ const royale: Renderer<Scene, Event> = {
   hotspots,
   charts,
   totals,
-  legend: [{ label: "medkit", draw: (ctx, paint) => drawMedkit(ctx, { x: 0, y: 0 }, paint) }],
+  legend: [
+    { label: "medkit", draw: (ctx) => Pen.draw(ctx, ORIGIN, 0.9, drawMedkit) },
+    { label: "bush, to hide in", draw: (ctx) => Pen.draw(ctx, ORIGIN, 0.9, drawBush) },
+    { label: "wall", draw: (ctx, { colors }) => Pen.draw(ctx, ORIGIN, 0.8, (pen) => drawWall(pen, colors.wall)) },
+    { label: "closed zone", draw: drawHazard },
+  ],
   scoreLabel: "points",
   size: ({ arena }) => sizeOf(arena),
   drawTerrain: drawArena,

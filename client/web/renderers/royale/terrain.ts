@@ -1,76 +1,106 @@
-import { BUSH, type Cell, cellsOf, neighbours, WALL } from "../../../../shared/games/royale/hex.ts";
+import { BUSH, cellsOf, neighbours, WALL } from "../../../../shared/games/royale/hex.ts";
 import type { Arena, Scene, Zone } from "../../../../shared/games/royale/schemas.ts";
-import type { Paint } from "../renderer.ts";
-import { addCircle, addHexagon, cornerOf, pointOf, radiusOf } from "./geometry.ts";
+import { faded } from "../effects.ts";
+import { blend, INK, type Pen, WHITE } from "../pen.ts";
+import { angleTo, boundsOf, isWithin, ORIGIN } from "../plane.ts";
+import { Recent } from "../recent.ts";
+import type { Paint, Point } from "../renderer.ts";
+import { type Figure, stamping } from "../stamps.ts";
+import { addHexagon, cornerOf, pointOf, radiusOf } from "./geometry.ts";
+import { drawBush } from "./props.ts";
 
-const BUSH_COLOR = "#3C5F4E";
-/** Below this many device pixels to a cell, the lines between cells are only noise. */
+/** Below this many device pixels to a cell, the marks on the floor are only noise. */
 const GRID_PIXELS = 16;
+const HEXAGON = "M-58 0L-29 -50H29L58 0L29 50H-29Z";
+
+/** A zone's outline, and the middles of its cells from the top down. */
+type Plan = { outline: Point[]; cells: (Point & { kind: number })[] };
+
+const plans = new Recent<Arena, Plan[]>(16);
 
 export function drawArena(ctx: CanvasRenderingContext2D, { arena, zones }: Scene, paint: Paint): void {
   const { colors } = paint;
   const radius = radiusOf(arena);
-  Object.assign(ctx, { lineCap: "round", lineJoin: "round" });
-  for (const zone of zones) drawZone(ctx, arena, zone, paint);
+  const plan = plans.get(arena, () => zones.map(({ id }) => planOf(arena, id)));
+  ctx.lineCap = ctx.lineJoin = "round";
+  for (const zone of zones) drawZone(ctx, plan[zone.id]!, zone, paint);
   // The warned zone's border goes last, over those of its neighbours.
   for (const { id, status } of zones.toSorted((a, b) => +(a.status === "warned") - +(b.status === "warned"))) {
     const isWarned = status === "warned";
     ctx.strokeStyle = isWarned ? colors.danger : colors.quiet;
-    ctx.lineWidth = Math.max(isWarned ? 0.16 : 0.07, (isWarned ? 2.5 : 1) / paint.pixels);
-    ctx.globalAlpha = status === "closed" ? 0.3 : 1;
-    ctx.stroke(borderOf(arena, id));
+    ctx.lineWidth = Math.max(isWarned ? 0.16 : 0.06, (isWarned ? 2.5 : 1) / paint.pixels);
+    trace(ctx, plan[id]!.outline);
+    faded(ctx, isWarned ? 1 : status === "closed" ? 0.2 : 0.55, () => ctx.stroke());
     // In the zone's top corner, since the rim is always bare.
-    ctx.globalAlpha = status === "closed" ? 0.6 : 1;
     const { x, y } = pointOf(arena, arena.centres[id]!);
-    paint.label(ctx, String(id), { x, y: y - 0.89 * radius }, 0.27 * radius, colors.text);
+    const number = () => paint.label(ctx, String(id), { x, y: y - 0.89 * radius }, 0.22 * radius, colors.quiet);
+    faded(ctx, status === "closed" ? 0.6 : 1, number);
   }
 }
 
-function drawZone(ctx: CanvasRenderingContext2D, arena: Arena, { id, status }: Zone, paint: Paint): void {
-  const { colors } = paint;
-  const cells = cellsOf(arena.zoneOf, id);
-  const trace = (some: Cell[], scale = 1) => {
-    ctx.beginPath();
-    for (const cell of some) addHexagon(ctx, pointOf(arena, cell), scale);
-  };
-  const holding = (kind: number) => cells.filter(({ x, y }) => arena.terrain[y]![x] === kind);
-  const fill = (color: string) => {
-    ctx.fillStyle = color;
-    ctx.fill();
-  };
+export function drawWall(pen: Pen, color: string): void {
+  pen.with({ scale: 0.95 }, () => {
+    pen.shape(HEXAGON, blend(color, INK, 0.45));
+    pen.fill("M-54 -8L-29 -50H29L54 -8L29 30H-29Z", color);
+    pen.line("M-42 -12L-24 -42H14", blend(color, WHITE, 0.22), 5);
+  });
+}
 
-  trace(cells);
-  fill(colors.board);
-  if (status === "warned") fill(`${colors.danger}24`);
-  Object.assign(ctx, { strokeStyle: colors.grid, lineWidth: 0.04 });
-  if (paint.pixels >= GRID_PIXELS) ctx.stroke();
-
-  trace(holding(WALL));
-  fill(colors.wall);
-
+/** A closed cell, for the legend. */
+export function drawHazard(ctx: CanvasRenderingContext2D, paint: Paint): void {
   ctx.beginPath();
-  for (const cell of holding(BUSH)) {
-    for (let leaf = 0; leaf < 6; leaf++) addCircle(ctx, cornerOf(pointOf(arena, cell), leaf, 0.5), 0.21);
-    addCircle(ctx, pointOf(arena, cell), 0.25);
-  }
-  fill(BUSH_COLOR);
-
-  if (status !== "closed") return;
-  trace(cells);
-  fill(`${colors.page}a8`);
-  paint.hatch(ctx, `${colors.danger}50`);
+  addHexagon(ctx, ORIGIN, 0.85);
+  paint.hatch(ctx, paint.colors.danger);
 }
 
-function borderOf(arena: Arena, zone: number): Path2D {
-  const border = new Path2D();
-  for (const cell of cellsOf(arena.zoneOf, zone)) {
-    for (const [side, { x, y }] of neighbours(cell).entries()) {
-      if (arena.zoneOf[y]?.[x] === zone) continue;
-      const from = cornerOf(pointOf(arena, cell), side);
-      const to = cornerOf(pointOf(arena, cell), side + 1);
-      border.moveTo(from.x, from.y);
-      border.lineTo(to.x, to.y);
+function drawZone(ctx: CanvasRenderingContext2D, { outline, cells }: Plan, { status }: Zone, paint: Paint): void {
+  const { colors } = paint;
+  const isClosed = status === "closed";
+  const bounds = boundsOf(ctx, 1);
+  const figures: Record<number, Figure> = {
+    [WALL]: { key: `wall ${colors.wall}`, draw: (pen) => drawWall(pen, colors.wall) },
+    [BUSH]: { key: "bush", draw: drawBush },
+  };
+  const floor: Figure = {
+    key: `floor ${colors.grid}`,
+    draw: (pen) => pen.line("M-58 0L-29 -50H29L58 0", colors.grid, 3),
+  };
+  const hasGrid = paint.pixels >= GRID_PIXELS && !isClosed;
+
+  trace(ctx, outline);
+  ctx.fillStyle = isClosed
+    ? blend(colors.board, INK, 0.65)
+    : blend(colors.board, colors.danger, status === "warned" ? 0.14 : 0);
+  ctx.fill();
+  stamping(ctx, (stamp) => {
+    ctx.globalAlpha *= isClosed ? 0.35 : 1;
+    for (const cell of cells) {
+      const figure = figures[cell.kind] ?? (hasGrid && floor);
+      if (figure && isWithin(bounds, cell)) stamp(figure, cell, 1);
     }
-  }
-  return border;
+  });
+  if (isClosed) paint.hatch(ctx, `${colors.danger}50`);
+}
+
+function trace(ctx: CanvasRenderingContext2D, outline: Point[]): void {
+  ctx.beginPath();
+  for (const { x, y } of outline) ctx.lineTo(x, y);
+  ctx.closePath();
+}
+
+function planOf(arena: Arena, zone: number): Plan {
+  const cells = cellsOf(arena.zoneOf, zone);
+  const centre = pointOf(arena, arena.centres[zone]!);
+  const corners = cells.flatMap((cell) =>
+    neighbours(cell).flatMap(({ x, y }, side) =>
+      arena.zoneOf[y]?.[x] === zone ? [] : cornerOf(pointOf(arena, cell), side),
+    ),
+  );
+  return {
+    // All of a zone's rim can be seen from its centre.
+    outline: corners.sort((a, b) => angleTo(centre, a) - angleTo(centre, b)),
+    cells: cells
+      .map((cell) => ({ ...pointOf(arena, cell), kind: arena.terrain[cell.y]![cell.x]! }))
+      .sort((a, b) => a.y - b.y),
+  };
 }

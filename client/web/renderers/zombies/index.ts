@@ -1,26 +1,18 @@
-import { isUndead, TYPES } from "../../../../shared/games/zombies/robots.ts";
 import type { Event, Scene } from "../../../../shared/games/zombies/schemas.ts";
+import { middleOf } from "../plane.ts";
 import type { Renderer } from "../renderer.ts";
-import { LOOKS, traceRobot } from "./looks.ts";
-import { drawRobots, middleOf } from "./robots.ts";
+import { drawAction } from "./action.ts";
+import { legend } from "./legend.ts";
 import { boardOf } from "./sight.ts";
 import { charts, hotspots, totals } from "./story.ts";
-import { drawTerrain, isDark } from "./terrain.ts";
+import { drawTerrain, terrainChanged } from "./terrain.ts";
 import { describe, ENDINGS, figures, inspect, status } from "./words.ts";
 
 const zombies: Renderer<Scene, Event> = {
   size: boardOf,
-  hotspots,
-  charts,
-  totals,
-  legend: TYPES.map((type) => ({
-    label: LOOKS[type].name,
-    draw: (ctx, paint) => traceRobot(ctx, type, isUndead(type) ? "zombie" : "neutral", { x: 0, y: 0 }, 0.85, paint),
-  })),
   drawTerrain,
-  terrainChanged: (previous, next) =>
-    previous.rubble !== next.rubble || previous.parts !== next.parts || isDark(previous) !== isDark(next),
-  draw: drawRobots,
+  terrainChanged,
+  draw: drawAction,
   centreOf: (_, [x, y]) => middleOf({ x, y }),
   inspect,
   describe,
@@ -28,6 +20,10 @@ const zombies: Renderer<Scene, Event> = {
   scoreLabel: ({ armageddon }) => (armageddon ? "survival" : "health"),
   figures,
   status,
+  hotspots,
+  charts,
+  totals,
+  legend,
 };
 
 export default zombies;

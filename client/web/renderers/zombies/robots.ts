@@ -1,122 +1,86 @@
-import { indexOf, markCircle, type Square, squareAt } from "../../../../shared/games/zombies/geometry.ts";
-import { SIDES, STATS } from "../../../../shared/games/zombies/robots.ts";
-import type { Event, Piece, Scene } from "../../../../shared/games/zombies/schemas.ts";
-import type { Motion, Paint, Point } from "../renderer.ts";
-import { colorOf, drawRobot, LOOKS, seatOf, VENOM_PURPLE, ZOMBIE_GREEN } from "./looks.ts";
-import { boardOf } from "./sight.ts";
-import { drawSquares } from "./terrain.ts";
+// The figures of the robots that a team builds.
+import { blend, box, CROWN, GOLD, INK, IRON, oval, type Pen, STEEL, WHITE } from "../pen.ts";
+import { drawHead, type Pose } from "./hulls.ts";
 
-type Placed = { robot: Piece; at: Point };
+export const VENOM = "#D98CFF";
 
-const FOG = [7, 10, 16, 215];
-const RINGED: Partial<Record<Event["type"], true>> = {
-  killed: true,
-  disintegrated: true,
-  penalised: true,
-  activated: true,
-};
+const darker = (color: string) => blend(color, INK, 0.35);
 
-export const middleOf = ({ x, y }: Square): Point => ({ x: x + 0.5, y: y + 0.5 });
+function legs(pen: Pen, { color, step }: Pose): void {
+  const leg = (hip: number, swing: number) => `M${hip} 18L${hip + 7 * swing} ${swing > 0 ? 36 : 42}h7`;
+  pen.limb(leg(-14, step) + leg(9, -step), darker(color), 10);
+}
 
-export function drawRobots(ctx: CanvasRenderingContext2D, motion: Motion<Scene, Event>, paint: Paint): void {
-  const { previous, next, eased } = motion;
-  const isShown = drawFog(ctx, next, paint);
-  const before = new Map(previous.robots.map((robot) => [robot.id, robot]));
-  const placed = next.robots.filter(isShown).map((robot): Placed => {
-    const { x, y } = before.get(robot.id) ?? robot;
-    return { robot, at: middleOf({ x: x + (robot.x - x) * eased, y: y + (robot.y - y) * eased }) };
+export function soldier(pen: Pen, pose: Pose): void {
+  legs(pen, pose);
+  pen.with({ x: -5, y: -13 }, () => drawHead(pen, pose));
+  pen.with({ x: pose.strikes ? -5 : 0, y: 20, angle: pose.strikes ? -0.2 : -0.08 }, () => {
+    pen.shape("M-6 -6H34V-4H54V4H28L24 8H14L12 14H3L4 7H-6Z", STEEL);
+    pen.fill("M44 -4H54V4H44Z", IRON);
   });
-  const isArchon = ({ robot }: Placed) => robot.type === "archon";
-
-  for (const one of placed) drawInfection(ctx, one, paint);
-  for (const one of placed) if (!isArchon(one)) drawBody(ctx, one, paint);
-  for (const one of placed) if (isArchon(one)) drawBody(ctx, one, paint);
-  for (const one of placed) drawHealth(ctx, one, paint);
-  for (const one of placed) if (one.robot.aim >= 0) drawShot(ctx, one, motion, paint);
-  for (const { type, robot } of motion.events) {
-    if (!robot || !RINGED[type] || !isShown(robot)) continue;
-    ctx.globalAlpha = 1 - 0.6 * motion.progress;
-    ring(
-      ctx,
-      middleOf(robot),
-      LOOKS[robot.type].size * (0.4 + 0.6 * motion.progress),
-      colorOf(robot.team, paint),
-      0.12,
-    );
-  }
 }
 
-/** Darkens what the chosen seat cannot see, and returns whether a square is in its sight. */
-function drawFog(ctx: CanvasRenderingContext2D, scene: Scene, { fogSeat }: Paint): (square: Square) => boolean {
-  if (fogSeat === null) return () => true;
-  const board = boardOf(scene);
-  const inSight = new Int32Array(board.width * board.height);
-  for (const robot of scene.robots) {
-    if (robot.team === SIDES[fogSeat]) markCircle(inSight, board, robot, STATS[robot.type].sight, 1);
-  }
-  drawSquares(ctx, board, (rgba) => {
-    for (let index = 0; index < inSight.length; index++) if (!inSight[index]) rgba.set(FOG, 4 * index);
+export function guard(pen: Pen, pose: Pose): void {
+  legs(pen, pose);
+  pen.with({ x: -35, y: pose.strikes ? -4 : 14, angle: pose.strikes ? 0.25 : -0.2 }, () => {
+    pen.shape("M-5 -6V-46L0 -58L5 -46V-6Z", WHITE);
+    pen.limb("M-10 -4H10M0 -4V8", IRON, 5);
   });
-  return (square) => inSight[indexOf(board, square)] === 1;
+  pen.with({ x: -4, y: -10 }, () => drawHead(pen, pose));
+  pen.with({ x: pose.strikes ? 35 : 27, y: 17 }, () => {
+    pen.shape("M-20 -20L0 -26L20 -20V0Q18 19 0 28Q-18 19 -20 0Z", STEEL);
+    pen.fill("M-11 -13L0 -17L11 -13V0Q10 11 0 17Q-10 11 -11 0Z", darker(pose.color));
+  });
 }
 
-const opacityOf = ({ team }: Piece, paint: Paint) => (seatOf(team) < 0 ? 1 : paint.opacityOf(seatOf(team)));
-
-function drawBody(ctx: CanvasRenderingContext2D, { robot, at }: Placed, paint: Paint): void {
-  const isDormant = robot.condition === "unfinished" || robot.team === "neutral";
-  ctx.globalAlpha = opacityOf(robot, paint) * (isDormant ? 0.6 : 1);
-  drawRobot(ctx, robot.type, robot.team, at, paint);
-  ctx.globalAlpha = 1;
-  if (robot.type !== "archon" || seatOf(robot.team) < 0) return;
-  paint.piece(ctx, seatOf(robot.team), at, 0.52);
-  paint.name(seatOf(robot.team), at, LOOKS.archon.size);
+export function scout(pen: Pen, pose: Pose): void {
+  pen.fill(oval(0, 46, 20, 6), `${INK}90`);
+  pen.with({ y: -6, angle: pose.step === 0 ? 0 : 0.16 }, () => {
+    pen.limb("M-40 -20V-4H40V-20", IRON, 5);
+    const blade = pose.step > 0 ? 13 : 19;
+    pen.shape(oval(-40, -24, blade, 4) + oval(40, -24, blade, 4), WHITE);
+    pen.with({ y: 4, scale: 0.85 }, () => drawHead(pen, pose));
+  });
 }
 
-function drawInfection(ctx: CanvasRenderingContext2D, { robot, at }: Placed, paint: Paint): void {
-  if (robot.condition !== "bitten" && robot.condition !== "poisoned") return;
-  ctx.globalAlpha = opacityOf(robot, paint);
-  ring(ctx, at, LOOKS[robot.type].size / 2 + 0.14, robot.condition === "bitten" ? ZOMBIE_GREEN : VENOM_PURPLE, 0.16);
+export function viper(pen: Pen, pose: Pose): void {
+  const coil = `M6 0C-22 14 ${34 + 5 * pose.step} 22 18 38C8 46 -30 46 -38 ${28 + 4 * pose.step}`;
+  pen.shape("M-47 28Q-58 6 -42 -12Q-42 8 -30 24Z", VENOM);
+  pen.limb(coil, pose.color, 16);
+  pen.line("M12 20L4 28M14 35L20 44M-4 36V48M-20 34L-24 45", darker(pose.color), 4);
+  pen.with({ x: pose.strikes ? 16 : 8, y: -24, scale: 0.88, angle: pose.strikes ? 0.2 : 0 }, () => {
+    pen.shape("M-12 22L-7 42L0 22ZM8 22L14 42L20 22Z", VENOM);
+    drawHead(pen, pose);
+  });
 }
 
-function drawHealth(ctx: CanvasRenderingContext2D, { robot, at }: Placed, paint: Paint): void {
-  if (robot.health >= robot.maxHealth) return;
-  const share = robot.health / robot.maxHealth;
-  const width = 0.9 * LOOKS[robot.type].size;
-  const height = Math.max(0.13, 1.5 / paint.pixels);
-  const [left, top] = [at.x - width / 2, at.y + LOOKS[robot.type].size / 2];
-  ctx.globalAlpha = opacityOf(robot, paint);
-  ctx.fillStyle = paint.colors.wall;
-  ctx.fillRect(left, top, width, height);
-  ctx.fillStyle = share < 1 / 3 ? paint.colors.danger : paint.colors.text;
-  ctx.fillRect(left, top, width * share, height);
+function cannon(pen: Pen, length: number): void {
+  pen.shape(box(0, -9, length, 18, 3), STEEL);
+  pen.shape(box(length - 10, -12, 12, 24, 3), IRON);
 }
 
-/** A beam that reaches its square as the moves end. */
-function drawShot(
-  ctx: CanvasRenderingContext2D,
-  { robot, at }: Placed,
-  { next, eased }: Motion<Scene, Event>,
-  paint: Paint,
-): void {
-  const target = middleOf(squareAt(boardOf(next), robot.aim));
-  const reach = 0.5 + eased / 2;
-  const tip = { x: at.x + (target.x - at.x) * reach, y: at.y + (target.y - at.y) * reach };
-  const width = Math.max(robot.type === "turret" ? 0.2 : 0.08, 1 / paint.pixels);
-  ctx.globalAlpha = 0.85 * opacityOf(robot, paint);
-  ctx.strokeStyle = robot.type === "viper" ? VENOM_PURPLE : colorOf(robot.team, paint);
-  ctx.lineWidth = width;
-  ctx.beginPath();
-  ctx.moveTo(at.x, at.y);
-  ctx.lineTo(tip.x, tip.y);
-  ctx.stroke();
-  ctx.fillStyle = paint.colors.text;
-  ctx.fillRect(tip.x - 1.5 * width, tip.y - 1.5 * width, 3 * width, 3 * width);
+export function turret(pen: Pen, pose: Pose): void {
+  pen.with({ x: -2, y: -8, angle: -0.6 }, () => cannon(pen, pose.strikes ? 50 : 62));
+  pen.with({ x: -7, y: -9 }, () => drawHead(pen, pose));
+  pen.shape("M-44 46V20H-30V27H-20V20H-7V27H7V20H20V27H30V20H44V46Z", IRON);
+  pen.line("M-36 38H36", pose.color, 6);
 }
 
-function ring(ctx: CanvasRenderingContext2D, { x, y }: Point, radius: number, color: string, width: number): void {
-  ctx.strokeStyle = color;
-  ctx.lineWidth = width;
-  ctx.beginPath();
-  ctx.arc(x, y, radius, 0, 2 * Math.PI);
-  ctx.stroke();
+export function ttm(pen: Pen, pose: Pose): void {
+  pen.with({ x: -10, y: 8, flipX: true }, () => cannon(pen, 38));
+  pen.with({ x: 8, y: -7 + pose.step }, () => drawHead(pen, pose));
+  pen.shape(box(-46, 22, 92, 24, 12), IRON);
+  pen.fill([-32, -11, 11, 32].map((x) => oval(x + pose.step, 34, 7)).join(""), STEEL);
+}
+
+/** How far below an archon's middle its badge goes, in sizes. */
+export const CHEST = 0.29;
+
+export function archon(pen: Pen, pose: Pose): void {
+  const hem = 4 * pose.step;
+  pen.shape(`M-20 0H20L${40 + hem} 48Q0 56 ${-40 + hem} 48Z`, darker(pose.color));
+  pen.shape(box(-21, 6, 42, 43, 10), pose.color);
+  pen.shape(oval(-31, 14, 11, 9) + oval(31, 14, 11, 9), STEEL);
+  pen.with({ y: -14, scale: 0.88 }, () => drawHead(pen, pose));
+  pen.with({ y: -46, scale: 0.8 }, () => pen.shape(CROWN, pose.team === "neutral" ? STEEL : GOLD));
 }

@@ -1,15 +1,16 @@
 // What the camera, the charts and the result card are told.
 import { indexOf, squareAt } from "../../../../shared/games/zombies/geometry.ts";
 import { isSide, SIDES, type Side } from "../../../../shared/games/zombies/robots.ts";
-import type { Event, Piece, Scene } from "../../../../shared/games/zombies/schemas.ts";
+import type { Event, Scene } from "../../../../shared/games/zombies/schemas.ts";
+import { middleOf } from "../plane.ts";
 import type { Change, Chart, Hotspot, Round } from "../renderer.ts";
-import { middleOf } from "./robots.ts";
+import type { Kind } from "./looks.ts";
 import { boardOf, witness } from "./sight.ts";
 
 export const isDeath = ({ type }: Event) => type === "killed" || type === "disintegrated" || type === "penalised";
 
-const isLeader = ({ type, team }: Pick<Piece, "type" | "team">) => type === "archon" && isSide(team);
-const isDen = ({ type, team }: Pick<Piece, "type" | "team">) => type === "den" && team === "zombie";
+export const isLeader = ({ type, team }: Kind) => type === "archon" && isSide(team);
+export const isDen = ({ type, team }: Kind) => type === "den" && team === "zombie";
 
 export function hotspots(change: Change<Scene, Event>, fogSeat: number | null): Hotspot[] {
   const { next, events } = witness(change, fogSeat);

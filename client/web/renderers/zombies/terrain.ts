@@ -1,93 +1,97 @@
 import { BLOCKING_RUBBLE, SLOWING_RUBBLE } from "../../../../shared/games/zombies/formulas.ts";
-import type { Size } from "../../../../shared/games/zombies/geometry.ts";
 import { isNight } from "../../../../shared/games/zombies/outbreak.ts";
 import type { Scene } from "../../../../shared/games/zombies/schemas.ts";
+import { blend, INK, SPARKLE } from "../pen.ts";
+import { cellsInView, middleOf } from "../plane.ts";
 import type { Paint } from "../renderer.ts";
-import { boardOf } from "./sight.ts";
+import { type Figure, stamping } from "../stamps.ts";
+import { drawSquares, pixelOf } from "./squares.ts";
 
-type Rgb = readonly [number, number, number];
+/** Rubble is drawn in grades. From these amounts on it shows, slows, blocks, and takes ever longer to clear. */
+const RUBBLE_GRADES = [10, SLOWING_RUBBLE, BLOCKING_RUBBLE, 250, 1000, 10_000];
+const [SLOWING, BLOCKING] = [2, 3];
+/** By grade: how far from the ground's colour to the rock's. */
+const SHADES = [0, 0.04, 0.13, 0.48, 0.59, 0.72, 0.88];
+const PARTS_GRADES = [1, 20, 50];
+/** Below this many device pixels to a square, the ground is flat colour. */
+const DETAIL_PIXELS = 14;
 
-/** Bare ground, and the thickest rubble. */
-const DAYLIGHT: readonly [Rgb, Rgb] = [
-  [22, 28, 40],
-  [112, 124, 148],
-];
-const MOONLIGHT: readonly [Rgb, Rgb] = [
-  [31, 17, 50],
-  [112, 88, 150],
-];
-const PARTS_COLOR = "#E9DFA8";
+/** By grade, and a shade apart on alternate squares, which shows the grid at no cost. */
+const paletteOf = (ground: string, rock: string) =>
+  [0, 0.022].map((lift) => SHADES.map((shade) => pixelOf(blend(ground, rock, shade + lift))));
+const DAYLIGHT = paletteOf("#161C28", "#707C94");
+const MOONLIGHT = paletteOf("#1F1132", "#705896");
+
+export const PARTS: Figure = { key: "parts", draw: (pen) => pen.line(SPARKLE, "#E9DFA8C8", 10) };
+
+const STONES: Figure[] = [false, true].map((flipX) => ({
+  key: `stones ${flipX}`,
+  draw: (pen) =>
+    pen.with({ flipX }, () => {
+      pen.fill(
+        "M-36 -6L-30 -24L-14 -28L-6 -12L-12 -4ZM4 30L10 12L26 10L34 28ZM14 -14L20 -24L28 -16L26 -10ZM-30 28L-24 18L-14 26Z",
+        "#8792AB48",
+      );
+    }),
+}));
 
 export const isDark = ({ round, armageddon }: Scene) => isNight(round, armageddon);
 
-/** For small, middling and large piles of parts, at the present zoom. */
-let sparkles: HTMLCanvasElement[] = [];
-let bitmap: CanvasRenderingContext2D | undefined;
+function gradeOf(amount: number, grades: number[]): number {
+  let grade = 0;
+  while (grade < grades.length && amount >= grades[grade]!) grade++;
+  return grade;
+}
 
-/** Draws a grid with one pixel a square, enlarged. Rubble changes in most rounds, so this has to be quick. */
-export function drawSquares(
-  ctx: CanvasRenderingContext2D,
-  { width, height }: Size,
-  fill: (rgba: Uint8ClampedArray) => void,
-): void {
-  bitmap ??= document.createElement("canvas").getContext("2d")!;
-  if (bitmap.canvas.width !== width || bitmap.canvas.height !== height) Object.assign(bitmap.canvas, { width, height });
-  const image = bitmap.createImageData(width, height);
-  fill(image.data);
-  bitmap.putImageData(image, 0, 0);
-  ctx.imageSmoothingEnabled = false;
-  ctx.drawImage(bitmap.canvas, 0, 0);
+/** Most digging leaves a square in its grade, and so looking the same. */
+export function terrainChanged(previous: Scene, next: Scene): boolean {
+  const differ = (before: number[][], after: number[][], grades: number[]) =>
+    after.some(
+      (row, y) =>
+        row !== before[y] && row.some((amount, x) => gradeOf(amount, grades) !== gradeOf(before[y]![x]!, grades)),
+    );
+  return (
+    isDark(previous) !== isDark(next) ||
+    differ(previous.rubble, next.rubble, RUBBLE_GRADES) ||
+    differ(previous.parts, next.parts, PARTS_GRADES)
+  );
 }
 
 export function drawTerrain(ctx: CanvasRenderingContext2D, scene: Scene, paint: Paint): void {
-  const board = boardOf(scene);
-  const [ground, rock] = isDark(scene) ? MOONLIGHT : DAYLIGHT;
-  drawSquares(ctx, board, (rgba) => {
-    let at = 0;
-    for (const row of scene.rubble) {
-      for (const rubble of row) {
-        const share = shadeOf(rubble);
-        for (let channel = 0; channel < 3; channel++)
-          rgba[at++] = ground[channel]! + share * (rock[channel]! - ground[channel]!);
-        rgba[at++] = 255;
+  const { rubble, parts } = scene;
+  const palette = isDark(scene) ? MOONLIGHT : DAYLIGHT;
+  const isDetailed = paint.pixels >= DETAIL_PIXELS;
+  const gradeAt = (x: number, y: number) => gradeOf(rubble[y]?.[x] ?? 0, RUBBLE_GRADES);
+  drawSquares(ctx, rubble, (x, y) => palette[isDetailed ? (x + y) & 1 : 0]![gradeAt(x, y)]!);
+  if (isDetailed) drawCliffs(ctx, rubble, (x, y) => gradeAt(x, y) >= BLOCKING);
+  if (paint.pixels < 4) return;
+
+  const { left, top, right, bottom } = cellsInView(ctx, rubble);
+  stamping(ctx, (stamp) => {
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        if (isDetailed && gradeAt(x, y) === SLOWING) stamp(STONES[(x + y) & 1]!, middleOf({ x, y }), 1);
+        const pile = gradeOf(parts[y]![x]!, PARTS_GRADES);
+        if (pile > 0) stamp(PARTS, middleOf({ x, y }), 0.2 + 0.17 * pile);
       }
     }
   });
-  if (paint.pixels >= 16) drawGrid(ctx, board, paint);
-  drawParts(ctx, scene, paint);
 }
 
-/** The shade jumps where rubble starts to slow and where it starts to block. */
-function shadeOf(rubble: number): number {
-  if (rubble < SLOWING_RUBBLE) return rubble / 700;
-  if (rubble < BLOCKING_RUBBLE) return 0.2;
-  return Math.min(1, 0.45 + 0.3 * Math.log10(rubble / BLOCKING_RUBBLE));
-}
-
-function drawGrid(ctx: CanvasRenderingContext2D, { width, height }: Size, { pixels }: Paint): void {
-  const snap = (at: number) => Math.round(at * pixels) / pixels;
-  ctx.fillStyle = "#0B0F1766";
-  for (let x = 1; x < width; x++) ctx.fillRect(snap(x), 0, 1 / pixels, height);
-  for (let y = 1; y < height; y++) ctx.fillRect(0, snap(y), width, 1 / pixels);
-}
-
-function drawParts(ctx: CanvasRenderingContext2D, { parts }: Scene, { pixels }: Paint): void {
-  const side = Math.max(1, Math.round(pixels));
-  if (sparkles[0]?.width !== side) sparkles = [0.2, 0.3, 0.42].map((radius) => sparkle(side, radius));
-  const snap = (at: number) => Math.round(at * pixels) / pixels;
-  parts.forEach((row, y) => {
-    row.forEach((amount, x) => {
-      if (amount > 0)
-        ctx.drawImage(sparkles[+(amount >= 20) + +(amount >= 50)]!, snap(x), snap(y), side / pixels, side / pixels);
-    });
-  });
-}
-
-function sparkle(side: number, radius: number): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
-  const ctx = canvas.getContext("2d")!;
-  ctx.setTransform(side * radius, 0, 0, side * radius, side / 2, side / 2);
-  Object.assign(ctx, { strokeStyle: PARTS_COLOR, lineWidth: 0.06 / radius, lineJoin: "round", globalAlpha: 0.85 });
-  ctx.stroke(new Path2D("M0 -1Q.2 -.2 1 0Q.2 .2 0 1Q-.2 .2 -1 0Q-.2 -.2 0 -1Z"));
-  return canvas;
+/** What blocks stands up from the ground: it has a lit upper edge and a dark face. */
+function drawCliffs(ctx: CanvasRenderingContext2D, rubble: number[][], blocks: (x: number, y: number) => boolean) {
+  const { left, top, right, bottom } = cellsInView(ctx, rubble);
+  for (const [color, side, from, height] of [
+    ["#FFFFFF24", -1, 0, 0.08],
+    [`${INK}66`, 1, 0.74, 0.26],
+  ] as const) {
+    ctx.fillStyle = color;
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        const start = x;
+        while (x < right && blocks(x, y) && !blocks(x, y + side)) x++;
+        if (x > start) ctx.fillRect(start, y + from, x - start, height);
+      }
+    }
+  }
 }

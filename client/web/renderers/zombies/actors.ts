@@ -1,0 +1,68 @@
+// Where each robot is at this moment, and what it is doing. A round is too short to see, so it goes by the last few.
+import { distance, squareAt } from "../../../../shared/games/zombies/geometry.ts";
+import type { Event, Piece, Scene } from "../../../../shared/games/zombies/schemas.ts";
+import { clockOf, type Past, roundMsOf } from "../history.ts";
+import { along, angleTo, between, easeOut, middleOf, sway } from "../plane.ts";
+import { Recent } from "../recent.ts";
+import type { Motion, Point } from "../renderer.ts";
+import { LOOKS, type Stance } from "./looks.ts";
+import { boardOf } from "./sight.ts";
+
+/** A robot keeps walking, or fighting, for this long after its last step or attack, which spans the wait for the next. */
+const BUSY_MS = 200;
+const RISE_MS = 450;
+
+export type Actor = Stance & {
+  robot: Piece;
+  at: Point;
+  /** Its latest attack, while it fights. */
+  attack: { target: Point; ageMs: number } | undefined;
+  /** The share of a new zombie that is still in the ground. */
+  sunk: number;
+};
+
+const rosters = new Recent<Scene, Map<number, Piece>>(256);
+const rosterOf = (scene: Scene) => rosters.get(scene, () => new Map(scene.robots.map((robot) => [robot.id, robot])));
+
+/** `rounds` are the lingering ones, as the viewer saw them. */
+export function actorsOf(robots: Piece[], rounds: Past<Scene, Event>[], motion: Motion<Scene, Event>): Actor[] {
+  const board = boardOf(motion.next);
+  const clock = clockOf(motion);
+  const busy = rounds.slice(0, Math.ceil(BUSY_MS / roundMsOf(motion))).map(({ next }) => rosterOf(next));
+  const before = rounds.map(({ previous }) => rosterOf(previous));
+
+  return robots.map((robot) => {
+    const { id, type, team } = robot;
+    const attacked = busy.findIndex((roster) => (roster.get(id)?.aim ?? -1) >= 0);
+    const attack = rounds[attacked] && {
+      target: middleOf(squareAt(board, busy[attacked]!.get(id)!.aim)),
+      ageMs: rounds[attacked].ageMs,
+    };
+    const place = middleOf(between(before[0]!.get(id) ?? robot, robot, motion.eased));
+    const lately = before[busy.length - 1]!.get(id) ?? robot;
+    // By the longer way that it has come, so that one that dithers does not flicker.
+    const heading = attack ? attack.target.x - robot.x - 0.5 : robot.x - (before.at(-1)!.get(id) ?? lately).x;
+    const isWalking = !motion.still && distance(lately, robot) > 0;
+    const swing = attack && !motion.still ? sway(clock, 320, id) : 0;
+    const lunge = LOOKS[type].melee ? 0.12 * Math.max(0, swing) : 0;
+    return {
+      robot,
+      at: attack ? along(place, angleTo(place, attack.target), lunge) : place,
+      attack,
+      step: isWalking ? Math.sign(sway(clock, team === "zombie" && type !== "fastzombie" ? 480 : 280, id)) : 0,
+      strikes: attack !== undefined && swing >= 0,
+      facesLeft: (heading || board.width / 2 - robot.x) < 0,
+      sunk: team === "zombie" && !motion.still && !before.at(-1)!.has(id) ? sunkOf(id, rounds, before) : 0,
+    };
+  });
+}
+
+/** A zombie rises beside a den, or where a robot fell. Any other that is new has only come out of the fog. */
+function sunkOf(id: number, rounds: Past<Scene, Event>[], before: Map<number, Piece>[]): number {
+  const { next, events, ageMs } = rounds[before.findIndex((roster) => !roster.has(id))]!;
+  const born = rosterOf(next).get(id)!;
+  const hasRisen =
+    events.some(({ type, robot }) => type === "risen" && distance(robot!, born) === 0) ||
+    next.robots.some((other) => other.type === "den" && other !== born && distance(other, born) <= 2);
+  return hasRisen ? 0.6 * (1 - easeOut(ageMs / RISE_MS)) : 0;
+}
