@@ -50,8 +50,10 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
   const { playback, presentation, mode } = useStaging(source, options);
   const interactive = !unattended && !compact;
   const isDebugging = interactive && (source.debugging ?? false);
+  // A bot's author wants to see all of the board.
+  const isAuthor = isDebugging || (interactive && mySeat !== null);
   const auto = useMemo(
-    () => new AutoCamera(playback, { on: !isDebugging, resumes: unattended, smallestScale: SMALLEST_SCALE }),
+    () => new AutoCamera(playback, { on: !isAuthor, resumes: unattended, smallestScale: SMALLEST_SCALE }),
     [playback],
   );
   const [focusSeat, setFocusSeat] = useState<number | null>(null);

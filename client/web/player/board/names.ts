@@ -63,7 +63,7 @@ function drawTag(seat: number, name: string, leads: boolean, em: number): HTMLCa
   const height = Math.ceil(em * (lines.length > 1 ? 1.8 : 1.3));
   Object.assign(canvas, { width, height });
 
-  ctx.fillStyle = `${COLORS.page}d0`;
+  ctx.fillStyle = `${COLORS.page}b8`;
   ctx.roundRect(0, 0, width, height, 0.35 * em);
   ctx.fill();
   drawShape(ctx, seat, { x: 0.62 * em, y: height / 2 }, 0.68 * em);

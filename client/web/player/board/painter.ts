@@ -24,7 +24,7 @@ export type Picture = {
   notes: Note[];
 };
 
-/** Says who the pieces are, over all else. `ctx` is in device pixels, of which `ratio` make one of the window's. */
+/** Says who the pieces are. `ctx` is in device pixels, of which `ratio` make one of the window's. */
 export type Labeller = {
   draw(
     ctx: CanvasRenderingContext2D,
@@ -77,9 +77,11 @@ export class Painter {
       ctx.save();
       renderer.draw(ctx, this.#motionOf(picture), paint);
       ctx.restore();
-      for (const note of notes) drawMarks(ctx, note, (cell) => renderer.centreOf(next.scene, cell), paint);
+      ctx.save();
       ctx.resetTransform();
       this.#labeller.draw(ctx, named, picture, paint, window, ratio);
+      ctx.restore();
+      for (const note of notes) drawMarks(ctx, note, (cell) => renderer.centreOf(next.scene, cell), paint);
     });
   }
 
