@@ -6,6 +6,7 @@ import type { Store } from "../store/store.ts";
 import { Authenticator, type Credentials } from "./access/authenticator.ts";
 import { Disclosure } from "./access/disclosure.ts";
 import { HelpBoard } from "./help-board.ts";
+import { LastPlayhead } from "./last-playhead.ts";
 import type { Lobby } from "./lobby/lobby.ts";
 import { AutoMatcher } from "./matches/auto-matcher.ts";
 import { Matches } from "./matches/matches.ts";
@@ -57,6 +58,7 @@ export function assemble({ store, catalog, lobby, host, time, jails = Jails.OFF,
     disclosure: new Disclosure(play),
     authenticator: new Authenticator(store, credentials),
     helpBoard: new HelpBoard(play),
+    lastPlayhead: new LastPlayhead(time),
     picks: new Picks(play),
     replays: new Replays(play),
   };

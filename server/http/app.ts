@@ -14,6 +14,7 @@ import { eventRoutes } from "./routes/event.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { matchRoutes } from "./routes/matches.ts";
 import { pickRoutes } from "./routes/picks.ts";
+import { playheadRoutes } from "./routes/playhead.ts";
 import { pluginFiles } from "./routes/plugin-files.ts";
 import { rosterRoutes } from "./routes/roster.ts";
 import { starterDownloads, starterRoutes } from "./routes/starters.ts";
@@ -56,7 +57,7 @@ export async function createApp(api: Api): Promise<Express> {
     .use(watchingRoutes(api.spectators, (request) => api.feeds.get(request.params.id, callerOf(request))))
     .use(eventRoutes(api), backupRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
     .use(entrantRoutes(api), rosterRoutes(api), matchRoutes(api), tournamentRoutes(api))
-    .use(crossTableRoutes(api), pickRoutes(api));
+    .use(crossTableRoutes(api), pickRoutes(api), playheadRoutes(api));
 
   return express()
     .set("etag", false)

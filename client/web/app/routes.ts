@@ -20,6 +20,7 @@ const routes: Route[] = [
   { path: "/join", load: () => import("../pages/join.tsx") },
   { path: "/editor", load: () => import("../pages/editor.tsx") },
   { path: "/screen", load: () => import("../pages/screen.tsx") },
+  { path: "/overlay", load: () => import("../pages/overlay.tsx") },
   { path: "/console", load: () => import("../pages/console.tsx") },
   { path: "/replay", load: () => import("../pages/replay.tsx") },
 ];

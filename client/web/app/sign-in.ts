@@ -1,5 +1,5 @@
 import { api, type Me } from "./api.ts";
-import { token } from "./token.ts";
+import { isOnOverlay, token } from "./token.ts";
 
 const HOMES: Partial<Record<Me["role"], string>> = { organiser: "#/console", screen: "#/screen" };
 
@@ -8,7 +8,8 @@ export function signInFromAddress(): void {
   const [, path, rest] = /^#(?:(\/[^?]*)\??)?(.*)$/.exec(location.hash) ?? [];
   const query = new URLSearchParams(rest);
   const given = query.get("token");
-  if (!given) return;
+  // The overlay keeps its token in its address, and nowhere else.
+  if (!given || isOnOverlay()) return;
   query.delete("token");
   history.replaceState(null, "", `#${path ?? "/"}${query.size > 0 ? `?${query}` : ""}`);
   if (path) token.set(given);

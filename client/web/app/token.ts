@@ -6,26 +6,29 @@ const OWN = `ringside token ${PREFIX}`;
 const SCREEN = `ringside screen token ${PREFIX}`;
 
 const isOnScreen = () => /^#\/screen\b/.test(location.hash);
+export const isOnOverlay = () => /^#\/overlay\b/.test(location.hash);
+const inAddress = () => new URLSearchParams(location.hash.split("?")[1]).get("token");
 
 /**
  * The token that this browser is signed in with. `#/screen` keeps the projector's apart, since one laptop often has
- * the console in one window and the projector in another.
+ * the console in one window and the projector in another. `#/overlay` is on the air, so it uses no token but the one in
+ * its own address, once it has `set` that, and it signs the browser neither in nor out.
  */
 class Token extends Observable {
   readonly #held = new Map([OWN, SCREEN].map((key) => [key, localStorage.getItem(key) ?? undefined]));
   #onTrial: string | undefined;
+  #overlays: string | undefined;
   /** Why the server refused the last token, which was then dropped. */
   refusal: string | undefined;
 
   get value(): string | undefined {
+    if (isOnOverlay()) return this.#overlays === inAddress() ? this.#overlays : undefined;
     return this.#onTrial ?? (isOnScreen() ? this.#held.get(SCREEN) : undefined) ?? this.#held.get(OWN);
   }
 
   set(value: string | undefined, refusal?: string): void {
-    // A refused token that was only on trial takes no other with it.
-    if (value !== undefined || this.#onTrial === undefined) this.#keep(value);
-    this.#onTrial = undefined;
-    this.refusal = refusal;
+    if (isOnOverlay()) this.#overlays = value;
+    else this.#signIn(value, refusal);
     this.changed();
   }
 
@@ -33,6 +36,13 @@ class Token extends Observable {
   try(value: string): void {
     this.#onTrial = value;
     this.changed();
+  }
+
+  #signIn(value: string | undefined, refusal: string | undefined): void {
+    // A refused token that was only on trial takes no other with it.
+    if (value !== undefined || this.#onTrial === undefined) this.#keep(value);
+    this.#onTrial = undefined;
+    this.refusal = refusal;
   }
 
   #keep(value: string | undefined): void {

@@ -6,6 +6,7 @@ import { CasualPlay, Joining } from "./event-panels.tsx";
 import { MatchRows } from "./match-rows.tsx";
 import { Picks } from "./picks-panel.tsx";
 import { Projector } from "./projector-panel.tsx";
+import { Stream } from "./stream-panel.tsx";
 import { PastTournament, RunningTournament } from "./tournament-panel.tsx";
 
 const highestFirst = (matches: MatchView[]) =>
@@ -66,6 +67,7 @@ export function Now(data: ConsoleData) {
         <Joining {...data} />
         <Picks {...data} />
         <CasualPlay {...data} />
+        <Stream {...data} />
       </div>
     </div>
   );

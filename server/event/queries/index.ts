@@ -5,6 +5,7 @@ export * from "./entrants.ts";
 export * from "./event.ts";
 export * from "./matches.ts";
 export * from "./picks.ts";
+export * from "./playhead.ts";
 export * from "./roster.ts";
 export * from "./rulings.ts";
 export * from "./tournaments.ts";

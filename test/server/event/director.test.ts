@@ -63,7 +63,7 @@ const SAVING = {
   submit: ({ entrant }) => [entrant, "maze", CODE],
   startTrial: ({ entrant }) => [entrant, "maze", CODE],
 };
-const SAVING_NOTHING = ["stepEvent", "goOn", "stepMatch"];
+const SAVING_NOTHING = ["stepEvent", "goOn", "stepMatch", "movePlayhead"];
 /** No page is told of these. */
 const UNANNOUNCED = ["pick", "leavePicks"];
 

@@ -36,6 +36,8 @@ const ROUTES = {
   "GET /picks/:tournament/split": ALL,
   "PUT /picks/:tournament": ALL,
   "DELETE /pickers/:key": ALL,
+  "GET /playhead": ALL,
+  "PUT /playhead": ["screen"],
   "GET /me/:game/versions": ["entrant"],
   "GET /me/:game/versions/:version": ["entrant"],
   "POST /me/:game/versions": ["entrant"],

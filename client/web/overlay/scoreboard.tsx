@@ -1,0 +1,83 @@
+import { useEffect } from "preact/hooks";
+import type { MatchView } from "../../../shared/event/views.ts";
+import type { MatchResult } from "../../../shared/match/result.ts";
+import type { Frame } from "../../../shared/protocol/frame.ts";
+import { api } from "../app/api.ts";
+import { useFetched } from "../app/use-api.ts";
+import type { FrameBuffer } from "../player/frame-buffer.ts";
+import { orderOf } from "../player/standings.ts";
+import { formatPoints } from "../tournament/cross-grid.ts";
+import { formatNumber } from "../ui/format.ts";
+import { occasionOf } from "../ui/match-words.ts";
+import { SeatName } from "../ui/seat-shape.tsx";
+import { lookOf } from "../ui/seats.ts";
+import { pointsOf } from "./series.ts";
+import { useScore } from "./use-score.ts";
+import { useSeries } from "./use-series.ts";
+
+const WINNER_MS = 5000;
+const MOST_SEATS = 4;
+
+/** `limitOf` gives the furthest round to show, if there is one. `onEnd` is called once the winner has been held. */
+type Props = { id: string; limitOf(isHeld: boolean): number | undefined; onEnd(): void };
+
+/** One match's names, score and series. */
+export function Scoreboard({ id, limitOf, onEnd }: Props) {
+  // As the public has it, whatever the token, to know whether it is still held.
+  const path = `matches/${encodeURIComponent(id)}`;
+  const { data: match, error } = useFetched(path, () => api<MatchView>(path, { token: "" }));
+  const isHeld = match?.audience === "screen" && (match.status === "running" || match.status === "queued");
+  const { buffer, frame, hasEnded, hasFailed } = useScore(id, limitOf(isHeld || !match));
+  const isDone = error?.isFinal || hasFailed || (hasEnded && !isHeld);
+  useEffect(() => {
+    const timer = isDone ? setTimeout(onEnd, WINNER_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isDone]);
+  if (!match || !buffer) return null;
+  return <Board match={match} buffer={buffer} frame={frame} hasEnded={hasEnded} />;
+}
+
+type BoardProps = { match: MatchView; buffer: FrameBuffer; frame: Frame | undefined; hasEnded: boolean };
+
+function Board({ match, buffer, frame, hasEnded }: BoardProps) {
+  const { players } = match;
+  const result = hasEnded ? (match.result ?? buffer.progress.result) : null;
+  const series = useSeries(match)?.map((points, seat) => points + (result ? earned(result, seat) : 0));
+  const isPair = players.length === 2;
+  const seats = isPair || !frame ? [...players.keys()] : orderOf(frame, result?.players);
+  return (
+    <section class="scoreboard" aria-label="Score" data-pair={isPair}>
+      <ol>
+        {seats.slice(0, MOST_SEATS).map((seat) => (
+          <li key={seat} style={{ "--seat": lookOf(seat).color }} data-won={result?.winner === seat}>
+            <SeatName seat={seat} name={players[seat]!} />
+            {result?.winner === seat && <span class="winner">winner</span>}
+            {frame && <b>{formatNumber(frame.standings[seat]!.score)}</b>}
+          </li>
+        ))}
+      </ol>
+      <p>
+        {series && <b>Series {series.map(formatPoints).join("–")}</b>}
+        {seats.length > MOST_SEATS && <span>and {seats.length - MOST_SEATS} more</span>}
+        <span>{match.place ? occasionOf(match) : buffer.header.title}</span>
+        <b>{hasEnded ? endingOf(result) : stateOf(match, buffer, frame)}</b>
+      </p>
+    </section>
+  );
+}
+
+function earned({ players }: MatchResult, seat: number): number {
+  const ranks = players.map(({ rank }) => rank);
+  return players[seat]!.forfeited ? 0 : pointsOf(seat, ranks);
+}
+
+function endingOf(result: MatchResult | null): string {
+  if (!result) return "Called off";
+  return result.winner === null && result.players.length > 1 ? "A draw" : "Final score";
+}
+
+function stateOf({ status, audience }: MatchView, { header }: FrameBuffer, frame: Frame | undefined): string {
+  if (frame) return `Round ${frame.round} / ${header.roundLimit}`;
+  if (status === "queued") return "Up next";
+  return audience === "screen" ? "On the projector" : "Starting";
+}

@@ -1,0 +1,13 @@
+import { Router } from "express";
+import { playheadSchema } from "../../../shared/event/playhead.ts";
+import { type Api, callerOf, only } from "../api.ts";
+import { bodyOf } from "../body.ts";
+
+export function playheadRoutes({ director: { commands, queries } }: Api): Router {
+  return Router()
+    .get("/playhead", (request, response) => response.json(queries.playhead(callerOf(request))))
+    .put("/playhead", only("screen"), (request, response) => {
+      commands.movePlayhead(bodyOf(request, playheadSchema));
+      response.status(204).end();
+    });
+}
