@@ -6,7 +6,7 @@ export type Address = { path: string; query: URLSearchParams };
 /** `params` holds the `:named` parts of the route's path. */
 export type PageProps = { params: Record<string, string>; query: URLSearchParams };
 
-function readAddress(): Address {
+export function readAddress(): Address {
   const [path, query] = location.hash.slice(1).split("?");
   return { path: path || "/", query: new URLSearchParams(query) };
 }
@@ -41,6 +41,7 @@ export function useRoundInAddress() {
   }, [address]);
   function onRest(round: number | null) {
     clearTimeout(timer.current);
+    if (round === (askedOf(readAddress())?.round ?? null)) return;
     timer.current = setTimeout(() => history.replaceState(null, "", linkToRound(round)), REWRITE_MS);
   }
   return { asked, onRest };

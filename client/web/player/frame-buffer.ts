@@ -14,6 +14,8 @@ export class FrameBuffer extends Observable {
   reconnecting = false;
   /** Why no more frames will come. */
   failure: string | undefined;
+  /** The furthest round that was asked for. A live source then gives it as soon as it can, and not at its own pace. */
+  wanted = -1;
   readonly #frames = new Map<number, Frame>();
 
   constructor(header: Header, renderer: Renderer, progress: Progress) {
@@ -40,6 +42,11 @@ export class FrameBuffer extends Observable {
   add(frames: readonly Frame[]): void {
     for (const frame of frames) this.#frames.set(frame.round, frame);
     for (let next = this.at(this.loaded); next; next = this.at(++this.loaded)) this.commentary.addFrame(next);
+    this.changed();
+  }
+
+  want(round: number): void {
+    this.wanted = Math.max(this.wanted, round);
     this.changed();
   }
 

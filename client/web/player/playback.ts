@@ -23,6 +23,8 @@ export class Playback extends Observable {
   following: boolean;
   /** The furthest round shown. Nothing later may be given away. */
   seen = 0;
+  /** A round that was asked for and has not been played. Play stops there once it has, unless the viewer moves on. */
+  awaited: number | undefined;
 
   constructor(buffer: FrameBuffer, fromStart = false) {
     super();
@@ -49,6 +51,7 @@ export class Playback extends Observable {
 
   advance(elapsedMs: number): void {
     const { head, header } = this.buffer;
+    if (this.awaited !== undefined && this.playing) this.#stopIfAwaited(this.awaited);
     if (!this.playing || this.position >= head) return;
     const lagMs = (head - this.position - 1) * header.paceMs - CUSHION_MS;
     // Once the match is over there is nothing to keep up with, and its last rounds are the ones not to skip.
@@ -63,7 +66,18 @@ export class Playback extends Observable {
     if (this.position === head && !this.buffer.over && !this.following && this.speed >= 1) this.goLive();
   }
 
+  /** Pauses at a round. Until that has been played, it stays live. */
+  open(round: number): void {
+    if (round > this.buffer.head) {
+      this.buffer.want(round);
+      this.goLive();
+    }
+    this.awaited = round;
+    this.#stopIfAwaited(round);
+  }
+
   seek(round: number): void {
+    this.awaited = undefined;
     this.following = false;
     this.#moveTo(Math.max(0, Math.min(Math.round(round), this.buffer.head)));
     this.changed();
@@ -99,6 +113,13 @@ export class Playback extends Observable {
   goLive(): void {
     this.seek(this.buffer.head);
     Object.assign(this, { playing: true, following: !this.buffer.over, speed: 1 });
+  }
+
+  #stopIfAwaited(round: number): void {
+    if (round > this.buffer.head && !this.buffer.over) return;
+    this.playing = false;
+    this.seek(round);
+    if (round > this.buffer.head) this.awaited = round;
   }
 
   #moveTo(position: number): void {

@@ -8,6 +8,8 @@ const ENCORE_MS = 2000;
 const AFTERMATH_MS = 500;
 /** A match that has run for less than this is shown from its start. */
 const OPENING_MS = 5000;
+/** How much of its end is shown of a match that is over and must make way. */
+const CLOSING_MS = 4000;
 
 export type Phase = "versus" | "play" | "encore" | "winner" | "done";
 
@@ -21,18 +23,28 @@ export class Presentation extends Observable {
   readonly #unattended: boolean;
   #phaseMs = 0;
   #encoreEnd = 0;
+  #isHurried = false;
 
-  constructor(playback: Playback, unattended: boolean) {
+  /** A match that is joined `midway` goes on from its newest round, with no versus card. */
+  constructor(playback: Playback, unattended: boolean, midway = false) {
     super();
     this.#playback = playback;
     this.#unattended = unattended;
-    this.phase = unattended ? "versus" : "play";
+    this.phase = unattended && !midway ? "versus" : "play";
     const { buffer, position } = playback;
-    if (unattended && position * buffer.header.paceMs < OPENING_MS) playback.position = playback.seen = 0;
+    if (midway) playback.goLive();
+    else if (unattended && position * buffer.header.paceMs < OPENING_MS) playback.position = playback.seen = 0;
+  }
+
+  /** However far behind play it is, it goes to the last rounds as soon as the match is over. */
+  hurry(): void {
+    this.#isHurried = true;
+    this.#playback.buffer.want(Number.POSITIVE_INFINITY);
   }
 
   advance(elapsedMs: number): void {
     this.#phaseMs += elapsedMs;
+    if (this.#isHurried && this.phase === "play") this.#skipToClose();
     if (this.phase === "play" || this.phase === "encore") this.#playback.advance(elapsedMs);
     const next = this.#nextPhase();
     if (next === this.phase) return;
@@ -59,6 +71,12 @@ export class Presentation extends Observable {
         if (!atEnd) return "play";
         return this.phase === "winner" && this.#phaseMs < WINNER_MS ? "winner" : "done";
     }
+  }
+
+  #skipToClose(): void {
+    const { buffer, position } = this.#playback;
+    const from = buffer.head - Math.ceil(CLOSING_MS / buffer.header.paceMs);
+    if (buffer.over && position < from) this.#playback.seek(from);
   }
 
   /** A match is decided by its last knockout, or else when the winner went ahead for good. */

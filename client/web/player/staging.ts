@@ -10,11 +10,15 @@ export type Staging = {
   unattended?: boolean;
   /** Nobody has seen it yet: it is shown from its first round at its own pace, as live, however far play has come. */
   premiere?: boolean;
-  /** Pauses at this round, whenever it is a new object. */
+  /** The room has been watching it: it goes on from its newest round, with no versus card. */
+  midway?: boolean;
+  /** Something else waits: once the match is over, all but its last rounds are skipped. */
+  hurried?: boolean;
+  /** Pauses at this round, once it has been played, whenever it is a new object. */
   asked?: { round: number } | undefined;
   /** Hears the furthest round shown so far. */
   onRound?(round: number): void;
-  /** Hears the round that the player is paused at, or `null` when it plays on. */
+  /** Hears the round that the player is paused at or was asked for, or `null` when it plays on. */
   onRest?(round: number | null): void;
   /** Called once the winner has been held for five seconds, or the match cannot be shown. */
   onEnd?(): void;
@@ -24,19 +28,23 @@ export type Staging = {
 export function useStaging(source: MatchSource, staging: Staging) {
   const { buffer } = source;
   const playback = useMemo(() => new Playback(buffer, staging.premiere), [buffer]);
-  const presentation = useMemo(() => new Presentation(playback, staging.unattended ?? false), [playback]);
+  const presentation = useMemo(
+    () => new Presentation(playback, staging.unattended ?? false, staging.midway),
+    [playback],
+  );
   for (const observable of [buffer, playback, presentation]) useObservable(observable);
   useHost(playback, presentation, staging);
   return { playback, presentation, mode: modeOf(playback, presentation.phase, source, staging.premiere) };
 }
 
 function modeOf(
-  { buffer, following, atEnd }: Playback,
+  { buffer, following, atEnd, awaited }: Playback,
   phase: Phase,
   { delayed }: MatchSource,
   premiere = false,
 ): string {
   if (phase === "encore") return "deciding rounds";
+  if (awaited !== undefined) return buffer.over ? `has no round ${awaited}` : `awaiting round ${awaited}`;
   if (atEnd) return "ended";
   if (buffer.head < 0) return "waiting";
   if (premiere) return "live";
@@ -44,13 +52,15 @@ function modeOf(
   return buffer.over ? "replay" : "behind live";
 }
 
-function useHost(playback: Playback, { phase }: Presentation, { asked, onRound, onRest, onEnd }: Staging): void {
-  useLayoutEffect(() => {
-    if (asked) playback.step(asked.round - playback.round);
-  }, [playback, asked]);
-  const resting = playback.playing ? null : playback.round;
-  const finished = phase === "done" || playback.buffer.failure !== undefined;
-  useEffect(() => void onRest?.(resting), [resting]);
+const restOf = ({ awaited, playing, round }: Playback) => awaited ?? (playing ? null : round);
+
+function useHost(playback: Playback, presentation: Presentation, staging: Staging): void {
+  const { asked, hurried, onRound, onRest, onEnd } = staging;
+  useLayoutEffect(() => void (asked && playback.open(asked.round)), [playback, asked]);
+  useEffect(() => void (hurried && presentation.hurry()), [presentation, hurried]);
+  const finished = presentation.phase === "done" || playback.buffer.failure !== undefined;
+  // It is read again, as the first render comes before the round that was asked for is opened.
+  useEffect(() => void onRest?.(restOf(playback)), [restOf(playback)]);
   useEffect(() => void onRound?.(playback.seen), [playback.seen]);
   useEffect(() => void (finished && onEnd?.()), [finished]);
 }

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { messageOf } from "../../../shared/errors.ts";
 import { CLIP_FRAMES, type Clip, isOver, type Progress } from "../../../shared/protocol/frame.ts";
 import { framesOfClip } from "../../../shared/protocol/frame-delta.ts";
@@ -6,44 +7,78 @@ import type { FrameBuffer } from "../player/frame-buffer.ts";
 import { persistently } from "./retry.ts";
 import { watchRoom } from "./room.ts";
 
+const OVERTAKE_MS = 1000;
+
+/** A browser has six connections to a server, and clips can be slow, so a page of many boards leaves the rest free. */
+const inTurn = pLimit(2);
+
 /**
  * Keeps a frame buffer filled: new frames from the match's spectator room, and earlier or missed ones in clips.
  * Resolves once the frame buffer knows where the match stands.
  */
 export function follow(buffer: FrameBuffer, path: string, signal: AbortSignal): Promise<void> {
   const fail = (error: unknown) => buffer.update({ failure: messageOf(error), reconnecting: false });
-  let fetching = false;
-  async function fetchMissing() {
-    if (fetching) return;
-    fetching = true;
+  let framesInRoom = 0;
+
+  const fetchMissing = oneAtATime(async () => {
     while (buffer.loaded <= buffer.head) await persistently(signal, () => fetchClip(buffer, path, signal));
-    fetching = false;
+  });
+
+  function learn(progress: Progress) {
+    const frames = Math.max(progress.frames, buffer.progress.frames);
+    // The end may be known already, from elsewhere than the room.
+    const newest = isOver(progress) ? progress : buffer.over ? buffer.progress : { ...progress, frames };
+    buffer.update({ progress: newest, reconnecting: false });
+    fetchMissing().catch(fail);
   }
+
+  /** A room hands out rounds at a pace for watching, so it may be far behind a round that is wanted. */
+  const overtakeRoom = oneAtATime(async () => {
+    while (!buffer.over && !buffer.failure && Math.max(buffer.wanted, buffer.head) >= framesInRoom) {
+      learn((await persistently(signal, () => api<{ progress: Progress }>(`${path}/header`, { signal }))).progress);
+      await new Promise((resolve) => setTimeout(resolve, OVERTAKE_MS));
+    }
+  });
 
   return new Promise((known) => {
     function onProgress(progress: Progress) {
-      // The end may be known already, from elsewhere than the room.
-      buffer.update({ progress: buffer.over && !isOver(progress) ? buffer.progress : progress, reconnecting: false });
-      fetchMissing().catch(fail);
-      known();
+      framesInRoom = progress.frames;
+      known(learn(progress));
     }
     function onDrop() {
       buffer.update({ reconnecting: true });
       known();
     }
     if (buffer.over) return onProgress(buffer.progress);
-    // A room may be behind the match, and nothing is shown ahead of the room.
+    // A room may be behind the match, and nothing is shown ahead of the room unless it is asked for.
     buffer.update({ progress: { ...buffer.progress, frames: 0 } });
+    buffer.watch(() => buffer.wanted > buffer.head && overtakeRoom().catch(fail));
     persistently(signal, () => watchRoom(buffer, path, signal, onProgress), onDrop)
       .catch(fail)
       .finally(known);
   });
 }
 
+/** A call while the work goes on does nothing, and nor does any after it has failed. */
+function oneAtATime(work: () => Promise<void>): () => Promise<void> {
+  let isBusy = false;
+  return async () => {
+    if (isBusy) return;
+    isBusy = true;
+    await work();
+    isBusy = false;
+  };
+}
+
+/** The frames of the clip that holds this round. */
+export async function clipAround(buffer: FrameBuffer, path: string, round: number, signal: AbortSignal) {
+  const from = round - (round % CLIP_FRAMES);
+  const clip = await inTurn(() => api<Clip>(`${path}/frames?from=${from}`, { signal }));
+  return framesOfClip(buffer.header.shape, clip, buffer.at(from - 1));
+}
+
 async function fetchClip(buffer: FrameBuffer, path: string, signal: AbortSignal): Promise<void> {
   const missing = buffer.loaded;
-  const from = missing - (missing % CLIP_FRAMES);
-  const clip = await api<Clip>(`${path}/frames?from=${from}`, { signal });
-  buffer.add(framesOfClip(buffer.header.shape, clip, buffer.at(from - 1)));
+  buffer.add(await clipAround(buffer, path, missing, signal));
   if (buffer.loaded === missing) throw new Error("The server does not have that frame yet.");
 }

@@ -35,8 +35,7 @@ export async function watchRoom(
       expectMore();
       const { frame, queued, pause } = plainOf(liveShape, state) as LiveState;
       if (frame && !buffer.at(frame.round)) buffer.add([share(shape, buffer.at(buffer.head), frame)]);
-      const frames = Math.max(buffer.progress.frames, frame ? frame.round + 1 : 0);
-      onProgress({ status: queued ? "queued" : "running", frames, pause, result: null });
+      onProgress({ status: queued ? "queued" : "running", frames: frame ? frame.round + 1 : 0, pause, result: null });
     }
     function listen(room: Room) {
       // Coming back takes a new reservation, so that the server checks again who may watch.

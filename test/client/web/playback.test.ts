@@ -171,3 +171,32 @@ test("zooming keeps the cell under the pointer, and panning stops at the board's
   camera.zoomBy(0);
   expect([camera.scale, camera.origin]).toEqual([20, { x: 0, y: 0 }]);
 });
+
+test("a round that has not been played is waited for, live, and play stops there", () => {
+  const buffer = reelOf(45);
+  const playback = new Playback(buffer);
+  playback.open(280);
+  pass(100, playback);
+  expect([playback.awaited, playback.following, buffer.wanted]).toEqual([280, true, 280]);
+  buffer.grow(300);
+  pass(100, playback);
+  expect(playback).toMatchObject({ round: 280, seen: 280, playing: false, awaited: undefined });
+});
+
+test("a round past the end shows the end and stays asked for, until the viewer moves", () => {
+  const playback = new Playback(reelOf(45, { over: true }));
+  playback.open(280);
+  expect(playback).toMatchObject({ round: 45, playing: false, awaited: 280 });
+  playback.step(-1);
+  expect(playback).toMatchObject({ round: 44, awaited: undefined });
+});
+
+test("a match that is over and must make way skips to its last rounds, and still names its winner", () => {
+  const playback = new Playback(reelOf(1000, { over: true }));
+  const presentation = new Presentation(playback, true);
+  presentation.hurry();
+  pass(3100, presentation);
+  expect([presentation.phase, playback.round]).toEqual(["play", 961]);
+  pass(10_000, presentation);
+  expect(presentation.phase).toBe("winner");
+});
