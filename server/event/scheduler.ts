@@ -11,6 +11,7 @@ import type { Projector } from "./matches/projector.ts";
 import type { Queue } from "./matches/queue.ts";
 import type { RunningMatches } from "./matches/running-matches.ts";
 import type { Players } from "./players.ts";
+import type { Settings } from "./settings.ts";
 import type { Tournaments } from "./tournaments/tournaments.ts";
 
 const REVIEW_MS = 250;
@@ -21,6 +22,7 @@ type Parts = {
   store: Store;
   time: Time;
   lobby: Lobby;
+  settings: Settings;
   players: Players;
   matches: Matches;
   tournaments: Tournaments;
@@ -71,12 +73,12 @@ export class Scheduler extends EventEmitter<{ change: [] }> {
 
   review(): void {
     if (!this.#next) return;
-    const { tournaments, projector, pauses, running } = this.#parts;
+    const { settings, tournaments, projector, pauses, running } = this.#parts;
     this.#reviewIn(REVIEW_MS);
     try {
       this.#watchOutage();
       if (running.reviewPauses().length > 0) this.emit("change");
-      projector.revealIfGone();
+      projector.review({ isPaused: pauses.ofEvent() !== null, hasPicks: settings.now.picks });
       tournaments.mend();
       if (!pauses.ofEvent()) this.#startWhatIsDue();
     } catch (error) {

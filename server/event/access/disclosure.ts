@@ -6,6 +6,7 @@ import { countedForfeits, countedRanks, type MatchRecord } from "../../store/mat
 import type { Store } from "../../store/store.ts";
 import type { Matches } from "../matches/matches.ts";
 import type { Pauses } from "../matches/pauses.ts";
+import type { Projector } from "../matches/projector.ts";
 import { isSeedSealed } from "../matches/results.ts";
 import type { RunningMatches } from "../matches/running-matches.ts";
 import type { Players } from "../players.ts";
@@ -23,6 +24,7 @@ type Parts = {
   matches: Matches;
   tournaments: Tournaments;
   pauses: Pauses;
+  projector: Projector;
   running: RunningMatches;
 };
 
@@ -72,7 +74,7 @@ export class Disclosure {
 
   /** Why there is nothing new to see. */
   pause(match: MatchRecord, clearance: Clearance): string | null {
-    const { players, matches, pauses, running } = this.#parts;
+    const { players, matches, pauses, projector, running } = this.#parts;
     const pause = pauses.ofEvent();
     const status = this.status(match, clearance);
     if (status === "finished" || status === "void") return null;
@@ -86,6 +88,7 @@ export class Disclosure {
       const isAhead = this.rounds(match, clearance) === null;
       return pause ?? inPlay.pause ?? (isAhead ? `This match is shown ${match.delayRounds} rounds behind play.` : null);
     }
+    if (projector.isCalled(match.id)) return pause ?? "This match is about to start on the projector.";
     const absent = players.namesOf(match.players.filter((player) => players.isAwaited(player, match)));
     return (
       pause ??

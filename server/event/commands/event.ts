@@ -1,4 +1,6 @@
-import { InputError } from "../../../shared/errors.ts";
+import { InputError, Refusal } from "../../../shared/errors.ts";
+import type { ScreenRequest } from "../../../shared/event/screen.ts";
+import { changeScreenOrders } from "../matches/screen-orders.ts";
 import type { Parts } from "../parts.ts";
 
 /** A new tick also applies to the event's game's matches in play. */
@@ -22,6 +24,23 @@ export function startWithGame(parts: Parts, name: string | undefined): void {
   if (game === null || game === last) return;
   store.saveSetting("gameFlag", game);
   changeSettings(parts, { game });
+}
+
+/** Pins something on the projector, puts up a message or a countdown, or takes any of them down. */
+export function directScreen({ store, matches, tournaments }: Parts, { pin, message, countdown }: ScreenRequest): void {
+  if (pin?.kind === "match" && matches.find(pin.match).status === "void") {
+    throw new Refusal("not-now", "That match is void, so it cannot be pinned.");
+  }
+  if (pin?.kind === "bracket" && tournaments.list().every(({ status }) => status === "cancelled")) {
+    throw new Refusal("not-now", "There is no tournament, so there is no bracket to pin.");
+  }
+  changeScreenOrders(store, {
+    ...(pin !== undefined && { pin }),
+    ...(message !== undefined && { message }),
+    ...(countdown !== undefined && {
+      countdown: countdown && { label: countdown.label ?? "", endsAt: Date.now() + countdown.leftMs },
+    }),
+  });
 }
 
 export function stepEvent({ running }: Parts): void {

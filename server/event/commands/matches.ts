@@ -1,5 +1,6 @@
 import { Refusal } from "../../../shared/errors.ts";
 import type { NewMatchRequest, PaceRequest } from "../../../shared/event/requests.ts";
+import { unpinMatch } from "../matches/screen-orders.ts";
 import type { Parts } from "../parts.ts";
 import { withoutBlanks } from "../terms.ts";
 
@@ -22,8 +23,10 @@ export function stepMatch({ matches, running }: Parts, id: string): void {
   inPlay.hosted.step();
 }
 
-export function revealMatch({ matches }: Parts, id: string): void {
+/** The projector has shown its end, which is also the end of a pin on it. */
+export function revealMatch({ store, matches }: Parts, id: string): void {
   matches.reveal(id);
+  if (matches.find(id).result) unpinMatch(store, id);
 }
 
 const notInPlay = () => new Refusal("not-now", "That match is not in play.");

@@ -5,7 +5,7 @@ import type { Players } from "../players.ts";
 export const canBeForfeited = ({ purpose }: MatchRecord) => purpose === "tournament" || purpose === "organiser";
 
 /** Whether these forfeits leave nobody anyone to play against. */
-export const isWalkover = ({ players }: MatchRecord, forfeits: readonly number[]) =>
+export const isWalkover = ({ players }: Pick<MatchRecord, "players">, forfeits: readonly number[]) =>
   forfeits.length > 0 && players.length - forfeits.length < 2;
 
 /** Those that have forfeited already, and those whose entrants have been removed. */

@@ -10,6 +10,7 @@ import type { Settings } from "../settings.ts";
 import { checkPlayable } from "../terms.ts";
 import { canBeForfeited, isWalkover, seatsGone } from "./forfeits.ts";
 import type { Matches, PlannedMatch } from "./matches.ts";
+import type { Projector } from "./projector.ts";
 import type { RunningMatches } from "./running-matches.ts";
 
 /** After a restart, how long bots have to come back. */
@@ -34,6 +35,7 @@ type Parts = {
   settings: Settings;
   players: Players;
   matches: Matches;
+  projector: Projector;
   running: RunningMatches;
 };
 
@@ -102,16 +104,30 @@ export class Queue {
     };
 
     this.reserved.clear();
+    const called = new Set<string>();
     const dueMatches: DueMatch[] = [...this.waiting(), ...fixtures];
     for (const due of dueMatches.sort((a, b) => priorityOf(b.purpose) - priorityOf(a.purpose))) {
       const absent = this.absentSeats(due);
       const isAwaited = absent.filter((seat) => !isOverdue(due, due.players[seat]!)).length > 0;
-      if (!isAwaited && this.canStart(due)) this.start(due, absent);
-      else if (isStored(due) && (!isAwaited || isResuming(due))) {
+      const isReady = !isAwaited && this.canStart(due);
+      if (isReady && !this.#awaitsCue(due, absent)) {
+        this.start(due, absent);
+        continue;
+      }
+      // It is stored, so that the projector can open it and the room can pick its winner.
+      if (isReady) called.add(isStored(due) ? due.id : this.#parts.matches.add(due).id);
+      if (isReady || (isStored(due) && (!isAwaited || isResuming(due)))) {
         for (const bot of keysOf(due)) this.reserved.add(bot);
       }
     }
     this.#missedSince = missedSince;
+    this.#parts.projector.call(called);
+  }
+
+  #awaitsCue(due: DueMatch, absent: readonly number[]): boolean {
+    const { projector } = this.#parts;
+    if (!projector.givesCues || isResuming(due) || isWalkover(due, absent)) return false;
+    return isStored(due) ? due.audience === "screen" && !projector.hasCued(due.id) : due.terms.audience === "screen";
   }
 
   isFree(bot: BotKey, purpose: Purpose): boolean {

@@ -1,8 +1,9 @@
-import type { ScreenView } from "../../../shared/event/screen.ts";
+import type { Pin, ScreenView } from "../../../shared/event/screen.ts";
 import type { EventView, HelpRow, LadderRow } from "../../../shared/event/views.ts";
 import type { Caller } from "../access/authenticator.ts";
 import { clearanceOf } from "../access/disclosure.ts";
 import { ladderOf } from "../matches/ratings.ts";
+import { screenOrders } from "../matches/screen-orders.ts";
 import type { Parts } from "../parts.ts";
 
 export function event(parts: Parts, { role }: Caller): Omit<EventView, "addresses"> {
@@ -25,8 +26,30 @@ export const ladder = ({ store, catalog }: Parts, game: string): LadderRow[] =>
 
 export const helpBoard = ({ helpBoard }: Parts): HelpRow[] => helpBoard.rows();
 
-/** Asking is also how a projector shows that it is there. */
-export function screen({ projector, disclosure }: Parts, { role }: Caller): ScreenView {
-  if (role === "screen") projector.see();
-  return { due: projector.due().map((match) => disclosure.view(match, "screen")), present: projector.isPresent };
+/** A countdown stays at zero for this long, and then takes itself down. */
+const TIME_UP_MS = 30_000;
+
+/** Asking is also how a projector shows that it is there, and says what it has `on`. */
+export function screen(parts: Parts, { role }: Caller, on?: string): ScreenView {
+  const { store, projector, disclosure } = parts;
+  if (role === "screen") projector.see(on);
+  const { message, countdown } = screenOrders(store);
+  const leftMs = countdown ? countdown.endsAt - Date.now() : -TIME_UP_MS;
+  return {
+    due: projector.due().map((match) => disclosure.view(match, "screen")),
+    present: projector.isPresent,
+    stuck: projector.isStuck,
+    startsInMs: projector.startsInMs,
+    pin: pinOf(parts),
+    message,
+    countdown: countdown && leftMs > -TIME_UP_MS ? { label: countdown.label, leftMs: Math.max(0, leftMs) } : null,
+  };
+}
+
+function pinOf({ store, disclosure }: Parts): Pin | null {
+  const { pin } = screenOrders(store);
+  if (pin?.kind !== "match") return pin;
+  // An old exhibition or trial may have been erased.
+  const match = store.matches.get(pin.match);
+  return match ? { kind: "match", match: disclosure.view(match, "screen") } : null;
 }

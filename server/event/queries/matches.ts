@@ -1,4 +1,5 @@
 import { Refusal } from "../../../shared/errors.ts";
+import type { SeatForm } from "../../../shared/event/screen.ts";
 import type { MatchView } from "../../../shared/event/views.ts";
 import type { Note } from "../../../shared/match/notes.ts";
 import { isPlayedOut } from "../../../shared/match/result.ts";
@@ -6,6 +7,7 @@ import type { MatchRecord } from "../../store/match-record.ts";
 import type { MatchFilter } from "../../store/matches.ts";
 import type { Caller } from "../access/authenticator.ts";
 import { clearanceOf } from "../access/disclosure.ts";
+import { formOf } from "../matches/form.ts";
 import type { Parts } from "../parts.ts";
 
 /** `entrant` is a name, and `before` a match's id. */
@@ -34,6 +36,8 @@ export function matches(parts: Parts, { role }: Caller, request: MatchQuery = {}
 export function match({ matches, disclosure }: Parts, { role }: Caller, id: string): MatchView {
   return disclosure.view(matches.find(id), clearanceOf(role));
 }
+
+export const matchForm = (parts: Parts, id: string): SeatForm[] => formOf(parts, parts.matches.find(id));
 
 export async function replay({ matches, replays, disclosure }: Parts, { role }: Caller, id: string) {
   const [found, clearance] = [matches.find(id), clearanceOf(role)];

@@ -1,11 +1,16 @@
 import { Router } from "express";
+import { z } from "zod";
 import { eventSettingsSchema } from "../../../shared/event/requests.ts";
+import { screenRequestSchema } from "../../../shared/event/screen.ts";
 import type { EventView } from "../../../shared/event/views.ts";
 import { parseInput } from "../../../shared/input.ts";
 import { PROTOCOL } from "../../../shared/protocol/bot.ts";
 import { type Api, callerOf, only, organiser } from "../api.ts";
+import { bodyOf } from "../body.ts";
 import { changes } from "../changes.ts";
 import { warningsAbout } from "../map-warnings.ts";
+
+const screenQuerySchema = z.object({ on: z.string().max(64).optional() });
 
 /** The event as a whole. */
 export function eventRoutes({ director, catalog, eventId, addresses, workers, stalls }: Api): Router {
@@ -40,6 +45,10 @@ export function eventRoutes({ director, catalog, eventId, addresses, workers, st
     .get("/help", organiser, (_request, response) => response.json(queries.helpBoard()))
     .get("/rulings", organiser, (_request, response) => response.json(queries.rulings()))
     .get("/screen", only("screen", "organiser"), (request, response) => {
+      response.json(queries.screen(callerOf(request), parseInput(screenQuerySchema, request.query, "query").on));
+    })
+    .patch("/screen", organiser, (request, response) => {
+      commands.directScreen(bodyOf(request, screenRequestSchema));
       response.json(queries.screen(callerOf(request)));
     });
 }

@@ -39,6 +39,9 @@ export function matchRoutes({ director: { commands, queries }, catalog }: Api): 
       response.json({ id: commands.orderMatch(match), ...warnings });
     })
     .get("/matches/:id", (request, response) => response.json(view(request)))
+    .get("/matches/:id/form", only("screen", "organiser"), (request, response) => {
+      response.json(queries.matchForm(request.params.id));
+    })
     .get("/matches/:id/replay", async (request, response) => {
       const { game, file } = await queries.replay(callerOf(request), request.params.id);
       response.attachment(`${game}-${request.params.id}${REPLAY_EXTENSION}`).send(Buffer.from(file));
