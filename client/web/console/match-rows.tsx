@@ -7,6 +7,7 @@ import { SeatName } from "../ui/seat-shape.tsx";
 import { SeatTags } from "../ui/seat-tags.tsx";
 import { askToRule, VERBS } from "./match-rulings.tsx";
 import { Pace, PauseAndStep } from "./pace.tsx";
+import { directScreen } from "./screen-controls.tsx";
 import { patch, post, useAction } from "./use-action.ts";
 
 /** While a mouse is over the list, rows keep their places, so that a click lands on the match that it was aimed at. */
@@ -67,6 +68,15 @@ function MatchRow({ match, games, isGone }: { match: MatchView; games: GameView[
               onChange={(tickMs) => run(() => patch(path, { tickMs }))}
             />
           </>
+        )}
+        {status !== "void" && (
+          <button
+            type="button"
+            title="Show it on the projector"
+            onClick={() => run(() => directScreen({ pin: { kind: "match", match: id } }))}
+          >
+            Pin
+          </button>
         )}
         {rulings.map((kind) => (
           <button

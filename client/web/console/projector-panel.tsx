@@ -4,9 +4,11 @@ import { Status } from "../ui/status.tsx";
 import type { ConsoleData } from "./console-data.ts";
 import { CopyField } from "./copy-field.tsx";
 import { ask } from "./question.tsx";
+import { ScreenControls } from "./screen-controls.tsx";
 import { post } from "./use-action.ts";
 
-export function Projector({ event, screen: { present, due } }: ConsoleData) {
+export function Projector({ event, screen }: ConsoleData) {
+  const { present, stuck, due } = screen;
   const page = `#/screen?token=${event.screenToken}`;
   const withheld = due.filter(({ status }) => status === "finished");
   const askToReveal = () =>
@@ -23,8 +25,13 @@ export function Projector({ event, screen: { present, due } }: ConsoleData) {
     <section class="panel stack" aria-label="Projector">
       <div class="row">
         <h2 class="spacer">Projector</h2>
-        <Status tone={present ? "good" : "idle"}>{present ? "on" : "not open"}</Status>
+        <Status tone={present ? "good" : "idle"}>{present ? "on" : stuck ? "stuck" : "not open"}</Status>
       </div>
+      {stuck && (
+        <p class="callout" data-tone="warning">
+          It has not shown a match that waited for it, so play goes on without it. Reload its page.
+        </p>
+      )}
       {withheld.length > 0 && (
         <div class="callout stack" data-tone="warning">
           <p>A result is held back until the projector has shown it.</p>
@@ -33,6 +40,7 @@ export function Projector({ event, screen: { present, due } }: ConsoleData) {
           </button>
         </div>
       )}
+      <ScreenControls {...screen} />
       <a class="button" href={page} target="_blank" rel="noopener">
         Open it on this computer
       </a>

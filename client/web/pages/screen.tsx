@@ -1,18 +1,24 @@
 import "../styles/screen.css";
 import { useEffect, useMemo } from "preact/hooks";
+import { TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { useObservable } from "../app/observable.ts";
+import { Banner } from "../screen/banner.tsx";
 import { FeaturedMatch } from "../screen/featured-match.tsx";
-import { JoinLine } from "../screen/joining.tsx";
+import { JoinLine, PickLine } from "../screen/joining.tsx";
 import { LobbyBoard } from "../screen/lobby-board.tsx";
 import { PodiumBoard } from "../screen/podium-board.tsx";
+import { ReelBoard } from "../screen/reel/reel-board.tsx";
 import { ScreenClient, type ScreenData } from "../screen/screen-client.ts";
+import type { ScreenItem } from "../screen/screen-scheduler.ts";
 import { StagesBoard } from "../screen/stages-board.tsx";
+import { WallBoard } from "../screen/wall-board.tsx";
 import { useTitle } from "../ui/title.ts";
 import { TokenForm } from "../ui/token-form.tsx";
 
 export default function ScreenPage() {
   const client = useMemo(() => new ScreenClient(), []);
   useObservable(client);
+  useObservable(client.matches);
   useEffect(() => client.start(), []);
   useEffect(stayAwake, []);
   useTitle("Projector");
@@ -23,7 +29,13 @@ export default function ScreenPage() {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has the browser's own F11.
     <div class="screen" onDblClick={toggleFullScreen}>
-      {data && <CurrentItem data={data} client={client} />}
+      {data && (
+        <>
+          <Banner data={data} />
+          <CurrentItem key={scheduler.count} data={data} client={client} />
+          <Foot data={data} item={scheduler.item} />
+        </>
+      )}
       {holdUp && (
         <p class="screen-notice" role="status">
           {holdUp}
@@ -34,28 +46,21 @@ export default function ScreenPage() {
 }
 
 function CurrentItem({ data, client }: { data: ScreenData; client: ScreenClient }) {
-  const { item, matches } = client.scheduler;
+  const { item, turns } = client.scheduler;
   const { event, tournament } = data;
-  if (item.kind === "match") {
-    const { match, premiere } = item;
-    return (
-      <>
-        <FeaturedMatch key={match.id} {...{ match, premiere, client }} />
-        {!match.tournament && !premiere && <JoinLine event={event} />}
-      </>
-    );
-  }
+  if (item.kind === "match") return <FeaturedMatch {...{ item, data, client }} />;
+  if (item.kind === "wall") return <WallBoard {...{ data, client }} />;
   if (item.kind === "lobby" || !tournament) return <LobbyBoard data={data} />;
-  return (
-    <>
-      {item.kind === "podium" ? (
-        <PodiumBoard tournament={tournament} />
-      ) : (
-        <StagesBoard tournament={tournament} firstTurn={matches} />
-      )}
-      <JoinLine event={event} />
-    </>
-  );
+  if (item.kind === "stages") return <StagesBoard tournament={tournament} firstTurn={turns} />;
+  if (item.kind === "podium") return <PodiumBoard tournament={tournament} hasPicks={event.picks} />;
+  return <ReelBoard title={tournament.name} excerpts={client.reel.excerpts} onEnd={() => client.onEnd(item)} />;
+}
+
+function Foot({ data: { event, tournament }, item }: { data: ScreenData; item: ScreenItem }) {
+  if (item.kind === "lobby" || (item.kind === "match" && (item.match.tournament || item.opening === "premiere")))
+    return null;
+  const isPickable = event.picks && tournament?.status === "running" && TRAITS[tournament.format].contest !== "solo";
+  return item.kind === "stages" && isPickable ? <PickLine event={event} /> : <JoinLine event={event} />;
 }
 
 const Unpaired = () => (

@@ -1,28 +1,67 @@
-import type { MatchView, TournamentView } from "../../../shared/event/views.ts";
+import { useEffect } from "preact/hooks";
+import type { TournamentView } from "../../../shared/event/views.ts";
+import { useObservable } from "../app/observable.ts";
 import { useApi } from "../app/use-api.ts";
-import { MatchPlayer } from "../player/match-player.tsx";
+import type { FrameBuffer } from "../player/frame-buffer.ts";
+import { Player } from "../player/player.tsx";
+import { leaderOf } from "../player/standings.ts";
 import { captionOf } from "../tournament/words.ts";
-import type { ScreenClient } from "./screen-client.ts";
+import { Notice } from "../ui/notice.tsx";
+import { SeatName } from "../ui/seat-shape.tsx";
+import { Billing } from "./billing.tsx";
+import { shortAddressOf } from "./joining.tsx";
+import type { ScreenClient, ScreenData } from "./screen-client.ts";
+import type { MatchItem } from "./screen-scheduler.ts";
 
 const CAPTIONS = { exhibition: "House bots", practice: "Practice", ladder: "Ladder", tournament: "", organiser: "" };
 
-type Props = { match: MatchView; premiere: boolean; client: ScreenClient };
+type Props = { item: MatchItem; data: ScreenData; client: ScreenClient };
 
 /** The match that is on. Nothing beside it tells of this match's result or a later one's. */
-export function FeaturedMatch({ match, premiere, client }: Props) {
+export function FeaturedMatch({ item, data, client }: Props) {
+  const { match, opening } = item;
+  const { source, failure } = client.matches.get(match.id);
   const path = match.tournament ? `tournaments/${match.tournament}` : null;
   const { data: tournament } = useApi<TournamentView>(path, { live: false });
-  const caption = tournament ? captionOf(match.id, tournament) : CAPTIONS[match.purpose];
+  useEffect(() => void (failure && client.onEnd(item)), [failure]);
+  if (!source) return <div class="feature">{failure && <Notice>{failure}</Notice>}</div>;
+
+  const caption = tournament ? captionOf(match.id, tournament) : (match.place?.stage ?? CAPTIONS[match.purpose]);
+  const { title, players } = source.buffer.header;
+  const { isLeaving, isParting } = client.scheduler;
   return (
     <div class="feature">
-      <MatchPlayer
-        id={match.id}
+      <Player
+        source={source}
         unattended
-        premiere={premiere}
+        premiere={opening === "premiere"}
+        midway={opening === "midway"}
+        hurried={isLeaving}
         caption={caption}
-        onRound={(round) => client.onRound(match, round)}
-        onEnd={() => client.onEnd(match)}
+        intro={<Billing {...{ match, title, players, caption, data }} />}
+        onRound={() => client.onRound()}
+        onEnd={() => client.onEnd(item)}
       />
+      {isParting && <Parting buffer={source.buffer} address={shortAddressOf(data.event)} />}
+    </div>
+  );
+}
+
+/** How a match stands when the projector has to leave it. */
+function Parting({ buffer, address }: { buffer: FrameBuffer; address: string }) {
+  useObservable(buffer);
+  const frame = buffer.at(buffer.head) ?? buffer.at(buffer.loaded - 1);
+  if (!frame) return null;
+  const seat = leaderOf(frame);
+  return (
+    <div class="parting" role="status">
+      <p>
+        {seat !== undefined && <SeatName seat={seat} name={buffer.header.players[seat]!} />}
+        <span>{seat !== undefined ? "leads" : frame.standings.length > 1 ? "Level so far" : "Play goes on"}</span>
+      </p>
+      <p class="quiet">
+        Round {frame.round} of {buffer.header.roundLimit}. Follow the rest at {address}
+      </p>
     </div>
   );
 }

@@ -7,6 +7,8 @@ export const addressOf = ({ addresses }: EventView) => addresses[0] ?? new URL("
 /** As it is typed. */
 export const shortAddressOf = (event: EventView) => addressOf(event).replace(/^http:\/\//, "");
 
+export const picksAddressOf = (event: EventView) => `${addressOf(event)}/#/picks`;
+
 export function QrCode({ text }: { text: string }) {
   const { size, path } = useMemo(() => {
     const { size, data } = encode(text, { ecc: "M", border: 3 });
@@ -30,5 +32,15 @@ export const JoinLine = ({ event }: { event: EventView }) => (
         <span class="quiet">Code</span> <b>{event.joinCode}</b>
       </span>
     )}
+  </footer>
+);
+
+/** In its place, while there are winners to pick. */
+export const PickLine = ({ event }: { event: EventView }) => (
+  <footer class="join-line pick-line">
+    <QrCode text={picksAddressOf(event)} />
+    <span>
+      <span class="quiet">Pick the winners at</span> <b>{shortAddressOf(event)}/#/picks</b>
+    </span>
   </footer>
 );

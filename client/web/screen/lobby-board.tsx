@@ -1,6 +1,7 @@
 import type { EntrantView } from "../../../shared/event/views.ts";
 import { counted } from "../../../shared/words.ts";
 import { Ranking, ranksOfLadder } from "../tournament/ranking.tsx";
+import { FittedName } from "../ui/fitted-name.tsx";
 import { Status } from "../ui/status.tsx";
 import { BoardHead } from "./board-head.tsx";
 import { addressOf, QrCode, shortAddressOf } from "./joining.tsx";
@@ -43,7 +44,7 @@ export function LobbyBoard({ data: { event, entrants, ladder } }: { data: Screen
                 {entrants.slice(-MOST_NAMES).map((entrant) => (
                   <li key={entrant.name}>
                     <Status tone={isReady(entrant) ? "good" : "idle"}>
-                      <bdi>{entrant.name}</bdi>
+                      <FittedName name={entrant.name} />
                     </Status>
                   </li>
                 ))}

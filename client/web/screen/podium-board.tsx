@@ -1,10 +1,12 @@
 import type { TournamentView } from "../../../shared/event/views.ts";
+import { Tipsters } from "../picks/tipsters.tsx";
 import { Podium } from "../tournament/podium.tsx";
+import { FittedName } from "../ui/fitted-name.tsx";
 import { BoardHead } from "./board-head.tsx";
 
 const RUNNERS_UP = 5;
 
-export function PodiumBoard({ tournament }: { tournament: TournamentView }) {
+export function PodiumBoard({ tournament, hasPicks }: { tournament: TournamentView; hasPicks: boolean }) {
   const { name, standings, champion } = tournament;
   const rest = standings.filter(({ rank, absence }) => champion !== null && rank > 3 && !absence);
   // Those who share a rank are named together or not at all.
@@ -12,11 +14,14 @@ export function PodiumBoard({ tournament }: { tournament: TournamentView }) {
   return (
     <section class="screen-board celebration">
       <BoardHead title={name}>Final standings</BoardHead>
-      <Podium {...tournament} />
+      <div class="honours">
+        <Podium {...tournament} />
+        {hasPicks && <Tipsters tournament={tournament.id} />}
+      </div>
       <ol class="runners-up">
         {named.map(({ name, rank }) => (
           <li key={name}>
-            <span class="quiet">{rank}</span> <bdi>{name}</bdi>
+            <span class="quiet">{rank}</span> <FittedName name={name} />
           </li>
         ))}
       </ol>

@@ -10,87 +10,140 @@ import type {
 import { ApiError, api } from "../app/api.ts";
 import { Observable } from "../app/observable.ts";
 import { token } from "../app/token.ts";
-import { type SchedulerInput, ScreenScheduler } from "./screen-scheduler.ts";
+import { OpenMatches } from "./open-matches.ts";
+import { Reel } from "./reel/reel.ts";
+import { type ScreenItem, ScreenScheduler } from "./screen-scheduler.ts";
 
 const POLL_MS = 1000;
 /** A request that is lost on the Wi-Fi must not hold up the next. */
 const PATIENCE_MS = 8000;
 
 export type ScreenData = {
+  screen: ScreenView;
+  /** When `screen` was answered, by `performance.now()`, from which its times count. */
+  heardAt: number;
   event: EventView;
   entrants: EntrantView[];
   ladder: LadderRow[];
-  tournament?: TournamentView;
+  running: MatchView[];
+  tournament: TournamentView | undefined;
 };
 
 /** The projector's side of the server: it asks what there is to show, and says what it has shown. */
 export class ScreenClient extends Observable {
   readonly scheduler = new ScreenScheduler();
+  readonly matches = new OpenMatches();
+  readonly reel = new Reel();
   data: ScreenData | undefined;
   error: ApiError | undefined;
-  /** The furthest round shown of the latest match to have opened. */
-  #reached = { match: "", round: 0 };
-  /** Premieres that have ended here, with the last round shown. */
-  readonly #ended = new Map<string, number>();
+  /** The latest item to have come to its end. */
+  #ended: ScreenItem | undefined;
+  readonly #named = new Set<string>();
+  #wake = () => {};
 
   /** Returns how to stop. */
   start(): () => void {
-    let timer: ReturnType<typeof setTimeout>;
     let wanted = true;
     const poll = async () => {
-      // A hidden tab plays nothing. If it stays silent, the server stops holding results back for it.
-      if (!document.hidden) await this.#refresh();
-      if (wanted) timer = setTimeout(poll, POLL_MS);
+      while (wanted) {
+        const { item } = this.scheduler;
+        // A hidden tab plays nothing. If it stays silent, the server stops waiting for it.
+        if (!document.hidden) await this.#refresh();
+        // The server hears of a new item at once, as a start may wait for that.
+        if (this.scheduler.item === item) await this.#rest();
+      }
+      this.matches.keep([]);
+      this.reel.prepare(undefined, []);
     };
     poll();
     return () => {
       wanted = false;
-      clearTimeout(timer);
+      this.#wake();
     };
   }
 
-  onRound({ id }: MatchView, round: number): void {
-    this.#reached = { match: id, round };
+  onRound(): void {
     this.scheduler.moved(performance.now());
   }
 
-  onEnd({ id, audience }: MatchView): void {
-    if (audience === "screen" && this.#reached.match === id) this.#ended.set(id, this.#reached.round);
-    this.scheduler.ended();
+  onEnd(item: ScreenItem): void {
+    this.#ended = item;
+    this.#wake();
   }
 
+  onTileEnd(id: string): void {
+    this.#named.add(id);
+  }
+
+  #rest(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      setTimeout(resolve, POLL_MS);
+    });
+  }
+
+  /** An end counts only if it came before the server was told and asked, or the bracket that follows would be stale. */
   async #refresh(): Promise<void> {
+    const { scheduler, matches, reel } = this;
+    const [hasEnded, named] = [this.#ended === scheduler.item, new Set(this.#named)];
     try {
-      this.scheduler.update(await this.#fetch(), performance.now());
+      const signal = AbortSignal.timeout(PATIENCE_MS);
+      if (hasEnded) await this.#reportEnd(signal);
+      this.data = await this.#fetch(signal);
       this.error = undefined;
     } catch (error) {
       this.error = error instanceof ApiError ? error : new ApiError(0, "The server cannot be reached.");
+      return this.changed();
     }
+    const { screen, running, tournament, ladder } = this.data;
+    const favourites = (tournament?.status === "running" ? tournament.standings : ladder).map(({ name }) => name);
+    reel.prepare(tournament, ladder);
+    const shown = { outlooks: matches.outlooks(), hasEnded, named, hasReel: reel.excerpts.length > 0 };
+    scheduler.update(
+      { due: screen.due, pin: screen.pin, running, tournament, favourites, ...shown },
+      performance.now(),
+    );
+    for (const id of named) this.#named.delete(id);
+    const { item, wall } = scheduler;
+    matches.keep([...(item.kind === "match" ? [item] : []), ...wall.tiles].map(({ match }) => match.id));
     this.changed();
   }
 
-  async #fetch(): Promise<SchedulerInput> {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+  /** A held match that failed to play to its end is not given away, and gets another try. */
+  async #reportEnd(signal: AbortSignal): Promise<void> {
+    const { item } = this.scheduler;
+    if (item.kind !== "match") return;
+    const { id } = item.match;
+    const { due, pin } = this.data!.screen;
+    const buffer = this.matches.get(id).source?.buffer;
+    const isHeld = due.some((match) => match.id === id);
+    if (isHeld ? !buffer?.over || buffer.failure : pin?.kind !== "match" || pin.match.id !== id) return;
+    await api(`matches/${id}/shown`, { method: "POST", signal }).catch((error: ApiError) => {
+      if (error.status !== 404) throw error;
+    });
+  }
+
+  async #fetch(signal: AbortSignal): Promise<ScreenData> {
     const get = <T>(path: string) => api<T>(path, { signal });
-    const [{ due }, event] = await Promise.all([get<ScreenView>("screen"), get<EventView>("event")]);
-    // The organiser's own browser pairs by itself, and from then on only watches.
-    if (event.screenToken) token.set(event.screenToken);
-
-    // A match that failed to play to its end is not given away, and gets another try.
-    const shown = due.filter(({ id, status, round }) => status === "finished" && this.#ended.get(id)! >= round);
-    for (const { id } of shown) await api(`matches/${id}/shown`, { method: "POST", signal });
-    for (const id of this.#ended.keys()) if (!due.some((match) => match.id === id)) this.#ended.delete(id);
-
-    const [running, all, entrants, ladder] = await Promise.all([
+    const { item, subject } = this.scheduler;
+    const screen = await get<ScreenView>(`screen?on=${item.kind === "match" ? item.match.id : item.kind}`);
+    const heardAt = performance.now();
+    const [event, running, all] = await Promise.all([
+      get<EventView>("event"),
       get<MatchView[]>("matches?status=running"),
       get<TournamentSummary[]>("tournaments"),
+    ]);
+    // The organiser's own browser pairs by itself, and from then on only watches.
+    if (event.screenToken) token.set(event.screenToken);
+    const featured =
+      all.find(({ id, status }) => id === subject && status !== "cancelled") ??
+      all.find(({ status }) => status === "running") ??
+      all.find(({ status }) => status === "finished");
+    const [entrants, ladder, tournament] = await Promise.all([
       get<EntrantView[]>("entrants"),
       get<LadderRow[]>(`ladder/${event.game}`),
+      featured && get<TournamentView>(`tournaments/${featured.id}?stage=current`),
     ]);
-    const featured = all.find(({ status }) => status === "running") ?? all.find(({ status }) => status === "finished");
-    const tournament = featured && (await get<TournamentView>(`tournaments/${featured.id}?stage=current`));
-    const favourites = (tournament?.status === "running" ? tournament.standings : ladder).map(({ name }) => name);
-    this.data = { event, entrants, ladder, ...(tournament && { tournament }) };
-    return { due: due.filter((match) => !shown.includes(match)), running, tournament, favourites };
+    return { screen, heardAt, event, entrants, ladder, running, tournament };
   }
 }

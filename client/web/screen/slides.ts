@@ -17,12 +17,14 @@ export type Slide = { title: string; width: number; height: number } & (
   | { kind: "trees"; trees: Tree[] }
   | { kind: "cards"; contests: ContestView[]; columns: number }
   | { kind: "table"; from: number; rows: number; columns: number }
+  | { kind: "cross" }
 );
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
-/** A running tournament, cut into slides that each fit the projector. The first matters most. */
-export function slidesOf({ format, stages, currentStage, standings }: TournamentView): Slide[] {
+/** A tournament, cut into slides that each fit the projector. The first matters most. `cross` is its cross table's size. */
+export function slidesOf(tournament: TournamentView, cross?: typeof AREA): Slide[] {
+  const { format, stages, currentStage, standings } = tournament;
   const { layout, contest } = TRAITS[format];
   const trees = layout === "bracket" && treesAround(stages);
   if (trees) return [trees];
@@ -31,10 +33,13 @@ export function slidesOf({ format, stages, currentStage, standings }: Tournament
   const hasBegun = stages[currentStage]!.contests.some(({ fixtures }) => fixtures[0]?.result);
   if (layout !== "table") {
     const justPlayed = hasBegun ? [] : stages.slice(0, currentStage).slice(-1);
-    return [...cards, ...justPlayed.flatMap(cardsOf)];
+    const slides = [...cards, ...justPlayed.flatMap(cardsOf)];
+    return slides.length > 0 ? slides : tablesOf(standings.length);
   }
   if (currentStage === 0 && !hasBegun) return cardsOf(stages[0]!);
   const [top, ...rest] = tablesOf(standings.length);
+  if (cross && cross.width <= AREA.width && cross.height <= AREA.height)
+    return [top!, { kind: "cross", title: "", ...cross }, ...cards];
   return contest === "solo" ? [top!, ...rest] : [top!, ...cards, ...rest];
 }
 

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { TournamentView } from "../../../shared/event/views.ts";
 import { Bracket } from "../tournament/bracket.tsx";
 import { ContestCard, Footnotes } from "../tournament/contest-card.tsx";
+import { CrossTable, crossTableSize } from "../tournament/cross-table.tsx";
 import { briefRanksOf, Ranking } from "../tournament/ranking.tsx";
 import { Labels, progressOf } from "../tournament/words.ts";
 import { someOf } from "../ui/format.ts";
@@ -18,7 +19,7 @@ export function StagesBoard({ tournament, firstTurn }: { tournament: TournamentV
     return () => clearInterval(timer);
   }, []);
   const { name, stages, heldStage, notReady } = tournament;
-  const slides = slidesOf(tournament);
+  const slides = slidesOf(tournament, crossTableSize(tournament));
   const at = turns % slides.length;
   const slide = slides[at]!;
   const labels = new Labels(stages);
@@ -59,6 +60,7 @@ function SlideBody({ slide, tournament, labels }: { slide: Slide; tournament: To
       </div>
     );
   }
+  if (slide.kind === "cross") return <CrossTable tournament={tournament} />;
   const columns = { "--columns": slide.columns };
   if (slide.kind === "cards") {
     return (
