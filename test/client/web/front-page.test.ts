@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { FrontPage } from "../../../client/web/ui/front-page.ts";
 import { holdUpOf } from "../../../client/web/ui/match-words.ts";
+import { browserTest, openPage } from "../../support/browser.ts";
 import { PUBLIC, SCREEN, startEvent } from "../../support/event.ts";
+import { startServer } from "../../support/server.ts";
 
 const QUIET = { ladder: false, practice: false, exhibition: false };
 
@@ -66,4 +68,19 @@ test("a live match with nothing to show says why, to everyone", async () => {
     undefined,
   ]);
   expect(holdUpOf(event.match(held))).toContain("on the projector");
+});
+
+browserTest("the front page keeps a delayed match live while its player is behind", async () => {
+  const server = await startServer();
+  const id = await server.order({ players: ["greedy", "random"], rounds: 130, audience: "delayed", tickMs: 3_600_000 });
+  const page = await openPage(server.url);
+  const tilesIn = (name) => page.getByRole("region", { name }).locator(".tile");
+  await tilesIn("Live now").getByText("shown 50 rounds behind").waitFor();
+  await page.locator(".featured .arena").waitFor();
+
+  await server.patch(`matches/${id}`, { tickMs: 0 });
+  await server.finished(id);
+  await server.order({ players: ["planner"], rounds: 1 });
+  await tilesIn("Finished").getByText("planner").waitFor();
+  expect([await tilesIn("Finished").count(), await tilesIn("Live now").getByText("greedy").count()]).toEqual([1, 1]);
 });
