@@ -55,6 +55,7 @@ const SAVING = {
   startNextStage: ({ held }) => [held],
   upgradeTournament: ({ bracket }) => [bracket, "A test."],
   cancelTournament: ({ bracket }) => [bracket, "A test."],
+  directScreen: () => [{ message: "Lunch is here." }],
   erasePickers: () => [],
   pick: ({ held, fixture }) => [held, { picker: "a new picker", fixture, seat: 1 }, "here"],
   leavePicks: () => ["a picker"],

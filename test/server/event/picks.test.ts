@@ -101,6 +101,18 @@ test("no answer changes with a result until the projector has shown it", async (
   expect(scoreOf("one")).toEqual([1, 0]);
 });
 
+test("a match that waits for the projector is open, even after it has been called off", async () => {
+  const { event, id, view, pick } = await withPicks({ oneByOne: true });
+  event.queries.screen(SCREEN, "stages");
+  event.commands.startNextStage(id);
+  const [queued] = event.matches({ status: "queued" });
+  pick("one", queued.players[1]);
+  expect(view().open[0].match).toBe(queued.id);
+  expect(event.queries.split(id, { match: queued.id })).toMatchObject({ counts: [0, 1], isOpen: true });
+  event.commands.voidMatch(queued.id, REASON);
+  expect(view("one").open[0]).toMatchObject({ players: queued.players, mine: 1 });
+});
+
 /** The first match to start, while a projector keeps asking. */
 async function startedWithProjector(event) {
   while (event.playing().length === 0) {

@@ -43,6 +43,7 @@ const ROUTES = {
   "POST /me/:game/versions": ["entrant"],
   "POST /me/:game/trials": ["entrant"],
   "GET /screen": ["screen", "organiser"],
+  "GET /matches/:id/form": ["screen", "organiser"],
   "POST /matches/:id/shown": ["screen", "organiser"],
 };
 
