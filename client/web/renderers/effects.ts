@@ -9,8 +9,9 @@ export const isRunning = (share: number) => share >= 0 && share < 1;
 
 export function faded(ctx: Context, opacity: number, draw: () => void): void {
   if (opacity <= 0) return;
+  if (opacity >= 1) return draw();
   const before = ctx.globalAlpha;
-  ctx.globalAlpha = before * Math.min(1, opacity);
+  ctx.globalAlpha = before * opacity;
   draw();
   ctx.globalAlpha = before;
 }

@@ -28,7 +28,3 @@ export function lastRounds<Scene, Event>(motion: Motion<Scene, Event>, count: nu
   }
   return rounds;
 }
-
-/** The rounds whose effects may still show, if none lasts longer than `spanMs` after its round. */
-export const lingering = <Scene, Event>(motion: Motion<Scene, Event>, spanMs: number) =>
-  lastRounds(motion, motion.still ? 1 : 1 + Math.ceil(spanMs / roundMsOf(motion)));

@@ -8,16 +8,18 @@ export const STEEL = "#B4BED0";
 export const IRON = "#59647C";
 export const GOLD = "#FFE08A";
 
+type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 const paths = new Recent<string, Path2D>(500);
 const pathOf = (svg: string) => paths.get(svg, () => new Path2D(svg));
 
 /** Draws outlined cartoons from SVG paths, on a grid of 100 steps to the figure's size. */
 export class Pen {
-  readonly #ctx: CanvasRenderingContext2D;
+  readonly #ctx: Context;
   #outline = 5;
 
   /** Lends a pen whose origin is `at`. */
-  static draw(ctx: CanvasRenderingContext2D, at: Point, size: number, figure: (pen: Pen) => void): void {
+  static draw(ctx: Context, at: Point, size: number, figure: (pen: Pen) => void): void {
     const pen = new Pen(ctx);
     ctx.save();
     ctx.lineCap = ctx.lineJoin = "round";
@@ -27,7 +29,7 @@ export class Pen {
     ctx.restore();
   }
 
-  private constructor(ctx: CanvasRenderingContext2D) {
+  private constructor(ctx: Context) {
     this.#ctx = ctx;
   }
 
@@ -88,7 +90,6 @@ export function star(points: number, outer: number, inner: number): string {
 
 /** The mark of a pickup. It is no seat's shape. */
 export const SPARKLE = "M0 -50Q9 -9 50 0Q9 9 0 50Q-9 9 -50 0Q-9 -9 0 -50Z";
-export const CROWN = "M-22 12L-27 -14L-12 -3L0 -20L12 -3L27 -14L22 12Z";
 
 /** Part of the way from one `#rrggbb` to another. */
 export function blend(from: string, to: string, share: number): string {

@@ -2,7 +2,6 @@ import { type Cell, isOpen, isSameCell, STEPS } from "../../../../shared/games/m
 import type { Event, Scene } from "../../../../shared/games/maze/schemas.ts";
 import { angleTo, ORIGIN } from "../plane.ts";
 import type { Change } from "../renderer.ts";
-import { leadOf } from "./story.ts";
 
 /** A mouse that does nothing for this many rounds dozes off, and curls up facing the way out. */
 const DOZE_ROUNDS = 10;
@@ -25,17 +24,6 @@ export function bearingOf(scene: Scene, seat: number, rounds: Change<Scene, Even
     if (idle === DOZE_ROUNDS) break;
   }
   return { angle: wayOut(scene, scene.mice[seat]!), asleep: idle === DOZE_ROUNDS && !hasEaten };
-}
-
-/** The leader, who stays so through a tie, or the crown would blink between mice that eat in turn. */
-export function leaderOf(rounds: Change<Scene, Event>[]): number | undefined {
-  const { mice } = rounds[0]!.next;
-  const best = Math.max(...mice.map(({ score }) => score));
-  for (const { next } of mice.length > 1 ? rounds : []) {
-    const leader = mice.find(({ seat, score }) => score === best && leadOf(next, seat) > 0);
-    if (leader) return leader.seat;
-  }
-  return undefined;
 }
 
 function wayOut({ maze }: Scene, { x, y }: Cell): number {

@@ -1,10 +1,9 @@
 import { RICE, WALL } from "../../../../shared/games/maze/grid.ts";
 import type { Event, Scene } from "../../../../shared/games/maze/schemas.ts";
-import { Pen } from "../pen.ts";
 import { middleOf, ORIGIN } from "../plane.ts";
 import type { Renderer, Words } from "../renderer.ts";
 import { controls } from "./controls.ts";
-import { drawCrown, drawMice } from "./mice.ts";
+import { drawMice } from "./mice.ts";
 import { charts, hotspots, totals } from "./story.ts";
 import { drawGrain, drawMaze } from "./terrain.ts";
 
@@ -15,10 +14,7 @@ const maze: Renderer<Scene, Event> = {
   hotspots,
   charts,
   totals,
-  legend: [
-    { label: "rice", draw: (ctx) => drawGrain(ctx, ORIGIN, -0.6, 1.7) },
-    { label: "leader", draw: (ctx) => Pen.draw(ctx, ORIGIN, 1.4, drawCrown) },
-  ],
+  legend: [{ label: "rice", draw: (ctx) => drawGrain(ctx, ORIGIN, -0.6, 1.7) }],
   scoreLabel: "rice",
   size: ({ maze }) => ({ width: maze[0]!.length, height: maze.length }),
   drawTerrain: drawMaze,

@@ -2,10 +2,10 @@ import { isSameCell } from "../../../../shared/games/maze/grid.ts";
 import type { Event, Scene } from "../../../../shared/games/maze/schemas.ts";
 import { drawBadge, drawTrail, faded } from "../effects.ts";
 import { clockOf, lastRounds, type Past } from "../history.ts";
-import { CROWN, GOLD, Pen } from "../pen.ts";
+import { Pen } from "../pen.ts";
 import { along, between, boundsOf, easeOut, inCrowd, isWithin, middleOf, mix, sway, turned } from "../plane.ts";
 import type { Motion, Paint, Point } from "../renderer.ts";
-import { bearingOf, leaderOf, MEMORY_ROUNDS } from "./bearing.ts";
+import { bearingOf, MEMORY_ROUNDS } from "./bearing.ts";
 import { drawEvents } from "./events.ts";
 import { BACK, drawMouse, type Pose } from "./mouse.ts";
 import { drawGrain } from "./terrain.ts";
@@ -36,11 +36,7 @@ export function drawMice(ctx: CanvasRenderingContext2D, motion: Motion<Scene, Ev
     faded(ctx, paint.opacityOf(seat), () => drawTrail(ctx, path, motion.eased, paint.colorOf(seat), 0.6));
   }
   for (const actor of shown) drawActor(ctx, actor, clockOf(motion), paint);
-  if (SIZE * paint.pixels >= SMALLEST_PIXELS) {
-    const leader = leaderOf(rounds);
-    if (leader !== undefined) crown(ctx, actors[leader]!, paint);
-    drawEvents(ctx, rounds, motion, paint);
-  }
+  if (SIZE * paint.pixels >= SMALLEST_PIXELS) drawEvents(ctx, rounds, motion, paint);
   for (const { seat, at, size } of actors) paint.name(seat, at, Math.max(size, TOKEN_PIXELS / paint.pixels));
 }
 
@@ -96,13 +92,4 @@ function drawActor(ctx: CanvasRenderingContext2D, actor: Actor, clock: number, p
     }
   });
   drawBadge(ctx, seat, along(at, pose.angle, -BACK * size), 0.27 * size, paint);
-}
-
-export const drawCrown = (pen: Pen) => pen.shape(CROWN, GOLD);
-
-/** The leader wears a crown, which stays upright as it turns. */
-function crown(ctx: CanvasRenderingContext2D, { seat, at, size, pose }: Actor, paint: Paint): void {
-  const { x, y } = along(at, pose.angle, 0.16 * size);
-  const lift = 0.08 + 0.34 * Math.cos(pose.angle) ** 2;
-  faded(ctx, paint.opacityOf(seat), () => Pen.draw(ctx, { x, y: y - lift * size }, 0.72 * size, drawCrown));
 }

@@ -5,7 +5,7 @@ import { middleOf } from "../plane.ts";
 import type { Change, Chart, Hotspot, Round } from "../renderer.ts";
 
 /** How far a mouse is ahead of all the others, or 0. */
-export function leadOf({ mice }: Scene, seat: number): number {
+function leadOf({ mice }: Scene, seat: number): number {
   const rival = Math.max(0, ...mice.map((mouse) => (mouse.seat === seat ? 0 : mouse.score)));
   return Math.max(0, mice[seat]!.score - rival);
 }

@@ -3,7 +3,7 @@ import type { Scene } from "../../../../shared/games/maze/schemas.ts";
 import { blend, INK, oval } from "../pen.ts";
 import { type Bounds, cellsInView, middleOf } from "../plane.ts";
 import type { Paint, Point } from "../renderer.ts";
-import { type Figure, stamping } from "../stamps.ts";
+import { Figure, stamping } from "../stamps.ts";
 
 export const RICE_COLOR = "#EADFC2";
 /** Walls are drawn thinner than their cells, so that the corridors stand out. */
@@ -13,14 +13,15 @@ const WALL_HEIGHT = 0.13;
 const DETAIL_PIXELS = 12;
 const GRAIN_SIZE = 0.75;
 
-const GRAINS: Figure[] = [0.6, 1.1, 2.1, 2.6].map((angle) => ({
-  key: `grain ${angle}`,
-  draw: (pen) =>
-    pen.with({ angle }, () => {
-      pen.fill(oval(0, 0, 30, 14), RICE_COLOR);
-      pen.line("M-14 -4Q0 -9 14 -4", "#FFFFFF", 4);
-    }),
-}));
+const GRAINS: Figure[] = [0.6, 1.1, 2.1, 2.6].map(
+  (angle) =>
+    new Figure((pen) =>
+      pen.with({ angle }, () => {
+        pen.fill(oval(0, 0, 30, 14), RICE_COLOR);
+        pen.line("M-14 -4Q0 -9 14 -4", "#FFFFFF", 4);
+      }),
+    ),
+);
 
 export function drawMaze(ctx: CanvasRenderingContext2D, { maze }: Scene, paint: Paint): void {
   ctx.fillStyle = paint.colors.board;

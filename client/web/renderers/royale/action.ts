@@ -102,9 +102,9 @@ function drawCountdown(ctx: CanvasRenderingContext2D, { arena, zones }: Scene, p
   const { x, y } = pointOf(arena, arena.centres[warned.id]!);
   const at = { x, y: y + 0.42 * radius };
   ctx.beginPath();
-  ctx.roundRect(at.x - 0.48 * radius, at.y - 0.21 * radius, 0.96 * radius, 0.4 * radius, radius);
+  ctx.roundRect(at.x - 0.7 * radius, at.y - 0.16 * radius, 1.4 * radius, 0.31 * radius, radius);
   Object.assign(ctx, { fillStyle: `${paint.colors.page}c0`, strokeStyle: paint.colors.danger, lineWidth: 0.08 });
   ctx.fill();
   ctx.stroke();
-  paint.label(ctx, `in ${warned.closesIn}`, at, 0.3 * radius, paint.colors.danger);
+  paint.label(ctx, `closes in ${warned.closesIn}`, at, 0.19 * radius, paint.colors.danger);
 }

@@ -50,6 +50,8 @@ export function spotOf(arena: Arena, fighters: Witnessed["after"], seat: number)
   return inCrowd(middle, crowd.indexOf(me), crowd.length, 0.55 + 0.04 * crowd.length);
 }
 
+export const isBurning = ({ arena, zones }: Scene, { x, y }: Fighter) => zones[arena.zoneOf[y]![x]!]!.damage > 0;
+
 export const isShot = ({ type }: Event) => type === "hit" || type === "miss";
 
 /** Towards its last target, or along its last step. */
@@ -99,7 +101,7 @@ export function actorOf(me: Fighter, rounds: Seen[], motion: Motion<Scene, Event
       stride: isSameCell(was, me) || still ? 0 : sway(clockOf(motion), 2 * motion.paceMs, seat),
       recoil: 1 - easeOut(shot.sinceMs / RECOIL_MS),
       toppled: easeOut(fellMs / (0.6 * roundMs)),
-      mood: out ? "out" : blow.sinceMs < WINCE_MS ? "hurt" : me.cooldown > 0 ? "fierce" : "calm",
+      mood: out ? "out" : blow.sinceMs < WINCE_MS || isBurning(next, me) ? "hurt" : me.cooldown > 0 ? "fierce" : "calm",
     },
     health,
     formerHealth: mix(blow.round?.before[seat]?.health ?? health, health, clamp(blow.sinceMs / FALL_MS) ** 2),

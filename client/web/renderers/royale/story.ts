@@ -1,6 +1,7 @@
 // What the camera, the charts and the result card are told.
 import type { Event, Fighter, Scene } from "../../../../shared/games/royale/schemas.ts";
 import type { Change, Chart, Hotspot, Round, Sound } from "../renderer.ts";
+import { isBurning } from "./actors.ts";
 import { pointOf } from "./geometry.ts";
 import { witness } from "./sight.ts";
 
@@ -22,7 +23,12 @@ export function hotspots(change: Change<Scene, Event>, fogSeat: number | null): 
     if (type === "out") return [spot(seat!, Math.max(10, 100 / Math.max(1, leftIn(change.next))), "knockout")];
     return type === "warned" ? [{ ...pointOf(arena, arena.centres[zone!]!), weight: 0.1, sound: "alarm" }] : [];
   };
-  return [...after.flatMap((one) => (one && !one.out ? spot(one.seat, 0) : [])), ...events.flatMap(spotsOf)];
+  const living = after.flatMap((one) => (one && !one.out ? one : []));
+  return [
+    ...living.map(({ seat }) => spot(seat, 0)),
+    ...living.filter((one) => isBurning(change.next, one)).map(({ seat }) => spot(seat, 0.5)),
+    ...events.flatMap(spotsOf),
+  ];
 }
 
 export const charts: Chart<Scene>[] = [

@@ -1,11 +1,11 @@
-import { BUSH, cellsOf, neighbours, WALL } from "../../../../shared/games/royale/hex.ts";
+import { BUSH, cellsOf, FLOOR, neighbours, WALL } from "../../../../shared/games/royale/hex.ts";
 import type { Arena, Scene, Zone } from "../../../../shared/games/royale/schemas.ts";
 import { faded } from "../effects.ts";
 import { blend, INK, type Pen, WHITE } from "../pen.ts";
-import { angleTo, boundsOf, isWithin, ORIGIN } from "../plane.ts";
+import { angleTo, ORIGIN } from "../plane.ts";
 import { Recent } from "../recent.ts";
 import type { Paint, Point } from "../renderer.ts";
-import { type Figure, stamping } from "../stamps.ts";
+import { Figure, stamping } from "../stamps.ts";
 import { addHexagon, cornerOf, pointOf, radiusOf } from "./geometry.ts";
 import { drawBush } from "./props.ts";
 
@@ -17,6 +17,13 @@ const HEXAGON = "M-58 0L-29 -50H29L58 0L29 50H-29Z";
 type Plan = { outline: Point[]; cells: (Point & { kind: number })[] };
 
 const plans = new Recent<Arena, Plan[]>(16);
+const tiles = new Recent<string, Record<number, Figure>>(4);
+
+const tilesOf = ({ grid, wall }: Paint["colors"]) => ({
+  [FLOOR]: new Figure((pen) => pen.line("M-58 0L-29 -50H29L58 0", grid, 3)),
+  [WALL]: new Figure((pen) => drawWall(pen, wall)),
+  [BUSH]: new Figure(drawBush),
+});
 
 export function drawArena(ctx: CanvasRenderingContext2D, { arena, zones }: Scene, paint: Paint): void {
   const { colors } = paint;
@@ -56,15 +63,7 @@ export function drawHazard(ctx: CanvasRenderingContext2D, paint: Paint): void {
 function drawZone(ctx: CanvasRenderingContext2D, { outline, cells }: Plan, { status }: Zone, paint: Paint): void {
   const { colors } = paint;
   const isClosed = status === "closed";
-  const bounds = boundsOf(ctx, 1);
-  const figures: Record<number, Figure> = {
-    [WALL]: { key: `wall ${colors.wall}`, draw: (pen) => drawWall(pen, colors.wall) },
-    [BUSH]: { key: "bush", draw: drawBush },
-  };
-  const floor: Figure = {
-    key: `floor ${colors.grid}`,
-    draw: (pen) => pen.line("M-58 0L-29 -50H29L58 0", colors.grid, 3),
-  };
+  const figures = tiles.get(colors.wall + colors.grid, () => tilesOf(colors));
   const hasGrid = paint.pixels >= GRID_PIXELS && !isClosed;
 
   trace(ctx, outline);
@@ -75,8 +74,7 @@ function drawZone(ctx: CanvasRenderingContext2D, { outline, cells }: Plan, { sta
   stamping(ctx, (stamp) => {
     ctx.globalAlpha *= isClosed ? 0.35 : 1;
     for (const cell of cells) {
-      const figure = figures[cell.kind] ?? (hasGrid && floor);
-      if (figure && isWithin(bounds, cell)) stamp(figure, cell, 1);
+      if (hasGrid || cell.kind !== FLOOR) stamp(figures[cell.kind]!, cell, 1);
     }
   });
   if (isClosed) paint.hatch(ctx, `${colors.danger}50`);

@@ -1,13 +1,13 @@
 import type { Event, Scene } from "../../../../shared/games/zombies/schemas.ts";
 import { drawBadge, faded } from "../effects.ts";
-import { clockOf, lingering } from "../history.ts";
+import { clockOf, lastRounds, roundMsOf } from "../history.ts";
 import { INK, oval } from "../pen.ts";
 import { boundsOf, isWithin, sway } from "../plane.ts";
 import type { Motion, Paint } from "../renderer.ts";
-import { type Figure, type Stamp, stamping } from "../stamps.ts";
+import { Figure, type Stamp, stamping } from "../stamps.ts";
 import { type Actor, actorsOf } from "./actors.ts";
 import { drawAttacks } from "./attacks.ts";
-import { drawEvents, drawFallen, LONGEST_MS } from "./events.ts";
+import { drawEvents, drawFallen, greatOnly, LONGEST_MS } from "./events.ts";
 import { colorOf, figureOf, isGreat, isToken, opacityOf, seatOf, sizeOf, TOKEN_PIXELS, ZOMBIE_GREEN } from "./looks.ts";
 import { CHEST, VENOM } from "./robots.ts";
 import { sightOf, witness } from "./sight.ts";
@@ -19,20 +19,19 @@ const FOG = pixelOf("#06080D");
 /** A turret off the canvas can shoot this far into it. */
 const LONGEST_SHOT = 7;
 
-const infection = (color: string): Figure => ({
-  key: `infection ${color}`,
-  draw(pen) {
+const infection = (color: string): Figure =>
+  new Figure((pen) => {
     pen.fill(oval(0, 0, 56), `${color}38`);
     pen.line(oval(0, 0, 56), color, 6);
     pen.shape(oval(-42, -44, 10) + oval(46, -38, 7) + oval(30, -58, 5), color);
-  },
-});
+  });
 
 export const INFECTIONS = { bitten: infection(ZOMBIE_GREEN), poisoned: infection(VENOM) };
 
 /** All that changes from round to round, from the bottom up. */
 export function drawAction(ctx: CanvasRenderingContext2D, motion: Motion<Scene, Event>, paint: Paint): void {
-  const rounds = lingering(motion, LONGEST_MS).map((round) => ({ ...round, ...witness(round, paint.fogSeat) }));
+  const count = Math.ceil(LONGEST_MS / roundMsOf(motion));
+  const rounds = lastRounds(motion, count).map((round) => ({ ...round, ...witness(round, paint.fogSeat) }));
   const bounds = boundsOf(ctx, LONGEST_SHOT);
   const robots = rounds[0]!.next.robots.filter((robot) => isWithin(bounds, robot) || isLeader(robot));
   // Each stands before those above it.
@@ -53,7 +52,7 @@ export function drawAction(ctx: CanvasRenderingContext2D, motion: Motion<Scene, 
     drawAttacks(ctx, actors, motion, paint);
     for (const actor of actors) drawHealth(ctx, actor, paint);
   }
-  drawEvents(ctx, rounds, paint);
+  drawEvents(ctx, motion.still ? [greatOnly(rounds[0]!)] : rounds, paint);
 }
 
 /** An archon stands before all the rest, with its seat's badge and name. */

@@ -21,23 +21,30 @@ export type Actor = Stance & {
   sunk: number;
 };
 
-const rosters = new Recent<Scene, Map<number, Piece>>(256);
-const rosterOf = (scene: Scene) => rosters.get(scene, () => new Map(scene.robots.map((robot) => [robot.id, robot])));
+type Roster = { byId: Map<number, Piece>; attackers: Piece[] };
 
-/** `rounds` are the lingering ones, as the viewer saw them. */
+const rosters = new Recent<Scene, Roster>(256);
+const rosterOf = (scene: Scene) =>
+  rosters.get(scene, () => ({
+    byId: new Map(scene.robots.map((robot) => [robot.id, robot])),
+    attackers: scene.robots.filter(({ aim }) => aim >= 0),
+  }));
+
+/** `rounds` are the last ones, newest first, as the viewer saw them. */
 export function actorsOf(robots: Piece[], rounds: Past<Scene, Event>[], motion: Motion<Scene, Event>): Actor[] {
   const board = boardOf(motion.next);
   const clock = clockOf(motion);
-  const busy = rounds.slice(0, Math.ceil(BUSY_MS / roundMsOf(motion))).map(({ next }) => rosterOf(next));
-  const before = rounds.map(({ previous }) => rosterOf(previous));
+  const busy = rounds.slice(0, Math.ceil(BUSY_MS / roundMsOf(motion)));
+  const before = rounds.map(({ previous }) => rosterOf(previous).byId);
+  const attacks = new Map<number, Actor["attack"]>();
+  for (const { next, ageMs } of busy.toReversed()) {
+    for (const { id, aim } of rosterOf(next).attackers)
+      attacks.set(id, { target: middleOf(squareAt(board, aim)), ageMs });
+  }
 
   return robots.map((robot) => {
     const { id, type, team } = robot;
-    const attacked = busy.findIndex((roster) => (roster.get(id)?.aim ?? -1) >= 0);
-    const attack = rounds[attacked] && {
-      target: middleOf(squareAt(board, busy[attacked]!.get(id)!.aim)),
-      ageMs: rounds[attacked].ageMs,
-    };
+    const attack = attacks.get(id);
     const place = middleOf(between(before[0]!.get(id) ?? robot, robot, motion.eased));
     const lately = before[busy.length - 1]!.get(id) ?? robot;
     // By the longer way that it has come, so that one that dithers does not flicker.
@@ -49,6 +56,7 @@ export function actorsOf(robots: Piece[], rounds: Past<Scene, Event>[], motion: 
       robot,
       at: attack ? along(place, angleTo(place, attack.target), lunge) : place,
       attack,
+      keel: 0,
       step: isWalking ? Math.sign(sway(clock, team === "zombie" && type !== "fastzombie" ? 480 : 280, id)) : 0,
       strikes: attack !== undefined && swing >= 0,
       facesLeft: (heading || board.width / 2 - robot.x) < 0,
@@ -60,7 +68,7 @@ export function actorsOf(robots: Piece[], rounds: Past<Scene, Event>[], motion: 
 /** A zombie rises beside a den, or where a robot fell. Any other that is new has only come out of the fog. */
 function sunkOf(id: number, rounds: Past<Scene, Event>[], before: Map<number, Piece>[]): number {
   const { next, events, ageMs } = rounds[before.findIndex((roster) => !roster.has(id))]!;
-  const born = rosterOf(next).get(id)!;
+  const born = rosterOf(next).byId.get(id)!;
   const hasRisen =
     events.some(({ type, robot }) => type === "risen" && distance(robot!, born) === 0) ||
     next.robots.some((other) => other.type === "den" && other !== born && distance(other, born) <= 2);

@@ -5,7 +5,7 @@ import type { Past } from "../history.ts";
 import { GOLD, star, WHITE } from "../pen.ts";
 import { boundsOf, easeOut, isWithin, middleOf } from "../plane.ts";
 import type { Paint } from "../renderer.ts";
-import { type Figure, type Stamp, stamping } from "../stamps.ts";
+import { Figure, type Stamp, stamping } from "../stamps.ts";
 import { AT_EASE, colorOf, figureOf, isGreat, isToken, type Kind, opacityOf, sizeOf, ZOMBIE_GREEN } from "./looks.ts";
 import { isDeath, isDen } from "./story.ts";
 
@@ -13,16 +13,19 @@ const DEATH_MS = 400;
 /** For the death of an archon or a den, and for a wave. */
 export const LONGEST_MS = 700;
 
-const BLAST: Figure = {
-  key: "blast",
-  draw(pen) {
-    pen.shape(star(9, 62, 36), "#FF9A5C");
-    pen.fill(star(9, 44, 27), GOLD);
-    pen.fill(star(9, 24, 16), WHITE);
-  },
-};
+const BLAST = new Figure((pen) => {
+  pen.shape(star(9, 62, 36), "#FF9A5C");
+  pen.fill(star(9, 44, 27), GOLD);
+  pen.fill(star(9, 24, 16), WHITE);
+});
 
 const shareOf = ({ type }: Kind, ageMs: number) => ageMs / (isGreat(type) ? LONGEST_MS : DEATH_MS);
+
+/** For reduced motion, where each of a battle's many deaths would be a flash one round long. */
+export const greatOnly = (round: Past<Scene, Event>) => ({
+  ...round,
+  events: round.events.filter(({ robot }) => robot && isGreat(robot.type)),
+});
 
 /** The dead keel over and fade, beneath the living. */
 export function drawFallen(ctx: CanvasRenderingContext2D, stamp: Stamp, rounds: Past<Scene, Event>[], paint: Paint) {
@@ -30,9 +33,8 @@ export function drawFallen(ctx: CanvasRenderingContext2D, stamp: Stamp, rounds: 
     for (const { robot } of events.filter(isDeath)) {
       const share = shareOf(robot!, ageMs);
       if (share >= 1 || isToken(robot!.type, paint)) continue;
-      const { key, draw } = figureOf(robot!, AT_EASE, paint);
-      const angle = robot!.type === "den" ? 0 : -0.5 * Math.ceil(3 * easeOut(share));
-      const fallen: Figure = { key: `${key} ${angle}`, draw: (pen) => pen.with({ angle }, () => draw(pen)) };
+      const keel = robot!.type === "den" ? 0 : Math.ceil(3 * easeOut(share));
+      const fallen = figureOf(robot!, { ...AT_EASE, keel }, paint);
       const opacity = 0.85 * (1 - share ** 2) * opacityOf(robot!.team, paint);
       faded(ctx, opacity, () => stamp(fallen, middleOf(robot!), sizeOf(robot!.type, paint), 0.5 * share ** 2));
     }

@@ -1,7 +1,8 @@
-import { type RobotType, SIDES, type Team } from "../../../../shared/games/zombies/robots.ts";
+import { type RobotType, SIDES, TEAMS, type Team, TYPES } from "../../../../shared/games/zombies/robots.ts";
 import type { Pen } from "../pen.ts";
+import { Recent } from "../recent.ts";
 import type { Paint } from "../renderer.ts";
-import type { Figure } from "../stamps.ts";
+import { Figure } from "../stamps.ts";
 import { drawToken, type Pose } from "./hulls.ts";
 import { archon, guard, scout, soldier, ttm, turret, viper } from "./robots.ts";
 import { bigzombie, den, fastzombie, rangedzombie, standardzombie } from "./undead.ts";
@@ -11,6 +12,8 @@ const NEUTRAL_GREY = "#9AA3B5";
 
 /** Below this many device pixels to a square, only the great are figures, and the rest are tokens. */
 const FIGURE_PIXELS = 14;
+/** From this many, there is room for fine detail, and few enough squares in view to afford it. */
+export const CLOSE_PIXELS = 26;
 /** Below this many, all are tokens. */
 export const TOKEN_PIXELS = 6;
 
@@ -33,9 +36,10 @@ export const LOOKS: Record<RobotType, Look> = {
 };
 
 export type Kind = { type: RobotType; team: Team };
-export type Stance = { step: number; strikes: boolean; facesLeft: boolean };
+/** `keel` goes from 0 to 3 as it falls over. */
+export type Stance = { step: number; strikes: boolean; facesLeft: boolean; keel: number };
 
-export const AT_EASE: Stance = { step: 0, strikes: false, facesLeft: false };
+export const AT_EASE: Stance = { step: 0, strikes: false, facesLeft: false, keel: 0 };
 
 export const seatOf = (team: Team) => (SIDES as readonly Team[]).indexOf(team);
 
@@ -56,11 +60,19 @@ export function sizeOf(type: RobotType, paint: Paint): number {
   return Math.max(size * LOOKS[type].size, leastPixels / paint.pixels);
 }
 
-export function figureOf({ type, team }: Kind, { step, strikes, facesLeft }: Stance, paint: Paint): Figure {
-  const pose = { team, color: colorOf(team, paint), step, strikes };
-  if (isToken(type, paint)) return { key: team + pose.color, draw: (pen) => drawToken(pen, pose) };
-  return {
-    key: `${type} ${team}${pose.color} ${step} ${strikes} ${facesLeft}`,
-    draw: (pen) => pen.with({ flipX: facesLeft }, () => LOOKS[type].draw(pen, pose)),
-  };
+/** By colour, and then by a number that stands for all the rest. */
+const figures = new Recent<string, Map<number, Figure>>(16);
+
+export function figureOf({ type, team }: Kind, { step, strikes, facesLeft, keel }: Stance, paint: Paint): Figure {
+  const color = colorOf(team, paint);
+  const known = figures.get(color, () => new Map());
+  const stance = ((keel * 3 + step + 1) * 2 + +strikes) * 2 + +facesLeft;
+  const key =
+    TEAMS.length * (isToken(type, paint) ? -1 : stance * TYPES.length + TYPES.indexOf(type)) + TEAMS.indexOf(team);
+  if (!known.has(key)) {
+    const pose = { team, color, step, strikes };
+    const whole = (pen: Pen) => pen.with({ flipX: facesLeft, angle: -0.5 * keel }, () => LOOKS[type].draw(pen, pose));
+    known.set(key, new Figure(isToken(type, paint) ? (pen) => drawToken(pen, pose) : whole));
+  }
+  return known.get(key)!;
 }

@@ -1,8 +1,9 @@
 // The figures of the robots that a team builds.
-import { blend, box, CROWN, GOLD, INK, IRON, oval, type Pen, STEEL, WHITE } from "../pen.ts";
+import { blend, box, GOLD, INK, IRON, oval, type Pen, STEEL, WHITE } from "../pen.ts";
 import { drawHead, type Pose } from "./hulls.ts";
 
 export const VENOM = "#D98CFF";
+const CROWN = "M-22 12L-27 -14L-12 -3L0 -20L12 -3L27 -14L22 12Z";
 
 const darker = (color: string) => blend(color, INK, 0.35);
 

@@ -1,7 +1,7 @@
 // What a seat's view holds, worked out from scenes. All that is drawn or told under fog is taken from here.
 import { distance, indexOf, markCircle, type Size, type Square } from "../../../../shared/games/zombies/geometry.ts";
 import { SIDES, STATS } from "../../../../shared/games/zombies/robots.ts";
-import type { Event, Scene } from "../../../../shared/games/zombies/schemas.ts";
+import type { Event, Piece, Scene } from "../../../../shared/games/zombies/schemas.ts";
 import { Recent } from "../recent.ts";
 import type { Change } from "../renderer.ts";
 
@@ -21,8 +21,12 @@ export function sightOf(scene: Scene, seat: number): Sight {
     }
     const robots = scene.robots
       .filter((robot) => squares[indexOf(board, robot)])
-      // A shot into the fog would give away what stands there.
-      .map((robot) => (robot.aim < 0 || squares[robot.aim] ? robot : { ...robot, aim: -1 }));
+      .map((robot): Piece => {
+        if (robot.team === SIDES[seat]) return robot;
+        // A shot into the fog would give away what stands there, and a view does not say who is still being built.
+        const { aim, condition } = robot;
+        return { ...robot, aim: squares[aim] ? aim : -1, condition: condition === "unfinished" ? "well" : condition };
+      });
     return { squares, scene: { ...scene, robots } };
   });
 }

@@ -4,14 +4,15 @@ import type { Scene } from "../../../../shared/games/zombies/schemas.ts";
 import { blend, INK, SPARKLE } from "../pen.ts";
 import { cellsInView, middleOf } from "../plane.ts";
 import type { Paint } from "../renderer.ts";
-import { type Figure, stamping } from "../stamps.ts";
+import { Figure, stamping } from "../stamps.ts";
+import { CLOSE_PIXELS } from "./looks.ts";
 import { drawSquares, pixelOf } from "./squares.ts";
 
 /** Rubble is drawn in grades. From these amounts on it shows, slows, blocks, and takes ever longer to clear. */
 const RUBBLE_GRADES = [10, SLOWING_RUBBLE, BLOCKING_RUBBLE, 250, 1000, 10_000];
 const [SLOWING, BLOCKING] = [2, 3];
 /** By grade: how far from the ground's colour to the rock's. */
-const SHADES = [0, 0.04, 0.13, 0.48, 0.59, 0.72, 0.88];
+const SHADES = [0, 0.04, 0.16, 0.48, 0.59, 0.72, 0.88];
 const PARTS_GRADES = [1, 20, 50];
 /** Below this many device pixels to a square, the ground is flat colour. */
 const DETAIL_PIXELS = 14;
@@ -22,18 +23,19 @@ const paletteOf = (ground: string, rock: string) =>
 const DAYLIGHT = paletteOf("#161C28", "#707C94");
 const MOONLIGHT = paletteOf("#1F1132", "#705896");
 
-export const PARTS: Figure = { key: "parts", draw: (pen) => pen.line(SPARKLE, "#E9DFA8C8", 10) };
+export const PARTS = new Figure((pen) => pen.line(SPARKLE, "#E9DFA8C8", 10));
 
-const STONES: Figure[] = [false, true].map((flipX) => ({
-  key: `stones ${flipX}`,
-  draw: (pen) =>
-    pen.with({ flipX }, () => {
-      pen.fill(
-        "M-36 -6L-30 -24L-14 -28L-6 -12L-12 -4ZM4 30L10 12L26 10L34 28ZM14 -14L20 -24L28 -16L26 -10ZM-30 28L-24 18L-14 26Z",
-        "#8792AB48",
-      );
-    }),
-}));
+const STONES: Figure[] = [false, true].map(
+  (flipX) =>
+    new Figure((pen) =>
+      pen.with({ flipX }, () => {
+        pen.fill(
+          "M-36 -6L-30 -24L-14 -28L-6 -12L-12 -4ZM4 30L10 12L26 10L34 28ZM14 -14L20 -24L28 -16L26 -10ZM-30 28L-24 18L-14 26Z",
+          "#8792AB48",
+        );
+      }),
+    ),
+);
 
 export const isDark = ({ round, armageddon }: Scene) => isNight(round, armageddon);
 
@@ -70,7 +72,8 @@ export function drawTerrain(ctx: CanvasRenderingContext2D, scene: Scene, paint: 
   stamping(ctx, (stamp) => {
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
-        if (isDetailed && gradeAt(x, y) === SLOWING) stamp(STONES[(x + y) & 1]!, middleOf({ x, y }), 1);
+        if (paint.pixels >= CLOSE_PIXELS && gradeAt(x, y) === SLOWING)
+          stamp(STONES[(x + y) & 1]!, middleOf({ x, y }), 1);
         const pile = gradeOf(parts[y]![x]!, PARTS_GRADES);
         if (pile > 0) stamp(PARTS, middleOf({ x, y }), 0.2 + 0.17 * pile);
       }

@@ -5,7 +5,7 @@ import type { Reason } from "../../../../shared/games/zombies/rules/world.ts";
 import type { Event, Piece, Scene } from "../../../../shared/games/zombies/schemas.ts";
 import type { Point, Words } from "../renderer.ts";
 import { LOOKS, seatOf } from "./looks.ts";
-import { sees } from "./sight.ts";
+import { sees, sightOf } from "./sight.ts";
 import { isDark } from "./terrain.ts";
 
 export const ENDINGS: Record<string, string> = {
@@ -68,7 +68,7 @@ export function status(scene: Scene): string {
 }
 
 export function inspect(scene: Scene, point: Point, fogSeat: number | null = null): Words[] {
-  const { rubble, parts, robots } = scene;
+  const { rubble, parts, robots } = fogSeat === null ? scene : sightOf(scene, fogSeat).scene;
   const x = Math.floor(point.x);
   const y = Math.floor(point.y);
   const amount = rubble[y]?.[x];

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import bots from "../../../../client/bots/royale/index.ts";
+import { facingOf } from "../../../../client/web/renderers/royale/actors.ts";
 import renderer from "../../../../client/web/renderers/royale/index.ts";
-import { sightOf } from "../../../../client/web/renderers/royale/sight.ts";
+import { sightOf, witness } from "../../../../client/web/renderers/royale/sight.ts";
 import { cellsOf } from "../../../../shared/games/royale/hex.ts";
 import royale from "../../../../shared/games/royale/index.ts";
 import { zonesAt } from "../../../../shared/games/royale/schedule.ts";
@@ -13,6 +14,7 @@ import { match, start } from "../../../shared/games/royale/drawing.ts";
 import { browserTest, openPage } from "../../../support/browser.ts";
 import { ringside, scratch } from "../../../support/cli.ts";
 import { play } from "../../../support/play.ts";
+import { callsTo, changeAt, pictureAt, roundsFrom } from "./recording.ts";
 
 const textOf = (words) => words.map((word) => (typeof word === "string" ? word : "ABC"[word.seat])).join("");
 
@@ -81,6 +83,59 @@ test("the terrain is drawn again when a zone changes, and not as it counts down"
   const changes = (round) =>
     renderer.terrainChanged({ zones: zonesAt(schedule, round - 1) }, { zones: zonesAt(schedule, round) });
   expect([89, 90, 91, 100, 101].map(changes)).toEqual([false, true, false, true, false]);
+});
+
+const played = (drawing, settings, ...actions) => roundsFrom(royale, match(drawing, settings).state, actions);
+
+test.each([
+  ["its step", [["S"]], 90],
+  ["the same way at rest", [["S"], [], []], 90],
+  ["its target", [["S"], ["N"], [{ shoot: 1 }], []], 30],
+])("a fighter faces %s", (_, actions, degrees) => {
+  const rounds = played("A . . B\n+ + + +", {}, ...actions);
+  const { arena, fighters } = rounds.at(-1).scene;
+  const seen = actions.map((_, nth) => witness(changeAt(rounds, nth + 1), null)).reverse();
+  expect((facingOf(arena, fighters[0], seen) * 180) / Math.PI).toBeCloseTo(degrees);
+});
+
+const duel = played("A . B . C + + + +", { bots: [{}, { health: 1 }] }, [{ shoot: 1 }], ...Array(4).fill([]));
+
+test("a knockout has one ring of 400 ms, which reduced motion ends with its round", () => {
+  const rings = (position, still) =>
+    callsTo(pictureAt(renderer, duel, position, { still }), "arc").filter(([, , radius]) => radius > 1).length;
+  // The shot lands at 0.7, and a round is 150 ms.
+  expect([0.6, 0.8, 2, 3.3, 3.4].map((position) => rings(position, false))).toEqual([0, 1, 1, 1, 0]);
+  expect([1, 2].map((position) => rings(position, true))).toEqual([1, 0]);
+});
+
+test("hotspots, charts and totals tell a knockout", () => {
+  const spots = renderer.hotspots(changeAt(duel, 1), null).filter(({ sound }) => sound);
+  const [a, b] = [0, 2].map((x) => renderer.centreOf(duel[1].scene, [x, 0]));
+  expect(spots).toEqual([
+    { ...a, weight: 1, sound: "shot" },
+    { ...b, weight: 2, sound: "hit" },
+    { ...b, weight: 50, sound: "knockout" },
+    { ...a, weight: 1, sound: "gain" },
+  ]);
+  expect(renderer.charts.map(({ label, value }) => [label, value(duel[1].scene)])).toEqual([
+    ["Health", [150, 0, 100]],
+    ["Damage dealt", [16, 0, 0]],
+    ["Bots left", 2],
+  ]);
+  expect(renderer.totals(duel)).toEqual([
+    { label: "Knockouts", bySeat: [1, 0, 0] },
+    { label: "Damage", bySeat: [16, 0, 0] },
+    { label: "Healed", bySeat: [50, 0, 0] },
+  ]);
+});
+
+test("the camera is told of a warning, and of bots that a closed zone hurts", () => {
+  const heavy = (round, order) =>
+    renderer
+      .hotspots(changeAt(played("A B + + + +", { round, order }, []), 1), null)
+      .filter(({ weight }) => weight > 0);
+  expect(heavy(89)).toMatchObject([{ sound: "alarm" }]);
+  expect(heavy(100, [3, 0, 1, 2, 4, 5, 6])).toMatchObject([{ weight: 0.5 }, { weight: 0.5 }]);
 });
 
 browserTest("the page draws a closed zone hatched, and a seat's fog hides its rival", async () => {

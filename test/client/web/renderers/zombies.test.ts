@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import renderer from "../../../../client/web/renderers/zombies/index.ts";
-import { LOOKS } from "../../../../client/web/renderers/zombies/looks.ts";
 import game from "../../../../shared/games/zombies/index.ts";
 import { emptyWave } from "../../../../shared/games/zombies/maps/map.ts";
 import { encodeReplay } from "../../../../shared/replay/file.ts";
@@ -12,12 +11,18 @@ import { xmlOf } from "../../../shared/games/zombies/xml.ts";
 import { browserTest, openPage } from "../../../support/browser.ts";
 import { ringside, scratch } from "../../../support/cli.ts";
 import { play } from "../../../support/play.ts";
+import { callsTo, changeAt, pictureAt, roundsFrom } from "./recording.ts";
 
 const textOf = (words) => words.map((word) => (typeof word === "string" ? word : "AB"[word.seat])).join("");
 const schedule = [{ ...emptyWave(1), standardzombie: 2, bigzombie: 1 }];
 
-test("each of the twelve types has a shape of its own", () => {
-  expect(new Set(Object.values(LOOKS).map(({ outline }) => outline)).size).toBe(12);
+test.each([3, 9, 30])("at %i pixels a square, the four teams differ by shape and not only by colour", (pixels) => {
+  const shapes = ["S", "s", "n", "z"].map((letter) => {
+    const scene = game.scene(drawnMatch(`${letter} A a`).state);
+    const picture = pictureAt(renderer, [{ scene, events: [] }], 0, { pixels });
+    return callsTo(picture, "drawImage")[0][0].drawing.replace(/#\w+/g, "");
+  });
+  expect(new Set(shapes).size).toBe(4);
 });
 
 test.each([
@@ -80,6 +85,79 @@ test("pointing at a square tells its ground and its robot", () => {
     ["x 4, y 0: bare ground", `B soldier ${robot("s").id}`, "health 56 of 60, infected by a viper"],
     [],
   ]);
+});
+
+test("digging redraws the terrain only when a square comes to look different", () => {
+  const { state, robot } = drawnMatch("A S % a");
+  const dig = [{ [robot("S").id]: [{ do: "clear", dir: "E" }] }, {}];
+  const rounds = roundsFrom(
+    game,
+    state,
+    Array(4)
+      .fill([dig, [{}, {}]])
+      .flat(),
+  );
+  const redrawn = [1, 3, 5, 7].map((round) => [
+    rounds[round].scene.rubble[0][2],
+    renderer.terrainChanged(rounds[round - 1].scene, rounds[round].scene),
+  ]);
+  expect(redrawn).toEqual([
+    [132, false],
+    [115, false],
+    [100, false],
+    [85, true],
+  ]);
+});
+
+/** In its first round, A razes a den and slays a zombie, and its viper turns one of B's archons. */
+function battle() {
+  const { state, robot } = drawnMatch("A S S V . a . . . . . . a\nD . . . z . . . . . . . .");
+  robot("a").health = robot("D").health = robot("z").health = 1;
+  const orders = {
+    [robot("S").id]: [attack(robot("D"))],
+    [robot("S", 1).id]: [attack(robot("z"))],
+    [robot("V").id]: [attack(robot("a"))],
+  };
+  return roundsFrom(game, state, [[orders, {}], ...Array(25).fill([{}, {}])]);
+}
+
+test("hotspots, charts and totals tell a battle", () => {
+  const rounds = battle();
+  const spots = renderer.hotspots(changeAt(rounds, 1), null).filter(({ sound }) => sound);
+  expect(spots.map(({ x, y, weight, sound }) => `${sound} ${weight} at ${x} ${y}`)).toEqual([
+    "shot 1 at 0.5 1.5",
+    "shot 1 at 4.5 1.5",
+    "shot 1 at 5.5 0.5",
+    "knockout 50 at 0.5 1.5",
+    "fall 3 at 4.5 1.5",
+    "knockout 100 at 5.5 0.5",
+    "rise 30 at 5.5 0.5",
+  ]);
+  expect(renderer.charts.map(({ label, value }) => [label, value(rounds[1].scene)])).toEqual([
+    ["Army", [3, 0]],
+    ["Parts", [501, 301]],
+    ["Zombies", 1],
+  ]);
+  expect(renderer.totals(rounds.slice(0, 2))).toEqual([
+    { label: "Largest army", bySeat: [3, 0] },
+    { label: "Robots lost", bySeat: [0, 1] },
+    { label: "Zombies slain", bySeat: [1, 0] },
+    { label: "Dens razed", bySeat: [1, 0] },
+  ]);
+});
+
+test("a den's fall outlasts its round, except under reduced motion", () => {
+  const rounds = battle();
+  const isRinged = (round, still) =>
+    callsTo(pictureAt(renderer, rounds, round, { paceMs: 33, still }), "arc").some(([x, y]) => x === 0.5 && y === 1.5);
+  expect([1, 20, 23].map((round) => isRinged(round, false))).toEqual([true, true, false]);
+  expect([1, 2].map((round) => isRinged(round, true))).toEqual([true, false]);
+});
+
+test("in Armageddon, the charts and totals have one seat", () => {
+  const scene = game.scene(drawnMatch("A S . D", { armageddon: true }).state);
+  expect(renderer.charts.map(({ value }) => value(scene))).toEqual([[1], [300], 0]);
+  expect(renderer.totals([{ scene, events: [] }]).map(({ bySeat }) => bySeat)).toEqual([[1], [0], [0], [0]]);
 });
 
 browserTest("the page draws both teams and the dens, and a seat's fog hides what it cannot see", async () => {
