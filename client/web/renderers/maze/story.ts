@@ -20,7 +20,7 @@ export function hotspots({ previous, next, events }: Change<Scene, Event>): Hots
     if (isOutOfReach(next, seat) && !isOutOfReach(previous, seat)) return { ...at, weight: 100, sound: "gain" };
     // The lead changes hands with almost every one of the first bites.
     const weight = Math.min(10, next.mice[seat]!.score);
-    if (leadOf(next, seat) > 0 && leadOf(previous, seat) === 0) return { ...at, weight, sound: "gain" };
+    if (leadOf(next, seat) > 0 && leadOf(previous, seat) === 0) return { ...at, weight, sound: "nibble" };
     return { ...at, weight: seats.length, sound: "nibble" };
   };
   return [...next.mice.map((mouse) => ({ ...middleOf(mouse), weight: 0 })), ...events.map(spotOf)];

@@ -33,9 +33,12 @@ export function drawMaze(ctx: CanvasRenderingContext2D, { maze }: Scene, paint: 
     ctx.fillStyle = color;
     for (const { left, top, right, bottom } of walls) {
       const [x, y] = [left + 0.5 - WALL_WIDTH / 2, top + 0.5 - WALL_WIDTH / 2 + drop];
-      ctx.beginPath();
-      ctx.roundRect(x, y, right - left + WALL_WIDTH, bottom - top + WALL_WIDTH, isDetailed ? 0.13 : 0);
-      ctx.fill();
+      const [width, height] = [right - left + WALL_WIDTH, bottom - top + WALL_WIDTH];
+      if (isDetailed) {
+        ctx.beginPath();
+        ctx.roundRect(x, y, width, height, 0.13);
+        ctx.fill();
+      } else ctx.fillRect(x, y, width, height);
     }
   };
   if (isDetailed) fillWalls(blend(paint.colors.wall, INK, 0.52), WALL_HEIGHT / 2);

@@ -38,7 +38,8 @@ export function drawAction(ctx: CanvasRenderingContext2D, motion: Motion<Scene, 
   drawEvents(ctx, rounds, motion, paint);
   for (const actor of shown.filter(isAlive))
     faded(ctx, paint.opacityOf(actor.seat), () => drawHealth(ctx, actor, paint));
-  for (const { seat, at } of actors.filter(isAlive)) paint.name(seat, at, 1.15 * FIGHTER_SIZE);
+  // The piece is the fighter with its health bar.
+  for (const { seat, at } of actors.filter(isAlive)) paint.name(seat, { x: at.x, y: at.y + 0.14 }, 1.3 * FIGHTER_SIZE);
 }
 
 /** What lies beneath the fighters: trails and ghosts. */

@@ -2,7 +2,7 @@
 import { distance, squareAt } from "../../../../shared/games/zombies/geometry.ts";
 import type { Event, Piece, Scene } from "../../../../shared/games/zombies/schemas.ts";
 import { clockOf, type Past, roundMsOf } from "../history.ts";
-import { along, angleTo, between, easeOut, middleOf, sway } from "../plane.ts";
+import { along, angleTo, between, clamp, easeOut, middleOf, sway } from "../plane.ts";
 import { Recent } from "../recent.ts";
 import type { Motion, Point } from "../renderer.ts";
 import { LOOKS, type Stance } from "./looks.ts";
@@ -45,7 +45,10 @@ export function actorsOf(robots: Piece[], rounds: Past<Scene, Event>[], motion: 
   return robots.map((robot) => {
     const { id, type, team } = robot;
     const attack = attacks.get(id);
-    const place = middleOf(between(before[0]!.get(id) ?? robot, robot, motion.eased));
+    const { x, y } = middleOf(between(before[0]!.get(id) ?? robot, robot, motion.eased));
+    // A figure that is larger than its square keeps clear of the board's edge, which would cut it.
+    const reach = Math.max(0.5, 0.48 * LOOKS[type].size);
+    const place = { x: clamp(x, reach, board.width - reach), y: clamp(y, reach, board.height - reach) };
     const lately = before[busy.length - 1]!.get(id) ?? robot;
     // By the longer way that it has come, so that one that dithers does not flicker.
     const heading = attack ? attack.target.x - robot.x - 0.5 : robot.x - (before.at(-1)!.get(id) ?? lately).x;

@@ -3,7 +3,6 @@ import { blend, box, GOLD, INK, IRON, oval, type Pen, STEEL, WHITE } from "../pe
 import { drawHead, type Pose } from "./hulls.ts";
 
 export const VENOM = "#D98CFF";
-const CROWN = "M-22 12L-27 -14L-12 -3L0 -20L12 -3L27 -14L22 12Z";
 
 const darker = (color: string) => blend(color, INK, 0.35);
 
@@ -77,11 +76,15 @@ export function ttm(pen: Pen, pose: Pose): void {
 /** How far below an archon's middle its badge goes, in sizes. */
 export const CHEST = 0.29;
 
+/** It has a halo and a staff, since a crown marks whoever leads. */
 export function archon(pen: Pen, pose: Pose): void {
   const hem = 4 * pose.step;
+  const gold = pose.team === "neutral" ? STEEL : GOLD;
   pen.shape(`M-20 0H20L${40 + hem} 48Q0 56 ${-40 + hem} 48Z`, darker(pose.color));
   pen.shape(box(-21, 6, 42, 43, 10), pose.color);
-  pen.shape(oval(-31, 14, 11, 9) + oval(31, 14, 11, 9), STEEL);
+  pen.limb(`M44 -22L${42 + hem} 48`, gold, 5);
+  pen.shape("M44 -46L54 -30L44 -16L34 -30Z", WHITE);
+  pen.shape(oval(-31, 14, 11, 9) + oval(35, 14, 11, 9), gold);
   pen.with({ y: -14, scale: 0.88 }, () => drawHead(pen, pose));
-  pen.with({ y: -46, scale: 0.8 }, () => pen.shape(CROWN, pose.team === "neutral" ? STEEL : GOLD));
+  pen.limb(oval(0, -52, 20, 6), gold, 5);
 }

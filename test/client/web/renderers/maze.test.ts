@@ -43,7 +43,7 @@ test("a bite weighs more when it takes the lead, and most when it puts the lead 
   const spots = [1, 2, 3, 4, 5, 7].map((round) =>
     renderer.hotspots(changeAt(race, round), null).flatMap(({ weight, sound }) => (sound ? `${sound} ${weight}` : [])),
   );
-  expect(spots).toEqual([["bump 0.1", "gain 1"], ["nibble 1"], ["gain 2"], [], ["gain 100"], ["nibble 1"]]);
+  expect(spots).toEqual([["bump 0.1", "nibble 1"], ["nibble 1"], ["nibble 2"], [], ["gain 100"], ["nibble 1"]]);
 });
 
 test("the charts and totals tell the race", () => {
