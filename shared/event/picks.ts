@@ -21,8 +21,8 @@ export type PickRow = Split & {
   winners: number[] | null;
 };
 
-/** `right` is the score. Among equals, fewer `wrong` is better. */
-export type Tipster = { nickname: string; rank: number; right: number; wrong: number };
+/** `right` is the score. Among equals, fewer `wrong` is better. `sharing` is how many have this rank. */
+export type Tipster = { nickname: string; rank: number; sharing: number; right: number; wrong: number };
 
 export type PicksView = {
   /** The soonest first, and how many there are in all. */
@@ -34,7 +34,7 @@ export type PicksView = {
   tipsters: Tipster[];
   tipsterCount: number;
   /** `null` before the caller's first pick. It has a `rank` once a pick has been scored. */
-  me: (Omit<Tipster, "rank"> & { rank: number | null }) | null;
+  me: (Omit<Tipster, "rank" | "sharing"> & { rank: number | null }) | null;
 };
 
 /** For the organiser. `busiest` is the address from which the most have come. */

@@ -3,6 +3,7 @@ import type { MatchView } from "../../../shared/event/views.ts";
 import type { MatchResult } from "../../../shared/match/result.ts";
 import type { Frame } from "../../../shared/protocol/frame.ts";
 import { api } from "../app/api.ts";
+import { token } from "../app/token.ts";
 import { useFetched } from "../app/use-api.ts";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
 import { orderOf } from "../player/standings.ts";
@@ -27,14 +28,19 @@ export function Scoreboard({ id, limitOf, onEnd }: Props) {
   const path = `matches/${encodeURIComponent(id)}`;
   const { data: match, error } = useFetched(path, () => api<MatchView>(path, { token: "" }));
   const isHeld = match?.audience === "screen" && (match.status === "running" || match.status === "queued");
-  const { buffer, frame, hasEnded, hasFailed } = useScore(id, limitOf(isHeld || !match));
+  const limit = limitOf(isHeld || !match);
+  const { buffer, frame, isAtEnd, hasFailed } = useScore(id, limit);
+  const isReleased = match?.audience === "screen" && !isHeld && limit === undefined;
+  const hasEnded = isReleased || isAtEnd === true;
   const isDone = error?.isFinal || hasFailed || (hasEnded && !isHeld);
   useEffect(() => {
     const timer = isDone ? setTimeout(onEnd, WINNER_MS) : undefined;
     return () => clearTimeout(timer);
   }, [isDone]);
   if (!match || !buffer) return null;
-  return <Board match={match} buffer={buffer} frame={frame} hasEnded={hasEnded} />;
+  // A release lets the public have the frames from the first on, but the room has seen them all.
+  const showsFrames = !isReleased && (!isHeld || token.value !== undefined);
+  return <Board match={match} buffer={buffer} frame={showsFrames ? frame : undefined} hasEnded={hasEnded} />;
 }
 
 type BoardProps = { match: MatchView; buffer: FrameBuffer; frame: Frame | undefined; hasEnded: boolean };
@@ -42,9 +48,12 @@ type BoardProps = { match: MatchView; buffer: FrameBuffer; frame: Frame | undefi
 function Board({ match, buffer, frame, hasEnded }: BoardProps) {
   const { players } = match;
   const result = hasEnded ? (match.result ?? buffer.progress.result) : null;
+  const scores = result?.players ?? frame?.standings;
   const series = useSeries(match)?.map((points, seat) => points + (result ? earned(result, seat) : 0));
   const isPair = players.length === 2;
-  const seats = isPair || !frame ? [...players.keys()] : orderOf(frame, result?.players);
+  const bySeat = [...players.keys()];
+  const byRank = result ? bySeat.toSorted((a, b) => result.players[a]!.rank - result.players[b]!.rank) : undefined;
+  const seats = isPair ? bySeat : (byRank ?? (frame ? orderOf(frame) : bySeat));
   return (
     <section class="scoreboard" aria-label="Score" data-pair={isPair}>
       <ol>
@@ -52,7 +61,7 @@ function Board({ match, buffer, frame, hasEnded }: BoardProps) {
           <li key={seat} style={{ "--seat": lookOf(seat).color }} data-won={result?.winner === seat}>
             <SeatName seat={seat} name={players[seat]!} />
             {result?.winner === seat && <span class="winner">winner</span>}
-            {frame && <b>{formatNumber(frame.standings[seat]!.score)}</b>}
+            {scores && <b>{formatNumber(scores[seat]!.score)}</b>}
           </li>
         ))}
       </ol>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useObservable } from "../app/observable.ts";
+import type { FrameBuffer } from "../player/frame-buffer.ts";
 import { Playback } from "../player/playback.ts";
 import { openMatch } from "../sources/match.ts";
 
@@ -17,7 +18,7 @@ export function useScore(id: string, limit: number | undefined) {
   useEffect(() => {
     const stop = new AbortController();
     openMatch(id, stop.signal).then(
-      ({ buffer }) => stop.signal.aborted || setPlayback(new Playback(buffer)),
+      ({ buffer }) => stop.signal.aborted || setPlayback(atNewest(buffer)),
       () => stop.signal.aborted || setPlayback(null),
     );
     return () => stop.abort();
@@ -37,13 +38,17 @@ export function useScore(id: string, limit: number | undefined) {
   if (!playback || hasFailed) return { hasFailed };
   const { buffer } = playback;
   const round = Math.min(buffer.head, limit ?? playback.round);
-  const hasEnded = buffer.over && round === buffer.head;
-  return { hasFailed, buffer, frame: buffer.at(round), hasEnded };
+  return { hasFailed, buffer, frame: buffer.at(round), isAtEnd: buffer.over && round === buffer.head };
+}
+
+function atNewest(buffer: FrameBuffer): Playback {
+  const playback = new Playback(buffer);
+  playback.goLive();
+  return playback;
 }
 
 function step(playback: Playback): void {
   const { over, head, header } = playback.buffer;
-  const isLong = (head - playback.position) * header.paceMs > LONGEST_TAIL_MS;
-  if (over && (isLong || playback.position === 0)) playback.seek(head);
+  if (over && (head - playback.position) * header.paceMs > LONGEST_TAIL_MS) playback.seek(head);
   else playback.advance(STEP_MS);
 }

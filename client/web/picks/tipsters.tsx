@@ -18,16 +18,26 @@ export function Tipsters({ tournament }: { tournament: string }) {
   );
 }
 
-export const TipsterList = ({ tipsters, me }: { tipsters: Tipster[]; me?: string | undefined }) => (
-  <ol class="tipster-list">
-    {tipsters.map(({ nickname, rank, right, wrong }) => (
-      <li key={nickname} data-rank={rank} data-mine={nickname === me}>
-        <span class="quiet">{rank}</span>
-        <span>{nickname}</span>
-        <span>
-          <b>{right}</b> <span class="quiet">of {right + wrong}</span>
-        </span>
-      </li>
-    ))}
-  </ol>
-);
+export function TipsterList({ tipsters, me }: { tipsters: Tipster[]; me?: string | undefined }) {
+  const last = tipsters.at(-1)!;
+  const unlisted = last.rank + last.sharing - 1 - tipsters.length;
+  return (
+    <ol class="tipster-list">
+      {tipsters.map(({ nickname, rank, right, wrong }) => (
+        <li key={nickname} data-rank={rank} data-mine={nickname === me}>
+          <span class="quiet">{rank}</span>
+          <span>{nickname}</span>
+          <span>
+            <b>{right}</b> <span class="quiet">of {right + wrong}</span>
+          </span>
+        </li>
+      ))}
+      {unlisted > 0 && (
+        <li class="quiet">
+          <span>{last.rank}</span>
+          <span>and {unlisted} more</span>
+        </li>
+      )}
+    </ol>
+  );
+}

@@ -5,7 +5,7 @@ const MOST = 20;
 
 const SQUARE = /[\u1100-\u11ff\u2e80-\ud7af\uf900-\ufaff\uff00-\uff60\p{Emoji_Presentation}]/u;
 
-function widthOf(name: string): number {
+export function widthOf(name: string): number {
   return [...name].reduce((width, letter) => width + (SQUARE.test(letter) ? LETTER.square : LETTER.usual), 0);
 }
 

@@ -1,7 +1,16 @@
 import "../styles/tournament.css";
 import type { TournamentView } from "../../../shared/event/views.ts";
+import { widthOf } from "./name-width.ts";
 
 const MOST_ON_A_STEP = 3;
+/** In em. A longer word is broken. */
+const LONGEST_WORD = 14;
+
+/** The width, in em, at which a name makes a block of a few lines, with its words whole. */
+function lineOf(name: string): number {
+  const word = Math.min(LONGEST_WORD, Math.max(...name.split(/[ -]/).map(widthOf)));
+  return Math.max(word, Math.sqrt(4.5 * widthOf(name)));
+}
 
 /** The first three ranks. Those who went out together share a step, and nobody who left or never came has one. */
 export function Podium({ standings, champion }: Pick<TournamentView, "standings" | "champion">) {
@@ -32,7 +41,7 @@ export function Podium({ standings, champion }: Pick<TournamentView, "standings"
             </svg>
           )}
           {names.slice(0, MOST_ON_A_STEP).map((name) => (
-            <bdi key={name} data-long={name.length > 14}>
+            <bdi key={name} style={{ "--line": lineOf(name) }}>
               {name}
             </bdi>
           ))}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ContestView, StageView, TournamentView } from "../../../shared/event/views.ts";
 import { TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { Bracket } from "./bracket.tsx";
@@ -38,7 +38,7 @@ const PHONE_CARD = 18;
 
 /** It grows into a wide window, and scrolls in a narrow one. */
 function Side({ stages, options }: { stages: StageView[]; options: CardOptions }) {
-  const tree = treeOf(stages, { room: Math.min(82, innerWidth / 16 - 5), cardRoom: PHONE_CARD });
+  const tree = treeOf(stages, { room: useRoom(), cardRoom: PHONE_CARD });
   return (
     <section
       class="panel scroll bracket-frame"
@@ -48,6 +48,18 @@ function Side({ stages, options }: { stages: StageView[]; options: CardOptions }
       <Bracket tree={tree} options={options} />
     </section>
   );
+}
+
+/** In em: the width inside a page's panel. */
+function useRoom(): number {
+  const measure = () => Math.min(82, Math.floor(innerWidth / 16) - 5);
+  const [room, setRoom] = useState(measure);
+  useEffect(() => {
+    const update = () => setRoom(measure());
+    addEventListener("resize", update);
+    return () => removeEventListener("resize", update);
+  }, []);
+  return room;
 }
 
 const soloScoreOf = ({ kind, slots }: ContestView) => (kind === "solo" ? slots[0]!.score : 0);

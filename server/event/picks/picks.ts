@@ -13,6 +13,8 @@ import { type Entry, type Programme, programmeOf } from "./programme.ts";
 
 type Parts = { store: Store; settings: Settings; matches: Matches };
 
+type Tally = Pick<Tipster, "right" | "wrong">;
+
 /** Best first. */
 type Scores = Map<Picker, Tipster>;
 
@@ -64,7 +66,7 @@ export class Picks {
   }
 
   #score(tournament: Tournament): Scores {
-    const tallies = new Map<Picker, { right: number; wrong: number }>();
+    const tallies = new Map<Picker, Tally>();
     for (const [fixture, backers] of this.#parts.store.picks.backers(tournament.record.id)) {
       const winners = this.entry(tournament, fixture)?.winners;
       if (!winners?.length) continue;
@@ -75,15 +77,7 @@ export class Picks {
         }
       }
     }
-    const rows = [...tallies].map(([picker, tally]) => ({ picker, ...tally }));
-    const bestFirst = (a: (typeof rows)[0], b: (typeof rows)[0]) => b.right - a.right || a.wrong - b.wrong;
-    const ranks = ranksOf(
-      rows.sort((a, b) => bestFirst(a, b) || a.picker.id - b.picker.id),
-      bestFirst,
-    );
-    return new Map(
-      rows.map(({ picker, ...tally }, at) => [picker, { nickname: picker.nickname, rank: ranks[at]!, ...tally }]),
-    );
+    return ranked(tallies);
   }
 
   #work({ state, record }: Tournament): Worked {
@@ -100,4 +94,18 @@ export class Picks {
     if (!this.#begun.has(tournament)) this.#begun.set(tournament, new Cache(this.#parts.store.db));
     this.#begun.get(tournament)!.set(fixture!, true);
   }
+}
+
+/** Of equals, whoever began picking first is listed first. */
+function ranked(tallies: Map<Picker, Tally>): Scores {
+  const bestFirst = (a: Tally, b: Tally) => b.right - a.right || a.wrong - b.wrong;
+  const rows = [...tallies].sort(([one, a], [other, b]) => bestFirst(a, b) || one.id - other.id);
+  const ranks = ranksOf(rows, ([, a], [, b]) => bestFirst(a, b));
+  const lastPlaces = new Map(ranks.map((rank, at) => [rank, at + 1]));
+  return new Map(
+    rows.map(([picker, tally], at) => {
+      const rank = ranks[at]!;
+      return [picker, { nickname: picker.nickname, rank, sharing: lastPlaces.get(rank)! - rank + 1, ...tally }];
+    }),
+  );
 }

@@ -90,6 +90,13 @@ browserTest("an overlay knows what its own address allows, and is no projector",
   expect((await server.get(`matches/${id}`, null)).status).toBe("running");
   expect(asked.filter((url) => /api\/screen|shown/.test(url))).toEqual([]);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(stored);
+
+  // Once it is released, the public gets its end at once, and not all of it again.
+  await page.goto(`${server.url}/#/overlay`);
+  await page.getByText("On the projector").waitFor();
+  await server.post(`matches/${id}/shown`);
+  await page.getByText("On the projector").waitFor({ state: "detached" });
+  expect(await page.locator(".scoreboard").textContent()).toContain("Final score");
 });
 
 browserTest("an overlay follows from match to match, through a restart", async () => {

@@ -72,7 +72,7 @@ test("the best tipsters have the most right, and then the fewest wrong", async (
   const ranks = Object.keys(picks).map((picker) => [picker, view(picker).me.rank]);
   expect(Object.fromEntries(ranks)).toEqual({ both: 1, sure: 2, same: 2, half: 4, none: 5 });
   expect(view().tipsters).toEqual(["both", "sure", "same", "half"].map((picker) => view(picker).me));
-  expect(view().tipsterCount).toBe(5);
+  expect([view().tipsterCount, view().tipsters.map(({ sharing }) => sharing)]).toEqual([5, [1, 2, 2, 1]]);
 });
 
 test("no answer changes with a result until the projector has shown it", async () => {
