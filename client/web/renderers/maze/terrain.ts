@@ -3,6 +3,7 @@ import type { Scene } from "../../../../shared/games/maze/schemas.ts";
 import { blend, INK, oval } from "../pen.ts";
 import { type Bounds, cellsInView, middleOf } from "../plane.ts";
 import type { Paint, Point } from "../renderer.ts";
+import { drawSquares, pixelOf } from "../squares.ts";
 import { Figure, stamping } from "../stamps.ts";
 
 export const RICE_COLOR = "#EADFC2";
@@ -11,6 +12,9 @@ const WALL_WIDTH = 0.34;
 /** How much of a wall's side shows below its top, from this many device pixels to a cell. */
 const WALL_HEIGHT = 0.13;
 const DETAIL_PIXELS = 12;
+const ROUNDED_PIXELS = 26;
+/** With more small cells than this in view, each is a plain square. */
+const MOST_CELLS = 4000;
 const GRAIN_SIZE = 0.75;
 
 const GRAINS: Figure[] = [0.6, 1.1, 2.1, 2.6].map(
@@ -24,17 +28,19 @@ const GRAINS: Figure[] = [0.6, 1.1, 2.1, 2.6].map(
 );
 
 export function drawMaze(ctx: CanvasRenderingContext2D, { maze }: Scene, paint: Paint): void {
+  const view = cellsInView(ctx, maze);
+  const isDetailed = paint.pixels >= DETAIL_PIXELS;
+  if (!isDetailed && (view.right - view.left) * (view.bottom - view.top) > MOST_CELLS)
+    return drawFromAfar(ctx, maze, paint);
   ctx.fillStyle = paint.colors.board;
   ctx.fillRect(0, 0, maze[0]!.length, maze.length);
-  const view = cellsInView(ctx, maze);
   const walls = wallsIn(maze, view);
-  const isDetailed = paint.pixels >= DETAIL_PIXELS;
   const fillWalls = (color: string, drop: number) => {
     ctx.fillStyle = color;
     for (const { left, top, right, bottom } of walls) {
       const [x, y] = [left + 0.5 - WALL_WIDTH / 2, top + 0.5 - WALL_WIDTH / 2 + drop];
       const [width, height] = [right - left + WALL_WIDTH, bottom - top + WALL_WIDTH];
-      if (isDetailed) {
+      if (paint.pixels >= ROUNDED_PIXELS) {
         ctx.beginPath();
         ctx.roundRect(x, y, width, height, 0.13);
         ctx.fill();
@@ -52,6 +58,14 @@ export function drawMaze(ctx: CanvasRenderingContext2D, { maze }: Scene, paint: 
       }
     }
   });
+}
+
+/** Dim, so that the mice stand out. */
+function drawFromAfar(ctx: CanvasRenderingContext2D, maze: number[][], { colors }: Paint): void {
+  const [floor, wall, rice] = [colors.board, colors.wall, RICE_COLOR].map((color) =>
+    pixelOf(blend(colors.board, color, 0.5)),
+  );
+  drawSquares(ctx, maze, (x, y) => (maze[y]![x] === WALL ? wall! : maze[y]![x] === RICE ? rice! : floor!));
 }
 
 /** The walls in view as few rectangles, each from one cell's middle to another's. */

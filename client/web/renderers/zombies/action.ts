@@ -4,6 +4,7 @@ import { clockOf, lastRounds, roundMsOf } from "../history.ts";
 import { INK, oval } from "../pen.ts";
 import { boundsOf, isWithin, sway } from "../plane.ts";
 import type { Motion, Paint } from "../renderer.ts";
+import { drawSquares, pixelOf } from "../squares.ts";
 import { Figure, type Stamp, stamping } from "../stamps.ts";
 import { type Actor, actorsOf } from "./actors.ts";
 import { drawAttacks } from "./attacks.ts";
@@ -11,7 +12,6 @@ import { drawEvents, drawFallen, greatOnly, LONGEST_MS } from "./events.ts";
 import { colorOf, figureOf, isGreat, isToken, opacityOf, seatOf, sizeOf, TOKEN_PIXELS, ZOMBIE_GREEN } from "./looks.ts";
 import { CHEST, VENOM } from "./robots.ts";
 import { sightOf, witness } from "./sight.ts";
-import { drawSquares, pixelOf } from "./squares.ts";
 import { isLeader } from "./story.ts";
 
 /** Nothing shows through it, since rubble and parts tell where others have been. */

@@ -4,9 +4,9 @@ import type { Scene } from "../../../../shared/games/zombies/schemas.ts";
 import { blend, INK, SPARKLE } from "../pen.ts";
 import { cellsInView, middleOf } from "../plane.ts";
 import type { Paint } from "../renderer.ts";
+import { drawSquares, pixelOf } from "../squares.ts";
 import { Figure, stamping } from "../stamps.ts";
 import { CLOSE_PIXELS } from "./looks.ts";
-import { drawSquares, pixelOf } from "./squares.ts";
 
 /** Rubble is drawn in grades. From these amounts on it shows, slows, blocks, and takes ever longer to clear. */
 const RUBBLE_GRADES = [10, SLOWING_RUBBLE, BLOCKING_RUBBLE, 250, 1000, 10_000];

@@ -1,5 +1,5 @@
-// Draws a grid with one pixel a square, enlarged. Rubble and fog change in most rounds, so this has to be quick.
-import { cellsInView } from "../plane.ts";
+// Draws a grid with one pixel a square, enlarged. It is the quickest way to colour thousands of squares.
+import { cellsInView } from "./plane.ts";
 
 /** It only grows, so that boards of several sizes can share it. */
 let bitmap: CanvasRenderingContext2D | undefined;
