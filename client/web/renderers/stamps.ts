@@ -29,15 +29,18 @@ const STEPS = STEPS_TO_DOUBLE * Math.log2(LARGEST_PIXELS) + 1;
 
 /** Bounded by their pixels, with a charge for each so that tiny ones are bounded too. */
 const sprites = new Recent<number, ImageBitmap>(8_000_000, ({ width }) => 2000 + width * width);
+/** All sprites are drawn here, as a new context costs more than the drawing. */
+let easel: OffscreenCanvasRenderingContext2D | undefined;
 
 function spriteOf(figure: Figure, pixels: number): ImageBitmap {
   const step = Math.round(STEPS_TO_DOUBLE * Math.log2(clamp(pixels, 1, LARGEST_PIXELS)));
   return sprites.get(figure.id * STEPS + step, () => {
     const size = 2 ** (step / STEPS_TO_DOUBLE);
     const side = Math.ceil(2 * REACH * size);
-    const canvas = new OffscreenCanvas(side, side);
-    Pen.draw(canvas.getContext("2d")!, { x: side / 2, y: side / 2 }, size, figure.draw);
-    return canvas.transferToImageBitmap();
+    easel ??= new OffscreenCanvas(side, side).getContext("2d")!;
+    Object.assign(easel.canvas, { width: side, height: side });
+    Pen.draw(easel, { x: side / 2, y: side / 2 }, size, figure.draw);
+    return easel.canvas.transferToImageBitmap();
   });
 }
 

@@ -3,9 +3,12 @@ import { vi } from "vitest";
 import { play } from "../../../support/play.ts";
 
 /** A context that shows `side` pixels each way, from the board's point `corner`. */
-function contextOf(calls, { pixels = 1, side = 4000, corner = { x: 0, y: 0 } } = {}) {
+function contextOf(
+  calls,
+  { pixels = 1, side = 4000, corner = { x: 0, y: 0 }, canvas = { width: side, height: side } } = {},
+) {
   const own = {
-    canvas: { width: side, height: side },
+    canvas,
     globalAlpha: 1,
     getTransform: () => ({ a: pixels, d: pixels, e: -corner.x * pixels, f: -corner.y * pixels }),
     createImageData: (width, height) => ({ data: new Uint8ClampedArray(4 * width * height) }),
@@ -19,12 +22,10 @@ function contextOf(calls, { pixels = 1, side = 4000, corner = { x: 0, y: 0 } } =
 
 class Canvas {
   calls = [];
-  width;
-  constructor(width) {
-    this.width = width;
-  }
-  getContext = () => contextOf(this.calls);
-  transferToImageBitmap = () => ({ width: this.width, drawing: JSON.stringify(this.calls) });
+  width = 0;
+  toJSON = () => "a canvas";
+  getContext = () => contextOf(this.calls, { canvas: this });
+  transferToImageBitmap = () => ({ width: this.width, drawing: JSON.stringify(this.calls.splice(0)) });
 }
 
 class Path {
@@ -36,7 +37,7 @@ class Path {
 
 vi.stubGlobal("OffscreenCanvas", Canvas);
 vi.stubGlobal("Path2D", Path);
-vi.stubGlobal("document", { createElement: () => new Canvas(0) });
+vi.stubGlobal("document", { createElement: () => new Canvas() });
 
 /** The calls that `draw(ctx, paint)` makes, each as its name and arguments. */
 export function recorded(draw, { pixels = 30, fogSeat = null, ...view } = {}) {
