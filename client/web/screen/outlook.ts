@@ -27,7 +27,9 @@ export function outlookOf(buffer: FrameBuffer): Outlook | undefined {
   const untilEmpty = stocks.flatMap((stockIn) => {
     const [start, was, is] = [first, before, now].map(stockIn);
     if (typeof start !== "number" || typeof was !== "number" || typeof is !== "number") return [];
-    return start >= was && was > is && is >= 0 ? (is * (now.round - before.round)) / (was - is) : [];
+    // What is near at hand goes first, so an early trend promises too much.
+    const isRunningOut = start >= was && was > is && is >= 0 && is <= start / 3;
+    return isRunningOut ? (is * (now.round - before.round)) / (was - is) : [];
   });
   const leftMs = Math.min(header.roundLimit - now.round, ...untilEmpty) * header.paceMs;
 

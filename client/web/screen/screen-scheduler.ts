@@ -148,7 +148,7 @@ export class ScreenScheduler {
     const isNaming = open.some((outlook) => outlook?.isOver);
     const isCalm = !isNaming && !open.some((outlook) => outlook && outlook.leftMs <= CLOSE.become.leftMs);
     if (now - this.#boardLeftAt >= (isCalm ? WALL_MS.usual : WALL_MS.longest)) return this.#board(input, now);
-    const chosen = isNaming ? undefined : open.length === 1 ? wall.open[0] : wall.closest(input, now);
+    const chosen = isNaming ? undefined : wall.closest(input, now);
     return chosen ? show(chosen, "midway") : this.item;
   }
 

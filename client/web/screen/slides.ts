@@ -39,7 +39,7 @@ export function slidesOf(tournament: TournamentView, cross?: typeof AREA): Slide
   if (currentStage === 0 && !hasBegun) return cardsOf(stages[0]!);
   const [top, ...rest] = tablesOf(standings.length);
   if (cross && cross.width <= AREA.width && cross.height <= AREA.height)
-    return [top!, { kind: "cross", title: "", ...cross }, ...cards];
+    return [top!, { kind: "cross", title: "", ...cross }];
   return contest === "solo" ? [top!, ...rest] : [top!, ...cards, ...rest];
 }
 

@@ -9,7 +9,8 @@ import { someOf } from "../ui/format.ts";
 import { BoardHead } from "./board-head.tsx";
 import { type Slide, slidesOf } from "./slides.ts";
 
-const SLIDE_MS = 7000;
+/** Longer than a board's turn between a tournament's matches, so that no page is up for only a moment. */
+const SLIDE_MS = 9000;
 
 /** Where a running tournament stands: its bracket, groups or table, a slide at a time. */
 export function StagesBoard({ tournament, firstTurn }: { tournament: TournamentView; firstTurn: number }) {

@@ -9,7 +9,7 @@ export const CLOSE = {
   stay: { closeness: 0.6, leftMs: 30_000 },
   forMs: 2000,
   /** With less than this left, the room could not find its bearings. */
-  leastLeftMs: 2000,
+  leastLeftMs: 4000,
 };
 
 /** One that `isDone` has named its winner, and shows that until another match takes its place. */
@@ -50,12 +50,12 @@ export class Wall {
     return this.#find(id)?.closeSince !== undefined;
   }
 
-  /** The match that deserves the whole screen, if any does. */
+  /** The match that deserves the whole screen, if any does: the closest, or the last one left. */
   closest({ outlooks }: SchedulerInput, now: number): MatchView | undefined {
     const outlookOf = ({ match }: Tile) => outlooks.get(match.id)!;
     return this.tiles
-      .filter(({ closeSince = now }) => now - closeSince >= CLOSE.forMs)
-      .filter((tile) => outlookOf(tile).leftMs >= CLOSE.leastLeftMs)
+      .filter(({ isDone, closeSince = now }) => !isDone && (this.open.length === 1 || now - closeSince >= CLOSE.forMs))
+      .filter(({ match }) => (outlooks.get(match.id)?.leftMs ?? 0) >= CLOSE.leastLeftMs)
       .sort((a, b) => outlookOf(b).closeness - outlookOf(a).closeness)[0]?.match;
   }
 

@@ -47,12 +47,13 @@ export function momentsOf(prospect: Prospect, frames: readonly Frame[], { header
     if (passed !== undefined && passed !== winner && ahead >= LATE * rounds && ahead !== fall?.round) {
       add("Late lead change", ahead, `${nameOf(winner)} passes ${nameOf(passed)}, and wins`);
     }
-    const deciding = fall?.round ?? (notAhead < 0 ? rounds : ahead);
+    const deciding = fall?.round ?? (notAhead >= 0 && ahead >= LATE * rounds ? ahead : rounds);
     if (prospect.upset) add("Upset", deciding, prospect.upset);
     if (prospect.isFinal) add("The deciding rounds", deciding, `${nameOf(winner)} takes the title`);
   }
   const busiest = busiestRound(frames, Math.ceil(BEFORE_MS / header.paceMs), renderer);
-  if (busiest !== undefined) add("The thick of it", busiest, someOf(header.players, 3));
+  const outcome = winner === null ? "No winner in this one" : `${nameOf(winner)} wins this one`;
+  if (busiest !== undefined) add("The thick of it", busiest, header.players.length > 1 ? outcome : nameOf(0));
   return moments;
 }
 
