@@ -6,7 +6,7 @@ import { Playback } from "../../player/playback.ts";
 import { stageWords } from "../../ui/match-words.ts";
 import { BoardHead } from "../board-head.tsx";
 import { ScoreLine } from "../score-line.tsx";
-import { SPECTATOR } from "../wall-board.tsx";
+import { SPECTATOR } from "../wall-tile.tsx";
 import type { Excerpt } from "./reel.ts";
 
 /** Each moment rests on its last round for this long. */
