@@ -13,6 +13,7 @@ import { NumberField, TextField, textOf } from "./fields.tsx";
 import { patch, useAction } from "./use-action.ts";
 
 const MINUTE_MS = 60_000;
+const APART = { marginTop: "1rem" };
 
 export const directScreen = (request: ScreenRequest) => patch("screen", request);
 
@@ -34,7 +35,7 @@ export function ScreenControls({ pin, message, countdown }: ScreenView) {
     return directScreen({ countdown: { label: textOf(form, "label") ?? "", leftMs } });
   });
   const up: [keyof ScreenRequest, string | null][] = [
-    ["pin", pin && `Pinned: ${nameOf(pin)}. A match that is for the projector alone still comes first.`],
+    ["pin", pin && `Pinned: ${nameOf(pin)}`],
     ["message", message],
     ["countdown", countdown && [countdown.label, timeLeft(countdown.leftMs)].filter(Boolean).join(": ")],
   ];
@@ -43,7 +44,7 @@ export function ScreenControls({ pin, message, countdown }: ScreenView) {
       {up.map(
         ([key, text]) =>
           text && (
-            <div key={key} class="callout row">
+            <div key={key} class="row">
               <p class="spacer" dir="auto" style={{ minWidth: "10em", overflowWrap: "anywhere" }}>
                 {text}
               </p>
@@ -69,13 +70,15 @@ export function ScreenControls({ pin, message, countdown }: ScreenView) {
           </button>
         ))}
       </div>
+      {pin && <small class="quiet">A final, or any match for the projector alone, still comes before a pin.</small>}
+      <Notice>{error}</Notice>
       <details>
         <summary>Message or countdown</summary>
-        <form class="stack" onSubmit={putUp}>
+        <form class="stack" style={APART} onSubmit={putUp}>
           <TextField name="message" label="Message" required maxLength={MESSAGE_LIMIT} />
           <button type="submit">Put it up</button>
         </form>
-        <form class="stack" style={{ marginTop: "1rem" }} onSubmit={countDown}>
+        <form class="stack" style={APART} onSubmit={countDown}>
           <TextField
             name="label"
             label="Words before the time"
@@ -94,7 +97,6 @@ export function ScreenControls({ pin, message, countdown }: ScreenView) {
           <button type="submit">Start the countdown</button>
         </form>
       </details>
-      <Notice>{error}</Notice>
     </>
   );
 }

@@ -32,8 +32,10 @@ export default function ScreenPage() {
       {data && (
         <>
           <Banner data={data} />
-          <CurrentItem key={scheduler.count} data={data} client={client} />
-          <Foot data={data} item={scheduler.item} />
+          <div class="screen-body">
+            <CurrentItem key={scheduler.count} data={data} client={client} />
+            <Foot data={data} item={scheduler.item} />
+          </div>
         </>
       )}
       {holdUp && (

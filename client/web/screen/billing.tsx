@@ -27,9 +27,9 @@ export function Billing({ match, title, players, caption, data }: Props) {
     <div class="versus-card billing" data-called={waiting !== undefined && !event.pause}>
       <header>
         <p class="quiet" dir="auto">
-          {match.place?.tournament ?? title}
+          {caption && (match.place?.tournament ?? title)}
         </p>
-        <h1>{caption}</h1>
+        <h1>{caption || title}</h1>
       </header>
       <Contenders
         players={players}

@@ -1,7 +1,7 @@
 import type { MatchView } from "../../../shared/event/views.ts";
 import { isInPlay, type SchedulerInput } from "./candidates.ts";
 
-export const MOST_TILES = 9;
+const MOST_TILES = 9;
 
 /** It takes more for a match to be called close than to stay so, and it must have been so for a while. */
 export const CLOSE = {

@@ -94,14 +94,15 @@ export class Projector {
     const { store, matches } = this.#parts;
     for (const [on, at] of this.#onAt) if (!this.#isRecent(at)) this.#onAt.delete(on);
     const [first] = this.due();
-    if (first && !isPaused && this.isPresent) this.#follow(first, hasPicks ? INTRO_MS.withPicks : INTRO_MS.usual);
+    if (first && !isPaused && this.isPresent) this.#follow(first, hasPicks);
     else this.#turn = undefined;
     if (!this.isPresent) for (const { id } of store.matches.unshown()) matches.reveal(id);
   }
 
-  #follow(first: MatchRecord, introMs: number): void {
+  #follow(first: MatchRecord, hasPicks: boolean): void {
     const { time, matches } = this.#parts;
-    const { id, status } = first;
+    const { id, status, tournament, players } = first;
+    const introMs = hasPicks && tournament && players.length > 1 ? INTRO_MS.withPicks : INTRO_MS.usual;
     if (this.#turn?.id !== id || this.#turn.status !== status) this.#turn = { id, status, since: time.now() };
     const turn = this.#turn;
     if (status === "queued" && this.#onAt.has(id)) turn.startsAt ??= time.now() + introMs;

@@ -51,7 +51,7 @@ browserTest("a spectator joins late, rewinds, returns, and rides out a dropped c
 
   await match.playTo(50);
   const { result } = await server.finished(match.id);
-  await page.getByRole("status").getByText("greedy").waitFor();
+  await page.locator(".verdict").getByText("greedy").waitFor();
   expect(await page.locator(".score").allInnerTexts()).toEqual(result.players.map(({ score }) => `${score}`));
   await page.keyboard.press("Shift+ArrowLeft");
   await page.keyboard.press("Shift+ArrowLeft");
@@ -118,3 +118,26 @@ browserTest("a delayed match says so, and follows a restart of the server", asyn
   await restarted.post(`matches/${id}/void`, { reason: "Enough." });
   await page.getByText("Called off").waitFor();
 });
+
+browserTest(
+  "a link opens a round that is far ahead of the room, and waits for one that is not played yet",
+  async () => {
+    const server = await startServer();
+    const match = await heldMatch(server, { tickMs: 0, rounds: 400 });
+    await match.playTo(290);
+    const link = (round) => `${server.url}/#/matches/${match.id}?round=${round}`;
+    const page = await openPage(link(280), SMALL);
+    await showsRound(page, 280);
+    expect(page.url()).toBe(link(280));
+
+    await page.goto(link(300));
+    await page.getByText("awaiting round 300").waitFor();
+    await match.playTo(310);
+    await showsRound(page, 300);
+    await page.goto(link(999));
+    await server.post(`matches/${match.id}/void`, { reason: "Enough." });
+    await page.getByText("has no round 999").waitFor();
+    await showsRound(page, 310);
+    expect(page.url()).toBe(link(999));
+  },
+);

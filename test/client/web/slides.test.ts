@@ -47,3 +47,10 @@ test.each(["groups", "single-elimination", "double-elimination", "swiss", "round
     }
   },
 );
+
+test("a round robin's cross table is a slide where it fits", () => {
+  const [, state] = statesOf("round-robin", 10);
+  const kindsWith = (size) => slidesOf(state, size).map(({ kind }) => kind);
+  expect(kindsWith({ width: 50, height: 18 })).toEqual(["table", "cross"]);
+  expect(kindsWith({ width: 130, height: 66 })).toEqual(["table", "cards"]);
+});

@@ -4,7 +4,7 @@ import type { Renderer } from "../../renderers/renderer.ts";
 import { isolated, someOf } from "../../ui/format.ts";
 import type { Prospect } from "./shortlist.ts";
 
-export const MOST_MOMENTS = 6;
+const MOST_MOMENTS = 6;
 /** How much is shown before and after the round that matters, at normal speed. */
 const BEFORE_MS = 4000;
 const AFTER_MS = 1200;
