@@ -8,7 +8,7 @@ const ENCORE_MS = 2000;
 const AFTERMATH_MS = 500;
 /** A match that has run for less than this is shown from its start. */
 const OPENING_MS = 5000;
-/** How much of its end is shown of a match that is over and must make way. */
+/** How much of its end is shown of a match that is over, where there is no time for all of it. */
 const CLOSING_MS = 4000;
 
 export type Phase = "versus" | "play" | "encore" | "winner" | "done";
@@ -48,6 +48,7 @@ export class Presentation extends Observable {
     if (this.phase === "play" || this.phase === "encore") this.#playback.advance(elapsedMs);
     const next = this.#nextPhase();
     if (next === this.phase) return;
+    if (this.phase === "versus") this.#stepBackFromEnd();
     if (next === "encore") this.#rewind();
     if (this.phase === "encore") this.#playback.goLive();
     this.phase = next;
@@ -73,10 +74,19 @@ export class Presentation extends Observable {
     }
   }
 
+  /** The first of the last rounds, once the match is over. */
+  get #close(): number | undefined {
+    const { over, head, header } = this.#playback.buffer;
+    return over ? head - Math.ceil(CLOSING_MS / header.paceMs) : undefined;
+  }
+
   #skipToClose(): void {
-    const { buffer, position } = this.#playback;
-    const from = buffer.head - Math.ceil(CLOSING_MS / buffer.header.paceMs);
-    if (buffer.over && position < from) this.#playback.seek(from);
+    if (this.#close !== undefined && this.#playback.position < this.#close) this.#playback.seek(this.#close);
+  }
+
+  /** A match that ended behind its versus card still has some play to show. */
+  #stepBackFromEnd(): void {
+    if (this.#close !== undefined && this.#playback.position > this.#close) this.#playback.seek(this.#close);
   }
 
   /** A match is decided by its last knockout, or else when the winner went ahead for good. */

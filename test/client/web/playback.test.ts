@@ -200,3 +200,12 @@ test("a match that is over and must make way skips to its last rounds, and still
   pass(10_000, presentation);
   expect(presentation.phase).toBe("winner");
 });
+
+test("a match that ends behind its versus card still shows its last rounds", () => {
+  const buffer = reelOf(100);
+  const playback = new Playback(buffer);
+  const presentation = new Presentation(playback, true);
+  buffer.update({ progress: { ...buffer.progress, status: "finished" } });
+  pass(3000, presentation);
+  expect([presentation.phase, playback.round]).toEqual(["play", 60]);
+});
