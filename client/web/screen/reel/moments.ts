@@ -33,7 +33,8 @@ export function momentsOf(prospect: Prospect, frames: readonly Frame[], { header
 
   const lastFall = frames.findLastIndex((frame, at) => at > 0 && fallenIn(frame, frames[at - 1]!).length > 0);
   const fall = frames[lastFall];
-  if (fall) {
+  // Where all go down together, it is mostly because nobody fought.
+  if (fall && winner !== null) {
     const names = fallenIn(fall, frames[lastFall - 1]!).map((seat) => header.players[seat]!);
     add("Knockout", fall.round, `${someOf(names, 2)} ${names.length > 1 ? "fall" : "falls"}`);
   }
