@@ -39,7 +39,7 @@ export function FeaturedMatch({ item, data, client }: Props) {
         hurried={isLeaving}
         caption={caption}
         intro={<Billing {...{ match, title, players, caption, data }} />}
-        onRound={() => client.onRound()}
+        onRound={(round) => client.onRound(item, round)}
         onEnd={() => client.onEnd(item)}
       />
       {isParting && <Parting buffer={source.buffer} address={shortAddressOf(data.event)} />}

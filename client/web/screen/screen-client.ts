@@ -10,6 +10,7 @@ import type {
 import { ApiError, api } from "../app/api.ts";
 import { Observable } from "../app/observable.ts";
 import { token } from "../app/token.ts";
+import { reportPlayhead } from "../overlay/report.ts";
 import { OpenMatches } from "./open-matches.ts";
 import { Reel } from "./reel/reel.ts";
 import { type ScreenItem, ScreenScheduler } from "./screen-scheduler.ts";
@@ -38,6 +39,7 @@ export class ScreenClient extends Observable {
   error: ApiError | undefined;
   /** The latest item to have come to its end. */
   #ended: ScreenItem | undefined;
+  #reached: { item: ScreenItem; round: number } | undefined;
   readonly #named = new Set<string>();
   #wake = () => {};
 
@@ -56,13 +58,20 @@ export class ScreenClient extends Observable {
       this.reel.prepare(undefined, []);
     };
     poll();
+    const stopReporting = reportPlayhead(() => {
+      const { item } = this.scheduler;
+      const round = this.#reached?.item === item ? this.#reached.round : 0;
+      return { match: item.kind === "match" ? item.match.id : null, round };
+    });
     return () => {
+      stopReporting();
       wanted = false;
       this.#wake();
     };
   }
 
-  onRound(): void {
+  onRound(item: ScreenItem, round: number): void {
+    this.#reached = { item, round };
     this.scheduler.moved(performance.now());
   }
 
