@@ -21,7 +21,7 @@ export class Feeds {
     });
   }
 
-  /** All who may know the same get the same one, and so share its room and its clips. */
+  /** All who may know the same get the same one, and so share its room and its chunks. */
   get(id: string, caller: Caller): Feed {
     const { key, spec: readSpec, players, ...journal } = this.#director.queries.journal(caller, id);
     let feed = this.#feeds.get(key)?.deref();

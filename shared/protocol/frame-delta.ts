@@ -1,4 +1,4 @@
-import type { Clip, Frame } from "./frame.ts";
+import type { Chunk, Frame } from "./frame.ts";
 import type { Shape } from "./shape.ts";
 
 // Deltas as plain JSON, for frames that are stored or fetched. Applying one reuses every part that did not change,
@@ -61,7 +61,7 @@ export function patch(shape: Shape, before: unknown, delta: unknown): unknown {
 export const share = (shape: Shape, neighbour: Frame | undefined, frame: Frame) =>
   neighbour ? (patch(shape, neighbour, diff(shape, neighbour, frame)) as Frame) : frame;
 
-export function framesOfClip(shape: Shape, [first, ...deltas]: Clip, neighbour?: Frame): Frame[] {
+export function framesOfChunk(shape: Shape, [first, ...deltas]: Chunk, neighbour?: Frame): Frame[] {
   const frames = [share(shape, neighbour, first)];
   for (const delta of deltas) frames.push(patch(shape, frames.at(-1), delta) as Frame);
   return frames;

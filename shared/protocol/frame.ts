@@ -54,8 +54,8 @@ export const finishedWith = (result: MatchResult): Progress => ({
   result,
 });
 
-/** Earlier frames travel in clips of this many, each starting at a multiple of it. */
-export const CLIP_FRAMES = 200;
+/** Earlier frames travel in chunks of this many, each starting at a multiple of it. */
+export const CHUNK_FRAMES = 200;
 
 /** A whole frame, then a delta to each next one. */
-export type Clip = [Frame, ...unknown[]];
+export type Chunk = [Frame, ...unknown[]];

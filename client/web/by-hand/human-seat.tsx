@@ -1,6 +1,6 @@
 import type { Frame } from "../../../shared/protocol/frame.ts";
 import { useObservable } from "../app/observable.ts";
-import { Board } from "../player/board.tsx";
+import { Board } from "../player/board/board.tsx";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
 import { Overlays } from "../player/overlays.tsx";
 import { scoreLabelOf } from "../player/story/figures.ts";
@@ -41,7 +41,7 @@ export function HumanSeat({ session, controls, onAgain, onReplay }: Props) {
           advance={(elapsedMs) => session.advance(elapsedMs)}
           onTap={(point) => session.act((view, setup) => controls.tap?.(point, view, setup))}
         />
-        <Overlays playback={playback} phase="winner" unattended={false} />
+        <Overlays playback={playback} phase="winner" />
       </div>
       <aside>
         <Scores buffer={buffer} frame={frame} isFogged={isFogged} />

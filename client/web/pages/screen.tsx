@@ -2,6 +2,8 @@ import "../styles/screen.css";
 import { useEffect, useMemo } from "preact/hooks";
 import { TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { useObservable } from "../app/observable.ts";
+import { SoundSwitch } from "../player/sound/sound-switch.tsx";
+import { useIdle } from "../player/use-idle.ts";
 import { Banner } from "../screen/banner.tsx";
 import { FeaturedMatch } from "../screen/featured-match.tsx";
 import { JoinLine, PickLine } from "../screen/joining.tsx";
@@ -22,13 +24,17 @@ export default function ScreenPage() {
   useEffect(() => client.start(), []);
   useEffect(stayAwake, []);
   useTitle("Projector");
+  const { idle, stir } = useIdle();
   const { data, error, scheduler } = client;
   if (error?.status === 401 || error?.status === 403) return <Unpaired />;
   // The player says these things itself.
   const holdUp = scheduler.item.kind !== "match" && (error ? "Reconnecting to the server…" : data?.event.pause);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has the browser's own F11.
-    <div class="screen" onDblClick={toggleFullScreen}>
+    <div class="screen" data-idle={idle} onDblClick={toggleFullScreen} onPointerMove={stir} onPointerDown={stir}>
+      <div class="screen-tools">
+        <SoundSwitch />
+      </div>
       {data && (
         <>
           <Banner data={data} />

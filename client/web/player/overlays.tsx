@@ -8,20 +8,20 @@ type Props = {
   playback: Playback;
   phase: Phase;
   /** Whether the result card stays once its time is up. */
-  unattended: boolean;
+  holdsResult?: boolean;
   ruling?: string | undefined;
   intro?: ComponentChildren;
 };
 
 /** What lies over the board: the versus card, the result card, and word of anything that holds play up. */
-export function Overlays({ playback, phase, unattended, ruling, intro }: Props) {
+export function Overlays({ playback, phase, holdsResult, ruling, intro }: Props) {
   const { buffer, atEnd } = playback;
   const ended = atEnd && (phase === "winner" || phase === "done");
   const holdUp = holdUpOf(playback);
   return (
     <>
       {!ended && (phase === "versus" || buffer.head < 0) && <Versus buffer={buffer} intro={intro} />}
-      {ended && (phase === "winner" || unattended) && <ResultCard buffer={buffer} ruling={ruling} />}
+      {ended && (phase === "winner" || holdsResult) && <ResultCard buffer={buffer} ruling={ruling} />}
       {holdUp && (
         <p class="hold-up" role="status">
           {holdUp}

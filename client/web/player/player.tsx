@@ -7,8 +7,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { useObservable } from "../app/observable.ts";
 import { useTitle } from "../ui/title.ts";
 import { AutoCamera } from "./board/auto-camera.ts";
+import { Board } from "./board/board.tsx";
 import { SmallMap } from "./board/small-map.tsx";
-import { Board } from "./board.tsx";
 import { Cards } from "./cards.tsx";
 import { Details } from "./details.tsx";
 import { Feed } from "./feed.tsx";
@@ -53,7 +53,8 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
   // A bot's author wants to see all of the board.
   const isAuthor = isDebugging || (interactive && mySeat !== null);
   const auto = useMemo(
-    () => new AutoCamera(playback, { on: !isAuthor, resumes: unattended, smallestScale: SMALLEST_SCALE }),
+    () =>
+      new AutoCamera(playback, compact ? {} : { on: !isAuthor, resumes: unattended, smallestScale: SMALLEST_SCALE }),
     [playback],
   );
   const [focusSeat, setFocusSeat] = useState<number | null>(null);
@@ -101,11 +102,10 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
         {frame && <ScoreStrip frame={frame} players={header.players} />}
         <div class="stage">
           <Board
-            {...{ playback, viewpoint, notes, interactive }}
-            automatic={compact || auto}
+            {...{ playback, viewpoint, notes, interactive, auto }}
             advance={(elapsedMs) => presentation.advance(elapsedMs)}
           />
-          <Overlays {...{ playback, phase, ruling, intro }} unattended={!interactive || wantsResult} />
+          <Overlays {...{ playback, phase, ruling, intro }} holdsResult={!interactive || wantsResult} />
         </div>
         <aside class="side">
           {frame && <Cards playback={playback} frame={frame} viewpoint={viewpoint} onFocus={setFocusSeat} />}

@@ -1,30 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchView } from "../../../shared/event/views.ts";
 import { AutoCamera } from "../player/board/auto-camera.ts";
-import { Board } from "../player/board.tsx";
+import { Board } from "../player/board/board.tsx";
+import { NO_VIEWPOINT } from "../player/board/paint.ts";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
 import type { MatchSource } from "../player/match-source.ts";
 import { useStaging } from "../player/staging.ts";
-import { formatNumber } from "../ui/format.ts";
+import { verdictOf } from "../player/story/ending.tsx";
 import { SeatName } from "../ui/seat-shape.tsx";
 import { ScoreLine } from "./score-line.tsx";
 import type { ScreenClient } from "./screen-client.ts";
 
-export const SPECTATOR = { mySeat: null, focusSeat: null, fogSeat: null };
-
 /** A small board moves at every other frame, as the computer behind the projector often runs the bots too. */
 const STEP_MS = 30;
-const SMALLEST_SCALE = 11;
-
-/** A glide draws all the terrain again for each frame, which nine boards cannot afford with no GPU. */
-class CuttingCamera extends AutoCamera {
-  /** It keeps time with its tile's steps, and not with the frames. */
-  override advance(): void {}
-
-  step(elapsedMs: number): void {
-    super.advance(elapsedMs, null, true);
-  }
-}
 
 export function WallTile({ match, client }: { match: MatchView; client: ScreenClient }) {
   const { source, failure } = client.matches.get(match.id);
@@ -47,15 +35,13 @@ function LiveTile({ source, stage, hurried, onEnd }: LiveProps) {
   const { buffer } = source;
   const { players, roundLimit } = buffer.header;
   const { playback, presentation } = useStaging(source, { midway: true, hurried, onEnd });
-  const [camera] = useState(
-    () => new CuttingCamera(playback, { on: true, resumes: true, smallestScale: SMALLEST_SCALE }),
-  );
+  // A glide draws all the terrain again for each frame, which nine boards cannot afford with no GPU.
+  const [auto] = useState(() => new AutoCamera(playback, { glides: false }));
   const owedMs = useRef(0);
   function advance(elapsedMs: number) {
     owedMs.current += elapsedMs;
     if (owedMs.current < STEP_MS) return;
     presentation.advance(owedMs.current);
-    camera.step(owedMs.current);
     owedMs.current = 0;
   }
   const { round, atEnd } = playback;
@@ -66,10 +52,10 @@ function LiveTile({ source, stage, hurried, onEnd }: LiveProps) {
       <div class="wall-view">
         <Board
           playback={playback}
-          viewpoint={SPECTATOR}
+          viewpoint={NO_VIEWPOINT}
           notes={[]}
           interactive={false}
-          automatic={camera}
+          auto={auto}
           advance={advance}
         />
         {atEnd && <Verdict buffer={buffer} />}
@@ -85,13 +71,11 @@ function LiveTile({ source, stage, hurried, onEnd }: LiveProps) {
 }
 
 function Verdict({ buffer: { header, progress } }: { buffer: FrameBuffer }) {
-  const { result } = progress;
-  const seat = result?.players.length === 1 ? 0 : (result?.winner ?? null);
-  const words = result?.players.length === 1 ? `scores ${formatNumber(result.players[0]!.score)}` : "wins";
+  const { seat, words } = verdictOf(progress.result);
   return (
     <p class="wall-verdict" role="status">
-      {seat !== null && <SeatName seat={seat} name={header.players[seat]!} />}
-      <span>{seat !== null ? words : result ? "A draw" : "Called off"}</span>
+      {seat !== undefined && <SeatName seat={seat} name={header.players[seat]!} />}
+      <span>{words}</span>
     </p>
   );
 }

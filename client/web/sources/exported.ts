@@ -1,7 +1,7 @@
 import { gunzipSync, strFromU8, strToU8 } from "fflate";
 import { type Frame, finishedWith } from "../../../shared/protocol/frame.ts";
-import { framesOfClip } from "../../../shared/protocol/frame-delta.ts";
-import type { Exported } from "../../../shared/replay/clips.ts";
+import { framesOfChunk } from "../../../shared/protocol/frame-delta.ts";
+import type { Exported } from "../../../shared/replay/chunks.ts";
 import { FrameBuffer } from "../player/frame-buffer.ts";
 import { loadRenderer, type OpenMatchSource } from "../player/match-source.ts";
 import { Notes } from "../player/notes.ts";
@@ -10,13 +10,13 @@ import { fillFrames } from "./fill-frames.ts";
 const held = (id: string) => document.getElementById(id)!.textContent;
 
 export const openExported: OpenMatchSource = async (signal) => {
-  const [first, ...clips] = strFromU8(gunzipSync(strToU8(atob(held("match")), true))).split("\n");
+  const [first, ...chunks] = strFromU8(gunzipSync(strToU8(atob(held("match")), true))).split("\n");
   const { header, result, notes, file }: Exported = JSON.parse(first!);
   const buffer = new FrameBuffer(header, await loadRenderer(held("renderer")), finishedWith(result));
   function* frames() {
     let last: Frame | undefined;
-    for (const clip of clips) {
-      const unpacked = framesOfClip(header.shape, JSON.parse(clip), last);
+    for (const chunk of chunks) {
+      const unpacked = framesOfChunk(header.shape, JSON.parse(chunk), last);
       last = unpacked.at(-1);
       yield* unpacked;
     }

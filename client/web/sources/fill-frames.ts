@@ -1,5 +1,6 @@
 import { messageOf } from "../../../shared/errors.ts";
 import type { Frame } from "../../../shared/protocol/frame.ts";
+import { breathe } from "../app/breathe.ts";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
 
 const SLICE_MS = 12;
@@ -22,13 +23,4 @@ export async function fillFrames(buffer: FrameBuffer, frames: Iterable<Frame>, s
   } catch (error) {
     buffer.update({ failure: messageOf(error) });
   }
-}
-
-/** Unlike a timer, a message is not slowed down in a hidden tab. */
-function breathe(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-  });
 }

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { messageOf } from "../../../shared/errors.ts";
-import { CLIP_FRAMES, type Clip, isOver, type Progress } from "../../../shared/protocol/frame.ts";
-import { framesOfClip } from "../../../shared/protocol/frame-delta.ts";
+import { CHUNK_FRAMES, type Chunk, isOver, type Progress } from "../../../shared/protocol/frame.ts";
+import { framesOfChunk } from "../../../shared/protocol/frame-delta.ts";
 import { api } from "../app/api.ts";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
 import { persistently } from "./retry.ts";
@@ -9,11 +9,11 @@ import { watchRoom } from "./room.ts";
 
 const OVERTAKE_MS = 1000;
 
-/** A browser has six connections to a server, and clips can be slow, so a page of many boards leaves the rest free. */
+/** A browser has six connections to a server, and chunks can be slow, so a page of many boards leaves the rest free. */
 const inTurn = pLimit(2);
 
 /**
- * Keeps a frame buffer filled: new frames from the match's spectator room, and earlier or missed ones in clips.
+ * Keeps a frame buffer filled: new frames from the match's spectator room, and earlier or missed ones in chunks.
  * Resolves once the frame buffer knows where the match stands.
  */
 export function follow(buffer: FrameBuffer, path: string, signal: AbortSignal): Promise<void> {
@@ -21,7 +21,7 @@ export function follow(buffer: FrameBuffer, path: string, signal: AbortSignal): 
   let framesInRoom = 0;
 
   const fetchMissing = oneAtATime(async () => {
-    while (buffer.loaded <= buffer.head) await persistently(signal, () => fetchClip(buffer, path, signal));
+    while (buffer.loaded <= buffer.head) await persistently(signal, () => fetchChunk(buffer, path, signal));
   });
 
   function learn(progress: Progress) {
@@ -70,15 +70,15 @@ function oneAtATime(work: () => Promise<void>): () => Promise<void> {
   };
 }
 
-/** The frames of the clip that holds this round. */
-export async function clipAround(buffer: FrameBuffer, path: string, round: number, signal: AbortSignal) {
-  const from = round - (round % CLIP_FRAMES);
-  const clip = await inTurn(() => api<Clip>(`${path}/frames?from=${from}`, { signal }));
-  return framesOfClip(buffer.header.shape, clip, buffer.at(from - 1));
+/** The frames of the chunk that holds this round. */
+export async function chunkAround(buffer: FrameBuffer, path: string, round: number, signal: AbortSignal) {
+  const from = round - (round % CHUNK_FRAMES);
+  const chunk = await inTurn(() => api<Chunk>(`${path}/frames?from=${from}`, { signal }));
+  return framesOfChunk(buffer.header.shape, chunk, buffer.at(from - 1));
 }
 
-async function fetchClip(buffer: FrameBuffer, path: string, signal: AbortSignal): Promise<void> {
+async function fetchChunk(buffer: FrameBuffer, path: string, signal: AbortSignal): Promise<void> {
   const missing = buffer.loaded;
-  buffer.add(await clipAround(buffer, path, missing, signal));
+  buffer.add(await chunkAround(buffer, path, missing, signal));
   if (buffer.loaded === missing) throw new Error("The server does not have that frame yet.");
 }

@@ -1,6 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-
-const fold = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+import { searchKey } from "../../../shared/search.ts";
 
 /** Enter sends no form. It brings into view the next thing that the page has marked. */
 function showNextMarked(event: KeyboardEvent, presses: { current: number }): void {
@@ -14,10 +13,10 @@ function showNextMarked(event: KeyboardEvent, presses: { current: number }): voi
 export function useSearch() {
   const [text, setText] = useState("");
   const presses = useRef(0);
-  const wanted = fold(text);
+  const wanted = searchKey(text);
   return {
     isEmpty: wanted === "",
-    finds: (name: string) => fold(name).includes(wanted),
+    finds: (name: string) => searchKey(name).includes(wanted),
     field: (
       <input
         type="search"

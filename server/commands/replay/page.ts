@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Game } from "../../../shared/games/game.ts";
 import type { Note } from "../../../shared/match/notes.ts";
-import { ClipCutter, type Exported } from "../../../shared/replay/clips.ts";
+import { ChunkCutter, type Exported } from "../../../shared/replay/chunks.ts";
 import type { Replay } from "../../../shared/replay/file.ts";
 import { headerOf } from "../../../shared/replay/frames.ts";
 import { framesOf, simulationOf } from "../../../shared/replay/resimulate.ts";
@@ -41,9 +41,9 @@ function linesOf(game: Game, replay: Replay, { file, notes = [] }: Extras): stri
   const simulation = simulationOf(game, replay);
   const exported: Exported = { header: headerOf(simulation), result: replay.result, notes, file };
   const lines = [JSON.stringify(exported)];
-  const cutter = new ClipCutter(exported.header.shape);
+  const cutter = new ChunkCutter(exported.header.shape);
   for (const frame of framesOf(simulation, replay)) {
-    if (cutter.add(frame) || frame.round === replay.journal.length) lines.push(cutter.clip());
+    if (cutter.add(frame) || frame.round === replay.journal.length) lines.push(cutter.chunk());
   }
   return lines;
 }

@@ -2,7 +2,7 @@ import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { type Request, Router } from "express";
 import { InputError } from "../../../shared/errors.ts";
-import { CLIP_FRAMES } from "../../../shared/protocol/frame.ts";
+import { CHUNK_FRAMES } from "../../../shared/protocol/frame.ts";
 import type { Feed } from "../../watch/feed.ts";
 import type { Spectators } from "../../watch/spectators.ts";
 
@@ -13,13 +13,13 @@ export function watchingRoutes(spectators: Spectators, feedOf: (request: Request
     .get("/matches/:id/frames", async (request, response) => {
       const feed = feedOf(request);
       const { from = "0" } = request.query;
-      if (typeof from !== "string" || !/^\d{1,9}$/.test(from) || Number(from) % CLIP_FRAMES !== 0) {
-        throw new InputError(`"from" must be a round that is a multiple of ${CLIP_FRAMES}.`);
+      if (typeof from !== "string" || !/^\d{1,9}$/.test(from) || Number(from) % CHUNK_FRAMES !== 0) {
+        throw new InputError(`"from" must be a round that is a multiple of ${CHUNK_FRAMES}.`);
       }
-      const clip = await spectators.clip(feed, Number(from));
+      const chunk = await spectators.chunk(feed, Number(from));
       response.type("json");
-      if (request.acceptsEncodings("gzip")) response.set("content-encoding", "gzip").end(clip);
-      else response.end(await promisify(gunzip)(clip));
+      if (request.acceptsEncodings("gzip")) response.set("content-encoding", "gzip").end(chunk);
+      else response.end(await promisify(gunzip)(chunk));
     })
     .post("/matches/:id/watch", async (request, response) => {
       response.json(await spectators.admit(feedOf(request), () => request.socket.destroyed));

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Camera } from "../../../client/web/player/camera.ts";
+import { Camera } from "../../../client/web/player/board/camera.ts";
 import { FrameBuffer } from "../../../client/web/player/frame-buffer.ts";
 import { Notes } from "../../../client/web/player/notes.ts";
 import { Playback } from "../../../client/web/player/playback.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { framesOfClip } from "../../../shared/protocol/frame-delta.ts";
+import { framesOfChunk } from "../../../shared/protocol/frame-delta.ts";
 import { NO_FAULTS } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import { redisTest, spectate, startRedis, startWorker } from "../../support/cluster.ts";
@@ -75,7 +75,7 @@ async function failInEveryWay(server, host) {
     const header = await server.request("GET", `matches/${id}/header`);
     if (header.status !== 200) expect([header.status, match.round]).toEqual([400, 0]);
     else if (match.round > 0) {
-      const frames = framesOfClip(header.body.header.shape, await server.get(`matches/${id}/frames`));
+      const frames = framesOfChunk(header.body.header.shape, await server.get(`matches/${id}/frames`));
       expect(frames.at(-1).scene.n69).toBe(69 + match.round);
     }
   }

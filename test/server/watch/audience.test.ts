@@ -8,7 +8,7 @@ import { inSlices } from "../../../server/net/slices.ts";
 import { Broadcast } from "../../../server/watch/broadcast.ts";
 import { JoinQueue } from "../../../server/watch/join-queue.ts";
 import { SpectatorRoom } from "../../../server/watch/spectator-room.ts";
-import { framesOfClip } from "../../../shared/protocol/frame-delta.ts";
+import { framesOfChunk } from "../../../shared/protocol/frame-delta.ts";
 import { liveShapeOf } from "../../../shared/protocol/frame-live.ts";
 import { plainOf } from "../../../shared/protocol/plain.ts";
 import { MESSAGE, READY } from "../../../shared/protocol/room.ts";
@@ -153,7 +153,7 @@ test("early and late spectators share one room, get every frame exactly, and hea
 test.each([
   ["royale", ["hunter", "camper", "random"], {}],
   ["zombies", ["direwolf", "random"], { map: { name: "skirmish" }, options: { rounds: 30 } }],
-])("frames of %s arrive exactly, by socket and in clips", async (game, bots, settings) => {
+])("frames of %s arrive exactly, by socket and in chunks", async (game, bots, settings) => {
   const { replay, frames } = await recordMatch(game, bots, settings);
   const last = frames.length - 2;
   const feed = stage(game, replay).set({ rounds: last - 20 });
@@ -162,7 +162,7 @@ test.each([
   await spectator.reach(last);
   expect(spectator.frames).toEqual(frames.slice(last - 20, last + 1));
   const { header } = (await ask(`${game}/header`)).body;
-  expect(framesOfClip(header.shape, (await ask(`${game}/frames`)).body)).toEqual(
+  expect(framesOfChunk(header.shape, (await ask(`${game}/frames`)).body)).toEqual(
     frames.slice(0, Math.min(200, last + 1)),
   );
 });
@@ -195,13 +195,13 @@ test("each audience gets only what its feed lets out, and never the seed", async
 
   open.set({ status: "running", rounds: 5 });
   await stranger.reach(5);
-  const [header, clip] = [await ask("secret/header"), await ask("secret/frames?from=0")];
-  expect(clip.body).toHaveLength(6);
+  const [header, chunk] = [await ask("secret/header"), await ask("secret/frames?from=0")];
+  expect(chunk.body).toHaveLength(6);
   expect(await ask("secret/frames?from=200")).toEqual({
     status: 404,
     body: { error: "Round 200 cannot be shown yet." },
   });
-  expect(JSON.stringify([header, clip, stranger.frames])).not.toContain("a-secret-seed");
+  expect(JSON.stringify([header, chunk, stranger.frames])).not.toContain("a-secret-seed");
 });
 
 test("whatever a spectator says changes nothing for the others", async () => {
@@ -226,14 +226,14 @@ test("a spectator past the limit is told so", async () => {
   expect(refused).toEqual({ status: 429, body: { error: "The server has its limit of 10000 spectators." } });
 });
 
-test("a clip grows with the match", async () => {
-  const feed = stage("clips").set({ rounds: 50 });
-  const { shape } = (await ask("clips/header")).body.header;
-  const clip = async (from) => framesOfClip(shape, (await ask(`clips/frames?from=${from}`)).body);
-  expect(await clip(0)).toEqual(maze.frames.slice(0, 51));
+test("a chunk grows with the match", async () => {
+  const feed = stage("chunks").set({ rounds: 50 });
+  const { shape } = (await ask("chunks/header")).body.header;
+  const chunk = async (from) => framesOfChunk(shape, (await ask(`chunks/frames?from=${from}`)).body);
+  expect(await chunk(0)).toEqual(maze.frames.slice(0, 51));
   feed.finish();
-  expect((await Promise.all([clip(200), clip(0)])).reverse().flat()).toEqual(maze.frames);
-  expect((await ask("clips/frames?from=7")).status).toBe(400);
+  expect((await Promise.all([chunk(200), chunk(0)])).reverse().flat()).toEqual(maze.frames);
+  expect((await ask("chunks/frames?from=7")).status).toBe(400);
   expect((await ask("nothing/frames")).status).toBe(404);
 });
 

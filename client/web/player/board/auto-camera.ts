@@ -1,7 +1,7 @@
 import { Observable } from "../../app/observable.ts";
-import { Camera } from "../camera.ts";
 import type { Playback } from "../playback.ts";
 import { Action } from "./action.ts";
+import { Camera } from "./camera.ts";
 import { Dolly } from "./dolly.ts";
 import { bestShot, centred, heldBy, type Setting, scalesOf, worthOf } from "./shots.ts";
 
@@ -28,13 +28,18 @@ const FAR_BETTER = 4;
 /** Within a shot, the camera follows its subject once that is this share of the window from the middle. */
 const SLACK = 0.12;
 
-type Options = {
-  on: boolean;
+export type CameraOptions = {
+  on?: boolean;
   /** Whether it takes over again by itself after a touch. */
-  resumes: boolean;
+  resumes?: boolean;
+  /** Whether it moves smoothly, or only cuts from shot to shot. */
+  glides?: boolean;
   /** The fewest pixels to a unit at which it shows the board. */
-  smallestScale: number;
+  smallestScale?: number;
 };
+
+/** With no small map beside it, a board is better seen whole than large. */
+const USUAL: Required<CameraOptions> = { on: true, resumes: true, glides: true, smallestScale: 11 };
 
 /** Takes a camera to the action. It knows no clock or canvas: its owner calls `advance` as time passes. */
 export class AutoCamera extends Observable {
@@ -43,24 +48,24 @@ export class AutoCamera extends Observable {
   readonly isOffered: boolean;
   on: boolean;
   readonly #playback: Playback;
-  readonly #options: Options;
+  readonly #options: Required<CameraOptions>;
   readonly #action: Action;
   readonly #dolly = new Dolly(this.camera);
   #shotMs = 0;
   #lookInMs = 0;
   #resumeInMs = Number.POSITIVE_INFINITY;
-  #position: number;
+  /** A match that is joined midway has jumped from here. */
+  #position = 0;
   /** A versus card is no time spent on the first shot. */
   #isUnderWay = false;
 
-  constructor(playback: Playback, options: Options) {
+  constructor(playback: Playback, options: CameraOptions = {}) {
     super();
     this.#playback = playback;
-    this.#options = options;
+    this.#options = { ...USUAL, ...options };
     this.#action = new Action(playback.buffer);
-    this.#position = playback.position;
     this.isOffered = playback.buffer.renderer.hotspots !== undefined;
-    this.on = options.on && this.isOffered;
+    this.on = this.#options.on && this.isOffered;
   }
 
   switch(on: boolean): void {
@@ -71,21 +76,22 @@ export class AutoCamera extends Observable {
     this.changed();
   }
 
-  /** Goes straight to the best shot, as for the start of a clip. */
+  /** Goes straight to the best shot. */
   cut(fogSeat: number | null): void {
     this.camera.show(this.#survey(fogSeat).best);
     this.#dolly.stop();
     this.#shotMs = 0;
   }
 
-  /** While play stands still, so does the camera. With `still`, it only cuts from shot to shot. */
-  advance(elapsedMs: number, fogSeat: number | null, still: boolean): void {
+  /** While play stands still, so does the camera. Under `reducedMotion` it never glides. */
+  advance(elapsedMs: number, fogSeat: number | null, reducedMotion: boolean): void {
+    const still = reducedMotion || !this.#options.glides;
     this.#resumeInMs -= elapsedMs;
     if (this.#resumeInMs <= 0) this.switch(true);
     if (!this.on) return;
-    const { playing, position, speed, buffer } = this.#playback;
+    const { playing, position, round, speed, buffer } = this.#playback;
     this.#lookInMs -= elapsedMs;
-    if (playing && position !== this.#position) {
+    if (playing && position !== this.#position && buffer.at(round)) {
       const unplayedMs = Math.abs(position - this.#position) * buffer.header.paceMs - speed * elapsedMs;
       this.#position = position;
       this.#isUnderWay = true;
@@ -116,6 +122,7 @@ export class AutoCamera extends Observable {
 
   #survey(fogSeat: number | null) {
     const { round, speed, buffer } = this.#playback;
+    this.camera.board = buffer.renderer.size(buffer.at(round)!.scene);
     const { board, window, wholeScale } = this.camera;
     const setting: Setting = { board, window, wholeScale, smallestScale: this.#options.smallestScale };
     const { events, pieces } = this.#action.around(round, buffer.header.paceMs / speed, fogSeat);

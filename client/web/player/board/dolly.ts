@@ -1,4 +1,4 @@
-import type { Camera, Shot } from "../camera.ts";
+import type { Camera, Shot } from "./camera.ts";
 
 /** A move is nine tenths done after about four times this. */
 const LAG_MS = 190;

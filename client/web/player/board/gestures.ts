@@ -5,7 +5,7 @@ const middleOf = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) /
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /**
- * Drag to pan, pinch or scroll to zoom, double-click to fit. Each takes the camera from its automatic.
+ * Drag to pan, and pinch or scroll to zoom. Any touch switches the automatic camera off.
  * `point` hears where the pointer is after each.
  */
 export function steer(element: HTMLElement, auto: AutoCamera, point: (at: Point | undefined) => void): () => void {
@@ -13,7 +13,7 @@ export function steer(element: HTMLElement, auto: AutoCamera, point: (at: Point 
   let wasAutomatic = false;
   const pressed = new Map<number, Point>();
   const stop = new AbortController();
-  function on<Type extends "wheel" | "dblclick" | `pointer${"down" | "move" | "up" | "cancel" | "leave"}`>(
+  function on<Type extends "wheel" | `pointer${"down" | "move" | "up" | "cancel" | "leave"}`>(
     type: Type,
     handle: (event: HTMLElementEventMap[Type], at: Point) => void,
   ) {
@@ -55,10 +55,6 @@ export function steer(element: HTMLElement, auto: AutoCamera, point: (at: Point 
     event.preventDefault();
     auto.switch(false);
     camera.zoomBy(Math.exp(-event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 0.002 : 0.06)), at);
-    point(at);
-  });
-  on("dblclick", (_, at) => {
-    camera.zoomBy(camera.zoom > 1 ? 0 : 3, at);
     point(at);
   });
   return () => stop.abort();

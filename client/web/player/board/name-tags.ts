@@ -1,5 +1,5 @@
 import type { Point } from "../../renderers/renderer.ts";
-import { clamp, type Size } from "../camera.ts";
+import { clamp, type Size } from "./camera.ts";
 
 /** A piece that asked for its seat's name, in the window's pixels. */
 export type Named = Point & { seat: number; size: number };

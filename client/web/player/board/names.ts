@@ -1,7 +1,7 @@
 import type { Paint } from "../../renderers/renderer.ts";
 import { CROWN } from "../../ui/seats.ts";
-import { clamp, type Size } from "../camera.ts";
 import { leaderOf } from "../standings.ts";
+import { clamp, type Size } from "./camera.ts";
 import { type Named, placeTags, type Tag } from "./name-tags.ts";
 import { COLORS, drawShape, fontOf } from "./paint.ts";
 import type { Picture } from "./painter.ts";

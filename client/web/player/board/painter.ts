@@ -1,8 +1,8 @@
 import type { Note } from "../../../../shared/match/notes.ts";
 import type { Frame } from "../../../../shared/protocol/frame.ts";
 import type { Motion, Paint } from "../../renderers/renderer.ts";
-import type { Camera, Size } from "../camera.ts";
 import type { FrameBuffer } from "../frame-buffer.ts";
+import type { Camera, Size } from "./camera.ts";
 import { drawMarks } from "./debug-marks.ts";
 import type { Named } from "./name-tags.ts";
 import { paintOf, type Viewpoint } from "./paint.ts";
@@ -104,7 +104,11 @@ export class Painter {
   #on(canvas: HTMLCanvasElement, ratio: number, draw: (ctx: CanvasRenderingContext2D) => void): void {
     const { origin, scale, window } = this.#camera;
     const size = { width: Math.round(window.width * ratio), height: Math.round(window.height * ratio) };
-    if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
+    if (canvas.width !== size.width || canvas.height !== size.height) {
+      Object.assign(canvas, size);
+      // Stretched by even a fraction of a pixel, it would cost twice as much to show with no GPU.
+      Object.assign(canvas.style, { width: `${size.width / ratio}px`, height: `${size.height / ratio}px` });
+    }
     const ctx = canvas.getContext("2d")!;
     ctx.clearRect(0, 0, size.width, size.height);
     ctx.save();

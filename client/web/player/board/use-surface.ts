@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Camera } from "../camera.ts";
 import type { FrameBuffer } from "../frame-buffer.ts";
+import type { Camera } from "./camera.ts";
 import { type Labeller, Painter } from "./painter.ts";
 
 /** A hidden tab gets no animation frames, and that time should not be played all at once. */
@@ -26,6 +26,8 @@ export function useSurface(
       camera.window = { width: entry!.contentRect.width || 1, height: entry!.contentRect.height || 1 };
     });
     resizes.observe(element);
+    // The observer's first word comes only after the first frame.
+    camera.window = { width: element.clientWidth || 1, height: element.clientHeight || 1 };
     let drawnAt = performance.now();
     let request = requestAnimationFrame(function drawFrame(now) {
       request = requestAnimationFrame(drawFrame);

@@ -1,8 +1,8 @@
 import { AutoCamera } from "../board/auto-camera.ts";
+import { type Camera, clamp } from "../board/camera.ts";
 import { Names } from "../board/names.ts";
 import { COLORS, type Viewpoint } from "../board/paint.ts";
 import { type Layers, Painter } from "../board/painter.ts";
-import { type Camera, clamp } from "../camera.ts";
 import type { FrameBuffer } from "../frame-buffer.ts";
 import { Playback } from "../playback.ts";
 import { drawScoreBar } from "./score-bar.ts";
@@ -36,15 +36,13 @@ export class Film {
   readonly #auto: AutoCamera;
   readonly #painter: Painter;
   readonly #layers: Layers = { terrain: newCanvas(), pieces: newCanvas() };
-  readonly #glides: boolean;
   #atMs = 0;
 
   constructor(buffer: FrameBuffer, take: Take, { pixelsWide, glides }: Stock) {
-    this.#glides = glides;
     this.#take = take;
     this.lengthMs = lengthMsOf(buffer, take);
     this.#playback = Object.assign(new Playback(buffer), { position: take.from, speed: take.speed });
-    this.#auto = new AutoCamera(this.#playback, { on: !take.camera, resumes: false, smallestScale: SMALLEST_SCALE });
+    this.#auto = new AutoCamera(this.#playback, { on: !take.camera, glides, smallestScale: SMALLEST_SCALE });
     const { camera } = this.#auto;
     camera.board = buffer.renderer.size(buffer.at(take.from)!.scene);
     const shape = this.#auto.on ? WIDTH / (HEIGHT - BAR) : clamp(camera.board.width / camera.board.height, 1, 2);
@@ -62,7 +60,7 @@ export class Film {
     const { from, to, speed, viewpoint } = this.#take;
     const playback = this.#playback;
     playback.position = Math.min(to, from + (atMs * speed) / playback.buffer.header.paceMs);
-    this.#auto.advance(atMs - this.#atMs, viewpoint.fogSeat, !this.#glides);
+    this.#auto.advance(atMs - this.#atMs, viewpoint.fogSeat, false);
     this.#atMs = atMs;
     const { width, height } = this.canvas;
     const ratio = width / WIDTH;

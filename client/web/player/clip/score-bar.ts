@@ -1,6 +1,6 @@
 import { formatNumber } from "../../ui/format.ts";
+import type { Size } from "../board/camera.ts";
 import { COLORS, drawShape, fontOf } from "../board/paint.ts";
-import type { Size } from "../camera.ts";
 import type { FrameBuffer } from "../frame-buffer.ts";
 import { orderOf } from "../standings.ts";
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { hotspotsAt } from "../board/action.ts";
-import { type Camera, clamp } from "../camera.ts";
+import { type Camera, clamp } from "../board/camera.ts";
 import type { Playback } from "../playback.ts";
 import type { Phase } from "../presentation.ts";
 import { speaker } from "./speaker.ts";

@@ -10,7 +10,7 @@ import { heightsOf, pointsOf, sampledFrames } from "./series.ts";
 const MOST_CHARTS = 3;
 /** A line has up to this many points, and gains one no more often than this. */
 const POINTS = 128;
-const REDRAW_MS = 250;
+const REDRAW_MS = 150;
 /** So that the first rounds do not stretch across the whole width. */
 const SHORTEST_MS = 10_000;
 

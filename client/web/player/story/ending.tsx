@@ -71,7 +71,7 @@ export function Verdict({ buffer, ruling }: Props) {
   );
 }
 
-function verdictOf(result: FrameBuffer["progress"]["result"]): { seat?: number; words: string } {
+export function verdictOf(result: FrameBuffer["progress"]["result"]): { seat?: number; words: string } {
   if (!result) return { words: "Called off" };
   const { players, winner } = result;
   if (players.every(({ forfeited }) => forfeited)) return { words: "Not played" };

@@ -33,7 +33,7 @@ export function hotspots(change: Change<Scene, Event>, fogSeat: number | null): 
 
 export const charts: Chart<Scene>[] = [
   { label: "Health", value: ({ fighters }) => fighters.map(({ health }) => health) },
-  { label: "Damage dealt", value: ({ fighters }) => fighters.map(({ dealt }) => dealt) },
+  { label: "Damage", value: ({ fighters }) => fighters.map(({ dealt }) => dealt) },
   { label: "Bots left", value: leftIn },
 ];
 

@@ -1,12 +1,14 @@
 import "../../styles/screen-wall.css";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { useObservable } from "../../app/observable.ts";
-import { Board } from "../../player/board.tsx";
+import { AutoCamera } from "../../player/board/auto-camera.ts";
+import { Board } from "../../player/board/board.tsx";
+import { NO_VIEWPOINT } from "../../player/board/paint.ts";
 import { Playback } from "../../player/playback.ts";
+import { useSounds } from "../../player/sound/use-sounds.ts";
 import { stageWords } from "../../ui/match-words.ts";
 import { BoardHead } from "../board-head.tsx";
 import { ScoreLine } from "../score-line.tsx";
-import { SPECTATOR } from "../wall-tile.tsx";
 import type { Excerpt } from "./reel.ts";
 
 /** Each moment rests on its last round for this long. */
@@ -32,7 +34,9 @@ export function ReelBoard({ title, excerpts, onEnd }: Props) {
 function Shown({ excerpt, onEnd }: { excerpt: Excerpt; onEnd(): void }) {
   const { buffer, from, to, kind, caption, prospect } = excerpt;
   const playback = useMemo(() => Object.assign(new Playback(buffer), { position: from }), [excerpt]);
+  const auto = useMemo(() => new AutoCamera(playback), [playback]);
   useObservable(playback);
+  useSounds(playback, "play", auto.camera, null);
   const restMs = useRef(REST_MS);
   function advance(elapsedMs: number) {
     const leftMs = (to - playback.position) * buffer.header.paceMs;
@@ -46,7 +50,14 @@ function Shown({ excerpt, onEnd }: { excerpt: Excerpt; onEnd(): void }) {
   return (
     <div class="moment">
       <div class="wall-view">
-        <Board playback={playback} viewpoint={SPECTATOR} notes={[]} interactive={false} automatic advance={advance} />
+        <Board
+          playback={playback}
+          viewpoint={NO_VIEWPOINT}
+          notes={[]}
+          interactive={false}
+          auto={auto}
+          advance={advance}
+        />
       </div>
       <div class="moment-words">
         <p class="quiet">{prospect.match.place && stageWords(prospect.match.place)}</p>

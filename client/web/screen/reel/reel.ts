@@ -1,16 +1,16 @@
 import type { LadderRow, MatchView, TournamentView } from "../../../../shared/event/views.ts";
-import { CLIP_FRAMES, type Frame, type Header, type Progress } from "../../../../shared/protocol/frame.ts";
+import { CHUNK_FRAMES, type Frame, type Header, type Progress } from "../../../../shared/protocol/frame.ts";
 import { api } from "../../app/api.ts";
 import { FrameBuffer } from "../../player/frame-buffer.ts";
-import { clipAround } from "../../sources/live.ts";
+import { chunkAround } from "../../sources/live.ts";
 import { rendererOf } from "../../sources/renderers.ts";
 import { persistently } from "../../sources/retry.ts";
 import { bestOf, type Moment, momentsOf } from "./moments.ts";
 import { type Prospect, shortlistOf } from "./shortlist.ts";
 
-/** However large the tournament, this many of its latest results are weighed, and this many clips of a few are read. */
+/** However large the tournament, this many of its latest results are weighed, and this many chunks of a few are read. */
 const MOST_RESULTS = 500;
-const LAST_CLIPS = 3;
+const LAST_CHUNKS = 3;
 
 /** The buffer holds the frames of its match's moments, and no others. */
 export type Excerpt = Moment & { buffer: FrameBuffer };
@@ -55,9 +55,9 @@ async function read(prospect: Prospect, signal: AbortSignal): Promise<Excerpt[]>
   const { header, progress } = await persistently(signal, get);
   const buffer = new FrameBuffer(header, await rendererOf(header), progress);
   const frames: Frame[] = [];
-  const first = Math.max(0, Math.floor(buffer.head / CLIP_FRAMES) + 1 - LAST_CLIPS) * CLIP_FRAMES;
-  for (let round = first; round <= buffer.head; round += CLIP_FRAMES) {
-    frames.push(...(await persistently(signal, () => clipAround(buffer, path, round, signal))));
+  const first = Math.max(0, Math.floor(buffer.head / CHUNK_FRAMES) + 1 - LAST_CHUNKS) * CHUNK_FRAMES;
+  for (let round = first; round <= buffer.head; round += CHUNK_FRAMES) {
+    frames.push(...(await persistently(signal, () => chunkAround(buffer, path, round, signal))));
   }
   const moments = momentsOf(prospect, frames, buffer);
   buffer.add(frames.filter(({ round }) => moments.some(({ from, to }) => round >= from && round <= to)));

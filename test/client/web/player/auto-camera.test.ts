@@ -9,15 +9,16 @@ import { bufferOf, scripted } from "../../../support/frames.ts";
 import { recordMatch } from "../../../support/replays.ts";
 
 const STEP_MS = 20;
+const size = () => ({ width: 80, height: 80 });
 const [LEFT, RIGHT] = [
   { x: 10, y: 10 },
   { x: 70, y: 70 },
 ];
 
-function film(buffer, board, { window = { width: 1000, height: 950 }, resumes = false, still = false } = {}) {
+function film(buffer, { window = { width: 1000, height: 950 }, resumes = false, still = false } = {}) {
   const playback = new Playback(buffer);
-  const auto = new AutoCamera(playback, { on: true, resumes, smallestScale: 20 });
-  const camera = Object.assign(auto.camera, { board, window });
+  const auto = new AutoCamera(playback, { resumes, smallestScale: 20 });
+  const camera = Object.assign(auto.camera, { window, board: buffer.renderer.size(buffer.at(0).scene) });
   function pass(ms, each) {
     for (let at = 0; at < ms; at += STEP_MS) {
       playback.advance(STEP_MS);
@@ -36,8 +37,8 @@ function film(buffer, board, { window = { width: 1000, height: 950 }, resumes = 
 function staged(fightAt, options) {
   const pieces = [LEFT, RIGHT].map((at) => ({ ...at, weight: 0 }));
   const hotspots = ({ next }) => [...pieces, ...(next.fight ? [{ weight: 3, ...next.fight }] : [])];
-  const buffer = scripted({ hotspots }, 1000, (round) => ({ scene: { fight: fightAt(round) } }));
-  return film(buffer, { width: 80, height: 80 }, options);
+  const buffer = scripted({ hotspots, size }, 1000, (round) => ({ scene: { fight: fightAt(round) } }));
+  return film(buffer, options);
 }
 
 test("it opens on the whole board, closes in on a fight, and widens when that is over", () => {
@@ -48,6 +49,13 @@ test("it opens on the whole board, closes in on a fight, and widens when that is
   expect([sees(RIGHT), Math.round(camera.scale)]).toEqual([true, 49]);
   pass(9000);
   expect(camera.scale).toBeCloseTo(20);
+});
+
+test("a match that is joined midway opens on its action", () => {
+  const { playback, camera, pass, sees } = staged(() => RIGHT);
+  playback.position = 400;
+  pass(STEP_MS);
+  expect([sees(RIGHT), Math.round(camera.scale)]).toEqual([true, 49]);
 });
 
 test("when all is calm, each side gets its turn", () => {
@@ -107,7 +115,7 @@ test.each([false, true])("it yields to a touch, and takes over again only if una
 });
 
 test("a renderer that has no hotspots keeps its whole board", () => {
-  const { auto, camera, pass } = film(scripted({}, 200), { width: 80, height: 80 });
+  const { auto, camera, pass } = film(scripted({ size }, 200));
   auto.switch(true);
   pass(10_000);
   expect([auto.isOffered, camera.zoom]).toEqual([false, 1]);
@@ -122,7 +130,7 @@ test.each([
   const { frames } = await recordMatch(game, bots, terms);
   const paceMs = game === "zombies" ? 33 : 150;
   const buffer = bufferOf({ paceMs }, renderer, frames);
-  const { playback, pass, sees } = film(buffer, renderer.size(frames[0].scene));
+  const { playback, pass, sees } = film(buffer);
   const weights = { seen: 0, all: 0 };
   pass(buffer.head * paceMs, () => {
     for (const spot of hotspotsAt(buffer, playback.round, null)) {

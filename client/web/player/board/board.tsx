@@ -1,18 +1,15 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Note } from "../../../shared/match/notes.ts";
-import { useObservable } from "../app/observable.ts";
-import type { Point } from "../renderers/renderer.ts";
-import { AutoCamera } from "./board/auto-camera.ts";
-import { steer } from "./board/gestures.ts";
-import { Names } from "./board/names.ts";
-import type { Viewpoint } from "./board/paint.ts";
-import { reducedMotion, useSurface } from "./board/use-surface.ts";
+import type { Note } from "../../../../shared/match/notes.ts";
+import { useObservable } from "../../app/observable.ts";
+import type { Point } from "../../renderers/renderer.ts";
+import type { Playback } from "../playback.ts";
+import { Sentence } from "../sentence.tsx";
+import { AutoCamera } from "./auto-camera.ts";
 import type { Camera } from "./camera.ts";
-import type { Playback } from "./playback.ts";
-import { Sentence } from "./sentence.tsx";
-
-/** With no small map beside it, a board is better seen whole than large. */
-const SMALLEST_SCALE = 11;
+import { steer } from "./gestures.ts";
+import { Names } from "./names.ts";
+import type { Viewpoint } from "./paint.ts";
+import { reducedMotion, useSurface } from "./use-surface.ts";
 
 type Props = {
   playback: Playback;
@@ -20,21 +17,18 @@ type Props = {
   notes: Note[];
   /** Whether it says what is under the pointer. */
   interactive: boolean;
-  /** The camera that its owner steers too, or whether one of its own goes to the action. */
-  automatic?: AutoCamera | boolean;
+  /** Without one, the whole board is shown, and a touch does not move it. */
+  auto?: AutoCamera;
   /** Called before each animation frame is drawn. */
   advance(elapsedMs: number): void;
   /** Hears where the board is tapped, in its own units. */
   onTap?(point: Point): void;
 };
 
-export function Board({ playback, viewpoint, notes, interactive, automatic = false, advance, onTap }: Props) {
+export function Board({ playback, viewpoint, notes, interactive, auto: given, advance, onTap }: Props) {
   const { buffer } = playback;
   const { renderer, header } = buffer;
-  const auto = useMemo(() => {
-    if (automatic instanceof AutoCamera) return automatic;
-    return new AutoCamera(playback, { on: automatic, resumes: true, smallestScale: SMALLEST_SCALE });
-  }, [playback, automatic]);
+  const auto = useMemo(() => given ?? new AutoCamera(playback, { on: false }), [playback, given]);
   useObservable(auto);
   const { camera } = auto;
   const [{ pointer }, setPointing] = useState<{ pointer?: Point | undefined }>({});
@@ -53,8 +47,8 @@ export function Board({ playback, viewpoint, notes, interactive, automatic = fal
     },
   );
   useEffect(() => {
-    if (automatic) return steer(surface.current!, auto, (at) => interactive && setPointing({ pointer: at }));
-  }, [auto, interactive]);
+    if (given) return steer(surface.current!, given, (at) => interactive && setPointing({ pointer: at }));
+  }, [given, interactive]);
 
   const frame = buffer.at(playback.round);
   const facts = frame && pointer ? renderer.inspect(frame.scene, camera.toBoard(pointer), viewpoint.fogSeat) : [];
@@ -66,6 +60,11 @@ export function Board({ playback, viewpoint, notes, interactive, automatic = fal
         data-zoomed={!auto.on && camera.zoom > 1}
         role="img"
         aria-label="The board"
+        onDblClick={({ offsetX: x, offsetY: y }) => {
+          if (!interactive) return;
+          camera.zoomBy(camera.zoom > 1 ? 0 : 3, { x, y });
+          setPointing({ pointer: { x, y } });
+        }}
         onPointerUp={({ offsetX: x, offsetY: y }) => onTap?.(camera.toBoard({ x, y }))}
       >
         <canvas />

@@ -1,4 +1,4 @@
-import type { Point } from "../renderers/renderer.ts";
+import type { Point } from "../../renderers/renderer.ts";
 
 export type Size = { width: number; height: number };
 
