@@ -119,7 +119,7 @@ test("hotspots, charts and totals tell a knockout", () => {
   ]);
   expect(renderer.charts.map(({ label, value }) => [label, value(duel[1].scene)])).toEqual([
     ["Health", [150, 0, 100]],
-    ["Damage dealt", [16, 0, 0]],
+    ["Damage", [16, 0, 0]],
     ["Bots left", 2],
   ]);
   expect(renderer.totals(duel)).toEqual([
