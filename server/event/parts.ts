@@ -41,7 +41,8 @@ export function assemble({ store, catalog, lobby, host, time, jails = Jails.OFF,
   const players = new Players(store, catalog, lobby, jails);
   const matches = new Matches({ store, catalog, players });
   const tournaments = new Tournaments({ store, catalog, players, matches });
-  const projector = new Projector({ store, time, matches });
+  const picks = new Picks({ store, settings, matches });
+  const projector = new Projector({ store, time, matches, tournaments, picks });
   const outage = new Outage();
   const pauses = new Pauses({ store, settings, outage });
   const state = { store, catalog, lobby, time, settings, players, matches, tournaments, projector, outage, pauses };
@@ -59,7 +60,7 @@ export function assemble({ store, catalog, lobby, host, time, jails = Jails.OFF,
     authenticator: new Authenticator(store, credentials),
     helpBoard: new HelpBoard(play),
     lastPlayhead: new LastPlayhead(time),
-    picks: new Picks(play),
+    picks,
     replays: new Replays(play),
   };
 }

@@ -11,7 +11,6 @@ import type { Projector } from "./matches/projector.ts";
 import type { Queue } from "./matches/queue.ts";
 import type { RunningMatches } from "./matches/running-matches.ts";
 import type { Players } from "./players.ts";
-import type { Settings } from "./settings.ts";
 import type { Tournaments } from "./tournaments/tournaments.ts";
 
 const REVIEW_MS = 250;
@@ -22,7 +21,6 @@ type Parts = {
   store: Store;
   time: Time;
   lobby: Lobby;
-  settings: Settings;
   players: Players;
   matches: Matches;
   tournaments: Tournaments;
@@ -73,12 +71,12 @@ export class Scheduler extends EventEmitter<{ change: [] }> {
 
   review(): void {
     if (!this.#next) return;
-    const { settings, tournaments, projector, pauses, running } = this.#parts;
+    const { tournaments, projector, pauses, running } = this.#parts;
     this.#reviewIn(REVIEW_MS);
     try {
       this.#watchOutage();
       if (running.reviewPauses().length > 0) this.emit("change");
-      projector.review({ isPaused: pauses.ofEvent() !== null, hasPicks: settings.now.picks });
+      projector.review(pauses.ofEvent() !== null);
       tournaments.mend();
       if (!pauses.ofEvent()) this.#startWhatIsDue();
     } catch (error) {

@@ -42,8 +42,13 @@ export class Store {
 
   /** What is kept under the key, which the first time is what `first` gives. */
   setting<T>(key: string, first: () => T): T {
+    const kept = this.savedSetting<T>(key);
+    return kept === undefined ? this.saveSetting(key, first()) : kept;
+  }
+
+  savedSetting<T>(key: string): T | undefined {
     const kept = this.db.value<string>("SELECT value FROM settings WHERE key = ?", key);
-    return kept === undefined ? this.saveSetting(key, first()) : JSON.parse(kept);
+    return kept === undefined ? undefined : JSON.parse(kept);
   }
 
   saveSetting<T>(key: string, value: T): T {

@@ -38,6 +38,8 @@ export type ScreenView = {
   stuck: boolean;
   /** Until the first that is due starts, once a projector has its versus card up. */
   startsInMs: number | null;
+  /** Whether the room can still pick the winner of that one. */
+  takesPicks: boolean;
   pin: Pin | null;
   message: string | null;
   countdown: { label: string; leftMs: number } | null;

@@ -17,6 +17,11 @@ export type Role = "stranger" | "entrant" | "screen" | "organiser";
 export const PURPOSES = ["exhibition", "practice", "ladder", "tournament", "organiser"] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
+export const priorityOf = ({ purpose }: { purpose: Purpose }) => PURPOSES.indexOf(purpose);
+
+/** A tournament's match, or one that the organiser ordered. */
+export const isOfficial = (match: { purpose: Purpose }) => priorityOf(match) >= PURPOSES.indexOf("tournament");
+
 export type Audience = (typeof AUDIENCES)[number];
 
 export const MATCH_STATUSES = ["queued", "running", "finished", "void"] as const;

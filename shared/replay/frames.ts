@@ -8,11 +8,13 @@ import { frameShapeOf } from "../protocol/frame-shape.ts";
 /** Nobody can follow a game at more than four times its usual pace. */
 export const fastestPaceMs = (game: Game) => Math.max(game.clock.tickMs / 4, 16);
 
+export const usualPaceMs = (game: Game) => Math.max(game.clock.tickMs, fastestPaceMs(game));
+
 export const isWatchable = (game: Game, { clock }: MatchSpec) => clock.tickMs >= fastestPaceMs(game);
 
 export function headerOf(simulation: Simulation): Header {
   const { game, spec } = simulation;
-  const usualMs = Math.max(game.clock.tickMs, fastestPaceMs(game));
+  const usualMs = usualPaceMs(game);
   return {
     game: game.name,
     rulesVersion: game.version,

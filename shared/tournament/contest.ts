@@ -1,8 +1,8 @@
 import { ranksOf } from "../ranks.ts";
 import { bestFirst, type Criterion, decider } from "./order.ts";
-import { type Arrival, type Earned, entering, type Position, type Schedule } from "./schedule.ts";
+import { type Arrival, type Earned, entering, keyOf, type Position, type Schedule, seatsOfKey } from "./schedule.ts";
 import { bestOf } from "./spec.ts";
-import type { Contest } from "./state.ts";
+import type { Contest, Fixture } from "./state.ts";
 
 type Side = Earned & { position: Position; playOffsSurvived: number };
 
@@ -111,10 +111,19 @@ function playOff(schedule: Schedule, contest: Contest, seated: Side[]): boolean 
   return true;
 }
 
+const movedAlong = <T>(seated: readonly T[], steps: number) =>
+  seated.map((_, seat) => seated[(seat + steps) % seated.length]!);
+
+/** The regular match that a contest would call next, if it is needed. */
+export function fixtureAfter(contest: string, fixtures: readonly Fixture[]): Pick<Fixture, "key" | "players"> {
+  const { key, players } = fixtures.at(-1)!;
+  return { key: keyOf(contest, fixtures.length + 1, movedAlong(seatsOfKey(key), 1)), players: movedAlong(players, 1) };
+}
+
 /** Each match moves everyone one seat along, and takes the next map. */
 function playMatch(schedule: Schedule, contest: Contest, seated: Side[], playOff: boolean) {
   const number = contest.fixtures.length;
-  const sides = seated.map((_, seat) => seated[(seat + number) % seated.length]!);
+  const sides = movedAlong(seated, number);
   const seats = sides.map(({ position }) => position);
   return schedule.call(contest, { seats, mapTurn: schedule.stage + number, playOff })?.map((earned, seat) => {
     const side = sides[seat]!;

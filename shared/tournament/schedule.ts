@@ -25,6 +25,15 @@ type FixtureRequest = {
   seedLabel?: string;
 };
 
+export const keyOf = (contest: string, match: number, seats: readonly Position[]) =>
+  `${contest}.${match}:${seats.map((position) => position + 1).join("-")}`;
+
+export const seatsOfKey = (key: string): Position[] =>
+  key
+    .split(":")[1]!
+    .split("-")
+    .map((number) => +number - 1);
+
 /** Where a fixture's key puts it. Each counts from 1. */
 export function numbersOfKey(key: string): { stage: number; match: number } {
   const [stage, , match] = key.split(/[.:]/).map(Number);
@@ -138,7 +147,7 @@ export class Schedule {
 
   /** Calls a contest's next match. Gives what each seat earned, or `null` if it is still to be played. */
   call(contest: Contest, { seats, mapTurn, playOff = false, seedLabel }: FixtureRequest): Earned[] | null {
-    const key = `${contest.id}.${contest.fixtures.length + 1}:${seats.map((position) => position + 1).join("-")}`;
+    const key = keyOf(contest.id, contest.fixtures.length + 1, seats);
     const players = seats.map((position) => this.entrants[position]!);
     const map = this.spec.maps[mapTurn % this.spec.maps.length] ?? null;
     const result = this.#results.get(key) ?? null;

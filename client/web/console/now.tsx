@@ -1,4 +1,4 @@
-import { type MatchView, PURPOSES } from "../../../shared/event/views.ts";
+import { type MatchView, priorityOf } from "../../../shared/event/views.ts";
 import { useApi } from "../app/use-api.ts";
 import type { ConsoleData } from "./console-data.ts";
 import { GoOn } from "./event-controls.tsx";
@@ -9,8 +9,7 @@ import { Projector } from "./projector-panel.tsx";
 import { Stream } from "./stream-panel.tsx";
 import { PastTournament, RunningTournament } from "./tournament-panel.tsx";
 
-const highestFirst = (matches: MatchView[]) =>
-  matches.toReversed().sort((a, b) => PURPOSES.indexOf(b.purpose) - PURPOSES.indexOf(a.purpose));
+const highestFirst = (matches: MatchView[]) => matches.toReversed().sort((a, b) => priorityOf(b) - priorityOf(a));
 
 /** What is going on, and whatever waits for the organiser. */
 export function Now(data: ConsoleData) {

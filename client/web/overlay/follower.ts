@@ -1,13 +1,12 @@
 import type { PlayheadView } from "../../../shared/event/playhead.ts";
-import { type MatchView, PURPOSES } from "../../../shared/event/views.ts";
+import { isOfficial, type MatchView, PURPOSES, priorityOf } from "../../../shared/event/views.ts";
 import { Observable } from "../app/observable.ts";
 
-const isOfficial = ({ purpose }: MatchView) => PURPOSES.indexOf(purpose) >= PURPOSES.indexOf("tournament");
-
 /** A match that is held for the projector comes first, then any in play, and then one that waits; each by priority. */
-function ownWeightOf({ purpose, status, audience }: MatchView): number {
+function ownWeightOf(match: MatchView): number {
+  const { status, audience } = match;
   const tier = status !== "running" ? 0 : audience === "screen" ? 2 : 1;
-  return tier * PURPOSES.length + PURPOSES.indexOf(purpose);
+  return tier * PURPOSES.length + priorityOf(match);
 }
 
 /** Chooses the overlay's match, and how much of it may be shown. It knows no clock or page. */
@@ -24,14 +23,16 @@ export class Follower extends Observable {
   choose(open: readonly MatchView[], playhead: PlayheadView | null): string | undefined {
     const weightOf = (match: MatchView) =>
       match.id === playhead?.match ? Number.MAX_SAFE_INTEGER : ownWeightOf(match);
-    // While a projector shows a bracket, a ladder match is not what the stream is about.
-    const matters = (match: MatchView) => !playhead || match.id === playhead.match || isOfficial(match);
+    // No score belongs over another match's picture, and a ladder match's does not belong over a bracket.
+    const matters = (match: MatchView) =>
+      !playhead || (playhead.match === null ? isOfficial(match) : match.id === playhead.match);
     const [best] = open
       .filter((match) => match.id !== this.#shown && matters(match))
       .reverse()
       .sort((a, b) => weightOf(b) - weightOf(a));
     const current = open.find(({ id }) => id === this.#match?.id);
-    if (!this.#match || (current && best && weightOf(best) > weightOf(current))) this.#match = best;
+    const isElsewhere = current && playhead?.match && !matters(current);
+    if (!this.#match || isElsewhere || (current && best && weightOf(best) > weightOf(current))) this.#match = best;
     return this.#match?.id;
   }
 
@@ -49,7 +50,7 @@ export class Follower extends Observable {
     const round = playhead?.round;
     if (round !== undefined && playhead?.match === match) this.#limit = { match, round };
     else if (!isHeld) this.#limit = undefined;
-    else if (round !== undefined && this.#limit?.match !== match) this.#limit = { match, round: -1 };
+    else if (this.#limit?.match !== match) this.#limit = { match, round: -1 };
     return this.#limit?.match === match ? this.#limit.round : undefined;
   }
 }

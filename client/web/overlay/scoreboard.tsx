@@ -6,9 +6,9 @@ import { api } from "../app/api.ts";
 import { token } from "../app/token.ts";
 import { useFetched } from "../app/use-api.ts";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
+import { WINNER_MS } from "../player/presentation.ts";
 import { orderOf } from "../player/standings.ts";
-import { formatPoints } from "../tournament/cross-grid.ts";
-import { formatNumber } from "../ui/format.ts";
+import { formatNumber, formatPoints } from "../ui/format.ts";
 import { occasionOf } from "../ui/match-words.ts";
 import { SeatName } from "../ui/seat-shape.tsx";
 import { lookOf } from "../ui/seats.ts";
@@ -16,7 +16,6 @@ import { pointsOf } from "./series.ts";
 import { useScore } from "./use-score.ts";
 import { useSeries } from "./use-series.ts";
 
-const WINNER_MS = 5000;
 const MOST_SEATS = 4;
 
 /** `limitOf` gives the furthest round to show, if there is one. `onEnd` is called once the winner has been held. */
@@ -40,12 +39,12 @@ export function Scoreboard({ id, limitOf, onEnd }: Props) {
   if (!match || !buffer) return null;
   // A release lets the public have the frames from the first on, but the room has seen them all.
   const showsFrames = !isReleased && (!isHeld || token.value !== undefined);
-  return <Board match={match} buffer={buffer} frame={showsFrames ? frame : undefined} hasEnded={hasEnded} />;
+  return <Scores match={match} buffer={buffer} frame={showsFrames ? frame : undefined} hasEnded={hasEnded} />;
 }
 
-type BoardProps = { match: MatchView; buffer: FrameBuffer; frame: Frame | undefined; hasEnded: boolean };
+type ScoresProps = { match: MatchView; buffer: FrameBuffer; frame: Frame | undefined; hasEnded: boolean };
 
-function Board({ match, buffer, frame, hasEnded }: BoardProps) {
+function Scores({ match, buffer, frame, hasEnded }: ScoresProps) {
   const { players } = match;
   const result = hasEnded ? (match.result ?? buffer.progress.result) : null;
   const scores = result?.players ?? frame?.standings;

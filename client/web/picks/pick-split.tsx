@@ -8,15 +8,14 @@ import { percentagesOf } from "./percentages.ts";
 
 const MOST_NAMED = 4;
 
-/** `players` are by seat. Without `match`, it is their coming match. */
-type Props = { tournament: string; match?: string | undefined; players: readonly string[] };
+/** `players` are by seat. */
+type Props = { match: string; players: readonly string[] };
 
 /** How the room has picked, for the projector. It takes the width that it is given, and is about 4 em high. */
-export function PickSplit({ tournament, match, players }: Props) {
-  const query = new URLSearchParams(match ? { match } : players.map((name) => ["players", name]));
-  const { data: split } = useApi<Split | null>(`picks/${tournament}/split?${query}`, { everyMs: 1000 });
+export function PickSplit({ match, players }: Props) {
+  const { data: split } = useApi<Split | null>(`matches/${match}/split`, { everyMs: 1000 });
   if (!split) return null;
-  const counts = players.map((name, seat) => split.counts[match ? seat : split.players.indexOf(name)] ?? 0);
+  const { counts } = split;
   const total = counts.reduce((sum, count) => sum + count, 0);
   if (total === 0 && !split.isOpen) return null;
   const shares = percentagesOf(counts);

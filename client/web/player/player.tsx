@@ -6,7 +6,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useObservable } from "../app/observable.ts";
 import { useTitle } from "../ui/title.ts";
-import { AutoCamera } from "./board/auto-camera.ts";
+import { AutoCamera, CLEAR_SCALE } from "./board/auto-camera.ts";
 import { Board } from "./board/board.tsx";
 import { SmallMap } from "./board/small-map.tsx";
 import { Cards } from "./cards.tsx";
@@ -25,9 +25,6 @@ import { Legend } from "./story/legend.tsx";
 import { Timeline } from "./timeline.tsx";
 import { Tools } from "./tools.tsx";
 import { useIdle } from "./use-idle.ts";
-
-/** The fewest pixels to a unit at which a piece can be made out. */
-const SMALLEST_SCALE = 20;
 
 /** The player fills the element that it is put in, which must have a height. */
 export type PlayerOptions = Staging & {
@@ -53,8 +50,7 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
   // A bot's author wants to see all of the board.
   const isAuthor = isDebugging || (interactive && mySeat !== null);
   const auto = useMemo(
-    () =>
-      new AutoCamera(playback, compact ? {} : { on: !isAuthor, resumes: unattended, smallestScale: SMALLEST_SCALE }),
+    () => new AutoCamera(playback, compact ? {} : { on: !isAuthor, resumes: unattended, smallestScale: CLEAR_SCALE }),
     [playback],
   );
   const [focusSeat, setFocusSeat] = useState<number | null>(null);
@@ -115,7 +111,7 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
             <>
               <Feed playback={playback} />
               <div class="story">
-                {!compact && <SmallMap {...{ playback, auto, viewpoint }} />}
+                {!compact && auto.isOffered && <SmallMap {...{ playback, auto, viewpoint }} />}
                 <Charts playback={playback} focusSeat={focusSeat} />
               </div>
               {!compact && <Legend renderer={renderer} />}

@@ -2,7 +2,7 @@ import { Observable } from "../app/observable.ts";
 import type { Playback } from "./playback.ts";
 
 const VERSUS_MS = 3000;
-const WINNER_MS = 5000;
+export const WINNER_MS = 5000;
 /** How much of the match, at normal speed, is shown again, and how much of that follows the deciding round. */
 const ENCORE_MS = 2000;
 const AFTERMATH_MS = 500;

@@ -5,8 +5,8 @@ import { counted } from "../../../shared/words.ts";
 import { useApi } from "../app/use-api.ts";
 import { PickSplit } from "../picks/pick-split.tsx";
 import { Contenders } from "../player/versus.tsx";
-import { formatPoints } from "../tournament/cross-grid.ts";
 import { FittedName } from "../ui/fitted-name.tsx";
+import { formatPoints } from "../ui/format.ts";
 import { picksAddressOf, QrCode, shortAddressOf } from "./joining.tsx";
 import type { ScreenData } from "./screen-client.ts";
 import { useSeconds } from "./use-seconds.ts";
@@ -21,7 +21,7 @@ export function Billing({ match, title, players, caption, data }: Props) {
   const { data: form } = useApi<SeatForm[]>(`matches/${match.id}/form`, { live: false });
   const waiting = screen.due.find(({ id, status }) => id === match.id && status === "queued");
   const startsInMs = waiting === screen.due[0] ? screen.startsInMs : null;
-  const hasPicks = event.picks && match.tournament !== undefined && players.length > 1;
+  const takesPicks = waiting !== undefined && waiting === screen.due[0] && screen.takesPicks;
   const About = players.length <= 2 ? Path : Brief;
   return (
     <div class="versus-card billing" data-called={waiting !== undefined && !event.pause}>
@@ -37,24 +37,24 @@ export function Billing({ match, title, players, caption, data }: Props) {
         between={form && <HeadToHead {...form[0]!.record} />}
       />
       <footer>
-        {hasPicks && waiting && (
+        {takesPicks && (
           <div class="pick-here">
             <QrCode text={picksAddressOf(event)} />
             <span>{shortAddressOf(event)}/#/picks</span>
           </div>
         )}
-        {hasPicks && <PickSplit tournament={match.tournament!} match={match.id} players={players} />}
-        {startsInMs !== null && <StartsIn leftMs={startsInMs} {...{ heardAt, hasPicks }} />}
+        {event.picks && <PickSplit match={match.id} players={players} />}
+        {startsInMs !== null && <StartsIn leftMs={startsInMs} {...{ heardAt, takesPicks }} />}
       </footer>
     </div>
   );
 }
 
-function StartsIn({ leftMs, heardAt, hasPicks }: { leftMs: number; heardAt: number; hasPicks: boolean }) {
+function StartsIn({ leftMs, heardAt, takesPicks }: { leftMs: number; heardAt: number; takesPicks: boolean }) {
   const seconds = useSeconds(leftMs, heardAt);
   return (
     <p class="starts-in" role="timer">
-      <span class="quiet">{hasPicks ? "Picks close in" : "Starts in"}</span>
+      <span class="quiet">{takesPicks ? "Picks close in" : "Starts in"}</span>
       <b>{seconds}</b>
     </p>
   );

@@ -1,5 +1,5 @@
 import type { Pin } from "../../../shared/event/screen.ts";
-import { type MatchView, PURPOSES, type TournamentSummary } from "../../../shared/event/views.ts";
+import { isOfficial, type MatchView, priorityOf, type TournamentSummary } from "../../../shared/event/views.ts";
 import type { Outlook } from "./outlook.ts";
 
 /** All that the projector's choices depend on. What it says of the server is no older than what it says was shown. */
@@ -19,10 +19,6 @@ export type SchedulerInput = {
   named: ReadonlySet<string>;
   hasReel: boolean;
 };
-
-export const priorityOf = ({ purpose }: MatchView) => PURPOSES.indexOf(purpose);
-
-export const isOfficial = (match: MatchView) => priorityOf(match) >= PURPOSES.indexOf("tournament");
 
 export const isInPlay = ({ id }: MatchView, { running }: SchedulerInput) => running.some((match) => match.id === id);
 

@@ -1,5 +1,6 @@
 import type { Frame } from "../../../shared/protocol/frame.ts";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
+import type { Chart } from "../renderers/renderer.ts";
 
 /** How far back a trend is measured. */
 const TREND_MS = 6000;
@@ -10,6 +11,15 @@ export type Outlook = { isOver: boolean; leftMs: number; closeness: number };
 /** Of the seats that are still in, best first. */
 const scoresOf = ({ standings }: Frame) =>
   standings.flatMap(({ score, out }) => (out === null ? score : [])).sort((a, b) => b - a);
+
+/** A plug-in's chart that throws must not keep the projector from choosing what to show. */
+function readChart(chart: Chart, { scene }: Frame): number | number[] | undefined {
+  try {
+    return chart.value(scene);
+  } catch {
+    return undefined;
+  }
+}
 
 /** How a match stands at its newest frame, in any game. `undefined` until there is one. */
 export function outlookOf(buffer: FrameBuffer): Outlook | undefined {
@@ -22,7 +32,7 @@ export function outlookOf(buffer: FrameBuffer): Outlook | undefined {
   // A match also ends when something that it began with runs out, such as the rice or a rival's health.
   const stocks = [
     (frame: Frame) => scoresOf(frame)[1],
-    ...(renderer.charts ?? []).map((chart) => (frame: Frame) => chart.value(frame.scene)),
+    ...(renderer.charts ?? []).map((chart) => (frame: Frame) => readChart(chart, frame)),
   ];
   const untilEmpty = stocks.flatMap((stockIn) => {
     const [start, was, is] = [first, before, now].map(stockIn);

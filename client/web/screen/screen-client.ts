@@ -50,12 +50,12 @@ export class ScreenClient extends Observable {
       while (wanted) {
         const { item } = this.scheduler;
         // A hidden tab plays nothing. If it stays silent, the server stops waiting for it.
-        if (!document.hidden) await this.#refresh();
+        if (!document.hidden) await this.#refresh().catch(reportError);
         // The server hears of a new item at once, as a start may wait for that.
         if (this.scheduler.item === item) await this.#rest();
       }
       this.matches.keep([]);
-      this.reel.prepare(undefined, []);
+      this.reel.prepare(undefined);
     };
     poll();
     const stopReporting = reportPlayhead(() => {
@@ -106,7 +106,7 @@ export class ScreenClient extends Observable {
     }
     const { screen, running, tournament, ladder } = this.data;
     const favourites = (tournament?.status === "running" ? tournament.standings : ladder).map(({ name }) => name);
-    reel.prepare(tournament, ladder);
+    reel.prepare(tournament);
     const shown = { outlooks: matches.outlooks(), hasEnded, named, hasReel: reel.excerpts.length > 0 };
     scheduler.update(
       { due: screen.due, pin: screen.pin, running, tournament, favourites, ...shown },

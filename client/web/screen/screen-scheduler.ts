@@ -1,13 +1,5 @@
-import type { MatchView } from "../../../shared/event/views.ts";
-import {
-  candidatesOf,
-  foremostOf,
-  isInPlay,
-  isOfficial,
-  isOutOfPlace,
-  priorityOf,
-  type SchedulerInput,
-} from "./candidates.ts";
+import { isOfficial, type MatchView, priorityOf } from "../../../shared/event/views.ts";
+import { candidatesOf, foremostOf, isInPlay, isOutOfPlace, type SchedulerInput } from "./candidates.ts";
 import { CLOSE, Wall } from "./wall.ts";
 
 /** The least time on a board between two matches: the more the next one matters, the less. */
@@ -89,7 +81,10 @@ export class ScreenScheduler {
       return this.wall.open.length > 0 ? { kind: "wall" } : this.#pastWall(input, this.#board(input, now));
     }
     if (opening === "midway" && input.pin?.kind === "wall") return { kind: "wall" };
-    const mustLeave = this.#mustLeave(match, input, now);
+    // A premiere that has not begun and is due no longer waits for a bot or a go, and the bracket says which.
+    const isPutOff =
+      opening === "premiere" && !input.outlooks.get(match.id) && !input.due.some(({ id }) => id === match.id);
+    const mustLeave = isPutOff || this.#mustLeave(match, input, now);
     this.#leavingSince = mustLeave ? (this.#leavingSince ?? now) : undefined;
     this.#partingSince = mustLeave && this.#mustPart(match, input, now) ? (this.#partingSince ?? now) : undefined;
     const outlook = input.outlooks.get(match.id);

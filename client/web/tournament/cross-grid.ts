@@ -1,4 +1,5 @@
 import type { CrossSeries, CrossTableView } from "../../../shared/event/views.ts";
+import { formatPoints } from "../ui/format.ts";
 
 /** A series as one of its two sides sees it. */
 export type Cell = {
@@ -7,9 +8,6 @@ export type Cell = {
   /** Its own points first. */
   score: string;
 };
-
-/** Such as "1½". */
-export const formatPoints = (points: number) => `${points === 0.5 ? "" : Math.floor(points)}${points % 1 ? "½" : ""}`;
 
 /** By row and then by column. The diagonal is empty. */
 export function gridOf({ names, series }: CrossTableView): (Cell | undefined)[][] {

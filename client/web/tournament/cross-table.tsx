@@ -1,3 +1,4 @@
+import { formatPoints } from "../ui/format.ts";
 import "../styles/cross-table.css";
 import "../styles/tournament.css";
 import type { VNode } from "preact";
@@ -6,7 +7,7 @@ import type { CrossTableView, TournamentView } from "../../../shared/event/views
 import { useApi } from "../app/use-api.ts";
 import { FittedName } from "../ui/fitted-name.tsx";
 import { isolated } from "../ui/format.ts";
-import { type Cell, formatPoints, gridOf } from "./cross-grid.ts";
+import { type Cell, gridOf } from "./cross-grid.ts";
 import { nameWidthOf } from "./name-width.ts";
 
 /** In em. */

@@ -8,6 +8,9 @@ const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 
 export const formatNumber = (value: number) => (Math.abs(value) < 1000 ? upToTwoPlaces : whole).format(value);
 
+/** Such as "1½". */
+export const formatPoints = (points: number) => `${points === 0.5 ? "" : Math.floor(points)}${points % 1 ? "½" : ""}`;
+
 /** Such as "312M", for counts too long to take in. */
 export const formatCount = (value: number) => (value < 100_000 ? whole : compact).format(value);
 

@@ -1,5 +1,5 @@
 import type { PickableTournament } from "../../../shared/event/picks.ts";
-import { type MatchView, PURPOSES, type TournamentSummary } from "../../../shared/event/views.ts";
+import { type MatchView, PURPOSES, priorityOf, type TournamentSummary } from "../../../shared/event/views.ts";
 import { Observable } from "../app/observable.ts";
 
 /** All that the front page lists, newest first. Nothing in it may be newer than `running`. */
@@ -20,8 +20,7 @@ export class FrontPage extends Observable {
 
   /** It stays with a match until its end has been shown. The viewer's own comes first, then the highest priority. */
   update(listings: Listings, myName: string | undefined): { featured: string | undefined; listings: Listings } {
-    const weight = ({ players, purpose }: MatchView) =>
-      PURPOSES.indexOf(purpose) + (players.includes(myName!) ? PURPOSES.length : 0);
+    const weight = (match: MatchView) => priorityOf(match) + (match.players.includes(myName!) ? PURPOSES.length : 0);
     const current = this.#featured?.match;
     const isRunning = ({ id }: MatchView) => listings.running.some((match) => match.id === id);
     const [best] = this.#unspoiled(listings)

@@ -12,7 +12,7 @@ export function changeSettings({ catalog, settings, matches, jails }: Parts, req
   const { game, tickMs } = settings.now;
   if (tickMs === before.tickMs) return;
   const pace = { tickMs: tickMs ?? catalog.game(game).clock.tickMs };
-  for (const match of matches.begun()) if (match.game === game) matches.setPace(match, pace);
+  for (const match of matches.paced()) if (match.game === game) matches.setPace(match, pace);
 }
 
 /** `--game` counts when it is new or has changed, so that the same command again does not undo what the console set. */

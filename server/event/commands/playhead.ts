@@ -1,6 +1,6 @@
-import type { Playhead } from "../../../shared/event/playhead.ts";
+import type { PlayheadReport } from "../../../shared/event/playhead.ts";
 import type { Parts } from "../parts.ts";
 
-export function movePlayhead({ lastPlayhead }: Parts, playhead: Playhead): void {
-  lastPlayhead.set(playhead);
+export function movePlayhead({ lastPlayhead }: Parts, report: PlayheadReport): void {
+  lastPlayhead.set(report);
 }

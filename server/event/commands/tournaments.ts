@@ -24,7 +24,7 @@ export function changeTournament(parts: Parts, id: string, changes: Partial<Tour
   tournaments.update(unfinished(parts, id), { ...changes, ...(changes.waitForGo === false && { heldAgain: [] }) });
   const { tickMs } = changes;
   if (tickMs === undefined) return;
-  for (const match of matches.begun()) if (match.tournament === id) matches.setPace(match, { tickMs });
+  for (const match of matches.paced()) if (match.tournament === id) matches.setPace(match, { tickMs });
 }
 
 /** The organiser's go. */

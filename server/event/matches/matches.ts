@@ -3,7 +3,7 @@ import { Refusal } from "../../../shared/errors.ts";
 import type { Terms } from "../../../shared/event/requests.ts";
 import { quote } from "../../../shared/input.ts";
 import { type MatchResult, unplayedResult } from "../../../shared/match/result.ts";
-import { fastestPaceMs } from "../../../shared/replay/frames.ts";
+import { usualPaceMs } from "../../../shared/replay/frames.ts";
 import { forfeitResult } from "../../../shared/tournament/state.ts";
 import type { Catalog, WantedRules } from "../../games/catalog.ts";
 import type { MatchPace } from "../../match/host.ts";
@@ -64,15 +64,15 @@ export class Matches extends EventEmitter<Events> {
     return this.#parts.store.matches.open().filter((match) => !this.obstacleOf(match));
   }
 
-  /** Those that are in play or wait to be resumed, and a tournament's that wait for the projector. */
-  begun(): MatchRecord[] {
+  /** Those that a new pace reaches: those that are in play or wait to be resumed, and a tournament's that wait for the projector. */
+  paced(): MatchRecord[] {
     return this.#parts.store.matches.open().filter(({ status, tournament }) => status === "running" || tournament);
   }
 
   /** The longest that its rounds so far take to show. */
   showingMs(match: MatchRecord): number {
     const { game } = this.#parts.catalog.packFor(match);
-    return this.roundsOf(match) * Math.max(game.clock.tickMs, fastestPaceMs(game));
+    return this.roundsOf(match) * usualPaceMs(game);
   }
 
   /** One that an older format stored has only its spec to go by. */

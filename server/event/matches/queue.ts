@@ -1,5 +1,5 @@
 import { Refusal } from "../../../shared/errors.ts";
-import { PURPOSES, type Purpose } from "../../../shared/event/views.ts";
+import { isOfficial, type Purpose, priorityOf } from "../../../shared/event/views.ts";
 import type { Catalog, WantedRules } from "../../games/catalog.ts";
 import type { Time } from "../../match/referee/time.ts";
 import type { MatchRecord, Player } from "../../store/match-record.ts";
@@ -8,6 +8,7 @@ import type { BotKey } from "../lobby/lobby.ts";
 import { keyOf, keysOf, type Players } from "../players.ts";
 import type { Settings } from "../settings.ts";
 import { checkPlayable } from "../terms.ts";
+import type { Tournaments } from "../tournaments/tournaments.ts";
 import { canBeForfeited, isWalkover, seatsGone } from "./forfeits.ts";
 import type { Matches, PlannedMatch } from "./matches.ts";
 import type { Projector } from "./projector.ts";
@@ -26,7 +27,6 @@ export type DueMatch = MatchRecord | PlannedMatch;
 type Lineup = WantedRules & { players: Player[] };
 
 const isStored = (due: DueMatch): due is MatchRecord => "id" in due;
-const priorityOf = (purpose: Purpose) => PURPOSES.indexOf(purpose);
 
 type Parts = {
   store: Store;
@@ -35,6 +35,7 @@ type Parts = {
   settings: Settings;
   players: Players;
   matches: Matches;
+  tournaments: Tournaments;
   projector: Projector;
   running: RunningMatches;
 };
@@ -106,7 +107,8 @@ export class Queue {
     this.reserved.clear();
     const called = new Set<string>();
     const dueMatches: DueMatch[] = [...this.waiting(), ...fixtures];
-    for (const due of dueMatches.sort((a, b) => priorityOf(b.purpose) - priorityOf(a.purpose))) {
+    for (const due of dueMatches.sort((a, b) => priorityOf(b) - priorityOf(a))) {
+      if (isStored(due) && due.tournament && this.#parts.tournaments.find(due.tournament).holdsBack(due)) continue;
       const absent = this.absentSeats(due);
       const isAwaited = absent.filter((seat) => !isOverdue(due, due.players[seat]!)).length > 0;
       const isReady = !isAwaited && this.canStart(due);
@@ -131,8 +133,8 @@ export class Queue {
   }
 
   isFree(bot: BotKey, purpose: Purpose): boolean {
-    const busyWith = this.#parts.running.withBot(bot)?.match.purpose;
-    return !this.reserved.has(bot) && (busyWith === undefined || priorityOf(busyWith) < priorityOf(purpose));
+    const busyWith = this.#parts.running.withBot(bot)?.match;
+    return !this.reserved.has(bot) && (busyWith === undefined || priorityOf(busyWith) < priorityOf({ purpose }));
   }
 
   canStart(due: Lineup & { purpose: Purpose }): boolean {
@@ -140,7 +142,7 @@ export class Queue {
     if (!keysOf(due).every((bot) => this.isFree(bot, purpose))) return false;
     if (this.#parts.players.obstacleOf(players, due)) return false;
     // Someone is waiting at the editor for a trial.
-    const isHigh = priorityOf(purpose) >= priorityOf("tournament") || players.some(({ kind }) => kind === "trial");
+    const isHigh = isOfficial(due) || players.some(({ kind }) => kind === "trial");
     const room = isHigh ? ROOM.high : ROOM.low;
     const inPlay = this.#parts.running.list();
     if (inPlay.length >= room.matches) return false;

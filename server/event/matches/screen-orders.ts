@@ -10,9 +10,8 @@ export type ScreenOrders = {
 
 const KEY = "screen";
 
-/** The first reading saves that there are none, so the event reads them as it opens and no query has to. */
 export const screenOrders = (store: Store) =>
-  store.setting<ScreenOrders>(KEY, () => ({ pin: null, message: null, countdown: null }));
+  store.savedSetting<ScreenOrders>(KEY) ?? { pin: null, message: null, countdown: null };
 
 export function changeScreenOrders(store: Store, changes: Partial<ScreenOrders>): void {
   store.saveSetting(KEY, { ...screenOrders(store), ...changes });

@@ -18,7 +18,11 @@ type Tally = Pick<Tipster, "right" | "wrong">;
 /** Best first. */
 type Scores = Map<Picker, Tipster>;
 
-type Worked = Programme & { removed: Set<string>; scored?: { erasures: number; scores: Scores } };
+type Worked = Programme & {
+  removed: Set<string>;
+  open?: { writes: number; entries: Entry[] };
+  scored?: { erasures: number; scores: Scores };
+};
 
 /**
  * Which matches can be picked, and how the pickers stand. No score is stored: each follows from the picks and from the
@@ -29,6 +33,8 @@ export class Picks {
   /** By tournament: the fixtures of which any match has been played, if only in part and even if it no longer counts. */
   readonly #begun = new Map<string, Cache<string, true>>();
   readonly #worked = new WeakMap<TournamentState, Worked>();
+  /** How often a tournament's match has changed, as every phone asks for what follows from that. */
+  #writes = 0;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -52,9 +58,16 @@ export class Picks {
     return removed.size === 0 || players.filter((entrant) => !removed.has(entrant)).length > 1;
   }
 
-  /** In the order of play. */
-  open(tournament: Tournament): Entry[] {
-    return this.#work(tournament).undecided.filter((entry) => this.isOpen(tournament, entry));
+  /** In the order of play, but one that is queued is about to start, whichever stage it is in. */
+  open(tournament: Tournament): readonly Entry[] {
+    if (!this.#parts.settings.now.picks || tournament.record.cancelled) return [];
+    const worked = this.#work(tournament);
+    if (worked.open?.writes !== this.#writes) {
+      const isQueued = ({ fixture }: Entry) => +(tournament.matchOf(fixture)?.status === "queued");
+      const entries = worked.undecided.filter((entry) => this.isOpen(tournament, entry));
+      worked.open = { writes: this.#writes, entries: entries.sort((a, b) => isQueued(b) - isQueued(a)) };
+    }
+    return worked.open.entries;
   }
 
   /** Of those who have had a pick scored. */
@@ -89,6 +102,7 @@ export class Picks {
   }
 
   #learn({ tournament, fixture, status, forfeits }: MatchRecord): void {
+    if (tournament) this.#writes++;
     // A match gets its list of forfeits as it starts, so one that is void without it was called off in the queue.
     if (!tournament || status === "queued" || (status === "void" && !forfeits)) return;
     if (!this.#begun.has(tournament)) this.#begun.set(tournament, new Cache(this.#parts.store.db));

@@ -1,4 +1,5 @@
 import type { PickRow } from "../../../shared/event/picks.ts";
+import { fixtureAfter } from "../../../shared/tournament/contest.ts";
 import type { Contest, FixtureResult, TournamentState } from "../../../shared/tournament/state.ts";
 
 /** A match that has been or can be picked. `players` are the tournament's entrants, by seat. */
@@ -19,7 +20,7 @@ export function programmeOf({ stages }: TournamentState, bestOf: number): Progra
 }
 
 /** A series' next match starts as soon as the last has ended, so it is listed while that one is undecided. */
-function entriesOf({ kind, fixtures, length }: Contest, stage: string, bestOf: number): Entry[] {
+function entriesOf({ id, kind, fixtures, length }: Contest, stage: string, bestOf: number): Entry[] {
   if (kind === "solo") return [];
   const entries = fixtures.map(({ key, players, playOff, result }, at): Entry => {
     const place = { stage, match: at + 1, playOff };
@@ -28,14 +29,10 @@ function entriesOf({ kind, fixtures, length }: Contest, stage: string, bestOf: n
   const due = entries.at(-1);
   if (due?.winners !== null || entries.length >= bestOf) return entries;
   const match = entries.length + 1;
-  const [, seats] = due.fixture.split(":");
-  const fixture = due.fixture.replace(/\d+:.*/, `${match}:${movedAlong(seats!.split("-")).join("-")}`);
-  const next = { fixture, place: { ...due.place, match }, players: movedAlong(due.players), winners: null };
+  const { key: fixture, players } = fixtureAfter(id, fixtures);
+  const next = { fixture, place: { ...due.place, match }, players, winners: null };
   return [...entries, { ...next, ifNeeded: match > length.min, after: due.fixture }];
 }
-
-/** As each match of a contest moves everyone one seat along. */
-const movedAlong = (seats: string[]) => [...seats.slice(1), seats[0]!];
 
 /** Those who played and came first, unless they beat nobody who played. */
 function winnersOf({ ranks, forfeits = [] }: FixtureResult): number[] {

@@ -35,11 +35,13 @@ export function screen(parts: Parts, { role }: Caller, on?: string): ScreenView 
   if (role === "screen") projector.see(on);
   const { message, countdown } = screenOrders(store);
   const leftMs = countdown ? countdown.endsAt - Date.now() : -TIME_UP_MS;
+  const due = projector.due();
   return {
-    due: projector.due().map((match) => disclosure.view(match, "screen")),
+    due: due.map((match) => disclosure.view(match, "screen")),
     present: projector.isPresent,
     stuck: projector.isStuck,
     startsInMs: projector.startsInMs,
+    takesPicks: due.length > 0 && projector.takesPicks(due[0]!),
     pin: pinOf(parts),
     message,
     countdown: countdown && leftMs > -TIME_UP_MS ? { label: countdown.label, leftMs: Math.max(0, leftMs) } : null,

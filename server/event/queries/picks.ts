@@ -40,7 +40,7 @@ export function picks(parts: Parts, id: string, { picker: key, name = "", limit 
     return { ...split, fixture, place, ifNeeded, match, mine: mine.get(fixture) ?? null, winners };
   };
 
-  const open = soonestFirst(parts, tournament).filter(hasName(tournament, nameOf, name));
+  const open = withName(picks.open(tournament), tournament, nameOf, name);
   const numberOf = ({ fixture }: Entry) => tournament.matchOf(fixture)?.number ?? Number.MAX_SAFE_INTEGER;
   const closed = [...mine.keys()]
     .flatMap((fixture) => (picks.hasBegun(tournament, fixture) && picks.entry(tournament, fixture)) || [])
@@ -57,20 +57,14 @@ export function picks(parts: Parts, id: string, { picker: key, name = "", limit 
   };
 }
 
-type SplitQuery = { match?: string | undefined; players?: string[] | undefined };
-
-/** For a stored match, or else for the soonest open match of these players. `null` where there is none to pick. */
-export function split(parts: Parts, id: string, { match, players: names = [] }: SplitQuery): Split | null {
+/** `null` for a match that could never be picked, and while picks are off. */
+export function split(parts: Parts, matchId: string): Split | null {
   const { settings, tournaments, matches, players, picks } = parts;
-  const tournament = tournaments.find(id);
-  const nameOf = namerOf(tournament, players);
-  const stored = match === undefined ? undefined : matches.find(match);
-  const isTheirs = ({ players }: Entry) =>
-    players.length === names.length && players.every((entrant) => names.includes(nameOf(entrant)));
-  const entry = stored
-    ? stored.tournament === id && picks.entry(tournament, stored.fixture!)
-    : picks.open(tournament).find(isTheirs);
-  return entry && settings.now.picks ? splitOf(parts, tournament, entry, nameOf) : null;
+  const match = matches.find(matchId);
+  if (!match.tournament || !settings.now.picks) return null;
+  const tournament = tournaments.find(match.tournament);
+  const entry = picks.entry(tournament, match.fixture!);
+  return entry ? splitOf(parts, tournament, entry, namerOf(tournament, players)) : null;
 }
 
 export function pickers({ store }: Parts): PickersView {
@@ -94,16 +88,9 @@ function splitOf({ store, picks }: Parts, tournament: Tournament, entry: Entry, 
   };
 }
 
-/** A match that is queued is about to start, whichever stage it is in. */
-function soonestFirst({ store, picks }: Parts, tournament: Tournament): Entry[] {
-  const own = store.matches.open().filter((match) => match.tournament === tournament.record.id);
-  const queued = new Set(own.map(({ fixture }) => fixture));
-  return picks.open(tournament).sort((a, b) => +queued.has(b.fixture) - +queued.has(a.fixture));
-}
-
-function hasName({ record }: Tournament, nameOf: NameOf, name: string): (entry: Entry) => boolean {
+function withName(entries: readonly Entry[], { record }: Tournament, nameOf: NameOf, name: string): readonly Entry[] {
   const wanted = searchKey(name);
-  if (wanted === "") return () => true;
+  if (wanted === "") return entries;
   const found = new Set(record.spec.entrants.filter((entrant) => searchKey(nameOf(entrant)).includes(wanted)));
-  return ({ players }) => players.some((entrant) => found.has(entrant));
+  return entries.filter(({ players }) => players.some((entrant) => found.has(entrant)));
 }

@@ -44,7 +44,7 @@ export function viewOf(
       return { match: match?.id ?? null, players: players.map(nameOf), mapName, playOff, result, overturned };
     }),
   });
-  const due = new Set(tournament.unplayed().flatMap((fixture) => fixture.players));
+  const due = new Set(tournament.notBegun().flatMap((fixture) => fixture.players));
   return {
     ...summaryOf(tournament),
     waitForGo: record.waitForGo,

@@ -108,9 +108,25 @@ export class Tournament {
     return this.status === "running" ? this.state.ready.filter(({ key }) => !this.matchOf(key)) : [];
   }
 
+  /** The same, and those whose match is stored but has not started, as it waits for the projector or a bot. */
+  notBegun(): ReadyFixture[] {
+    return this.status === "running" ? this.state.ready.filter(({ key }) => !this.hasBegun(key)) : [];
+  }
+
+  hasBegun(fixture: string): boolean {
+    return (this.matchOf(fixture)?.status ?? "queued") !== "queued";
+  }
+
+  /** Whether a match that is stored must wait all the same: for its stage's go, or for its turn to be the only one. */
+  holdsBack({ fixture, status }: MatchRecord): boolean {
+    const own = status === "queued" && this.state.ready.find(({ key }) => key === fixture);
+    if (!own) return false;
+    return this.#isHeld(own) || (this.record.oneByOne && this.state.ready.some(({ key }) => this.hasBegun(key)));
+  }
+
   /** The first stage that waits for the organiser's go. */
   heldStage(): number | null {
-    return this.unplayed().find((fixture) => this.#isHeld(fixture))?.stage ?? null;
+    return this.notBegun().find((fixture) => this.#isHeld(fixture))?.stage ?? null;
   }
 
   /** The fixtures that have no match yet, and wait for no go. */
@@ -147,10 +163,14 @@ export class Tournament {
 
   /** None while a match is on. One that lacks a bot lets the others go first, so that the room is not kept waiting. */
   #nextAlone(isReady: (player: Player) => boolean): ReadyFixture[] {
-    if (this.state.ready.some(({ key }) => this.matchOf(key))) return [];
+    const isComplete = ({ players }: ReadyFixture) => this.playersOf(players).every(isReady);
+    const stored = this.state.ready.filter(
+      (one) => this.hasBegun(one.key) || (this.matchOf(one.key) && !this.#isHeld(one)),
+    );
+    if (stored.some((fixture) => this.hasBegun(fixture.key) || isComplete(fixture))) return [];
     const released = this.released();
-    const complete = released.find(({ players }) => this.playersOf(players).every(isReady));
-    return complete ? [complete] : released.slice(0, 1);
+    const complete = released.find(isComplete);
+    return complete ? [complete] : released.slice(0, stored.length > 0 ? 0 : 1);
   }
 
   #isHeld({ stage }: ReadyFixture): boolean {

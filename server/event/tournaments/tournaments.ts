@@ -88,7 +88,7 @@ export class Tournaments {
     const { db, tournaments } = this.#parts.store;
     // A stage that has begun is not held again.
     const begun = tournament.state.stages.findLastIndex(({ contests }) =>
-      contests.some(({ fixtures }) => fixtures.some(({ key }) => tournament.matchOf(key))),
+      contests.some(({ fixtures }) => fixtures.some(({ key }) => tournament.hasBegun(key))),
     );
     const record = { ...tournament.record, released: Math.max(tournament.record.released, begun + 1), ...changes };
     tournaments.save(record);

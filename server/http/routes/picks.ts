@@ -12,10 +12,6 @@ const pickSchema = z.strictObject({ picker, fixture: z.string().max(2000), seat:
 
 const listSchema = z.object({ picker, name: text, limit: z.coerce.number().int().min(0).max(LISTED_LIMIT) }).partial();
 
-const splitSchema = z
-  .object({ match: text, players: z.union([text.transform((name) => [name]), z.array(text)]) })
-  .partial();
-
 const erasureSchema = z.strictObject({ address: text.optional() });
 
 export function pickRoutes({ director: { commands, queries } }: Api): Router {
@@ -24,9 +20,7 @@ export function pickRoutes({ director: { commands, queries } }: Api): Router {
     .get("/picks/:tournament", ({ params, query }, response) => {
       response.json(queries.picks(params.tournament, parseInput(listSchema, query, "query")));
     })
-    .get("/picks/:tournament/split", ({ params, query }, response) => {
-      response.json(queries.split(params.tournament, parseInput(splitSchema, query, "query")));
-    })
+    .get("/matches/:id/split", ({ params }, response) => response.json(queries.split(params.id)))
     .put("/picks/:tournament", (request, response) => {
       commands.pick(request.params.tournament, bodyOf(request, pickSchema), addressOf(request));
       response.status(204).end();

@@ -1,5 +1,5 @@
 import { Router } from "express";
-import { playheadSchema } from "../../../shared/event/playhead.ts";
+import { playheadReportSchema } from "../../../shared/event/playhead.ts";
 import { type Api, callerOf, only } from "../api.ts";
 import { bodyOf } from "../body.ts";
 
@@ -7,7 +7,7 @@ export function playheadRoutes({ director: { commands, queries } }: Api): Router
   return Router()
     .get("/playhead", (request, response) => response.json(queries.playhead(callerOf(request))))
     .put("/playhead", only("screen"), (request, response) => {
-      commands.movePlayhead(bodyOf(request, playheadSchema));
+      commands.movePlayhead(bodyOf(request, playheadReportSchema));
       response.status(204).end();
     });
 }

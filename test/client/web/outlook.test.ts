@@ -15,3 +15,10 @@ test.for([
   buffer.header.roundLimit = 1000;
   expect(outlookOf(buffer)).toMatchObject({ leftMs, closeness });
 });
+
+test("a plug-in's chart that throws is passed over", () => {
+  const charts = [{ value: (scene) => scene.missing.count }];
+  const buffer = scripted({ charts }, 10, () => ({ scene: {} }));
+  buffer.header.roundLimit = 30;
+  expect(outlookOf(buffer).leftMs).toBe(2000);
+});

@@ -22,6 +22,7 @@ test("the overlay stays with its match until the end is shown, unless another ma
 test("a held match goes no further than the projector has said, even when that falls silent", () => {
   const follower = new Follower();
   const limits = [
+    [true, null],
     [true, { match: null, round: 0 }],
     [true, { match: "m", round: 7 }],
     [true, null],
@@ -29,7 +30,7 @@ test("a held match goes no further than the projector has said, even when that f
     [false, { match: "m", round: 9 }],
     [false, { match: null, round: 0 }],
   ].map(([isHeld, playhead]) => follower.limitOf("m", isHeld, playhead));
-  expect(limits).toEqual([-1, 7, 7, 7, 9, undefined]);
+  expect(limits).toEqual([-1, -1, 7, 7, 7, 9, undefined]);
 });
 
 test("the public learns the projector's match but not its round, and neither makes a projector", async () => {
@@ -39,6 +40,22 @@ test("the public learns the projector's match but not its round, and neither mak
   expect(queries.screen(PUBLIC).present).toBe(false);
   await time.pass(20_000);
   expect(queries.playhead(SCREEN)).toBe(null);
+});
+
+test("over a finished match that the projector replays, no other match's score is shown", () => {
+  const [follower, open] = [new Follower(), [running("1", "tournament")]];
+  expect([null, "old", null].map((match) => follower.choose(open, { match }))).toEqual(["1", undefined, "1"]);
+});
+
+test("of two projectors, overlays follow one until it falls silent", async () => {
+  const { commands, queries, time } = startEvent();
+  const report = (from) => {
+    commands.movePlayhead({ match: from, round: 0, from });
+    return queries.playhead(PUBLIC).match;
+  };
+  expect(["a", "b", "a", "b"].map(report).join("")).toBe("aaaa");
+  await time.pass(2000);
+  expect(["b", "a"].map(report).join("")).toBe("bb");
 });
 
 test("the series is by this match's seats, and counts only the matches before it", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bestOf, momentsOf } from "../../../client/web/screen/reel/moments.ts";
+import { momentsOf, strongestOf } from "../../../client/web/screen/reel/moments.ts";
 import { MOST_SHORTLISTED, shortlistOf } from "../../../client/web/screen/reel/shortlist.ts";
 import { scripted } from "../../support/frames.ts";
 
@@ -67,7 +67,7 @@ test("a knockout is a moment, and so are the rounds in which the renderer sees m
 test("a reel has one moment of a match at most, some of each kind, and the order of play", () => {
   const prospects = [..."987654321"].map((id) => ({ match: played(id, "ab"), promise: 1 }));
   const all = prospects.flatMap((prospect) => ["Knockout", "Upset"].map((kind) => ({ prospect, kind })));
-  const reel = bestOf([...all, { prospect: prospects[0], kind: "The deciding rounds" }]);
+  const reel = strongestOf([...all, { prospect: prospects[0], kind: "The deciding rounds" }]);
   expect(reel.map(({ prospect }) => prospect.match.id).join("")).toBe("456789");
   expect(new Set(reel.map(({ kind }) => kind)).size).toBe(3);
   expect(reel.at(-1).kind).toBe("The deciding rounds");

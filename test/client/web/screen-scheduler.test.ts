@@ -171,3 +171,9 @@ test("before a final, the matches that ended while the table was up name their w
   expect(during(10_000, { running: [], due: [match("final")] })).toEqual(["stages", "wall"]);
   expect(during(10_000, { named: "abc" })).toEqual(["stages", "final"]);
 });
+
+test("a premiere that is put off before it begins gives way to the bracket", () => {
+  const { next, during } = projector({ tournament: cup, due: [match("final")], outlooks: { final: undefined } });
+  expect(during(BOARD_MS.beforeDue + 2000).at(-1)).toBe("final");
+  expect(next({ due: [] })).toBe("stages");
+});

@@ -56,7 +56,7 @@ test("a browser has one pick, which it may change or take back until the match s
   const [{ id: match }] = await go();
   expect(() => pick("one", "di", row)).toThrow("that match has begun");
   expect(view("one")).toMatchObject({ open: [], closed: [{ match, isOpen: false, winners: null }] });
-  expect(event.queries.split(id, { match })).toEqual({
+  expect(event.queries.split(match)).toEqual({
     players: row.players,
     counts: row.players.map((name) => Number(name === "ada")),
     isOpen: false,
@@ -85,12 +85,7 @@ test("no answer changes with a result until the projector has shown it", async (
   event.commands.startNextStage(id);
   const match = await startedWithProjector(event);
   const { queries } = event;
-  const answers = () => [
-    view("one"),
-    queries.pickable(),
-    queries.split(id, { match: match.id }),
-    queries.crossTable(id),
-  ];
+  const answers = () => [view("one"), queries.pickable(), queries.split(match.id), queries.crossTable(id)];
   const before = answers();
 
   await match.end("ada");
@@ -108,7 +103,7 @@ test("a match that waits for the projector is open, even after it has been calle
   const [queued] = event.matches({ status: "queued" });
   pick("one", queued.players[1]);
   expect(view().open[0].match).toBe(queued.id);
-  expect(event.queries.split(id, { match: queued.id })).toMatchObject({ counts: [0, 1], isOpen: true });
+  expect(event.queries.split(queued.id)).toMatchObject({ counts: [0, 1], isOpen: true });
   event.commands.voidMatch(queued.id, REASON);
   expect(view("one").open[0]).toMatchObject({ players: queued.players, mine: 1 });
 });
@@ -214,17 +209,12 @@ test("picks and scores outlast a restart and a cancelling, which closes all that
 });
 
 test("with picks off nothing is taken or shown, and switching them on brings all back", async () => {
-  const { event, id, view, rowOf, pick } = await withPicks();
+  const { event, view, rowOf, pick } = await withPicks();
   pick("one", "ada");
   const [before, row] = [view("one"), rowOf("ada")];
-  expect(event.queries.split(id, { players: ["di", "ada"] })).toMatchObject({ counts: row.counts, isOpen: true });
   event.commands.changeSettings({ picks: false });
   expect(() => pick("two", "ada", row)).toThrow("switched picks off");
-  expect([view("one"), event.queries.pickable(), event.queries.split(id, { players: row.players })]).toMatchObject([
-    { open: [], me: null },
-    [],
-    null,
-  ]);
+  expect([view("one"), event.queries.pickable()]).toMatchObject([{ open: [], me: null }, []]);
   event.commands.changeSettings({ picks: true });
   expect(view("one")).toEqual(before);
 });

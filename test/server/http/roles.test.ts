@@ -33,7 +33,7 @@ const ROUTES = {
   "GET /tournaments/:id/cross-table": ALL,
   "GET /picks": ALL,
   "GET /picks/:tournament": ALL,
-  "GET /picks/:tournament/split": ALL,
+  "GET /matches/:id/split": ALL,
   "PUT /picks/:tournament": ALL,
   "DELETE /pickers/:key": ALL,
   "GET /playhead": ALL,

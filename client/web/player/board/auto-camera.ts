@@ -38,6 +38,9 @@ export type CameraOptions = {
   smallestScale?: number;
 };
 
+/** The fewest pixels to a unit at which a piece is easily made out. */
+export const CLEAR_SCALE = 20;
+
 /** With no small map beside it, a board is better seen whole than large. */
 const USUAL: Required<CameraOptions> = { on: true, resumes: true, glides: true, smallestScale: 11 };
 

@@ -1,3 +1,4 @@
+import { clamp } from "../../renderers/plane.ts";
 import type { Point } from "../../renderers/renderer.ts";
 
 export type Size = { width: number; height: number };
@@ -7,8 +8,6 @@ export type Shot = Point & { scale: number };
 
 /** Zooming in stops when this many units span the shorter side of the window. */
 const CLOSEST_UNITS = 5;
-
-export const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
 /** Which part of the board shows in the window. The board is in the game's units, and the window in CSS pixels. */
 export class Camera {

@@ -1,5 +1,6 @@
+import { clamp } from "../../renderers/plane.ts";
 import type { Point } from "../../renderers/renderer.ts";
-import { clamp, type Size } from "./camera.ts";
+import type { Size } from "./camera.ts";
 
 /** A piece that asked for its seat's name, in the window's pixels. */
 export type Named = Point & { seat: number; size: number };

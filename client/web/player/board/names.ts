@@ -1,7 +1,8 @@
+import { clamp } from "../../renderers/plane.ts";
 import type { Paint } from "../../renderers/renderer.ts";
 import { CROWN } from "../../ui/seats.ts";
 import { leaderOf } from "../standings.ts";
-import { clamp, type Size } from "./camera.ts";
+import type { Size } from "./camera.ts";
 import { type Named, placeTags, type Tag } from "./name-tags.ts";
 import { COLORS, drawShape, fontOf } from "./paint.ts";
 import type { Picture } from "./painter.ts";

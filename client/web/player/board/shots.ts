@@ -1,5 +1,6 @@
+import { clamp } from "../../renderers/plane.ts";
 import type { Hotspot } from "../../renderers/renderer.ts";
-import { type Camera, clamp, type Shot } from "./camera.ts";
+import type { Camera, Shot } from "./camera.ts";
 
 /** In a close shot, the window holds as much as a square of this many units a side. */
 const CLOSE_UNITS = 20;

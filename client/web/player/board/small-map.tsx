@@ -1,7 +1,8 @@
 import { useMemo, useRef } from "preact/hooks";
+import { clamp } from "../../renderers/plane.ts";
 import type { Playback } from "../playback.ts";
 import type { AutoCamera } from "./auto-camera.ts";
-import { Camera, clamp } from "./camera.ts";
+import { Camera } from "./camera.ts";
 import { drawShape, type Viewpoint } from "./paint.ts";
 import type { Labeller } from "./painter.ts";
 import { useSurface } from "./use-surface.ts";

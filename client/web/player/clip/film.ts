@@ -1,5 +1,6 @@
-import { AutoCamera } from "../board/auto-camera.ts";
-import { type Camera, clamp } from "../board/camera.ts";
+import { clamp } from "../../renderers/plane.ts";
+import { AutoCamera, CLEAR_SCALE } from "../board/auto-camera.ts";
+import type { Camera } from "../board/camera.ts";
 import { Names } from "../board/names.ts";
 import { COLORS, type Viewpoint } from "../board/paint.ts";
 import { type Layers, Painter } from "../board/painter.ts";
@@ -12,7 +13,6 @@ const WIDTH = 800;
 /** With the automatic camera. Otherwise the clip has the board's shape. */
 const HEIGHT = 450;
 const BAR = 40;
-const SMALLEST_SCALE = 20;
 /** The last round is held, so that a clip which loops can be seen to end. */
 const HOLD_MS = 1000;
 
@@ -42,7 +42,7 @@ export class Film {
     this.#take = take;
     this.lengthMs = lengthMsOf(buffer, take);
     this.#playback = Object.assign(new Playback(buffer), { position: take.from, speed: take.speed });
-    this.#auto = new AutoCamera(this.#playback, { on: !take.camera, glides, smallestScale: SMALLEST_SCALE });
+    this.#auto = new AutoCamera(this.#playback, { on: !take.camera, glides, smallestScale: CLEAR_SCALE });
     const { camera } = this.#auto;
     camera.board = buffer.renderer.size(buffer.at(take.from)!.scene);
     const shape = this.#auto.on ? WIDTH / (HEIGHT - BAR) : clamp(camera.board.width / camera.board.height, 1, 2);

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
+import { clamp } from "../../renderers/plane.ts";
 import { hotspotsAt } from "../board/action.ts";
-import { type Camera, clamp } from "../board/camera.ts";
+import type { Camera } from "../board/camera.ts";
 import type { Playback } from "../playback.ts";
 import type { Phase } from "../presentation.ts";
 import { speaker } from "./speaker.ts";

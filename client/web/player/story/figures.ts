@@ -5,13 +5,13 @@ import { sampledFrames } from "./series.ts";
 const MOST_OF_THE_GAME = 4;
 const MISSES = ["late", "absent", "invalid"];
 
-export type Figure = { label: string; bySeat: number[] };
+type Row = { label: string; bySeat: number[] };
 
 export const scoreLabelOf = ({ renderer: { scoreLabel } }: FrameBuffer, scene: unknown) =>
   typeof scoreLabel === "string" ? scoreLabel : scoreLabel(scene);
 
 /** What a whole match came to for each seat: the score, and those other figures that are not all 0. */
-export function figuresOf(buffer: FrameBuffer): Figure[] {
+export function figuresOf(buffer: FrameBuffer): Row[] {
   if (buffer.head < 1 || buffer.loaded <= buffer.head) return [];
   const frames = sampledFrames(buffer, buffer.head, 1);
   const { scene, standings } = frames.at(-1)!;

@@ -59,7 +59,7 @@ export function momentsOf(prospect: Prospect, frames: readonly Frame[], { header
 }
 
 /** The best, with one from a match at most, in the order of play. */
-export function bestOf<T extends Moment>(all: readonly T[]): T[] {
+export function strongestOf<T extends Moment>(all: readonly T[]): T[] {
   const chosen: T[] = [];
   const worthOf = ({ kind, prospect }: Moment) =>
     (WORTH[kind] + prospect.promise / 10) * REPEAT ** chosen.filter((other) => other.kind === kind).length;

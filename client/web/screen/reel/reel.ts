@@ -5,7 +5,7 @@ import { FrameBuffer } from "../../player/frame-buffer.ts";
 import { chunkAround } from "../../sources/live.ts";
 import { rendererOf } from "../../sources/renderers.ts";
 import { persistently } from "../../sources/retry.ts";
-import { bestOf, type Moment, momentsOf } from "./moments.ts";
+import { type Moment, momentsOf, strongestOf } from "./moments.ts";
 import { type Prospect, shortlistOf } from "./shortlist.ts";
 
 /** However large the tournament, this many of its latest results are weighed, and this many chunks of a few are read. */
@@ -22,7 +22,7 @@ export class Reel {
   #stop: AbortController | undefined;
 
   /** It starts anew whenever a ruling or a new name has changed the standings. */
-  prepare(tournament: TournamentView | undefined, ladder: LadderRow[]): void {
+  prepare(tournament: TournamentView | undefined): void {
     const key = tournament?.status === "finished" ? JSON.stringify([tournament.id, tournament.standings]) : undefined;
     if (key === this.#key) return;
     this.#key = key;
@@ -31,14 +31,15 @@ export class Reel {
     this.#stop = new AbortController();
     const { signal } = this.#stop;
     if (key === undefined) return;
-    excerptsOf(tournament!, ladder, signal).then(
+    excerptsOf(tournament!, signal).then(
       (excerpts) => signal.aborted || Object.assign(this, { excerpts }),
       (error) => signal.aborted || reportError(error),
     );
   }
 }
 
-async function excerptsOf(tournament: TournamentView, ladder: LadderRow[], signal: AbortSignal): Promise<Excerpt[]> {
+async function excerptsOf(tournament: TournamentView, signal: AbortSignal): Promise<Excerpt[]> {
+  const ladder = await persistently(signal, () => api<LadderRow[]>(`ladder/${tournament.game}`, { signal }));
   const path = `matches?tournament=${tournament.id}&status=finished&limit=${MOST_RESULTS}`;
   const matches = await persistently(signal, () => api<MatchView[]>(path, { signal }));
   const all: Excerpt[] = [];
@@ -46,7 +47,7 @@ async function excerptsOf(tournament: TournamentView, ladder: LadderRow[], signa
     // A match whose rules the server no longer has cannot be shown.
     all.push(...(await read(prospect, signal).catch(() => [])));
   }
-  return bestOf(all);
+  return strongestOf(all);
 }
 
 async function read(prospect: Prospect, signal: AbortSignal): Promise<Excerpt[]> {

@@ -156,11 +156,29 @@ browserTest("a plug-in gets a camera and a chart from the members that the guide
     await showsRound(page, 19);
     await page.keyboard.press("Space");
     await page.locator(".figures").getByText("rounds in the lead").waitFor();
-    const extras = [page.getByLabel("Automatic camera"), page.getByLabel("Coins").locator("polyline")];
+    const extras = [
+      page.getByLabel("Automatic camera"),
+      page.getByLabel("The small map"),
+      page.getByLabel("Coins").locator("polyline"),
+    ];
     found.push(await Promise.all(extras.map((extra) => extra.count())));
   }
   expect(found).toEqual([
-    [0, 0],
-    [1, 2],
+    [0, 0, 0],
+    [1, 1, 2],
   ]);
+});
+
+browserTest("on the wall, each board has its own copy of a renderer that may keep state", async () => {
+  const counting = AUCTION["auction/renderer.ts"]
+    .replace("export default {", "const drawn = new Set();\n(globalThis.copies ??= []).push(drawn);\nexport default {")
+    .replace("if (next.prize > 0)", "drawn.add(ctx.canvas);\nif (next.prize > 0)");
+  const plugin = join(scratch({ ...AUCTION, "auction/renderer.ts": counting }), "auction");
+  const server = await startServer({ args: ["--plugin", plugin] });
+  await server.patch("screen", { pin: { kind: "wall" } });
+  for (const seed of [1, 2])
+    await server.order({ game: "auction", players: ["thrifty", "random"], seed, tickMs: 60_000 });
+  const page = await openPage(`${server.url}/#/screen?token=${(await server.get("event")).screenToken}`, SMALL);
+  await page.waitForFunction(() => window.copies?.flatMap((drawn) => [...drawn]).length === 2);
+  expect(await page.evaluate(() => Math.max(...copies.map(({ size }) => size)))).toBe(1);
 });

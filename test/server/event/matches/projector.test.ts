@@ -112,6 +112,55 @@ test("a bot that leaves while its match waits is a no-show, and a cancelled tour
   expect([event.match(next).status, screen().due]).toEqual(["void", []]);
 });
 
+test("a bot that leaves while its match waits lets the other go first, and its own is still played alone", async () => {
+  const { event, cup, screen, id } = await oneByOne({ picks: false, noShow: "wait" });
+  event.bots.di.leave();
+  await asking(event, 1000, id);
+  const [{ id: other }] = screen().due;
+  expect(event.queries.tournament(cup).notReady).toEqual(["di"]);
+  await asking(event, INTRO_MS.usual + 1000, other);
+  await event.connect("di");
+  await event.time.pass(2 * PRESENCE_MS);
+  expect([other, id].map((match) => event.match(match).status)).toEqual(["running", "queued"]);
+  await event.playStage();
+  expect(event.playing()).toMatchObject([{ id }]);
+});
+
+test("waiting for a go holds a match that only waits for the projector", async () => {
+  const { event, cup, screen, id } = await oneByOne();
+  event.commands.changeTournament(cup, { waitForGo: true });
+  await asking(event, 2 * PATIENCE_MS, id);
+  expect([event.match(id).status, event.queries.tournament(cup).heldStage]).toEqual(["queued", 0]);
+  expect(screen()).toMatchObject({ due: [], stuck: false });
+  event.commands.startNextStage(cup);
+  await asking(event, INTRO_MS.usual + 1000, id);
+  expect(event.matches()).toMatchObject([{ id, status: "running" }]);
+});
+
+test("a held result is not released while the projector shows another match that is for it", async () => {
+  const event = startEvent({ settings: QUIET });
+  event.queries.screen(SCREEN, "lobby");
+  const order = () => event.commands.orderMatch({ game: "maze", players: ["greedy", "random"], audience: "screen" });
+  const [first, second] = [order(), order()];
+  await asking(event, INTRO_MS.usual + 1000, first);
+  event.commands.paceMatch(first, { paused: true });
+  await asking(event, INTRO_MS.usual + 1000, second);
+  event.commands.paceMatch(first, { paused: false });
+  await event.playing()[0].end();
+  await asking(event, 4 * PATIENCE_MS, second);
+  expect([event.match(first).status, event.match(first, PUBLIC).status]).toEqual(["finished", "running"]);
+  expect(event.queries.screen(ORGANISER)).toMatchObject({ stuck: false, due: [{ id: second }, { id: first }] });
+});
+
+test("a match that is played again, whose picks are closed, has no count down for them", async () => {
+  const { event, screen, id } = await oneByOne({ picks: true });
+  expect(screen().takesPicks).toBe(true);
+  await asking(event, INTRO_MS.withPicks + 1000, id);
+  event.commands.replayMatch(id, "A test.");
+  await asking(event, 1000, screen().due[0].id);
+  expect(screen()).toMatchObject({ takesPicks: false, startsInMs: INTRO_MS.usual - 1000 });
+});
+
 test("a pin, a message and a countdown outlast a restart, and each is taken down by itself", async () => {
   vi.useFakeTimers({ toFake: ["Date"] });
   onTestFinished(() => vi.useRealTimers());
