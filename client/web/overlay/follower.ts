@@ -31,7 +31,7 @@ export class Follower extends Observable {
       .reverse()
       .sort((a, b) => weightOf(b) - weightOf(a));
     const current = open.find(({ id }) => id === this.#match?.id);
-    const isElsewhere = current && playhead?.match && !matters(current);
+    const isElsewhere = playhead?.match && playhead.match !== this.#match?.id;
     if (!this.#match || isElsewhere || (current && best && weightOf(best) > weightOf(current))) this.#match = best;
     return this.#match?.id;
   }

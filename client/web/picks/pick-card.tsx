@@ -1,5 +1,6 @@
 import type { PickRow } from "../../../shared/event/picks.ts";
 import { counted } from "../../../shared/words.ts";
+import { Breakable } from "../ui/fitted-name.tsx";
 import { stageWords } from "../ui/match-words.ts";
 import { SeatShape } from "../ui/seat-shape.tsx";
 import { lookOf } from "../ui/seats.ts";
@@ -60,7 +61,9 @@ function Choices({ row, seats, onPick }: { row: PickRow; seats: number[]; onPick
           {...(onPick && { "aria-pressed": seat === mine, onClick: () => onPick(seat) })}
         >
           <SeatShape seat={seat} />
-          <bdi>{players[seat]}</bdi>
+          <bdi>
+            <Breakable name={players[seat]!} />
+          </bdi>
           {winners?.includes(seat) && <span class="tag">won</span>}
           <b>{shares && `${shares[seat]}%`}</b>
           <svg class="icon tick" viewBox="0 0 24 24" role="img" aria-label="Your pick" aria-hidden={seat !== mine}>

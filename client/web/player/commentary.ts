@@ -25,6 +25,7 @@ export class Commentary {
   readonly #renderer: Renderer;
   readonly #quietRounds: number;
   readonly #lastTold = new Map<string, CommentaryLine>();
+  #lastRound = 0;
   #leader: number | undefined;
   #announced: { seat: number; round: number } | undefined;
 
@@ -37,6 +38,7 @@ export class Commentary {
   addFrame(frame: Frame): void {
     const round = frame.round - 1;
     if (round < 0) return;
+    this.#lastRound = round;
     for (const [seat, { status }] of frame.receipts.entries()) {
       const miss = MISSES[status];
       if (miss) this.#add(round, [{ seat }, miss], false);
@@ -46,6 +48,12 @@ export class Commentary {
       if (line) this.#add(round, line.words, line.key ?? false);
     }
     this.#followLead(round, frame);
+  }
+
+  /** The match is over, so a change of lead that was kept quiet can wait no longer. */
+  close(): void {
+    if (this.#leader !== undefined && this.#announced?.seat !== this.#leader)
+      this.#announce(this.#lastRound, this.#leader);
   }
 
   /** The last lines of the rounds before `round`, newest first, with repeats merged. */
@@ -68,6 +76,10 @@ export class Commentary {
     this.#leader = seat;
     const last = this.#announced;
     if (last && (last.seat === seat || round - last.round < this.#quietRounds)) return;
+    this.#announce(round, seat);
+  }
+
+  #announce(round: number, seat: number): void {
     this.#announced = { seat, round };
     this.leadChanges.add(round);
     this.#add(round, [{ seat }, " takes the lead"], true);

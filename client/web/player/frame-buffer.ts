@@ -5,7 +5,7 @@ import { Commentary } from "./commentary.ts";
 
 /** The frames of one match that the browser holds, from whatever source, and how that source is doing. */
 export class FrameBuffer extends Observable {
-  readonly header: Header;
+  header: Header;
   readonly renderer: Renderer;
   readonly commentary: Commentary;
   progress: Progress;
@@ -42,7 +42,7 @@ export class FrameBuffer extends Observable {
   add(frames: readonly Frame[]): void {
     for (const frame of frames) this.#frames.set(frame.round, frame);
     for (let next = this.at(this.loaded); next; next = this.at(++this.loaded)) this.commentary.addFrame(next);
-    this.changed();
+    this.update({});
   }
 
   want(round: number): void {
@@ -50,8 +50,9 @@ export class FrameBuffer extends Observable {
     this.changed();
   }
 
-  update(changes: Partial<Pick<FrameBuffer, "progress" | "reconnecting" | "failure">>): void {
+  update(changes: Partial<Pick<FrameBuffer, "header" | "progress" | "reconnecting" | "failure">>): void {
     Object.assign(this, changes);
+    if (this.over && this.loaded > this.head) this.commentary.close();
     this.changed();
   }
 }

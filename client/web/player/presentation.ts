@@ -89,12 +89,13 @@ export class Presentation extends Observable {
     if (this.#close !== undefined && this.#playback.position > this.#close) this.#playback.seek(this.#close);
   }
 
-  /** A match is decided by its last knockout, or else when the winner went ahead for good. */
+  /** A match is decided by its last knockout, or else when the winner went ahead for good, unless that was early. */
   #rewind(): void {
     const { buffer } = this.#playback;
     const rounds = (ms: number) => Math.ceil(ms / buffer.header.paceMs);
     const knockout = buffer.at(buffer.head)!.standings.some(({ out }) => out !== null);
-    const deciding = knockout ? buffer.head : (buffer.commentary.ledSince ?? buffer.head);
+    const { ledSince = 0 } = buffer.commentary;
+    const deciding = knockout || ledSince < buffer.head / 2 ? buffer.head : ledSince;
     this.#encoreEnd = Math.min(buffer.head, deciding + rounds(AFTERMATH_MS));
     this.#playback.seek(this.#encoreEnd - rounds(ENCORE_MS));
     this.#playback.setSpeed(0.5);

@@ -16,7 +16,7 @@ export type Staging = {
   hurried?: boolean;
   /** Pauses at this round, once it has been played, whenever it is a new object. */
   asked?: { round: number } | undefined;
-  /** Hears the furthest round shown so far. */
+  /** Hears the furthest round shown so far, but the last only once the winner is named. */
   onRound?(round: number): void;
   /** Hears the round that the player is paused at or was asked for, or `null` when it plays on. */
   onRest?(round: number | null): void;
@@ -61,6 +61,9 @@ function useHost(playback: Playback, presentation: Presentation, staging: Stagin
   const finished = presentation.phase === "done" || playback.buffer.failure !== undefined;
   // It is read again, as the first render comes before the round that was asked for is opened.
   useEffect(() => void onRest?.(restOf(playback)), [restOf(playback)]);
-  useEffect(() => void onRound?.(playback.seen), [playback.seen]);
+  const { seen, buffer } = playback;
+  const isNamed = presentation.phase === "winner" || presentation.phase === "done";
+  const reached = buffer.over && !isNamed ? Math.max(0, Math.min(seen, buffer.head - 1)) : seen;
+  useEffect(() => void onRound?.(reached), [reached]);
   useEffect(() => void (finished && onEnd?.()), [finished]);
 }

@@ -1,4 +1,5 @@
 import { messageOf } from "../../../shared/errors.ts";
+import type { MatchView } from "../../../shared/event/views.ts";
 import { Observable } from "../app/observable.ts";
 import type { MatchSource } from "../player/match-source.ts";
 import { openMatch } from "../sources/match.ts";
@@ -19,6 +20,16 @@ export class OpenMatches extends Observable {
   keep(ids: readonly string[]): void {
     for (const [id, { stop }] of this.#byId) if (!ids.includes(id) && this.#byId.delete(id)) stop.abort();
     for (const id of ids) if (!this.#byId.has(id)) this.#open(id);
+  }
+
+  /** A name that the organiser has changed may be one that must not stay on the screen. */
+  rename(matches: readonly MatchView[]): void {
+    for (const { id, players } of matches) {
+      const buffer = this.get(id).source?.buffer;
+      if (buffer?.header.players.some((name, seat) => name !== players[seat])) {
+        buffer.update({ header: { ...buffer.header, players } });
+      }
+    }
   }
 
   outlooks(): Map<string, Outlook | undefined> {

@@ -106,6 +106,7 @@ export class ScreenClient extends Observable {
     }
     const { screen, running, tournament, ladder } = this.data;
     const favourites = (tournament?.status === "running" ? tournament.standings : ladder).map(({ name }) => name);
+    matches.rename([...screen.due, ...running, ...(screen.pin?.kind === "match" ? [screen.pin.match] : [])]);
     reel.prepare(tournament);
     const shown = { outlooks: matches.outlooks(), hasEnded, named, hasReel: reel.excerpts.length > 0 };
     scheduler.update(

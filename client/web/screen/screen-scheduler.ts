@@ -81,6 +81,10 @@ export class ScreenScheduler {
       return this.wall.open.length > 0 ? { kind: "wall" } : this.#pastWall(input, this.#board(input, now));
     }
     if (opening === "midway" && input.pin?.kind === "wall") return { kind: "wall" };
+    // A replay is on only by its pin, and the room is not waiting for its end.
+    if (opening === "versus" && match.status === "finished" && !isPinned(match, input)) {
+      return this.#afterLeaving(input, now);
+    }
     // A premiere that has not begun and is due no longer waits for a bot or a go, and the bracket says which.
     const isPutOff =
       opening === "premiere" && !input.outlooks.get(match.id) && !input.due.some(({ id }) => id === match.id);
@@ -91,11 +95,15 @@ export class ScreenScheduler {
     // With no outlook, not a round of it was shown.
     if (mustLeave && (!outlook || now - (this.#partingSince ?? now) >= EXIT_MS.parting)) {
       this.wall.finish(match);
-      return this.#pastWall(input, (input.due.length === 0 && pinned(input)) || this.#board(input, now));
+      return this.#afterLeaving(input, now);
     }
     const hasCooled = opening === "midway" && !outlook?.isOver && !this.wall.isClose(match);
     const goesBack = hasCooled && !mustLeave && !input.pin && this.wall.open.length > 1;
     return goesBack && now - this.#since >= 2 * WALL_MS.least ? { kind: "wall" } : this.item;
+  }
+
+  #afterLeaving(input: SchedulerInput, now: number): ScreenItem {
+    return this.#pastWall(input, (input.due.length === 0 && pinned(input)) || this.#board(input, now));
   }
 
   #mustLeave(match: MatchView, input: SchedulerInput, now: number): boolean {
@@ -155,11 +163,13 @@ export class ScreenScheduler {
   }
 
   #afterBoard(input: SchedulerInput, now: number): ScreenItem {
+    const [due] = input.due;
+    // A page that is opened in the middle of a premiere has no board to show first.
+    if (this.count === 0 && due && due.status !== "queued") return show(due, "premiere");
     const heldMs = now - this.#since;
     if (heldMs >= BOARD_MS.usual) this.subject = undefined;
     const board = this.#board(input, now);
     if (board.kind !== this.item.kind) return board;
-    const [due] = input.due;
     const ordered = due ? show(due, "premiere") : pinned(input);
     if (ordered && heldMs < BOARD_MS.beforeDue) return this.item;
     if (ordered) return this.#pastWall(input, ordered);
@@ -200,6 +210,8 @@ export class ScreenScheduler {
     return this.#celebrated !== undefined && now - this.#celebrated.at < BOARD_MS.podium;
   }
 }
+
+const isPinned = ({ id }: MatchView, { pin }: SchedulerInput) => pin?.kind === "match" && pin.match.id === id;
 
 const isPlay = ({ kind }: ScreenItem) => kind === "match" || kind === "wall";
 

@@ -1,3 +1,4 @@
+import { Breakable, wordsOf } from "../ui/fitted-name.tsx";
 import "../styles/tournament.css";
 import type { TournamentView } from "../../../shared/event/views.ts";
 import { widthOf } from "./name-width.ts";
@@ -8,7 +9,7 @@ const LONGEST_WORD = 14;
 
 /** The width, in em, at which a name makes a block of a few lines, with its words whole. */
 function lineOf(name: string): number {
-  const word = Math.min(LONGEST_WORD, Math.max(...name.split(/[ -]/).map(widthOf)));
+  const word = Math.min(LONGEST_WORD, Math.max(...wordsOf(name).map(widthOf)));
   return Math.max(word, Math.sqrt(4.5 * widthOf(name)));
 }
 
@@ -42,7 +43,7 @@ export function Podium({ standings, champion }: Pick<TournamentView, "standings"
           )}
           {names.slice(0, MOST_ON_A_STEP).map((name) => (
             <bdi key={name} style={{ "--line": lineOf(name) }}>
-              {name}
+              <Breakable name={name} />
             </bdi>
           ))}
           {names.length > MOST_ON_A_STEP && <span class="quiet">and {names.length - MOST_ON_A_STEP} more</span>}

@@ -62,7 +62,7 @@ function seriesAfter(fixtures: ContestView["fixtures"]): string {
   const [ahead, behind] = fixtures[0]!.players
     .map((name) => ({ name, won: winners.filter((winner) => winner === name).length }))
     .sort((a, b) => b.won - a.won);
-  const score = `${ahead!.won}–${behind!.won}`;
+  const score = `${ahead!.won}\u2060–\u2060${behind!.won}`; // Joined, so that no line breaks inside it.
   return ahead!.won === behind!.won ? `level at ${score}` : `${score} to ${isolated(ahead!.name)}`;
 }
 

@@ -38,7 +38,16 @@ export function FittedName({ name }: { name: string }) {
   }, [name]);
   return (
     <bdi class="fitted" data-name={name} ref={element}>
-      <span>{name}</span>
+      <span>
+        <Breakable name={name} />
+      </span>
     </bdi>
   );
 }
+
+/** A name that may break where its words meet, as in Team_Firebrand or NightOwl, and not only at a space. */
+export const Breakable = ({ name }: { name: string }) => (
+  <>{wordsOf(name).flatMap((word, at) => (at === 0 ? [word] : [<wbr key={at} />, word]))}</>
+);
+
+export const wordsOf = (name: string) => name.split(/(?<=[ _.-])|(?<=\p{Ll})(?=\p{Lu})/u);

@@ -47,6 +47,12 @@ test("over a finished match that the projector replays, no other match's score i
   expect([null, "old", null].map((match) => follower.choose(open, { match }))).toEqual(["1", undefined, "1"]);
 });
 
+test("the overlay leaves a match that has ended as soon as the projector is on another", () => {
+  const [follower, final] = [new Follower(), running("final", "tournament", "screen")];
+  expect(follower.choose([running("semi", "tournament")], { match: "semi" })).toBe("semi");
+  expect([null, "final"].map((match) => follower.choose([final], { match }))).toEqual(["semi", "final"]);
+});
+
 test("of two projectors, overlays follow one until it falls silent", async () => {
   const { commands, queries, time } = startEvent();
   const report = (from) => {

@@ -110,6 +110,22 @@ test("unattended: versus for 3 s, the match, the deciding rounds at half speed, 
   });
 });
 
+test("where the winner led from early on, the deciding rounds are the last", () => {
+  const playback = new Playback(reelOf(80, { over: true, script: (round) => ({ scores: [0, round] }) }));
+  const presentation = new Presentation(playback, true);
+  while (presentation.phase !== "encore") presentation.advance(25);
+  expect(playback.round).toBe(60);
+});
+
+test("a change of lead just before the end is told", () => {
+  const swing = (round) => ({ scores: [1, round === 20 ? 2 : 0] });
+  const ended = reelOf(20, { over: true, script: swing }).commentary.latest(20, 5);
+  expect(ended.map(({ round, words: [{ seat }] }) => [round, seat])).toEqual([
+    [19, 1],
+    [0, 0],
+  ]);
+});
+
 test("the feed tells nothing ahead of its round, and merges repeats", () => {
   const script = (round) => ({
     scores: [round > 2 ? 1 : 0, 0],

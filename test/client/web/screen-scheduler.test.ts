@@ -177,3 +177,15 @@ test("a premiere that is put off before it begins gives way to the bracket", () 
   expect(during(BOARD_MS.beforeDue + 2000).at(-1)).toBe("final");
   expect(next({ due: [] })).toBe("stages");
 });
+
+test("a pinned replay goes as soon as its pin does", () => {
+  const old = match("old", "ladder", { status: "finished" });
+  const { next, during } = projector({ pin: { kind: "match", match: old }, outlooks: { old: OVER } });
+  expect(during(20_000).at(-1)).toBe("old");
+  expect(next({ pin: null })).toBe("lobby");
+});
+
+test("a page that is opened in the middle of a premiere goes straight to it", () => {
+  const { next } = projector({ tournament: cup, due: [match("final", "tournament", { status: "running" })] });
+  expect(next()).toBe("final");
+});

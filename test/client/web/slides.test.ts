@@ -11,7 +11,7 @@ function* statesOf(format, count) {
   const spec = specifyTournament({ format, entrants, seed: "1", bestOf: 1 });
   const results = new Map();
   for (let state = tournamentState(spec); !state.finished; state = tournamentState(spec, results)) {
-    const tournament = { state, record: { spec }, matchOf() {}, unplayed: () => [], heldStage: () => null };
+    const tournament = { state, record: { spec }, matchOf() {}, notBegun: () => [], heldStage: () => null };
     yield { ...viewOf(tournament, { namesOf: () => entrants }, "current"), ready: state.ready };
     for (const { key, players } of state.ready.filter(({ stage }) => stage === state.ready[0].stage)) {
       results.set(key, { ranks: players.map((_, seat) => seat + 1), scores: players.map(() => 0) });

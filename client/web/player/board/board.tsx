@@ -36,7 +36,7 @@ export function Board({ playback, viewpoint, notes, interactive, auto: given, ad
   const surface = useSurface(
     buffer,
     camera,
-    () => new Names(header.players),
+    () => new Names(buffer),
     (painter, elapsedMs) => {
       advance(elapsedMs);
       const still = reducedMotion.matches;

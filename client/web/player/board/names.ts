@@ -1,6 +1,7 @@
 import { clamp } from "../../renderers/plane.ts";
 import type { Paint } from "../../renderers/renderer.ts";
 import { CROWN } from "../../ui/seats.ts";
+import type { FrameBuffer } from "../frame-buffer.ts";
 import { leaderOf } from "../standings.ts";
 import type { Size } from "./camera.ts";
 import { type Named, placeTags, type Tag } from "./name-tags.ts";
@@ -16,13 +17,13 @@ const SHRINK = 0.72;
 
 /** Draws the names on the board, each from a picture of its tag that is made once. */
 export class Names {
-  readonly #players: readonly string[];
+  readonly #buffer: FrameBuffer;
   readonly #sprites = new Map<string, HTMLCanvasElement>();
   #type = 0;
   #tags: Tag[] = [];
 
-  constructor(players: readonly string[]) {
-    this.#players = players;
+  constructor(buffer: FrameBuffer) {
+    this.#buffer = buffer;
   }
 
   /** `ctx` is in device pixels, of which `ratio` make one of the window's. */
@@ -45,8 +46,9 @@ export class Names {
   }
 
   #spriteOf(seat: number, leads: boolean): HTMLCanvasElement {
-    const key = `${seat} ${leads}`;
-    if (!this.#sprites.has(key)) this.#sprites.set(key, drawTag(seat, this.#players[seat] ?? "", leads, this.#type));
+    const name = this.#buffer.header.players[seat] ?? "";
+    const key = `${seat} ${leads} ${name}`;
+    if (!this.#sprites.has(key)) this.#sprites.set(key, drawTag(seat, name, leads, this.#type));
     return this.#sprites.get(key)!;
   }
 }
@@ -79,10 +81,11 @@ function drawTag(seat: number, name: string, leads: boolean, em: number): HTMLCa
   return canvas;
 }
 
-/** At the space nearest to its middle, or else between two characters there. */
+/** Between the words nearest to its middle, or else between two characters there. */
 function halvesOf(name: string): string[] {
   const starts = Array.from(new Intl.Segmenter().segment(name), ({ index }) => index);
-  const awayOf = (at: number) => Math.abs(at - name.length / 2) - (name[at - 1] === " " ? name.length / 5 : 0);
+  const awayOf = (at: number) =>
+    Math.abs(at - name.length / 2) - (/[ _.-]/.test(name[at - 1] ?? "") ? name.length / 5 : 0);
   const cut = starts.reduce((best, at) => (awayOf(at) < awayOf(best) ? at : best));
   return [name.slice(0, cut).trim(), name.slice(cut)];
 }

@@ -59,7 +59,7 @@ export class Painter {
     const camera = this.#camera;
     camera.board = renderer.size(next.scene);
     const { origin, scale, window } = camera;
-    const view = JSON.stringify([origin, scale, window, ratio, viewpoint]);
+    const view = JSON.stringify([origin, scale, window, ratio, viewpoint, this.#buffer.header.players]);
     const drawn = this.#drawn?.view === view ? this.#drawn : undefined;
     const sameNotes = drawn?.notes.length === notes.length && notes.every((note, i) => note === drawn.notes[i]);
     const sameFrames = drawn?.next === next && drawn.previous === previous;

@@ -49,7 +49,7 @@ export class Film {
     camera.window = { width: WIDTH, height: Math.round(WIDTH / shape) };
     if (take.camera) camera.show({ ...take.camera.shot, scale: take.camera.zoom * camera.wholeScale });
     if (this.#auto.on) this.#auto.cut(take.viewpoint.fogSeat);
-    this.#painter = new Painter(buffer, camera, this.#layers, new Names(buffer.header.players));
+    this.#painter = new Painter(buffer, camera, this.#layers, new Names(buffer));
     // A video's sides must be even.
     const height = 2 * Math.round(((camera.window.height + BAR) * pixelsWide) / WIDTH / 2);
     Object.assign(this.canvas, { width: pixelsWide, height });

@@ -20,7 +20,11 @@ export function ResultCard({ buffer, ruling }: Props) {
   const seats = [...ranks.keys()].sort((a, b) => ranks[a]! - ranks[b]!).slice(0, MOST_SEATS);
   const { seat } = verdictOf(result);
   return (
-    <div class="overlay ending" role="status" style={{ "--seat": seat === undefined ? "" : lookOf(seat).color }}>
+    <div
+      class="overlay ending"
+      role="status"
+      style={{ "--seat": seat === undefined ? "transparent" : lookOf(seat).color }}
+    >
       <Verdict buffer={buffer} ruling={ruling} />
       {figures.length > 0 && (
         <table class="figures">

@@ -8,7 +8,7 @@ import { ringside, scratch } from "../../../support/cli.ts";
 import { AUCTION, samplesIn } from "../../../support/guide.ts";
 import { play } from "../../../support/play.ts";
 import { recordMatch } from "../../../support/replays.ts";
-import { startServer } from "../../../support/server.ts";
+import { jsonBot, startServer } from "../../../support/server.ts";
 import { cutNames, exported, SMALL, showsRound } from "../../../support/viewer.ts";
 
 const overlaps = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -182,3 +182,21 @@ browserTest("on the wall, each board has its own copy of a renderer that may kee
   await page.waitForFunction(() => window.copies?.flatMap((drawn) => [...drawn]).length === 2);
   expect(await page.evaluate(() => Math.max(...copies.map(({ size }) => size)))).toBe(1);
 });
+
+browserTest(
+  "a new name reaches the projector's match, and a match that is called off has a card that can be read",
+  async () => {
+    const server = await startServer();
+    await jsonBot(server, "rude", () => "SLEEP");
+    const id = await server.order({ players: ["rude", "random"], tickMs: 60_000 });
+    const address = `${server.url}/#/screen?token=${(await server.get("event")).screenToken}`;
+    const page = await openPage(address, { ...SMALL, reducedMotion: "reduce" });
+    await page.locator(".card-name").getByText("rude").waitFor();
+    await server.patch("entrants/rude", { name: "polite" });
+    await page.locator(".card-name").getByText("polite").waitFor();
+    expect(await page.getByText("rude").count()).toBe(0);
+    await server.post(`matches/${id}/void`, { reason: "A test." });
+    const ground = await page.locator(".ending").evaluate((card) => getComputedStyle(card).backgroundColor);
+    expect(ground).toBe("rgba(11, 15, 23, 0.9)");
+  },
+);
