@@ -115,9 +115,13 @@ export type TournamentSummary = {
   createdAt: string;
 };
 
-/** As the formats give them, but with names for entrants, and each fixture's match once it has one. */
+/** As the formats give them, but with names for entrants, and each fixture's match once it has one, which may be `queued`. */
 export type ContestView = Omit<Contest, "fixtures"> & {
-  fixtures: (Omit<Contest["fixtures"][number], "key" | "sealed"> & { match: string | null; overturned: boolean })[];
+  fixtures: (Omit<Contest["fixtures"][number], "key" | "sealed"> & {
+    match: string | null;
+    overturned: boolean;
+    queued?: true;
+  })[];
 };
 export type StageView = Omit<Stage, "contests"> & { contests: ContestView[] };
 

@@ -12,7 +12,8 @@ export type CardOptions = {
   onOpen?(contest: ContestView): void;
 };
 
-export const liveFixtureOf = ({ fixtures }: ContestView) => fixtures.find(({ match, result }) => match && !result);
+export const liveFixtureOf = ({ fixtures }: ContestView) =>
+  fixtures.find(({ match, result, queued }) => match && !result && !queued);
 
 /** What a slot's figure owes to anything but play. */
 function remarkOn({ fixtures }: ContestView, entrant: string): string | undefined {

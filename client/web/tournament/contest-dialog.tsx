@@ -9,7 +9,7 @@ type Props = { title: string; contest: ContestView; onClose(): void };
 export function ContestDialog({ title, contest, onClose }: Props) {
   return (
     <Dialog title={title} onClose={onClose}>
-      {contest.fixtures.map(({ match, players, mapName, playOff, result, overturned }, at) => {
+      {contest.fixtures.map(({ match, players, mapName, playOff, result, overturned, queued }, at) => {
         const Tile = match ? "a" : "div";
         return (
           <Tile key={at} class="tile" {...(match && { href: `#/matches/${match}` })}>
@@ -17,12 +17,12 @@ export function ContestDialog({ title, contest, onClose }: Props) {
               <b>{playOff ? "Play-off" : `Match ${at + 1}`}</b>
               <bdi class="quiet">{mapName}</bdi>
               {overturned && <span class="tag">overturned</span>}
-              {match && !result ? (
+              {match && !result && !queued ? (
                 <span class="mode" data-mode="live">
                   live
                 </span>
               ) : (
-                <span class="quiet">{match ? "Watch" : "Not begun"}</span>
+                <span class="quiet">{match && !queued ? "Watch" : "Not begun"}</span>
               )}
             </span>
             {players.map((name, seat) => (

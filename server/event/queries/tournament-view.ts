@@ -41,7 +41,16 @@ export function viewOf(
     fixtures: contest.fixtures.map(({ key, players, mapName, playOff, result }) => {
       const match = tournament.matchOf(key);
       const overturned = result !== null && match?.ranks !== undefined;
-      return { match: match?.id ?? null, players: players.map(nameOf), mapName, playOff, result, overturned };
+      const queued = match?.status === "queued" && { queued: true as const };
+      return {
+        match: match?.id ?? null,
+        players: players.map(nameOf),
+        mapName,
+        playOff,
+        result,
+        overturned,
+        ...queued,
+      };
     }),
   });
   const due = new Set(tournament.notBegun().flatMap((fixture) => fixture.players));

@@ -132,6 +132,7 @@ test("waiting for a go holds a match that only waits for the projector", async (
   await asking(event, 2 * PATIENCE_MS, id);
   expect([event.match(id).status, event.queries.tournament(cup).heldStage]).toEqual(["queued", 0]);
   expect(screen()).toMatchObject({ due: [], stuck: false });
+  expect(event.queries.tournament(cup).stages[0].contests[0].fixtures).toMatchObject([{ match: id, queued: true }]);
   event.commands.startNextStage(cup);
   await asking(event, INTRO_MS.usual + 1000, id);
   expect(event.matches()).toMatchObject([{ id, status: "running" }]);
