@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { type PageProps, useAddress } from "./address.ts";
@@ -7,8 +7,7 @@ import { acceptDrops } from "./dropped.ts";
 import { findRoute, type Route } from "./routes.ts";
 import { token } from "./token.ts";
 import { useApi } from "./use-api.ts";
-
-const RECOVERY_MS = 3000;
+import { useRecovery } from "./use-recovery.ts";
 
 export function App() {
   const hasFailed = useRecovery();
@@ -34,13 +33,6 @@ export function App() {
   if (!found) return <ErrorPage>There is no such page.</ErrorPage>;
   if (loaded?.route !== found.route) return null;
   return <loaded.Page key={`${token.value} ${path}`} params={found.params} query={query} />;
-}
-
-/** A page that throws would stay frozen, and nobody stands by a projector to reload it. */
-function useRecovery(): boolean {
-  const [error, retry] = useErrorBoundary((thrown) => reportError(thrown));
-  useEffect(() => void (error && setTimeout(retry, RECOVERY_MS)), [error]);
-  return error !== undefined;
 }
 
 /** A token from an earlier event at the same address would otherwise keep this browser from even watching. */

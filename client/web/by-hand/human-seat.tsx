@@ -36,8 +36,6 @@ export function HumanSeat({ session, controls, onAgain, onReplay }: Props) {
         <Board
           playback={playback}
           viewpoint={{ mySeat: MY_SEAT, focusSeat: null, fogSeat: isFogged ? MY_SEAT : null }}
-          notes={[]}
-          interactive={false}
           advance={(elapsedMs) => session.advance(elapsedMs)}
           onTap={(point) => session.act((view, setup) => controls.tap?.(point, view, setup))}
         />

@@ -3,7 +3,7 @@ import { isOfficial, type MatchView, PURPOSES, priorityOf } from "../../../share
 import { Observable } from "../app/observable.ts";
 
 /** A match that is held for the projector comes first, then any in play, and then one that waits; each by priority. */
-function ownWeightOf(match: MatchView): number {
+function weightOf(match: MatchView): number {
   const { status, audience } = match;
   const tier = status !== "running" ? 0 : audience === "screen" ? 2 : 1;
   return tier * PURPOSES.length + priorityOf(match);
@@ -21,8 +21,6 @@ export class Follower extends Observable {
    * been shown, unless another matters more, as the projector's always does.
    */
   choose(open: readonly MatchView[], playhead: PlayheadView | null): string | undefined {
-    const weightOf = (match: MatchView) =>
-      match.id === playhead?.match ? Number.MAX_SAFE_INTEGER : ownWeightOf(match);
     // No score belongs over another match's picture, and a ladder match's does not belong over a bracket.
     const matters = (match: MatchView) =>
       !playhead || (playhead.match === null ? isOfficial(match) : match.id === playhead.match);

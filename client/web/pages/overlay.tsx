@@ -1,5 +1,5 @@
 import "../styles/overlay.css";
-import { useEffect, useErrorBoundary, useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { PlayheadView } from "../../../shared/event/playhead.ts";
 import type { MatchView } from "../../../shared/event/views.ts";
 import type { PageProps } from "../app/address.ts";
@@ -7,11 +7,11 @@ import { type ApiError, api, type Me } from "../app/api.ts";
 import { useObservable } from "../app/observable.ts";
 import { token } from "../app/token.ts";
 import { useFetched } from "../app/use-api.ts";
+import { useRecovery } from "../app/use-recovery.ts";
 import { Follower } from "../overlay/follower.ts";
 import { Scoreboard } from "../overlay/scoreboard.tsx";
 import { useTitle } from "../ui/title.ts";
 
-const RECOVERY_MS = 3000;
 /** A request that is lost on the Wi-Fi must not hold up the next. */
 const PATIENCE_MS = 8000;
 
@@ -22,9 +22,8 @@ const get = <T,>(path: string, bearer = token.value) =>
 export default function OverlayPage({ query }: PageProps) {
   useTitle("Overlay");
   const isChecked = useProjectorToken(query.get("token"));
-  const [failure, retry] = useErrorBoundary((thrown) => reportError(thrown));
-  useEffect(() => void (failure && setTimeout(retry, RECOVERY_MS)), [failure]);
-  return <div class="stream">{isChecked && !failure && <Following pinned={query.get("match")} />}</div>;
+  const hasFailed = useRecovery();
+  return <div class="stream">{isChecked && !hasFailed && <Following pinned={query.get("match")} />}</div>;
 }
 
 /** Takes up the token for as long as it is the projector's. Any other leaves the overlay with what the public knows. */

@@ -35,6 +35,11 @@ export class FrameBuffer extends Observable {
     return isOver(this.progress);
   }
 
+  /** The frame at `head`, or while that is on its way, the last of those that have loaded. */
+  get newest(): Frame | undefined {
+    return this.at(this.head) ?? this.at(this.loaded - 1);
+  }
+
   at(round: number): Frame | undefined {
     return this.#frames.get(round);
   }

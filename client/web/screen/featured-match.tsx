@@ -50,7 +50,7 @@ export function FeaturedMatch({ item, data, client }: Props) {
 /** How a match stands when the projector has to leave it. */
 function Parting({ buffer, address }: { buffer: FrameBuffer; address: string }) {
   useObservable(buffer);
-  const frame = buffer.at(buffer.head) ?? buffer.at(buffer.loaded - 1);
+  const frame = buffer.newest;
   if (!frame) return null;
   const seat = leaderOf(frame);
   return (

@@ -24,7 +24,7 @@ function readChart(chart: Chart, { scene }: Frame): number | number[] | undefine
 /** How a match stands at its newest frame, in any game. `undefined` until there is one. */
 export function outlookOf(buffer: FrameBuffer): Outlook | undefined {
   const { header, renderer, over: isOver } = buffer;
-  const now = buffer.at(buffer.head) ?? buffer.at(buffer.loaded - 1);
+  const now = buffer.newest;
   if (!now) return undefined;
   const before = buffer.at(Math.max(0, now.round - Math.ceil(TREND_MS / header.paceMs))) ?? now;
   const first = buffer.at(0) ?? before;

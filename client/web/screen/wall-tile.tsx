@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchView } from "../../../shared/event/views.ts";
 import { AutoCamera } from "../player/board/auto-camera.ts";
 import { Board } from "../player/board/board.tsx";
-import { NO_VIEWPOINT } from "../player/board/paint.ts";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
 import type { MatchSource } from "../player/match-source.ts";
 import { useStaging } from "../player/staging.ts";
@@ -50,14 +49,7 @@ function LiveTile({ source, stage, hurried, onEnd }: LiveProps) {
     <>
       <ScoreLine frame={buffer.at(round)} players={players} />
       <div class="wall-view">
-        <Board
-          playback={playback}
-          viewpoint={NO_VIEWPOINT}
-          notes={[]}
-          interactive={false}
-          auto={auto}
-          advance={advance}
-        />
+        <Board playback={playback} auto={auto} advance={advance} />
         {atEnd && <Verdict buffer={buffer} />}
       </div>
       <p class="wall-foot" style={{ "--played": round / roundLimit }}>

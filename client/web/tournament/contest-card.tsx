@@ -12,7 +12,7 @@ export type CardOptions = {
   onOpen?(contest: ContestView): void;
 };
 
-export const liveFixtureOf = ({ fixtures }: ContestView) =>
+const liveFixtureOf = ({ fixtures }: ContestView) =>
   fixtures.find(({ match, result, queued }) => match && !result && !queued);
 
 /** What a slot's figure owes to anything but play. */

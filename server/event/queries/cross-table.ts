@@ -27,7 +27,6 @@ export function crossTable({ tournaments, players }: Parts, id: string): CrossTa
 
 function statusOf(tournament: Tournament, { status, fixtures }: Contest): CrossSeries[3] {
   if (status === "finished") return "finished";
-  const match = tournament.matchOf(fixtures.at(-1)!.key);
-  if (match && match.status !== "queued") return "live";
+  if (tournament.hasBegun(fixtures.at(-1)!.key)) return "live";
   return fixtures.length > 1 ? "begun" : "coming";
 }

@@ -8,15 +8,15 @@ import { AutoCamera } from "./auto-camera.ts";
 import type { Camera } from "./camera.ts";
 import { steer } from "./gestures.ts";
 import { Names } from "./names.ts";
-import type { Viewpoint } from "./paint.ts";
+import { NO_VIEWPOINT, type Viewpoint } from "./paint.ts";
 import { reducedMotion, useSurface } from "./use-surface.ts";
 
 type Props = {
   playback: Playback;
-  viewpoint: Viewpoint;
-  notes: Note[];
+  viewpoint?: Viewpoint;
+  notes?: Note[];
   /** Whether it says what is under the pointer. */
-  interactive: boolean;
+  interactive?: boolean;
   /** Without one, the whole board is shown, and a touch does not move it. */
   auto?: AutoCamera;
   /** Called before each animation frame is drawn. */
@@ -25,7 +25,8 @@ type Props = {
   onTap?(point: Point): void;
 };
 
-export function Board({ playback, viewpoint, notes, interactive, auto: given, advance, onTap }: Props) {
+export function Board(props: Props) {
+  const { playback, viewpoint = NO_VIEWPOINT, notes = [], interactive, auto: given, advance, onTap } = props;
   const { buffer } = playback;
   const { renderer, header } = buffer;
   const auto = useMemo(() => given ?? new AutoCamera(playback, { on: false }), [playback, given]);

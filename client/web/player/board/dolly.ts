@@ -1,3 +1,4 @@
+import { between, mix } from "../../renderers/plane.ts";
 import type { Camera, Shot } from "./camera.ts";
 
 /** A move is nine tenths done after about four times this. */
@@ -7,9 +8,8 @@ const ARRIVED = 1.5;
 
 /** Part of the way. It goes by the width in view, so that every edge of the picture moves in a straight line. */
 const towards = (from: Shot, to: Shot, share: number): Shot => ({
-  x: from.x + (to.x - from.x) * share,
-  y: from.y + (to.y - from.y) * share,
-  scale: 1 / (1 / from.scale + (1 / to.scale - 1 / from.scale) * share),
+  ...between(from, to, share),
+  scale: 1 / mix(1 / from.scale, 1 / to.scale, share),
 });
 
 /** Moves a camera to where it is aimed. It starts and stops softly, even if its aim changes on the way. */

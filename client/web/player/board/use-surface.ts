@@ -4,7 +4,7 @@ import type { Camera } from "./camera.ts";
 import { type Labeller, Painter } from "./painter.ts";
 
 /** A hidden tab gets no animation frames, and that time should not be played all at once. */
-const LONGEST_FRAME_MS = 250;
+export const LONGEST_FRAME_MS = 250;
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 

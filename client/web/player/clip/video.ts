@@ -1,10 +1,10 @@
+import { LONGEST_FRAME_MS } from "../board/use-surface.ts";
 import type { Film } from "./film.ts";
 
 /** H.264 plays in the most places, where the browser can make it. */
 const TYPES = ["video/mp4;codecs=avc1", "video/webm;codecs=vp8", "video/webm", "video/mp4"];
 const FRAMES_A_SECOND = 30;
 const BITS_A_SECOND = 5_000_000;
-const LONGEST_FRAME_MS = 250;
 
 /** A page over plain http has no encoder but the recorder, so this takes as long as the clip lasts. */
 export async function recordVideo(newFilm: () => Film, signal: AbortSignal, onProgress: (share: number) => void) {

@@ -20,7 +20,8 @@ type Actor = {
   seat: number;
   at: Point;
   size: number;
-  pose: Pose /** The share of a grain that is still at its nose. */;
+  pose: Pose;
+  /** The share of a grain that is still at its nose. */
   grain: number;
 };
 

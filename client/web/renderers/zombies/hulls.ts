@@ -6,7 +6,9 @@ import { blend, box, INK, oval, type Pen, WHITE } from "../pen.ts";
 /** `step` is -1 or 1 while it walks, and otherwise 0. `strikes` is the height of an attack. All face right. */
 export type Pose = { team: Team; color: string; step: number; strikes: boolean };
 
-export const HULLS: Record<Team, string> = {
+export const darker = (color: string) => blend(color, INK, 0.35);
+
+const HULLS: Record<Team, string> = {
   A: oval(0, 0, 30),
   B: "M-4 -37Q0 -43 4 -37L36 20Q39 27 31 27H-31Q-39 27 -36 20Z",
   neutral: box(-27, -27, 54, 54, 7),

@@ -1,10 +1,8 @@
 // The figures of the robots that a team builds.
-import { blend, box, GOLD, INK, IRON, oval, type Pen, STEEL, WHITE } from "../pen.ts";
-import { drawHead, type Pose } from "./hulls.ts";
+import { box, GOLD, INK, IRON, oval, type Pen, STEEL, WHITE } from "../pen.ts";
+import { darker, drawHead, type Pose } from "./hulls.ts";
 
 export const VENOM = "#D98CFF";
-
-const darker = (color: string) => blend(color, INK, 0.35);
 
 function legs(pen: Pen, { color, step }: Pose): void {
   const leg = (hip: number, swing: number) => `M${hip} 18L${hip + 7 * swing} ${swing > 0 ? 36 : 42}h7`;

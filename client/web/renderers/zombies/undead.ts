@@ -1,11 +1,9 @@
 // The figures of the zombies and their dens.
 import { blend, INK, oval, type Pen } from "../pen.ts";
-import { drawHead, type Pose } from "./hulls.ts";
+import { darker, drawHead, type Pose } from "./hulls.ts";
 
 const RAGS = "#4A4258";
 const BONE = "#E9E4D0";
-
-const darker = (color: string) => blend(color, INK, 0.35);
 
 function legs(pen: Pen, { color, step }: Pose): void {
   pen.limb(`M-16 24L${-20 + 8 * step} 44h6M0 24L${4 - 8 * step} 44h7`, darker(color), 9);

@@ -3,7 +3,6 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { useObservable } from "../../app/observable.ts";
 import { AutoCamera } from "../../player/board/auto-camera.ts";
 import { Board } from "../../player/board/board.tsx";
-import { NO_VIEWPOINT } from "../../player/board/paint.ts";
 import { Playback } from "../../player/playback.ts";
 import { useSounds } from "../../player/sound/use-sounds.ts";
 import { stageWords } from "../../ui/match-words.ts";
@@ -50,14 +49,7 @@ function Shown({ excerpt, onEnd }: { excerpt: Excerpt; onEnd(): void }) {
   return (
     <div class="moment">
       <div class="wall-view">
-        <Board
-          playback={playback}
-          viewpoint={NO_VIEWPOINT}
-          notes={[]}
-          interactive={false}
-          auto={auto}
-          advance={advance}
-        />
+        <Board playback={playback} auto={auto} advance={advance} />
       </div>
       <div class="moment-words">
         <p class="quiet">{prospect.match.place && stageWords(prospect.match.place)}</p>
