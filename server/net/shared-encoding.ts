@@ -1,11 +1,6 @@
 import { Protocol, type Serializer } from "@colyseus/core";
 import { Encoder, Reflection, type Schema } from "@colyseus/schema";
-import type { Game } from "../../shared/games/game.ts";
-import { type LiveState, liveShapeOf } from "../../shared/protocol/frame-live.ts";
-import { frameShapeOf } from "../../shared/protocol/frame-shape.ts";
-import { type Mirror, mirrorOf } from "../../shared/protocol/mirror.ts";
-
-const mirrors = new WeakMap<Game, Mirror>();
+import type { Mirror } from "../../shared/protocol/mirror.ts";
 
 // Every message is copied out at once, so all rooms can encode into one buffer.
 const scratch = new Uint8Array(4 * 2 ** 20);
@@ -14,18 +9,17 @@ const scratch = new Uint8Array(4 * 2 ** 20);
  * Encodes each state once for all spectators. Colyseus' own serializer sends to everyone in one loop, from a buffer
  * that it reuses; this one hands out messages that never change, to be sent at leisure.
  */
-export class SharedEncoding implements Serializer<Schema> {
+export class SharedEncoding<State> implements Serializer<Schema> {
   readonly id = "schema";
   readonly #root: Schema;
   readonly #mirror: Mirror;
   readonly #encoder: Encoder;
   readonly #handshake: Uint8Array;
-  #state: LiveState;
+  #state: State;
   #whole: Buffer | undefined;
 
-  constructor(game: Game, state: LiveState) {
-    if (!mirrors.has(game)) mirrors.set(game, mirrorOf(liveShapeOf(frameShapeOf(game))));
-    this.#mirror = mirrors.get(game)!;
+  constructor(mirror: Mirror, state: State) {
+    this.#mirror = mirror;
     this.#state = state;
     this.#root = this.#mirror.write(undefined, undefined, state, []) as Schema;
     this.#encoder = new Encoder(this.#root);
@@ -34,7 +28,7 @@ export class SharedEncoding implements Serializer<Schema> {
   }
 
   /** The patch from the last state to this one. Whoever joins from now on gets this state whole. */
-  patchTo(state: LiveState): Buffer {
+  patchTo(state: State): Buffer {
     this.#mirror.write(this.#root, this.#state, state, []);
     this.#state = state;
     this.#whole = undefined;

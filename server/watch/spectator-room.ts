@@ -6,10 +6,11 @@ import type { LiveState } from "../../shared/protocol/frame-live.ts";
 import type { Steps } from "../../shared/replay/steps.ts";
 import { BaseRoom, type Client, countClients } from "../net/room.ts";
 import { senderOf } from "../net/room-socket.ts";
-import { SharedEncoding } from "../net/shared-encoding.ts";
+import type { SharedEncoding } from "../net/shared-encoding.ts";
 import { inSlices } from "../net/slices.ts";
 import { Broadcast } from "./broadcast.ts";
 import type { Feed } from "./feed.ts";
+import { liveEncodingOf } from "./live-encoding.ts";
 
 /** An empty room stays this long, so that a refresh finds it where it was. */
 const LINGER_MS = 10_000;
@@ -22,7 +23,7 @@ const opened = new Map<Feed, Promise<SpectatorRoom>>();
 export class SpectatorRoom extends BaseRoom {
   #feed!: Feed;
   #broadcast: Broadcast | undefined;
-  #encoding!: SharedEncoding;
+  #encoding!: SharedEncoding<LiveState>;
   #wantedAt = performance.now();
   /** Whom to tell of each arrival, by session. Some never come. */
   readonly #expected = new LRUCache<string, () => void>({ max: 256 });
@@ -69,7 +70,7 @@ export class SpectatorRoom extends BaseRoom {
     this.#broadcast = broadcast;
     let ending: Progress | undefined;
     try {
-      this.#encoding = new SharedEncoding(game, broadcast.state);
+      this.#encoding = liveEncodingOf(game, broadcast.state);
       this.useSerializer(this.#encoding);
       ending = await broadcast.run((state) => this.#show(state));
     } catch (error) {

@@ -1,10 +1,12 @@
 // Loaded into each process of the benchmark. It answers `ask`, and ends the process when its parent goes.
 import { readdirSync, readFileSync } from "node:fs";
 import { Socket } from "node:net";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import v8 from "node:v8";
 import { isMainThread, Worker } from "node:worker_threads";
 
 const spans = [];
+const delays = monitorEventLoopDelay({ resolution: 2 });
 
 /** The server's copy of Colyseus is in its bundle. */
 async function findRoomClass() {
@@ -17,6 +19,14 @@ async function findRoomClass() {
 const gauges = {
   cpuMs: () => (process.cpuUsage().user + process.cpuUsage().system) / 1000,
   peakMb: () => process.resourceUsage().maxRSS / 1024,
+
+  /** The longest that the event loop was held since this was last asked. The first call starts the watch. */
+  takeLongestStallMs() {
+    const ms = delays.max / 1e6;
+    delays.reset();
+    delays.enable();
+    return ms;
+  },
 
   /** What is alive after a full collection. */
   async census() {

@@ -3,20 +3,23 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { packagePath } from "../../../server/paths.ts";
 import { decodeReplay } from "../../../shared/replay/file.ts";
 import { startPeer } from "./peer.ts";
+import { COMMANDS } from "./release.ts";
 
 const TOKEN = "the-benchmark's-organiser";
 
-/** Runs `work` beside the built `ringside serve`, on which only ordered matches are played. */
-export async function withServer(work) {
+/**
+ * Runs `work` beside the built `ringside serve`, on which only ordered matches are played. `build` is "now" or
+ * "release", and `fill` may put something in the data folder before the start.
+ */
+export async function withServer(work, { build = "now", flags = [], env, fill } = {}) {
   const data = mkdtempSync(join(tmpdir(), "ringside-bench-"));
-  const args = ["serve", "--host", "127.0.0.1", "--port", "0", "--data", data];
+  await fill?.(data);
   const peer = startPeer(null, {
-    main: packagePath("dist/server/commands/main.js"),
-    args,
-    env: { RINGSIDE_ADMIN_TOKEN: TOKEN },
+    main: COMMANDS[build](),
+    args: ["serve", "--host", "127.0.0.1", "--port", "0", "--data", data, ...flags],
+    env: { RINGSIDE_ADMIN_TOKEN: TOKEN, ...env },
   });
   const url = /open at (\S+)/.exec(await once(peer.stdout, "data"))[1];
   const peers = [peer];
@@ -31,6 +34,7 @@ export async function withServer(work) {
 
   const server = {
     url,
+    data,
     ask: peer.ask,
     json,
     /** A process of load, which ends with the server. */

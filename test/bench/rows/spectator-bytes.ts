@@ -1,4 +1,4 @@
-import { SharedEncoding } from "../../../server/net/shared-encoding.ts";
+import { liveEncodingOf } from "../../../server/watch/live-encoding.ts";
 import zombies from "../../../shared/games/zombies/index.ts";
 import { framesOf, simulationOf } from "../../../shared/replay/resimulate.ts";
 import { bigZombiesMatches } from "../big-matches.ts";
@@ -7,7 +7,7 @@ import type { Row } from "../row.ts";
 
 function weigh({ name, replay }) {
   const standing = { queued: false, pause: null, beat: 0 };
-  const encoding = new SharedEncoding(zombies, { ...standing, frame: null });
+  const encoding = liveEncodingOf(zombies, { ...standing, frame: null });
   let [patches, scenes] = [0, 0];
   for (const frame of framesOf(simulationOf(zombies, replay), replay)) {
     // In real play, answer times differ from round to round.

@@ -1,7 +1,7 @@
 import { Client } from "@colyseus/sdk";
 import { expect, test } from "vitest";
 import { senderOf } from "../../../server/net/room-socket.ts";
-import { SharedEncoding } from "../../../server/net/shared-encoding.ts";
+import { liveEncodingOf } from "../../../server/watch/live-encoding.ts";
 import maze from "../../../shared/games/maze/index.ts";
 import { SOON, startRoom } from "./rooms.ts";
 
@@ -9,7 +9,7 @@ const stateOf = (beat) => ({ queued: true, pause: null, beat, frame: null });
 
 test("the SDK decodes SharedEncoding's handshake, full state and patches as Colyseus' own", SOON, async () => {
   const { room, url } = await startRoom();
-  const encoding = new SharedEncoding(maze, stateOf(1));
+  const encoding = liveEncodingOf(maze, stateOf(1));
   room.useSerializer(encoding);
   const remote = await new Client(url).consumeSeatReservation(await room.reserveSeat());
   const nextBeat = () => new Promise((resolve) => remote.onStateChange.once(({ beat }) => resolve(beat)));
