@@ -35,7 +35,7 @@ export type WorkerInfo = {
 /** One try at playing a match. What is said of an earlier one finds nobody listening. */
 export type Attempt = `${string}#${number}`;
 
-export const attemptOf = ({ match, attempt }: Omit<MatchAssignment, "seats">): Attempt => `${match}#${attempt}`;
+export const attemptOf = ({ match }: Omit<MatchAssignment, "seats">): Attempt => `${match}#0`;
 
 /** For how long a bot has had the turn `id`, by the clock of the process where its socket ends. */
 export type Timing = { id: number; elapsedMs: number; roundTripMs: number };

@@ -1,5 +1,5 @@
 import type { Catalog } from "../games/catalog.ts";
-import type { Host } from "../match/host.ts";
+import type { Host, Workers } from "../match/host.ts";
 import { Jails } from "../match/jails.ts";
 import type { Time } from "../match/referee/time.ts";
 import type { Store } from "../store/store.ts";
@@ -28,6 +28,7 @@ export type DirectorOptions = Credentials & {
   catalog: Catalog;
   lobby: Lobby;
   host: Host;
+  workers?: Workers | undefined;
   time: Time;
   jails?: Jails;
 };
@@ -36,7 +37,8 @@ export type DirectorOptions = Credentials & {
 export type Parts = ReturnType<typeof assemble>;
 
 /** Each part needs only those above it. */
-export function assemble({ store, catalog, lobby, host, time, jails = Jails.OFF, ...credentials }: DirectorOptions) {
+export function assemble(options: DirectorOptions) {
+  const { store, catalog, lobby, host, workers, time, jails = Jails.OFF, ...credentials } = options;
   const settings = new Settings(store, catalog);
   const players = new Players(store, catalog, lobby, jails);
   const matches = new Matches({ store, catalog, players });
@@ -47,7 +49,7 @@ export function assemble({ store, catalog, lobby, host, time, jails = Jails.OFF,
   const pauses = new Pauses({ store, settings, outage });
   const state = { store, catalog, lobby, time, settings, players, matches, tournaments, projector, outage, pauses };
 
-  const running = new RunningMatches({ ...state, host });
+  const running = new RunningMatches({ ...state, host, workers });
   const isRestart = matches.playable().length > 0 || tournaments.playable().length > 0;
   const queue = new Queue({ ...state, running }, isRestart);
   const play = { ...state, running, queue };

@@ -1,4 +1,7 @@
+import type { BotCode } from "../../shared/code/bot-code.ts";
+import type { LanguageName } from "../../shared/code/languages.ts";
 import { InputError, Refusal } from "../../shared/errors.ts";
+import { isOfficial, type Purpose } from "../../shared/event/views.ts";
 import { quote } from "../../shared/input.ts";
 import type { RulesId } from "../../shared/match/spec.ts";
 import { distinctNames, nameKey } from "../../shared/names.ts";
@@ -6,10 +9,13 @@ import type { Catalog, WantedRules } from "../games/catalog.ts";
 import { type BotSource, launchOf } from "../match/bot-source.ts";
 import type { SeatSpec } from "../match/host.ts";
 import type { Jails } from "../match/jails.ts";
+import type { Needs } from "../match/needs.ts";
 import type { Entrant } from "../store/entrants.ts";
 import type { Player } from "../store/match-record.ts";
 import type { Store } from "../store/store.ts";
 import { type BotKey, botKey, type Lobby } from "./lobby/lobby.ts";
+
+export type Lineup = WantedRules & { players: Player[] };
 
 export type EntrantPlayer = Exclude<Player, { kind: "house" }>;
 
@@ -113,12 +119,24 @@ export class Players {
     for (const player of players) {
       const seat = this.seatKind(player, rules);
       if (seat.kind !== "jail") continue;
-      const lack = this.#jails.whyNot(
-        "code" in seat ? seat.code.language : this.#store.submissions.jailOf(seat.submission)!,
-      );
+      const lack = this.#jails.whyNot(this.#jailedLanguageOf(seat));
       if (lack) return `The bot of ${this.namesOf([player])[0]} has to wait. ${lack}`;
     }
     return null;
+  }
+
+  needsOf(lineup: Lineup & { purpose: Purpose }): Needs {
+    const { game, rulesVersion, players } = lineup;
+    const seats = players.map((player) => this.seatKind(player, lineup));
+    return {
+      rules: { game, rulesVersion },
+      // Someone is waiting at the editor for a trial.
+      priority: isOfficial(lineup) || players.some(({ kind }) => kind === "trial") ? "high" : "low",
+      localBots: seats.filter(({ kind }) => kind === "sandbox" || kind === "jail" || kind === "process").length,
+      houseBots: seats.flatMap((seat) => (seat.kind === "house" ? seat.name : [])),
+      jailed: seats.flatMap((seat) => (seat.kind === "jail" ? this.#jailedLanguageOf(seat) : [])),
+      hasOwnCopy: seats.some(({ kind }) => kind === "process"),
+    };
   }
 
   seatSpec(player: Player, rules: WantedRules): SeatSpec {
@@ -139,5 +157,9 @@ export class Players {
     if (copy.kind === "sandboxed") return { kind: copy.isJailed ? "jail" : "sandbox", code: copy.code };
     if (copy.kind !== "house") return { kind: "process", launch: launchOf(copy) };
     return this.#catalog.hasHouseBot(rules, copy.name) ? { kind: "house", name: copy.name } : { kind: "empty" };
+  }
+
+  #jailedLanguageOf(seat: { code: BotCode } | { submission: number }): LanguageName {
+    return "code" in seat ? seat.code.language : this.#store.submissions.jailOf(seat.submission)!;
   }
 }

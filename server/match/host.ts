@@ -5,6 +5,7 @@ import type { Note } from "../../shared/match/notes.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
 import type { Invitation } from "../../shared/protocol/room.ts";
+import type { Needs } from "./needs.ts";
 import type { RoundReport } from "./referee/referee.ts";
 import type { BotChannel, SeatHandle } from "./seats/remote-seat.ts";
 
@@ -19,8 +20,7 @@ export type SeatSpec =
 
 export type MatchAssignment = {
   match: string;
-  /** From 1, and one more each time that the match loses its host. */
-  attempt: number;
+  needs: Needs;
   spec: MatchSpec;
   seats: SeatSpec[];
   /** Given when the match was started before: the rounds played so far. */
@@ -39,7 +39,7 @@ export interface MatchRecorder {
   fail(message: string): void;
   /** The journal does not play again under these rules, so the match must wait for the right ones. */
   suspend(message: string): void;
-  /** The bots have heard their last of this attempt, and may be seated elsewhere. */
+  /** The bots have heard their last from this host, and may be seated elsewhere. */
   release(): void;
   /** The last call, whatever the ending, with what the bots logged after the last round. */
   close(notes: Note[]): void;
@@ -49,6 +49,7 @@ export interface MatchRecorder {
 
 /** The match's end. */
 export interface HostedMatch {
+  readonly isOnWorker?: boolean;
   /** Called once the pace is set and the bots that are there are seated. */
   begin(): void;
   setPace(pace: MatchPace): void;
@@ -64,3 +65,6 @@ export interface HostedMatch {
 }
 
 export type Host = (assignment: MatchAssignment, recorder: MatchRecorder) => HostedMatch;
+
+/** The other processes to which a `Host` may give matches. */
+export type Workers = { haveRoomFor(needs: Needs): boolean };

@@ -1,11 +1,11 @@
 import { Refusal } from "../../../shared/errors.ts";
-import { isOfficial, type Purpose, priorityOf } from "../../../shared/event/views.ts";
-import type { Catalog, WantedRules } from "../../games/catalog.ts";
+import { type Purpose, priorityOf } from "../../../shared/event/views.ts";
+import type { Catalog } from "../../games/catalog.ts";
 import type { Time } from "../../match/referee/time.ts";
 import type { MatchRecord, Player } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { BotKey } from "../lobby/lobby.ts";
-import { keyOf, keysOf, type Players } from "../players.ts";
+import { keyOf, keysOf, type Lineup, type Players } from "../players.ts";
 import type { Settings } from "../settings.ts";
 import { checkPlayable } from "../terms.ts";
 import type { Tournaments } from "../tournaments/tournaments.ts";
@@ -18,13 +18,8 @@ import type { RunningMatches } from "./running-matches.ts";
 const RETURN_MS = 30_000;
 const QUEUE_LIMIT = 1000;
 
-/** The most matches, and the most threads and processes for their bots. Matches of low priority leave room for the others. */
-const ROOM = { high: { matches: 256, localBots: 48 }, low: { matches: 64, localBots: 16 } };
-
 /** A match that is due: one already stored, or one that is stored only as it starts. */
 export type DueMatch = MatchRecord | PlannedMatch;
-
-type Lineup = WantedRules & { players: Player[] };
 
 const isStored = (due: DueMatch): due is MatchRecord => "id" in due;
 
@@ -140,15 +135,7 @@ export class Queue {
   canStart(due: Lineup & { purpose: Purpose }): boolean {
     const { purpose, players } = due;
     if (!keysOf(due).every((bot) => this.isFree(bot, purpose))) return false;
-    if (this.#parts.players.obstacleOf(players, due)) return false;
-    // Someone is waiting at the editor for a trial.
-    const isHigh = isOfficial(due) || players.some(({ kind }) => kind === "trial");
-    const room = isHigh ? ROOM.high : ROOM.low;
-    const inPlay = this.#parts.running.list();
-    if (inPlay.length >= room.matches) return false;
-    const isLocal = (kind: string) => ["sandbox", "jail", "process"].includes(kind);
-    const wanted = players.filter((player) => isLocal(this.#parts.players.seatKind(player, due).kind)).length;
-    return wanted === 0 || wanted + inPlay.flatMap(({ seats }) => seats).filter(isLocal).length <= room.localBots;
+    return !this.#parts.players.obstacleOf(players, due) && this.#parts.running.hasRoomFor(due);
   }
 
   start(due: DueMatch, absent: readonly number[] = []): void {

@@ -1,9 +1,11 @@
 import { messageOf } from "../../../shared/errors.ts";
+import type { Purpose } from "../../../shared/event/views.ts";
 import { isPlayedOut, type MatchResult } from "../../../shared/match/result.ts";
-import type { Host, HostedMatch, MatchRecorder, SeatSpec } from "../../match/host.ts";
+import type { Host, HostedMatch, MatchRecorder, SeatSpec, Workers } from "../../match/host.ts";
+import { hasRoom, type Needs } from "../../match/needs.ts";
 import type { MatchRecord } from "../../store/match-record.ts";
 import type { BotKey, Lobby } from "../lobby/lobby.ts";
-import { keyOf, type Players } from "../players.ts";
+import { keyOf, type Lineup, type Players } from "../players.ts";
 import type { Pauses } from "./pauses.ts";
 import { type ResultParts, saveFailure, saveResult } from "./results.ts";
 
@@ -12,7 +14,7 @@ export type RunningMatch = {
   readonly id: string;
   /** Read from the store each time. */
   readonly match: MatchRecord;
-  readonly attempt: number;
+  readonly needs: Needs;
   readonly hosted: HostedMatch;
   /** These two are by seat. */
   readonly seats: SeatSpec["kind"][];
@@ -21,7 +23,7 @@ export type RunningMatch = {
   pause: string | null;
 };
 
-type Parts = ResultParts & { players: Players; lobby: Lobby; pauses: Pauses; host: Host };
+type Parts = ResultParts & { players: Players; lobby: Lobby; pauses: Pauses; host: Host; workers: Workers | undefined };
 
 /** The matches in play: it starts them on a host, seats their remote bots, and saves what they report. */
 export class RunningMatches {
@@ -48,6 +50,13 @@ export class RunningMatches {
 
   withBot(bot: BotKey): RunningMatch | undefined {
     return this.#byBot.get(bot);
+  }
+
+  hasRoomFor(lineup: Lineup & { purpose: Purpose }): boolean {
+    const { players, workers } = this.#parts;
+    const here = this.list().flatMap(({ hosted, needs }) => (hosted.isOnWorker ? [] : needs));
+    const needs = players.needsOf(lineup);
+    return hasRoom(here, needs) || (workers?.haveRoomFor(needs) ?? false);
   }
 
   /** Starts a queued match, or resumes a running one from its journal. */
@@ -93,8 +102,7 @@ export class RunningMatches {
     running.hosted.setPace({ paused: running.pause !== null, tickMs: matches.paceOf(running.match).tickMs });
   }
 
-  /** `lost` is the attempt before, if its host has gone. */
-  #open(id: string, isResumed: boolean, lost?: RunningMatch): void {
+  #open(id: string, isResumed: boolean): void {
     const { store, matches, players, host } = this.#parts;
     const match = matches.find(id);
     const spec = store.matches.specOf(match);
@@ -102,15 +110,15 @@ export class RunningMatches {
     const seats = match.players.map((player, seat): SeatSpec => {
       return match.forfeits?.includes(seat) ? { kind: "empty" } : players.seatSpec(player, match);
     });
-    const attempt = (lost?.attempt ?? 0) + 1;
+    const needs = players.needsOf(match);
     const recorder = this.#recorder(id, () => running);
     const running: RunningMatch = {
       id,
       get match() {
         return matches.find(id);
       },
-      attempt,
-      hosted: host({ match: id, attempt, spec, seats, journal }, recorder),
+      needs,
+      hosted: host({ match: id, needs, spec, seats, journal }, recorder),
       seats: seats.map(({ kind }) => kind),
       bots: match.players.map((player) => keyOf(player, match.game)),
       pause: null,
@@ -148,7 +156,7 @@ export class RunningMatches {
 
   #recorder(id: string, running: () => RunningMatch): MatchRecorder {
     const { store, matches } = this.#parts;
-    // Whatever an attempt reports after it was voided or replaced is ignored.
+    // Whatever a host reports after the match was voided or moved is ignored.
     const isCurrent = () => this.get(id) === running();
     const save = (write: () => void) => store.db.insist(() => isCurrent() && write());
     return {
@@ -172,7 +180,12 @@ export class RunningMatches {
         const match = notes.length > 0 && store.matches.get(id);
         if (match) store.db.insist(() => store.journals.addNotes(match.number, notes));
       },
-      lose: () => isCurrent() && this.#open(id, true, running()),
+      lose: () => {
+        if (!isCurrent()) return;
+        this.#remove(id);
+        // Otherwise the queue resumes it once there is room, as after a restart.
+        if (this.hasRoomFor(matches.find(id))) this.#open(id, true);
+      },
     };
   }
 }

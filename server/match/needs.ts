@@ -1,0 +1,23 @@
+import type { LanguageName } from "../../shared/code/languages.ts";
+import type { WantedRules } from "../games/catalog.ts";
+
+/** What a match asks of the process that hosts it. */
+export type Needs = {
+  rules: WantedRules;
+  priority: keyof typeof LIMITS;
+  /** How many of its bots take a thread or a process. */
+  localBots: number;
+  houseBots: string[];
+  jailed: LanguageName[];
+  /** One of its bots is a program on the organiser's machine. */
+  hasOwnCopy: boolean;
+};
+
+/** The most that one process hosts. Matches of low priority leave room for the others. */
+const LIMITS = { high: { matches: 256, localBots: 48 }, low: { matches: 64, localBots: 16 } };
+
+export function hasRoom(inPlay: readonly Needs[], { priority, localBots }: Needs): boolean {
+  const limits = LIMITS[priority];
+  if (inPlay.length >= limits.matches) return false;
+  return localBots === 0 || inPlay.reduce((sum, needs) => sum + needs.localBots, localBots) <= limits.localBots;
+}
