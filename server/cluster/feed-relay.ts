@@ -1,6 +1,5 @@
 import type { JournalEntry } from "../../shared/match/journal.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
-import { inSlices } from "../net/slices.ts";
 import type { Feed } from "../watch/feed.ts";
 import type { FeedPage, FeedStatus, ToWorker } from "./protocol.ts";
 import type { Rpc } from "./rpc.ts";
@@ -35,8 +34,7 @@ export class FeedSender {
     try {
       const feed = this.#feed;
       while (feed.rounds() > this.#sentRounds || JSON.stringify(this.#feedStatus()) !== this.#sentStatus) {
-        if (feed.prepare) await inSlices(feed.prepare());
-        await this.#rpc.ask("extendFeed", this.id, this.#nextPage());
+        await this.#rpc.ask("extendFeed", this.id, await this.#nextPage());
       }
     } catch (error) {
       if (this.#rpc.isOpen) console.error(error);
@@ -44,13 +42,13 @@ export class FeedSender {
     this.#isSending = false;
   }
 
-  #nextPage(): FeedPage {
+  async #nextPage(): Promise<FeedPage> {
     const rounds = this.#feed.rounds();
     const to = Math.min(rounds, this.#sentRounds + PAGE_ROUNDS);
-    const entries = this.#feed.entries(this.#sentRounds, to);
+    const feedStatus = this.#feedStatus();
+    const entries = await this.#feed.entries(this.#sentRounds, to);
     this.#sentRounds = to;
     if (to < rounds) return { entries };
-    const feedStatus = this.#feedStatus();
     this.#sentStatus = JSON.stringify(feedStatus);
     return { entries, feedStatus };
   }
@@ -85,7 +83,7 @@ export class RelayedFeed implements Feed {
   pause = () => this.#feedStatus.pause;
   result = () => this.#feedStatus.result;
   rounds = () => this.#entries.length;
-  entries = (from: number, to: number) => this.#entries.slice(from, to);
+  entries = async (from: number, to: number) => this.#entries.slice(from, to);
 
   watch(listener: () => void): () => void {
     this.#listeners.add(listener);

@@ -23,7 +23,7 @@ export class Broadcast {
   /** Opens at the newest frame, but at the first for a match that has rushed ahead. */
   static async open(feed: Feed, game: Game): Promise<Broadcast> {
     const broadcast = new Broadcast(feed, game);
-    await inSlices(broadcast.#open());
+    await broadcast.#open();
     return broadcast;
   }
 
@@ -46,7 +46,8 @@ export class Broadcast {
         if (performance.now() < dueAt) await this.#sleepUntil(dueAt, !waiting);
         else {
           shownAt = performance.now();
-          await inSlices(this.#showNext(show));
+          await this.#advance();
+          await inSlices(show(this.state));
         }
       }
       return undefined;
@@ -60,28 +61,18 @@ export class Broadcast {
     this.#wake?.();
   }
 
-  *#open(): Steps<void> {
-    const skipped = this.#isRushing() ? 0 : progressOf(this.#feed).frames - 1;
-    for (let count = 0; count < skipped; count++) {
-      yield* this.#reader.skip();
-      yield;
-    }
-    yield* this.#advance();
+  async #open(): Promise<void> {
+    if (!(await this.#isRushing())) await this.#reader.readUpTo(progressOf(this.#feed).frames - 1);
+    await this.#advance();
   }
 
-  *#showNext(show: (state: LiveState) => Steps<void>): Steps<void> {
-    yield* this.#advance();
-    yield;
-    yield* show(this.state);
-  }
-
-  *#advance(): Steps<void> {
+  async #advance(): Promise<void> {
     const progress = progressOf(this.#feed);
     const { frame, beat } = this.state;
     const standing = { queued: progress.status === "queued", pause: progress.pause };
     if (progress.frames <= this.#reader.next) this.state = { ...standing, frame, beat: (beat + 1) % 100 };
     else {
-      this.state = { ...standing, frame: yield* this.#reader.read(), beat };
+      this.state = { ...standing, frame: await this.#reader.read(), beat };
       // A match at a watchable tick sets the pace itself, until its end frees all the delayed rounds at once.
       const keepsUp = isWatchable(this.#game, this.#feed.spec) && !isOver(progress);
       const gapMs = keepsUp ? fastestPaceMs(this.#game) / 2 : this.#reader.header.paceMs;
@@ -94,10 +85,10 @@ export class Broadcast {
   }
 
   /** A match with no tick is still watchable if its bots are slow. */
-  #isRushing(): boolean {
+  async #isRushing(): Promise<boolean> {
     if (isWatchable(this.#game, this.#feed.spec)) return false;
     const rounds = this.#feed.rounds();
-    const latest = this.#feed.entries(Math.max(0, rounds - SAMPLE_ROUNDS), rounds);
+    const latest = await this.#feed.entries(Math.max(0, rounds - SAMPLE_ROUNDS), rounds);
     const slow = latest.filter(({ receipts }) => receipts.some(({ tookMs }) => tookMs >= fastestPaceMs(this.#game)));
     return 2 * slow.length < latest.length;
   }

@@ -3,8 +3,6 @@ import { gzip } from "node:zlib";
 import type { Game } from "../../shared/games/game.ts";
 import { CHUNK_FRAMES, type Header } from "../../shared/protocol/frame.ts";
 import { ChunkCutter } from "../../shared/replay/chunks.ts";
-import type { Steps } from "../../shared/replay/steps.ts";
-import { inSlices } from "../net/slices.ts";
 import type { Feed } from "./feed.ts";
 import { FrameReader, progressOf } from "./frame-reader.ts";
 
@@ -35,20 +33,17 @@ export class ChunkCache {
     const wanted = Math.min(known, (index + 1) * CHUNK_FRAMES);
     if (wanted > this.#packedFrames) {
       // One at a time, so that a crowd takes no more of the slices than one viewer does.
-      this.#turn = this.#turn.then(() => inSlices(this.#readUpTo(wanted)));
+      this.#turn = this.#turn.then(() => this.#readUpTo(wanted));
       await this.#turn;
     }
     return this.#chunks[index];
   }
 
-  *#readUpTo(frames: number): Steps<void> {
-    while (this.#reader.next < frames) {
-      const frame = yield* this.#reader.read();
-      if (this.#cutter.add(frame) || this.#reader.next === frames) {
-        this.#chunks[Math.floor(frame.round / CHUNK_FRAMES)] = pack(this.#cutter.chunk());
-        this.#packedFrames = this.#reader.next;
-      }
-      yield;
-    }
+  #readUpTo(frames: number): Promise<void> {
+    return this.#reader.readUpTo(frames, (frame) => {
+      if (!this.#cutter.add(frame) && frame.round + 1 < frames) return;
+      this.#chunks[Math.floor(frame.round / CHUNK_FRAMES)] = pack(this.#cutter.chunk());
+      this.#packedFrames = frame.round + 1;
+    });
   }
 }

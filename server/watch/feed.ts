@@ -2,7 +2,6 @@ import type { MatchStatus } from "../../shared/event/views.ts";
 import type { JournalEntry } from "../../shared/match/journal.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
-import type { Steps } from "../../shared/replay/steps.ts";
 
 /** One match, as far as one audience may know it. Spectator rooms and frame routes read this, never the referee. */
 export interface Feed {
@@ -12,10 +11,8 @@ export interface Feed {
   status(): MatchStatus;
   /** How many rounds may be known. It only grows. */
   rounds(): number;
-  /** The entries from `from` up to, and not including, `to`, which is at most `rounds()`. */
-  entries(from: number, to: number): JournalEntry[];
-  /** Does a little at a time what `entries` would do at once, such as unpacking a replay. */
-  prepare?(): Steps<void>;
+  /** The entries from `from` up to, and not including, `to`, which is at most `rounds()`. Ask for a few at a time. */
+  entries(from: number, to: number): Promise<JournalEntry[]>;
   /** `null` until the match is over and its end may be known. */
   result(): MatchResult | null;
   /** Why play stands still, such as "The organiser paused play.", or `null`. */

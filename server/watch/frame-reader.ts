@@ -1,9 +1,11 @@
+import { Refusal } from "../../shared/errors.ts";
 import type { Game } from "../../shared/games/game.ts";
 import type { JournalEntry } from "../../shared/match/journal.ts";
 import { Simulation } from "../../shared/match/simulation.ts";
 import type { Frame, Header, Progress } from "../../shared/protocol/frame.ts";
-import { frameOf, headerOf, type LastRound } from "../../shared/replay/frames.ts";
+import { frameOf, headerOf } from "../../shared/replay/frames.ts";
 import type { Steps } from "../../shared/replay/steps.ts";
+import { inSlices } from "../net/slices.ts";
 import type { Feed } from "./feed.ts";
 
 /** The starting board is shown once a match runs, or has run. */
@@ -32,20 +34,33 @@ export class FrameReader {
     this.header = headerOf(this.#simulation);
   }
 
-  /** The caller must know from `progressOf` that the frame may be seen. */
-  *read(): Steps<Frame> {
-    return frameOf(this.#simulation, yield* this.skip());
+  /** The caller must know from `progressOf` that the frame may be seen, and make one call at a time. */
+  async read(): Promise<Frame> {
+    let frame: Frame | undefined;
+    await this.readUpTo(this.next + 1, (read) => (frame = read));
+    return frame!;
   }
 
-  /** Passes over a frame without the cost of its scene. */
-  *skip(): Steps<LastRound | undefined> {
-    const round = this.next++ - 1;
-    if (round < 0) return undefined;
-    if (this.#entries.length === 0) {
-      if (this.#feed.prepare) yield* this.#feed.prepare();
-      this.#entries = this.#feed.entries(round, Math.min(round + READ_AHEAD, this.#feed.rounds()));
+  /** Hands over each frame before this one. With no `take`, it passes over them without the cost of their scenes. */
+  async readUpTo(end: number, take?: (frame: Frame) => void): Promise<void> {
+    while (this.next < end) {
+      if (this.next > 0 && this.#entries.length === 0) await this.#fetch(this.next - 1);
+      await inSlices(this.#play(end, take));
     }
-    const entry = this.#entries.shift()!;
-    return { entry, ...this.#simulation.retrace(entry) };
+  }
+
+  async #fetch(round: number): Promise<void> {
+    this.#entries = await this.#feed.entries(round, Math.min(round + READ_AHEAD, this.#feed.rounds()));
+    if (this.#entries.length === 0) throw new Refusal("not-found", "That match has been erased.");
+  }
+
+  *#play(end: number, take?: (frame: Frame) => void): Steps<void> {
+    do {
+      const entry = this.#entries.shift();
+      const last = entry && { entry, ...this.#simulation.retrace(entry) };
+      this.next++;
+      take?.(frameOf(this.#simulation, last));
+      yield;
+    } while (this.next < end && this.#entries.length > 0);
   }
 }

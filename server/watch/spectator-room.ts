@@ -41,15 +41,25 @@ export class SpectatorRoom extends BaseRoom {
   }
 
   static async #open(feed: Feed, game: Game): Promise<SpectatorRoom> {
+    const room = await BaseRoom.create("spectators", SpectatorRoom);
     try {
-      const broadcast = await Broadcast.open(feed, game);
-      const room = await BaseRoom.create("spectators", SpectatorRoom);
-      room.#present(feed, game, broadcast);
+      await room.present(feed, game);
       return room;
     } catch (error) {
       opened.delete(feed);
+      await room.disconnect();
       throw error;
     }
+  }
+
+  /** Resolves once spectators can join. The room then shows the feed until it ends, or nobody wants it. */
+  protected async present(feed: Feed, game: Game): Promise<void> {
+    this.#feed = feed;
+    this.#broadcast = await Broadcast.open(feed, game);
+    this.#encoding = liveEncodingOf(game, this.#broadcast.state);
+    this.useSerializer(this.#encoding);
+    this.#wantedAt = performance.now();
+    this.#run(this.#broadcast);
   }
 
   override onJoin({ sessionId }: Client): void {
@@ -65,18 +75,14 @@ export class SpectatorRoom extends BaseRoom {
     console.error(`The audience of match ${this.#feed.match} failed: ${messageOf(error)}`);
   }
 
-  async #present(feed: Feed, game: Game, broadcast: Broadcast): Promise<void> {
-    this.#feed = feed;
-    this.#broadcast = broadcast;
+  async #run(broadcast: Broadcast): Promise<void> {
     let ending: Progress | undefined;
     try {
-      this.#encoding = liveEncodingOf(game, broadcast.state);
-      this.useSerializer(this.#encoding);
       ending = await broadcast.run((state) => this.#show(state));
     } catch (error) {
       this.onUncaughtException(error as Error);
     }
-    opened.delete(feed);
+    opened.delete(this.#feed);
     await inSlices(this.#dismiss(ending));
     await this.disconnect();
   }

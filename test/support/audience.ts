@@ -20,7 +20,7 @@ export function stagedFeed(match, { spec, journal, result }, tickMs = 40) {
     rounds: () => now.rounds,
     pause: () => now.pause,
     result: () => (now.status === "finished" ? result : null),
-    entries(from, to) {
+    async entries(from, to) {
       if (to > now.rounds) throw new Error(`Round ${to - 1} was read before it was let out.`);
       return journal.slice(from, to);
     },

@@ -3,6 +3,7 @@ import type { SeatForm } from "../../../shared/event/screen.ts";
 import type { MatchView } from "../../../shared/event/views.ts";
 import type { Note } from "../../../shared/match/notes.ts";
 import { isPlayedOut } from "../../../shared/match/result.ts";
+import { inSlices } from "../../net/slices.ts";
 import type { MatchRecord } from "../../store/match-record.ts";
 import type { MatchFilter } from "../../store/matches.ts";
 import type { Caller } from "../access/authenticator.ts";
@@ -82,8 +83,10 @@ export function journal({ store, players, matches, disclosure }: Parts, { role }
     players: () => players.namesOf(seated),
     status: () => ask(statusOf, "void"),
     rounds: () => ask((now) => disclosure.rounds(now, clearance) ?? 0, 0),
-    entries: (from: number, to: number) => store.journals.entries(number, from, to),
-    prepare: () => store.journals.prepare(number),
+    async entries(from: number, to: number) {
+      await inSlices(store.journals.prepare(number));
+      return store.journals.entries(number, from, to);
+    },
     result: () => ask((now) => disclosure.result(now, clearance), null),
     pause: () => ask((now) => disclosure.pause(now, clearance), null),
   };
