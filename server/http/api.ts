@@ -3,6 +3,7 @@ import { Refusal } from "../../shared/errors.ts";
 import type { Role, StallView, WorkerView } from "../../shared/event/views.ts";
 import type { Caller, Director } from "../event/director.ts";
 import type { Catalog } from "../games/catalog.ts";
+import type { EventNews } from "../news/event-news.ts";
 import type { Feeds } from "../watch/feeds.ts";
 import type { Spectators } from "../watch/spectators.ts";
 
@@ -11,6 +12,7 @@ export type Api = {
   director: Director;
   catalog: Catalog;
   feeds: Feeds;
+  news: EventNews;
   spectators: Spectators;
   eventId: string;
   addresses(): string[];

@@ -13,6 +13,7 @@ import { entrantRoutes } from "./routes/entrants.ts";
 import { eventRoutes } from "./routes/event.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { matchRoutes } from "./routes/matches.ts";
+import { newsRoutes } from "./routes/news.ts";
 import { pickRoutes } from "./routes/picks.ts";
 import { playheadRoutes } from "./routes/playhead.ts";
 import { pluginFiles } from "./routes/plugin-files.ts";
@@ -55,6 +56,7 @@ export async function createApp(api: Api): Promise<Express> {
     })
     .use(identify(api.director), submissionRoutes(api), readJson)
     .use(watchingRoutes(api.spectators, (request) => api.feeds.get(request.params.id, callerOf(request))))
+    .use(newsRoutes((request) => api.news.sourceFor(callerOf(request).role)))
     .use(eventRoutes(api), backupRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
     .use(entrantRoutes(api), rosterRoutes(api), matchRoutes(api), tournamentRoutes(api))
     .use(crossTableRoutes(api), pickRoutes(api), playheadRoutes(api));

@@ -7,6 +7,7 @@ import type { DirectorOptions } from "../../event/parts.ts";
 import { createApp } from "../../http/app.ts";
 import { addressesOf, refuseUpgrade } from "../../net/listen.ts";
 import { hasReservation, openRooms } from "../../net/transport.ts";
+import { EventNews } from "../../news/event-news.ts";
 import type { StallLog } from "../../stalls.ts";
 import { Feeds } from "../../watch/feeds.ts";
 import { Spectators } from "../../watch/spectators.ts";
@@ -30,6 +31,7 @@ export async function assembleServer({ url, cluster, stalls, ...options }: Optio
     director,
     catalog,
     feeds: new Feeds(director),
+    news: new EventNews(director, addresses),
     spectators: new Spectators((spec) => catalog.packFor(spec).game, cluster?.reserve),
     eventId: store.eventId,
     addresses,

@@ -1,8 +1,10 @@
 import { Router } from "express";
 import type { Api } from "../api.ts";
+import { shared } from "../share.ts";
 
-export function crossTableRoutes({ director: { queries } }: Api): Router {
-  return Router().get("/tournaments/:id/cross-table", ({ params }, response) => {
-    response.json(queries.crossTable(params.id));
-  });
+export function crossTableRoutes({ director: { queries }, news }: Api): Router {
+  return Router().get(
+    "/tournaments/:id/cross-table",
+    shared<{ id: string }>(news, ({ params }) => queries.crossTable(params.id)),
+  );
 }

@@ -2,13 +2,17 @@ import { Router } from "express";
 import { z } from "zod";
 import { type Api, addressOf, callerOf, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
+import { shared } from "../share.ts";
 
 const nameSchema = z.strictObject({ name: z.string() });
 
-export function entrantRoutes({ director: { commands, queries } }: Api): Router {
+export function entrantRoutes({ director: { commands, queries }, news }: Api): Router {
   return Router()
     .get("/me", (request, response) => response.json(queries.me(callerOf(request))))
-    .get("/entrants", (_request, response) => response.json(queries.entrants()))
+    .get(
+      "/entrants",
+      shared(news, () => queries.entrants()),
+    )
     .post("/entrants", async (request, response) => {
       const { name, code } = bodyOf(request, nameSchema.extend({ code: z.string().optional() }));
       response.json(await commands.join(name, code?.trim() || undefined, addressOf(request)));

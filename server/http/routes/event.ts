@@ -9,11 +9,12 @@ import { type Api, callerOf, only, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
 import { changes } from "../changes.ts";
 import { warningsAbout } from "../map-warnings.ts";
+import { shared } from "../share.ts";
 
 const screenQuerySchema = z.object({ on: z.string().max(64).optional() });
 
 /** The event as a whole. */
-export function eventRoutes({ director, catalog, eventId, addresses, workers, stalls }: Api): Router {
+export function eventRoutes({ director, catalog, news, eventId, addresses, workers, stalls }: Api): Router {
   const { commands, queries } = director;
   const view = (request: object): EventView => ({ ...queries.event(callerOf(request)), addresses: addresses() });
 
@@ -39,7 +40,10 @@ export function eventRoutes({ director, catalog, eventId, addresses, workers, st
       commands.goOn();
       response.json(view(request));
     })
-    .get("/ladder/:game", (request, response) => response.json(queries.ladder(request.params.game)))
+    .get(
+      "/ladder/:game",
+      shared<{ game: string }>(news, ({ params }) => queries.ladder(params.game)),
+    )
     .get("/workers", organiser, (_request, response) => response.json(workers()))
     .get("/stalls", organiser, (_request, response) => response.json(stalls()))
     .get("/help", organiser, (_request, response) => response.json(queries.helpBoard()))

@@ -7,6 +7,7 @@ import { REPLAY_EXTENSION } from "../../../shared/replay/file.ts";
 import { type Api, callerOf, only, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
 import { warningsAbout } from "../map-warnings.ts";
+import { shared } from "../share.ts";
 
 const count = z.coerce.number().int().min(0);
 
@@ -26,13 +27,14 @@ const previewSchema = overturnSchema.omit({ reason: true }).extend({ kind: z.enu
 
 const rangeSchema = z.object({ from: count.default(0), to: count.default(2 ** 31) });
 
-export function matchRoutes({ director: { commands, queries }, catalog }: Api): Router {
+export function matchRoutes({ director: { commands, queries }, catalog, news }: Api): Router {
   const view = (request: { params: { id: string } }) => queries.match(callerOf(request), request.params.id);
 
   return Router()
-    .get("/matches", (request, response) => {
-      response.json(queries.matches(callerOf(request), parseInput(filterSchema, request.query, "query")));
-    })
+    .get(
+      "/matches",
+      shared(news, ({ caller, query }) => queries.matches(caller, parseInput(filterSchema, query, "query"))),
+    )
     .post("/matches", organiser, (request, response) => {
       const match = bodyOf(request, newMatchSchema);
       const warnings = warningsAbout(catalog, match);

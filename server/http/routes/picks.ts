@@ -4,6 +4,7 @@ import { LISTED_LIMIT } from "../../../shared/event/pick-limits.ts";
 import { parseInput } from "../../../shared/input.ts";
 import { type Api, addressOf, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
+import { shared } from "../share.ts";
 
 const text = z.string().max(200);
 const picker = text.min(16);
@@ -14,12 +15,15 @@ const listSchema = z.object({ picker, name: text, limit: z.coerce.number().int()
 
 const erasureSchema = z.strictObject({ address: text.optional() });
 
-export function pickRoutes({ director: { commands, queries } }: Api): Router {
+export function pickRoutes({ director: { commands, queries }, news }: Api): Router {
   return Router()
     .get("/picks", (_request, response) => response.json(queries.pickable()))
-    .get("/picks/:tournament", ({ params, query }, response) => {
-      response.json(queries.picks(params.tournament, parseInput(listSchema, query, "query")));
-    })
+    .get(
+      "/picks/:tournament",
+      shared<{ tournament: string }>(news, ({ params, query }) =>
+        queries.picks(params.tournament, parseInput(listSchema, query, "query")),
+      ),
+    )
     .get("/matches/:id/split", ({ params }, response) => response.json(queries.split(params.id)))
     .put("/picks/:tournament", (request, response) => {
       commands.pick(request.params.tournament, bodyOf(request, pickSchema), addressOf(request));

@@ -5,10 +5,11 @@ import { parseInput } from "../../../shared/input.ts";
 import { type Api, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
 import { warningsAbout } from "../map-warnings.ts";
+import { shared } from "../share.ts";
 
 const stageSchema = z.object({ stage: z.union([z.literal("current"), z.coerce.number().int().min(0)]).optional() });
 
-export function tournamentRoutes({ director: { commands, queries }, catalog }: Api): Router {
+export function tournamentRoutes({ director: { commands, queries }, catalog, news }: Api): Router {
   return Router()
     .get("/tournaments", (_request, response) => response.json(queries.tournaments()))
     .post("/tournaments", organiser, (request, response) => {
@@ -20,9 +21,12 @@ export function tournamentRoutes({ director: { commands, queries }, catalog }: A
       const tournament = bodyOf(request, newTournamentSchema);
       response.json({ ...queries.tournamentPlan(tournament), ...warningsAbout(catalog, tournament) });
     })
-    .get("/tournaments/:id", ({ params, query }, response) => {
-      response.json(queries.tournament(params.id, parseInput(stageSchema, query, "query").stage));
-    })
+    .get(
+      "/tournaments/:id",
+      shared<{ id: string }>(news, ({ params, query }) =>
+        queries.tournament(params.id, parseInput(stageSchema, query, "query").stage),
+      ),
+    )
     .get("/tournaments/:id/standings.csv", ({ params }, response) => {
       const csv = queries.standingsAsCsv(params.id);
       response.attachment("standings.csv").send(csv);

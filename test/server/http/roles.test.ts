@@ -14,6 +14,7 @@ const ROUTES = {
   "GET /games/:game/sample": ALL,
   "GET /starters": ALL,
   "GET /changes": ALL,
+  "POST /news": ALL,
   "GET /event": ALL,
   "GET /ladder/:game": ALL,
   "GET /me": ALL,

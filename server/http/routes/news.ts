@@ -1,0 +1,14 @@
+import { type Request, Router } from "express";
+import { NewsRoom } from "../../news/news-room.ts";
+import type { NewsSource } from "../../news/source.ts";
+import { JoinQueue } from "../../watch/join-queue.ts";
+
+/** A seat in the room that keeps a page up to date. The route goes through `sourceOf`, and knows nothing else. */
+export function newsRoutes(sourceOf: (request: Request) => NewsSource): Router {
+  const joinQueue = new JoinQueue();
+  return Router().post("/news", async (request, response) => {
+    const joined = await joinQueue.enter();
+    if (request.socket.destroyed) return joined();
+    response.json(await NewsRoom.reserve(sourceOf(request), joined));
+  });
+}
