@@ -67,7 +67,7 @@ export function stateOf(news: News, pages: number, beat: number): NewsState {
   return { ...byList((list) => news[list].map(itemOf)), edition, event: JSON.stringify(event), pages, beat };
 }
 
-export function newsOf(state: NewsState): News {
+export function newsOf(state: Omit<NewsState, "pages" | "beat">): News {
   const lists = byList((list) => state[list].map(({ json }) => JSON.parse(json)));
   return { ...lists, edition: state.edition, event: JSON.parse(state.event) };
 }

@@ -35,6 +35,8 @@ export type PicksView = {
   tipsterCount: number;
   /** `null` before the caller's first pick. It has a `rank` once a pick has been scored. */
   me: (Omit<Tipster, "rank" | "sharing"> & { rank: number | null }) | null;
+  /** Only for a caller who gives no picker. It differs whenever anyone's closed picks or score may. */
+  settled?: string;
 };
 
 /** For the organiser. `busiest` is the address from which the most have come. */

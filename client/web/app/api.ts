@@ -24,16 +24,22 @@ export class ApiError extends Error {
   }
 }
 
-type RequestOptions = { method?: string; body?: unknown; signal?: AbortSignal; token?: string | undefined };
+type RequestOptions = {
+  method?: string;
+  headers?: Record<string, string>;
+  body?: unknown;
+  signal?: AbortSignal;
+  token?: string | undefined;
+};
 
 /** `path` is relative to `api/`. A `body` goes as JSON, by POST unless another method is given. */
 export async function request(
   path: string,
-  { method, body, signal, token: bearer = token.value }: RequestOptions = {},
+  { method, headers, body, signal, token: bearer = token.value }: RequestOptions = {},
 ): Promise<Response> {
   const response = await fetch(`api/${path}`, {
     method: method ?? (body === undefined ? "GET" : "POST"),
-    headers: headersOf(bearer, body),
+    headers: { ...headers, ...headersOf(bearer, body) },
     body: body === undefined ? null : JSON.stringify(body),
     signal: signal ?? null,
   }).catch(() => {

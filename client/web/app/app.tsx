@@ -4,9 +4,9 @@ import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { type PageProps, useAddress } from "./address.ts";
 import { acceptDrops } from "./dropped.ts";
+import { useTokenCheck } from "./me.ts";
 import { findRoute, type Route } from "./routes.ts";
 import { token } from "./token.ts";
-import { useApi } from "./use-api.ts";
 import { useRecovery } from "./use-recovery.ts";
 
 export function App() {
@@ -33,12 +33,6 @@ export function App() {
   if (!found) return <ErrorPage>There is no such page.</ErrorPage>;
   if (loaded?.route !== found.route) return null;
   return <loaded.Page key={`${token.value} ${path}`} params={found.params} query={query} />;
-}
-
-/** A token from an earlier event at the same address would otherwise keep this browser from even watching. */
-function useTokenCheck(): void {
-  const { error } = useApi(token.value ? "me" : null, { live: false });
-  useEffect(() => void (error?.isFinal && token.set(undefined, error.message)), [error]);
 }
 
 const Unreachable = () => <ErrorPage>The server cannot be reached. Reload this page once it is back.</ErrorPage>;

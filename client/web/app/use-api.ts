@@ -1,64 +1,51 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { type ApiError, api, type Me } from "./api.ts";
-import { changes } from "./changes.ts";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { SHARE_HEADER, STAMP_HEADER } from "../../../shared/event/news.ts";
+import { type ApiError, request } from "./api.ts";
+import { newsClient } from "./news.ts";
 import { useObservable } from "./observable.ts";
+import { type Answer, Refetcher } from "./refetcher.ts";
 import { token } from "./token.ts";
 
-/** The least time between two fetches of one route, however busy the server is. */
-const REST_MS = 250;
-
 /** While the server cannot be reached, `data` keeps its last value beside the `error`. */
-export type Fetched<T> = { data?: T | undefined; error?: ApiError };
+export type Fetched<T> = { data: T | undefined; error: ApiError | undefined; refetch(): void };
 
-/** `everyMs` is for what changes with no word from the server, such as a match's round. */
-type Freshness = { live?: boolean; everyMs?: number };
+/** `everyMs` is for what changes with no word from the server, such as a match's round, and `restMs` for what is slow to draw. */
+type Freshness = { live?: boolean; everyMs?: number; restMs?: number | undefined };
 
-/** GETs a route, and again whenever the server says that something changed. A `null` path fetches nothing. */
-export const useApi = <T>(path: string | null, freshness?: Freshness): Fetched<T> =>
-  useFetched(path, () => api<T>(path!), freshness);
+/** GETs a route, and again whenever the news says that it has changed. A `null` path fetches nothing. */
+export function useApi<T>(path: string | null, freshness: Freshness = {}): Fetched<T> {
+  async function load(): Promise<Answer<T>> {
+    const response = await request(path!, freshness.live === false ? {} : { headers: { [SHARE_HEADER]: "1" } });
+    return { data: await response.json(), stamp: response.headers.get(STAMP_HEADER) };
+  }
+  return useAnswer(path, load, freshness);
+}
 
-/** `useApi` for what takes more than one request. `name` must change whenever `load` would fetch something else. */
-export function useFetched<T>(
+/** `useApi` for what is no plain GET. `name` must change whenever `load` would fetch something else. */
+export const useFetched = <T>(name: string | null, load: () => Promise<T>, freshness: Freshness = {}): Fetched<T> =>
+  useAnswer(name, async () => ({ data: await load() }), freshness);
+
+function useAnswer<T>(
   name: string | null,
-  load: () => Promise<T>,
-  { live = true, everyMs = 0 }: Freshness = {},
-): Fetched<T> {
+  load: () => Promise<Answer<T>>,
+  { live = true, everyMs = 0, restMs }: Freshness,
+) {
   useObservable(token);
-  const key = `${token.value} ${name}`;
-  const [state, setState] = useState<Fetched<T> & { key?: string }>({});
+  const refetcher = useMemo(
+    () => (name === null ? undefined : new Refetcher(load, newsClient, restMs)),
+    [token.value, name],
+  );
+  useObservable(refetcher);
   useEffect(() => {
-    if (name === null) return;
-    let stale = false;
-    let busy = false;
-    let wanted = true;
-    let data: T | undefined;
-    async function refresh() {
-      stale = true;
-      if (busy) return;
-      busy = true;
-      while (stale && wanted) {
-        stale = false;
-        const error = await load().then(
-          (fresh) => {
-            data = fresh;
-          },
-          (failure: ApiError) => failure,
-        );
-        if (wanted) setState({ key, data, ...(error && { error }) });
-        await new Promise((resolve) => setTimeout(resolve, REST_MS));
-      }
-      busy = false;
-    }
-    refresh();
-    const stop = live ? changes.watch(refresh) : undefined;
-    const timer = everyMs > 0 ? setInterval(() => document.hidden || refresh(), everyMs) : undefined;
-    return () => {
-      wanted = false;
-      clearInterval(timer);
-      stop?.();
-    };
-  }, [key, live, everyMs]);
-  return state.key === key ? state : {};
+    refetcher?.fetch();
+    return () => refetcher?.stop();
+  }, [refetcher]);
+  useEffect(() => (live ? refetcher && newsClient.watch(() => refetcher.hearNews()) : undefined), [refetcher, live]);
+  useEffect(() => {
+    const timer = everyMs > 0 ? setInterval(() => document.hidden || refetcher?.fetch(), everyMs) : undefined;
+    return () => clearInterval(timer);
+  }, [refetcher, everyMs]);
+  return { data: refetcher?.answer?.data, error: refetcher?.error, refetch: () => refetcher?.fetch() };
 }
 
 /** The last value that there was, so that a page stays as it is while a longer list or another part of it loads. */
@@ -66,10 +53,4 @@ export function useLatest<T>(value: T | undefined): T | undefined {
   const latest = useRef(value);
   latest.current = value ?? latest.current;
   return latest.current;
-}
-
-/** Who this browser is signed in as, or `undefined` until the server has said. */
-export function useMe(): Me | undefined {
-  const { data, error } = useApi<Me>("me", { live: false });
-  return data ?? (error && { role: "stranger" });
 }

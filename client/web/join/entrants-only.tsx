@@ -3,7 +3,8 @@ import "../styles/join.css";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { EventView, GameView } from "../../../shared/event/views.ts";
-import type { Me } from "../app/api.ts";
+import { useMe } from "../app/me.ts";
+import { useNews } from "../app/news.ts";
 import { useApi } from "../app/use-api.ts";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -16,9 +17,8 @@ type Props = { query: URLSearchParams; children(entry: EntrantPageProps): VNode 
 
 /** A page for entrants. Anyone else is asked to join first. */
 export function EntrantsOnly({ query, children }: Props) {
-  const fetched = [useApi<Me>("me"), useApi<EventView>("event"), useApi<GameView[]>("games", { live: false })] as const;
-  const [{ data: me }, { data: event }, { data: games }] = fetched;
-  const error = fetched.find(({ error }) => error)?.error;
+  const [me, heard, fetched] = [useMe(), useNews(), useApi<GameView[]>("games", { live: false })];
+  const [event, games, error] = [heard.news?.event, fetched.data, heard.error ?? fetched.error];
   // The editor must not change under someone's hands when the organiser changes the game.
   const eventGame = useRef<string>(undefined);
   eventGame.current ??= event?.game;

@@ -1,12 +1,14 @@
 import "../styles/join.css";
-import type { EntrantView, EventView, GameView, Role } from "../../../shared/event/views.ts";
+import type { GameView } from "../../../shared/event/views.ts";
+import { useMe } from "../app/me.ts";
+import { useNews } from "../app/news.ts";
 import { useApi } from "../app/use-api.ts";
 import { BotStates } from "../ui/status.tsx";
 
 /** The way in from the front page. */
 export function Invitation() {
-  const { data: me } = useApi<EntrantView & { role: Role }>("me");
-  const { data: event } = useApi<EventView>("event");
+  const me = useMe();
+  const event = useNews().news?.event;
   const game = useApi<GameView[]>("games", { live: false }).data?.find(({ name }) => name === event?.game);
   if (!game || (me?.role !== "stranger" && me?.role !== "entrant")) return null;
   const isNew = me.role === "stranger";
@@ -18,7 +20,7 @@ export function Invitation() {
           <p class="quiet">{game.summary}</p>
         ) : (
           <div>
-            <BotStates bots={me.bots} />
+            <BotStates bots={me.bots ?? []} />
           </div>
         )}
       </div>

@@ -1,6 +1,7 @@
 import { LANGUAGES } from "../../../shared/code/languages.ts";
-import type { EntrantView, MatchView, SubmissionView } from "../../../shared/event/views.ts";
+import type { MatchView, SubmissionView } from "../../../shared/event/views.ts";
 import type { PageProps } from "../app/address.ts";
+import { useMe } from "../app/me.ts";
 import { token } from "../app/token.ts";
 import { useApi } from "../app/use-api.ts";
 import { CopyField } from "../console/copy-field.tsx";
@@ -21,7 +22,7 @@ export default function JoinPage({ query }: PageProps) {
 }
 
 function Home({ name, event, games, game }: EntrantPageProps) {
-  const bots = useApi<EntrantView>("me").data?.bots;
+  const bots = useMe()?.bots;
   const version = bots?.find((bot) => bot.game === game.name)?.version;
   const taken = languagesOf(event);
   const entrant = encodeURIComponent(name);

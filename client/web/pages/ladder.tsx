@@ -1,6 +1,8 @@
-import type { EventView, GameView, LadderRow } from "../../../shared/event/views.ts";
+import type { GameView, LadderRow } from "../../../shared/event/views.ts";
 import type { PageProps } from "../app/address.ts";
-import { useApi, useMe } from "../app/use-api.ts";
+import { useMe } from "../app/me.ts";
+import { useNews } from "../app/news.ts";
+import { useApi } from "../app/use-api.ts";
 import { Ranking, ranksOfLadder } from "../tournament/ranking.tsx";
 import { EntrantLink } from "../ui/entrant-link.tsx";
 import { GameTabs } from "../ui/game-tabs.tsx";
@@ -9,13 +11,14 @@ import { Notice } from "../ui/notice.tsx";
 
 export default function LadderPage({ query }: PageProps) {
   const me = useMe();
-  const { data: event } = useApi<EventView>("event");
+  const { news, error: trouble } = useNews();
+  const event = news?.event;
   const { data: games = [] } = useApi<GameView[]>("games", { live: false });
   const game = query.get("game") ?? event?.game;
   const { data: ladder, error } = useApi<LadderRow[]>(game ? `ladder/${encodeURIComponent(game)}` : null);
   return (
     <Layout title="Ladder" actions={game && <GameTabs games={games} current={game} />}>
-      <Notice>{error?.message}</Notice>
+      <Notice>{(error ?? trouble)?.message}</Notice>
       {event?.ladder === false && <p class="quiet">The organiser has stopped the ladder for now.</p>}
       {ladder?.length === 0 && <p class="empty">Nobody is rated yet. The ladder begins once two bots are entered.</p>}
       {ladder && ladder.length > 0 && (

@@ -1,19 +1,18 @@
-import { useMemo, useState } from "preact/hooks";
-import type { PickableTournament } from "../../../shared/event/picks.ts";
-import type { MatchView, TournamentSummary } from "../../../shared/event/views.ts";
-import { api } from "../app/api.ts";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { FRONT_PAGE, type ListedMatch, type Listings } from "../../../shared/event/news.ts";
+import { useMe } from "../app/me.ts";
+import { useNews } from "../app/news.ts";
 import { useObservable } from "../app/observable.ts";
-import { useFetched, useLatest, useMe } from "../app/use-api.ts";
+import { useApi, useLatest } from "../app/use-api.ts";
 import { Invitation } from "../join/invitation.tsx";
 import { PickInvitations } from "../picks/invitation.tsx";
-import { MatchPlayer } from "../player/match-player.tsx";
 import { TournamentTiles } from "../tournament/tiles.tsx";
-import { FrontPage, type Listings } from "../ui/front-page.ts";
+import { Featured } from "../ui/featured.tsx";
+import { FrontPage, lengthened } from "../ui/front-page.ts";
 import { Layout } from "../ui/layout.tsx";
 import { MatchList } from "../ui/match-list.tsx";
 import { Notice } from "../ui/notice.tsx";
 
-const PAGE = 12;
 const MOST = 960;
 
 const HEADINGS = { queued: "Up next", finished: "Finished" };
@@ -21,26 +20,23 @@ type Limits = Record<keyof typeof HEADINGS, number>;
 
 const NOTHING: Listings = { running: [], queued: [], finished: [], tournaments: [], pickable: [] };
 
-async function fetchListings(limits: Limits): Promise<Listings> {
-  const [queued, finished, tournaments, pickable] = await Promise.all([
-    api<MatchView[]>(`matches?status=queued&limit=${limits.queued + 1}`),
-    api<MatchView[]>(`matches?status=finished&limit=${limits.finished + 1}`),
-    api<TournamentSummary[]>("tournaments"),
-    api<PickableTournament[]>("picks"),
-  ]);
-  // Last, so that the other lists know nothing of the end of any match in it.
-  const running = await api<MatchView[]>("matches?status=running");
-  const isRunning = (match: MatchView) => running.some(({ id }) => id === match.id);
-  return { running, queued: queued.filter((match) => !isRunning(match)), finished, tournaments, pickable };
+/** More of a list than the news has, once the viewer has asked for it. */
+function useLonger(status: keyof Limits, limit: number): ListedMatch[] {
+  const { data } = useApi<ListedMatch[]>(limit > FRONT_PAGE ? `matches?status=${status}&limit=${limit + 1}` : null);
+  return useLatest(data) ?? [];
 }
 
 export default function MatchesPage() {
-  const [limits, setLimits] = useState<Limits>({ queued: PAGE, finished: PAGE });
-  const { data, error } = useFetched(JSON.stringify(limits), () => fetchListings(limits));
-  const latest = useLatest(data);
+  const [limits, setLimits] = useState<Limits>({ queued: FRONT_PAGE, finished: FRONT_PAGE });
+  const { news, error } = useNews();
+  const firstNews = useRef(news);
+  firstNews.current ??= news;
+  const latest = news ?? NOTHING;
+  const queued = lengthened(latest.queued, useLonger("queued", limits.queued), latest.running);
+  const finished = lengthened(latest.finished, useLonger("finished", limits.finished), latest.running);
   const front = useMemo(() => new FrontPage(), []);
   useObservable(front);
-  const { featured, listings } = front.update(latest ?? NOTHING, useMe()?.name);
+  const { featured, listings } = front.update({ ...latest, queued, finished }, useMe()?.name);
   const tournaments = listings.tournaments.filter(({ status }) => status === "running");
   return (
     <Layout title="Matches">
@@ -51,14 +47,9 @@ export default function MatchesPage() {
       <section aria-label="Live now">
         <h2>Live now</h2>
         {featured && (
-          <div class="featured">
-            <MatchPlayer id={featured} compact onEnd={() => front.release()} />
-            <a href={`#/matches/${featured}`}>
-              <span class="unseen">Watch this match</span>
-            </a>
-          </div>
+          <Featured key={featured} id={featured} isSudden={news !== firstNews.current} onEnd={() => front.release()} />
         )}
-        {latest && listings.running.length === 0 && <p class="empty">No match is being played just now.</p>}
+        {news && listings.running.length === 0 && <p class="empty">No match is being played just now.</p>}
         <MatchList matches={listings.running} />
       </section>
       {(["queued", "finished"] as const).map((status) => (
@@ -74,7 +65,7 @@ export default function MatchesPage() {
   );
 }
 
-type SectionProps = { heading: string; matches: MatchView[]; limit: number; onLimit(limit: number): void };
+type SectionProps = { heading: string; matches: ListedMatch[]; limit: number; onLimit(limit: number): void };
 
 function MatchSection({ heading, matches, limit, onLimit }: SectionProps) {
   if (matches.length === 0) return null;

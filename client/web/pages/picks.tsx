@@ -1,15 +1,13 @@
 import "../styles/picks.css";
-import type { PickableTournament } from "../../../shared/event/picks.ts";
-import type { EventView } from "../../../shared/event/views.ts";
 import { navigate, type PageProps } from "../app/address.ts";
-import { useApi } from "../app/use-api.ts";
+import { useNews } from "../app/news.ts";
 import { PickSheet } from "../picks/pick-sheet.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
 
 export default function PicksPage({ query }: PageProps) {
-  const { data: all, error } = useApi<PickableTournament[]>("picks");
-  const { data: event } = useApi<EventView>(all?.length === 0 ? "event" : null);
+  const { news, error } = useNews();
+  const all = news?.pickable;
   const tournament =
     all?.find(({ id }) => id === query.get("tournament")) ??
     all?.find(({ status }) => status === "running") ??
@@ -34,9 +32,9 @@ export default function PicksPage({ query }: PageProps) {
       actions={choice || (tournament && <a href={`#/tournaments/${tournament.id}`}>{tournament.name}</a>)}
     >
       {tournament ? <PickSheet key={tournament.id} tournament={tournament} /> : <Notice>{error?.message}</Notice>}
-      {event && (
+      {news?.pickable.length === 0 && (
         <p class="empty">
-          {event.picks
+          {news.event.picks
             ? "Once a tournament begins, you can pick its winners here."
             : "The organiser has switched picks off."}
         </p>

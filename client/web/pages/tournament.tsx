@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import type { PickableTournament } from "../../../shared/event/picks.ts";
 import type { EntrantView, TournamentView } from "../../../shared/event/views.ts";
 import { isKnockout, TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { counted } from "../../../shared/words.ts";
 import type { PageProps } from "../app/address.ts";
-import { useApi, useLatest, useMe } from "../app/use-api.ts";
+import { useMe } from "../app/me.ts";
+import { useNews } from "../app/news.ts";
+import { useApi, useLatest } from "../app/use-api.ts";
 import { PickInvitations } from "../picks/invitation.tsx";
 import { CrossView } from "../tournament/cross-view.tsx";
 import { Downloads } from "../tournament/downloads.tsx";
@@ -25,7 +26,7 @@ export default function TournamentPage({ params, query }: PageProps) {
   const [stage, setStage] = useState<number>();
   const { data, error } = useApi<TournamentView>(`${path}?stage=${stage ?? "current"}`);
   const tournament = useLatest(data);
-  const { data: pickable = [] } = useApi<PickableTournament[]>("picks");
+  const pickable = useNews().news?.pickable ?? [];
   const me = useMe();
   const search = useSearch();
   const isMarked = (name: string) => (search.isEmpty ? name === me?.name : search.finds(name));

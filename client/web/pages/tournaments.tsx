@@ -1,11 +1,11 @@
-import type { TournamentSummary } from "../../../shared/event/views.ts";
-import { useApi } from "../app/use-api.ts";
+import { useNews } from "../app/news.ts";
 import { TournamentTiles } from "../tournament/tiles.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
 
 export default function TournamentsPage() {
-  const { data: tournaments, error } = useApi<TournamentSummary[]>("tournaments");
+  const { news, error } = useNews();
+  const tournaments = news?.tournaments;
   return (
     <Layout title="Tournaments">
       <Notice>{error?.message}</Notice>

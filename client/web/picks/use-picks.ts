@@ -1,14 +1,11 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { PickRow, PicksView } from "../../../shared/event/picks.ts";
 import { api } from "../app/api.ts";
-import { changes } from "../app/changes.ts";
 import { PREFIX } from "../app/token.ts";
-import { useFetched, useLatest } from "../app/use-api.ts";
+import { useApi, useFetched, useLatest } from "../app/use-api.ts";
 import { useAction } from "../console/use-action.ts";
 
 const STORED = `ringside picker ${PREFIX}`;
-/** The server says nothing when others pick. */
-const POLL_MS = 4000;
 
 /** What the server knows this browser by. It is read each time, as another tab may have started afresh. */
 function pickerKey(): string {
@@ -28,6 +25,20 @@ function withTap(row: PickRow, tap: Tap | undefined): PickRow {
   return { ...row, counts, mine: tap.seat };
 }
 
+/** The sheet that everyone shares has the room's counts, and the picker's `own` answer has the rest. */
+function withCounts(own: PicksView, sheet: PicksView): PicksView {
+  if (!own.me) return sheet;
+  const rows = new Map(sheet.open.map((row) => [row.fixture, row]));
+  const open = own.open.map((row) => {
+    const counts = rows.get(row.fixture)?.counts ?? row.counts;
+    return { ...row, counts: counts.map((count, seat) => Math.max(count, Number(seat === row.mine))) };
+  });
+  return { ...own, open };
+}
+
+const progressOf = ({ open, openCount, settled }: PicksView) =>
+  JSON.stringify([settled, openCount, open.map(({ counts, ...row }) => row)]);
+
 /** This browser's picks in one tournament. `name` and `limit` choose among the open matches. */
 export function usePicks(tournament: string, name: string, limit: number) {
   const path = `picks/${tournament}`;
@@ -40,8 +51,20 @@ export function usePicks(tournament: string, name: string, limit: number) {
     for (const [fixture, tap] of saved) if (taps.get(fixture) === tap) taps.delete(fixture);
     return view;
   }
-  const { data, error } = useFetched(`${path} ${limit} ${name}`, load, { everyMs: POLL_MS });
-  const view = useLatest(data);
+  const sheet = useApi<PicksView>(`${path}?${new URLSearchParams({ name, limit: `${limit}` })}`);
+  const own = useFetched(`${path} ${limit} ${name}`, load, { live: false });
+  const sheetBeforeOwn = useMemo(() => sheet.data, [own.data]);
+  const isSheetNewer = own.data && sheet.data && sheet.data !== sheetBeforeOwn;
+  const view = useLatest(isSheetNewer ? withCounts(own.data!, sheet.data!) : own.data);
+
+  // Others' taps change the sheet all the time. A picker's own answer changes with the matches and their results.
+  const progress = useRef<string>(undefined);
+  useEffect(() => {
+    const before = progress.current;
+    progress.current = sheet.data && progressOf(sheet.data);
+    const hasMoved = before && progress.current && before !== progress.current;
+    if (own.error || (hasMoved && own.data?.me !== null)) own.refetch();
+  }, [sheet.data]);
 
   function pick(fixture: string, seat: number | null) {
     const tap = { seat, isSaved: false };
@@ -52,21 +75,21 @@ export function usePicks(tournament: string, name: string, limit: number) {
         tap.isSaved = true;
       } finally {
         if (!tap.isSaved && taps.get(fixture) === tap) taps.delete(fixture);
-        changes.changed();
+        own.refetch();
       }
     });
   }
 
   return {
     view: view && { ...view, open: view.open.map((row) => withTap(row, taps.get(row.fixture))) },
-    trouble: refusal || error?.message,
+    trouble: refusal || (sheet.error ?? own.error)?.message,
     pick,
     startAfresh: () =>
       run(async () => {
         await api(`pickers/${pickerKey()}`, { method: "DELETE" });
         localStorage.removeItem(STORED);
         taps.clear();
-        changes.changed();
+        own.refetch();
       }),
   };
 }

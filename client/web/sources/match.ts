@@ -2,6 +2,7 @@ import type { MatchView } from "../../../shared/event/views.ts";
 import type { Note } from "../../../shared/match/notes.ts";
 import type { Header, Progress } from "../../../shared/protocol/frame.ts";
 import { api, download, type Me } from "../app/api.ts";
+import { token } from "../app/token.ts";
 import { FrameBuffer } from "../player/frame-buffer.ts";
 import type { MatchSource } from "../player/match-source.ts";
 import { Notes } from "../player/notes.ts";
@@ -16,7 +17,7 @@ export async function openMatch(id: string, signal: AbortSignal): Promise<MatchS
   const [{ header, progress }, match, me] = await Promise.all([
     get<{ header: Header; progress: Progress }>(`${path}/header`),
     get<MatchView>(path),
-    get<Me>("me"),
+    token.value ? get<Me>("me") : ({ role: "stranger" } as Me),
   ]);
   const buffer = new FrameBuffer(header, await rendererOf(header), progress);
   await follow(buffer, path, signal);

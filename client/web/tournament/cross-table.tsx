@@ -12,7 +12,7 @@ import { nameWidthOf } from "./name-width.ts";
 
 /** In em. */
 const SIZES = { number: 2.4, points: 4.2, cell: 2.9, row: 1.6 };
-/** A larger table is fetched at a steady pace, and not at each change. */
+/** A larger table is slow to draw, so it follows changes at a slower pace. */
 const MOST_LIVE = 48;
 
 const em = (length: number) => `${length}em`;
@@ -39,10 +39,8 @@ type Props = {
 
 /** Everyone against everyone in a round robin, best first. A column has the number of its row. It scales with the font. */
 export function CrossTable({ tournament, isListed, isMarked, onOpen }: Props) {
-  const isLive = tournament.standings.length <= MOST_LIVE;
   const { data } = useApi<CrossTableView>(`tournaments/${tournament.id}/cross-table`, {
-    live: isLive,
-    everyMs: isLive ? 0 : 5000,
+    restMs: tournament.standings.length > MOST_LIVE ? 5000 : undefined,
   });
   const names = data?.names ?? [];
   // The same nodes as last time are not compared again, and there may be thousands.

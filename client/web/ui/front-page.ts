@@ -1,12 +1,6 @@
-import type { PickableTournament } from "../../../shared/event/picks.ts";
-import { type MatchView, PURPOSES, priorityOf, type TournamentSummary } from "../../../shared/event/views.ts";
+import type { ListedMatch, Listings } from "../../../shared/event/news.ts";
+import { PURPOSES, priorityOf } from "../../../shared/event/views.ts";
 import { Observable } from "../app/observable.ts";
-
-/** All that the front page lists, newest first. Nothing in it may be newer than `running`. */
-export type Listings = Record<"running" | "queued" | "finished", MatchView[]> & {
-  tournaments: TournamentSummary[];
-  pickable: PickableTournament[];
-};
 
 /**
  * Chooses the front page's match, and keeps the lists round it from getting ahead of its player, which may still be
@@ -14,15 +8,15 @@ export type Listings = Record<"running" | "queued" | "finished", MatchView[]> & 
  */
 export class FrontPage extends Observable {
   /** With the last listings in which it was running. */
-  #featured: { match: MatchView; listings: Listings } | undefined;
+  #featured: { match: ListedMatch; listings: Listings } | undefined;
   /** The last to have been shown to its end, which the listings may not know of yet. */
   #shown: string | undefined;
 
   /** It stays with a match until its end has been shown. The viewer's own comes first, then the highest priority. */
   update(listings: Listings, myName: string | undefined): { featured: string | undefined; listings: Listings } {
-    const weight = (match: MatchView) => priorityOf(match) + (match.players.includes(myName!) ? PURPOSES.length : 0);
+    const weight = (match: ListedMatch) => priorityOf(match) + (match.players.includes(myName!) ? PURPOSES.length : 0);
     const current = this.#featured?.match;
-    const isRunning = ({ id }: MatchView) => listings.running.some((match) => match.id === id);
+    const isRunning = ({ id }: ListedMatch) => listings.running.some((match) => match.id === id);
     const [best] = this.#unspoiled(listings)
       .running.filter((match) => match.audience !== "screen" && match.id !== this.#shown && isRunning(match))
       .sort((a, b) => weight(b) - weight(a));
@@ -59,3 +53,13 @@ export class FrontPage extends Observable {
 }
 
 type Listed = { id: string; tournament?: string; createdAt: string };
+
+/**
+ * The news' list, and after it what a `longer` one has beyond its end. That one came by itself, and may be ahead of the
+ * news, so it adds nothing recent and nothing that is still `running`.
+ */
+export function lengthened(list: ListedMatch[], longer: ListedMatch[], running: ListedMatch[]): ListedMatch[] {
+  const last = list.at(-1);
+  const known = new Set([...list, ...running].map(({ id }) => id));
+  return [...list, ...longer.filter(({ id, createdAt }) => last && createdAt <= last.createdAt && !known.has(id))];
+}

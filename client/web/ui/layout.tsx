@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import type { PickableTournament } from "../../../shared/event/picks.ts";
 import { useAddress } from "../app/address.ts";
 import type { Me } from "../app/api.ts";
+import { useMe } from "../app/me.ts";
+import { useNews } from "../app/news.ts";
 import { token } from "../app/token.ts";
-import { useApi, useLatest, useMe } from "../app/use-api.ts";
+import { useLatest } from "../app/use-api.ts";
 import { Notice } from "./notice.tsx";
 import { SignOut } from "./sign-out.tsx";
 import { useTitle } from "./title.ts";
@@ -65,8 +66,7 @@ export function Layout({ title, actions, fills, children }: Props) {
   );
 }
 
-/** Every page asks, so it asks seldom. The link then stays, as its going would tell that a tournament has ended. */
+/** The link stays, as its going would tell that a tournament has ended. */
 function useHasPicks(): boolean {
-  const { data } = useApi<PickableTournament[]>("picks", { live: false, everyMs: 15_000 });
-  return useLatest(data?.[0]) !== undefined;
+  return useLatest(useNews().news?.pickable[0]) !== undefined;
 }

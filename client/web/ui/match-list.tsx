@@ -1,5 +1,5 @@
-import type { MatchView } from "../../../shared/event/views.ts";
-import { useMe } from "../app/use-api.ts";
+import type { ListedMatch } from "../../../shared/event/news.ts";
+import { useMe } from "../app/me.ts";
 import { formatNumber } from "./format.ts";
 import { forfeitWords, holdUpOf, isOverturned, occasionOf } from "./match-words.ts";
 import { SeatName } from "./seat-shape.tsx";
@@ -8,7 +8,7 @@ import { SeatTags } from "./seat-tags.tsx";
 const MOST_SEATS = 4;
 
 /** Matches as tiles that lead to their pages. */
-export function MatchList({ matches }: { matches: MatchView[] }) {
+export function MatchList({ matches }: { matches: ListedMatch[] }) {
   const me = useMe();
   return (
     <ul class="tiles">
@@ -21,7 +21,7 @@ export function MatchList({ matches }: { matches: MatchView[] }) {
   );
 }
 
-function MatchTile({ match, myName }: { match: MatchView; myName: string | undefined }) {
+function MatchTile({ match, myName }: { match: ListedMatch; myName: string | undefined }) {
   const { id, game, players, status, purpose, place, result } = match;
   const rankOf = (seat: number) => result?.players[seat]?.rank ?? 0;
   const seats = [...players.keys()].sort((a, b) => rankOf(a) - rankOf(b));
@@ -30,7 +30,11 @@ function MatchTile({ match, myName }: { match: MatchView; myName: string | undef
   const state = {
     queued: "waiting",
     running: "live",
-    finished: isOverturned(result) ? "overturned" : result?.reason === "forfeit" ? "forfeit" : `${match.round} rounds`,
+    finished: isOverturned(result)
+      ? "overturned"
+      : result?.reason === "forfeit"
+        ? "forfeit"
+        : `${result?.rounds} rounds`,
     void: "void",
   };
   return (

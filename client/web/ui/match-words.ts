@@ -11,7 +11,7 @@ export const occasionOf = ({ place, purpose }: Pick<MatchView, "place" | "purpos
   place ? `${isolated(place.tournament)} · ${stageWords(place)}` : purpose;
 
 /** Why a match that has not ended has nothing new to show. The organiser may watch one that is held, but is still told. */
-export const holdUpOf = ({ status, audience, pause }: MatchView) =>
+export const holdUpOf = ({ status, audience, pause }: Pick<MatchView, "status" | "audience" | "pause">) =>
   pause ?? (status === "running" && audience === "screen" ? "This match is on the projector." : undefined);
 
 /** Such as "ada, bo forfeited". */

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { LANGUAGES, type LanguageName } from "../../../shared/code/languages.ts";
 import type { StarterView } from "../../../shared/event/starters.ts";
-import type { EntrantView, EventView, GameView } from "../../../shared/event/views.ts";
+import type { EventView, GameView } from "../../../shared/event/views.ts";
+import { useMe } from "../app/me.ts";
 import { useObservable } from "../app/observable.ts";
-import { useApi } from "../app/use-api.ts";
 import { languagesOf } from "../join/languages.ts";
 import { Icon } from "../ui/icon.tsx";
 import { RivalPicker } from "../ui/rival-picker.tsx";
@@ -38,7 +38,7 @@ export function Workspace({ event, game, draft, starters }: Props) {
   const { trial, last, problems } = workshop;
   const editing = useCodeView(draft, problems);
   const changes = useChanges(draft);
-  const bot = useApi<EntrantView>("me").data?.bots?.find((bot) => bot.game === game.name);
+  const bot = useMe()?.bots?.find((bot) => bot.game === game.name);
   const [rival, setRival] = useState(game.bots[0] ?? "");
   const [dialog, setDialog] = useState<"versions" | "upload">();
   const close = () => setDialog(undefined);

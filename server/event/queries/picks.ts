@@ -1,4 +1,5 @@
 import type { PickableTournament, PickersView, PickRow, PicksView, Split } from "../../../shared/event/picks.ts";
+import { checksumOf } from "../../../shared/hash.ts";
 import { searchKey } from "../../../shared/search.ts";
 import { TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import type { Parts } from "../parts.ts";
@@ -54,7 +55,18 @@ export function picks(parts: Parts, id: string, { picker: key, name = "", limit 
     tipsters: [...scores.values()].slice(0, TIPSTERS).filter(({ right }) => right > 0),
     tipsterCount: scores.size,
     me: picker ? (scores.get(picker) ?? { nickname: picker.nickname, rank: null, right: 0, wrong: 0 }) : null,
+    ...(key === undefined && { settled: settledOf(parts, tournament, nameOf) }),
   };
+}
+
+function settledOf({ store, picks }: Parts, tournament: Tournament, nameOf: NameOf): string {
+  const closed = [...store.picks.backers(tournament.record.id).keys()]
+    .filter((fixture) => picks.hasBegun(tournament, fixture))
+    .map((fixture) => {
+      const entry = picks.entry(tournament, fixture);
+      return [fixture, tournament.matchOf(fixture)?.id, entry?.players.map(nameOf), entry?.winners];
+    });
+  return checksumOf(JSON.stringify([closed, store.picks.erasures, tournament.record.cancelled]));
 }
 
 /** `null` for a match that could never be picked, and while picks are off. */
