@@ -2,11 +2,10 @@ import { setImmediate as breathe } from "node:timers/promises";
 import type { FromBot, MatchMessage } from "../../shared/protocol/bot.ts";
 import { wakingTime } from "../match/referee/time.ts";
 import type { BotChannel, TimedSeatHandle } from "../match/seats/remote-seat.ts";
-import type { Attempt, Timing, ToDirector } from "./protocol.ts";
-import type { Rpc } from "./rpc.ts";
+import type { Message, Reports, Timing } from "./protocol.ts";
 
 // A bot whose socket ends at `serve`, in a match on a worker. `serve` times each turn as well, and the worker excuses
-// the difference, so that the bot pays neither for the link nor for a stall of `serve`.
+// the difference, so that the bot pays neither for the way through Redis nor for a stall of `serve`.
 
 const DAY_MS = 86_400_000;
 
@@ -50,60 +49,61 @@ export class TimedChannel {
 
 /** The end at the worker. */
 export class RelayedChannel implements BotChannel {
-  readonly #rpc: Rpc<ToDirector>;
-  readonly #address: [attempt: Attempt, channel: number];
-  readonly #handle: TimedSeatHandle;
+  readonly handle: TimedSeatHandle;
+  readonly #id: number;
+  readonly #report: (...report: Message<Reports>) => void;
+  /** Those who wait for `timed`, in the order in which they asked. */
+  readonly #catchingUp: (() => void)[] = [];
   #roundTripMs: number;
   #turn = { id: 0, sentAt: 0 };
   #isReading: boolean | "asking" = true;
 
   constructor(
-    rpc: Rpc<ToDirector>,
-    address: [Attempt, number],
+    id: number,
     roundTripMs: number,
+    report: (...report: Message<Reports>) => void,
     sit: (channel: BotChannel) => TimedSeatHandle,
   ) {
-    this.#rpc = rpc;
-    this.#address = address;
+    this.#id = id;
+    this.#report = report;
     this.#roundTripMs = roundTripMs;
-    this.#handle = sit(this);
+    this.handle = sit(this);
   }
 
   send(message: MatchMessage): void {
-    this.#rpc.tell("send", ...this.#address, message);
+    this.#report("send", this.#id, message);
     if (message.type === "turn") this.#turn = { id: message.id, sentAt: wakingTime.now() };
   }
 
   /** The referee cannot wait, so it gets the answer to the question before. */
   isReading(): boolean {
-    if (this.#isReading === "asking") return false;
     const wasReading = this.#isReading;
+    if (wasReading !== "asking") this.#report("probe", this.#id);
     this.#isReading = "asking";
-    this.#rpc.ask("isReading", ...this.#address).then(
-      (isReading) => {
-        this.#isReading = isReading;
-      },
-      () => {},
-    );
-    return wasReading;
+    return wasReading === true;
+  }
+
+  probed(isReading: boolean): void {
+    this.#isReading = isReading;
   }
 
   roundTripMs(): number {
     return this.#roundTripMs;
   }
 
-  async catchUp(): Promise<void> {
-    const timing = await this.#rpc.ask("time", ...this.#address).catch(() => undefined);
+  catchUp(): Promise<void> {
+    this.#report("time", this.#id);
+    return new Promise((resolve) => this.#catchingUp.push(resolve));
+  }
+
+  timed(timing: Timing | null): void {
     if (timing) this.#adjust(timing);
+    this.#catchingUp.shift()?.();
   }
 
   hear(message: FromBot, timing: Timing): void {
     this.#adjust(timing);
-    this.#handle.hear(message);
-  }
-
-  leave(): void {
-    this.#handle.leave();
+    this.handle.hear(message);
   }
 
   #adjust({ id, elapsedMs, roundTripMs }: Timing): void {
@@ -111,6 +111,6 @@ export class RelayedChannel implements BotChannel {
     const delayMs = wakingTime.now() - this.#turn.sentAt - elapsedMs;
     if (id !== this.#turn.id || delayMs <= 0) return;
     this.#turn.sentAt += delayMs;
-    this.#handle.excuse(delayMs);
+    this.handle.excuse(delayMs);
   }
 }

@@ -1,88 +1,69 @@
 import { readFileSync } from "node:fs";
-import type { JournalEntry } from "../../shared/match/journal.ts";
-import type { Note } from "../../shared/match/notes.ts";
+import type { MatchStatus } from "../../shared/event/views.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
 import type { FromBot, MatchMessage } from "../../shared/protocol/bot.ts";
-import type { Invitation } from "../../shared/protocol/room.ts";
-import type { FileNews, Listed } from "../match/code-transfer.ts";
-import type { MatchAssignment, MatchPace, SeatSpec } from "../match/host.ts";
+import type { LoadedRules } from "../games/loaded-rules.ts";
+import type { Listed } from "../match/code-transfer.ts";
+import type { HostedMatch, MatchAssignment, MatchRecorder, SeatSpec } from "../match/host.ts";
 import type { JailVersions } from "../match/jails.ts";
-import type { RoundReport } from "../match/referee/referee.ts";
 import { packagePath } from "../paths.ts";
-import type { Feed } from "../watch/feed.ts";
-import type { LoadedRules } from "./loaded-rules.ts";
-
-// All that `serve` and a worker say to each other.
 
 export const VERSION: string = JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;
 
-export const ROUTE = "/cluster";
-/** The header in which each end shows its key. */
-export const KEY_HEADER = "x-ringside-key";
+/** Colyseus' two seconds are too few for a long journal. A worker that has gone is noticed by its heartbeat. */
+export const CALL_MS = 120_000;
 
-/** What `serve` keeps in Redis. Whoever can read it may be a worker. */
-export type ServerNotice = { event: string; addresses: string[]; workerKey: string; directorKey: string };
+/** What `serve` keeps in Redis. It takes requests on `topic`. `url` is where people reach it, and `addresses` its own. */
+export type Notice = { event: string; version: string; topic: string; url: string; addresses: string[] };
+export const NOTICE_KEY = "ringside:director";
 
-export type WorkerInfo = {
-  version: string;
-  /** Where bots and browsers reach it. */
-  url: string;
-  games: LoadedRules[];
-  jail?: JailVersions;
+/** `stay` is new each time that a worker joins, so nothing said in an earlier stay finds a listener. */
+export type WorkerInfo = { stay: string; processId: string; url: string; games: LoadedRules[]; jail: JailVersions };
+
+/** A number is a placement, whose orders these are. */
+export const topicOf = (stay: string, what: number | "files" | "news" | "serve-beats" | "worker-beats") =>
+  `ringside:${stay}:${what}`;
+
+/** A match as it goes to a worker: its code is sent ahead, and the rounds played so far are in a stream. */
+export type Placement = Omit<MatchAssignment, "seats" | "journal"> & {
+  number: number;
+  seats: Listed<SeatSpec>[];
+  journal: { key: string; length: number } | undefined;
 };
 
-/** One try at playing a match. What is said of an earlier one finds nobody listening. */
-export type Attempt = `${string}#${number}`;
+/** How far an audience may know its match. The stream has every round before this says so. */
+export type FeedState = { rounds: number; status: MatchStatus; pause: string | null; result: MatchResult | null };
 
-export const attemptOf = ({ match }: Omit<MatchAssignment, "seats">): Attempt => `${match}#0`;
+/** A feed as it goes to a worker. `key` names its stream, and the topic of each later state. */
+export type FeedCopy = { match: string; spec: MatchSpec; key: string; state: FeedState };
 
 /** For how long a bot has had the turn `id`, by the clock of the process where its socket ends. */
 export type Timing = { id: number; elapsedMs: number; roundTripMs: number };
 
-export type FeedStatus = { status: ReturnType<Feed["status"]>; pause: string | null; result: MatchResult | null };
-
-/** The next entries of a feed. `feedStatus` comes only with the last of those that may be known. */
-export type FeedPage = { entries: JournalEntry[]; feedStatus?: FeedStatus };
-
-export type ToWorker = {
-  warn(message: string): void;
-
-  keepFile(news: FileNews): void;
-  open(assignment: Omit<MatchAssignment, "seats">, seats: Listed<SeatSpec>[]): void;
-  begin(attempt: Attempt): void;
-  setPace(attempt: Attempt, pace: MatchPace): void;
-  step(attempt: Attempt): void;
-  callOff(attempt: Attempt, result: MatchResult | null): void;
-  expel(attempt: Attempt, seat: number): void;
-  invite(attempt: Attempt, seat: number): Promise<Invitation>;
-
-  sit(attempt: Attempt, channel: number, seat: number, roundTripMs: number): void;
-  hear(attempt: Attempt, channel: number, message: FromBot, timing: Timing): void;
-  leave(attempt: Attempt, channel: number): void;
-
-  openFeed(feed: number, match: string, spec: MatchSpec): void;
-  extendFeed(feed: number, page: FeedPage): void;
-  reserve(feed: number, ticket: number): Promise<unknown>;
+/** What `serve` publishes for one placement. A channel is a bot whose socket ends at `serve`. */
+export type Orders = Pick<HostedMatch, "begin" | "setPace" | "step" | "callOff" | "expel"> & {
+  /** What was last reported is in the store. For a result, `told` is what the bots may know of it. */
+  saved(outcome: { told?: MatchResult | undefined; error?: string }): void;
+  sit(channel: number, seat: number, roundTripMs: number): void;
+  hear(channel: number, message: FromBot, timing: Timing): void;
+  timed(channel: number, timing: Timing | null): void;
+  probed(channel: number, isReading: boolean): void;
+  leave(channel: number): void;
 };
 
-export type ToDirector = {
-  /** Answers with a sentence if the worker is of no use to this event. */
-  register(info: WorkerInfo): string | undefined;
-  countSockets(sockets: number): void;
-  noteStall(ms: number): void;
-
-  record(attempt: Attempt, report: RoundReport): void | Promise<void>;
-  finish(attempt: Attempt, result: MatchResult): Promise<MatchResult>;
-  fail(attempt: Attempt, message: string): void;
-  suspend(attempt: Attempt, message: string): void;
-  release(attempt: Attempt): void;
-  close(attempt: Attempt, notes: Note[]): void;
-
-  send(attempt: Attempt, channel: number, message: MatchMessage): void;
-  isReading(attempt: Attempt, channel: number): boolean;
-  time(attempt: Attempt, channel: number): Promise<Timing | undefined>;
-
-  joined(ticket: number): void;
-  closeFeed(feed: number): void;
+/** What a placement adds to the stream that `serve` reads. */
+export type Reports = Omit<MatchRecorder, "finish" | "lose"> & {
+  finish(result: MatchResult): void;
+  send(channel: number, message: MatchMessage): void;
+  time(channel: number): void;
+  probe(channel: number): void;
 };
+
+type Calls = Record<string, (...args: never[]) => unknown>;
+
+/** One of the calls as JSON: its name, and then its arguments. */
+export type Message<Of extends Calls> = { [Name in keyof Of]: [Name, ...Parameters<Of[Name]>] }[keyof Of];
+
+export const deliver = <Of extends Calls>(calls: Of, [name, ...args]: Message<Of>) =>
+  calls[name]!(...(args as never[]));

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { InputError, messageOf } from "../../shared/errors.ts";
+import type { Game } from "../../shared/games/game.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import { RulesChanged } from "../../shared/match/simulation.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
@@ -24,12 +25,16 @@ const ARRIVAL_MS = 2000;
 
 type Recorder = Omit<MatchRecorder, "lose">;
 
-export type LocalHost = (assignment: MatchAssignment, recorder: Recorder) => LocalMatch;
+type OpenRoom = (game: Game) => Promise<MatchRoom>;
+
+/** `openRoom` is for a match that has a room already. */
+export type LocalHost = (assignment: MatchAssignment, recorder: Recorder, openRoom?: OpenRoom) => LocalMatch;
 
 /** Hosts matches in this process, under the rules that each names. */
 export function localHost(catalog: Catalog, jails = Jails.OFF): LocalHost {
   preloadHouseBots(catalog.versions);
-  return (assignment, recorder) => new LocalMatch(catalog.packFor(assignment.spec), assignment, recorder, jails);
+  return (assignment, recorder, openRoom = MatchRoom.open) =>
+    new LocalMatch(catalog.packFor(assignment.spec), assignment, recorder, jails, openRoom);
 }
 
 function openSeat(pack: GamePack, spec: MatchSpec, seat: SeatSpec, jails: Jails): Seat {
@@ -51,7 +56,7 @@ function openSeat(pack: GamePack, spec: MatchSpec, seat: SeatSpec, jails: Jails)
 
 /** A match in this process: its referee, its seats, and from the first SDK bot's invitation on, its room. */
 export class LocalMatch implements HostedMatch {
-  readonly #pack: GamePack;
+  readonly #openRoom: () => Promise<MatchRoom>;
   readonly #seats: Seat[];
   readonly #referee: Referee;
   readonly #recorder: Recorder;
@@ -60,17 +65,22 @@ export class LocalMatch implements HostedMatch {
   #ruled: MatchResult | undefined;
   #over = false;
 
-  constructor(pack: GamePack, { match, spec, seats, journal }: MatchAssignment, recorder: Recorder, jails: Jails) {
+  constructor(
+    pack: GamePack,
+    { match, spec, seats, journal }: MatchAssignment,
+    recorder: Recorder,
+    jails: Jails,
+    openRoom: OpenRoom,
+  ) {
     this.#recorder = recorder;
-    this.#pack = pack;
+    this.#openRoom = () => openRoom(pack.game);
     this.#seats = seats.map((seat) => openSeat(pack, spec, seat, jails));
     const { record } = recorder;
     this.#referee = new Referee({ match, game: pack.refereed, spec, journal, seats: this.#seats, record });
   }
 
   begin(): void {
-    // The director finishes what it is doing before it hears from the match.
-    queueMicrotask(() => this.#run());
+    this.#onceOpen(() => this.#run());
   }
 
   setPace({ paused, tickMs }: MatchPace): void {
@@ -89,7 +99,7 @@ export class LocalMatch implements HostedMatch {
 
   expel(seat: number): void {
     // The referee listens to its seats only once it has begun.
-    queueMicrotask(() => this.#seats[seat]!.emit("exit", "the entrant was removed"));
+    this.#onceOpen(() => this.#seats[seat]!.emit("exit", "the entrant was removed"));
   }
 
   /** Stops without a word to the remote bots, since the match goes on elsewhere. */
@@ -103,13 +113,18 @@ export class LocalMatch implements HostedMatch {
     const seat = this.#remote(index);
     seat.vacate();
     this.#invited.add(seat);
-    this.#room ??= MatchRoom.open(this.#pack.game);
+    this.#room ??= this.#openRoom();
     return (await this.#room).invite(seat);
   }
 
   sit(index: number, channel: BotChannel): TimedSeatHandle {
     this.#room?.then((room) => room.dismiss(this.#remote(index)));
     return this.#remote(index).sit(channel);
+  }
+
+  /** No clock runs before the bots can be called, and the director finishes what it is doing before it hears back. */
+  #onceOpen(work: () => void): void {
+    Promise.resolve(this.#room).then(work, work);
   }
 
   #remote(index: number): RemoteSeat {

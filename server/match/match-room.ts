@@ -34,18 +34,18 @@ export class MatchRoom extends BaseRoom<State> {
   readonly #due = new Map<Client, Turn>();
 
   static async open(game: Game): Promise<MatchRoom> {
-    const room = await BaseRoom.create("match", MatchRoom);
-    room.#codec = codecOf(game);
-    room.state = new room.#codec.State() as State;
-    return room;
+    return (await BaseRoom.create("match", MatchRoom)).prepareFor(game);
   }
 
-  override onCreate(): void {
+  protected prepareFor(game: Game): this {
+    this.#codec = codecOf(game);
+    this.state = new this.#codec.State() as State;
     this.onMessageBytes(READY, (client) => this.#seat(client));
     this.onMessageBytes(MESSAGE, (client, bytes: Buffer) => {
       const message = readFromBot(parseJson(bytes.toString()));
       if (message) this.#guests.get(client.sessionId)?.handle?.hear(message);
     });
+    return this;
   }
 
   async invite(seat: RemoteSeat): Promise<Invitation> {

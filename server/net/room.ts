@@ -5,20 +5,36 @@ export type { Client };
 /** Rooms patch when they have news, and a `patchRate` of `null` would cost each a timer at 60 Hz. */
 const NEVER_MS = 2 ** 31 - 1;
 
+const unmade = new Set<() => void>();
+
+/** Call it when the matchmaker has another presence: a room that is being made may be waiting for the old one. */
+export function remakeRooms(): void {
+  for (const make of unmade) make();
+}
+
 /** A room that the server itself makes, fills, patches and closes. It ignores messages that it has no handler for. */
 export abstract class BaseRoom<State extends object = object> extends Room<{ state: State }> {
   override autoDispose = false;
   override patchRate = NEVER_MS;
-  #listing!: IRoomCache;
+
+  constructor() {
+    super();
+    this.onMessage("*", () => {});
+  }
 
   /** Makes the room in this process, where `matchMaker.createRoom` might choose another. */
   protected static async create<Made extends BaseRoom>(name: string, type: new () => Made): Promise<Made> {
     if (!matchMaker.getAllHandlers()[name]) matchMaker.defineRoomType(name, type);
-    const listing = await matchMaker.handleCreateRoom(name, {});
-    const room = matchMaker.getLocalRoomById(listing.roomId) as Made;
-    room.#listing = listing;
-    room.onMessage("*", () => {});
-    return room;
+    return new Promise((resolve, reject) => {
+      const take = ({ roomId }: IRoomCache) => {
+        const room = matchMaker.getLocalRoomById(roomId) as Made;
+        if (unmade.delete(make)) resolve(room);
+        else room.disconnect();
+      };
+      const make = () => matchMaker.handleCreateRoom(name, {}).then(take, reject);
+      unmade.add(make);
+      make();
+    });
   }
 
   /** Without this hook, Colyseus answers a throw by shutting down. */
@@ -27,7 +43,9 @@ export abstract class BaseRoom<State extends object = object> extends Room<{ sta
   }
 
   protected reserveSeat() {
-    return matchMaker.reserveSeatFor(this.#listing, {});
+    const { processId, publicAddress } = matchMaker;
+    const listing = { name: this.roomName, roomId: this.roomId, processId, publicAddress };
+    return matchMaker.reserveSeatFor(listing as IRoomCache, {});
   }
 
   /** From now on, newcomers get their full state from this serializer. The room must send the patches itself. */

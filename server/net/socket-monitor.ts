@@ -15,7 +15,6 @@ const UNITS_A_TURN = 64;
 /** Watches over one WebSocket: whether it is alive, how far away it is, and whether it floods or lags behind. */
 export class SocketMonitor {
   readonly socket: WebSocket;
-  readonly #silenceLimitMs: number;
   #timer: NodeJS.Timeout | undefined;
   #pingedAt: number | undefined;
   /** Counted in beats, not by the clock, so that a stall of the server's own silences nobody. */
@@ -25,9 +24,8 @@ export class SocketMonitor {
   #units = UNITS_A_SECOND;
   #paidAt = performance.now();
 
-  constructor(socket: WebSocket, beatMs: number, silenceLimitMs = SILENCE_LIMIT_MS) {
+  constructor(socket: WebSocket, beatMs: number) {
     this.socket = socket;
-    this.#silenceLimitMs = silenceLimitMs;
     socket.on("error", () => {}); // ws closes the socket itself, with a code that names the cause.
     socket.on("pong", () => this.#hearPong());
     socket.on("ping", () => this.afford(0) || socket.terminate());
@@ -80,7 +78,7 @@ export class SocketMonitor {
 
   #beat(beatMs: number): void {
     this.#silentMs += beatMs;
-    if (this.#silentMs > this.#silenceLimitMs) this.socket.terminate();
+    if (this.#silentMs > SILENCE_LIMIT_MS) this.socket.terminate();
     else if (this.hasRoom()) this.probe();
   }
 

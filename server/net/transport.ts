@@ -15,7 +15,10 @@ Encoder.BUFFER_SIZE = 256 * 1024;
 
 const ROOM_PATH = /^\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)(&skipHandshake=1)?$/;
 
-export type RoomOptions = Pick<ServerOptions, "presence" | "driver" | "logger" | "publicAddress">;
+export type RoomOptions = Pick<
+  ServerOptions,
+  "presence" | "driver" | "logger" | "publicAddress" | "selectProcessIdToCreateRoom"
+>;
 
 class GuardedTransport extends WebSocketTransport {
   constructor() {

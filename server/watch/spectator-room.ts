@@ -15,7 +15,7 @@ import { liveEncodingOf } from "./live-encoding.ts";
 /** An empty room stays this long, so that a refresh finds it where it was. */
 const LINGER_MS = 10_000;
 /** In all the rooms of one process. */
-const CLIENT_LIMIT = 10_000;
+export const CLIENT_LIMIT = 10_000;
 
 const opened = new Map<Feed, Promise<SpectatorRoom>>();
 
@@ -59,6 +59,7 @@ export class SpectatorRoom extends BaseRoom {
     this.#encoding = liveEncodingOf(game, this.#broadcast.state);
     this.useSerializer(this.#encoding);
     this.#wantedAt = performance.now();
+    opened.set(feed, Promise.resolve(this));
     this.#run(this.#broadcast);
   }
 

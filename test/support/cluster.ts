@@ -1,12 +1,14 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { Client } from "@colyseus/sdk";
+import { Redis } from "ioredis";
 import { onTestFinished, test } from "vitest";
 import which from "which";
 import { liveShapeOf } from "../../shared/protocol/frame-live.ts";
 import { plainOf } from "../../shared/protocol/plain.ts";
+import { circler } from "./bots.ts";
 import { scratch, start, startRingside } from "./cli.ts";
-import { spawnServer, until } from "./server.ts";
+import { jsonBot, spawnServer, until } from "./server.ts";
 
 const skipped = !which.sync("redis-server", { nothrow: true }) && !process.env.CI;
 if (skipped) console.warn("Cluster tests are skipped: there is no redis-server on the PATH.");
@@ -15,6 +17,31 @@ if (skipped) console.warn("Cluster tests are skipped: there is no redis-server o
 export const redisTest = test.skipIf(skipped);
 
 export const PASSWORD = "open-sesame";
+
+export const PATIENT = { seed: "5", map: "small", rounds: 12, deadlineMs: 60_000, graceMs: 60_000 };
+
+export const reaches = (server, id, round) => until(async () => (await server.get(`matches/${id}`)).round >= round);
+export const faultsOf = ({ result }) => result.players.map(({ faults }) => faults);
+
+/** A `/bot` bot that can be made to keep its match in one round until `go`. */
+export async function gatedBot(server, name, hello, act = circler) {
+  const gates = [];
+  const bot = await jsonBot(
+    server,
+    name,
+    async (view, turn) => {
+      await gates.find(({ round }) => round === turn.round)?.opened;
+      return act(view, turn);
+    },
+    hello,
+  );
+  const holdAt = (round) => {
+    const gate = { round };
+    gate.opened = new Promise((go) => Object.assign(gate, { go }));
+    gates.push(gate);
+  };
+  return { ...bot, holdAt, go: () => gates.shift().go() };
+}
 
 export async function freePort() {
   const probe = createServer();
@@ -34,10 +61,18 @@ export async function startRedis(givenPort) {
   const port = givenPort ?? (await freePort());
   const args = ["--bind", "127.0.0.1", "--port", `${port}`, "--save", "", "--requirepass", PASSWORD];
   const process = start("redis-server", args, { cwd: scratch() });
+  onTestFinished(() => kill(process));
   await process.waitFor(/Ready to accept/);
+  const url = `redis://:${PASSWORD}@127.0.0.1:${port}`;
   return {
     port,
-    url: `redis://:${PASSWORD}@127.0.0.1:${port}`,
+    url,
+    process,
+    connect() {
+      const client = new Redis(url).on("error", () => {});
+      onTestFinished(() => client.disconnect());
+      return client;
+    },
     kill: () => kill(process),
     restart: () => startRedis(port),
   };
@@ -51,11 +86,11 @@ export async function startWorker(redis, args = []) {
   return { url, process, kill: () => kill(process) };
 }
 
-export async function startCluster({ workers: count = 2, args = [] } = {}) {
+export async function startCluster({ workers: count = 2, args = [], workerArgs } = {}) {
   const redis = await startRedis();
   const [server, ...workers] = await Promise.all([
     spawnServer({ args: ["--redis", redis.url, ...args] }),
-    ...Array.from({ length: count }, () => startWorker(redis)),
+    ...Array.from({ length: count }, () => startWorker(redis, workerArgs)),
   ]);
   /** A worker that hosts a match. */
   const busyWorker = async () => {

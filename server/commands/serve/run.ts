@@ -63,7 +63,7 @@ async function start(flags: ServeFlags): Promise<void> {
   const cluster =
     redis === undefined
       ? undefined
-      : await (await import("../../cluster/cluster.ts")).Cluster.open(redis, {
+      : await (await import("../../cluster/serve/cluster.ts")).Cluster.open(redis, {
           event: store.eventId,
           catalog,
           here,
@@ -71,14 +71,14 @@ async function start(flags: ServeFlags): Promise<void> {
           url,
           stalls,
         });
-  const { director, http, addresses } = await assembleServer({
+  const { director, news, http, addresses } = await assembleServer({
     ...{ store, catalog, jails, host: cluster?.host ?? here, time: steadyTime },
     ...{ organiserToken, joinCode, url, cluster, stalls },
   });
   for (const warning of director.commands.hostBots(copies)) console.error(warning);
   director.commands.startWithGame(flags.game);
   await listen(http, flags.port, flags.host);
-  await cluster?.announce(() => addressesOf(http));
+  await cluster?.announce(() => addressesOf(http), news.sourceFor("stranger"));
 
   // All that matters is in the store, so a fault in one request or timer need not end everyone's match.
   process.on("uncaughtException", (error) => console.error(error));

@@ -1,5 +1,5 @@
 import { createServer, type Server } from "node:http";
-import type { Cluster } from "../../cluster/cluster.ts";
+import type { Cluster } from "../../cluster/serve/cluster.ts";
 import { Director } from "../../event/director.ts";
 import { BotEndpoint } from "../../event/lobby/bot-endpoint.ts";
 import { Lobby } from "../../event/lobby/lobby.ts";
@@ -19,20 +19,21 @@ type Options = Omit<DirectorOptions, "lobby"> & {
   stalls?: StallLog;
 };
 
-export type EventServer = { director: Director; http: Server; addresses(): string[] };
+export type EventServer = { director: Director; news: EventNews; http: Server; addresses(): string[] };
 
 /** Puts the server together. It does nothing until `http` listens and the director begins. */
 export async function assembleServer({ url, cluster, stalls, ...options }: Options): Promise<EventServer> {
   const { store, catalog } = options;
   const lobby = new Lobby();
-  const director = new Director({ ...options, lobby });
+  const director = new Director({ ...options, lobby, workers: cluster });
   const addresses = (): string[] => (url ? [url] : addressesOf(http));
+  const news = new EventNews(director, addresses);
   const app = await createApp({
     director,
     catalog,
     feeds: new Feeds(director),
-    news: new EventNews(director, addresses),
-    spectators: new Spectators((spec) => catalog.packFor(spec).game, cluster?.reserve),
+    news,
+    spectators: new Spectators((spec) => catalog.packFor(spec).game, cluster?.audiences.reserve),
     eventId: store.eventId,
     addresses,
     stalls: () => stalls?.list() ?? [],
@@ -41,9 +42,8 @@ export async function assembleServer({ url, cluster, stalls, ...options }: Optio
   const bots = new BotEndpoint(lobby, director.commands.admitBot);
   const http = createServer(app).on("upgrade", (request, socket, head) => {
     if (/^\/bot\/?(\?|$)/.test(request.url ?? "")) bots.upgrade(request, socket, head);
-    else if (cluster?.isWorker(request)) cluster.upgrade(request, socket, head);
     else if (!hasReservation(request)) refuseUpgrade(socket);
   });
   await openRooms(http, cluster?.roomOptions);
-  return { director, http, addresses };
+  return { director, news, http, addresses };
 }

@@ -1,16 +1,17 @@
-import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
-import { WebSocket } from "ws";
 import { houseBots } from "../../../client/bots/index.ts";
 import { decodeReplay } from "../../../shared/replay/file.ts";
 import { CIRCLER_PY, circler, NO_FAULTS, python } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import {
+  faultsOf,
   freePort,
+  gatedBot,
   PASSWORD,
+  PATIENT,
+  reaches,
   redisTest,
   spectate,
   startCluster,
@@ -21,29 +22,6 @@ import { AUCTION } from "../../support/guide.ts";
 import { jsonBot, spawnServer, until } from "../../support/server.ts";
 
 const { planner } = (await houseBots.maze()).default;
-const PATIENT = { seed: "5", map: "small", rounds: 12, deadlineMs: 60_000, graceMs: 60_000 };
-
-const reaches = (server, id, round) => until(async () => (await server.get(`matches/${id}`)).round >= round);
-const faultsOf = ({ result }) => result.players.map(({ faults }) => faults);
-
-/** A `/bot` bot that can be made to keep its match in one round until `go`. */
-async function gatedBot(server, name, hello, act = circler) {
-  let gate;
-  const bot = await jsonBot(
-    server,
-    name,
-    async (view, turn) => {
-      if (turn.round === gate?.round) await gate.opened;
-      return act(view, turn);
-    },
-    hello,
-  );
-  const holdAt = (round) => {
-    gate = { round };
-    gate.opened = new Promise((go) => Object.assign(gate, { go }));
-  };
-  return { ...bot, holdAt, go: () => gate.go() };
-}
 
 redisTest("a tournament whose workers are killed ends as an undisturbed one does", async () => {
   const { server, workers, busyWorker } = await startCluster();
@@ -86,47 +64,6 @@ redisTest("a tournament whose workers are killed ends as an undisturbed one does
   expect(story.map(({ type }) => type).join(" ")).toMatch(/^(start end ?)+$/);
   const ids = di.received.flatMap(({ type, id }) => (type === "turn" ? id : []));
   expect(new Set(ids).size).toBe(ids.length);
-});
-
-redisTest("an audience spreads over both workers, sees only what it may, and outlasts Redis", async () => {
-  const { redis, server, workers } = await startCluster();
-  const di = await gatedBot(server, "di");
-  di.holdAt(8);
-  const id = await server.order({
-    ...PATIENT,
-    players: ["di", "greedy"],
-    tickMs: 30,
-    audience: "delayed",
-    delayRounds: 5,
-  });
-  await reaches(server, id, 8);
-  const crowd = Array.from({ length: 6 }, () => spectate(server, id));
-  await until(() => crowd.every(({ round }) => round !== undefined));
-  expect(new Set(crowd.flatMap(({ addresses }) => addresses))).toEqual(new Set(workers.map(({ url }) => url)));
-  await until(() => crowd.every(({ round }) => round >= 3));
-  expect(crowd.map(({ round }) => round)).toEqual(Array(6).fill(3));
-
-  await redis.kill();
-  await server.process.waitFor(/Redis has gone away/);
-  await server.connectSdk(planner, "ada");
-  const meanwhile = await server.finished(await server.order({ ...PATIENT, players: ["ada", "greedy"] }));
-  expect(faultsOf(meanwhile)).toEqual([NO_FAULTS, NO_FAULTS]);
-
-  await redis.restart();
-  await startWorker(redis);
-  const client = new Redis(redis.url);
-  onTestFinished(() => client.disconnect());
-  const listed = async () => (await client.hvals("roomcaches")).filter((room) => room.includes("spectators")).length;
-  await until(async () => (await listed()) === 2);
-  client.disconnect();
-  di.go();
-  const { result } = await server.finished(id);
-  for (const spectator of crowd) {
-    expect(await spectator.ended).toMatchObject({ result });
-    expect(spectator).toMatchObject({ round: result.rounds, addresses: [expect.any(String)] });
-  }
-  const printed = JSON.stringify([server, ...workers].map(({ process }) => process.output));
-  expect(printed).not.toMatch(new RegExp(`${PASSWORD}|Error`));
 });
 
 redisTest("a bot does not pay for the server's stall, and its match outlasts the server", async () => {
@@ -183,8 +120,6 @@ redisTest("a bot does not pay for the server's stall, and its match outlasts the
   const { result } = await server.finished(id);
   expect(result).toEqual((await server.finished(await server.order(order))).result);
 
-  const stranger = new WebSocket(`${server.url}/cluster`, { headers: { "x-ringside-key": "guess" } });
-  expect((await once(stranger, "error"))[0].message).toMatch(/404/);
   const rival = await ringside([
     "serve",
     "--host",

@@ -1,6 +1,6 @@
 import { hashOf } from "../../shared/hash.ts";
-import type { Catalog } from "../games/catalog.ts";
-import { linkModule } from "../games/plugins/link.ts";
+import type { Catalog } from "./catalog.ts";
+import { linkModule } from "./plugins/link.ts";
 
 /** One version of a game, as one process has it. Only a plug-in has a `fingerprint`, which stands for its code. */
 export type LoadedRules = { name: string; version: number; bots: string[]; fingerprint?: string };
