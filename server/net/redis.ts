@@ -12,6 +12,7 @@ const CAUSES: [RegExp, string][] = [
   [/WRONGPASS/, "the password is wrong"],
   [/NOAUTH/, "it needs a password, as in redis://:PASSWORD@HOST"],
   [/ABORT_ERR|ETIMEDOUT|timeout/, "no answer"],
+  [/unknown command/, "it has no streams, which came with Redis 5"],
   [/Protocol error/, "what answers there is not Redis"],
 ];
 
@@ -34,6 +35,7 @@ export async function openRedis(text: string): Promise<Redis> {
   const redis = new Redis(url.href, options).on("error", () => {});
   try {
     await once(redis, "ready", { signal: AbortSignal.timeout(PATIENCE_MS) });
+    await redis.xlen("ringside:probe");
     return redis;
   } catch (error) {
     redis.disconnect();

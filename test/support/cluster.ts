@@ -57,9 +57,9 @@ async function kill({ child, done }) {
 }
 
 /** A redis-server that keeps nothing, and ends with the test. */
-export async function startRedis(givenPort) {
+export async function startRedis(givenPort, more = []) {
   const port = givenPort ?? (await freePort());
-  const args = ["--bind", "127.0.0.1", "--port", `${port}`, "--save", "", "--requirepass", PASSWORD];
+  const args = ["--bind", "127.0.0.1", "--port", `${port}`, "--save", "", "--requirepass", PASSWORD, ...more];
   const process = start("redis-server", args, { cwd: scratch() });
   onTestFinished(() => kill(process));
   await process.waitFor(/Ready to accept/);

@@ -227,9 +227,10 @@ test("a Redis that is not there, or a URL that is none, is one sentence without 
   }
 });
 
-redisTest("so is a wrong password", async () => {
-  const { port } = await startRedis();
+redisTest("so is a wrong password, or a Redis that has no streams", async () => {
+  const { port, url } = await startRedis(undefined, ["--rename-command", "XLEN", ""]);
   expect(await work(`redis://:guess@127.0.0.1:${port}`)).toEqual(refusal("the password is wrong"));
+  expect(await work(url)).toEqual(refusal("came with Redis 5"));
 });
 
 redisTest("a removal ends a duel on a worker with word to the winner, and holds up no group there", async () => {
