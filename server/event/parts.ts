@@ -14,8 +14,10 @@ import { Outage } from "./matches/outage.ts";
 import { Pauses } from "./matches/pauses.ts";
 import { Projector } from "./matches/projector.ts";
 import { Queue } from "./matches/queue.ts";
+import { Ratings } from "./matches/ratings.ts";
 import { Replays } from "./matches/replays.ts";
 import { RunningMatches } from "./matches/running-matches.ts";
+import { Tempos } from "./matches/tempos.ts";
 import { Picks } from "./picks/picks.ts";
 import { Players } from "./players.ts";
 import { Scheduler } from "./scheduler.ts";
@@ -41,7 +43,9 @@ export function assemble(options: DirectorOptions) {
   const { store, catalog, lobby, host, workers, time, jails = Jails.OFF, ...credentials } = options;
   const settings = new Settings(store, catalog);
   const players = new Players(store, catalog, lobby, jails);
-  const matches = new Matches({ store, catalog, players });
+  const ratings = new Ratings(store);
+  const tempos = new Tempos({ store, time });
+  const matches = new Matches({ store, catalog, players, ratings, tempos });
   const tournaments = new Tournaments({ store, catalog, players, matches });
   const picks = new Picks({ store, settings, matches });
   const projector = new Projector({ store, time, matches, tournaments, picks });
@@ -52,7 +56,7 @@ export function assemble(options: DirectorOptions) {
   const running = new RunningMatches({ ...state, host, workers });
   const isRestart = matches.playable().length > 0 || tournaments.playable().length > 0;
   const queue = new Queue({ ...state, running }, isRestart);
-  const play = { ...state, running, queue };
+  const play = { ...state, running, queue, ratings, tempos };
 
   return {
     ...play,

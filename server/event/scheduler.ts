@@ -9,8 +9,8 @@ import type { Outage } from "./matches/outage.ts";
 import type { Pauses } from "./matches/pauses.ts";
 import type { Projector } from "./matches/projector.ts";
 import type { Queue } from "./matches/queue.ts";
+import type { Ratings } from "./matches/ratings.ts";
 import type { RunningMatches } from "./matches/running-matches.ts";
-import type { Players } from "./players.ts";
 import type { Tournaments } from "./tournaments/tournaments.ts";
 
 const REVIEW_MS = 250;
@@ -21,7 +21,7 @@ type Parts = {
   store: Store;
   time: Time;
   lobby: Lobby;
-  players: Players;
+  ratings: Ratings;
   matches: Matches;
   tournaments: Tournaments;
   projector: Projector;
@@ -33,16 +33,20 @@ type Parts = {
 };
 
 /**
- * Looks at everything four times a second and after each change, and starts, stops or resumes what is due.
- * It emits `change` when anything that a page shows may have changed.
+ * Looks at everything four times a second and after each change, and starts, stops or resumes what is due. Long
+ * work, such as thousands of forfeits, is spread over many reviews.
+ * It emits `change` when anything that a page shows may have changed, and `mend` after each turn at mending.
  */
-export class Scheduler extends EventEmitter<{ change: [] }> {
+export class Scheduler extends EventEmitter<{ change: []; mend: [] }> {
   readonly #parts: Parts;
   /** `undefined` until `begin`. */
   #next: { at: number; cancel(): void } | undefined;
+  /** A review is followed by a rest as long as itself, so that reviews never take more than half of the time. */
+  #restsUntil = 0;
 
   constructor(parts: Parts) {
     super();
+    this.setMaxListeners(0);
     this.#parts = parts;
   }
 
@@ -71,22 +75,33 @@ export class Scheduler extends EventEmitter<{ change: [] }> {
 
   review(): void {
     if (!this.#next) return;
-    const { tournaments, projector, pauses, running } = this.#parts;
+    const { time, tournaments, ratings, projector, pauses, running } = this.#parts;
+    const began = time.now();
+    let isBehind = false;
     this.#reviewIn(REVIEW_MS);
     try {
       this.#watchOutage();
       if (running.reviewPauses().length > 0) this.emit("change");
       projector.review(pauses.ofEvent() !== null);
       tournaments.mend();
-      if (!pauses.ofEvent()) this.#startWhatIsDue();
+      if (ratings.mend()) this.emit("change");
+      this.emit("mend");
+      const hasStartedAll = pauses.ofEvent() !== null || this.#startWhatIsDue();
+      isBehind = !hasStartedAll || tournaments.isMending() || ratings.isMending();
     } catch (error) {
       if (!isDiskTrouble(error)) console.error(error);
     }
+    this.#restsUntil = time.now() + Math.min(time.now() - began, REVIEW_MS);
+    if (isBehind || this.#next.at < began + REVIEW_MS) this.#reviewSoon();
   }
 
   #changed(): void {
-    if (this.#next && this.#next.at > this.#parts.time.now()) this.#reviewIn(0);
+    if (this.#next && this.#next.at > Math.max(this.#restsUntil, this.#parts.time.now())) this.#reviewSoon();
     this.emit("change");
+  }
+
+  #reviewSoon(): void {
+    this.#reviewIn(Math.max(0, this.#restsUntil - this.#parts.time.now()));
   }
 
   #reviewIn(waitMs: number): void {
@@ -96,18 +111,18 @@ export class Scheduler extends EventEmitter<{ change: [] }> {
     this.#next = { at, cancel: time.at(at, () => this.review()) };
   }
 
-  #startWhatIsDue(): void {
-    const { players, tournaments, projector, outage, queue, autoMatcher } = this.#parts;
+  /** False if there was no time for all of it. */
+  #startWhatIsDue(): boolean {
+    const { tournaments, outage, queue, autoMatcher } = this.#parts;
     const playable = tournaments.playable();
-    const due = playable.flatMap((tournament) =>
-      tournament.dueMatches(projector.isPresent, (player) => players.isReady(player, tournament.record)),
-    );
-    queue.run(due, outage.lost);
+    queue.run(playable, outage.lost);
+    if (queue.isOutOfTime) return false;
     const committed = playable.flatMap((tournament) => tournament.committed());
     autoMatcher.run(
       new Set(committed.flatMap((player) => ("entrant" in player ? player.entrant : []))),
       playable.length > 0,
     );
+    return !queue.isOutOfTime;
   }
 
   #watchOutage(): void {

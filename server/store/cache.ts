@@ -21,6 +21,11 @@ export class Cache<Key, Value> extends Map<Key, Value> {
     return super.delete(key);
   }
 
+  override clear(): void {
+    for (const key of this.keys()) this.#prepareUndo(key);
+    super.clear();
+  }
+
   #prepareUndo(key: Key): void {
     const [had, before] = [this.has(key), this.get(key)];
     this.#db.onRollback(() => (had ? super.set(key, before!) : super.delete(key)));

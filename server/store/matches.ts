@@ -22,9 +22,25 @@ const CONDITIONS: Record<keyof MatchFilter, string> = {
   purpose: "purpose = ?",
   game: "game = ?",
   tournament: "tournament = ?",
-  entrant: "number IN (SELECT match FROM appearances WHERE entrant = ?)",
+  entrant: "entrant = ?",
   before: "number < ?",
 };
+
+/** Where a list is read from, and in which order. SQLite cannot know which of its filters leaves the fewest to go through. */
+function sourceOf({ status, publicStatus, purpose, game, tournament, entrant }: MatchFilter): [string, string] {
+  const by = (index: string): [string, string] => {
+    return [
+      `matches INDEXED BY ${index}${entrant === undefined ? "" : " CROSS JOIN appearances ON match = number"}`,
+      "number",
+    ];
+  };
+  if (status === "queued" || status === "running") return by("matches_by_status");
+  if (publicStatus === "queued" || publicStatus === "running") return by("matches_by_public_status");
+  if (entrant !== undefined) return ["appearances CROSS JOIN matches ON number = match", "match"];
+  if (tournament !== undefined) return by("matches_by_tournament");
+  if (purpose !== undefined) return by("matches_by_purpose");
+  return game === undefined ? ["matches", "number"] : by("matches_by_game");
+}
 
 // The matches that start by themselves never stop coming, so only the latest of their bulk is kept.
 export const EXHIBITIONS_KEPT = 100;
@@ -32,6 +48,8 @@ export const EXHIBITIONS_KEPT = 100;
 export const NOTES_KEPT = 20;
 /** An entrant's older trials are erased, with their source and their logs. */
 export const TRIALS_KEPT = 10;
+
+const INDEX_BYTES = 500;
 
 type Row = { number: number; rules_version: number; record: string };
 
@@ -74,7 +92,7 @@ export class MatchStore {
       for (const player of match.players) {
         if (!("entrant" in player)) continue;
         this.#db.run("INSERT OR IGNORE INTO appearances VALUES (?, ?)", player.entrant, number);
-        this.#eraseOldNotes(player.entrant);
+        if (purpose === "ladder" || purpose === "practice") this.#eraseOldNotes(player.entrant);
       }
       if (purpose === "exhibition") this.#eraseOldExhibition();
       return this.#keep({ ...record, number, rulesVersion });
@@ -117,7 +135,12 @@ export class MatchStore {
   list(filter: MatchFilter, limit = -1): MatchRecord[] {
     const given = (Object.keys(CONDITIONS) as (keyof MatchFilter)[]).filter((key) => filter[key] !== undefined);
     const where = ["TRUE", ...given.map((key) => CONDITIONS[key])].join(" AND ");
-    return this.#select(`${where} ORDER BY number DESC LIMIT ?`, ...given.map((key) => filter[key]!), limit);
+    const [source, order] = sourceOf(filter);
+    return this.#read(
+      `${source} WHERE ${where} ORDER BY ${order} DESC LIMIT ?`,
+      ...given.map((key) => filter[key]!),
+      limit,
+    );
   }
 
   /** All those under which there is a match. */
@@ -125,9 +148,27 @@ export class MatchStore {
     return this.#db.all("SELECT DISTINCT game, rules_version AS rulesVersion FROM matches");
   }
 
-  /** In the order in which they ended. */
-  rated(game: string): MatchRecord[] {
-    return this.#select("status = 'finished' AND purpose = 'ladder' AND game = ? ORDER BY ended", game);
+  /** Its place in the order in which matches ended. */
+  endOf({ number }: MatchRecord): number {
+    return this.#db.value("SELECT ended FROM matches WHERE number = ?", number)!;
+  }
+
+  /** The next to have ended. */
+  rated(game: string, endedAfter: number, limit: number): MatchRecord[] {
+    const where = "purpose = 'ladder' AND status = 'finished' AND game = ? AND ended > ?";
+    return this.#read(
+      `matches INDEXED BY rated_matches WHERE ${where} ORDER BY ended LIMIT ?`,
+      game,
+      endedAfter,
+      limit,
+    );
+  }
+
+  /** About what it takes in the data folder, without its notes and any journal that is not yet a replay. */
+  bytesOf({ number }: Pick<MatchRecord, "number">): number {
+    const sql = `SELECT length(record) + length(spec) + coalesce((SELECT length(file) FROM replays WHERE match = number), 0)
+      FROM matches JOIN specs ON match = number WHERE number = ?`;
+    return this.#db.value<number>(sql, number)! + INDEX_BYTES;
   }
 
   /** A match outside a tournament, and all that rulings have had played in its place or it in theirs. */
@@ -137,7 +178,7 @@ export class MatchStore {
 
   /** An entrant's trials from the editor, newest first. */
   trials(entrant: number): MatchRecord[] {
-    return this.#select(`${CONDITIONS.entrant} AND ${IS_TRIAL} ORDER BY number DESC`, entrant);
+    return this.#select(`${IS_TRIAL} AND record ->> '$.players[0].entrant' = ? ORDER BY number DESC`, entrant);
   }
 
   /** For a match that counts for nothing. Never the newest, whose number would be given out again. */
@@ -157,13 +198,13 @@ export class MatchStore {
   }
 
   isSeedInPlay(seed: string): boolean {
-    const sql = "SELECT 1 FROM matches WHERE public_status IN ('queued', 'running') AND seed = ?";
-    return this.#db.value(sql, seed) !== undefined;
+    for (const match of this.#active.values()) if (match.seed === seed) return true;
+    return false;
   }
 
   /** Each new match pushes one out, so only that one is looked for. */
   #eraseOldNotes(entrant: number): void {
-    const sql = `SELECT match FROM appearances JOIN matches ON number = match
+    const sql = `SELECT match FROM appearances CROSS JOIN matches ON number = match
       WHERE entrant = ? AND purpose IN ('ladder', 'practice') AND NOT ${IS_TRIAL} ORDER BY match DESC LIMIT 1 OFFSET ?`;
     for (const { number, players } of this.#select(`number = (${sql})`, entrant, NOTES_KEPT)) {
       const seat = players.findIndex((player) => "entrant" in player && player.entrant === entrant);
@@ -190,8 +231,12 @@ export class MatchStore {
   }
 
   #select(where: string, ...values: (string | number)[]): MatchRecord[] {
+    return this.#read(`matches WHERE ${where}`, ...values);
+  }
+
+  #read(from: string, ...values: (string | number)[]): MatchRecord[] {
     return this.#db
-      .all<Row>(`SELECT number, rules_version, record FROM matches WHERE ${where}`, ...values)
+      .all<Row>(`SELECT number, rules_version, record FROM ${from}`, ...values)
       .map(({ number, rules_version, record }) => ({ ...JSON.parse(record), number, rulesVersion: rules_version }));
   }
 }

@@ -181,6 +181,24 @@ export const migrations: readonly (string | ((sqlite: Libsql.Database) => void))
     fixture TEXT NOT NULL, seat INTEGER NOT NULL, PRIMARY KEY (picker, tournament, fixture)
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  -- Each has all that a list of matches is filtered by, so that the records of those that are passed over are not read.
+  CREATE INDEX matches_by_purpose ON matches (purpose, number, game, status, public_status);
+  CREATE INDEX matches_by_game ON matches (game, number, status, public_status);
+
+  CREATE INDEX appearances_by_match ON appearances (match);
+  CREATE INDEX trials ON matches (record ->> '$.players[0].entrant') WHERE record ->> '$.players[0].kind' = 'trial';
+  CREATE INDEX rated_matches ON matches (game, ended) WHERE purpose = 'ladder' AND status = 'finished';
+
+  -- A game's ratings, as JSON, after the match that ended so. After a ruling, they are stale until all are rated again.
+  CREATE TABLE rating_checkpoints (
+    game TEXT NOT NULL, ended INTEGER NOT NULL, places TEXT NOT NULL, PRIMARY KEY (game, ended)
+  ) STRICT;
+  CREATE TABLE stale_ratings (game TEXT PRIMARY KEY) STRICT;
+
+  -- How soon a bot is given its next ladder or practice match.
+  CREATE TABLE tempos (bot TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
+  `,
 ];
 
 export function migrate(sqlite: Libsql.Database, format: number): void {

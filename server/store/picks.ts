@@ -6,7 +6,7 @@ import type { Database } from "./database.ts";
 export type Picker = { id: number; keyHash: string; nickname: string; address: string };
 
 /** By seat: the pickers who have picked it. */
-type Backers = (Set<Picker> | undefined)[];
+export type Backers = (Set<Picker> | undefined)[];
 
 type Row = { picker: number; tournament: string; fixture: string; seat: number };
 

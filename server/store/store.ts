@@ -10,6 +10,7 @@ import { PickStore } from "./picks.ts";
 import { RatingStore } from "./ratings.ts";
 import { RulingLog } from "./rulings.ts";
 import { SubmissionStore } from "./submissions.ts";
+import { TempoStore } from "./tempos.ts";
 import { TournamentStore } from "./tournaments.ts";
 
 /** All that outlives the server. Only `serve` opens it. */
@@ -23,6 +24,7 @@ export class Store {
   readonly journals: JournalStore;
   readonly tournaments: TournamentStore;
   readonly ratings: RatingStore;
+  readonly tempos: TempoStore;
   readonly rulings: RulingLog;
   readonly picks: PickStore;
 
@@ -36,6 +38,7 @@ export class Store {
     this.journals = new JournalStore(this.db);
     this.tournaments = new TournamentStore(this.db);
     this.ratings = new RatingStore(this.db);
+    this.tempos = new TempoStore(this.db);
     this.rulings = new RulingLog(this.db);
     this.picks = new PickStore(this.db);
   }

@@ -102,7 +102,16 @@ export type EntrantView = {
   bots: { game: string; kind: BotKind; ready: boolean; version?: number; match?: string }[];
 };
 
-export type LadderRow = { name: string; rank: number; skill: number; mu: number; sigma: number; played: number };
+export type LadderRow = {
+  name: string;
+  rank: number;
+  skill: number;
+  mu: number;
+  sigma: number;
+  played: number;
+  /** Its bot has stayed the same for many matches, and so plays seldom. */
+  settled?: true;
+};
 
 export type TournamentStatus = "running" | "finished" | "cancelled";
 

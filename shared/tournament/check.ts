@@ -4,7 +4,7 @@ import { parseInput } from "../input.ts";
 import { type MatchRequest, type MatchSpec, specify } from "../match/spec.ts";
 import { TRAITS } from "./formats/traits.ts";
 import { ENTRANT_LIMIT, type TournamentRequest, type TournamentSpec, tournamentSpecSchema } from "./spec.ts";
-import { newestVersionOf, tournamentState } from "./tournament.ts";
+import { newestVersionOf, outlineOf } from "./tournament.ts";
 
 /** What all of a tournament's matches have in common. */
 export type MatchSettings = Pick<MatchRequest, "options" | "clock">;
@@ -37,7 +37,7 @@ export function checkEntrantCount(count: number): void {
 
 /** Throws an `InputError` if any match of the tournament could not start. Gives one match of each size on each map. */
 export function checkTournament(game: Game, spec: TournamentSpec, settings: MatchSettings = {}): MatchSpec[] {
-  const contests = tournamentState(spec).stages.flatMap((stage) => stage.contests);
+  const contests = outlineOf(spec).stages.flatMap((stage) => stage.contests);
   const sizes = new Set(contests.filter(({ kind }) => kind !== "bye").map(({ slots }) => slots.length));
   for (const size of sizes) checkSeats(game, spec, size);
   if (TRAITS[spec.format].contest === "group" && spec.playOffs > 0) {

@@ -1,10 +1,16 @@
 import { ranksOf } from "../ranks.ts";
+import { keyOf, seatsOfKey } from "./keys.ts";
 import { bestFirst, type Criterion, decider } from "./order.ts";
-import { type Arrival, type Earned, entering, keyOf, type Position, type Schedule, seatsOfKey } from "./schedule.ts";
+import { entering, type Schedule } from "./schedule.ts";
 import { bestOf } from "./spec.ts";
-import type { Contest, Fixture } from "./state.ts";
+import type { Contest, Fixture, Origin, Position } from "./state.ts";
+import type { Earned } from "./tallies.ts";
+import type { Arrival } from "./workings.ts";
 
-type Side = Earned & { position: Position; playOffsSurvived: number };
+type Side = Omit<Earned, "outcome"> & { hasPlayed: boolean; playOffsSurvived: number };
+
+/** Those who leave a knockout: `loser` is the runner-up. */
+type Decided = { contest: Contest; winner: Arrival; loser: Arrival };
 
 const STAYING: Criterion<Side> = { name: "a removal", value: (side) => -Number(side.isRemoved) };
 const POINTS: Criterion<Side> = { name: "points", value: (side) => side.points };
@@ -17,24 +23,35 @@ const TIE_BREAKS: Criterion<Side>[] = [
 
 const BY_REMOVAL = "Decided by a removal.";
 
-/** A series or group from which exactly one goes on. Gives its positions best first, once it is finished. */
-export function knockout(schedule: Schedule, kind: "series" | "group", arrivals: Arrival[]) {
-  const contest = schedule.openContest(kind, arrivals, lengthOf(schedule, schedule.spec.playOffs));
-  const unfinished = { contest, order: null };
-  if (contest.status === "waiting") return unfinished;
-  const sides = arrivals.map(({ position }) => sideOf(position!));
-  const seating = schedule.seatByLot(sides.map(({ position }) => position));
-  const seated = seating.map((position) => sides.find((side) => side.position === position)!);
+/** A series or group from which exactly one goes on. */
+export function knockout(schedule: Schedule, kind: "series" | "group", arrivals: Arrival[]): Decided {
+  return schedule.playContest(kind, arrivals, lengthOf(schedule, schedule.spec.playOffs), (contest) => {
+    const [first, second] = contest.status === "waiting" ? [] : playKnockout(schedule, contest, arrivals);
+    const leaving = (side: Side | undefined, take: Origin["take"]): Arrival => {
+      return {
+        position: side?.position ?? null,
+        from: { contest: contest.id, take },
+        hasPlayed: side?.hasPlayed ?? false,
+      };
+    };
+    return { contest, winner: leaving(first, "winner"), loser: leaving(second, "loser") };
+  });
+}
+
+/** Gives its sides best first, once it is finished. */
+function playKnockout(schedule: Schedule, contest: Contest, arrivals: Arrival[]): Side[] {
+  const sides = arrivals.map(sideOf);
+  const seated = sides.toSorted((a, b) => schedule.lotOf(a.position) - schedule.lotOf(b.position));
   const finished = playRegular(schedule, contest, seated) && playOff(schedule, contest, seated);
   show(contest, sides);
-  if (!finished) return unfinished;
+  if (!finished) return [];
 
   const earned = [POINTS, ...TIE_BREAKS];
   const criteria: Criterion<Side>[] = [
     ...earned,
     {
       name: "having played before",
-      value: (side) => Number(schedule.heedsAbsence && schedule.hasPlayed(side.position)),
+      value: (side) => Number(schedule.heedsAbsence && side.hasPlayed),
     },
     { name: schedule.lastResort, value: (side) => -side.position },
   ];
@@ -48,14 +65,18 @@ export function knockout(schedule: Schedule, kind: "series" | "group", arrivals:
     contest,
     ranksOf(sides, bestFirst([{ name: "winning", value: (side) => Number(side === winner) }, STAYING, ...earned])),
   );
-  return { contest, order: order.map(({ position }) => position) };
+  return order;
 }
 
 /** A series that may be drawn, with `pair` in its first match's seats. Gives each side's league points, once finished. */
 export function leagueSeries(schedule: Schedule, pair: (Position | null)[]): number[] | null {
-  const contest = schedule.openContest("series", pair.map(entering), lengthOf(schedule, 0));
-  if (contest.status === "waiting") return null;
-  const sides = pair.map((position) => sideOf(position!));
+  const arrivals = pair.map(entering);
+  return schedule.playContest("series", arrivals, lengthOf(schedule, 0), (contest) =>
+    contest.status === "waiting" ? null : playSeries(schedule, contest, arrivals.map(sideOf)),
+  );
+}
+
+function playSeries(schedule: Schedule, contest: Contest, sides: Side[]): number[] | null {
   const finished = playRegular(schedule, contest, sides);
   show(contest, sides);
   if (!finished) return null;
@@ -68,14 +89,16 @@ export function leagueSeries(schedule: Schedule, pair: (Position | null)[]): num
   return [(earns(a) * (1 + lead)) / 2, (earns(b) * (1 - lead)) / 2];
 }
 
-export function bye(schedule: Schedule, arrival: Arrival): Contest {
-  const contest = schedule.openContest("bye", [arrival], { min: 0, max: 0 });
-  if (contest.status !== "waiting") finish(contest, [1]);
-  return contest;
+/** Gives the same entrant, as it goes on. */
+export function bye(schedule: Schedule, arrival: Arrival): Arrival {
+  return schedule.playContest("bye", [arrival], { min: 0, max: 0 }, (contest) => {
+    if (contest.status !== "waiting") finish(contest, [1]);
+    return { ...arrival, from: { contest: contest.id, take: "winner" } };
+  });
 }
 
-function sideOf(position: Position): Side {
-  return { position, points: 0, score: 0, forfeits: 0, isRemoved: false, playOffsSurvived: 0 };
+function sideOf({ position, hasPlayed }: Arrival): Side {
+  return { position: position!, hasPlayed, points: 0, score: 0, forfeits: 0, isRemoved: false, playOffsSurvived: 0 };
 }
 
 const staying = (sides: Side[]) => sides.filter(({ isRemoved }) => !isRemoved);
@@ -125,11 +148,12 @@ function playMatch(schedule: Schedule, contest: Contest, seated: Side[], playOff
   const number = contest.fixtures.length;
   const sides = movedAlong(seated, number);
   const seats = sides.map(({ position }) => position);
-  return schedule.call(contest, { seats, mapTurn: schedule.stage + number, playOff })?.map((earned, seat) => {
+  return schedule.call({ seats, mapTurn: schedule.stage + number, playOff })?.map((earned, seat) => {
     const side = sides[seat]!;
     side.score += earned.score;
     side.forfeits += earned.forfeits;
-    side.isRemoved ||= earned.isRemoved;
+    side.isRemoved ||= schedule.heedsAbsence && earned.isRemoved;
+    side.hasPlayed ||= earned.forfeits === 0;
     return { side, earned };
   });
 }

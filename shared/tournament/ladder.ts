@@ -23,6 +23,8 @@ export type Waiting = {
   id: string;
   rating: Rating;
   waitedMs: number;
+  /** It asks for no match, but will be another's opponent. */
+  isResting?: boolean;
   /** The opponents of its last few matches, once for each meeting. */
   recent: readonly string[];
 };
@@ -49,9 +51,11 @@ const WAIT_CREDIT = 0.2;
 export function pairLadder(waiting: readonly Waiting[], { seats, matches, othersPlaying }: LadderRoom): string[][] {
   const fewest = Math.max(2, seats.min);
   const usual = Math.max(fewest, seats.usual);
-  const queue = waiting.toSorted((a, b) => b.waitedMs - a.waitedMs);
+  const queue = waiting.toSorted(
+    (a, b) => Number(a.isResting ?? 0) - Number(b.isResting ?? 0) || b.waitedMs - a.waitedMs,
+  );
   const chosen: string[][] = [];
-  while (chosen.length < matches && queue.length >= fewest) {
+  while (chosen.length < matches && queue.length >= fewest && !queue[0]!.isResting) {
     const first = queue.shift()!;
     const table = [first];
     while (table.length < usual && queue.length > 0) {

@@ -2,7 +2,7 @@ import type { Game } from "../games/game.ts";
 import { startState } from "../match/spec.ts";
 import { checkTournament, type MatchSettings } from "./check.ts";
 import type { TournamentSpec } from "./spec.ts";
-import { tournamentState } from "./tournament.ts";
+import { outlineOf } from "./tournament.ts";
 
 export type Range = { min: number; max: number };
 
@@ -27,7 +27,7 @@ export type Duration = {
 };
 
 export function planOf(spec: TournamentSpec): Plan {
-  const { stages } = tournamentState(spec);
+  const { stages } = outlineOf(spec);
   const planned = stages.map(({ title, contests }) => {
     const played = contests.filter(({ kind }) => kind !== "bye");
     const sizes = played.map(({ slots }) => slots.length);

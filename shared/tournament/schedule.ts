@@ -1,202 +1,160 @@
-import { hashOf } from "../hash.ts";
 import { createRandom } from "../random.ts";
+import { Field } from "./field.ts";
+import { keyOf } from "./keys.ts";
 import type { TournamentSpec } from "./spec.ts";
-import type { Contest, Departures, Fixture, Origin, ReadyFixture, Results, Stage } from "./state.ts";
+import type { Contest, Departures, Position, Results, Stage } from "./state.ts";
+import { type Earned, earningsOf } from "./tallies.ts";
+import { type Arrival, areSame, isSameArrival, type WorkedContest, type Workings } from "./workings.ts";
 
-/** An entrant as the formats know it: its place in the seeding or the draw, from 0. */
-export type Position = number;
+export const entering = (position: Position | null): Arrival => ({ position, from: null, hasPlayed: false });
 
-/** Who fills a slot, if that is known yet, and from where. */
-export type Arrival = { position: Position | null; from: Origin | null };
-
-export const entering = (position: Position | null): Arrival => ({ position, from: null });
-
-/** What one seat took from one match. */
-export type Earned = { points: number; score: number; forfeits: number; isRemoved: boolean };
-
-export type Tally = { played: number; won: number; drawn: number; lost: number; forfeits: number; score: number };
+/** Where and how an entrant went out of a knockout. */
+export type Exit = { stage: number; place: number };
 
 type FixtureRequest = {
   seats: Position[];
   /** Counts through the tournament's list of maps. */
   mapTurn: number;
   playOff?: boolean;
-  /** Fixtures with the same label share a seed. Left out, the fixture has a seed of its own. */
+  /** A stage's fixtures with the same label share a seed. Left out, the fixture has a seed of its own. */
   seedLabel?: string;
 };
-
-export const keyOf = (contest: string, match: number, seats: readonly Position[]) =>
-  `${contest}.${match}:${seats.map((position) => position + 1).join("-")}`;
-
-export const seatsOfKey = (key: string): Position[] =>
-  key
-    .split(":")[1]!
-    .split("-")
-    .map((number) => +number - 1);
-
-/** Where a fixture's key puts it. Each counts from 1. */
-export function numbersOfKey(key: string): { stage: number; match: number } {
-  const [stage, , match] = key.split(/[.:]/).map(Number);
-  return { stage: stage!, match: match! };
-}
 
 /**
  * A format is written as if it played the tournament from the start: it opens stages and contests here and calls
  * matches, and is told each one's result if there is one. What it called in vain is what can be played now.
+ *
+ * A piece that still holds from the `earlier` workings is not played again. So a `play` or `work` must depend only on
+ * what it is given and on the results that it calls, and must change nothing outside itself.
  */
 export class Schedule {
   readonly spec: TournamentSpec;
+  readonly workings: Workings;
   readonly positions: Position[];
-  /** These two are by position. */
-  readonly entrants: string[];
-  readonly tallies: Tally[];
-  readonly stages: Stage[] = [];
-  readonly ready: ReadyFixture[] = [];
+  readonly field: Field;
   readonly pairings: string[] = [];
+  readonly exits = new Map<Position, Exit>();
   /** How a tie-break's sentence names the last resort, which is the lower position. */
   readonly lastResort: string;
   /** Whether those who were removed or never came are paired and ranked apart from the rest. */
   readonly heedsAbsence: boolean;
-  /** All who left while the tournament ran, or have forfeited a match by being removed. */
-  readonly removed: Set<Position>;
-  readonly #gone: Position[];
-  readonly #kept: readonly string[];
-  /** How many of them the last stage was paired without. Nobody comes back. */
-  #left = 0;
   readonly #results: Results;
-  readonly #lots: number[];
-  readonly #seeds = new Map<string, string>();
-  readonly #sharing: [string, Fixture][] = [];
+  #earlier: Workings | undefined;
 
-  constructor(spec: TournamentSpec, results: Results, departures: Departures) {
+  constructor(spec: TournamentSpec, results: Results, departures: Departures, earlier?: Workings) {
     this.spec = spec;
     this.#results = results;
-    this.entrants = spec.seeded ? spec.entrants : createRandom(spec.seed, "draw").shuffled(spec.entrants);
-    this.positions = this.entrants.map((_, position) => position);
-    this.tallies = this.entrants.map(() => ({ played: 0, won: 0, drawn: 0, lost: 0, forfeits: 0, score: 0 }));
+    this.#earlier = earlier;
+    this.workings = { draw: earlier?.draw ?? drawOf(spec), stages: [], recalled: [] };
+    this.positions = this.workings.draw.positions;
     this.lastResort = spec.seeded ? "seeding" : "the lot drawn at the start";
-    this.#lots = createRandom(spec.seed, "seats").shuffled(this.positions);
     this.heedsAbsence = spec.formatVersion >= 2;
-    this.#gone = departures.gone.map(({ entrant }) => this.entrants.indexOf(entrant));
-    this.#kept = departures.kept;
-    this.removed = new Set(this.#gone.filter((_, at) => !departures.gone[at]!.keepsRank));
-  }
-
-  /** Those who can be paired, once so many have left. */
-  field(left = this.#gone.length): Position[] {
-    const gone = new Set(this.heedsAbsence ? this.#gone.slice(0, left) : []);
-    return this.positions.filter((position) => !gone.has(position));
-  }
-
-  /** Pairs the next stage from those who are left, unless it began with more of them. */
-  pairStage<Pairs>(pair: (field: Position[]) => Pairs): Pairs {
-    const [stage, leftBefore] = [this.stages.length, this.#left];
-    const attempt = (left: number) => {
-      const pairs = pair(this.field(left));
-      this.#left = left;
-      this.pairings[stage] = `${stage}:${left}:${hashOf(JSON.stringify(pairs)).slice(0, 16)}`;
-      return pairs;
-    };
-    const begun = this.#kept.filter((token) => token.startsWith(`${stage}:`));
-    for (const left of new Set(begun.map((token) => Number(token.split(":")[1])))) {
-      if (left < leftBefore || left === this.#gone.length) continue;
-      const pairs = attempt(left);
-      if (begun.includes(this.pairings[stage]!)) return pairs;
-    }
-    return attempt(this.#gone.length);
-  }
-
-  /** Whether it has been there for any match so far. */
-  hasPlayed(position: Position): boolean {
-    const { played, forfeits } = this.tallies[position]!;
-    return played > forfeits;
+    this.field = new Field(this.workings.draw, departures, this.heedsAbsence);
   }
 
   /** The index of the stage that is open. */
   get stage(): number {
-    return this.stages.length - 1;
+    return this.workings.stages.length - 1;
   }
 
   openStage(title: string, side: Stage["side"] = null): void {
-    this.stages.push({ title, side, contests: [], finished: false });
+    const stage = { title, side, contests: [], finished: true };
+    this.workings.stages.push({ stage, contests: [], ready: [], whole: undefined });
   }
 
-  openContest(kind: Contest["kind"], arrivals: Arrival[], length: Contest["length"]): Contest {
-    const { contests } = this.stages[this.stage]!;
-    const contest: Contest = {
-      id: `${this.stage + 1}.${contests.length + 1}`,
-      kind,
-      status: arrivals.some(({ position }) => position === null) ? "waiting" : "playing",
-      slots: arrivals.map(({ position, from }) => {
-        return { entrant: position === null ? null : this.entrants[position]!, from, points: 0, score: 0, place: null };
-      }),
-      fixtures: [],
-      length,
-      winner: null,
-      tieBreak: null,
-    };
-    contests.push(contest);
-    return contest;
+  /** Opens a stage, and plays it as one piece. */
+  playStage<Outcome>(title: string, given: readonly unknown[], play: () => Outcome): Outcome {
+    const { stages } = this.workings;
+    const earlier = this.#earlier?.stages[stages.length];
+    if (earlier?.whole && areSame(earlier.whole.given, given)) stages.push(earlier);
+    else {
+      this.openStage(title);
+      stages[this.stage]!.whole = { given, outcome: play() };
+    }
+    return stages[this.stage]!.whole!.outcome as Outcome;
   }
 
-  /** An order of seats that owes nothing to the seeding, and changes from stage to stage. */
-  seatByLot(positions: Position[]): Position[] {
-    const lot = (position: Position) => this.#lots[(position + this.stage) % this.#lots.length]!;
-    return positions.toSorted((a, b) => lot(a) - lot(b));
+  /** Opens the stage's next contest, and has `play` call its matches and fill it in. */
+  playContest<Outcome>(
+    kind: Contest["kind"],
+    arrivals: readonly Arrival[],
+    length: Contest["length"],
+    play: (contest: Contest) => Outcome,
+  ): Outcome {
+    const { stage, contests, ready } = this.workings.stages[this.stage]!;
+    const earlier = this.#earlier?.stages[this.stage]?.contests[contests.length];
+    const holds = earlier !== undefined && areSame(earlier.arrivals, arrivals, isSameArrival);
+    const worked = holds
+      ? earlier
+      : this.#newContest(`${this.stage + 1}.${contests.length + 1}`, kind, arrivals, length);
+    contests.push(worked);
+    if (!holds) worked.outcome = play(worked.contest);
+    stage.contests.push(worked.contest);
+    stage.finished &&= worked.contest.status === "finished";
+    if (worked.ready) ready.push(worked.ready);
+    return worked.outcome as Outcome;
   }
 
-  /** Calls a contest's next match. Gives what each seat earned, or `null` if it is still to be played. */
-  call(contest: Contest, { seats, mapTurn, playOff = false, seedLabel }: FixtureRequest): Earned[] | null {
-    const key = keyOf(contest.id, contest.fixtures.length + 1, seats);
-    const players = seats.map((position) => this.entrants[position]!);
+  /** For work between the stages, such as a pairing. */
+  recall<Outcome>(given: readonly unknown[], work: () => Outcome): Outcome {
+    const { recalled } = this.workings;
+    const earlier = this.#earlier?.recalled[recalled.length];
+    recalled.push(earlier && areSame(earlier.given, given) ? earlier : { given, outcome: work() });
+    return recalled.at(-1)!.outcome as Outcome;
+  }
+
+  /** A place in an order of seats that owes nothing to the seeding, and changes from stage to stage. */
+  lotOf(position: Position): number {
+    const { lots } = this.workings.draw;
+    return lots[(position + this.stage) % lots.length]!;
+  }
+
+  /** Calls the open contest's next match. Gives what each seat earned, or `null` if it is still to be played. */
+  call({ seats, mapTurn, playOff = false, seedLabel }: FixtureRequest): Earned[] | null {
+    const worked = this.workings.stages[this.stage]!.contests.at(-1)!;
+    const { id, fixtures } = worked.contest;
+    const key = keyOf(id, fixtures.length + 1, seats);
+    const players = seats.map((position) => this.workings.draw.entrants[position]!);
     const map = this.spec.maps[mapTurn % this.spec.maps.length] ?? null;
     const result = this.#results.get(key) ?? null;
-    const fixture = { key, players, mapName: map?.name ?? null, playOff, result, sealed: !result };
-    contest.fixtures.push(fixture);
-    if (seedLabel) this.#sharing.push([seedLabel, fixture]);
+    const sharesSeed = seedLabel !== undefined;
+    fixtures.push({ key, players, mapName: map?.name ?? null, playOff, result, sharesSeed });
     if (!result) {
-      this.ready.push({
-        key,
-        stage: this.stage,
-        contest: contest.id,
-        players,
-        seed: this.#seed(seedLabel ?? key),
-        sharesSeed: seedLabel !== undefined,
-        map,
-      });
+      worked.ready = { key, stage: this.stage, contest: id, players, seedLabel: seedLabel ?? key, sharesSeed, map };
       return null;
     }
-    const { ranks, scores, forfeits = [], removed = [] } = result;
-    const rankOf = (seat: number) => (forfeits.includes(seat) ? Infinity : ranks[seat]!);
-    return seats.map((position, seat) => {
-      const tally = this.tallies[position]!;
-      tally.played++;
-      if (forfeits.includes(seat)) {
-        tally.lost++;
-        tally.forfeits++;
-        if (removed.includes(seat)) this.removed.add(position);
-        return { points: 0, score: 0, forfeits: 1, isRemoved: this.heedsAbsence && removed.includes(seat) };
-      }
-      let [behind, level] = [0, -1];
-      for (let other = 0; other < seats.length; other++) {
-        if (rankOf(other) > rankOf(seat)) behind++;
-        else if (rankOf(other) === rankOf(seat)) level++;
-      }
-      tally[behind + level < seats.length - 1 ? "lost" : level > 0 ? "drawn" : "won"]++;
-      tally.score += scores[seat]!;
-      return { points: behind + level / 2, score: scores[seat]!, forfeits: 0, isRemoved: false };
+    const earnings = earningsOf(seats, result);
+    worked.earnings.push(...earnings);
+    return earnings;
+  }
+
+  /** Lets go of the earlier workings, or each state would keep all those before it alive. */
+  close(): Workings {
+    this.#earlier = undefined;
+    return this.workings;
+  }
+
+  #newContest(
+    id: string,
+    kind: Contest["kind"],
+    arrivals: readonly Arrival[],
+    length: Contest["length"],
+  ): WorkedContest {
+    const { entrants } = this.workings.draw;
+    const status = arrivals.some(({ position }) => position === null) ? "waiting" : "playing";
+    const slots = arrivals.map(({ position, from }) => {
+      return { entrant: position === null ? null : entrants[position]!, from, points: 0, score: 0, place: null };
     });
+    const contest: Contest = { id, kind, status, slots, fixtures: [], length, winner: null, tieBreak: null };
+    return { arrivals, contest, outcome: undefined, ready: undefined, earnings: [] };
   }
+}
 
-  /** Fills in what can be known only once the format has called everything. */
-  close(): void {
-    for (const stage of this.stages) stage.finished = stage.contests.every(({ status }) => status === "finished");
-    for (const [label, fixture] of this.#sharing) fixture.sealed = this.#seeds.has(label);
-  }
-
-  /** Only fixtures that are still to be played ask for their seed. */
-  #seed(label: string): string {
-    if (!this.#seeds.has(label)) this.#seeds.set(label, hashOf(`fixture ${label}:${this.spec.seed}`).slice(0, 32));
-    return this.#seeds.get(label)!;
-  }
+function drawOf({ entrants, seeded, seed }: TournamentSpec): Workings["draw"] {
+  const positions = entrants.map((_, position) => position);
+  return {
+    entrants: seeded ? entrants : createRandom(seed, "draw").shuffled(entrants),
+    positions,
+    lots: createRandom(seed, "seats").shuffled(positions),
+  };
 }

@@ -1,14 +1,20 @@
 import { ranksOf } from "../ranks.ts";
 import { bestFirst, type Criterion, decider } from "./order.ts";
-import type { Position, Schedule, Tally } from "./schedule.ts";
-import type { Absence, Column, TournamentState } from "./state.ts";
+import type { Schedule } from "./schedule.ts";
+import type { Absence, Column, Position, TournamentState } from "./state.ts";
+import { addTo, emptyTally, type Tally } from "./tallies.ts";
 
 export type Figure = Column & { value(position: Position): number };
 
 export type StandingsTable = Pick<TournamentState, "columns" | "standings">;
 
+export type Table = StandingsTable & Pick<TournamentState, "champion">;
+
 /** A format calls its matches on the schedule, and says how that ranks the entrants. */
-export type Format = (schedule: Schedule) => Ranking;
+export type Format = (schedule: Schedule) => Rank;
+
+/** The tallies are by position. */
+export type Rank = (tallies: Tally[]) => Ranking;
 
 export type Ranking = {
   figures: Figure[];
@@ -28,34 +34,29 @@ const TALLY_TITLES: Record<keyof Tally, string> = {
 };
 
 /** Figures that count matches, not series. */
-export function tallied({ tallies }: Schedule, keys = Object.keys(TALLY_TITLES) as (keyof Tally)[]): Figure[] {
+export function tallied(tallies: Tally[], keys = Object.keys(TALLY_TITLES) as (keyof Tally)[]): Figure[] {
   return keys.map((key) => ({ key, title: TALLY_TITLES[key], value: (position) => tallies[position]![key] }));
 }
 
-/** Where and how an entrant went out of a knockout. */
-export type Exit = { stage: number; place: number };
-
-export function byExit(schedule: Schedule, exits: Map<Position, Exit>): Ranking {
-  return {
-    figures: tallied(schedule),
+export function byExit({ exits, stage }: Schedule): Rank {
+  return (tallies) => ({
+    figures: tallied(tallies),
     criteria: [
-      { name: "stage reached", value: (position) => exits.get(position)?.stage ?? schedule.stages.length },
+      { name: "stage reached", value: (position) => exits.get(position)?.stage ?? stage + 1 },
       { name: "place", value: (position) => -(exits.get(position)?.place ?? 0) },
     ],
     isOut: (position) => exits.has(position),
-  };
+  });
 }
 
-export function tableOf(
-  schedule: Schedule,
-  ranking: Ranking,
-  finished: boolean,
-): StandingsTable & Pick<TournamentState, "champion"> {
-  const { figures, criteria, isOut } = ranking;
-  const { positions, entrants, heedsAbsence } = schedule;
+export function tableOf(schedule: Schedule, rank: Rank, finished: boolean): Table {
+  const { positions, entrants } = schedule.workings.draw;
+  const { tallies, removed } = totalsOf(schedule);
+  const { figures, criteria, isOut } = rank(tallies);
+  const absences = tallies.map((tally, position) => absenceOf(tally, removed.has(position)));
   const lastResort = { name: schedule.lastResort, value: (position: Position) => -position };
   const all = finished && !isOut ? [...criteria, lastResort] : criteria;
-  const tiers = positions.map((position) => (heedsAbsence ? tierOf(schedule, position) : STAYED));
+  const tiers = tallies.map((tally, position) => (schedule.heedsAbsence ? tierOf(tally, absences[position]!) : STAYED));
   const byFormat = bestFirst(all);
   const ranks = ranksOf(positions, (a, b) => {
     return tiers[a]!.place - tiers[b]!.place || (tiers[a]!.place === LAST ? 0 : byFormat(a, b));
@@ -78,15 +79,29 @@ export function tableOf(
       tiers[position]!.note ??
       tieBreak(position, order[row + 1], "ahead") ??
       tieBreak(position, order[row - 1], "behind"),
-    absence: absenceOf(schedule, position),
+    absence: absences[position]!,
   }));
   const [first, second] = standings;
-  const isWon = finished && second!.rank > 1 && !first!.absence && positions.some((at) => schedule.hasPlayed(at));
+  const isWon = finished && second!.rank > 1 && !first!.absence && tallies.some(hasPlayed);
   return {
     columns: figures.map(({ key, title }) => ({ key, title })),
     standings,
     champion: isWon ? first!.entrant : null,
   };
+}
+
+/** `removed` are all who left while the tournament ran, or have forfeited a match by being removed. */
+function totalsOf({ positions, field, workings }: Schedule) {
+  const [tallies, removed] = [positions.map(emptyTally), new Set(field.removed)];
+  for (const { contests } of workings.stages) {
+    for (const contest of contests) {
+      for (const earned of contest!.earnings) {
+        addTo(tallies[earned.position]!, earned);
+        if (earned.isRemoved) removed.add(earned.position);
+      }
+    }
+  }
+  return { tallies, removed };
 }
 
 // Whatever the format says, it ranks only within these.
@@ -98,13 +113,14 @@ const NEVER_PLAYED = {
   "no-show": { place: LAST, note: "Forfeited every match, so behind all who played." },
 };
 
-function tierOf(schedule: Schedule, position: Position) {
-  const absence = absenceOf(schedule, position);
+const hasPlayed = ({ played, forfeits }: Tally) => played > forfeits;
+
+function tierOf(tally: Tally, absence: Absence | null) {
   if (!absence) return STAYED;
-  return schedule.hasPlayed(position) ? REMOVED : NEVER_PLAYED[absence];
+  return hasPlayed(tally) ? REMOVED : NEVER_PLAYED[absence];
 }
 
-function absenceOf(schedule: Schedule, position: Position): Absence | null {
-  if (schedule.removed.has(position)) return "removed";
-  return schedule.tallies[position]!.played > 0 && !schedule.hasPlayed(position) ? "no-show" : null;
+function absenceOf(tally: Tally, isRemoved: boolean): Absence | null {
+  if (isRemoved) return "removed";
+  return tally.played > 0 && !hasPlayed(tally) ? "no-show" : null;
 }

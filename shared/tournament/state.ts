@@ -1,5 +1,8 @@
 import type { MapChoice } from "../match/spec.ts";
 
+/** An entrant as the formats know it: its place in the seeding or the draw, from 0. */
+export type Position = number;
+
 /** How a fixture ended. Lists are by seat. */
 export type FixtureResult = {
   ranks: readonly number[];
@@ -35,18 +38,19 @@ export type Fixture = {
   mapName: string | null;
   playOff: boolean;
   result: FixtureResult | null;
-  /** Its seed must stay secret, since it or a fixture that shares the seed has no result yet. */
-  sealed: boolean;
+  /** Others of its stage play on the same seed. */
+  sharesSeed: boolean;
 };
 
-/** A fixture that can be played now. Nothing else in the state holds a secret. */
+/** A fixture that can be played now. */
 export type ReadyFixture = {
   key: string;
   /** An index into `stages`. */
   stage: number;
   contest: string;
   players: string[];
-  seed: string;
+  /** `seedOf` makes its seed from this. */
+  seedLabel: string;
   /** Others play on the same seed, so it must not change. */
   sharesSeed: boolean;
   map: MapChoice | null;
@@ -107,6 +111,7 @@ export type TournamentStanding = {
   absence: Absence | null;
 };
 
+/** It is never changed. A contest that a result leaves as it was is the same object in the next state. */
 export type TournamentState = {
   /** All of them from the start, in the order of play. */
   stages: Stage[];
@@ -114,6 +119,8 @@ export type TournamentState = {
   ready: ReadyFixture[];
   /** By stage: a token for its pairs, in a format that pairs those who are left. */
   pairings: string[];
+  /** Those who have gone out of a knockout. */
+  out: ReadonlySet<string>;
   columns: Column[];
   /** Best first, so the first N are the seeding for a tournament that follows. */
   standings: TournamentStanding[];

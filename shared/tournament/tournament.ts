@@ -1,14 +1,17 @@
 import { InputError } from "../errors.ts";
+import { hashOf } from "../hash.ts";
 import { doubleElimination, singleElimination } from "./formats/elimination.ts";
 import { groups } from "./formats/groups.ts";
 import { roundRobin } from "./formats/round-robin.ts";
 import { survival } from "./formats/survival.ts";
 import { swiss } from "./formats/swiss.ts";
 import type { FormatName } from "./formats/traits.ts";
+import { placeOfKey } from "./keys.ts";
 import { Schedule } from "./schedule.ts";
 import type { TournamentSpec } from "./spec.ts";
-import { type Format, tableOf } from "./standings.ts";
-import { NO_DEPARTURES, type Results, type TournamentState } from "./state.ts";
+import { type Format, type Rank, type Table, tableOf } from "./standings.ts";
+import { NO_DEPARTURES, type ReadyFixture, type Results, type TournamentState } from "./state.ts";
+import { type Workings, without } from "./workings.ts";
 
 /**
  * Each format, from version 1 up. A stored tournament is worked out again at every start, so whatever would pair, seat
@@ -34,16 +37,78 @@ export function formatOf({ format, formatVersion }: TournamentSpec): Format {
   );
 }
 
-/** The whole tournament as far as these results take it. Any set of results will do, in any order. */
+/** An earlier state of the same tournament, and the keys of the fixtures whose results have changed since. */
+export type Since = { state: TournamentState; changed: Iterable<string> };
+
+const workingsOf = new WeakMap<TournamentState, Workings>();
+
+/**
+ * The whole tournament as far as these results take it. Any set of results will do, in any order. `since` makes no
+ * difference to the state, but only the contests that have changed are then played again.
+ */
 export function tournamentState(
   spec: TournamentSpec,
   results: Results = new Map(),
   departures = NO_DEPARTURES,
+  since?: Since,
 ): TournamentState {
-  const schedule = new Schedule(spec, results, departures);
-  const ranking = formatOf(spec)(schedule);
-  schedule.close();
-  const { stages, ready, pairings } = schedule;
+  const schedule = new Schedule(
+    spec,
+    results,
+    departures,
+    since && without(workingsOf.get(since.state)!, since.changed),
+  );
+  const rank = formatOf(spec)(schedule);
+  const workings = schedule.close();
+  const ready = ([] as ReadyFixture[]).concat(...workings.stages.map((stage) => stage.ready));
   const finished = ready.length === 0;
-  return { stages, ready, pairings, ...tableOf(schedule, ranking, finished), finished };
+  const state = withTable(
+    {
+      stages: workings.stages.map(({ stage }) => stage),
+      ready,
+      pairings: schedule.pairings,
+      out: new Set([...schedule.exits.keys()].map((position) => workings.draw.entrants[position]!)),
+      finished,
+    },
+    schedule,
+    rank,
+  );
+  workingsOf.set(state, workings);
+  return state;
+}
+
+/** The table takes every result to work out, and play does not need it. So it waits until it is asked for. */
+function withTable(progress: Omit<TournamentState, keyof Table>, schedule: Schedule, rank: Rank): TournamentState {
+  let worked: Table | undefined;
+  const table = () => (worked ??= tableOf(schedule, rank, progress.finished));
+  return {
+    ...progress,
+    get columns() {
+      return table().columns;
+    },
+    get standings() {
+      return table().standings;
+    },
+    get champion() {
+      return progress.finished ? table().champion : null;
+    },
+  };
+}
+
+const outlines = new WeakMap<TournamentSpec, WeakRef<TournamentState>>();
+
+/** The state before any result. A new tournament's checks, plan and start all ask for it. */
+export function outlineOf(spec: TournamentSpec): TournamentState {
+  const outline = outlines.get(spec)?.deref() ?? tournamentState(spec);
+  outlines.set(spec, new WeakRef(outline));
+  return outline;
+}
+
+export const seedOf = ({ seed }: TournamentSpec, { seedLabel }: ReadyFixture) =>
+  hashOf(`fixture ${seedLabel}:${seed}`).slice(0, 32);
+
+/** Whether a fixture's seed must stay secret, since it or one that shares the seed has no result yet. */
+export function isSealed({ stages }: TournamentState, key: string): boolean {
+  const { stage, fixture } = placeOfKey(stages, key);
+  return fixture !== undefined && (!fixture.result || (fixture.sharesSeed && !stage!.finished));
 }

@@ -1,7 +1,7 @@
 import { createRandom } from "../../shared/random.ts";
 import { ranksOf } from "../../shared/ranks.ts";
 import { specifyTournament } from "../../shared/tournament/check.ts";
-import { tournamentState } from "../../shared/tournament/tournament.ts";
+import { seedOf, tournamentState } from "../../shared/tournament/tournament.ts";
 
 /** Entrants are "1" to the count, seeded in that order. */
 export function specOf(format, count, settings = {}) {
@@ -26,7 +26,7 @@ export function playOut(spec, decide = favouritesWin, results = new Map(), depar
   for (;;) {
     const state = tournamentState(spec, results, departures);
     if (state.finished) return { ...state, results };
-    for (const fixture of state.ready) results.set(fixture.key, decide(fixture));
+    for (const fixture of state.ready) results.set(fixture.key, decide({ ...fixture, seed: seedOf(spec, fixture) }));
   }
 }
 

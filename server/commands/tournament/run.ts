@@ -3,7 +3,7 @@ import { specify } from "../../../shared/match/spec.ts";
 import { checkTournament, specifyTournament } from "../../../shared/tournament/check.ts";
 import { standingsCsv } from "../../../shared/tournament/export.ts";
 import type { FixtureResult, ReadyFixture, TournamentState } from "../../../shared/tournament/state.ts";
-import { tournamentState } from "../../../shared/tournament/tournament.ts";
+import { seedOf, tournamentState } from "../../../shared/tournament/tournament.ts";
 import { checkWritable, writeUserFile } from "../../files.ts";
 import { loadPack } from "../../games/catalog.ts";
 import { freeze } from "../../match/bot-source.ts";
@@ -52,7 +52,8 @@ export async function runTournament(gameName: string, flags: Flags): Promise<voi
     }
     const fixture = due.pop();
     if (!fixture) return undefined;
-    const { key, players, seed, map } = fixture;
+    const { key, players, map } = fixture;
+    const seed = seedOf(spec, fixture);
     called.add(key);
     return {
       key,

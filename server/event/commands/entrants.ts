@@ -2,6 +2,7 @@ import { InputError, Refusal } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
 import { cleanName } from "../../../shared/names.ts";
 import type { BotSource } from "../../match/bot-source.ts";
+import { fingerprintOf } from "../../match/fingerprint.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import { removed } from "../access/authenticator.ts";
 import { botKey } from "../lobby/lobby.ts";
@@ -21,6 +22,7 @@ export function hostBots(parts: Parts, copies: readonly { name: string; copy: Bo
     const entrant = store.entrants.everNamed(name) ?? enrol(parts, [name])[0]!;
     if (hosted.has(entrant)) throw new InputError(`--bot names ${entrant.name} twice.`);
     hosted.add(entrant);
+    parts.tempos.arrive(botKey(entrant.id, parts.settings.now.game), fingerprintOf(copy));
     store.db.afterCommit(() => players.host(entrant, copy));
     if (entrant.removed)
       return `${entrant.name} was removed from this event, so its --bot does not play. A roster can enter it again.`;

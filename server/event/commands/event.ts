@@ -2,6 +2,7 @@ import { InputError, Refusal } from "../../../shared/errors.ts";
 import type { ScreenRequest } from "../../../shared/event/screen.ts";
 import { changeScreenOrders } from "../matches/screen-orders.ts";
 import type { Parts } from "../parts.ts";
+import { entrantsOf } from "../tournaments/tournament.ts";
 
 /** A new tick also applies to the event's game's matches in play. */
 export function changeSettings({ catalog, settings, matches, jails }: Parts, request: unknown): void {
@@ -51,7 +52,7 @@ export function stepEvent({ running }: Parts): void {
 export function goOn({ tournaments, outage, queue }: Parts): void {
   for (const match of queue.waiting()) queue.giveUpOn(match);
   for (const tournament of tournaments.playable()) {
-    const due = tournament.released().flatMap(({ players }) => players);
+    const due = entrantsOf(tournament.released());
     queue.giveUpOn({ ...tournament.record, players: tournament.playersOf(due) });
   }
   outage.end();

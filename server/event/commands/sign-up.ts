@@ -1,8 +1,10 @@
 import { Refusal } from "../../../shared/errors.ts";
+import { hashOf } from "../../../shared/hash.ts";
 import { quote } from "../../../shared/input.ts";
 import { cleanName, nameKey } from "../../../shared/names.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import type { Hello } from "../lobby/bot-endpoint.ts";
+import { botKey } from "../lobby/lobby.ts";
 import type { Parts } from "../parts.ts";
 import { enrol, issueToken } from "./enrolment.ts";
 
@@ -15,13 +17,17 @@ export async function join(parts: Parts, text: string, code: string | undefined,
 }
 
 /** A bot's hello. From now on, it is the entrant's bot for that game. */
-export async function admitBot(parts: Parts, { name, game, token, code }: Hello, address: string) {
+export async function admitBot(parts: Parts, { name, game, token, code, nonce }: Hello, address: string) {
   parts.catalog.pack(game);
   const signUp = await (token === undefined
     ? checkNewcomer(parts, name, code, address)
     : checkToken(parts, name, token, address));
   return parts.scheduler.commit(() => {
     const { entrant, token } = signUp();
+    const bot = botKey(entrant.id, game);
+    if (entrant.bots.get(game) !== null) parts.tempos.renew(bot);
+    // A program keeps its nonce for as long as it runs.
+    parts.tempos.arrive(bot, nonce ? hashOf(nonce) : undefined);
     parts.store.entrants.setBot(entrant, game, null);
     return { id: entrant.id, name: entrant.name, token };
   });

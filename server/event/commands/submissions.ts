@@ -25,6 +25,7 @@ export async function submit(parts: Parts, entrant: Entrant, game: string, code:
     }
     checkQuota(store.submissions.sizesKept(entrant), checked.files, settings.now.quotaMb);
     store.entrants.setBot(entrant, game, store.submissions.add({ ...checked, game, version }));
+    parts.tempos.renew(botKey(entrant.id, game));
     const replaced = new Refusal("replaced", `Submitted code now plays as ${entrant.name}.`);
     store.db.afterCommit(() => lobby.turnAway(botKey(entrant.id, game), replaced));
     const { id, ...view } = store.submissions.versions(entrant, game)[0]!;

@@ -6,6 +6,7 @@ import type { GamePack } from "../../games/pack.ts";
 import type { Time } from "../../match/referee/time.ts";
 import { newSeed } from "../../secrets.ts";
 import type { MatchRecord, Player } from "../../store/match-record.ts";
+import { firstPlace } from "../../store/ratings.ts";
 import type { Store } from "../../store/store.ts";
 import { type BotKey, botKey } from "../lobby/lobby.ts";
 import { type EntrantPlayer, keysOf, type Players } from "../players.ts";
@@ -13,6 +14,7 @@ import type { Settings } from "../settings.ts";
 import type { Matches } from "./matches.ts";
 import type { Queue } from "./queue.ts";
 import type { RunningMatches } from "./running-matches.ts";
+import type { Tempos } from "./tempos.ts";
 
 /** A bot rests this long before the ladder takes it, and before it is given practice instead. */
 const LADDER_REST_MS = 1000;
@@ -31,6 +33,7 @@ type Parts = {
   matches: Matches;
   running: RunningMatches;
   queue: Queue;
+  tempos: Tempos;
 };
 
 /** The matches that nobody ordered: the ladder, practice for a bot that is left over, and the house bots' exhibition. */
@@ -56,7 +59,7 @@ export class AutoMatcher {
     for (const pack of catalog.packs.toSorted((a, b) => longestWait(a) - longestWait(b))) {
       const bots = idle.get(pack.game.name) ?? [];
       if (settings.now.ladder) this.#ladder(pack, bots, now);
-      if (settings.now.practice) for (const bot of bots) this.#practise(pack, bot, now);
+      if (settings.now.practice && this.#hasRoom(pack)) for (const bot of bots) this.#practise(pack, bot, now);
     }
     for (const match of matches.playable()) {
       if (match.purpose === "exhibition" && !settings.now.exhibition)
@@ -86,13 +89,25 @@ export class AutoMatcher {
     return idle;
   }
 
-  #ladder({ game }: GamePack, idle: Idle[], now: number): void {
-    const { store, running } = this.#parts;
+  #ladder(pack: GamePack, idle: Idle[], now: number): void {
+    const { game } = pack;
+    const { store, running, queue, tempos } = this.#parts;
     const rested = new Map(idle.filter(({ since }) => now - since >= LADDER_REST_MS).map((one) => [one.bot, one]));
-    if (rested.size < 2) return;
+    const isDue = ({ bot }: Idle) => tempos.dueAt(bot, "ladder") <= now;
+    const hasRoom = ({ player }: Idle) => queue.canStart({ game: game.name, purpose: "ladder", players: [player] });
+    if (rested.size < 2 || !this.#hasRoom(pack)) return;
+    if (![...rested.values()].some((one) => isDue(one) && hasRoom(one))) return;
+    const ratings = new Map(store.ratings.list(game.name).map((place) => [place.entrant, place]));
     const waiting = [...rested.values()].map(({ bot, player, since }) => {
-      const rating = store.ratings.get(game.name, player.entrant);
-      return { id: bot, rating, waitedMs: now - since, recent: this.#recent.get(bot) ?? [] };
+      const rating = ratings.get(player.entrant) ?? firstPlace(player.entrant);
+      const waitedMs = now - Math.max(since, tempos.dueAt(bot, "ladder"));
+      return {
+        id: bot,
+        rating,
+        waitedMs: Math.max(0, waitedMs),
+        isResting: waitedMs < 0,
+        recent: this.#recent.get(bot) ?? [],
+      };
     });
     const othersPlaying =
       rested.size < idle.length ||
@@ -105,7 +120,11 @@ export class AutoMatcher {
   }
 
   #practise({ game, bots }: GamePack, { bot, player, since }: Idle, now: number): void {
-    const isRested = now - Math.max(since, this.#endedAt.get(bot) ?? 0) >= PRACTICE_REST_MS;
+    const { settings, tempos } = this.#parts;
+    // One that rests from the ladder is not left over.
+    const ladderAt = settings.now.ladder ? tempos.dueAt(bot, "ladder") : 0;
+    const freeAt = Math.max(since, this.#endedAt.get(bot) ?? 0, ladderAt);
+    const isRested = now - freeAt >= PRACTICE_REST_MS && now >= tempos.dueAt(bot, "practice");
     const house = Object.keys(bots);
     if (player.kind !== "remote" || !isRested || house.length === 0 || this.#parts.running.withBot(bot)) return;
     // A newcomer meets the weakest first, and then each in turn.
@@ -122,12 +141,16 @@ export class AutoMatcher {
     this.#start(game.name, "exhibition", this.#parts.players.named(names, game.name));
   }
 
+  /** For any match at all, which saves asking for each of a thousand bots. */
+  #hasRoom({ game }: GamePack): boolean {
+    return this.#parts.running.hasRoomFor({ game: game.name, purpose: "ladder", players: [] });
+  }
+
   #start(game: string, purpose: Purpose, players: Player[]): boolean {
     const { queue, settings } = this.#parts;
+    if (queue.isOutOfTime || !queue.canStart({ game, purpose, players })) return false;
     const seated = purpose === "ladder" ? createRandom(newSeed(), "seats").shuffled(players) : players;
-    const planned = { game, purpose, players: seated, terms: settings.termsFor(game) };
-    if (!queue.canStart(planned)) return false;
-    queue.start(planned);
+    queue.start({ game, purpose, players: seated, terms: settings.termsFor(game) });
     return true;
   }
 

@@ -1,5 +1,5 @@
 import type { Outcome, PathStep, SeatForm } from "../../../shared/event/screen.ts";
-import { numbersOfKey } from "../../../shared/tournament/schedule.ts";
+import { numbersOfKey } from "../../../shared/tournament/keys.ts";
 import type { Contest } from "../../../shared/tournament/state.ts";
 import { countedForfeits, countedRanks, type MatchRecord, type Player } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";

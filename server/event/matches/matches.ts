@@ -8,11 +8,18 @@ import { forfeitResult } from "../../../shared/tournament/state.ts";
 import type { Catalog, WantedRules } from "../../games/catalog.ts";
 import type { MatchPace } from "../../match/host.ts";
 import type { RoundReport } from "../../match/referee/referee.ts";
-import { type MatchChanges, type MatchRecord, type NewMatch, withPresentVerdict } from "../../store/match-record.ts";
+import {
+  countedRanks,
+  type MatchChanges,
+  type MatchRecord,
+  type NewMatch,
+  withPresentVerdict,
+} from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { Players } from "../players.ts";
 import { specOf } from "../terms.ts";
-import { rate } from "./ratings.ts";
+import type { Ratings } from "./ratings.ts";
+import type { Tempos } from "./tempos.ts";
 
 /** A match that is not stored yet. */
 export type PlannedMatch = WantedRules &
@@ -20,7 +27,7 @@ export type PlannedMatch = WantedRules &
 
 type Forfeits = Pick<MatchChanges, "forfeits" | "removed">;
 
-type Parts = { store: Store; catalog: Catalog; players: Players };
+type Parts = { store: Store; catalog: Catalog; players: Players; ratings: Ratings; tempos: Tempos };
 
 type Events = {
   /** Inside the transaction, for what is worked out from matches. It may yet be rolled back. */
@@ -121,10 +128,10 @@ export class Matches extends EventEmitter<Events> {
 
   /** The result and the ratings are one write, so that a crash can neither lose the match nor count it twice. */
   finish(id: string, ending: Forfeits & { result: MatchResult; unshown?: boolean }): MatchRecord {
-    const { store } = this.#parts;
+    const { store, ratings } = this.#parts;
     return store.db.transaction(() => {
       const match = this.update(id, { ...ending, status: "finished", pace: undefined });
-      if (match.purpose === "ladder") rate(store, match);
+      if (match.purpose === "ladder") ratings.rate(match);
       return match;
     });
   }
@@ -151,7 +158,14 @@ export class Matches extends EventEmitter<Events> {
   }
 
   update(id: string, changes: MatchChanges): MatchRecord {
-    return this.#announce(this.#parts.store.matches.update(id, changes));
+    const { store, ratings, tempos } = this.#parts;
+    const before = this.find(id);
+    return store.db.transaction(() => {
+      const match = store.matches.update(id, changes);
+      if (before.result && ratedAs(before) !== ratedAs(match)) ratings.outdate(match);
+      if (match.result && !before.result) tempos.count(match);
+      return this.#announce(match);
+    });
   }
 
   #announce(match: MatchRecord): MatchRecord {
@@ -170,3 +184,6 @@ export class Matches extends EventEmitter<Events> {
     return unplayedResult({ ...match, players, rounds: this.roundsOf(match) }, reason, ranks);
   }
 }
+
+const ratedAs = (match: MatchRecord) =>
+  match.purpose === "ladder" && match.status === "finished" ? `${countedRanks(match)}` : null;

@@ -8,15 +8,17 @@ import type { BotKey } from "../lobby/lobby.ts";
 import { keyOf, keysOf, type Lineup, type Players } from "../players.ts";
 import type { Settings } from "../settings.ts";
 import { checkPlayable } from "../terms.ts";
+import type { Tournament } from "../tournaments/tournament.ts";
 import type { Tournaments } from "../tournaments/tournaments.ts";
+import { Absences } from "./absences.ts";
 import { canBeForfeited, isWalkover, seatsGone } from "./forfeits.ts";
 import type { Matches, PlannedMatch } from "./matches.ts";
 import type { Projector } from "./projector.ts";
 import type { RunningMatches } from "./running-matches.ts";
 
-/** After a restart, how long bots have to come back. */
-const RETURN_MS = 30_000;
 const QUEUE_LIMIT = 1000;
+/** Matches are started for this long at a time, so that the referees get their turns. */
+export const SLICE_MS = 10;
 
 /** A match that is due: one already stored, or one that is stored only as it starts. */
 export type DueMatch = MatchRecord | PlannedMatch;
@@ -40,13 +42,15 @@ export class Queue {
   /** The bots that are kept for a match that cannot start just yet. */
   readonly reserved = new Set<BotKey>();
   readonly #parts: Parts;
-  readonly #returnBy: number;
-  #missedSince = new Map<BotKey, number>();
-  readonly #givenUp = new Set<BotKey>();
+  readonly #absences: Absences;
+  /** The ids of the matches that wait only for the projector's cue. */
+  #called = new Set<string>();
+  /** Counts from the first start of a run. */
+  #sliceEndsAt = Number.POSITIVE_INFINITY;
 
   constructor(parts: Parts, isRestart: boolean) {
     this.#parts = parts;
-    this.#returnBy = isRestart ? parts.time.now() + RETURN_MS : 0;
+    this.#absences = new Absences(parts, isRestart);
   }
 
   /** Stored, and not in play. Those that are to be resumed come first. */
@@ -78,47 +82,67 @@ export class Queue {
 
   /** Those who are absent are waited for no longer, until they next connect. */
   giveUpOn(lineup: Lineup): void {
-    for (const seat of this.absentSeats(lineup)) this.#givenUp.add(keyOf(lineup.players[seat]!, lineup.game)!);
+    for (const seat of this.absentSeats(lineup)) this.#absences.giveUpOn(keyOf(lineup.players[seat]!, lineup.game)!);
   }
 
   expect(bot: BotKey): void {
-    this.#givenUp.delete(bot);
+    this.#absences.expect(bot);
+  }
+
+  /** Whether this run has started all that it may, and should be followed soon by another. */
+  get isOutOfTime(): boolean {
+    return this.#parts.time.now() >= this.#sliceEndsAt;
   }
 
   /** `excused` bots are waited for however long they take. */
-  run(fixtures: readonly PlannedMatch[], excused: ReadonlySet<BotKey>): void {
-    const now = this.#parts.time.now();
-    const missedSince = new Map<BotKey, number>();
-    const isOverdue = (due: DueMatch, player: Player) => {
-      const bot = keyOf(player, due.game)!;
-      if (this.#parts.players.isRemoved(player) || this.#givenUp.has(bot)) return true;
-      if (excused.has(bot)) return false;
-      missedSince.set(bot, this.#missedSince.get(bot) ?? now);
-      const { noShow, noShowMs } = this.#parts.settings.now;
-      const hasWaited = noShow !== "wait" && now - missedSince.get(bot)! >= noShowMs;
-      return now >= this.#returnBy && (isResuming(due) || hasWaited);
-    };
-
+  run(tournaments: readonly Tournament[], excused: ReadonlySet<BotKey>): void {
+    this.#absences.beginRoll(excused);
+    this.#sliceEndsAt = Number.POSITIVE_INFINITY;
     this.reserved.clear();
-    const called = new Set<string>();
-    const dueMatches: DueMatch[] = [...this.waiting(), ...fixtures];
-    for (const due of dueMatches.sort((a, b) => priorityOf(b) - priorityOf(a))) {
-      if (isStored(due) && due.tournament && this.#parts.tournaments.find(due.tournament).holdsBack(due)) continue;
-      const absent = this.absentSeats(due);
-      const isAwaited = absent.filter((seat) => !isOverdue(due, due.players[seat]!)).length > 0;
-      const isReady = !isAwaited && this.canStart(due);
-      if (isReady && !this.#awaitsCue(due, absent)) {
-        this.start(due, absent);
-        continue;
-      }
-      // It is stored, so that the projector can open it and the room can pick its winner.
-      if (isReady) called.add(isStored(due) ? due.id : this.#parts.matches.add(due).id);
-      if (isReady || (isStored(due) && (!isAwaited || isResuming(due)))) {
-        for (const bot of keysOf(due)) this.reserved.add(bot);
-      }
+    this.#called = new Set();
+    const stored = this.waiting().sort((a, b) => priorityOf(b) - priorityOf(a));
+    const goesFirst = (match: MatchRecord) => priorityOf(match) >= priorityOf({ purpose: "tournament" });
+    for (const match of stored) if (goesFirst(match)) this.#call(match);
+    for (const tournament of tournaments) this.#callFixtures(tournament);
+    for (const match of stored) if (!goesFirst(match)) this.#call(match);
+    this.#parts.projector.call(this.#called);
+  }
+
+  /** A round robin has thousands of fixtures due at once, so this asks about the players, and not about each fixture. */
+  #callFixtures(tournament: Tournament): void {
+    const { players, projector, running } = this.#parts;
+    const { game, rulesVersion } = tournament.record;
+    const lineupOf = (players: Player[]) => ({ game, rulesVersion, players, purpose: "tournament" as const });
+    const isReady = (player: Player) => players.isReady(player, tournament.record);
+    const passedOver = new Set(
+      tournament.missing(isReady).filter((one) => !this.#absences.isOverdue(one, game, false)),
+    );
+    if (this.isOutOfTime || !running.hasRoomFor(lineupOf([]))) return;
+    const canPlay = (player: Player) => !passedOver.has(player) && this.#areFree(lineupOf([player]));
+    for (const due of tournament.dueMatches(projector.isPresent, isReady, canPlay)) {
+      const hasRoom = running.hasRoomFor(due);
+      if (hasRoom) this.#call(due);
+      if (this.isOutOfTime || !running.hasRoomFor(lineupOf([]))) return;
+      // Those who take no room may yet play each other.
+      if (!hasRoom)
+        for (const one of due.players) if (players.needsOf(lineupOf([one])).localBots > 0) passedOver.add(one);
     }
-    this.#missedSince = missedSince;
-    this.#parts.projector.call(called);
+  }
+
+  /** Starts a match if it can, or else keeps its bots for it if it should. */
+  #call(due: DueMatch): void {
+    const { matches, tournaments } = this.#parts;
+    if (isStored(due) && due.tournament && tournaments.find(due.tournament).holdsBack(due)) return;
+    const absent = this.absentSeats(due);
+    const awaited = absent.filter((seat) => !this.#absences.isOverdue(due.players[seat]!, due.game, isResuming(due)));
+    const isReady = awaited.length === 0 && this.canStart(due);
+    if (isReady && this.#awaitsCue(due, absent)) {
+      // It is stored, so that the projector can open it and the room can pick its winner.
+      this.#called.add(isStored(due) ? due.id : matches.add(due).id);
+    } else if (isReady && !this.isOutOfTime) return this.start(due, absent);
+    if (isReady || (isStored(due) && (awaited.length === 0 || isResuming(due)))) {
+      for (const bot of keysOf(due)) this.reserved.add(bot);
+    }
   }
 
   #awaitsCue(due: DueMatch, absent: readonly number[]): boolean {
@@ -133,13 +157,18 @@ export class Queue {
   }
 
   canStart(due: Lineup & { purpose: Purpose }): boolean {
-    const { purpose, players } = due;
-    if (!keysOf(due).every((bot) => this.isFree(bot, purpose))) return false;
-    return !this.#parts.players.obstacleOf(players, due) && this.#parts.running.hasRoomFor(due);
+    return this.#areFree(due) && this.#parts.running.hasRoomFor(due);
+  }
+
+  #areFree(due: Lineup & { purpose: Purpose }): boolean {
+    return (
+      keysOf(due).every((bot) => this.isFree(bot, due.purpose)) && !this.#parts.players.obstacleOf(due.players, due)
+    );
   }
 
   start(due: DueMatch, absent: readonly number[] = []): void {
-    const { store, settings, players, matches, running } = this.#parts;
+    const { store, time, settings, players, matches, running } = this.#parts;
+    this.#sliceEndsAt = Math.min(this.#sliceEndsAt, time.now() + SLICE_MS);
     store.db.transaction(() => {
       const match = isStored(due) ? due : matches.add(due);
       const mayIdle = isResuming(match) || (settings.now.noShow === "play" && canBeForfeited(match));

@@ -2,30 +2,82 @@ import type { LadderRow } from "../../../shared/event/views.ts";
 import { ranksOf } from "../../../shared/ranks.ts";
 import { rateMatch, skillOf } from "../../../shared/tournament/ladder.ts";
 import { countedRanks, type MatchRecord } from "../../store/match-record.ts";
+import { firstPlace, type LadderPlace } from "../../store/ratings.ts";
 import type { Store } from "../../store/store.ts";
+import { botKey } from "../lobby/lobby.ts";
 import type { EntrantPlayer } from "../players.ts";
+import type { Tempos } from "./tempos.ts";
 
-export function rate({ ratings }: Store, match: MatchRecord): void {
-  const before = (match.players as EntrantPlayer[]).map(({ entrant }) => ratings.get(match.game, entrant));
-  rateMatch(before, countedRanks(match)).forEach((rating, seat) => {
+/** Matches from one checkpoint to the next, which is also how many are rated again at a time. */
+export const CHECKPOINT_MATCHES = 200;
+
+/**
+ * After a ruling on an old match, every later rating changes too. So they are worked out again from the last checkpoint
+ * before it, one checkpoint at a time, and the old ratings stand until the last. All of that progress is stored.
+ */
+export class Ratings {
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** For a ladder match that has just finished. */
+  rate(match: MatchRecord): void {
+    const { ratings, matches } = this.#store;
+    const { game } = match;
+    for (const place of placesAfter(match, (entrant) => ratings.get(game, entrant))) ratings.save(game, place);
+    const ended = matches.endOf(match);
+    if (this.isMending(game) || ended - ratings.lastCheckpointAt(game) < CHECKPOINT_MATCHES) return;
+    ratings.addCheckpoint(game, { ended, places: ratings.list(game) });
+  }
+
+  /** For a ladder match that counts differently than it did. */
+  outdate(match: MatchRecord): void {
+    this.#store.ratings.outdate(match.game, this.#store.matches.endOf(match));
+  }
+
+  /** Whether that game's ratings, or any, do not yet follow a ruling. */
+  isMending(game?: string): boolean {
+    return this.#store.ratings.stale().some((stale) => stale === (game ?? stale));
+  }
+
+  /** Goes on to the next checkpoint. True if that was the end, so that a game has new ratings. */
+  mend(): boolean {
+    const { ratings, matches } = this.#store;
+    const [game] = ratings.stale();
+    if (game === undefined) return false;
+    const checkpoint = ratings.lastCheckpoint(game);
+    const places = new Map(checkpoint.places.map((place) => [place.entrant, place]));
+    const placeOf = (entrant: number) => places.get(entrant) ?? firstPlace(entrant);
+    const next = matches.rated(game, checkpoint.ended, CHECKPOINT_MATCHES);
+    for (const match of next) for (const place of placesAfter(match, placeOf)) places.set(place.entrant, place);
+    if (next.length === CHECKPOINT_MATCHES) {
+      ratings.addCheckpoint(game, { ended: matches.endOf(next.at(-1)!), places: [...places.values()] });
+      return false;
+    }
+    ratings.renew(game, [...places.values()]);
+    return true;
+  }
+}
+
+function placesAfter(match: MatchRecord, placeOf: (entrant: number) => LadderPlace): LadderPlace[] {
+  const before = (match.players as EntrantPlayer[]).map(({ entrant }) => placeOf(entrant));
+  return rateMatch(before, countedRanks(match)).map(({ mu, sigma }, seat) => {
     const { entrant, played } = before[seat]!;
-    ratings.save(match.game, { ...rating, entrant, played: played + 1 });
+    return { entrant, mu, sigma, played: played + 1 };
   });
 }
 
-/** After a ruling on an old match, every later rating changes too. */
-export function rateAfresh(store: Store, game: string): void {
-  store.ratings.clear(game);
-  for (const match of store.matches.rated(game)) rate(store, match);
-}
-
 /** Best first. */
-export function ladderOf({ ratings, entrants }: Store, game: string): LadderRow[] {
+export function ladderOf({ store, tempos }: { store: Store; tempos: Tempos }, game: string): LadderRow[] {
+  const { ratings, entrants } = store;
   const rows = ratings
     .list(game)
     .filter(({ entrant }) => !entrants.get(entrant).removed)
     .map(({ entrant, mu, sigma, played }) => {
-      return { name: entrants.get(entrant).name, skill: skillOf({ mu, sigma }), mu, sigma, played };
+      const settled = tempos.hasSettled(botKey(entrant, game)) && { settled: true as const };
+      return { name: entrants.get(entrant).name, skill: skillOf({ mu, sigma }), mu, sigma, played, ...settled };
     })
     .sort((a, b) => b.skill - a.skill);
   const ranks = ranksOf(rows, (a, b) => b.skill - a.skill);

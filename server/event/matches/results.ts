@@ -1,5 +1,5 @@
 import type { MatchResult } from "../../../shared/match/result.ts";
-import { numbersOfKey } from "../../../shared/tournament/schedule.ts";
+import { numbersOfKey } from "../../../shared/tournament/keys.ts";
 import { counted } from "../../../shared/words.ts";
 import type { MatchRecord } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";

@@ -54,7 +54,9 @@ export class RunningMatches {
 
   hasRoomFor(lineup: Lineup & { purpose: Purpose }): boolean {
     const { players, workers } = this.#parts;
-    const here = this.list().flatMap(({ hosted, needs }) => (hosted.isOnWorker ? [] : needs));
+    const here = this.list()
+      .filter(({ hosted }) => !hosted.isOnWorker)
+      .map(({ needs }) => needs);
     const needs = players.needsOf(lineup);
     return hasRoom(here, needs) || (workers?.haveRoomFor(needs) ?? false);
   }

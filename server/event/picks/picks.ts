@@ -1,27 +1,19 @@
-import type { Tipster } from "../../../shared/event/picks.ts";
-import { ranksOf } from "../../../shared/ranks.ts";
 import { bestOf } from "../../../shared/tournament/spec.ts";
 import type { TournamentState } from "../../../shared/tournament/state.ts";
 import { Cache } from "../../store/cache.ts";
 import type { MatchRecord } from "../../store/match-record.ts";
-import type { Picker } from "../../store/picks.ts";
 import type { Store } from "../../store/store.ts";
 import type { Matches } from "../matches/matches.ts";
 import type { Settings } from "../settings.ts";
 import type { Tournament } from "../tournaments/tournament.ts";
-import { type Entry, type Programme, programmeOf } from "./programme.ts";
+import { type Entry, entryOf, undecidedIn } from "./programme.ts";
+import { Scoreboard, type Scores } from "./scoreboard.ts";
 
 type Parts = { store: Store; settings: Settings; matches: Matches };
 
-type Tally = Pick<Tipster, "right" | "wrong">;
-
-/** Best first. */
-type Scores = Map<Picker, Tipster>;
-
-type Worked = Programme & {
-  removed: Set<string>;
+type Worked = {
   open?: { writes: number; entries: Entry[] };
-  scored?: { erasures: number; scores: Scores };
+  scored?: { board: Scoreboard; scores: Scores };
 };
 
 /**
@@ -33,6 +25,7 @@ export class Picks {
   /** By tournament: the fixtures of which any match has been played, if only in part and even if it no longer counts. */
   readonly #begun = new Map<string, Cache<string, true>>();
   readonly #worked = new WeakMap<TournamentState, Worked>();
+  readonly #boards = new WeakMap<Tournament, { erasures: number; board: Scoreboard }>();
   /** How often a tournament's match has changed, as every phone asks for what follows from that. */
   #writes = 0;
 
@@ -43,7 +36,7 @@ export class Picks {
   }
 
   entry(tournament: Tournament, fixture: string): Entry | undefined {
-    return this.#work(tournament).entries.get(fixture);
+    return entryOf(tournament.state, bestOf(tournament.record.spec), fixture);
   }
 
   /** Once it has, its picks are closed for good: a match that was voided can count again, and the room has seen it. */
@@ -54,8 +47,10 @@ export class Picks {
   isOpen(tournament: Tournament, { fixture, players, after }: Entry): boolean {
     if (!this.#parts.settings.now.picks || tournament.record.cancelled) return false;
     if (this.hasBegun(tournament, fixture) || (after && !this.hasBegun(tournament, after))) return false;
-    const { removed } = this.#work(tournament);
-    return removed.size === 0 || players.filter((entrant) => !removed.has(entrant)).length > 1;
+    const { removals } = tournament.record;
+    return (
+      removals.length === 0 || players.filter((one) => !removals.some(({ entrant }) => entrant === one)).length > 1
+    );
   }
 
   /** In the order of play, but one that is queued is about to start, whichever stage it is in. */
@@ -63,9 +58,19 @@ export class Picks {
     if (!this.#parts.settings.now.picks || tournament.record.cancelled) return [];
     const worked = this.#work(tournament);
     if (worked.open?.writes !== this.#writes) {
-      const isQueued = ({ fixture }: Entry) => +(tournament.matchOf(fixture)?.status === "queued");
-      const entries = worked.undecided.filter((entry) => this.isOpen(tournament, entry));
-      worked.open = { writes: this.#writes, entries: entries.sort((a, b) => isQueued(b) - isQueued(a)) };
+      const { state, record } = tournament;
+      const queued = new Set(
+        this.#parts.store.matches
+          .open()
+          .flatMap((match) => (match.tournament === record.id && match.status === "queued" ? match.fixture! : [])),
+      );
+      const [first, rest]: [Entry[], Entry[]] = [[], []];
+      for (const stage of state.stages) {
+        for (const entry of undecidedIn(stage, bestOf(record.spec))) {
+          if (this.isOpen(tournament, entry)) (queued.has(entry.fixture) ? first : rest).push(entry);
+        }
+      }
+      worked.open = { writes: this.#writes, entries: first.concat(rest) };
     }
     return worked.open.entries;
   }
@@ -73,31 +78,23 @@ export class Picks {
   /** Of those who have had a pick scored. */
   scores(tournament: Tournament): Scores {
     const worked = this.#work(tournament);
-    const { erasures } = this.#parts.store.picks;
-    if (worked.scored?.erasures !== erasures) worked.scored = { erasures, scores: this.#score(tournament) };
+    const { picks } = this.#parts.store;
+    if (this.#boards.get(tournament)?.erasures !== picks.erasures) {
+      this.#boards.set(tournament, { erasures: picks.erasures, board: new Scoreboard() });
+    }
+    const { board } = this.#boards.get(tournament)!;
+    if (worked.scored?.board !== board) {
+      const scores = board.scores(
+        picks.backers(tournament.record.id),
+        (fixture) => this.entry(tournament, fixture)?.winners,
+      );
+      worked.scored = { board, scores };
+    }
     return worked.scored.scores;
   }
 
-  #score(tournament: Tournament): Scores {
-    const tallies = new Map<Picker, Tally>();
-    for (const [fixture, backers] of this.#parts.store.picks.backers(tournament.record.id)) {
-      const winners = this.entry(tournament, fixture)?.winners;
-      if (!winners?.length) continue;
-      for (const [seat, pickers = []] of backers.entries()) {
-        for (const picker of pickers) {
-          if (!tallies.has(picker)) tallies.set(picker, { right: 0, wrong: 0 });
-          tallies.get(picker)![winners.includes(seat) ? "right" : "wrong"]++;
-        }
-      }
-    }
-    return ranked(tallies);
-  }
-
-  #work({ state, record }: Tournament): Worked {
-    if (!this.#worked.has(state)) {
-      const removed = new Set(record.removals.map(({ entrant }) => entrant));
-      this.#worked.set(state, { ...programmeOf(state, bestOf(record.spec)), removed });
-    }
+  #work({ state }: Tournament): Worked {
+    if (!this.#worked.has(state)) this.#worked.set(state, {});
     return this.#worked.get(state)!;
   }
 
@@ -108,18 +105,4 @@ export class Picks {
     if (!this.#begun.has(tournament)) this.#begun.set(tournament, new Cache(this.#parts.store.db));
     this.#begun.get(tournament)!.set(fixture!, true);
   }
-}
-
-/** Of equals, whoever began picking first is listed first. */
-function ranked(tallies: Map<Picker, Tally>): Scores {
-  const bestFirst = (a: Tally, b: Tally) => b.right - a.right || a.wrong - b.wrong;
-  const rows = [...tallies].sort(([one, a], [other, b]) => bestFirst(a, b) || one.id - other.id);
-  const ranks = ranksOf(rows, ([, a], [, b]) => bestFirst(a, b));
-  const lastPlaces = new Map(ranks.map((rank, at) => [rank, at + 1]));
-  return new Map(
-    rows.map(([picker, tally], at) => {
-      const rank = ranks[at]!;
-      return [picker, { nickname: picker.nickname, rank, sharing: lastPlaces.get(rank)! - rank + 1, ...tally }];
-    }),
-  );
 }

@@ -1,6 +1,7 @@
 import type { PickRow } from "../../../shared/event/picks.ts";
 import { fixtureAfter } from "../../../shared/tournament/contest.ts";
-import type { Contest, FixtureResult, TournamentState } from "../../../shared/tournament/state.ts";
+import { placeOfKey } from "../../../shared/tournament/keys.ts";
+import type { Contest, FixtureResult, Stage, TournamentState } from "../../../shared/tournament/state.ts";
 
 /** A match that has been or can be picked. `players` are the tournament's entrants, by seat. */
 export type Entry = Pick<PickRow, "fixture" | "place" | "ifNeeded" | "players" | "winners"> & {
@@ -8,15 +9,31 @@ export type Entry = Pick<PickRow, "fixture" | "place" | "ifNeeded" | "players" |
   after?: string;
 };
 
-/** All that picks need of a tournament's state. Both are in the order of play. */
-export type Programme = { entries: Map<string, Entry>; undecided: Entry[] };
+// A result leaves all other contests as the objects that they were, and in a league all other stages.
+const byContest = new WeakMap<Contest, Entry[]>();
+const undecidedByStage = new WeakMap<Stage, Entry[]>();
 
-export function programmeOf({ stages }: TournamentState, bestOf: number): Programme {
-  const all = stages.flatMap(({ title, contests }) => contests.flatMap((contest) => entriesOf(contest, title, bestOf)));
-  return {
-    entries: new Map(all.map((entry) => [entry.fixture, entry])),
-    undecided: all.filter(({ winners }) => winners === null),
-  };
+export function entryOf({ stages }: TournamentState, bestOf: number, fixture: string): Entry | undefined {
+  const { stage, contest } = placeOfKey(stages, fixture);
+  return contest && entriesIn(stage!, contest, bestOf).find((entry) => entry.fixture === fixture);
+}
+
+/** In the order of play. */
+export function undecidedIn(stage: Stage, bestOf: number): Entry[] {
+  if (!undecidedByStage.has(stage)) {
+    const playing = stage.contests.filter(({ kind, status }) => status === "playing" && kind !== "solo");
+    const entries = playing.flatMap((contest) => entriesIn(stage, contest, bestOf));
+    undecidedByStage.set(
+      stage,
+      entries.filter(({ winners }) => winners === null),
+    );
+  }
+  return undecidedByStage.get(stage)!;
+}
+
+function entriesIn({ title }: Stage, contest: Contest, bestOf: number): Entry[] {
+  if (!byContest.has(contest)) byContest.set(contest, entriesOf(contest, title, bestOf));
+  return byContest.get(contest)!;
 }
 
 /** A series' next match starts as soon as the last has ended, so it is listed while that one is undecided. */

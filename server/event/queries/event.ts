@@ -21,8 +21,7 @@ export function event(parts: Parts, { role }: Caller): Omit<EventView, "addresse
   };
 }
 
-export const ladder = ({ store, catalog }: Parts, game: string): LadderRow[] =>
-  ladderOf(store, catalog.game(game).name);
+export const ladder = (parts: Parts, game: string): LadderRow[] => ladderOf(parts, parts.catalog.game(game).name);
 
 export const helpBoard = ({ helpBoard }: Parts): HelpRow[] => helpBoard.rows();
 

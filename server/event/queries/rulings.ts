@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { MATCH_RULINGS, type RulingPreview, type RulingView, type SomeMatches } from "../../../shared/event/views.ts";
 import { soleWinner } from "../../../shared/ranks.ts";
 import type { MatchRecord } from "../../store/match-record.ts";
@@ -24,6 +25,14 @@ export function rulings({ store, players, tournaments }: Parts): RulingView[] {
   });
 }
 
+/** Resolves once all that follows from the rulings on this match is saved. After a long history, that takes seconds. */
+export async function mended({ matches, tournaments, ratings, scheduler }: Parts, id: string): Promise<void> {
+  const { game, purpose, tournament } = matches.find(id);
+  const isMending = () =>
+    tournament ? tournaments.isMending(tournament) : purpose === "ladder" && ratings.isMending(game);
+  while (isMending()) await once(scheduler, "mend");
+}
+
 /** Makes the ruling, looks at what has changed, and rolls it all back. So it cannot differ from the real thing. */
 export function rulingPreview(parts: Parts, id: string, ruling: Omit<Ruling, "reason">): RulingPreview {
   const { store, players, matches, tournaments, disclosure } = parts;
@@ -36,6 +45,9 @@ export function rulingPreview(parts: Parts, id: string, ruling: Omit<Ruling, "re
     matches.on("write", note);
     store.db.onRollback(() => matches.off("write", note));
     const { changedStages } = rule(parts, id, { ...ruling, reason: "" });
+    // What the mending would write, which may be too much to do at once.
+    for (const match of tournament?.misplaced() ?? [])
+      written.set(match.id, { ...match, status: match.setAside ? "finished" : "void" });
     return {
       match: disclosure.view(matches.find(id), "organiser"),
       ...(tournament && {
@@ -52,7 +64,8 @@ export function rulingPreview(parts: Parts, id: string, ruling: Omit<Ruling, "re
   const others = [...written.values()].filter((after) => after.id !== id && store.matches.get(after.id));
   const changes = others
     .map((after) => ({ before: matches.find(after.id), after }))
-    .filter((one) => one.before.status !== one.after.status);
+    .filter((one) => one.before.status !== one.after.status)
+    .sort((a, b) => a.after.number - b.after.number);
   const some = (all: MatchRecord[]): SomeMatches => ({
     first: all.slice(0, MOST_LISTED).map((match) => disclosure.view(match, "organiser")),
     count: all.length,

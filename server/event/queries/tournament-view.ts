@@ -3,7 +3,7 @@ import { standingsJson } from "../../../shared/tournament/export.ts";
 import { isKnockout } from "../../../shared/tournament/formats/traits.ts";
 import type { Contest } from "../../../shared/tournament/state.ts";
 import type { Players } from "../players.ts";
-import type { Tournament } from "../tournaments/tournament.ts";
+import { entrantsOf, type Tournament } from "../tournaments/tournament.ts";
 
 export function namerOf({ record }: Tournament, players: Players): (entrant: string) => string {
   const names = players.namesOf(record.players);
@@ -26,15 +26,39 @@ export function summaryOf({ record, status }: Tournament): TournamentSummary {
 export function viewOf(
   tournament: Tournament,
   players: Players,
-  only?: number | "current",
+  only?: number | "current" | "none",
 ): Omit<TournamentView, "pause"> {
   const { state, record } = tournament;
   const open = state.stages.findIndex(({ finished }) => !finished);
   const currentStage = open < 0 ? state.stages.length - 1 : open;
   const isListed = (stage: number) =>
-    only === undefined || isKnockout(record.spec.format) || stage === (only === "current" ? currentStage : only);
+    only !== "none" &&
+    (only === undefined || isKnockout(record.spec.format) || stage === (only === "current" ? currentStage : only));
   const nameOf = namerOf(tournament, players);
-  const contestOf = (contest: Contest): ContestView => ({
+  const contestOf = contestViewer(tournament, players);
+  const due = entrantsOf(tournament.notBegun());
+  return {
+    ...summaryOf(tournament),
+    waitForGo: record.waitForGo,
+    oneByOne: record.oneByOne,
+    tickMs: record.tickMs,
+    rulesVersion: record.rulesVersion,
+    standings: standingsJson(state, nameOf),
+    champion: championOf(tournament, players),
+    columns: state.columns,
+    stages: state.stages.map((stage, at) => ({
+      ...stage,
+      contests: isListed(at) ? stage.contests.map(contestOf) : [],
+    })),
+    currentStage,
+    heldStage: tournament.heldStage(),
+    notReady: due.filter((entrant) => players.isAwaited(record.players[+entrant]!, record)).map(nameOf),
+  };
+}
+
+export function contestViewer(tournament: Tournament, players: Players): (contest: Contest) => ContestView {
+  const nameOf = namerOf(tournament, players);
+  return (contest) => ({
     ...contest,
     winner: contest.winner && nameOf(contest.winner),
     slots: contest.slots.map((slot) => ({ ...slot, entrant: slot.entrant && nameOf(slot.entrant) })),
@@ -53,22 +77,4 @@ export function viewOf(
       };
     }),
   });
-  const due = new Set(tournament.notBegun().flatMap((fixture) => fixture.players));
-  return {
-    ...summaryOf(tournament),
-    waitForGo: record.waitForGo,
-    oneByOne: record.oneByOne,
-    tickMs: record.tickMs,
-    rulesVersion: record.rulesVersion,
-    standings: standingsJson(state, nameOf),
-    champion: championOf(tournament, players),
-    columns: state.columns,
-    stages: state.stages.map((stage, at) => ({
-      ...stage,
-      contests: isListed(at) ? stage.contests.map(contestOf) : [],
-    })),
-    currentStage,
-    heldStage: tournament.heldStage(),
-    notReady: [...due].filter((entrant) => players.isAwaited(record.players[+entrant]!, record)).map(nameOf),
-  };
 }

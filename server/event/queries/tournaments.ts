@@ -1,20 +1,40 @@
 import type { NewTournamentRequest } from "../../../shared/event/requests.ts";
 import type { PlanView, TournamentSummary, TournamentView } from "../../../shared/event/views.ts";
+import type { Steps } from "../../../shared/replay/steps.ts";
 import { standingsCsv, standingsJson } from "../../../shared/tournament/export.ts";
 import { durationOf, planOf } from "../../../shared/tournament/plan.ts";
 import type { Parts } from "../parts.ts";
 import { requestOf } from "../terms.ts";
 import { draftTournament } from "../tournaments/draft.ts";
-import { namerOf, summaryOf, viewOf } from "./tournament-view.ts";
+import { contestViewer, namerOf, summaryOf, viewOf } from "./tournament-view.ts";
 
 /** Newest first. */
 export function tournaments({ tournaments }: Parts): TournamentSummary[] {
   return tournaments.list().map(summaryOf).reverse();
 }
 
-export function tournament({ tournaments, players }: Parts, id: string, stage?: number | "current"): TournamentView {
+export function tournament(
+  { tournaments, players }: Parts,
+  id: string,
+  stage?: number | "current" | "none",
+): TournamentView {
   const found = tournaments.find(id);
   return { ...viewOf(found, players, stage), pause: found.status === "running" ? tournaments.pauseOf(found) : null };
+}
+
+/** The same with every stage's contests, as JSON in pieces: a round robin's can take megabytes. */
+export function* tournamentJson(parts: Parts, id: string): Steps<Buffer[]> {
+  const found = parts.tournaments.find(id);
+  const [{ stages: _, ...head }, { stages }] = [tournament(parts, id, "none"), found.state];
+  const contestOf = contestViewer(found, parts.players);
+  const pieces = [Buffer.from(`${JSON.stringify(head).slice(0, -1)},"stages":[`)];
+  for (const [at, stage] of stages.entries()) {
+    yield;
+    pieces.push(
+      Buffer.from((at > 0 ? "," : "") + JSON.stringify({ ...stage, contests: stage.contests.map(contestOf) })),
+    );
+  }
+  return [...pieces, Buffer.from("]}")];
 }
 
 export function tournamentPlan(parts: Parts, request: NewTournamentRequest): PlanView {

@@ -9,7 +9,7 @@ export function withdraw({ store, players, matches, tournaments }: Parts, { id }
   for (const tournament of tournaments.list()) {
     const { players: field, removals } = tournament.record;
     if (!field.some(isThem)) continue;
-    const late = tournament.status !== "running" && { lastMatch: tournament.lastMatch() };
+    const late = tournament.status !== "running" && { lastMatch: tournament.progress.lastMatch() };
     tournaments.keepPairings(tournament);
     tournaments.update(tournament, { removals: [...removals, { entrant: `${field.findIndex(isThem)}`, ...late }] });
   }

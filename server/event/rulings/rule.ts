@@ -13,7 +13,7 @@ export type Ruling = Overturn & { kind: MatchRulingKind };
 /** `changedStages` are indexes into the match's tournament. */
 type Outcome = { replayedAs: string | undefined; changedStages: number[] };
 
-/** Makes a ruling on a match, logs it, and mends its tournament. Ratings are the caller's to work out again. */
+/** Makes a ruling on a match, and logs it. The scheduler mends its tournament and the ratings. */
 export function rule(parts: Parts, id: string, ruling: Ruling): Outcome {
   const { store, matches, tournaments } = parts;
   const { kind, reason } = ruling;
@@ -37,7 +37,6 @@ export function rule(parts: Parts, id: string, ruling: Ruling): Outcome {
 
   const changedStages = changedBetween(before, tournament?.state.stages ?? []);
   if (tournament?.record.waitForGo) tournaments.holdAgain(tournament, changedStages);
-  tournaments.mend();
   return { replayedAs, changedStages };
 }
 
@@ -82,6 +81,6 @@ const lineupOf = ({ contests }: Stage) => `${contests.flatMap(({ slots }) => slo
 function changedBetween(before: Stage[], after: Stage[]): number[] {
   return after.flatMap((stage, at) => {
     const was = before[at];
-    return !stage.finished && (!was || was.finished || lineupOf(was) !== lineupOf(stage)) ? at : [];
+    return !stage.finished && was !== stage && (!was || was.finished || lineupOf(was) !== lineupOf(stage)) ? at : [];
   });
 }

@@ -1,4 +1,4 @@
-import { InputError } from "../../../shared/errors.ts";
+import { InputError, Refusal } from "../../../shared/errors.ts";
 import { type NewTournamentRequest, termsSchema } from "../../../shared/event/requests.ts";
 import { quote } from "../../../shared/input.ts";
 import { distinctNames, nameKey } from "../../../shared/names.ts";
@@ -10,13 +10,22 @@ import { newId, newSeed } from "../../secrets.ts";
 import type { Player } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { TournamentRecord } from "../../store/tournaments.ts";
-import { ladderOf } from "../matches/ratings.ts";
+import { ladderOf, type Ratings } from "../matches/ratings.ts";
+import type { Tempos } from "../matches/tempos.ts";
 import type { Players } from "../players.ts";
 import type { Settings } from "../settings.ts";
 import { requestOf } from "../terms.ts";
 import type { Tournaments } from "./tournaments.ts";
 
-type Parts = { store: Store; catalog: Catalog; settings: Settings; players: Players; tournaments: Tournaments };
+type Parts = {
+  store: Store;
+  catalog: Catalog;
+  settings: Settings;
+  players: Players;
+  tournaments: Tournaments;
+  ratings: Ratings;
+  tempos: Tempos;
+};
 
 /** Throws an `InputError` for a tournament that could not be played to its end. */
 export function draftTournament(parts: Parts, request: NewTournamentRequest): TournamentRecord {
@@ -65,9 +74,12 @@ function fieldOf(parts: Parts, { game, entrants, seeding, top }: NewTournamentRe
 }
 
 function rankingOf(parts: Parts, seeding: string | undefined, game: string): string[] {
-  const { store, players } = parts;
+  const { players } = parts;
   if (seeding === undefined || seeding === "listed") return [];
-  if (seeding === "ladder") return ladderOf(store, game).map(({ name }) => name);
+  if (seeding === "ladder" && parts.ratings.isMending(game)) {
+    throw new Refusal("not-now", "The ladder is being rated again after a ruling: try again in a few seconds.");
+  }
+  if (seeding === "ladder") return ladderOf(parts, game).map(({ name }) => name);
   const earlier = parts.tournaments.get(seeding);
   if (!earlier) throw new InputError(`The seeding is "ladder", "listed" or a tournament's id, not ${quote(seeding)}.`);
   if (earlier.status !== "finished")

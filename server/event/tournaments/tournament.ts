@@ -1,47 +1,32 @@
 import type { MatchPlace, TournamentStatus } from "../../../shared/event/views.ts";
 import { hashOf } from "../../../shared/hash.ts";
-import { numbersOfKey } from "../../../shared/tournament/schedule.ts";
+import { numbersOfKey, placeOfKey } from "../../../shared/tournament/keys.ts";
 import { bestOf } from "../../../shared/tournament/spec.ts";
-import type { FixtureResult, ReadyFixture, TournamentState } from "../../../shared/tournament/state.ts";
-import { tournamentState } from "../../../shared/tournament/tournament.ts";
-import { Cache } from "../../store/cache.ts";
-import { countedForfeits, countedRanks, isStruck, type MatchRecord, type Player } from "../../store/match-record.ts";
+import type { ReadyFixture, TournamentState } from "../../../shared/tournament/state.ts";
+import { isSealed, outlineOf, seedOf } from "../../../shared/tournament/tournament.ts";
+import type { MatchRecord, Player } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { TournamentRecord } from "../../store/tournaments.ts";
 import type { PlannedMatch } from "../matches/matches.ts";
+import { Progress } from "./progress.ts";
+
+type Question = (player: Player) => boolean;
 
 /** One tournament on the server. Its state follows from its matches alone, so a ruling on one mends all the rest. */
 export class Tournament {
   record: TournamentRecord;
+  readonly progress: Progress;
   readonly #store: Store;
-  /** By fixture: the ids of its matches. All but one at most are struck. */
-  readonly #attempts: Cache<string, readonly string[]>;
-  #worked: { state: TournamentState; sealed: Map<string, boolean> } | undefined;
 
   constructor(store: Store, record: TournamentRecord) {
     this.#store = store;
-    this.#attempts = new Cache(store.db);
+    this.progress = new Progress(store);
     this.record = record;
-  }
-
-  /** Takes note of a match that is new or has changed. */
-  learn({ id, fixture, result }: MatchRecord): void {
-    const attempts = this.#attempts.get(fixture!) ?? [];
-    if (!attempts.includes(id)) this.#attempts.set(fixture!, [...attempts, id]);
-    if (result) this.forget();
-  }
-
-  /** Has the state worked out again, as something that it follows from has changed. */
-  forget(): void {
-    this.#worked = undefined;
-    this.#store.db.onRollback(() => {
-      this.#worked = undefined;
-    });
   }
 
   /** It leaves out results that the projector has yet to show, so nothing that follows from them can give them away. */
   get state(): TournamentState {
-    return this.#work().state;
+    return this.progress.stateOf(this.record);
   }
 
   get status(): TournamentStatus {
@@ -54,16 +39,13 @@ export class Tournament {
 
   /** The match that counts for a fixture, whenever the format asks for that fixture. */
   matchOf(fixture: string): MatchRecord | undefined {
-    return this.#attempts
-      .get(fixture)
-      ?.map((id) => this.#store.matches.get(id)!)
-      .find((match) => !isStruck(match));
+    return this.progress.matchOf(fixture);
   }
 
   placeOf({ fixture }: MatchRecord): MatchPlace {
     const { stage, match } = numbersOfKey(fixture!);
     // A ruling can take away a last stage that is played only if it is needed.
-    const { title } = this.state.stages[stage - 1] ?? tournamentState(this.record.spec).stages[stage - 1]!;
+    const { title } = this.state.stages[stage - 1] ?? outlineOf(this.record.spec).stages[stage - 1]!;
     return { tournament: this.record.name, stage: title, match, playOff: match > bestOf(this.record.spec) };
   }
 
@@ -78,15 +60,7 @@ export class Tournament {
   /** Even one that was struck, which a ruling may bring back. */
   #hasMatches(stage: number): boolean {
     return this.state.stages[stage]!.contests.some(({ fixtures }) =>
-      fixtures.some(({ key }) => this.#attempts.has(key)),
-    );
-  }
-
-  /** The number of its newest match that counts. */
-  lastMatch(): number {
-    return this.#matches().reduce(
-      (last, { status, number }) => (status === "finished" ? Math.max(last, number) : last),
-      0,
+      fixtures.some(({ key }) => this.progress.attemptsAt(key) > 0),
     );
   }
 
@@ -94,13 +68,14 @@ export class Tournament {
     return entrants.map((index) => this.record.players[+index]!);
   }
 
-  /** Those with more to play. */
+  /** While it runs: those with more to play. */
   committed(): Player[] {
-    return this.playersOf(this.state.standings.filter(({ done }) => !done).map(({ entrant }) => entrant));
+    const { out } = this.state;
+    return this.playersOf(this.record.spec.entrants.filter((entrant) => !out.has(entrant)));
   }
 
   isSealed({ fixture }: MatchRecord): boolean {
-    return !this.record.cancelled && this.#work().sealed.get(fixture!) === true;
+    return !this.record.cancelled && isSealed(this.state, fixture!);
   }
 
   /** The fixtures that have no match yet, whether or not the organiser has allowed their stage to start. */
@@ -118,29 +93,49 @@ export class Tournament {
   }
 
   /** Whether a match that is stored must wait all the same: for its stage's go, or for its turn to be the only one. */
-  holdsBack({ fixture, status }: MatchRecord): boolean {
-    const own = status === "queued" && this.state.ready.find(({ key }) => key === fixture);
-    if (!own) return false;
-    return this.#isHeld(own) || (this.record.oneByOne && this.state.ready.some(({ key }) => this.hasBegun(key)));
+  holdsBack(match: MatchRecord): boolean {
+    if (match.status !== "queued") return false;
+    if (!this.#hasPlace(match) || this.#isHeld(stageOf(match))) return true;
+    return this.record.oneByOne && this.#stored().some(({ status }) => status !== "queued");
   }
 
   /** The first stage that waits for the organiser's go. */
   heldStage(): number | null {
-    return this.notBegun().find((fixture) => this.#isHeld(fixture))?.stage ?? null;
+    if (this.status !== "running") return null;
+    return this.state.ready.find(({ key, stage }) => this.#isHeld(stage) && !this.hasBegun(key))?.stage ?? null;
   }
 
   /** The fixtures that have no match yet, and wait for no go. */
   released(): ReadyFixture[] {
-    return this.unplayed().filter((fixture) => !this.#isHeld(fixture));
+    return this.unplayed().filter(({ stage }) => !this.#isHeld(stage));
   }
 
-  /** The matches to start now. With a projector there, a final or a match shown by itself is for it alone. */
-  dueMatches(hasProjector: boolean, isReady: (player: Player) => boolean): PlannedMatch[] {
-    const { id, game, rulesVersion, terms, oneByOne, tickMs } = this.record;
-    return (oneByOne ? this.#nextAlone(isReady) : this.released()).map((fixture) => {
+  /** Those who are not ready, although a match of theirs is due. */
+  missing(isReady: Question): Player[] {
+    const absent = this.#entrantsWho((player) => !isReady(player));
+    const missing: string[] = [];
+    for (const fixture of absent.size > 0 ? this.#candidates(isReady) : []) {
+      if (!fixture.players.some((entrant) => absent.has(entrant)) || !this.#isDue(fixture)) continue;
+      missing.push(...fixture.players.filter((entrant) => absent.delete(entrant)));
+      if (absent.size === 0) break;
+    }
+    return this.playersOf(missing);
+  }
+
+  /**
+   * The matches that are due among those who `canPlay`, which is asked again of each match's players once it is taken.
+   * With a projector there, a final or a match shown by itself is for it alone.
+   */
+  *dueMatches(hasProjector: boolean, isReady: Question, canPlay: Question): Generator<PlannedMatch> {
+    const { id, game, rulesVersion, players, terms, oneByOne, tickMs } = this.record;
+    const free = this.#entrantsWho(canPlay);
+    const isFree = (entrant: string) => free.has(entrant);
+    for (const fixture of this.#candidates(isReady)) {
+      if (free.size === 0) return;
+      if (!fixture.players.every(isFree) || !this.#isDue(fixture)) continue;
       const isShowpiece = hasProjector && (oneByOne || this.#isFinal(fixture));
       const own = { tickMs, seed: this.#seedOf(fixture), map: fixture.map ?? undefined };
-      return {
+      yield {
         game,
         rulesVersion,
         purpose: "tournament",
@@ -149,31 +144,54 @@ export class Tournament {
         players: this.playersOf(fixture.players),
         terms: { ...(isShowpiece && { audience: "screen" }), ...terms, ...own },
       };
-    });
+      for (const entrant of fixture.players) if (!canPlay(players[+entrant]!)) free.delete(entrant);
+    }
   }
 
-  /** The matches that have lost their place, and those that were set aside and have it again. */
-  misplaced(): MatchRecord[] {
-    const { sealed } = this.#work();
-    return this.#matches().filter(({ fixture, result, setAside = false }) => {
-      const hasPlace = sealed.has(fixture!) && (result !== undefined || !this.record.cancelled);
-      return hasPlace === setAside;
-    });
+  /** Up to `limit` matches that have lost their place, or were set aside and have it again. Those in play come first. */
+  misplaced(limit = Number.POSITIVE_INFINITY): MatchRecord[] {
+    const open = this.#own(this.#store.matches.open()).filter((match) => !this.#hasPlace(match));
+    return [...open.slice(0, limit), ...this.progress.misplaced(this.record, limit - open.length)];
+  }
+
+  #candidates(isReady: Question): ReadyFixture[] {
+    return this.record.oneByOne ? this.#nextAlone(isReady) : this.state.ready;
   }
 
   /** None while a match is on. One that lacks a bot lets the others go first, so that the room is not kept waiting. */
-  #nextAlone(isReady: (player: Player) => boolean): ReadyFixture[] {
-    const isComplete = ({ players }: ReadyFixture) => this.playersOf(players).every(isReady);
-    const stored = this.state.ready.filter(
-      (one) => this.hasBegun(one.key) || (this.matchOf(one.key) && !this.#isHeld(one)),
-    );
-    if (stored.some((fixture) => this.hasBegun(fixture.key) || isComplete(fixture))) return [];
-    const released = this.released();
-    const complete = released.find(isComplete);
-    return complete ? [complete] : released.slice(0, stored.length > 0 ? 0 : 1);
+  #nextAlone(isReady: Question): ReadyFixture[] {
+    const stored = this.#stored().filter((match) => match.status !== "queued" || !this.#isHeld(stageOf(match)));
+    if (stored.some(({ status, players }) => status !== "queued" || players.every(isReady))) return [];
+    const { ready } = this.state;
+    const there = this.#entrantsWho(isReady);
+    const complete = ready.find((one) => one.players.every((entrant) => there.has(entrant)) && this.#isDue(one));
+    const next = complete ?? (stored.length > 0 ? undefined : ready.find((one) => this.#isDue(one)));
+    return next ? [next] : [];
   }
 
-  #isHeld({ stage }: ReadyFixture): boolean {
+  /** The matches of the fixtures that have no result yet. */
+  #stored(): MatchRecord[] {
+    const { matches } = this.#store;
+    return this.#own([...matches.open(), ...matches.unshown()]).filter((match) => this.#hasPlace(match));
+  }
+
+  #own(matches: MatchRecord[]): MatchRecord[] {
+    return matches.filter(({ tournament }) => tournament === this.record.id);
+  }
+
+  #entrantsWho(holds: Question): Set<string> {
+    return new Set(this.record.spec.entrants.filter((entrant) => holds(this.record.players[+entrant]!)));
+  }
+
+  #hasPlace({ fixture }: MatchRecord): boolean {
+    return !this.record.cancelled && placeOfKey(this.state.stages, fixture!).fixture !== undefined;
+  }
+
+  #isDue({ key, stage }: ReadyFixture): boolean {
+    return !this.#isHeld(stage) && !this.matchOf(key);
+  }
+
+  #isHeld(stage: number): boolean {
     const { waitForGo, released, heldAgain } = this.record;
     return waitForGo && (stage >= released || heldAgain.includes(stage));
   }
@@ -184,31 +202,17 @@ export class Tournament {
   }
 
   /** A match that is played again gets a new seed, since its bots have seen the old one, unless others share it. */
-  #seedOf({ key, seed, sharesSeed }: ReadyFixture): string {
-    const attempts = this.#attempts.get(key)?.length ?? 0;
-    return attempts === 0 || sharesSeed ? seed : hashOf(`${attempts}:${seed}`).slice(0, 32);
+  #seedOf(fixture: ReadyFixture): string {
+    const [seed, attempts] = [seedOf(this.record.spec, fixture), this.progress.attemptsAt(fixture.key)];
+    return attempts === 0 || fixture.sharesSeed ? seed : hashOf(`${attempts}:${seed}`).slice(0, 32);
   }
+}
 
-  #matches(): MatchRecord[] {
-    return [...this.#attempts.keys()].flatMap((fixture) => this.matchOf(fixture) ?? []);
-  }
+const stageOf = ({ fixture }: MatchRecord) => numbersOfKey(fixture!).stage - 1;
 
-  #work() {
-    if (this.#worked) return this.#worked;
-    const results = new Map<string, FixtureResult>();
-    for (const match of this.#matches()) {
-      if (!match.result || match.unshown) continue;
-      const scores = match.result.players.map(({ score }) => score);
-      const [forfeits, removed] = [countedForfeits(match), match.removed];
-      results.set(match.fixture!, { ranks: countedRanks(match), scores, forfeits, ...(removed && { removed }) });
-    }
-    const { spec, removals, pairings } = this.record;
-    // A removal after the end takes no rank away, unless a ruling has had the tournament played on.
-    const newest = removals.length > 0 ? this.lastMatch() : 0;
-    const gone = removals.map(({ entrant, lastMatch = -1 }) => ({ entrant, keepsRank: newest <= lastMatch }));
-    const state = tournamentState(spec, results, { gone, kept: pairings });
-    const fixtures = state.stages.flatMap(({ contests }) => contests.flatMap((contest) => contest.fixtures));
-    this.#worked = { state, sealed: new Map(fixtures.map(({ key, sealed }) => [key, sealed])) };
-    return this.#worked;
-  }
+/** Each once, in the order in which they come. */
+export function entrantsOf(fixtures: readonly ReadyFixture[]): string[] {
+  const entrants = new Set<string>();
+  for (const { players } of fixtures) for (const entrant of players) entrants.add(entrant);
+  return [...entrants];
 }

@@ -9,9 +9,12 @@ import type { TournamentChanges, TournamentRecord } from "../../store/tournament
 import type { Matches } from "../matches/matches.ts";
 import type { Players } from "../players.ts";
 import { specOf } from "../terms.ts";
-import { Tournament } from "./tournament.ts";
+import { entrantsOf, Tournament } from "./tournament.ts";
 
 export const LOST_ITS_PLACE = "A ruling changed who plays here.";
+
+/** A ruling on an early round can set aside thousands of matches. So many are mended at a time. */
+export const MENDED_AT_ONCE = 64;
 
 type Parts = { store: Store; catalog: Catalog; players: Players; matches: Matches };
 
@@ -32,6 +35,8 @@ export class Tournaments {
       else this.add({ ...record, rulesVersion: catalog.game(record.game).version });
     }
     for (const match of store.matches.inTournaments()) this.#learn(match);
+    // Before any match is on, as it goes through them all.
+    for (const tournament of this.list()) tournament.misplaced();
     matches.on("write", (match) => this.#learn(match));
   }
 
@@ -49,7 +54,7 @@ export class Tournaments {
   pauseOf(tournament: Tournament): string | null {
     const { store, players, matches } = this.#parts;
     const own = store.matches.open().filter((match) => match.tournament === tournament.record.id);
-    const due = tournament.playersOf(tournament.unplayed().flatMap((fixture) => fixture.players));
+    const due = tournament.playersOf(entrantsOf(tournament.unplayed()));
     return (
       this.#obstacleOf(tournament) ??
       own.map((match) => matches.obstacleOf(match)).find(Boolean) ??
@@ -93,7 +98,7 @@ export class Tournaments {
     const record = { ...tournament.record, released: Math.max(tournament.record.released, begun + 1), ...changes };
     tournaments.save(record);
     assign(db, tournament, { record });
-    if (changes.removals) tournament.forget();
+    if (changes.removals) tournament.progress.forget();
     this.#changed.set(record.id, tournament);
   }
 
@@ -108,16 +113,26 @@ export class Tournaments {
     this.update(tournament, { pairings: tournament.pairingsBegun() });
   }
 
-  /** Calls off or sets aside the matches that have no place, and brings back those that have theirs again. */
+  /** Whether `mend` may have more to do in that tournament, or in any. */
+  isMending(id?: string): boolean {
+    return id === undefined ? this.#changed.size > 0 : this.#changed.has(id);
+  }
+
+  /** Calls off or sets aside some of the matches that have no place, and brings back those that have theirs again. */
   mend(): void {
-    const { matches } = this.#parts;
+    const { store, matches } = this.#parts;
+    let left = MENDED_AT_ONCE;
     for (const [id, tournament] of this.#changed) {
       const why = tournament.record.cancelled ? "The tournament was cancelled." : LOST_ITS_PLACE;
-      for (const match of tournament.misplaced()) {
+      const misplaced = tournament.misplaced(left);
+      const mendOne = (match: MatchRecord) => {
         if (match.setAside) matches.update(match.id, { status: "finished", setAside: undefined });
         else if (match.result) matches.update(match.id, { status: "void", setAside: true, unshown: false });
         else matches.void(match.id, why);
-      }
+      };
+      if (misplaced.length > 0) store.db.transaction(() => misplaced.forEach(mendOne));
+      left -= misplaced.length;
+      if (left === 0) return;
       this.#changed.delete(id);
     }
   }
@@ -125,7 +140,7 @@ export class Tournaments {
   #learn(match: MatchRecord): void {
     if (!match.tournament) return;
     const tournament = this.find(match.tournament);
-    tournament.learn(match);
+    tournament.progress.learn(match);
     if (match.result) this.#changed.set(match.tournament, tournament);
   }
 

@@ -60,20 +60,24 @@ export function matchRoutes({ director: { commands, queries }, catalog, news }: 
       commands.stepMatch(request.params.id);
       response.json(view(request));
     })
-    .post("/matches/:id/void", organiser, (request, response) => {
+    .post("/matches/:id/void", organiser, async (request, response) => {
       commands.voidMatch(request.params.id, bodyOf(request, rulingSchema).reason);
+      await queries.mended(request.params.id);
       response.json(view(request));
     })
-    .post("/matches/:id/replay", organiser, (request, response) => {
+    .post("/matches/:id/replay", organiser, async (request, response) => {
       const replayedAs = commands.replayMatch(request.params.id, bodyOf(request, rulingSchema).reason);
+      await queries.mended(request.params.id);
       response.json({ ...view(request), replayedAs });
     })
-    .post("/matches/:id/overturn", organiser, (request, response) => {
+    .post("/matches/:id/overturn", organiser, async (request, response) => {
       commands.overturnMatch(request.params.id, bodyOf(request, overturnSchema));
+      await queries.mended(request.params.id);
       response.json(view(request));
     })
-    .post("/matches/:id/undo", organiser, (request, response) => {
+    .post("/matches/:id/undo", organiser, async (request, response) => {
       commands.undoRuling(request.params.id, bodyOf(request, rulingSchema).reason);
+      await queries.mended(request.params.id);
       response.json(view(request));
     })
     .post("/matches/:id/preview", organiser, (request, response) => {

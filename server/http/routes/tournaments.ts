@@ -1,7 +1,8 @@
-import { Router } from "express";
+import { type Response, Router } from "express";
 import { z } from "zod";
 import { newTournamentSchema, rulingSchema, tournamentControlsSchema } from "../../../shared/event/requests.ts";
 import { parseInput } from "../../../shared/input.ts";
+import { inSlices } from "../../net/slices.ts";
 import { type Api, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
 import { warningsAbout } from "../map-warnings.ts";
@@ -10,6 +11,10 @@ import { shared } from "../share.ts";
 const stageSchema = z.object({ stage: z.union([z.literal("current"), z.coerce.number().int().min(0)]).optional() });
 
 export function tournamentRoutes({ director: { commands, queries }, catalog, news }: Api): Router {
+  async function sendWhole(id: string, response: Response): Promise<void> {
+    response.type("json").end(Buffer.concat(await inSlices(queries.tournamentJson(id))));
+  }
+
   return Router()
     .get("/tournaments", (_request, response) => response.json(queries.tournaments()))
     .post("/tournaments", organiser, (request, response) => {
@@ -23,6 +28,7 @@ export function tournamentRoutes({ director: { commands, queries }, catalog, new
     })
     .get(
       "/tournaments/:id",
+      ({ params, query }, response, next) => (query.stage === undefined ? sendWhole(params.id, response) : next()),
       shared<{ id: string }>(news, ({ params, query }) =>
         queries.tournament(params.id, parseInput(stageSchema, query, "query").stage),
       ),
@@ -37,18 +43,18 @@ export function tournamentRoutes({ director: { commands, queries }, catalog, new
     })
     .patch("/tournaments/:id", organiser, (request, response) => {
       commands.changeTournament(request.params.id, bodyOf(request, tournamentControlsSchema.partial().strict()));
-      response.json(queries.tournament(request.params.id));
+      return sendWhole(request.params.id, response);
     })
     .post("/tournaments/:id/go", organiser, ({ params }, response) => {
       commands.startNextStage(params.id);
-      response.json(queries.tournament(params.id));
+      return sendWhole(params.id, response);
     })
     .post("/tournaments/:id/upgrade", organiser, (request, response) => {
       commands.upgradeTournament(request.params.id, bodyOf(request, rulingSchema).reason);
-      response.json(queries.tournament(request.params.id));
+      return sendWhole(request.params.id, response);
     })
     .post("/tournaments/:id/cancel", organiser, (request, response) => {
       commands.cancelTournament(request.params.id, bodyOf(request, rulingSchema).reason);
-      response.json(queries.tournament(request.params.id));
+      return sendWhole(request.params.id, response);
     });
 }

@@ -1,38 +1,34 @@
 import { bye, knockout } from "../contest.ts";
-import { type Arrival, entering, type Position, type Schedule } from "../schedule.ts";
-import { byExit, type Exit, type Format } from "../standings.ts";
+import { entering, type Schedule } from "../schedule.ts";
+import { byExit, type Format } from "../standings.ts";
 import type { Stage } from "../state.ts";
+import type { Arrival } from "../workings.ts";
 
 /** A line of the bracket. `null` is one that nobody will ever fill. */
 type BracketLine = Arrival | null;
 
-type Exits = Map<Position, Exit>;
-
 const LAST_ROUNDS: Record<number, string> = { 2: "Final", 4: "Semi-finals", 8: "Quarter-finals" };
 
 export const singleElimination: Format = (schedule) => {
-  const exits: Exits = new Map();
-  for (let lines = firstLines(schedule); lines.length > 1; ) {
+  for (let lines = schedule.recall([], () => firstLines(schedule)); lines.length > 1; ) {
     const title = LAST_ROUNDS[lines.length] ?? `Round of ${lines.length}`;
     const { winners, losers } = playRound(schedule, lines, title, null);
-    knockOut(schedule, exits, losers);
+    knockOut(schedule, losers);
     lines = winners;
   }
-  return byExit(schedule, exits);
+  return byExit(schedule);
 };
 
 export const doubleElimination: Format = (schedule) => {
-  const exits: Exits = new Map();
-
   function playLosers(lines: BracketLine[], isFinal: boolean): BracketLine[] {
-    const number = schedule.stages.filter(({ side }) => side === "losers").length + 1;
+    const number = schedule.workings.stages.filter(({ stage }) => stage.side === "losers").length + 1;
     const title = isFinal ? "Losers' final" : `Losers' round ${number}`;
     const { winners, losers } = playRound(schedule, lines, title, "losers");
-    knockOut(schedule, exits, losers);
+    knockOut(schedule, losers);
     return winners;
   }
 
-  let upper = firstLines(schedule);
+  let upper = schedule.recall([], () => firstLines(schedule));
   let lower: BracketLine[] = [];
   for (let round = 1; upper.length > 1; round++) {
     const isFinal = upper.length === 2;
@@ -45,16 +41,16 @@ export const doubleElimination: Format = (schedule) => {
   }
 
   schedule.openStage("Grand final", "final");
-  let final = playSeries(schedule, upper[0]!, lower[0]!);
+  let final = knockout(schedule, "series", [upper[0]!, lower[0]!]);
   const isOpen = final.winner.position === null;
   // The winners' side has not lost before, so it must be beaten twice.
   if (isOpen || final.winner.position !== upper[0]!.position) {
     schedule.openStage(isOpen ? "Grand final reset, if needed" : "Grand final reset", "final");
-    final = playSeries(schedule, final.loser, final.winner);
+    final = knockout(schedule, "series", [final.loser, final.winner]);
     if (isOpen) final.contest.length.min = 0;
   }
-  knockOut(schedule, exits, [final.loser]);
-  return byExit(schedule, exits);
+  knockOut(schedule, [final.loser]);
+  return byExit(schedule);
 };
 
 /** The usual bracket (1, 8, 4, 5, 2, 7, 3, 6), in which the top seeds meet last and get the byes. */
@@ -82,21 +78,14 @@ function playRound(schedule: Schedule, lines: BracketLine[], title: string, side
   );
   if (pairs.some(([a, b]) => a && b)) schedule.openStage(title, side);
   const outcomes = pairs.map(([a, b]): { winner: BracketLine; loser: BracketLine } => {
-    if (a && b) return playSeries(schedule, a, b);
+    if (a && b) return knockout(schedule, "series", [a, b]);
     const alone = a ?? b ?? null;
     if (!alone || side === "losers") return { winner: alone, loser: null };
-    return { winner: { ...alone, from: { contest: bye(schedule, alone).id, take: "winner" } }, loser: null };
+    return { winner: bye(schedule, alone), loser: null };
   });
   return { winners: outcomes.map(({ winner }) => winner), losers: outcomes.map(({ loser }) => loser) };
 }
 
-function playSeries(schedule: Schedule, a: Arrival, b: Arrival) {
-  const { contest, order } = knockout(schedule, "series", [a, b]);
-  const winner: Arrival = { position: order?.[0] ?? null, from: { contest: contest.id, take: "winner" } };
-  const loser: Arrival = { position: order?.[1] ?? null, from: { contest: contest.id, take: "loser" } };
-  return { contest, winner, loser };
-}
-
-function knockOut({ stage }: Schedule, exits: Exits, losers: BracketLine[]): void {
+function knockOut({ stage, exits }: Schedule, losers: BracketLine[]): void {
   for (const loser of losers) if (loser && loser.position !== null) exits.set(loser.position, { stage, place: 2 });
 }

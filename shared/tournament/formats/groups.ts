@@ -1,22 +1,22 @@
 import { knockout } from "../contest.ts";
-import { type Arrival, entering, type Position } from "../schedule.ts";
-import { byExit, type Exit, type Format } from "../standings.ts";
+import { entering } from "../schedule.ts";
+import { byExit, type Format } from "../standings.ts";
+import type { Arrival } from "../workings.ts";
 
 export const groups: Format = (schedule) => {
-  const exits = new Map<Position, Exit>();
   let field = schedule.positions.map(entering);
   while (field.length > 1) {
     const sizes = groupSizes(field.length, schedule.spec.advanceRatio);
-    schedule.openStage(sizes.length === 1 ? "Final" : `Group stage ${schedule.stages.length + 1}`);
+    schedule.openStage(sizes.length === 1 ? "Final" : `Group stage ${schedule.stage + 2}`);
     field = deal(field, sizes).map((arrivals): Arrival => {
-      const { contest, order } = knockout(schedule, "group", arrivals);
+      const { contest, winner } = knockout(schedule, "group", arrivals);
       contest.slots.forEach(({ place }, slot) => {
-        if (place && place > 1) exits.set(arrivals[slot]!.position!, { stage: schedule.stage, place });
+        if (place && place > 1) schedule.exits.set(arrivals[slot]!.position!, { stage: schedule.stage, place });
       });
-      return { position: order?.[0] ?? null, from: { contest: contest.id, take: "winner" } };
+      return winner;
     });
   }
-  return byExit(schedule, exits);
+  return byExit(schedule);
 };
 
 /** One stage's groups: as equal as possible, larger ones first. */

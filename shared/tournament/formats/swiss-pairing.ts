@@ -1,11 +1,11 @@
-import type { Position } from "../schedule.ts";
-import { circleRounds, type League, type Pair } from "./league.ts";
+import type { Position } from "../state.ts";
+import { circleRound, type League, type LeagueTable, type Pair } from "./league.ts";
 
 /** How many pairs `pairBySearch` tries before it allows one more repeat. */
 const SEARCH_STEPS = 2000;
 
 /** From the top down, each takes the nearest one that it has not met. The bye picks first, from the bottom up. */
-export function pairFreely(league: League, field: Position[]): Pair[] {
+export function pairFreely(league: LeagueTable, field: Position[]): Pair[] {
   const isNew = (a: Position, b: Position) => timesMet(league, a, b) === 0;
   const table = tableOf(league, field);
   const byes: Pair[] = [];
@@ -47,7 +47,9 @@ function folded(table: Position[], points: number[]): Position[] {
       order.push(table[start]!);
       continue;
     }
-    const level = table.slice(start).filter((position) => points[position] === points[table[start]!]);
+    let end = start;
+    while (end < table.length && points[table[end]!] === points[table[start]!]) end++;
+    const level = table.slice(start, end);
     const half = level.length >> 1;
     for (let i = 0; i < half; i++) order.push(level[i]!, level[half + i]!);
     order.push(...level.slice(2 * half));
@@ -55,22 +57,20 @@ function folded(table: Position[], points: number[]): Position[] {
   return order;
 }
 
-/** Takes the rounds of a round robin, each time the unused one whose pairs are closest on points. */
-export function pairFromCircle({ size, points }: League): () => Pair[] {
-  let unused: Pair[][] = [];
+/** Takes from the `unused` rounds of a round robin the one whose pairs are closest on points. */
+export function pairFromCircle(league: League, unused: Pair[][]): Pair[] {
+  const [{ size }, { points }] = [league, league.table()];
+  if (unused.length === 0) unused.push(...Array.from({ length: size - 1 }, (_, round) => circleRound(size, round)));
   const gap = (pairs: Pair[]) => pairs.reduce((sum, [a, b]) => sum + ((points[a] ?? 0) - (points[b] ?? 0)) ** 2, 0);
-  return () => {
-    if (unused.length === 0) unused = circleRounds(size);
-    const gaps = unused.map(gap);
-    return unused.splice(gaps.indexOf(Math.min(...gaps)), 1)[0]!;
-  };
+  const gaps = unused.map(gap);
+  return unused.splice(gaps.indexOf(Math.min(...gaps)), 1)[0]!;
 }
 
 /**
  * For a field that has shrunk too far for `pairFreely` to be sure of its way. It pairs in the same order, but goes back
  * on its choices until as few as it can find meet again.
  */
-export function pairBySearch(league: League, field: Position[]): Pair[] {
+export function pairBySearch(league: LeagueTable, field: Position[]): Pair[] {
   const { points } = league;
   const table = tableOf(league, field);
   const hasBye = table.length % 2 === 1;
@@ -81,7 +81,7 @@ export function pairBySearch(league: League, field: Position[]): Pair[] {
   function search([position, ...others]: Position[], repeats: number): Pair[] | undefined {
     if (position === undefined) return [];
     const costOf = (other: Position) => timesMet(league, position, other) - fewest;
-    const nearest = league.isBye(position) ? others.toReversed() : others;
+    const nearest = position === points.length ? others.toReversed() : others;
     for (const other of nearest.toSorted((a, b) => costOf(a) - costOf(b))) {
       if (costOf(other) > repeats || steps++ > SEARCH_STEPS) break;
       const rest = search(
@@ -99,7 +99,7 @@ export function pairBySearch(league: League, field: Position[]): Pair[] {
   }
 }
 
-const tableOf = ({ points }: League, field: Position[]) => field.toSorted((a, b) => points[b]! - points[a]!);
+const tableOf = ({ points }: LeagueTable, field: Position[]) => field.toSorted((a, b) => points[b]! - points[a]!);
 
-const timesMet = ({ meetings }: League, a: Position, b: Position) =>
+const timesMet = ({ meetings }: LeagueTable, a: Position, b: Position) =>
   meetings[Math.min(a, b)]!.reduce((sum, { opponent }) => sum + Number(opponent === Math.max(a, b)), 0);

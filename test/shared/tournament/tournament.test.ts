@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { FORMATS } from "../../../shared/tournament/formats/traits.ts";
 import { planOf } from "../../../shared/tournament/plan.ts";
 import { forfeitResult } from "../../../shared/tournament/state.ts";
-import { tournamentState } from "../../../shared/tournament/tournament.ts";
+import { seedOf, tournamentState } from "../../../shared/tournament/tournament.ts";
 import { allDrawn, byScores, chaos, contestsOf, fixturesOf, playOut, specOf } from "../../support/tournament.ts";
 
 const nobodyComes = ({ players }) => forfeitResult(players.length, [...players.keys()]);
@@ -40,7 +40,8 @@ describe.each(FORMATS)("%s", (format) => {
       const results = new Map();
       for (let state = tournamentState(spec); !state.finished; state = tournamentState(spec, results)) {
         const some = state.ready.filter(() => picks.next().value % 2);
-        for (const fixture of [state.ready.at(-1), ...some]) results.set(fixture.key, chaos(fixture));
+        for (const fixture of [state.ready.at(-1), ...some])
+          results.set(fixture.key, chaos({ ...fixture, seed: seedOf(spec, fixture) }));
       }
       expect({ ...tournamentState(spec, results), results }).toEqual(playOut(spec, chaos));
     });
@@ -70,12 +71,54 @@ describe.each(FORMATS)("%s", (format) => {
     });
   });
 
-  test("takes nothing from the entrants' ids, and keeps seeds out of all but the ready fixtures", () => {
+  test("takes nothing from the entrants' ids, and holds no seed", () => {
     const spec = specOf(format, 7, { seeded: false, seed: "a secret" });
-    const { ready, ...open } = tournamentState(spec);
-    const renamed = tournamentState({ ...spec, entrants: spec.entrants.map((id) => `x${8 - id}`) });
-    expect(renamed.ready.map(({ key, seed }) => [key, seed])).toEqual(ready.map(({ key, seed }) => [key, seed]));
-    for (const seed of [spec.seed, ...ready.map(({ seed }) => seed)]) expect(JSON.stringify(open)).not.toContain(seed);
+    const renamed = { ...spec, entrants: spec.entrants.map((id) => `x${8 - id}`) };
+    const seedsOf = (one) =>
+      Object.fromEntries(tournamentState(one).ready.map((fixture) => [fixture.key, seedOf(one, fixture)]));
+    expect(seedsOf(renamed)).toEqual(seedsOf(spec));
+    for (const seed of [spec.seed, ...Object.values(seedsOf(spec))])
+      expect(JSON.stringify(tournamentState(spec))).not.toContain(seed);
+  });
+
+  test("is the same whether it is worked out afresh or from the state before", () => {
+    const steps = fc.array(fc.tuple(fc.constantFrom("play", "play", "play all", "void", "remove"), fc.nat()), {
+      size: "+1",
+    });
+    forAll(steps, (spec, steps) => {
+      const [results, departures] = [new Map(), { gone: [], kept: [] }];
+      let state = tournamentState(spec);
+      for (const [at, [step, by]] of steps.entries()) {
+        const one = (items) => items.slice(by % items.length).slice(0, 1);
+        const played = step === "play" ? one(state.ready) : step === "play all" ? state.ready : [];
+        const voided = step === "void" ? one([...results.keys()]) : [];
+        if (played.length === 0) departures.kept = [...departures.kept, ...state.pairings];
+        if (step === "remove") departures.gone.push({ entrant: one(spec.entrants)[0] });
+        for (const fixture of played) results.set(fixture.key, chaos({ ...fixture, seed: `${at}` }));
+        for (const key of voided) results.delete(key);
+        const [before, asItWas] = [state, structuredClone(state.stages)];
+        state = tournamentState(spec, results, departures, {
+          state,
+          changed: [...played.map(({ key }) => key), ...voided],
+        });
+        expect(state).toEqual(tournamentState(spec, results, departures));
+        expect(before.stages).toEqual(asItWas);
+      }
+    });
+  });
+
+  test("plays only the contest of a new result again", () => {
+    const spec = specOf(format, 64, { bestOf: 3 });
+    const { results } = playOut(spec);
+    const last = [...results.keys()].at(-1);
+    const result = results.get(last);
+    results.delete(last);
+    const state = tournamentState(spec, results);
+    const get = vi.spyOn(results.set(last, result), "get");
+    expect(tournamentState(spec, results, undefined, { state, changed: [last] }).finished).toBe(true);
+    expect(new Set(get.mock.calls.map(([key]) => key.split(".", 2).join(".")))).toEqual(
+      new Set([last.split(".", 2).join(".")]),
+    );
   });
 
   test("gives the order of entry no edge", () => {
@@ -99,6 +142,6 @@ test("an overturned result drops the matches that followed from it, and leaves t
   expect(stages[2].contests[0].slots.map(({ entrant }) => entrant)).toEqual([null, "2"]);
 
   const replaced = before.stages[1].contests[0].fixtures[0].key;
-  const seen = tournamentState(spec, new Map([...before.results].filter(([key]) => key !== replaced))).ready[0].seed;
-  expect(ready[0].seed).not.toBe(seen);
+  const seen = tournamentState(spec, new Map([...before.results].filter(([key]) => key !== replaced))).ready[0];
+  expect(seedOf(spec, ready[0])).not.toBe(seedOf(spec, seen));
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tournamentState } from "../../../../shared/tournament/tournament.ts";
+import { isSealed, seedOf, tournamentState } from "../../../../shared/tournament/tournament.ts";
 import { byScores, fixturesOf, playOut, ranking, specOf } from "../../../support/tournament.ts";
 
 const spec = specOf("survival", 3, { maps: [{ name: "a" }, { name: "b" }] });
@@ -7,14 +7,14 @@ const spec = specOf("survival", 3, { maps: [{ name: "a" }, { name: "b" }] });
 test("everyone plays the same maps and seeds, alone", () => {
   const { ready } = tournamentState(spec);
   expect(ready.map(({ players, map }) => `${players}${map.name}`)).toEqual(["1a", "2a", "3a", "1b", "2b", "3b"]);
-  const seeds = ready.map(({ seed }) => seed);
+  const seeds = ready.map((fixture) => seedOf(spec, fixture));
   expect(seeds.map((seed) => seeds.indexOf(seed))).toEqual([0, 0, 0, 3, 3, 3]);
 });
 
 test("a map's seed stays sealed until everyone has played it", () => {
   const played = tournamentState(spec).ready.slice(0, 5);
   const state = tournamentState(spec, new Map(played.map(({ key }) => [key, byScores([1])])));
-  expect(fixturesOf(state).map(({ sealed }) => sealed)).toEqual([false, false, false, true, true, true]);
+  expect(fixturesOf(state).map(({ key }) => isSealed(state, key))).toEqual([false, false, false, true, true, true]);
 });
 
 test("the total score ranks, and then the best single one", () => {
