@@ -18,7 +18,9 @@ export const addReport = (redis: Redis, report: PlacedReport) =>
 export async function takeReports(redis: Redis, take: (report: PlacedReport) => void): Promise<never> {
   const reader = redis.duplicate().on("error", () => {});
   for (;;) {
-    const found = await reader.xread("COUNT", 32, "BLOCK", 1000, "STREAMS", REPORTS_KEY, 0).catch(() => sleep(1000, null));
+    const found = await reader
+      .xread("COUNT", 32, "BLOCK", 1000, "STREAMS", REPORTS_KEY, 0)
+      .catch(() => sleep(1000, null));
     const reports = found?.[0]?.[1] ?? [];
     if (reports.length > 0) reader.xdel(REPORTS_KEY, ...reports.map(([id]) => id));
     // Each by itself, so that one that throws loses no other.

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import compression from "compression";
 import express, { type Express, type RequestHandler, Router } from "express";
 import helmet from "helmet";
@@ -5,6 +6,7 @@ import { Refusal } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
 import { packagePath } from "../paths.ts";
 import { type Api, callerOf, identify } from "./api.ts";
+import { assets } from "./assets.ts";
 import { readJson } from "./body.ts";
 import { answerError } from "./errors.ts";
 import { backupRoutes } from "./routes/backup.ts";
@@ -48,6 +50,16 @@ const redirectTo =
   ({ path }, response) =>
     response.redirect(`${path.endsWith("/") ? "../" : "./"}${target}`);
 
+/** Spreads an audience over the workers. With none, it leads to this server's own front page. */
+const toAnyWorker =
+  ({ workers }: Api): RequestHandler =>
+  (request, response, next) => {
+    const urls = workers().map(({ url }) => url);
+    response.set("Cache-Control", "no-store");
+    if (urls.length === 0) redirectTo("")(request, response, next);
+    else response.redirect(`${urls[randomInt(urls.length)]}/`);
+  };
+
 export async function createApp(api: Api): Promise<Express> {
   const routes = Router()
     .use((_request, response, next) => {
@@ -66,6 +78,8 @@ export async function createApp(api: Api): Promise<Express> {
     .use(securityHeaders, compression())
     .use("/api", routes)
     .get("/screen", redirectTo("#/screen"))
+    .get("/watch", toAnyWorker(api))
+    .get("/assets/:name", assets(packagePath("dist/web/assets")))
     .get(/^\/docs$/, redirectTo("docs/"))
     .use(starterDownloads(api.catalog), await pluginFiles(api.catalog))
     .use(express.static(packagePath("dist/web"), { redirect: false }))

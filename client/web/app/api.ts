@@ -71,7 +71,11 @@ const headersOf = (bearer: string | undefined, body: unknown): Record<string, st
 
 const unreachable = () => new ApiError(0, "The server cannot be reached.");
 
-function refusalOf(status: number, answer: { error?: string; problems?: Problem[] } | null): ApiError {
+/** A worker only shows the event, and names the server for all else. */
+const MISDIRECTED = 421;
+
+function refusalOf(status: number, answer: { error?: string; problems?: Problem[]; url?: string } | null): ApiError {
+  if (status === MISDIRECTED && answer?.url?.startsWith("http")) location.assign(`${answer.url}/${location.hash}`);
   const message = answer?.error ? inFormWords(answer.error) : `The server answered with status ${status}.`;
   return new ApiError(status, message, answer?.problems);
 }

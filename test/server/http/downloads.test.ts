@@ -37,3 +37,15 @@ test("the server hands out the docs with working links, the rules, and a plug-in
   });
   for (const { faults } of JSON.parse(stdout).players) expect(faults).toEqual({ late: 0, invalid: 0, skipped: 0 });
 });
+
+test("the page's scripts may be kept for good, and the page itself may not", async () => {
+  const { url } = await startServer();
+  const page = await fetch(url);
+  const [script] = /assets\/[^"]+\.js/.exec(await page.text());
+  const ask = (encoding) => fetch(`${url}/${script}`, { headers: { "accept-encoding": encoding } });
+  const [gzipped, plain] = await Promise.all(["gzip", "identity"].map(ask));
+  expect([gzipped, plain].map(({ headers }) => headers.get("content-encoding"))).toEqual(["gzip", null]);
+  expect(await gzipped.text()).toBe(await plain.text());
+  expect([page, plain].map(({ headers }) => headers.get("cache-control").includes("immutable"))).toEqual([false, true]);
+  expect((await fetch(`${url}/assets/none.js`)).status).toBe(404);
+});
