@@ -126,7 +126,7 @@ export type TournamentSummary = {
 
 /** As the formats give them, but with names for entrants, and each fixture's match once it has one, which may be `queued`. */
 export type ContestView = Omit<Contest, "fixtures"> & {
-  fixtures: (Omit<Contest["fixtures"][number], "key" | "sealed"> & {
+  fixtures: (Omit<Contest["fixtures"][number], "key" | "sharesSeed"> & {
     match: string | null;
     overturned: boolean;
     queued?: true;
