@@ -48,5 +48,8 @@ export function only(...roles: [Exclude<Role, "stranger">, ...Role[]]) {
 
 export const organiser = only("organiser");
 
+/** The projector or the organiser. */
+export const isStaff = (request: object) => ["screen", "organiser"].includes(callerOf(request).role);
+
 /** Behind `only("entrant")`. */
 export const entrantOf = (request: object) => (callerOf(request) as Extract<Caller, { role: "entrant" }>).entrant;

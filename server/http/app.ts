@@ -4,8 +4,9 @@ import express, { type Express, type RequestHandler, Router } from "express";
 import helmet from "helmet";
 import { Refusal } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
+import { fewATurn } from "../net/few-a-turn.ts";
 import { packagePath } from "../paths.ts";
-import { type Api, callerOf, identify } from "./api.ts";
+import { type Api, callerOf, identify, isStaff } from "./api.ts";
 import { assets } from "./assets.ts";
 import { readJson } from "./body.ts";
 import { answerError } from "./errors.ts";
@@ -67,7 +68,7 @@ export async function createApp(api: Api): Promise<Express> {
       next();
     })
     .use(identify(api.director), submissionRoutes(api), readJson)
-    .use(watchingRoutes(api.spectators, (request) => api.feeds.get(request.params.id, callerOf(request))))
+    .use(watchingRoutes(api.spectators, (request) => api.feeds.get(request.params.id, callerOf(request)), isStaff))
     .use(newsRoutes((request) => api.news.sourceFor(callerOf(request).role)))
     .use(eventRoutes(api), backupRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
     .use(entrantRoutes(api), rosterRoutes(api), matchRoutes(api), tournamentRoutes(api))
@@ -75,7 +76,7 @@ export async function createApp(api: Api): Promise<Express> {
 
   return express()
     .set("etag", false)
-    .use(securityHeaders, compression())
+    .use(fewATurn, securityHeaders, compression())
     .use("/api", routes)
     .get("/screen", redirectTo("#/screen"))
     .get("/watch", toAnyWorker(api))

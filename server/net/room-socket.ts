@@ -43,9 +43,19 @@ export function guardSlowReader(client: Client): void {
   client.raw = (data, ...rest) => monitor.hasRoom() && raw(Buffer.from(data), ...rest);
 }
 
-/** Gives a function that sends this message to a client. It is framed once, where `ws` would frame it for each. */
-export function senderOf(message: Buffer): (client: Client) => void {
-  const frame = Buffer.concat(Sender.frame(message, { fin: true, opcode: BINARY_OPCODE }));
+/** A message as it goes on the wire. It can be framed once for many clients, where `ws` would frame it for each. */
+export const framed = (message: Buffer) => Buffer.concat(Sender.frame(message, { fin: true, opcode: BINARY_OPCODE }));
+
+/** Writes any number of framed messages. Returns whether the client is still there. */
+export function writeFramed(client: Client, bytes: Buffer): boolean {
+  if (!monitorOf(client).hasRoom()) return false;
   // With no compression `ws` queues nothing of its own, so this keeps its place among the client's other messages.
-  return (client) => monitorOf(client).hasRoom() && streams.get(client.ref)!.write(frame);
+  streams.get(client.ref)!.write(bytes);
+  return true;
+}
+
+/** Gives a function that sends this message to a client. */
+export function senderOf(message: Buffer): (client: Client) => void {
+  const bytes = framed(message);
+  return (client) => writeFramed(client, bytes);
 }

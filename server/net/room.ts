@@ -42,10 +42,10 @@ export abstract class BaseRoom<State extends object = object> extends Room<{ sta
     console.error(error);
   }
 
-  protected reserveSeat() {
+  protected reserveSeat(options: object = {}) {
     const { processId, publicAddress } = matchMaker;
     const listing = { name: this.roomName, roomId: this.roomId, processId, publicAddress };
-    return matchMaker.reserveSeatFor(listing as IRoomCache, {});
+    return matchMaker.reserveSeatFor(listing as IRoomCache, options);
   }
 
   /** From now on, newcomers get their full state from this serializer. The room must send the patches itself. */

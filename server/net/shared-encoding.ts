@@ -1,4 +1,4 @@
-import { Protocol, type Serializer } from "@colyseus/core";
+import { type Client, Protocol, type Serializer } from "@colyseus/core";
 import { Encoder, Reflection, type Schema } from "@colyseus/schema";
 import type { Mirror } from "../../shared/protocol/mirror.ts";
 
@@ -11,6 +11,8 @@ const scratch = new Uint8Array(4 * 2 ** 20);
  */
 export class SharedEncoding<State> implements Serializer<Schema> {
   readonly id = "schema";
+  /** Hears of each client as it gets a state whole. It must get every later patch, and no earlier one. */
+  onFullState: ((client: Client) => void) | undefined;
   readonly #root: Schema;
   readonly #mirror: Mirror;
   readonly #encoder: Encoder;
@@ -38,7 +40,8 @@ export class SharedEncoding<State> implements Serializer<Schema> {
     return patch;
   }
 
-  getFullState(): Buffer {
+  getFullState(client?: Client): Buffer {
+    if (client) this.onFullState?.(client);
     scratch[0] = Protocol.ROOM_STATE;
     this.#whole ??= Buffer.from(this.#encoder.encodeAll({ offset: 1 }, scratch));
     return this.#whole;

@@ -10,10 +10,12 @@ import { FrameReader, progressOf } from "./frame-reader.ts";
 /** How many of the latest rounds tell how fast a match is really going. */
 const SAMPLE_ROUNDS = 20;
 
+export type Shown = Omit<LiveState, "batchMs">;
+
 /** What a feed's spectators are shown from moment to moment: every frame in turn, never faster than can be watched. */
 export class Broadcast {
   readonly #reader: FrameReader;
-  state: LiveState = { frame: null, queued: false, pause: null, beat: 0 };
+  state: Shown = { frame: null, queued: false, pause: null, beat: 0 };
   readonly #feed: Feed;
   readonly #game: Game;
   #dueAt = 0;
@@ -34,7 +36,7 @@ export class Broadcast {
   }
 
   /** Has `show` send each new state, one at a time. Resolves to how the match ended, or `undefined` if stopped. */
-  async run(show: (state: LiveState) => Steps<void>): Promise<Progress | undefined> {
+  async run(show: (state: Shown) => Steps<void>): Promise<Progress | undefined> {
     const unwatch = this.#feed.watch(() => this.#wake?.());
     try {
       let shownAt = performance.now();

@@ -11,7 +11,7 @@ import { JoinQueue } from "./join-queue.ts";
 import { SpectatorRoom } from "./spectator-room.ts";
 
 /** Gives a seat in a room that shows the feed. `joined` hears when it is taken. */
-export type Reserve = (feed: Feed, game: Game, joined: () => void) => Promise<unknown>;
+export type Reserve = (feed: Feed, game: Game, joined: () => void, isStaff: boolean) => Promise<unknown>;
 
 /** What those who watch are given: a match's header, its past frames in chunks, and a seat in its room. */
 export class Spectators {
@@ -38,14 +38,21 @@ export class Spectators {
     return chunk;
   }
 
-  /** Resolves to `undefined` for someone who has left while waiting to come in. */
-  async admit(feed: Feed, hasLeft: () => boolean): Promise<Admission<unknown> | undefined> {
+  /** Resolves to `undefined` for someone who has left while waiting to come in. The staff do not wait. */
+  async admit(feed: Feed, hasLeft: () => boolean, isStaff = false): Promise<Admission<unknown> | undefined> {
     const game = this.#gameOf(feed.spec);
-    const joined = await this.#joinQueue.enter();
+    const joined = isStaff ? () => {} : await this.#joinQueue.enter();
     const progress = progressOf(feed);
-    if (!hasLeft() && !isOver(progress)) return { reservation: await this.#reserve(feed, game, joined) };
-    joined();
-    return isOver(progress) ? { ended: progress } : undefined;
+    if (hasLeft() || isOver(progress)) {
+      joined();
+      return isOver(progress) ? { ended: progress } : undefined;
+    }
+    try {
+      return { reservation: await this.#reserve(feed, game, joined, isStaff), ...(isStaff && { unbatched: true }) };
+    } catch (error) {
+      joined();
+      throw error;
+    }
   }
 
   #chunksOf(feed: Feed): ChunkCache {

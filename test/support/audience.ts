@@ -41,7 +41,7 @@ export function stagedFeed(match, { spec, journal, result }, tickMs = 40) {
 
 /**
  * The real rooms and routes around staged feeds. `feeds` is keyed by match, or by "match token" for a feed of
- * that token's own.
+ * that token's own. The token "boss" is the organiser's.
  */
 export async function startAudience({ games = {} } = {}) {
   const feeds = new Map();
@@ -51,9 +51,10 @@ export async function startAudience({ games = {} } = {}) {
     if (!feed) throw new Refusal("not-found", "There is no such match.");
     return feed;
   }
+  const isStaff = ({ headers }) => headers.authorization === "Bearer boss";
   const catalog = await Catalog.load();
   const gameOf = ({ game }) => games[game] ?? catalog.game(game);
-  app.use("/api", watchingRoutes(new Spectators(gameOf), feedOf), answerError);
+  app.use("/api", watchingRoutes(new Spectators(gameOf), feedOf, isStaff), answerError);
   const http = createServer(app);
   await openRooms(http);
   await once(http.listen(0, "127.0.0.1"), "listening");

@@ -12,6 +12,8 @@ export class FrameBuffer extends Observable {
   /** How many frames are here from the first on, with no gap. */
   loaded = 0;
   reconnecting = false;
+  /** Where live frames come several at a time, how long it is from one batch to the next. */
+  batchMs = 0;
   /** Why no more frames will come. */
   failure: string | undefined;
   /** The furthest round that was asked for. A live source then gives it as soon as it can, and not at its own pace. */

@@ -9,6 +9,8 @@ const CATCH_UP_MS = 4000;
 const FAR_BEHIND_MS = 15_000;
 /** The lag, beyond one round, that is kept to absorb the network's jitter. */
 const CUSHION_MS = 100;
+/** Play slows down to this, and no further, to make its rounds last until the next batch. */
+const SLOWEST_RATE = 0.5;
 /** A running match that is shown from its start gains on live too gently to be noticed. */
 const GAINING_SPEED = 1.25;
 
@@ -25,6 +27,8 @@ export class Playback extends Observable {
   seen = 0;
   /** A round that was asked for and has not been played. Play stops there once it has, unless the viewer moves on. */
   awaited: number | undefined;
+  /** The newest round, and for how long it has been that. */
+  #newest = { round: -1, ms: 0 };
 
   constructor(buffer: FrameBuffer, fromStart = false) {
     super();
@@ -51,16 +55,17 @@ export class Playback extends Observable {
 
   advance(elapsedMs: number): void {
     const { head, header } = this.buffer;
+    this.#newest = { round: head, ms: head === this.#newest.round ? this.#newest.ms + elapsedMs : 0 };
     if (this.awaited !== undefined && this.playing) this.#stopIfAwaited(this.awaited);
     if (!this.playing || this.position >= head) return;
-    const lagMs = (head - this.position - 1) * header.paceMs - CUSHION_MS;
+    const inHandMs = (head - this.position) * header.paceMs;
     // Once the match is over there is nothing to keep up with, and its last rounds are the ones not to skip.
     const chasing = this.following && !this.buffer.over;
-    if (chasing && (lagMs > FAR_BEHIND_MS || !this.buffer.at(this.round + 1))) {
+    if (chasing && (inHandMs > FAR_BEHIND_MS || !this.buffer.at(this.round + 1))) {
       this.#moveTo(head);
       return;
     }
-    const rate = chasing ? 1 + Math.max(0, lagMs) / CATCH_UP_MS : this.speed;
+    const rate = chasing ? this.#liveRate(inHandMs) : this.speed;
     const wanted = Math.min(head, this.position + (rate * elapsedMs) / header.paceMs);
     if (this.buffer.at(Math.ceil(wanted))) this.#moveTo(wanted);
     if (this.position === head && !this.buffer.over && !this.following && this.speed >= 1) this.goLive();
@@ -113,6 +118,14 @@ export class Playback extends Observable {
   goLive(): void {
     this.seek(this.buffer.head);
     Object.assign(this, { playing: true, following: !this.buffer.over, speed: 1 });
+  }
+
+  /** What will be played before the next batch comes is no lag. */
+  #liveRate(inHandMs: number): number {
+    const { batchMs, header } = this.buffer;
+    const neededMs = batchMs > 0 ? Math.max(0, batchMs + CUSHION_MS - this.#newest.ms) : 0;
+    if (inHandMs < neededMs) return Math.max(SLOWEST_RATE, inHandMs / neededMs);
+    return 1 + Math.max(0, inHandMs - neededMs - header.paceMs - CUSHION_MS) / CATCH_UP_MS;
   }
 
   #stopIfAwaited(round: number): void {

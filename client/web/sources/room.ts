@@ -19,9 +19,10 @@ export async function watchRoom(
   const admission = await api<Admission<SeatReservation>>(`${path}/watch`, { method: "POST", signal });
   if ("ended" in admission) return onProgress(admission.ended);
 
+  const { reservation, unbatched } = admission;
   const { shape } = buffer.header;
   const liveShape = liveShapeOf(shape);
-  const joining = new Client(new URL(".", location.href).href).consumeSeatReservation(admission.reservation);
+  const joining = new Client(new URL(".", location.href).href).consumeSeatReservation(reservation);
   const stay = new AbortController();
   let silence: ReturnType<typeof setTimeout> | undefined;
 
@@ -33,7 +34,8 @@ export async function watchRoom(
     function onState(state: unknown) {
       if (stay.signal.aborted) return;
       expectMore();
-      const { frame, queued, pause } = plainOf(liveShape, state) as LiveState;
+      const { frame, queued, pause, batchMs } = plainOf(liveShape, state) as LiveState;
+      buffer.batchMs = unbatched ? 0 : batchMs;
       if (frame && !buffer.at(frame.round)) buffer.add([share(shape, buffer.at(buffer.head), frame)]);
       onProgress({ status: queued ? "queued" : "running", frames: frame ? frame.round + 1 : 0, pause, result: null });
     }

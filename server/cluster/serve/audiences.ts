@@ -3,7 +3,7 @@ import { type IRoomCache, matchMaker } from "@colyseus/core";
 import type { WantedRules } from "../../games/catalog.ts";
 import type { WatchedPresence } from "../../net/redis-presence.ts";
 import type { Feed } from "../../watch/feed.ts";
-import { CLIENT_LIMIT, SpectatorRoom } from "../../watch/spectator-room.ts";
+import { CROWD_LIMIT, SpectatorRoom } from "../../watch/spectator-room.ts";
 import type { Reserve } from "../../watch/spectators.ts";
 import { CALL_MS, type FeedCopy, type FeedState } from "../protocol.ts";
 import { RoundStream } from "../streams.ts";
@@ -13,10 +13,12 @@ import type { RemoteWorker } from "./remote-worker.ts";
 export function audiencesOn(presence: WatchedPresence, knowing: (rules: WantedRules) => RemoteWorker[]) {
   const shared = new Map<string, SharedFeed>();
 
-  const reserve: Reserve = async (feed, game, joined) => {
+  const reserve: Reserve = async (feed, game, joined, isStaff) => {
+    // Their feed may hold what the public may not know.
+    if (isStaff) return SpectatorRoom.reserve(feed, game, joined, isStaff);
     const shows = ({ info }: RemoteWorker) => +(shared.get(feed.match)?.rooms.has(info.stay) ?? false);
     const [worker] = knowing(feed.spec)
-      .filter(({ sockets }) => sockets < CLIENT_LIMIT)
+      .filter(({ sockets }) => sockets < CROWD_LIMIT)
       .sort((a, b) => shows(a) - shows(b) || a.sockets - b.sockets);
     const reservation = await worker?.whileThere(reserveOn(worker, feed)).catch(() => undefined);
     if (reservation) joined();

@@ -6,8 +6,12 @@ import { CHUNK_FRAMES } from "../../../shared/protocol/frame.ts";
 import type { Feed } from "../../watch/feed.ts";
 import type { Spectators } from "../../watch/spectators.ts";
 
-/** All that a viewer reads. Each route goes through `feedOf`, and knows nothing else. */
-export function watchingRoutes(spectators: Spectators, feedOf: (request: Request<{ id: string }>) => Feed): Router {
+/** All that a viewer reads. Each route goes through `feedOf`, and knows nothing else. The staff wait for no crowd. */
+export function watchingRoutes(
+  spectators: Spectators,
+  feedOf: (request: Request<{ id: string }>) => Feed,
+  isStaff: (request: Request) => boolean = () => false,
+): Router {
   return Router()
     .get("/matches/:id/header", (request, response) => response.json(spectators.header(feedOf(request))))
     .get("/matches/:id/frames", async (request, response) => {
@@ -22,6 +26,6 @@ export function watchingRoutes(spectators: Spectators, feedOf: (request: Request
       else response.end(await promisify(gunzip)(chunk));
     })
     .post("/matches/:id/watch", async (request, response) => {
-      response.json(await spectators.admit(feedOf(request), () => request.socket.destroyed));
+      response.json(await spectators.admit(feedOf(request), () => request.socket.destroyed, isStaff(request)));
     });
 }

@@ -3,8 +3,9 @@ import { Refusal } from "../../../shared/errors.ts";
 import { SHARE_HEADER } from "../../../shared/event/news.ts";
 import type { Stay } from "../../cluster/worker/stay.ts";
 import type { Catalog } from "../../games/catalog.ts";
+import { fewATurn } from "../../net/few-a-turn.ts";
 import { countClients } from "../../net/room.ts";
-import { CLIENT_LIMIT } from "../../watch/spectator-room.ts";
+import { CROWD_LIMIT } from "../../watch/spectator-room.ts";
 import { Spectators } from "../../watch/spectators.ts";
 import { answerError } from "../errors.ts";
 import { newsRoutes } from "../routes/news.ts";
@@ -22,7 +23,7 @@ export function createWorkerApp(worker: WorkerState, catalog: Catalog): Express 
   const spectators = new Spectators((spec) => catalog.packFor(spec).game);
   const shared = new SharedRequests();
 
-  const stayWithRoom = () => (worker.stay?.signal.aborted || countClients() >= CLIENT_LIMIT ? undefined : worker.stay);
+  const stayWithRoom = () => (worker.stay?.signal.aborted || countClients() >= CROWD_LIMIT ? undefined : worker.stay);
 
   function server() {
     if (!worker.server) throw new Refusal("not-now", "This worker has yet to find the event's server.");
@@ -57,6 +58,7 @@ export function createWorkerApp(worker: WorkerState, catalog: Catalog): Express 
   return express()
     .disable("x-powered-by")
     .set("etag", false)
+    .use(fewATurn)
     .get("/api/health", (_request, response) => response.json({ ok: true }))
     .get("/api/changes", (_request, response) => response.redirect(307, `${server().url}/api/changes`))
     .use((request, response, next) => (request.headers.authorization ? sendHome(request, response) : next()))

@@ -46,6 +46,19 @@ export async function enterLate(url, name) {
   });
 }
 
+/** By frame, on the clock that all processes share: when the answer was sent that let its round be played. */
+const answeredAt = [];
+export const timesOfFrames = () => answeredAt;
+
+/** On `/bot`. It answers at once, and notes when. */
+export async function enterTimed(url, name) {
+  const socket = await greet(url, name, (message) => {
+    if (message.type !== "turn") return;
+    answeredAt[message.round + 1] = Number(process.hrtime.bigint()) / 1e6;
+    socket.send(JSON.stringify({ id: message.id, action: null }));
+  });
+}
+
 /** What the SDK's `connect` does, with a way to hear of the welcome. */
 export async function enterSdk(url, names) {
   for (const name of names) {

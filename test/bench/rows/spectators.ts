@@ -7,108 +7,154 @@ import { startPeer } from "../load/peer.ts";
 import { lateCount, quantile, whole, withServer } from "../load/server.ts";
 import type { Row } from "../row.ts";
 
-const CROWD = 2000;
+const CROWD = 10_000;
+/** The release counts bots against its limit of 10,000. */
+const RELEASE_CROWD = 9900;
+const BARE_CROWD = 2000;
 const TICK_MS = 100;
-const WINDOW_MS = 15_000;
 const LATE_ROUNDS = 1000;
-const DEADLINE_MS = 100;
+const LATE_DEADLINE_MS = 20;
 
-/** The server's CPU for each patch that reached a spectator. */
-async function costOf(server, crowd) {
-  const read = async () => ({ cpuMs: await server.ask("cpuMs"), ...(await crowd.ask("delivered")) });
-  await sleep(3000);
+const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+
+/** What the server spends while `work` goes on, and what reaches the spectators. */
+async function costOf(server, crowd, work) {
+  const read = async () => ({
+    cpuMs: await server.ask("cpuMs"),
+    ...(await crowd.ask("delivered")),
+    at: performance.now(),
+  });
   const before = await read();
-  await sleep(WINDOW_MS);
+  const outcome = await work();
   const after = await read();
-  const patches = after.patches - before.patches;
+  const [cpuMs, patches, bytes, ms] = ["cpuMs", "patches", "bytes", "at"].map((key) => after[key] - before[key]);
   return {
-    micros: (1000 * (after.cpuMs - before.cpuMs)) / patches,
-    bytes: Math.round((after.bytes - before.bytes) / patches),
+    outcome,
+    core: cpuMs / ms,
+    micros: (1000 * cpuMs) / patches,
+    bytes: bytes / patches,
+    rate: (1000 * patches) / ms,
   };
 }
 
 async function bareCostOf(bytes) {
   const [server, crowd] = [startPeer("bare-ws.ts"), startPeer("crowd.ts")];
-  await crowd.ask("arriveBare", await server.ask("address"), CROWD);
-  await server.ask("broadcast", bytes, TICK_MS);
-  const cost = await costOf(server, crowd);
+  await crowd.ask("arriveBare", await server.ask("address"), BARE_CROWD);
+  await server.ask("broadcast", Math.round(bytes), TICK_MS);
+  await sleep(3000);
+  const cost = await costOf(server, crowd, () => sleep(4000));
   await Promise.all([crowd.stop(), server.stop()]);
   return cost;
 }
 
 /** How long after the late bot's allowance each of its rounds closed. */
-async function overshootsOf(server) {
+async function overshootsOf(server, rounds) {
   await server.ask("takeFaultSpans");
-  const id = await server.order({
-    players: ["late"],
-    rounds: LATE_ROUNDS,
-    deadlineMs: DEADLINE_MS,
-    startupMs: 0,
-    tickMs: 0,
-  });
+  const id = await server.order({ players: ["late"], rounds, deadlineMs: LATE_DEADLINE_MS, startupMs: 0, tickMs: 0 });
   await server.finished(`matches/${id}`, 1000);
   const [spans, { journal }] = [await server.ask("takeFaultSpans"), await server.replay(id)];
-  if (spans.length !== LATE_ROUNDS) throw new Error(`${spans.length} of the late bot's turns were late`);
+  const late = journal.filter(({ receipts }) => receipts[0].status === "late");
+  if (spans.length !== late.length || late.length < 0.9 * rounds) throw new Error(`${spans.length} turns were late`);
   // A receipt is rounded to a tenth.
-  return spans.map((ms, round) => Math.round(10 * (ms - journal[round].receipts[0].allowedMs)) / 10);
+  return spans.map((ms, nth) => Math.round(10 * (ms - late[nth].receipts[0].allowedMs)) / 10);
 }
 
-const describe = (overshoots) =>
-  `${quantile(overshoots, 0.99).toFixed(1)} ms at the 99th percentile, ${Math.min(...overshoots).toFixed(1)} ms at the least`;
+async function startLoad(server) {
+  const [bots, crowd] = [server.load("bots.ts"), server.load("crowd.ts")];
+  await bots.ask("enterLate", server.url, "late");
+  await bots.ask("enterTimed", server.url, "timed");
+  await bots.ask("enterJson", server.url, ["punctual"]);
+  await bots.ask("enterSdk", server.url, ["prompt"]);
+  await server.ask("timeFaults");
+  return { bots, crowd };
+}
+
+const show = (server, rounds, first = "timed") =>
+  server.order({ players: [first, "random", "random", "random"], rounds, tickMs: TICK_MS });
+
+/** Times `work` beside two bots on a deadline of 100 ms, whose match is then hurried to its end. */
+async function besideBots(server, work) {
+  const id = await server.order({ players: ["punctual", "prompt"], rounds: 900, tickMs: TICK_MS, deadlineMs: 100 });
+  await sleep(500);
+  await server.ask("takeLongestStallMs");
+  const begun = performance.now();
+  const count = await work();
+  const [ms, stallMs] = [performance.now() - begun, await server.ask("takeLongestStallMs")];
+  await server.json("PATCH", `matches/${id}`, { tickMs: 0 });
+  return { count, ms, stallMs, late: lateCount(await server.finished(`matches/${id}`)) };
+}
+
+export const measureNow = (size = CROWD, lateRounds = LATE_ROUNDS, rounds = 480) =>
+  withServer(async (server) => {
+    const { bots, crowd } = await startLoad(server);
+    const idle = await overshootsOf(server, lateRounds);
+    const shown = await show(server, rounds);
+    const arrival = await besideBots(server, () => crowd.ask("arrive", server.url, shown, size));
+    const cost = await costOf(server, crowd, () => overshootsOf(server, lateRounds));
+    const stallMs = await server.ask("takeLongestStallMs");
+
+    const roundsLeft = async () => rounds - (await server.json("GET", `matches/${shown}`)).round;
+    if ((await roundsLeft()) < 10) throw new Error("the crowd's match ended too soon");
+    await sleep(((await roundsLeft()) - 10) * TICK_MS);
+    const next = await show(server, 1000, "random");
+    const move = await besideBots(server, () => crowd.ask("moveOn", server.url, next));
+    const peakMb = await server.ask("peakMb");
+
+    const lastFrame = framesOfReplay(maze, await server.replay(shown)).at(-1);
+    const shape = liveShapeOf(frameShapeOf(maze));
+    const verdict = await crowd.ask("judge", shown, shape, lastFrame, await bots.ask("timesOfFrames"));
+    return { idle, arrival, cost, stallMs, move, peakMb, ...verdict };
+  });
+
+export const measureRelease = () =>
+  withServer(
+    async (server) => {
+      const { crowd } = await startLoad(server);
+      const shown = await show(server, 3000);
+      const arrival = await besideBots(server, () => crowd.ask("arrive", server.url, shown, RELEASE_CROWD));
+      const cost = await costOf(server, crowd, () => overshootsOf(server, LATE_ROUNDS / 4));
+      return { arrival, cost, peakMb: await server.ask("peakMb") };
+    },
+    { build: "release" },
+  );
+
+const p99 = (overshoots) => quantile(overshoots, 0.99);
+const inWords = ({ count, ms, late, stallMs }) =>
+  `${whole(count)} in after ${seconds(ms)}; ${late} late; longest stall ${whole(stallMs)} ms`;
+const isSmooth = ({ count, late, stallMs }) => count === CROWD && late === 0 && stallMs <= 100;
+const spending = ({ core, micros }) => `${whole(100 * core)}% of a core, ${micros.toFixed(1)} µs a patch`;
 
 export default async function spectatorRows(): Promise<Row[]> {
-  const measured = await withServer(async (server) => {
-    const [bots, crowd] = [server.load("bots.ts"), server.load("crowd.ts")];
-    await bots.ask("enterLate", server.url, "late");
-    await bots.ask("enterJson", server.url, ["punctual"]);
-    await bots.ask("enterSdk", server.url, ["prompt"]);
-    await server.ask("timeFaults");
-    const idle = await overshootsOf(server);
-
-    const shown = await server.order({ players: Array(4).fill("random"), rounds: 1500, tickMs: TICK_MS });
-    const beside = await server.order({
-      players: ["punctual", "prompt"],
-      rounds: 150,
-      tickMs: TICK_MS,
-      deadlineMs: DEADLINE_MS,
-    });
-    await sleep(1000);
-    const begun = performance.now();
-    const arrived = await crowd.ask("arrive", server.url, shown, CROWD);
-    const arrivalMs = performance.now() - begun;
-    const late = lateCount(await server.finished(`matches/${beside}`));
-
-    const cost = await costOf(server, crowd);
-    const crowded = await overshootsOf(server);
-    if ((await server.json("GET", `matches/${shown}`)).status !== "running")
-      throw new Error("the crowd's match ended too soon");
-    await server.finished(`matches/${shown}`);
-    const lastFrame = framesOfReplay(maze, await server.replay(shown)).at(-1);
-    const right = await crowd.ask("countRight", liveShapeOf(frameShapeOf(maze)), lastFrame);
-    return { idle, arrived, arrivalMs, late, cost, crowded, right, peakMb: await server.ask("peakMb") };
-  });
-  const { idle, arrived, arrivalMs, late, cost, crowded, right, peakMb } = measured;
+  const { idle, arrival, cost, stallMs, move, peakMb, right, behindMs } = await measureNow();
+  const release = await measureRelease();
   const bare = await bareCostOf(cost.bytes);
   return [
     {
-      work: "2,000 spectators of one match at 10 rounds a second",
-      measured: `${cost.micros.toFixed(1)} µs of server CPU a patch of ${cost.bytes} bytes: ${(cost.micros / bare.micros).toFixed(2)} times bare \`ws\`; ${whole(right)} right; ${whole(peakMb)} MB`,
-      baseline: `bare \`ws\` ${bare.micros.toFixed(1)} µs`,
-      target: "1.5 times; all right; under 500 MB",
-      holds: cost.micros <= 1.5 * bare.micros && right === CROWD && peakMb < 500,
+      work: "10,000 spectators of one match at 10 rounds a second",
+      measured: `${whole(right)} got every round, at most ${whole(behindMs)} ms after it was played; ${spending(cost)} of ${whole(cost.bytes)} bytes; ${whole(peakMb)} MB; longest stall ${whole(stallMs)} ms`,
+      baseline: `the release, with 9,900: ${(release.cost.rate / RELEASE_CROWD).toFixed(1)} rounds a second on ${spending(release.cost)}; ${whole(release.peakMb)} MB. Bare \`ws\`, with 2,000: ${bare.micros.toFixed(1)} µs a patch`,
+      target: "every round, at most a second behind; 60% of a core; 600 MB",
+      holds: right === CROWD && behindMs <= 1000 && cost.core <= 0.6 && peakMb <= 600 && stallMs <= 100,
     },
     {
-      work: "The same, while in another match a bot is late 1,000 times: rounds close after its allowance by",
-      measured: describe(crowded),
-      baseline: `idle server: ${describe(idle)}`,
-      target: "10 ms, and never early",
-      holds: quantile(crowded, 0.99) <= 10 && Math.min(...crowded) >= 0,
+      work: "Their arrival, all at once, beside two bots on a 100 ms deadline",
+      measured: inWords(arrival),
+      baseline: `the release: ${inWords(release.arrival)}`,
+      target: "15 s, and no bot late",
+      holds: isSmooth(arrival) && arrival.ms <= 15_000,
     },
     {
-      work: "2,000 spectators arriving at once, beside two bots on a 100 ms deadline",
-      measured: `${whole(arrived)} in after ${(arrivalMs / 1000).toFixed(1)} s; ${late} late`,
-      target: "all in; none late",
-      holds: arrived === CROWD && late === 0,
+      work: "Their match ends, and each opens the next",
+      measured: inWords(move),
+      target: "all in, and no bot late",
+      holds: isSmooth(move),
+    },
+    {
+      work: "Deadline overshoot beside them, at the 99th percentile of 1,000 late turns",
+      measured: `${p99(cost.outcome).toFixed(1)} ms; ${Math.min(...cost.outcome).toFixed(1)} ms at the least`,
+      baseline: `an idle server: ${p99(idle).toFixed(1)} ms. The release, in 250 turns: ${p99(release.cost.outcome).toFixed(1)} ms`,
+      target: "within 3 ms of an idle server's, and never early",
+      holds: p99(cost.outcome) <= p99(idle) + 3 && Math.min(...cost.outcome) >= 0,
     },
   ];
 }

@@ -91,6 +91,45 @@ test("a little behind live it hurries, and far behind it jumps", () => {
   expect(playback.round).toBe(400);
 });
 
+/**
+ * Plays for 30 s, 60 times a second, at a live match whose rounds come in batches, each up to 60 ms late. Gives the
+ * speed of each moment, and how far it is behind the match.
+ */
+function watchBatches(batchMsAt) {
+  const buffer = reelOf(50);
+  const playback = new Playback(buffer);
+  const moments = [];
+  for (let ms = 0, sentAt = 0, batches = 0; ms < 30_000; ms += 16) {
+    const dueAt = sentAt + (batchMsAt(sentAt) || PACE_MS);
+    if (ms >= dueAt + ((batches * 37) % 60)) {
+      [sentAt, batches] = [dueAt, batches + 1];
+      buffer.batchMs = 50 * Math.round(batchMsAt(sentAt) / 50);
+      buffer.grow(50 + Math.floor(sentAt / PACE_MS));
+    }
+    const before = playback.position;
+    playback.advance(16);
+    moments.push({
+      ms,
+      speed: ((playback.position - before) * PACE_MS) / 16,
+      behindMs: ms - (playback.position - 50) * PACE_MS,
+    });
+  }
+  return moments;
+}
+
+test.each([
+  ["a steady crowd", () => 625],
+  ["a crowd that grows", (ms) => Math.min(625, 100 + ms / 20)],
+  ["a crowd that shrinks", (ms) => Math.max(100, 625 - ms / 20)],
+])("in %s, rounds that come in batches are played evenly, under a second behind", (_, batchMsAt) => {
+  const moments = watchBatches(batchMsAt).filter(({ ms }) => ms > 2000);
+  expect(moments.filter(({ speed, behindMs }) => speed < 0.75 || speed > 1.1 || behindMs > 1000)).toEqual([]);
+});
+
+test("once the crowd has gone, play returns to just behind the match", () => {
+  expect(watchBatches((ms) => (ms < 5000 ? 625 : 0)).at(-1).behindMs).toBeLessThan(300);
+});
+
 test("unattended: versus for 3 s, the match, the deciding rounds at half speed, the winner for 5 s", () => {
   const script = (round) => ({ scores: [5, round > 40 ? 6 : 0] });
   const playback = new Playback(reelOf(80, { over: true, script }));

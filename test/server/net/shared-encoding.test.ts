@@ -5,7 +5,7 @@ import { liveEncodingOf } from "../../../server/watch/live-encoding.ts";
 import maze from "../../../shared/games/maze/index.ts";
 import { SOON, startRoom } from "./rooms.ts";
 
-const stateOf = (beat) => ({ queued: true, pause: null, beat, frame: null });
+const stateOf = (beat) => ({ queued: true, pause: null, beat, batchMs: 0, frame: null });
 
 test("the SDK decodes SharedEncoding's handshake, full state and patches as Colyseus' own", SOON, async () => {
   const { room, url } = await startRoom();

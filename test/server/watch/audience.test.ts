@@ -5,9 +5,11 @@ import { Client } from "@colyseus/sdk";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { inSlices } from "../../../server/net/slices.ts";
+import { queueWrites } from "../../../server/net/write-queue.ts";
 import { Broadcast } from "../../../server/watch/broadcast.ts";
 import { JoinQueue } from "../../../server/watch/join-queue.ts";
-import { SpectatorRoom } from "../../../server/watch/spectator-room.ts";
+import { crowd, SpectatorRoom } from "../../../server/watch/spectator-room.ts";
+import { Spectators } from "../../../server/watch/spectators.ts";
 import { framesOfChunk } from "../../../shared/protocol/frame-delta.ts";
 import { liveShapeOf } from "../../../shared/protocol/frame-live.ts";
 import { plainOf } from "../../../shared/protocol/plain.ts";
@@ -171,9 +173,9 @@ test("a crowd that joins while frames go out all end up right", async () => {
   const feed = stage("crowd").set({ rounds: 100 });
   await spectate("crowd");
   feed.set({ rounds: 130 });
-  const crowd = await Promise.all(Array.from({ length: 40 }, () => spectate("crowd")));
-  await Promise.all(crowd.map(({ reach }) => reach(130)));
-  for (const { frames } of crowd) expect(frames.at(-1)).toEqual(maze.frames[130]);
+  const joiners = await Promise.all(Array.from({ length: 40 }, () => spectate("crowd")));
+  await Promise.all(joiners.map(({ reach }) => reach(130)));
+  for (const { frames } of joiners) expect(frames.at(-1)).toEqual(maze.frames[130]);
 });
 
 test("the join queue is told of an arrival, so that the next in it need not wait", async () => {
@@ -217,13 +219,70 @@ test("whatever a spectator says changes nothing for the others", async () => {
   expect([other.frames, other.ending]).toEqual([maze.frames.slice(0, 3), undefined]);
 });
 
-test("a spectator past the limit is told so", async () => {
+/** As if so many more were watching in other rooms. */
+function addToCrowd(count) {
+  crowd.size += count;
+  onTestFinished(() => {
+    crowd.size -= count;
+  });
+}
+
+test("spectators past the limit are told so, however many they are, and the staff still come in", async () => {
   stage("full");
-  const { local } = matchMaker.stats;
-  local.ccu += 10_000;
-  const refused = await ask("full/watch", { method: "POST" });
-  local.ccu -= 10_000;
-  expect(refused).toEqual({ status: 429, body: { error: "The server has its limit of 10000 spectators." } });
+  addToCrowd(10_000);
+  const refusals = await Promise.all(Array.from({ length: 40 }, () => ask("full/watch", { method: "POST" })));
+  for (const refusal of refusals) {
+    expect(refusal).toEqual({ status: 429, body: { error: "The server has its limit of 10000 spectators." } });
+  }
+  expect((await spectate("full", { token: "boss" })).state.frame.round).toBe(0);
+});
+
+test("a refused seat frees its place in the join queue, in which the staff never wait", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const feed = stage("queue");
+  const refusing = new Spectators(
+    () => brisk,
+    () => Promise.reject(new Error("full")),
+  );
+  for (let tries = 0; tries < 40; tries++) await expect(refusing.admit(feed, () => false)).rejects.toThrow("full");
+
+  const spectators = new Spectators(
+    () => brisk,
+    async () => "seat",
+  );
+  await Promise.all(Array.from({ length: 32 }, () => spectators.admit(feed, () => false)));
+  expect(await spectators.admit(feed, () => false, true)).toEqual({ reservation: "seat", unbatched: true });
+});
+
+test("a room says how far apart its batches are, as the crowd of all rooms grows and shrinks", async () => {
+  const feed = stage("batches");
+  const spectator = await spectate("batches");
+  const told = [];
+  for (const [round, change] of [0, 9600, -8000, -1600].entries()) {
+    addToCrowd(change);
+    feed.set({ rounds: round + 1 });
+    await spectator.reach(round + 1);
+    told.push(spectator.state.batchMs);
+  }
+  expect(told).toEqual([0, 600, 100, 0]);
+});
+
+test("behind a crowd's writes, all get every round and then the end", async () => {
+  const feed = stage("behind").set({ rounds: 220 });
+  const [early, boss] = [await spectate("behind"), await spectate("behind", { token: "boss" })];
+  const before = crowd.size;
+  queueWrites(Array(16_000).fill(() => {}));
+  feed.set({ rounds: 225 });
+  await boss.reach(225);
+  const late = await spectate("behind");
+  expect(crowd.size).toBe(before + 1);
+  feed.finish();
+  await Promise.all([early.left, late.left, boss.left]);
+  expect([early.frames, boss.frames]).toEqual([maze.frames.slice(220), maze.frames.slice(220)]);
+  expect(late.frames).toEqual(maze.frames.slice(225));
+  for (const { ending } of [early, late, boss]) expect(ending.status).toBe("finished");
+  expect(crowd.size).toBe(before - 1);
 });
 
 test("a chunk grows with the match", async () => {
