@@ -1,4 +1,3 @@
-import { startPeer } from "../load/peer.ts";
 import { quantile, whole, withServer } from "../load/server.ts";
 import type { Row } from "../row.ts";
 
