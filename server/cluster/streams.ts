@@ -17,14 +17,18 @@ export const addReport = (redis: Redis, report: PlacedReport) =>
 /** Takes every report off the stream, in order and for ever, on a connection of its own. */
 export async function takeReports(redis: Redis, take: (report: PlacedReport) => void): Promise<never> {
   const reader = redis.duplicate().on("error", () => {});
+  const taken: string[] = [];
   for (;;) {
     const found = await reader
-      .xread("COUNT", 32, "BLOCK", 1000, "STREAMS", REPORTS_KEY, 0)
+      .xread("COUNT", 32, "BLOCK", 1000, "STREAMS", REPORTS_KEY, taken.at(-1) ?? 0)
       .catch(() => sleep(1000, null));
-    const reports = found?.[0]?.[1] ?? [];
-    if (reports.length > 0) reader.xdel(REPORTS_KEY, ...reports.map(([id]) => id));
-    // Each by itself, so that one that throws loses no other.
-    for (const [, [, text]] of reports) queueMicrotask(() => take(JSON.parse(text!)));
+    for (const [id, [, text]] of found?.[0]?.[1] ?? []) {
+      taken.push(id);
+      // Each by itself, so that one that throws loses no other.
+      queueMicrotask(() => take(JSON.parse(text!)));
+    }
+    // Deleting each at once would double the commands.
+    if (taken.length > (found ? 100 : 0)) reader.xdel(REPORTS_KEY, ...taken.splice(0));
   }
 }
 
