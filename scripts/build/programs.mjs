@@ -11,6 +11,7 @@ const ENTRIES = [
   "server/sandbox/wasm/thread",
   "server/sandbox/compiler-thread",
   "server/http/hand-ins/thread",
+  "server/event/matches/unpack-thread",
   "server/match/seats/house-thread",
   "client/sdk/index",
   "client/sdk/game",

@@ -17,6 +17,15 @@ export function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
   });
 }
 
+/** For work that cannot be divided, so that many such pieces do not run in one turn. */
+export function inASlice<Result>(work: () => Result): Promise<Result> {
+  function* steps(): Steps<Result> {
+    yield;
+    return work();
+  }
+  return inSlices(steps());
+}
+
 function runSlice(): void {
   const until = performance.now() + SLICE_MS;
   do {

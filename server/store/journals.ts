@@ -1,27 +1,16 @@
-import { LRUCache } from "lru-cache";
 import type { JournalEntry } from "../../shared/match/journal.ts";
 import { joinNotes, type Note } from "../../shared/match/notes.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
-import { decodeReplayInSteps, encodeReplayInSteps } from "../../shared/replay/file.ts";
-import { atOnce, type Steps } from "../../shared/replay/steps.ts";
+import { encodeReplayInSteps, REPLAY_LIMIT } from "../../shared/replay/file.ts";
+import type { Steps } from "../../shared/replay/steps.ts";
 import type { Database } from "./database.ts";
 
 const PAGE_ROUNDS = 8;
-const CACHE_CHARACTERS = 64 * 2 ** 20;
 
 /** Each match's rounds, by its number: rows while it runs, and one replay file once it is over. */
 export class JournalStore {
   readonly #db: Database;
-  /** Entries as JSON, which takes a fraction of the memory. */
-  readonly #unpacked = new LRUCache<number, string[]>({
-    maxSize: CACHE_CHARACTERS,
-    sizeCalculation: (entries) =>
-      Math.min(
-        CACHE_CHARACTERS,
-        entries.reduce((sum, { length }) => sum + length, 1),
-      ),
-  });
 
   constructor(db: Database) {
     this.#db = db;
@@ -59,15 +48,21 @@ export class JournalStore {
     return (this.#db.value<number | null>("SELECT max(round) FROM journals WHERE match = ?", match) ?? -1) + 1;
   }
 
+  /** None, once the match has been folded. */
   entries(match: number, from = 0, to = Number.MAX_SAFE_INTEGER): JournalEntry[] {
     if (from >= to) return [];
     const sql = "SELECT entry FROM journals WHERE match = ? AND round >= ? AND round < ? ORDER BY round";
     const rows = this.#db.all<{ entry: string }>(sql, match, from, to).map(({ entry }) => entry);
-    return (rows.length > 0 ? rows : this.#unpack(match).slice(from, to)).map((entry) => JSON.parse(entry));
+    return rows.map((entry) => JSON.parse(entry));
   }
 
-  replay(match: number): Uint8Array | undefined {
-    const [row] = this.#db.all<{ file: ArrayBuffer }>("SELECT file FROM replays WHERE match = ?", match);
+  replaySize(match: number): number | undefined {
+    return this.#db.value("SELECT length(file) FROM replays WHERE match = ?", match);
+  }
+
+  replay(match: number, from = 0, bytes = REPLAY_LIMIT): Uint8Array | undefined {
+    const sql = "SELECT substr(file, ?, ?) AS file FROM replays WHERE match = ?";
+    const [row] = this.#db.all<{ file: ArrayBuffer }>(sql, from + 1, bytes, match);
     return row && new Uint8Array(row.file);
   }
 
@@ -85,22 +80,5 @@ export class JournalStore {
       this.#db.run("INSERT OR REPLACE INTO replays VALUES (?, ?)", match, Buffer.from(replay));
       this.#db.run("DELETE FROM journals WHERE match = ?", match);
     });
-  }
-
-  /** A long match takes a second to unpack, which must not hold up the referees. */
-  *prepare(match: number): Steps<void> {
-    const replay = this.#unpacked.get(match) ? undefined : this.replay(match);
-    if (!replay) return;
-    const entries: string[] = [];
-    for (const entry of (yield* decodeReplayInSteps(replay)).journal) {
-      entries.push(JSON.stringify(entry));
-      yield;
-    }
-    this.#unpacked.set(match, entries);
-  }
-
-  #unpack(match: number): string[] {
-    atOnce(this.prepare(match));
-    return this.#unpacked.get(match) ?? [];
   }
 }

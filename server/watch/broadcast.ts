@@ -2,8 +2,7 @@ import type { Game } from "../../shared/games/game.ts";
 import { isOver, type Progress } from "../../shared/protocol/frame.ts";
 import { HEARTBEAT_MS, type LiveState } from "../../shared/protocol/frame-live.ts";
 import { fastestPaceMs, isWatchable } from "../../shared/replay/frames.ts";
-import type { Steps } from "../../shared/replay/steps.ts";
-import { inSlices } from "../net/slices.ts";
+import { inASlice } from "../net/slices.ts";
 import type { Feed } from "./feed.ts";
 import { FrameReader, progressOf } from "./frame-reader.ts";
 
@@ -24,7 +23,7 @@ export class Broadcast {
 
   /** Opens at the newest frame, but at the first for a match that has rushed ahead. */
   static async open(feed: Feed, game: Game): Promise<Broadcast> {
-    const broadcast = new Broadcast(feed, game);
+    const broadcast = await inASlice(() => new Broadcast(feed, game));
     await broadcast.#open();
     return broadcast;
   }
@@ -36,7 +35,7 @@ export class Broadcast {
   }
 
   /** Has `show` send each new state, one at a time. Resolves to how the match ended, or `undefined` if stopped. */
-  async run(show: (state: Shown) => Steps<void>): Promise<Progress | undefined> {
+  async run(show: (state: Shown) => void): Promise<Progress | undefined> {
     const unwatch = this.#feed.watch(() => this.#wake?.());
     try {
       let shownAt = performance.now();
@@ -49,7 +48,7 @@ export class Broadcast {
         else {
           shownAt = performance.now();
           await this.#advance();
-          await inSlices(show(this.state));
+          await inASlice(() => show(this.state));
         }
       }
       return undefined;

@@ -110,10 +110,10 @@ export class SpectatorRoom extends BaseRoom {
     await this.disconnect();
   }
 
-  *#show(shown: Shown): Steps<void> {
+  #show(shown: Shown): void {
     if (this.clients.length > 0) this.#wantedAt = performance.now();
     else if (performance.now() - this.#wantedAt > LINGER_MS) this.#broadcast!.stop();
-    yield this.#fanOut.send(this.#encoding.patchTo(withBatchMs(shown)));
+    this.#fanOut.send(this.#encoding.patchTo(withBatchMs(shown)));
   }
 
   *#dismiss(clients: Client[], ending: Progress | undefined): Steps<void> {

@@ -3,7 +3,6 @@ import type { SeatForm } from "../../../shared/event/screen.ts";
 import type { MatchView } from "../../../shared/event/views.ts";
 import type { Note } from "../../../shared/match/notes.ts";
 import { isPlayedOut } from "../../../shared/match/result.ts";
-import { inSlices } from "../../net/slices.ts";
 import type { MatchRecord } from "../../store/match-record.ts";
 import type { MatchFilter } from "../../store/matches.ts";
 import type { Caller } from "../access/authenticator.ts";
@@ -51,7 +50,7 @@ export async function replay({ matches, replays, disclosure }: Parts, { role }: 
   if (disclosure.isSealed(found, clearance)) {
     throw new Refusal("not-now", "The replay is sealed until every match on its seed has ended.");
   }
-  return { game: found.game, file };
+  return { game: found.game, ...file };
 }
 
 /** Of the caller's own seats, or for the organiser of all. */
@@ -65,7 +64,7 @@ export function notes({ store, matches }: Parts, caller: Caller, id: string, fro
 }
 
 /** A match's journal as far as the caller may know it, from now on. It is the same for all who get the same `key`. */
-export function journal({ store, players, matches, disclosure }: Parts, { role }: Caller, id: string) {
+export function journal({ store, players, matches, replays, disclosure }: Parts, { role }: Caller, id: string) {
   const { number, audience, players: seated } = matches.find(id);
   const clearance = audience === "live" ? "public" : clearanceOf(role);
   /** An old trial may be erased while it is being watched. */
@@ -83,10 +82,7 @@ export function journal({ store, players, matches, disclosure }: Parts, { role }
     players: () => players.namesOf(seated),
     status: () => ask(statusOf, "void"),
     rounds: () => ask((now) => disclosure.rounds(now, clearance) ?? 0, 0),
-    async entries(from: number, to: number) {
-      await inSlices(store.journals.prepare(number));
-      return store.journals.entries(number, from, to);
-    },
+    entries: (from: number, to: number) => replays.entries({ id, number }, from, to),
     result: () => ask((now) => disclosure.result(now, clearance), null),
     pause: () => ask((now) => disclosure.pause(now, clearance), null),
   };

@@ -1,3 +1,4 @@
+import { pipeline } from "node:stream/promises";
 import { Router } from "express";
 import { z } from "zod";
 import { newMatchSchema, overturnSchema, paceSchema, rulingSchema } from "../../../shared/event/requests.ts";
@@ -45,8 +46,12 @@ export function matchRoutes({ director: { commands, queries }, catalog, news }: 
       response.json(queries.matchForm(request.params.id));
     })
     .get("/matches/:id/replay", async (request, response) => {
-      const { game, file } = await queries.replay(callerOf(request), request.params.id);
-      response.attachment(`${game}-${request.params.id}${REPLAY_EXTENSION}`).send(Buffer.from(file));
+      const { game, size, pieces } = await queries.replay(callerOf(request), request.params.id);
+      response.attachment(`${game}-${request.params.id}${REPLAY_EXTENSION}`);
+      // It is gzipped already.
+      response.set({ "Content-Length": String(size), "Cache-Control": "no-store, no-transform" });
+      // The connection is closed if either end fails.
+      await pipeline(pieces, response).catch(() => {});
     })
     .get("/matches/:id/notes", (request, response) => {
       const { from, to } = parseInput(rangeSchema, request.query, "query");

@@ -1,5 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import { setImmediate as breathe } from "node:timers/promises";
+import { gunzipSync } from "node:zlib";
 import { matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
@@ -75,9 +76,7 @@ test("a match that rushed ahead is shown from its start at the game's usual pace
   onTestFinished(() => vi.useRealTimers());
   const broadcast = await Broadcast.open(stagedFeed("rush", maze.replay, 0).set({ rounds: 20 }), maze.game);
   const shown = [];
-  const running = broadcast.run(function* ({ frame }) {
-    yield shown.push({ round: frame.round, at: performance.now() });
-  });
+  const running = broadcast.run(({ frame }) => shown.push({ round: frame.round, at: performance.now() }));
   while (shown.length < 21) {
     await vi.advanceTimersToNextTimerAsync();
     await new Promise(setImmediate);
@@ -294,6 +293,65 @@ test("a chunk grows with the match", async () => {
   expect((await Promise.all([chunk(200), chunk(0)])).reverse().flat()).toEqual(maze.frames);
   expect((await ask("chunks/frames?from=7")).status).toBe(400);
   expect((await ask("nothing/frames")).status).toBe(404);
+});
+
+test("only a chunk that can no longer grow may be kept, and never the staff's", async () => {
+  const feed = stage("kept").set({ rounds: 198 });
+  async function isKept(from, token = "") {
+    const headers = { authorization: `Bearer ${token}` };
+    const response = await fetch(`${url}/api/matches/kept/frames?from=${from}`, { headers });
+    return response.headers.get("cache-control") === "public, max-age=600, immutable";
+  }
+  expect(await isKept(0)).toBe(false);
+  feed.set({ rounds: 205 });
+  expect([await isKept(0), await isKept(200), await isKept(0, "boss")]).toEqual([true, false, false]);
+  feed.finish();
+  expect(await isKept(200)).toBe(true);
+});
+
+test("finished matches are played through three at a time, and neither a live one nor the staff wait", async () => {
+  const spectators = new Spectators(() => maze.game);
+  const gate = new EventEmitter();
+  const opened = once(gate, "open");
+  const reading = new Set();
+  const held = ["a", "b", "c", "d", "e"].map((name) => {
+    const feed = stagedFeed(name, maze.replay).finish();
+    return { ...feed, entries: (from, to) => reading.add(name) && opened.then(() => feed.entries(from, to)) };
+  });
+  const framesOf = async (feed, from, isStaff) => {
+    const { bytes } = await spectators.chunk(feed, from, isStaff);
+    return framesOfChunk((await spectators.header(feed)).header.shape, JSON.parse(gunzipSync(bytes)));
+  };
+  const waiting = Promise.all(held.map((feed) => framesOf(feed, 200)));
+  expect(await framesOf(stagedFeed("live", maze.replay).set({ rounds: 199 }), 0)).toEqual(maze.frames.slice(0, 200));
+  expect(await framesOf(stagedFeed("reel", maze.replay).finish(), 200, true)).toEqual(maze.frames.slice(200));
+  expect([...reading]).toEqual(["a", "b", "c"]);
+  gate.emit("open");
+  expect(await waiting).toEqual(held.map(() => maze.frames.slice(200)));
+});
+
+test("a feed that failed once is read afresh for the next viewer", async () => {
+  const spectators = new Spectators(() => maze.game);
+  const feed = stagedFeed("flaky", maze.replay).finish();
+  vi.spyOn(feed, "entries").mockRejectedValueOnce(new Error("away"));
+  await expect(spectators.chunk(feed, 0)).rejects.toThrow("away");
+  expect(JSON.parse(gunzipSync((await spectators.chunk(feed, 0)).bytes))).toHaveLength(200);
+});
+
+test("chunks are kept by their bytes: all of a few matches, and only the latest of many", async () => {
+  const feeds = Array.from({ length: 30 }, (_, nth) => stagedFeed(`old ${nth}`, maze.replay).finish());
+  const spectators = new Spectators(() => maze.game, undefined, 400_000);
+  for (const feed of feeds) await spectators.chunk(feed, 200);
+  const isPlayedAgain = async (feed) => {
+    const entries = vi.spyOn(feed, "entries");
+    await spectators.chunk(feed, 200);
+    return entries.mock.calls.length > 0;
+  };
+  expect([await isPlayedAgain(feeds[29]), await isPlayedAgain(feeds[28]), await isPlayedAgain(feeds[0])]).toEqual([
+    false,
+    false,
+    true,
+  ]);
 });
 
 test("a slow reader is dropped having read only true frames, holds nobody up, and can come back", async () => {

@@ -1,0 +1,76 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import { inflateRawSync } from "node:zlib";
+import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
+import { InputError } from "../../../shared/errors.ts";
+import type { JournalEntry } from "../../../shared/match/journal.ts";
+import { packagePath } from "../../paths.ts";
+
+const PAGE_ROUNDS = 20;
+const PAGE_OVERHEAD_BYTES = 256;
+const KEPT_BYTES = 32 * 2 ** 20;
+/** The thread takes longer to start than a short match does to unpack, but keeps its memory until it ends. */
+const IDLE_MS = 5000;
+
+/**
+ * Reads any rounds of a replay. A file can only be unpacked whole, which takes a hundred times its size and up to seconds.
+ * So a thread does one at a time, and what is kept is small pages that are each deflated.
+ */
+export class UnpackedJournals {
+  readonly #kept: LRUCache<string, Uint8Array[]>;
+  readonly #coming = new Map<string, Promise<Uint8Array[]>>();
+
+  constructor(maxSize = KEPT_BYTES) {
+    const bytesOf = (pages: Uint8Array[]) => pages.reduce((sum, { length }) => sum + length + PAGE_OVERHEAD_BYTES, 1);
+    // One that is too large is kept alone, or each of its pages would unpack it again.
+    this.#kept = new LRUCache({ maxSize, sizeCalculation: (pages) => Math.min(maxSize, bytesOf(pages)) });
+  }
+
+  /** `readFile` is called only when its turn has come, and gives `undefined` if there is no such replay. */
+  async entries(id: string, readFile: () => Uint8Array | undefined, from: number, to: number): Promise<JournalEntry[]> {
+    const pages = this.#kept.get(id) ?? (await (this.#coming.get(id) ?? this.#unpack(id, readFile)));
+    const first = Math.floor(from / PAGE_ROUNDS);
+    return pages
+      .slice(first, Math.ceil(to / PAGE_ROUNDS))
+      .flatMap((page): JournalEntry[] => JSON.parse(inflateRawSync(page).toString()))
+      .filter(({ round }) => round >= from && round < to);
+  }
+
+  #unpack(id: string, readFile: () => Uint8Array | undefined): Promise<Uint8Array[]> {
+    const coming = inTurn(async () => {
+      const file = readFile();
+      if (!file) return [];
+      const pages = await onThread(file);
+      this.#kept.set(id, pages);
+      return pages;
+    }).finally(() => this.#coming.delete(id));
+    this.#coming.set(id, coming);
+    return coming;
+  }
+}
+
+const inTurn = pLimit(1);
+let idle: { thread: Worker; timer: NodeJS.Timeout } | undefined;
+
+/** A thread that fails has ended, and the next file gets another. */
+async function onThread(file: Uint8Array): Promise<Uint8Array[]> {
+  const path = packagePath("dist/server/event/matches/unpack-thread.js");
+  const thread = idle?.thread ?? new Worker(path, { workerData: PAGE_ROUNDS, execArgv: [], env: {} });
+  clearTimeout(idle?.timer);
+  idle = undefined;
+  thread.postMessage(file);
+  const [{ pages, refusal }] = await once(thread, "message").catch((error) => {
+    if (error.code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+    throw new InputError("The server has too little memory to show this match; download its replay.");
+  });
+  thread.unref();
+  idle = { thread, timer: setTimeout(endThread, IDLE_MS).unref() };
+  if (refusal) throw new InputError(refusal);
+  return pages;
+}
+
+function endThread(): void {
+  idle?.thread.terminate();
+  idle = undefined;
+}
