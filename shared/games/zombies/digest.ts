@@ -1,5 +1,4 @@
-import { sha1 } from "@noble/hashes/legacy.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
+import { sha1Of } from "../../sha1.ts";
 import { thousandths } from "./rules/board.ts";
 import type { World } from "./rules/world.ts";
 
@@ -38,7 +37,7 @@ export function digestOf({ round, teams, board, robots }: World): string {
     at = number(at, robot.zombieInfection);
     at = number(at, robot.viperInfection);
   }
-  return bytesToHex(sha1(bytes.subarray(0, at - 1)).subarray(0, 4));
+  return sha1Of(bytes.subarray(0, at - 1)).slice(0, 8);
 }
 
 /** Writes a field and a space, and returns where the next one goes. */

@@ -1,6 +1,5 @@
 import type { ActionFault } from "../game.ts";
 import { isInRange, isReady } from "./formulas.ts";
-import { distance } from "./geometry.ts";
 import { SIDES, type Side, STATS } from "./robots.ts";
 import * as actions from "./rules/actions.ts";
 import type { Robot } from "./rules/robot.ts";
@@ -20,37 +19,41 @@ export class Orders implements Commander {
   constructor(world: World, bySeat: readonly (Action | null)[], penalty: Penalty) {
     this.#world = world;
     this.#penalty = penalty;
-    for (const [seat, action] of bySeat.entries()) if (action) this.#deal(SIDES[seat]!, action);
+    bySeat.forEach((action, seat) => {
+      if (action) this.#deal(SIDES[seat]!, action);
+    });
   }
 
   command(robot: Robot): void {
     const { orders } = robot;
     if (!orders) return;
     robot.orders = null;
-    for (const order of orders) {
-      if (!robot.isAlive || robot.doom) return;
-      this.#obey(robot, order);
-    }
+    for (let i = 0; i < orders.length && robot.isAlive && !robot.doom; i++) this.#obey(robot, orders[i]!);
   }
 
   #deal(side: Side, action: Action): void {
-    for (const id of Object.keys(action)) {
-      const orders = action[+id]!;
-      const robot = this.#world.living.get(+id);
+    const { living } = this.#world;
+    for (const key of Object.keys(action)) {
+      const id = +key;
+      const orders = action[id]!;
+      const robot = living.get(id);
       if (robot?.team !== side) {
-        for (const order of orders) this.#fault(side, "skipped", `robot ${id} cannot ${order.do}: it is not yours.`);
+        for (const order of orders) this.#fault(side, "skipped", `robot ${key} cannot ${order.do}: it is not yours.`);
         continue;
       }
       robot.orders = orders;
-      for (const order of orders)
+      for (let i = 0; i < orders.length; i++) {
+        const order = orders[i]!;
         if (order.do === "attack" && order.target !== undefined) this.#aim(robot, order, order.target);
+      }
     }
   }
 
   #aim(attacker: Robot, order: Order, id: number): void {
     const target = this.#world.living.get(id);
     if (!target) return;
-    const shows = (robot: Robot) => robot.team === attacker.team && distance(robot, target) <= robot.stats.sight;
+    const shows = (robot: Robot) =>
+      robot.team === attacker.team && robot.distanceTo(target.x, target.y) <= robot.stats.sight;
     if (shows(attacker) || this.#world.commanded.some(shows)) this.#targets.set(order, target);
   }
 
@@ -75,15 +78,15 @@ export class Orders implements Commander {
       case "move":
         return actions.move(world, robot, actions.firstOpen(world, robot, order.dir, robot.stats));
       case "attack":
-        return order.at ? actions.attack(world, robot, squareOf(order.at)) : this.#attackTarget(robot, order);
+        return order.at ? actions.attack(world, robot, order.at[0], order.at[1]) : this.#attackTarget(robot, order);
       case "clear":
         return actions.clear(world, robot, order.dir);
       case "build":
         return actions.build(world, robot, actions.firstOpen(world, robot, order.dir, STATS[order.type]), order.type);
       case "activate":
-        return actions.activate(world, robot, squareOf(order.at));
+        return actions.activate(world, robot, order.at[0], order.at[1]);
       case "repair":
-        return actions.repair(world, robot, squareOf(order.at));
+        return actions.repair(world, robot, order.at[0], order.at[1]);
       case "signal":
         return actions.signal(world, robot, order.radius, order.message ?? null);
       case "pack":
@@ -101,8 +104,10 @@ export class Orders implements Commander {
     const target = this.#targets.get(order);
     if (!target) return "the target is not in this turn's view";
     // One answer for both, since the target may have met its end out of sight.
-    const isThere = target.isAlive && isInRange(robot.stats, distance(robot, target));
-    return isThere ? actions.attack(this.#world, robot, target) : "the target is dead or not within its range";
+    const isThere = target.isAlive && isInRange(robot.stats, robot.distanceTo(target.x, target.y));
+    return isThere
+      ? actions.attack(this.#world, robot, target.x, target.y)
+      : "the target is dead or not within its range";
   }
 
   #refuse({ team, type, id }: Robot, order: Order, kind: ActionFault["kind"], cause: string): void {
@@ -113,8 +118,6 @@ export class Orders implements Commander {
     this.faults.push({ seat: SIDES.indexOf(side), kind, message });
   }
 }
-
-const squareOf = (at: readonly [number, number]) => ({ x: at[0], y: at[1] });
 
 function unreadyPart({ coreDelay, weaponDelay }: Robot, order: Order): "core" | "weapon" | null {
   switch (order.do) {

@@ -1,11 +1,13 @@
 // All that a bot is ever told of the world is made in this file.
 import { fallen, INBOX_LIMIT, isReady } from "./formulas.ts";
-import { markCircle, squareAt } from "./geometry.ts";
+import { squareAt } from "./geometry.ts";
 import type { Side } from "./robots.ts";
 import type { Board } from "./rules/board.ts";
 import type { Robot } from "./rules/robot.ts";
+import { hears } from "./rules/signals.ts";
 import type { World } from "./rules/world.ts";
 import type { Penalty, SeenRobot, Setup, Tile, View } from "./schemas.ts";
+import { SquareSet } from "./square-set.ts";
 
 export function setupOf({ map }: World, team: Side, penalty: Penalty): Setup {
   const { width, height, rounds, armageddon, schedule } = map;
@@ -21,58 +23,84 @@ export function setupOf({ map }: World, team: Side, penalty: Penalty): Setup {
 /** Makes one match's views. A square that has not changed is the same object in each. */
 export class Views {
   readonly #world: World;
-  readonly #inSight: Int32Array;
-  /** By index, with `null` for bare ground. */
-  #tiles: (Tile | null)[] | undefined;
+  readonly #sight: SquareSet;
+  /** The squares that hold rubble or parts, and a tile for each that a view has shown since it last changed. */
+  readonly #covered: SquareSet;
+  readonly #tiles: (Tile | null)[];
   readonly #changes: (() => number[])[];
 
   constructor(world: World) {
-    const { rubble, parts, occupants } = world.board;
+    const { board } = world;
     this.#world = world;
-    this.#inSight = new Int32Array(occupants.length);
-    this.#changes = [rubble.watch(), parts.watch()];
+    this.#sight = new SquareSet(board);
+    this.#covered = new SquareSet(board);
+    this.#tiles = new Array(board.occupants.length).fill(null);
+    this.#changes = [board.rubble.watch(), board.parts.watch()];
+    for (let square = 0; square < this.#tiles.length; square++) this.#survey(square);
   }
 
   of(side: Side): View {
     const world = this.#world;
-    const { board } = world;
-    const own = world.robotsOf(side);
-    const inSight = this.#inSight.fill(0);
-    for (const robot of own) markCircle(inSight, board, robot, robot.stats.sight, 1);
+    const robots = this.#lookAround(side);
     // Other teams' robots go by square, since their turn order would tell their ages.
-    const others = world.robots
-      .filter(({ team, x, y }) => team !== side && inSight[y * board.width + x] === 1)
-      .sort((a, b) => a.y - b.y || a.x - b.x);
+    for (const robot of this.#othersInSight(side)) robots.push(describe(robot, false));
+    const { signals, listeners } = world.signals.length > 0 ? signalsFor(world, side) : { signals: [], listeners: [] };
     return {
       parts: world.teams[side].parts,
       night: world.isNight,
-      robots: own.concat(others).map((robot) => describe(robot, robot.team === side)),
-      terrain: tilesInSight(this.#currentTiles(), inSight),
-      ...signalsFor(world, side),
+      robots,
+      terrain: this.#terrain(),
+      signals,
+      listeners,
     };
   }
 
-  #currentTiles(): (Tile | null)[] {
-    const { board } = this.#world;
-    this.#tiles ??= board.occupants.map((_, index) => tileAt(board, index));
-    for (const changes of this.#changes) for (const index of changes()) this.#tiles[index] = tileAt(board, index);
-    return this.#tiles;
+  /** Marks what the team's robots see, and describes them. */
+  #lookAround(side: Side): SeenRobot[] {
+    const { commanded } = this.#world;
+    const own: SeenRobot[] = [];
+    this.#sight.clear();
+    for (let i = 0; i < commanded.length; i++) {
+      const robot = commanded[i]!;
+      if (robot.team !== side) continue;
+      this.#sight.addSight(robot.x, robot.y, robot.stats.sight);
+      own.push(describe(robot, true));
+    }
+    return own;
+  }
+
+  #othersInSight(side: Side): Robot[] {
+    const { robots } = this.#world;
+    const others: Robot[] = [];
+    for (let i = 0; i < robots.length; i++) {
+      if (robots[i]!.team !== side && this.#sight.has(robots[i]!.square)) others.push(robots[i]!);
+    }
+    return others.sort((a, b) => a.square - b.square);
+  }
+
+  #terrain(): Tile[] {
+    for (const changes of this.#changes) for (const square of changes()) this.#survey(square);
+    const squares = this.#sight.within(this.#covered);
+    const terrain: Tile[] = [];
+    for (let i = 0; i < squares.length; i++) {
+      const square = squares[i]!;
+      this.#tiles[square] ??= tileAt(this.#world.board, square);
+      terrain.push(this.#tiles[square]);
+    }
+    return terrain;
+  }
+
+  #survey(square: number): void {
+    const { rubble, parts } = this.#world.board;
+    this.#tiles[square] = null;
+    if (rubble.amounts[square]! > 0 || parts.amounts[square]! > 0) this.#covered.add(square);
+    else this.#covered.delete(square);
   }
 }
 
-function tileAt(board: Board, index: number): Tile | null {
-  const rubble = board.rubble.amounts[index]!;
-  const parts = board.parts.amounts[index]!;
+function tileAt(board: Board, index: number): Tile {
   const { x, y } = squareAt(board, index);
-  return rubble > 0 || parts > 0 ? { index, x, y, rubble, parts } : null;
-}
-
-function tilesInSight(tiles: readonly (Tile | null)[], inSight: Int32Array): Tile[] {
-  const seen: Tile[] = [];
-  for (let index = 0; index < inSight.length; index++) {
-    if (inSight[index] === 1 && tiles[index] !== null) seen.push(tiles[index]!);
-  }
-  return seen;
+  return { index, x, y, rubble: board.rubble.amounts[index]!, parts: board.parts.amounts[index]! };
 }
 
 /** As with the original's bytecodes, each robot adds to the budget: a hundredth, and an archon or a scout two. */
@@ -115,8 +143,12 @@ function signalsFor(world: World, side: Side): Pick<View, "signals" | "listeners
   const mayOverflow = world.signals.length > INBOX_LIMIT;
 
   // Newest first, because a full inbox drops the oldest.
-  for (const { id, team, x, y, message, hearers } of world.signals.toReversed()) {
-    const ids = hearers.filter((robot) => robot.team === side && (!mayOverflow || hasRoom(robot))).map(({ id }) => id);
+  for (const signal of world.signals.toReversed()) {
+    const { id, team, x, y, message } = signal;
+    const ids: number[] = [];
+    for (const robot of world.present) {
+      if (robot.team === side && hears(robot, signal) && (!mayOverflow || hasRoom(robot))) ids.push(robot.id);
+    }
     if (ids.length === 0) continue;
     const key = ids.join();
     if (!places.has(key)) places.set(key, listeners.push(ids) - 1);

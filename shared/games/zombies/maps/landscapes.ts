@@ -73,19 +73,21 @@ function maze(draft: MapDraft): void {
 /** Opens a way on foot from the first robot to every archon and den, through as few blocked squares as it can. */
 export function connect(draft: MapDraft): void {
   const start = indexOf(draft, draft.robots[0]!);
-  const cameFrom = new Map([[start, start]]);
+  const cameFrom = new Int32Array(draft.rubble.length).fill(-1);
+  cameFrom[start] = start;
   for (let reached = [start], blocked: number[] = []; reached.length > 0; reached = blocked, blocked = []) {
     for (const index of reached) {
-      for (const direction of DIRECTIONS) {
-        const next = indexOf(draft, neighbour(squareAt(draft, index), direction));
-        if (next < 0 || cameFrom.has(next)) continue;
-        cameFrom.set(next, index);
+      const square = squareAt(draft, index);
+      for (let i = 0; i < DIRECTIONS.length; i++) {
+        const next = indexOf(draft, neighbour(square, DIRECTIONS[i]!));
+        if (next < 0 || cameFrom[next] !== -1) continue;
+        cameFrom[next] = index;
         (draft.rubble[next]! < BLOCKING_RUBBLE ? reached : blocked).push(next);
       }
     }
   }
   for (const robot of draft.robots.filter(({ type }) => type === "archon" || type === "den")) {
-    for (let index = indexOf(draft, robot); index !== start; index = cameFrom.get(index)!) {
+    for (let index = indexOf(draft, robot); index !== start; index = cameFrom[index]!) {
       if (draft.rubble[index]! >= BLOCKING_RUBBLE) draft.set("rubble", squareAt(draft, index), 0);
     }
   }

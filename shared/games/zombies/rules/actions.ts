@@ -1,10 +1,12 @@
 // What robots do. Whoever calls an action has checked that the core or weapon it needs is ready.
 import * as formulas from "../formulas.ts";
-import { type Direction, distance, indexOf, isOnMap, neighbour, type Square } from "../geometry.ts";
-import { isUndead, type RobotType, STATS, type Stats } from "../robots.ts";
+import { neighbour } from "../geometry.ts";
+import { type RobotType, STATS, type Stats } from "../robots.ts";
+import { OFF_MAP, type Way } from "./board.ts";
 import { die, hurt } from "./death.ts";
 import type { Robot } from "./robot.ts";
-import type { Message, World } from "./world.ts";
+import type { Message } from "./signals.ts";
+import type { World } from "./world.ts";
 
 const VIPER_INFECTION_TURNS = 20;
 const ZOMBIE_INFECTION_TURNS = 10;
@@ -13,25 +15,23 @@ const DEN_REWARD = 200;
 /** Why an action changed nothing, or `null` where it was done. It tells nothing that the robot cannot see. */
 export type SkipReason = string | null;
 
-type Way = Direction | "HERE";
-
 export function move(world: World, robot: Robot, way: Way): SkipReason {
   if (robot.stats.moveDelay === 0) return robot.type === "den" ? "no den can" : "it must be packed first";
-  const square = neighbour(robot, way);
-  if (!world.board.isOpen(square, robot.stats)) return obstacleAt(world, square);
+  const square = world.board.beside(robot, way);
+  if (!world.board.isOpen(square, robot.stats)) return obstacleTo(world, robot, way);
   formulas.payForMove(robot, robot.stats, way, world.board.rubbleAt(square));
   world.relocate(robot, square);
   return null;
 }
 
-export function attack(world: World, robot: Robot, square: Square): SkipReason {
+export function attack(world: World, robot: Robot, x: number, y: number): SkipReason {
   if (robot.stats.range === 0) return "it has no weapon";
-  if (!formulas.isInRange(robot.stats, distance(robot, square))) return "the square is not within its range";
+  if (!formulas.isInRange(robot.stats, robot.distanceTo(x, y))) return "the square is not within its range";
   formulas.payForAttack(robot, robot.stats);
-  robot.aim = indexOf(world.board, square);
-  const victim = world.board.robotAt(square);
+  robot.aim = world.board.indexAt(x, y);
+  const victim = world.board.robotAt(robot.aim);
   if (!victim) return null;
-  if (!isUndead(victim.type)) {
+  if (!victim.isWalker && victim.type !== "den") {
     if (robot.type === "viper") victim.viperInfection = VIPER_INFECTION_TURNS;
     if (robot.isWalker) victim.zombieInfection = ZOMBIE_INFECTION_TURNS;
   }
@@ -42,11 +42,11 @@ export function attack(world: World, robot: Robot, square: Square): SkipReason {
 
 export function clear({ board }: World, robot: Robot, way: Way): SkipReason {
   if (!formulas.canClear(robot.type)) return robot.type === "den" ? "no den can" : "turrets and ttms cannot";
-  const square = neighbour(robot, way);
-  if (!isOnMap(board, square)) return "the square is off the map";
+  const square = board.beside(robot, way);
+  if (square === OFF_MAP) return "the square is off the map";
   const rubble = board.rubbleAt(square);
   if (rubble === 0) return null;
-  board.rubble.set(indexOf(board, square), formulas.cleared(rubble));
+  board.rubble.set(square, formulas.cleared(rubble));
   formulas.payForClear(robot, robot.stats);
   return null;
 }
@@ -54,33 +54,33 @@ export function clear({ board }: World, robot: Robot, way: Way): SkipReason {
 export function build(world: World, archon: Robot, way: Way, type: RobotType): SkipReason {
   const stats = STATS[type];
   const team = world.teams[archon.team];
-  const square = neighbour(archon, way);
+  const square = world.board.beside(archon, way);
   if (archon.type !== "archon") return "only an archon can";
   if (stats.buildTime === 0) return `no ${type} can be built`;
   if (team.parts < stats.cost) return `a ${type} costs ${stats.cost} parts, and the team has ${Math.floor(team.parts)}`;
-  if (!world.board.isOpen(square, stats)) return obstacleAt(world, square);
+  if (!world.board.isOpen(square, stats)) return obstacleTo(world, archon, way);
   team.parts -= stats.cost;
-  world.create({ ...square, type, team: archon.team }).buildTurnsLeft = stats.buildTime;
+  world.create(type, archon.team, square).buildTurnsLeft = stats.buildTime;
   formulas.payForBuild(archon, stats);
   return null;
 }
 
-export function activate(world: World, archon: Robot, square: Square): SkipReason {
+export function activate(world: World, archon: Robot, x: number, y: number): SkipReason {
   if (archon.type !== "archon") return "only an archon can";
-  if (distance(archon, square) > formulas.ACTIVATE_RANGE) return "the square is not next to it";
-  const neutral = world.board.robotAt(square);
+  if (archon.distanceTo(x, y) > formulas.ACTIVATE_RANGE) return "the square is not next to it";
+  const neutral = world.board.robotAt(world.board.indexAt(x, y));
   if (neutral?.team !== "neutral") return "the square holds no neutral robot";
   world.remove(neutral);
-  world.announce("activated", world.create({ ...square, type: neutral.type, team: archon.team }));
+  world.announce("activated", world.create(neutral.type, archon.team, neutral.square));
   formulas.payForActivate(archon);
   return null;
 }
 
-export function repair({ board }: World, archon: Robot, square: Square): SkipReason {
+export function repair({ board }: World, archon: Robot, x: number, y: number): SkipReason {
   if (archon.type !== "archon") return "only an archon can";
   if (archon.repairs > 0) return "it has repaired once in this turn";
-  if (distance(archon, square) > formulas.REPAIR_RANGE) return "the square is not within its range";
-  const patient = board.robotAt(square);
+  if (archon.distanceTo(x, y) > formulas.REPAIR_RANGE) return "the square is not within its range";
+  const patient = board.robotAt(board.indexAt(x, y));
   if (patient?.team !== archon.team) return "the square holds no robot of its team";
   if (patient.type === "archon") return "archons cannot be repaired";
   patient.health = Math.min(patient.maxHealth, patient.health + 1);
@@ -110,8 +110,8 @@ export function signal(world: World, robot: Robot, radius: number, message: Mess
     robot.plainSignals++;
   }
   formulas.payForSignal(robot, robot.stats, radius);
-  const hearers = world.commandedNear(robot, radius);
-  world.signals.push({ id: robot.id, team: robot.team, x: robot.x, y: robot.y, message, hearers });
+  const { id, team, x, y } = robot;
+  world.signals.push({ number: world.signalsSent++, id, team, x, y, radius, message });
   return null;
 }
 
@@ -129,11 +129,13 @@ export function resign(world: World, { team }: Robot): SkipReason {
 /** Of a list of ways, the first that is open, or else the first. */
 export function firstOpen({ board }: World, robot: Robot, ways: Way | readonly Way[], stats: Stats): Way {
   if (typeof ways === "string") return ways;
-  return ways.find((way) => board.isOpen(neighbour(robot, way), stats)) ?? ways[0] ?? "HERE";
+  return ways.find((way) => board.isOpen(board.beside(robot, way), stats)) ?? ways[0] ?? "HERE";
 }
 
-function obstacleAt({ board }: World, square: Square): string {
-  const place = `(${square.x}, ${square.y})`;
-  if (!isOnMap(board, square)) return `${place} is off the map`;
+function obstacleTo({ board }: World, robot: Robot, way: Way): string {
+  const square = board.beside(robot, way);
+  const { x, y } = neighbour(robot, way);
+  const place = `(${x}, ${y})`;
+  if (square === OFF_MAP) return `${place} is off the map`;
   return board.robotAt(square) ? `${place} is taken` : `${place} has too much rubble`;
 }

@@ -1,8 +1,13 @@
 import { canCross } from "../formulas.ts";
-import { indexOf, type Square } from "../geometry.ts";
+import { type Direction, STEPS } from "../geometry.ts";
 import type { GameMap } from "../maps/map.ts";
 import type { Stats } from "../robots.ts";
 import type { Robot } from "./robot.ts";
+
+export type Way = Direction | "HERE";
+
+/** The index of every square beyond the edge. */
+export const OFF_MAP = -1;
 
 export const thousandths = (amount: number) => Math.round(amount * 1000);
 
@@ -36,6 +41,7 @@ export class Layer {
   }
 }
 
+/** The rules know a square by its index, `y * width + x`. */
 export class Board {
   readonly width: number;
   readonly height: number;
@@ -51,22 +57,29 @@ export class Board {
     this.occupants = rubble.map(() => null);
   }
 
-  robotAt(square: Square): Robot | null {
-    const index = indexOf(this, square);
-    return index < 0 ? null : this.occupants[index]!;
+  indexAt(x: number, y: number): number {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height ? y * this.width + x : OFF_MAP;
+  }
+
+  beside({ x, y }: Robot, way: Way): number {
+    const step = STEPS[way];
+    return this.indexAt(x + step.x, y + step.y);
+  }
+
+  robotAt(square: number): Robot | null {
+    return square === OFF_MAP ? null : this.occupants[square]!;
   }
 
   /** On the map, with no robot. */
-  isVacant(square: Square): boolean {
-    const index = indexOf(this, square);
-    return index >= 0 && this.occupants[index] === null;
+  isVacant(square: number): boolean {
+    return square !== OFF_MAP && this.occupants[square] === null;
   }
 
-  isOpen(square: Square, stats: Stats): boolean {
+  isOpen(square: number, stats: Stats): boolean {
     return this.isVacant(square) && canCross(stats, this.rubbleAt(square));
   }
 
-  rubbleAt(square: Square): number {
-    return this.rubble.amounts[indexOf(this, square)]!;
+  rubbleAt(square: number): number {
+    return this.rubble.amounts[square]!;
   }
 }

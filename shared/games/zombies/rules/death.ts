@@ -1,4 +1,3 @@
-import { indexOf } from "../geometry.ts";
 import type { Event } from "../schemas.ts";
 import { checkEndings } from "./endings.ts";
 import type { Robot } from "./robot.ts";
@@ -14,11 +13,11 @@ export function die(world: World, robot: Robot, cause: Event["type"], killer: Ro
   checkEndings(world, robot);
   world.announce(cause, robot, killer?.team);
   if (robot.zombieInfection > 0 || robot.viperInfection > 0) {
-    world.create({ x: robot.x, y: robot.y, type: robot.stats.risesAs!, team: "zombie" });
+    world.create(robot.stats.risesAs!, "zombie", robot.square);
     world.announce("risen", robot);
   } else {
     const { board } = world;
     const remains = killer?.type === "turret" ? (1 / 3) * robot.maxHealth : robot.maxHealth;
-    board.rubble.set(indexOf(board, robot), board.rubbleAt(robot) + remains);
+    board.rubble.set(robot.square, board.rubbleAt(robot.square) + remains);
   }
 }

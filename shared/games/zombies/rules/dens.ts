@@ -1,10 +1,10 @@
-import { DIRECTIONS, distance, heading, indexOf, neighbour, type Square, turn } from "../geometry.ts";
+import { DIRECTIONS, type Direction, distance, heading, indexOf, type Square, turn } from "../geometry.ts";
 import { type GameMap, sizeOfWave, type Wave } from "../maps/map.ts";
 import { type Symmetry, symmetryOf } from "../maps/symmetry.ts";
 import { WALKERS, type Walker } from "../robots.ts";
 import type { Robot } from "./robot.ts";
 
-export type Den = { robot: Robot; circle: Square[]; queue: Record<Walker, number>; queued: number };
+export type Den = { robot: Robot; circle: Direction[]; queue: Record<Walker, number>; queued: number };
 
 /** The dens of a match, and their shares of the schedule. */
 export class Dens {
@@ -86,9 +86,9 @@ function orderOf(map: GameMap, robots: readonly Robot[], symmetry: Symmetry | un
 }
 
 /** A den that comes before its mirror image turns the other way, so that the two spawn alike. */
-function circleOf(den: Square, archons: readonly Square[], mirrorImage: Square): Square[] {
+function circleOf(den: Square, archons: readonly Square[], mirrorImage: Square): Direction[] {
   const [nearest] = archons.toSorted((a, b) => distance(den, a) - distance(den, b));
   const first = nearest ? heading(den, nearest) : "N";
   const comesFirst = den.x < mirrorImage.x || (den.x === mirrorImage.x && den.y < mirrorImage.y);
-  return DIRECTIONS.map((_, turns) => neighbour(den, turn(first, comesFirst ? -turns : turns)));
+  return DIRECTIONS.map((_, turns) => turn(first, comesFirst ? -turns : turns));
 }

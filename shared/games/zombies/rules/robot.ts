@@ -1,25 +1,37 @@
-import type { Placement } from "../maps/map.ts";
 import { isUndead, type RobotType, STATS, type Stats, type Team } from "../robots.ts";
 import type { Order } from "../schemas.ts";
+
+/** Holds a field's place until the constructor sets it. V8 recompiles all the rules when a whole one first gets a fraction. */
+const FRACTION: number = 0.5;
 
 export class Robot {
   readonly id: number;
   readonly team: Team;
+  readonly isWalker: boolean;
   type: RobotType;
   stats: Stats;
   x = 0;
   y = 0;
-  readonly maxHealth: number = 0;
-  readonly damage: number = 0;
-  health = 0;
-  coreDelay = 0;
-  weaponDelay = 0;
+  /** The index of the square that it stands on. */
+  square = 0;
+  readonly maxHealth: number = FRACTION;
+  readonly damage: number = FRACTION;
+  health = FRACTION;
+  coreDelay = FRACTION;
+  weaponDelay = FRACTION;
   zombieInfection = 0;
   viperInfection = 0;
   buildTurnsLeft = 0;
   isAlive = true;
   /** For its next turn. */
   orders: readonly Order[] | null = null;
+
+  // When it was created, last moved and was removed, each as the number of the next signal; and where it moved from.
+  createdAt = 0;
+  movedAt = 0;
+  removedAt = 0;
+  formerX = 0;
+  formerY = 0;
 
   // What it has done in its latest turn.
   repairs = 0;
@@ -30,19 +42,19 @@ export class Robot {
   /** Why it dies at the end of its turn. */
   doom: "disintegrated" | "penalised" | null = null;
 
-  constructor(id: number, { x, y, type, team }: Placement, strength: number) {
+  constructor(id: number, type: RobotType, team: Team, strength: number) {
     this.id = id;
     this.team = team;
+    this.isWalker = isUndead(type) && type !== "den";
     this.type = type;
     this.stats = STATS[type];
-    this.x = x;
-    this.y = y;
     this.maxHealth = this.stats.health * strength;
     this.damage = this.stats.damage * strength;
     this.health = this.maxHealth;
+    this.coreDelay = this.weaponDelay = 0;
   }
 
-  get isWalker(): boolean {
-    return isUndead(this.type) && this.type !== "den";
+  distanceTo(x: number, y: number): number {
+    return (this.x - x) * (this.x - x) + (this.y - y) * (this.y - y);
   }
 }

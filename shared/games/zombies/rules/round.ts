@@ -1,6 +1,5 @@
 import { fallen } from "../formulas.ts";
 import { DAY, DAYLIGHT } from "../outbreak.ts";
-import { SIDES } from "../robots.ts";
 import { die, hurt } from "./death.ts";
 import { breakTie } from "./endings.ts";
 import type { Robot } from "./robot.ts";
@@ -26,9 +25,10 @@ export function playRound(world: World, commander: Commander): void {
   for (let i = 0, count = robots.length; i < count; i++) {
     if (robots[i]!.isAlive) takeTurn(world, robots[i]!, commander);
   }
+  world.present = robots;
   if (robots.length > world.living.size) world.robots = robots.filter(({ isAlive }) => isAlive);
 
-  for (const side of SIDES) world.teams[side].parts += Math.max(0, 2 - 0.01 * world.teams[side].robots);
+  for (const team of [world.teams.A, world.teams.B]) team.parts += Math.max(0, 2 - 0.01 * team.robots);
   if (world.round === world.map.rounds - 1) world.ending ??= breakTie(world);
   world.round++;
 }

@@ -1,4 +1,4 @@
-import { DIRECTIONS, neighbour } from "../geometry.ts";
+import { DIRECTIONS } from "../geometry.ts";
 import { WALKERS } from "../robots.ts";
 import { hurt } from "./death.ts";
 import type { Den } from "./dens.ts";
@@ -18,19 +18,20 @@ export function spawnZombies(world: World, robot: Robot): void {
   spawn(world, den);
   if (den.queued === 0) return;
   for (const direction of DIRECTIONS) {
-    const blocker = world.board.robotAt(neighbour(robot, direction));
+    const blocker = world.board.robotAt(world.board.beside(robot, direction));
     if (blocker && blocker.team !== "zombie") hurt(world, blocker, CROWDING_DAMAGE, robot);
   }
   spawn(world, den);
 }
 
 function spawn(world: World, den: Den): void {
-  for (const square of den.circle) {
+  for (const direction of den.circle) {
     if (den.queued === 0) return;
+    const square = world.board.beside(den.robot, direction);
     if (!world.board.isVacant(square)) continue;
     const type = WALKERS.findLast((type) => den.queue[type] > 0)!;
     den.queue[type]--;
     den.queued--;
-    world.create({ ...square, type, team: "zombie" });
+    world.create(type, "zombie", square);
   }
 }

@@ -29,6 +29,19 @@ export class Stream {
     return drawn % limit;
   }
 
+  /**
+   * Moves on as `below` would with any limit up to `most`. For the rare number that some of those limits would draw
+   * again, it stays where it is and returns `false`.
+   */
+  skipBelow(most: number): boolean {
+    const high = this.#high;
+    const low = this.#low;
+    if (this.#next31() + most <= 2 ** 31) return true;
+    this.#high = high;
+    this.#low = low;
+    return false;
+  }
+
   #next31(): number {
     const low = this.#low * MULTIPLIER_LOW + 11;
     const carry = Math.floor(low / HALF);
@@ -49,10 +62,13 @@ export function openStream(seed: string, purpose: "id" | "prey" | "walk"): Strea
 
 export function* shuffledIds(stream: Stream): Generator<number, never> {
   for (let first = 1; ; first += ID_BLOCK) {
-    const block = Array.from({ length: ID_BLOCK }, (_, index) => first + index);
+    const block = new Int32Array(ID_BLOCK);
+    for (let i = 0; i < ID_BLOCK; i++) block[i] = first + i;
     for (let i = ID_BLOCK - 1; i > 0; i--) {
       const j = stream.below(i + 1);
-      [block[i], block[j]] = [block[j]!, block[i]!];
+      const id = block[j]!;
+      block[j] = block[i]!;
+      block[i] = id;
     }
     yield* block;
   }

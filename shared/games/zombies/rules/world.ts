@@ -1,18 +1,14 @@
-import { indexOf, type Square } from "../geometry.ts";
-import type { GameMap, Placement } from "../maps/map.ts";
+import type { GameMap } from "../maps/map.ts";
 import { isNight, outbreakFactor } from "../outbreak.ts";
-import { isSide, type Side, type Team } from "../robots.ts";
+import { isSide, type RobotType, type Side, type Team } from "../robots.ts";
 import type { Event } from "../schemas.ts";
 import { Board } from "./board.ts";
 import { Dens } from "./dens.ts";
 import { Robot } from "./robot.ts";
+import type { Signal } from "./signals.ts";
 import { openStream, type Stream, shuffledIds } from "./streams.ts";
 
 const STARTING_PARTS = 300;
-
-export type Message = readonly [number, number];
-
-export type Signal = Square & { id: number; team: Team; message: Message | null; hearers: Robot[] };
 
 export type Reason =
   "destroyed" | "overrun" | "cleansed" | "archon-count" | "archon-health" | "net-worth" | "archon-id";
@@ -30,6 +26,8 @@ export class World {
   round = 0;
   /** In turn order. The dead stay until the round ends. */
   robots: Robot[] = [];
+  /** The same with those that died in the latest round. */
+  present: readonly Robot[] = [];
   readonly living = new Map<number, Robot>();
   /** The living robots of A and B, in turn order. */
   readonly commanded: Robot[] = [];
@@ -38,6 +36,8 @@ export class World {
   /** Those of the latest round. */
   signals: Signal[] = [];
   events: Event[] = [];
+  /** In the whole match. */
+  signalsSent = 0;
   ending: Ending | null = null;
   readonly #ids: Iterator<number, never>;
 
@@ -49,7 +49,7 @@ export class World {
     this.#ids = shuffledIds(openStream(seed, "id"));
     this.preyStream = openStream(seed, "prey");
     this.walkStream = openStream(seed, "walk");
-    for (const placement of map.robots) this.create(placement);
+    for (const { type, team, x, y } of map.robots) this.create(type, team, this.board.indexAt(x, y));
     this.dens = new Dens(map, this.robots);
   }
 
@@ -65,40 +65,31 @@ export class World {
     return this.commanded.filter(({ team }) => team === side);
   }
 
-  /** The other robots of A and B within a radius. Big armies signal all the time, so this is written for speed. */
-  commandedNear(centre: Robot, radius: number): Robot[] {
-    const { x, y } = centre;
-    const near: Robot[] = [];
-    for (const robot of this.commanded) {
-      const dx = robot.x - x;
-      const dy = robot.y - y;
-      if (dx * dx + dy * dy <= radius && robot !== centre) near.push(robot);
-    }
-    return near;
-  }
-
-  create(placement: Placement): Robot {
-    const strength = placement.team === "zombie" ? outbreakFactor(this.round, this.map.armageddon) : 1;
-    const robot = new Robot(this.#ids.next().value, placement, strength);
+  create(type: RobotType, team: Team, square: number): Robot {
+    const strength = team === "zombie" ? outbreakFactor(this.round, this.map.armageddon) : 1;
+    const robot = new Robot(this.#ids.next().value, type, team, strength);
+    robot.createdAt = this.signalsSent;
     this.robots.push(robot);
     this.living.set(robot.id, robot);
     if (isSide(robot.team)) this.commanded.push(robot);
     this.#count(robot, 1);
-    this.#arrive(robot);
+    this.#arrive(robot, square);
     return robot;
   }
 
-  relocate(robot: Robot, { x, y }: Square): void {
-    this.board.occupants[indexOf(this.board, robot)] = null;
-    robot.x = x;
-    robot.y = y;
-    this.#arrive(robot);
+  relocate(robot: Robot, square: number): void {
+    robot.movedAt = this.signalsSent;
+    robot.formerX = robot.x;
+    robot.formerY = robot.y;
+    this.board.occupants[robot.square] = null;
+    this.#arrive(robot, square);
   }
 
   remove(robot: Robot): void {
     robot.isAlive = false;
+    robot.removedAt = this.signalsSent;
     this.living.delete(robot.id);
-    this.board.occupants[indexOf(this.board, robot)] = null;
+    this.board.occupants[robot.square] = null;
     if (isSide(robot.team)) this.commanded.splice(this.commanded.indexOf(robot), 1);
     this.#count(robot, -1);
   }
@@ -113,12 +104,14 @@ export class World {
     if (type === "archon") this.teams[team].archons += change;
   }
 
-  #arrive(robot: Robot): void {
-    const { occupants, parts } = this.board;
-    const index = indexOf(this.board, robot);
-    occupants[index] = robot;
-    if (robot.type !== "archon" || !isSide(robot.team) || parts.amounts[index] === 0) return;
-    this.teams[robot.team].parts += parts.amounts[index]!;
-    parts.set(index, 0);
+  #arrive(robot: Robot, square: number): void {
+    const { occupants, parts, width } = this.board;
+    occupants[square] = robot;
+    robot.square = square;
+    robot.y = (square / width) | 0;
+    robot.x = square - robot.y * width;
+    if (robot.type !== "archon" || !isSide(robot.team) || parts.amounts[square] === 0) return;
+    this.teams[robot.team].parts += parts.amounts[square]!;
+    parts.set(square, 0);
   }
 }

@@ -23,6 +23,19 @@ test("a 32-bit seed starts the three streams alike, and any other seed starts th
   expect(["2147483648", "007", "", "e8635911497712b1d5241c298c4a0382"].map(distinct)).toEqual([3, 3, 3, 3]);
 });
 
+test("a draw is skipped only where every limit would have used up just that one", () => {
+  const [skipping, drawing] = [openStream("1", "prey"), openStream("1", "prey")];
+  // A limit this large draws again about half of the time.
+  const limit = 2 ** 30 + 1;
+  const skips = Array.from({ length: 100 }, () => {
+    const drawn = drawing.below(limit);
+    const isSkipped = skipping.skipBelow(limit);
+    if (!isSkipped) expect(skipping.below(limit)).toBe(drawn);
+    return isSkipped;
+  });
+  expect([new Set(skips).size, skipping.below(1e9)]).toEqual([2, drawing.below(1e9)]);
+});
+
 describe("Armageddon", () => {
   /** Ends a 10-round match in a round by an order, or lets it run out. */
   function ending(round, orderOf) {

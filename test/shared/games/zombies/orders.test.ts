@@ -23,7 +23,7 @@ describe("acting on a cooldown", () => {
       },
     ]);
     expect(events).toMatchObject([{ type: "penalised", robot: { type: "soldier", x: 2, y: 1 } }]);
-    expect([state.world.board.rubbleAt(soldier), state.world.signals, placeOf(guard)]).toEqual([60, [], [0, 2]]);
+    expect([state.world.board.rubbleAt(soldier.square), state.world.signals, placeOf(guard)]).toEqual([60, [], [0, 2]]);
   });
 
   test("ends in the very state that disintegrating does, also with an infection about to wear off", () => {

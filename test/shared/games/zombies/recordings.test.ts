@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import game from "../../../../shared/games/zombies/index.ts";
+import { hears } from "../../../../shared/games/zombies/rules/signals.ts";
 import { ringside, scratch } from "../../../support/cli.ts";
 import {
   NO_OFFICIAL,
@@ -24,7 +25,7 @@ function readable({ map, board, teams, robots }, heard) {
       ...{ id, team, type, x, y, health, core: coreDelay, weapon: weaponDelay, zombieInfection, viperInfection },
       ...((team === "A" || team === "B") && { heard: heard.get(id) ?? 0 }),
     })),
-    rubble: changed("rubble").map(([x, y]) => [x, y, board.rubbleAt({ x, y })]),
+    rubble: changed("rubble").map(([x, y]) => [x, y, board.rubbleAt(board.indexAt(x, y))]),
     partsTaken: changed("parts"),
   };
 }
@@ -36,8 +37,9 @@ function replay({ file }) {
   for (const { round, actions, digest, state: recorded } of recording.rounds) {
     if (game.outcome(state)) expect.fail(`The match ended before round ${round}.`);
     const { faults } = game.step(state, actions);
-    for (const { hearers } of state.world.signals)
-      for (const { id } of hearers) heard.set(id, (heard.get(id) ?? 0) + 1);
+    for (const signal of state.world.signals)
+      for (const robot of state.world.present)
+        if (hears(robot, signal)) heard.set(robot.id, (heard.get(robot.id) ?? 0) + 1);
     if (recorded) expect(readable(state.world, heard), `round ${round}`).toEqual(recorded);
     if (faults.length > 0 || game.digest(state) !== digest) {
       expect({ round, faults, digest: game.digest(state) }).toEqual({ round, faults: [], digest });
