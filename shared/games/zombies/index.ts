@@ -1,5 +1,6 @@
 import { InputError } from "../../errors.ts";
 import { defineGame } from "../game.ts";
+import { actionSchema } from "./action.ts";
 import { digestOf } from "./digest.ts";
 import { generate, generateArmageddon } from "./maps/generate.ts";
 import { namedMaps } from "./maps/named.ts";
@@ -9,7 +10,7 @@ import { SIDES } from "./robots.ts";
 import { playRound } from "./rules/round.ts";
 import { World } from "./rules/world.ts";
 import { Scenes } from "./scene.ts";
-import { actionSchema, eventSchema, optionsSchema, sceneSchema, viewSchema } from "./schemas.ts";
+import { eventSchema, optionsSchema, sceneSchema, viewSchema } from "./schemas.ts";
 import { outcomeOf, standingsOf } from "./standings.ts";
 import { budgetScale, setupOf, Views } from "./view.ts";
 

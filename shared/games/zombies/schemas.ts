@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { DIRECTIONS, type Square } from "./geometry.ts";
+import type { Square } from "./geometry.ts";
 import { ROUND_LIMIT, type Wave } from "./maps/map.ts";
 import { type Side, TEAMS, TYPES } from "./robots.ts";
-import { sparseRecord } from "./sparse-record.ts";
+
+export type { Action, Order } from "./action.ts";
 
 export const optionsSchema = z.strictObject({
   /** In place of the map's own limit. */
@@ -14,29 +15,6 @@ export const optionsSchema = z.strictObject({
 const team = z.enum(TEAMS);
 const type = z.enum(TYPES);
 const place = { x: z.int(), y: z.int() };
-
-// An order that is well formed but against the rules, such as building a den, passes here: it is skipped alone, where
-// failing the schema would cost the whole team its round.
-const at = z.tuple([z.int(), z.int()]);
-const way = z.enum([...DIRECTIONS, "HERE"]);
-const ways = z.union([way, z.array(way)]);
-
-const orderSchema = z.discriminatedUnion("do", [
-  z.object({ do: z.literal("move"), dir: ways }),
-  z
-    .object({ do: z.literal("attack"), at: at.optional(), target: z.int().optional() })
-    .refine(({ at, target }) => (at === undefined) !== (target === undefined), 'an attack with "at" or else "target"'),
-  z.object({ do: z.literal("clear"), dir: way }),
-  z.object({ do: z.literal("build"), dir: ways, type }),
-  z.object({ do: z.literal("activate"), at }),
-  z.object({ do: z.literal("repair"), at }),
-  z.object({ do: z.literal("signal"), radius: z.int(), message: z.tuple([z.int32(), z.int32()]).nullish() }),
-  z.object({ do: z.enum(["pack", "unpack", "disintegrate", "resign"]) }),
-]);
-
-export const actionSchema = z
-  .record(z.string().regex(/^(0|-?[1-9]\d{0,14})$/, "a robot's id"), z.array(orderSchema))
-  .overwrite((action) => Object.assign(sparseRecord<Order[]>(), action));
 
 const seenRobot = z.object({
   id: z.int(),
@@ -110,9 +88,6 @@ export const eventSchema = z.object({
 });
 
 export type Penalty = z.infer<typeof optionsSchema>["penalty"];
-export type Order = z.infer<typeof orderSchema>;
-/** Orders by robot id. */
-export type Action = Record<string, Order[]>;
 export type SeenRobot = z.infer<typeof seenRobot>;
 export type Tile = z.infer<typeof tile>;
 export type View = z.infer<typeof viewSchema>;
