@@ -54,7 +54,7 @@ await bundleWebModule("exported.tsx", "exported/player");
 for (const entry of readdirSync("client/web/renderers", { withFileTypes: true })) {
   if (entry.isDirectory()) await bundleWebModule(`renderers/${entry.name}/index.ts`, `renderers/${entry.name}`);
 }
-await bundleForSandbox("client/sdk/helpers.ts", "sdk", "es");
+await bundleForSandbox("server/sandbox/javascript/guest/helpers/index.ts", "sdk", "es");
 await bundleForSandbox("server/sandbox/javascript/guest/index.ts", "guest", "iife");
 await bundleForSandbox("server/sandbox/javascript/guest/node/index.ts", "node", "iife");
 await buildQuickJs();

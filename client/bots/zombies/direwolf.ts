@@ -34,6 +34,9 @@ const CALL_EVERY = 4;
 /** After so many rounds without a call, the leader is taken for lost. */
 const SILENCE = 30;
 const DIGGABLE = 3000;
+const MIDDLE = { inner: 0, outer: 8 };
+const BETWEEN = { inner: 4, outer: 13 };
+const SHELL = { inner: 8, outer: 25 };
 /** Guards fall sooner than soldiers, so about seven in ten of the living are guards. */
 const LITTER = ["soldier", "guard", "guard", "guard"] as const;
 
@@ -50,7 +53,9 @@ export default direwolf();
 function listen(wolf: Wolf): void {
   const { memory, round } = wolf;
   if (memory.call && round - memory.call.round > SILENCE) memory.call = undefined;
-  for (const { id, team, x, y, message } of wolf.readSignals()) {
+  const signals = wolf.readSignals();
+  if (signals.length === 0) return;
+  for (const { id, team, x, y, message } of signals) {
     if (team !== wolf.team || !message || memory.leads || (memory.call && memory.call.id !== id)) continue;
     memory.call = { id, x, y, direction: DIRECTIONS[message[0]!]!, round };
     memory.unled = 0;
@@ -66,6 +71,7 @@ function runArchon(archon: Wolf, variant: Variant): void {
 
   const patient = variant.repair && archon.senseFriends().find((f) => f.health < f.maxHealth && archon.canRepair(f));
   if (patient) archon.repair(patient);
+  if (!memory.leads && !archon.isCoreReady()) return;
 
   const threat = nearest(
     archon,
@@ -123,29 +129,39 @@ function recruit(archon: Wolf): boolean {
 }
 
 function runFighter(wolf: Wolf, variant: Variant): void {
-  if (!wolf.isCoreReady() && !wolf.isWeaponReady()) return;
+  const canMove = wolf.isCoreReady();
+  if (!canMove && !wolf.isWeaponReady()) return;
+  const { self } = wolf;
   const { range, minRange } = wolf.stats;
+  let victim: zombies.Robot | undefined;
   const hostiles = wolf.senseHostiles();
-  const inRange = hostiles.filter((hostile) => distance(wolf, hostile) <= range && distance(wolf, hostile) >= minRange);
-  if (variant.weakest) inRange.sort((a, b) => a.health - b.health);
-  if (inRange[0]) {
-    wolf.attack(inRange[0]);
+  for (let i = 0; i < hostiles.length; i++) {
+    const hostile = hostiles[i]!;
+    const away = distance(self, hostile);
+    if (away > range || away < minRange) continue;
+    if (!victim || (variant.weakest && hostile.health < victim.health)) victim = hostile;
+  }
+  if (victim) {
+    wolf.attack(victim);
     return;
   }
-  if (!wolf.isCoreReady() || wolf.type === "turret") return;
-  const prey = range > 0 && nearest(wolf, hostiles);
-  const direction = prey ? heading(wolf, prey) : packDirection(wolf);
+  if (!canMove || self.type === "turret") return;
+  const prey = range > 0 && nearest(self, hostiles);
+  const direction = prey ? heading(self, prey) : packDirection(wolf);
   if (direction) advance(wolf, direction);
 }
 
 /** Archons keep to the middle, soldiers round them, and guards make the outer shell. */
 function packDirection(wolf: Wolf): zombies.Direction | undefined {
-  const { call } = wolf.memory;
-  if (!call) return wolf.type === "archon" ? undefined : DIRECTIONS[Math.floor(wolf.random() * 8)];
-  const [inner, outer] = wolf.type === "guard" ? [8, 25] : wolf.type === "archon" ? [0, 8] : [4, 13];
-  const away = distance(wolf, call);
-  if (away > outer) return heading(wolf, neighbour(call, call.direction));
-  return away > 0 && away < inner ? heading(call, wolf) : call.direction;
+  const {
+    self,
+    memory: { call },
+  } = wolf;
+  if (!call) return self.type === "archon" ? undefined : DIRECTIONS[Math.floor(wolf.random() * 8)];
+  const { inner, outer } = self.type === "guard" ? SHELL : self.type === "archon" ? MIDDLE : BETWEEN;
+  const away = distance(self, call);
+  if (away > outer) return heading(self, neighbour(call, call.direction));
+  return away > 0 && away < inner ? heading(call, self) : call.direction;
 }
 
 /** Takes the open square nearest to the wanted direction that it has not just been on, which leads out of pockets. */
@@ -154,12 +170,14 @@ export function advance(wolf: Wolf, wanted: zombies.Direction): void {
   wolf.memory.trail = trail;
   const { width } = wolf.setup;
   const here = { x: wolf.x, y: wolf.y };
-  for (const offset of OFFSETS) {
+  for (let i = 0; i < OFFSETS.length; i++) {
+    const offset = OFFSETS[i]!;
     // It would rather dig than turn aside.
     if (offset === 2 && dig(wolf, wanted)) return;
     const direction = turn(wanted, offset);
     const { x, y } = neighbour(here, direction);
-    if (trail.includes(y * width + x) || !wolf.move(direction)) continue;
+    if (trail.includes(y * width + x) || !wolf.canMove(direction)) continue;
+    wolf.move(direction);
     if (trail.push(here.y * width + here.x) > TRAIL_LENGTH) trail.shift();
     return;
   }

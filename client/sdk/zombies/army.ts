@@ -9,16 +9,40 @@ type Notepad = Record<string, unknown>;
 export class Army<RobotMemory extends object = Notepad> extends TeamState {
   /** In turn order, which is also the order in which to command them. Some may be under construction. */
   robots: Controller<RobotMemory>[] = [];
-  #controllers = new Map<number, Controller<RobotMemory>>();
+  /** The same, where no bot can sort them. */
+  #controllers: Controller<RobotMemory>[] = [];
+  #searchFrom = 0;
 
   override update(view: View, context: Omit<Context<Setup>, "memory">): void {
     super.update(view, context);
-    const known = this.#controllers;
-    this.robots = this.friends.map((self) => (known.get(self.id) ?? new Controller(this)).beginTurn(self));
-    this.#controllers = new Map(this.robots.map((controller) => [controller.id, controller]));
-    for (const { heardBy, ...signal } of view.signals) {
-      for (const id of view.listeners[heardBy]!) this.#controllers.get(id)?.receive(signal);
+    const controllers: Controller<RobotMemory>[] = [];
+    for (let i = 0; i < this.friends.length; i++) {
+      const self = this.friends[i]!;
+      controllers.push((this.#find(self.id) ?? new Controller<RobotMemory>(this)).beginTurn(self));
     }
+    this.#controllers = controllers;
+    this.robots = controllers.slice();
+    if (view.signals.length > 0) this.#deliver(view);
+  }
+
+  #deliver({ signals, listeners }: View): void {
+    const audiences = listeners.map((ids) => ids.map((id) => this.#find(id)));
+    for (const { id, team, x, y, message, heardBy } of signals) {
+      const signal = { id, team, x, y, message };
+      for (const controller of audiences[heardBy]!) controller?.receive(signal);
+    }
+  }
+
+  /** Ids are asked for in turn order, so the search goes on from the last one found. */
+  #find(id: number): Controller<RobotMemory> | undefined {
+    const controllers = this.#controllers;
+    for (let tried = 0; tried < controllers.length; tried++) {
+      const place = (this.#searchFrom + tried) % controllers.length;
+      if (controllers[place]!.self.id !== id) continue;
+      this.#searchFrom = place + 1;
+      return controllers[place];
+    }
+    return undefined;
   }
 }
 
@@ -31,7 +55,8 @@ export function perRobot<Memory extends object = Notepad>(
       context.memory.army ??= new Army(context.setup);
       const { army } = context.memory;
       army.update(view, context);
-      for (const robot of army.robots) if (robot.canAct()) run(robot);
+      const { robots } = army;
+      for (let i = 0; i < robots.length; i++) if (robots[i]!.canAct()) run(robots[i]!);
       return army.orders;
     },
   };

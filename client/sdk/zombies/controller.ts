@@ -1,5 +1,5 @@
 import * as formulas from "../../../shared/games/zombies/formulas.ts";
-import { type Direction, distance, isOnMap, neighbour, type Square } from "../../../shared/games/zombies/geometry.ts";
+import { type Direction, neighbour, type Square, STEPS } from "../../../shared/games/zombies/geometry.ts";
 import { type Buildable, type RobotType, STATS, type Stats } from "../../../shared/games/zombies/robots.ts";
 import type { Order, SeenRobot } from "../../../shared/games/zombies/schemas.ts";
 import { Senses } from "./senses.ts";
@@ -16,6 +16,7 @@ export class Controller<Memory extends object = Record<string, unknown>> extends
 
   /** @internal */
   beginTurn(self: SeenRobot): this {
+    if (self.type !== this.self?.type) this.typeStats = STATS[self.type];
     this.self = self;
     this.#hasRepaired = this.#hasQuit = false;
     this.#plainSignals = this.#messages = 0;
@@ -43,14 +44,14 @@ export class Controller<Memory extends object = Record<string, unknown>> extends
   move(...directions: Direction[]): boolean {
     const open = directions.filter((direction) => this.canMove(direction));
     if (!open[0]) return false;
-    const square = neighbour(this, open[0]);
+    const square = neighbour(this.self, open[0]);
     formulas.payForMove(this.self, this.stats, open[0], this.army.terrain.rubbleAt(square));
-    this.army.relocate(this.self, square);
+    this.army.relocate(this.self, square.x, square.y);
     return this.#give({ do: "move", dir: open.length === 1 ? open[0] : open });
   }
 
   canAttack(target: Square): boolean {
-    return this.isWeaponReady() && formulas.isInRange(this.stats, distance(this.self, target));
+    return this.isWeaponReady() && formulas.isInRange(this.stats, this.distanceTo(target.x, target.y));
   }
 
   /** A robot from this turn's senses is hit wherever in range it has moved to. Any other target is a square. */
@@ -64,7 +65,7 @@ export class Controller<Memory extends object = Record<string, unknown>> extends
   }
 
   canClear(direction: Direction | "HERE"): boolean {
-    const hasRubble = this.army.terrain.rubbleAt(neighbour(this, direction)) > 0;
+    const hasRubble = this.army.terrain.rubbleAt(neighbour(this.self, direction)) > 0;
     return this.isCoreReady() && formulas.canClear(this.type) && hasRubble;
   }
 
@@ -86,12 +87,12 @@ export class Controller<Memory extends object = Record<string, unknown>> extends
     if (!open[0]) return false;
     formulas.payForBuild(this.self, STATS[type]);
     this.army.parts -= STATS[type].cost;
-    this.#expectRecruit(type, neighbour(this, open[0]), STATS[type].buildTime);
+    this.#expectRecruit(type, neighbour(this.self, open[0]), STATS[type].buildTime);
     return this.#give({ do: "build", dir: open.length === 1 ? open[0] : open, type });
   }
 
   canActivate(square: Square): boolean {
-    const isNear = distance(this.self, square) <= formulas.ACTIVATE_RANGE;
+    const isNear = this.distanceTo(square.x, square.y) <= formulas.ACTIVATE_RANGE;
     return this.type === "archon" && this.isCoreReady() && isNear && this.army.robotAt(square)?.team === "neutral";
   }
 
@@ -107,7 +108,7 @@ export class Controller<Memory extends object = Record<string, unknown>> extends
   canRepair(square: Square): boolean {
     const patient = this.army.robotAt(square);
     if (patient?.team !== this.team || patient.type === "archon") return false;
-    const isNear = distance(this.self, square) <= formulas.REPAIR_RANGE;
+    const isNear = this.distanceTo(square.x, square.y) <= formulas.REPAIR_RANGE;
     return this.type === "archon" && this.canAct() && !this.#hasRepaired && isNear;
   }
 
@@ -147,16 +148,14 @@ export class Controller<Memory extends object = Record<string, unknown>> extends
   }
 
   #isOpen(direction: Direction, stats: Stats): boolean {
-    const { army } = this;
-    const square = neighbour(this.self, direction);
-    return (
-      isOnMap(army.setup, square) && !army.robotAt(square) && formulas.canCross(stats, army.terrain.rubbleAt(square))
-    );
+    const step = STEPS[direction];
+    return this.army.isOpen(this.self.x + step.x, this.self.y + step.y, stats);
   }
 
   #transform(from: RobotType, to: RobotType): boolean {
     if (!this.canAct() || this.type !== from) return false;
     this.self.type = to;
+    this.typeStats = STATS[to];
     formulas.payForPacking(this.self);
     return true;
   }

@@ -1,6 +1,6 @@
 import { INBOX_LIMIT } from "../../../shared/games/zombies/formulas.ts";
-import { distance, isOnMap, type Square } from "../../../shared/games/zombies/geometry.ts";
-import { type RobotType, type Side, STATS, type Stats } from "../../../shared/games/zombies/robots.ts";
+import type { Square } from "../../../shared/games/zombies/geometry.ts";
+import type { RobotType, Side, Stats } from "../../../shared/games/zombies/robots.ts";
 import type { SeenRobot, Setup, Tile, View } from "../../../shared/games/zombies/schemas.ts";
 import type { Debug } from "../bot.ts";
 import type { TeamState } from "./team-state.ts";
@@ -13,6 +13,8 @@ export class Senses<Memory extends object> {
   readonly memory: Partial<Memory> = {};
   /** Its state after the orders given so far. */
   self!: SeenRobot;
+  /** @internal */
+  protected typeStats!: Stats;
   protected readonly army: TeamState;
   #inbox: Signal[] = [];
 
@@ -29,7 +31,7 @@ export class Senses<Memory extends object> {
   }
 
   get stats(): Stats {
-    return STATS[this.self.type];
+    return this.typeStats;
   }
 
   get x(): number {
@@ -73,8 +75,8 @@ export class Senses<Memory extends object> {
     this.army.context.debug(note);
   }
 
-  canSense(square: Square): boolean {
-    return isOnMap(this.setup, square) && distance(this.self, square) <= this.stats.sight;
+  canSense({ x, y }: Square): boolean {
+    return this.distanceTo(x, y) <= this.typeStats.sight && this.army.terrain.indexAt(x, y) >= 0;
   }
 
   /** Enemies, zombies and dens, but for those that the attacks ordered so far will kill. */
@@ -101,14 +103,14 @@ export class Senses<Memory extends object> {
 
   /** The squares in sight that hold parts. */
   senseParts(): Tile[] {
-    return this.army.terrain.piles().filter((pile) => this.canSense(pile));
+    return this.army.terrain.sharedPiles().filter(({ x, y }) => this.distanceTo(x, y) <= this.typeStats.sight);
   }
 
   /** Empties the inbox, oldest first. It holds signals of every team. */
   readSignals(): Signal[] {
-    const signals = this.#inbox.slice(-INBOX_LIMIT);
+    const signals = this.#inbox;
     this.#inbox = [];
-    return signals;
+    return signals.length > INBOX_LIMIT ? signals.slice(-INBOX_LIMIT) : signals;
   }
 
   /** @internal */
@@ -116,9 +118,23 @@ export class Senses<Memory extends object> {
     if (this.#inbox.push(signal) === 2 * INBOX_LIMIT) this.#inbox.splice(0, INBOX_LIMIT);
   }
 
+  /** @internal */
+  protected distanceTo(x: number, y: number): number {
+    const { self } = this;
+    return (self.x - x) * (self.x - x) + (self.y - y) * (self.y - y);
+  }
+
   #inSight(robots: readonly SeenRobot[], radius = Number.POSITIVE_INFINITY): SeenRobot[] {
     const { self } = this;
-    const limit = Math.min(radius, this.stats.sight);
-    return robots.filter((robot) => distance(self, robot) <= limit && robot.health > 0 && robot !== self);
+    const { x, y } = self;
+    const limit = Math.min(radius, this.typeStats.sight);
+    const seen: SeenRobot[] = [];
+    for (let i = 0; i < robots.length; i++) {
+      const robot = robots[i]!;
+      const dx = robot.x - x;
+      const dy = robot.y - y;
+      if (dx * dx + dy * dy <= limit && robot.health > 0 && robot !== self) seen.push(robot);
+    }
+    return seen;
   }
 }

@@ -1,4 +1,6 @@
-import { indexOf, type Square } from "../../../shared/games/zombies/geometry.ts";
+import { canCross } from "../../../shared/games/zombies/formulas.ts";
+import type { Square } from "../../../shared/games/zombies/geometry.ts";
+import type { Stats } from "../../../shared/games/zombies/robots.ts";
 import type { Action, Order, SeenRobot, Setup, View } from "../../../shared/games/zombies/schemas.ts";
 import { sparseRecord } from "../../../shared/games/zombies/sparse-record.ts";
 import type { Context } from "../bot.ts";
@@ -18,11 +20,14 @@ export class TeamState {
   neutrals: SeenRobot[] = [];
   /** The action to answer with. */
   orders: Action = {};
-  readonly #occupants = new Map<number, SeenRobot>();
+  /** By square: where its robot is in `#occupants`, or 0. */
+  readonly #places: Uint16Array;
+  #occupants: (SeenRobot | undefined)[] = [undefined];
 
   constructor(setup: Setup) {
     this.setup = setup;
     this.terrain = new Terrain(setup);
+    this.#places = new Uint16Array(setup.width * setup.height);
   }
 
   /** Starts a turn. The view is left as it is. */
@@ -35,33 +40,47 @@ export class TeamState {
     this.hostiles = [];
     this.neutrals = [];
     this.orders = sparseRecord();
-    this.#occupants.clear();
-    for (const robot of view.robots) this.add({ ...robot });
+    this.#places.fill(0);
+    this.#occupants = [undefined];
+    const { robots } = view;
+    for (let i = 0; i < robots.length; i++) this.add({ ...robots[i]! });
   }
 
-  robotAt(square: Square): SeenRobot | undefined {
-    return this.#occupants.get(indexOf(this.setup, square));
+  robotAt({ x, y }: Square): SeenRobot | undefined {
+    const index = this.terrain.indexAt(x, y);
+    return index < 0 ? undefined : this.#occupants[this.#places[index]!];
+  }
+
+  /** @internal */
+  isOpen(x: number, y: number, stats: Stats): boolean {
+    const index = this.terrain.indexAt(x, y);
+    return index >= 0 && !this.#places[index] && canCross(stats, this.terrain.tileAt(index)?.rubble ?? 0);
   }
 
   /** @internal */
   add(robot: SeenRobot): void {
     if (robot.team === this.setup.team) this.friends.push(robot);
     else (robot.team === "neutral" ? this.neutrals : this.hostiles).push(robot);
-    this.#occupants.set(indexOf(this.setup, robot), robot);
+    this.#place(robot);
   }
 
   /** @internal */
-  relocate(robot: SeenRobot, { x, y }: Square): void {
-    this.#occupants.delete(indexOf(this.setup, robot));
+  relocate(robot: SeenRobot, x: number, y: number): void {
+    this.#places[this.terrain.indexAt(robot.x, robot.y)] = 0;
     robot.x = x;
     robot.y = y;
-    this.#occupants.set(indexOf(this.setup, robot), robot);
+    this.#place(robot);
   }
 
   /** @internal */
   give(id: number, order: Order): true {
-    this.orders[id] ??= [];
-    this.orders[id].push(order);
+    const given = this.orders[id];
+    if (given) given.push(order);
+    else this.orders[id] = [order];
     return true;
+  }
+
+  #place(robot: SeenRobot): void {
+    this.#places[this.terrain.indexAt(robot.x, robot.y)] = this.#occupants.push(robot) - 1;
   }
 }

@@ -1,66 +1,108 @@
-import { indexOf, markCircle, type Size, type Square } from "../../../shared/games/zombies/geometry.ts";
+import type { Size, Square } from "../../../shared/games/zombies/geometry.ts";
 import { STATS } from "../../../shared/games/zombies/robots.ts";
 import type { Tile, View } from "../../../shared/games/zombies/schemas.ts";
+import { SquareSet } from "../../../shared/games/zombies/square-set.ts";
 
 /** What a team remembers of the ground: each square as it was when last in sight. */
 export class Terrain {
   readonly width: number;
   readonly height: number;
-  /** Views are counted from 1. A tile holds only if the last view to show its square also listed it. */
+  /** Views are counted from 1. */
   #views = 0;
-  readonly #shownIn: Int32Array;
+  #sight: SquareSet;
+  #formerSight: SquareSet;
+  /** For a square that has gone out of sight, the last view to show it. */
+  readonly #lostAfter: Int32Array;
+  /** A tile holds only if the last view to show its square also listed it. */
   readonly #listedIn: Int32Array;
   readonly #tiles: (Tile | null)[];
-  readonly #piles = new Set<number>();
+  /** The squares where parts were seen, in the order of that. */
+  readonly #pileSquares = new Set<number>();
+  /** Their tiles, once they are asked for in a turn. */
+  #piles: Tile[] | undefined;
 
   constructor({ width, height }: Size) {
     this.width = width;
     this.height = height;
-    this.#shownIn = new Int32Array(width * height);
+    this.#sight = new SquareSet({ width, height });
+    this.#formerSight = new SquareSet({ width, height });
+    this.#lostAfter = new Int32Array(width * height);
     this.#listedIn = new Int32Array(width * height).fill(-1);
     this.#tiles = new Array(width * height).fill(null);
   }
 
   /** Call it with each view. */
   update({ robots, terrain }: View): void {
-    const view = ++this.#views;
-    for (const robot of robots) {
-      if (robot.buildTurnsLeft !== null) markCircle(this.#shownIn, this, robot, STATS[robot.type].sight, view);
-    }
-    for (const tile of terrain) {
-      this.#listedIn[tile.index] = view;
+    this.#look(robots);
+    this.#views++;
+    this.#piles = undefined;
+    for (let i = 0; i < terrain.length; i++) {
+      const tile = terrain[i]!;
+      this.#listedIn[tile.index] = this.#views;
+      if (this.#tiles[tile.index] === tile) continue;
       this.#tiles[tile.index] = tile;
-      if (tile.parts > 0) this.#piles.add(tile.index);
+      if (tile.parts > 0) this.#pileSquares.add(tile.index);
     }
   }
 
   /** How many turns ago the square was in sight: 0 if it is now, and `Infinity` if it never was. */
-  age(square: Square): number {
-    const shownIn = this.#shownIn[indexOf(this, square)];
+  age({ x, y }: Square): number {
+    const shownIn = this.#shownIn(this.indexAt(x, y));
     return shownIn ? this.#views - shownIn : Number.POSITIVE_INFINITY;
   }
 
   /** 0 for a square that was never seen, like `partsAt`. */
-  rubbleAt(square: Square): number {
-    return this.#tile(indexOf(this, square))?.rubble ?? 0;
+  rubbleAt({ x, y }: Square): number {
+    return this.tileAt(this.indexAt(x, y))?.rubble ?? 0;
   }
 
-  partsAt(square: Square): number {
-    return this.#tile(indexOf(this, square))?.parts ?? 0;
+  partsAt({ x, y }: Square): number {
+    return this.tileAt(this.indexAt(x, y))?.parts ?? 0;
   }
 
   /** Every square that held parts when it was last seen. */
   piles(): Tile[] {
-    const piles: Tile[] = [];
-    for (const index of this.#piles) {
-      const tile = this.#tile(index);
-      if (tile?.parts) piles.push(tile);
-      else this.#piles.delete(index);
-    }
-    return piles;
+    return this.sharedPiles().slice();
   }
 
-  #tile(index: number): Tile | null {
-    return index >= 0 && this.#listedIn[index] === this.#shownIn[index] ? this.#tiles[index]! : null;
+  /** @internal */
+  sharedPiles(): readonly Tile[] {
+    if (this.#piles) return this.#piles;
+    this.#piles = [];
+    for (const index of this.#pileSquares) {
+      const tile = this.tileAt(index);
+      if (tile?.parts) this.#piles.push(tile);
+      else this.#pileSquares.delete(index);
+    }
+    return this.#piles;
+  }
+
+  /** @internal -1 off the map. */
+  indexAt(x: number, y: number): number {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height ? y * this.width + x : -1;
+  }
+
+  /** @internal */
+  tileAt(index: number): Tile | null {
+    return index >= 0 && this.#listedIn[index] === this.#shownIn(index) ? this.#tiles[index]! : null;
+  }
+
+  #look(robots: View["robots"]): void {
+    const sight = this.#formerSight;
+    sight.clear();
+    for (let i = 0; i < robots.length; i++) {
+      const { x, y, type, buildTurnsLeft } = robots[i]!;
+      if (buildTurnsLeft !== null) sight.addSight(x, y, STATS[type].sight);
+    }
+    const lost = this.#sight.outside(sight);
+    for (let i = 0; i < lost.length; i++) this.#lostAfter[lost[i]!] = this.#views;
+    this.#formerSight = this.#sight;
+    this.#sight = sight;
+  }
+
+  /** The last view to show a square, or 0. */
+  #shownIn(index: number): number {
+    if (index < 0 || !Number.isInteger(index)) return 0;
+    return this.#sight.has(index) ? this.#views : this.#lostAfter[index]!;
   }
 }
