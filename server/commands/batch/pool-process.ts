@@ -18,6 +18,7 @@ async function play({ spec, bots, replayFile }: MatchJob): Promise<PlayedMatch> 
   const journal: JournalEntry[] = [];
   const remarks = bots.map((): Remarks => ({}));
   const result = await playLocally(pack, spec, bots, {
+    keepsJournal: Boolean(replayFile),
     entry: (entry) => replayFile && journal.push(entry),
     note({ seat, round, log, lateMs }) {
       if (lateMs) remarks[seat]!.late ??= lateMessage(round, lateMs);

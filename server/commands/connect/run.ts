@@ -9,8 +9,8 @@ import { Catalog } from "../../games/catalog.ts";
 import { findBot, freeze, launchOf, withLaunch } from "../../match/bot-source.ts";
 import type { PluginFlags } from "../flags.ts";
 import { checkBots } from "../local/bots.ts";
-import { openSandbox } from "../local/play.ts";
 import { FaultReporter, formatResult, printLog } from "../local/report.ts";
+import { openSandbox } from "../local/seats.ts";
 import { SeatedBot } from "./seated-bot.ts";
 
 type Flags = PluginFlags & {

@@ -1,41 +1,27 @@
-import { readProblem } from "../../../shared/code/problem.ts";
-import type { Game } from "../../../shared/games/game.ts";
 import type { JournalEntry } from "../../../shared/match/journal.ts";
 import type { Note } from "../../../shared/match/notes.ts";
 import type { MatchResult } from "../../../shared/match/result.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { Fault } from "../../../shared/protocol/bot.ts";
 import type { GamePack } from "../../games/pack.ts";
-import { type BotSource, launchOf, type SandboxedBot } from "../../match/bot-source.ts";
+import type { BotSource } from "../../match/bot-source.ts";
 import { Referee } from "../../match/referee/referee.ts";
 import type { Seat } from "../../match/referee/seat.ts";
 import { InlineSeat } from "../../match/seats/inline-seat.ts";
-import { JailSeat } from "../../match/seats/jail-seat.ts";
-import { ProcessSeat } from "../../match/seats/process-seat.ts";
-import { SandboxSeat } from "../../match/seats/sandbox-seat.ts";
-import { adviceOnLack, localJail } from "./bots.ts";
 
 export type LocalWatcher = {
+  /** `false` if it keeps no entry, which then needs no digest. */
+  keepsJournal?: boolean;
   entry?(entry: JournalEntry): void;
   note?(note: Note): void;
   fault?(fault: Fault, seat: number): void;
 };
 
-export function openSeat(pack: GamePack, spec: MatchSpec, source: BotSource): Seat {
-  if (source.kind === "sandboxed") return openSandbox(pack.refereed, spec, source);
-  return source.kind === "house" ? new InlineSeat(pack.bots[source.name]!) : new ProcessSeat(launchOf(source));
-}
-
-export function openSandbox(
-  game: Pick<Game, "budgetScale">,
-  spec: Pick<MatchSpec, "budgetFactor">,
-  { code, path, isJailed }: SandboxedBot,
-): Seat {
-  const seat = isJailed ? new JailSeat(localJail, spec, code) : new SandboxSeat(game, spec, code);
-  return seat.on("answer", function advise({ error }) {
-    const advice = adviceOnLack(path, readProblem(error)?.message ?? "");
-    if (advice) seat.off("answer", advise).emit("log", `${advice}\n`);
-  });
+/** A match of house bots starts sooner if nothing that runs other bots is loaded. */
+async function openSeats(pack: GamePack, spec: MatchSpec, bots: readonly BotSource[]): Promise<Seat[]> {
+  if (bots.every(({ kind }) => kind === "house")) return bots.map(({ name }) => new InlineSeat(pack.bots[name]!));
+  const { openSeat } = await import("./seats.ts");
+  return bots.map((source) => openSeat(pack, spec, source));
 }
 
 /** One match with no server. House bots think on this thread, so run one such match a thread. */
@@ -49,7 +35,9 @@ export async function playLocally(
     match: "local",
     game: pack.refereed,
     spec,
-    seats: bots.map((source) => openSeat(pack, spec, source)),
+    seats: await openSeats(pack, spec, bots),
+    // A plug-in's digest is taken all the same, as that checks it.
+    skipsDigests: watcher.keepsJournal === false && !pack.plugin,
     record({ entry, notes, faults }) {
       watcher.entry?.(entry);
       for (const note of notes) watcher.note?.(note);

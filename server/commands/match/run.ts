@@ -6,10 +6,9 @@ import { distinctNames } from "../../../shared/names.ts";
 import { lateMessage } from "../../../shared/protocol/bot.ts";
 import { checkWritable, writeUserFile } from "../../files.ts";
 import { loadPack } from "../../games/catalog.ts";
-import { findBot } from "../../match/bot-source.ts";
+import type { BotSource } from "../../match/bot-source.ts";
 import { newSeed } from "../../secrets.ts";
 import type { MatchFlags } from "../flags.ts";
-import { checkBots } from "../local/bots.ts";
 import { BudgetTally } from "../local/budgets.ts";
 import { playLocally } from "../local/play.ts";
 import { FaultReporter, formatResult, printLog, roundPrinter } from "../local/report.ts";
@@ -20,8 +19,7 @@ type Flags = MatchFlags & { bot: string[]; replay?: string; open?: boolean; json
 /** The `match` command. */
 export async function runMatch(gameName: string, flags: Flags): Promise<void> {
   const pack = await loadPack(gameName, flags.plugin);
-  const bots = flags.bot.map((bot) => findBot(bot, Object.keys(pack.bots), flags));
-  await checkBots(bots);
+  const bots = await findBots(Object.keys(pack.bots), flags);
   const players = distinctNames(bots.map(({ name }) => name));
   const settings = settingsOf(pack.game, flags);
   const seed = flags.seed ?? ownSeedOf(pack.game, settings.map) ?? newSeed();
@@ -29,13 +27,15 @@ export async function runMatch(gameName: string, flags: Flags): Promise<void> {
   if (flags.replay) checkWritable(flags.replay);
 
   const journal: JournalEntry[] = [];
+  const keepsJournal = Boolean(flags.replay || flags.open);
   const notes: Note[] = [];
   const reporters = players.map((name) => new FaultReporter(name));
   const budgets = new BudgetTally();
   const showRound = roundPrinter();
   const result = await playLocally(pack, spec, bots, {
+    keepsJournal,
     entry(entry) {
-      if (flags.replay || flags.open) journal.push(entry);
+      if (keepsJournal) journal.push(entry);
       budgets.add(entry);
       showRound(entry.round);
     },
@@ -57,6 +57,18 @@ export async function runMatch(gameName: string, flags: Flags): Promise<void> {
     const page = await pageOf(pack, { spec, journal, result }, { file: flags.replay ?? null, notes });
     console.error(await showPage(page, flags));
   }
+}
+
+/** A match of house bots starts sooner if nothing that finds other bots is loaded. */
+async function findBots(houseNames: string[], flags: Flags): Promise<BotSource[]> {
+  if (flags.bot.every((bot) => houseNames.includes(bot))) return flags.bot.map((name) => ({ kind: "house", name }));
+  const [{ findBot }, { checkBots }] = await Promise.all([
+    import("../../match/bot-source.ts"),
+    import("../local/bots.ts"),
+  ]);
+  const bots = flags.bot.map((bot) => findBot(bot, houseNames, flags));
+  await checkBots(bots);
+  return bots;
 }
 
 function ownSeedOf(game: Game, map: MapChoice | null | undefined): string | undefined {

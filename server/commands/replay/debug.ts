@@ -9,8 +9,8 @@ import type { Seat } from "../../match/referee/seat.ts";
 import { ProcessSeat } from "../../match/seats/process-seat.ts";
 import type { PluginFlags } from "../flags.ts";
 import { checkBots } from "../local/bots.ts";
-import { openSeat } from "../local/play.ts";
 import { printLog } from "../local/report.ts";
+import { openSeat } from "../local/seats.ts";
 import { withReplay } from "./open.ts";
 import { retrace, wasSent } from "./retrace.ts";
 

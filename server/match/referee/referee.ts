@@ -28,6 +28,8 @@ export type RefereeOptions = {
   /** The next turn is not sent until this has returned, or its promise has resolved. */
   record(report: RoundReport): void | Promise<void>;
   time?: Time | undefined;
+  /** For a journal that nobody keeps: its entries have no digest. The result still has one. */
+  skipsDigests?: boolean | undefined;
 };
 
 const NO_TURN: TakenTurn = { receipt: { status: "out", tookMs: 0, allowedMs: 0, bankMs: 0 } };
@@ -169,7 +171,7 @@ export class Referee {
     const { faults } = this.#simulation.play({ actions, receipts });
     const notes = this.#takeNotes();
     await this.#options.record({
-      entry: { round, actions, receipts, digest: this.#simulation.digest() },
+      entry: { round, actions, receipts, digest: this.#options.skipsDigests ? "" : this.#simulation.digest() },
       notes,
       faults,
     });

@@ -1,0 +1,28 @@
+import { readProblem } from "../../../shared/code/problem.ts";
+import type { Game } from "../../../shared/games/game.ts";
+import type { MatchSpec } from "../../../shared/match/spec.ts";
+import type { GamePack } from "../../games/pack.ts";
+import { type BotSource, launchOf, type SandboxedBot } from "../../match/bot-source.ts";
+import type { Seat } from "../../match/referee/seat.ts";
+import { InlineSeat } from "../../match/seats/inline-seat.ts";
+import { JailSeat } from "../../match/seats/jail-seat.ts";
+import { ProcessSeat } from "../../match/seats/process-seat.ts";
+import { SandboxSeat } from "../../match/seats/sandbox-seat.ts";
+import { adviceOnLack, localJail } from "./bots.ts";
+
+export function openSeat(pack: GamePack, spec: MatchSpec, source: BotSource): Seat {
+  if (source.kind === "sandboxed") return openSandbox(pack.refereed, spec, source);
+  return source.kind === "house" ? new InlineSeat(pack.bots[source.name]!) : new ProcessSeat(launchOf(source));
+}
+
+export function openSandbox(
+  game: Pick<Game, "budgetScale">,
+  spec: Pick<MatchSpec, "budgetFactor">,
+  { code, path, isJailed }: SandboxedBot,
+): Seat {
+  const seat = isJailed ? new JailSeat(localJail, spec, code) : new SandboxSeat(game, spec, code);
+  return seat.on("answer", function advise({ error }) {
+    const advice = adviceOnLack(path, readProblem(error)?.message ?? "");
+    if (advice) seat.off("answer", advise).emit("log", `${advice}\n`);
+  });
+}
