@@ -73,6 +73,8 @@ export function arriveBare(url, count) {
 
 export const delivered = () => total;
 
+export const dismissed = () => Promise.all(sockets.map(({ closed }) => closed)).then(() => {});
+
 export async function leave() {
   for (const { close } of sockets) close();
   await Promise.all(sockets.map(({ closed }) => closed));

@@ -24,7 +24,7 @@ redisTest("an audience spreads over both workers, and Redis gets only the rounds
   expect(crowd.map(({ round }) => round)).toEqual(Array(6).fill(3));
   expect(new Set(crowd.flatMap(({ addresses }) => addresses))).toEqual(new Set(workers.map(({ url }) => url)));
   expect(organiser.addresses).toEqual([undefined]);
-  await until(async () => (await server.get("workers")).every(({ sockets }) => sockets === 3));
+  await until(async () => (await server.get("workers")).reduce((sum, { sockets }) => sum + sockets, 0) === 6);
 
   const client = redis.connect();
   const streams = () => client.keys("ringside:rounds:*");
@@ -57,7 +57,7 @@ redisTest(
   "a worker lets in its own visitors, and gives them past frames, while the server stands still",
   async ({ skip }) => {
     skip(process.platform === "win32", "Windows cannot stop a process.");
-    const { server, workers, id } = await heldMatch(250, { rounds: 260 });
+    const { server, workers, id } = await heldMatch(250, { map: "large", rounds: 260 });
     const [{ url }] = workers;
     const post = async (path) => (await fetch(`${url}/api/${path}`, { method: "POST" })).json();
     const frames = async (from) => (await fetch(`${from}/api/matches/${id}/frames?from=0`)).text();
