@@ -69,7 +69,7 @@ export async function createApp(api: Api): Promise<Express> {
     })
     .use(identify(api.director), submissionRoutes(api), readJson)
     .use(watchingRoutes(api.spectators, (request) => api.feeds.get(request.params.id, callerOf(request)), isStaff))
-    .use(newsRoutes((request) => api.news.sourceFor(callerOf(request).role)))
+    .use(newsRoutes((request) => api.news.sourceFor(callerOf(request).role), isStaff))
     .use(eventRoutes(api), backupRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
     .use(entrantRoutes(api), rosterRoutes(api), matchRoutes(api), tournamentRoutes(api))
     .use(crossTableRoutes(api), pickRoutes(api), playheadRoutes(api));

@@ -4,11 +4,17 @@ import type { NewsSource } from "../../news/source.ts";
 import { JoinQueue } from "../../watch/join-queue.ts";
 
 /** A seat in the room that keeps a page up to date. The route goes through `sourceOf`, and knows nothing else. */
-export function newsRoutes(sourceOf: (request: Request) => NewsSource): Router {
+export function newsRoutes(sourceOf: (request: Request) => NewsSource, isStaff = (_request: Request) => false): Router {
   const joinQueue = new JoinQueue();
   return Router().post("/news", async (request, response) => {
-    const joined = await joinQueue.enter();
+    // The projector and the organiser do not wait behind a crowd.
+    const joined = isStaff(request) ? () => {} : await joinQueue.enter();
     if (request.socket.destroyed) return joined();
-    response.json(await NewsRoom.reserve(sourceOf(request), joined));
+    try {
+      response.json(await NewsRoom.reserve(sourceOf(request), joined));
+    } catch (error) {
+      joined();
+      throw error;
+    }
   });
 }
