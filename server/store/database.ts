@@ -20,8 +20,11 @@ const diskFull = () => new Refusal("disk-full", DISK_FULL);
 
 export const isDiskTrouble = (error: unknown) => error instanceof Refusal && error.code === "disk-full";
 
-/** One SQLite file, held by this process alone. Emits `trouble` when the disk stops or starts taking writes. */
-export class Database extends EventEmitter<{ trouble: [] }> {
+/**
+ * One SQLite file, held by this process alone. Emits `trouble` when the disk stops or starts taking writes, and `settle`
+ * before each commit's work or backup, for what has been saved elsewhere and must come first.
+ */
+export class Database extends EventEmitter<{ trouble: []; settle: [] }> {
   /** Why nothing can be saved. */
   trouble: string | null = null;
   /** Why the latest changes may be missing. */
@@ -133,6 +136,7 @@ export class Database extends EventEmitter<{ trouble: [] }> {
 
   /** Hands `send` the whole database as one file. */
   backUp(send: (backup: Backup) => Promise<void>): Promise<void> {
+    this.emit("settle");
     try {
       return this.#log.backUp(send);
     } catch (error) {
@@ -142,6 +146,7 @@ export class Database extends EventEmitter<{ trouble: [] }> {
   }
 
   #write<T>(work: () => T): T {
+    if (!this.#open) this.emit("settle");
     try {
       const outcome = work();
       if (!this.#open && this.#log.isDue) this.#checkpoint();

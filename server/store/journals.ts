@@ -5,25 +5,35 @@ import type { MatchSpec } from "../../shared/match/spec.ts";
 import { encodeReplayInSteps, REPLAY_LIMIT } from "../../shared/replay/file.ts";
 import type { Steps } from "../../shared/replay/steps.ts";
 import type { Database } from "./database.ts";
+import type { JournalRow, JournalTail } from "./journal-tail.ts";
 
 const PAGE_ROUNDS = 8;
 
 /** Each match's rounds, by its number: rows while it runs, and one replay file once it is over. */
 export class JournalStore {
   readonly #db: Database;
+  readonly #tail: JournalTail;
+  #isSettling = false;
 
-  constructor(db: Database) {
+  constructor(db: Database, tail: JournalTail) {
     this.#db = db;
+    this.#tail = tail;
+    this.#recover();
+    // So the database never has a result, or anything else, without the rounds that came before it.
+    db.on("settle", () => this.#settle());
   }
 
   append(match: number, entry: JournalEntry, notes: readonly Note[]): void {
-    const insert = () =>
-      this.#db.run("INSERT INTO journals VALUES (?, ?, ?)", match, entry.round, JSON.stringify(entry));
-    if (notes.length === 0) return void insert();
-    this.#db.transaction(() => {
-      insert();
-      this.addNotes(match, notes);
-    });
+    const row = { match, round: entry.round, entry: JSON.stringify(entry) };
+    if (notes.length === 0 && this.#tail.add(row)) return;
+    if (notes.length === 0) this.#insert(row);
+    else {
+      this.#db.transaction(() => {
+        this.#insert(row);
+        this.addNotes(match, notes);
+      });
+    }
+    this.#db.afterCommit(() => this.#tail.open());
   }
 
   addNotes(match: number, notes: readonly Note[]): void {
@@ -45,15 +55,18 @@ export class JournalStore {
 
   /** Of a match that is not over. */
   length(match: number): number {
-    return (this.#db.value<number | null>("SELECT max(round) FROM journals WHERE match = ?", match) ?? -1) + 1;
+    const sql = "SELECT max(round) FROM journals WHERE match = ?";
+    const last = this.#tail.rows.findLast((row) => row.match === match)?.round;
+    return (last ?? this.#db.value<number | null>(sql, match) ?? -1) + 1;
   }
 
   /** None, once the match has been folded. */
   entries(match: number, from = 0, to = Number.MAX_SAFE_INTEGER): JournalEntry[] {
     if (from >= to) return [];
     const sql = "SELECT entry FROM journals WHERE match = ? AND round >= ? AND round < ? ORDER BY round";
-    const rows = this.#db.all<{ entry: string }>(sql, match, from, to).map(({ entry }) => entry);
-    return rows.map((entry) => JSON.parse(entry));
+    const latest = this.#tail.rows.filter((row) => row.match === match && row.round >= from && row.round < to);
+    const rows = [...this.#db.all<{ entry: string }>(sql, match, from, to), ...latest];
+    return rows.map(({ entry }) => JSON.parse(entry));
   }
 
   replaySize(match: number): number | undefined {
@@ -80,5 +93,37 @@ export class JournalStore {
       this.#db.run("INSERT OR REPLACE INTO replays VALUES (?, ?)", match, Buffer.from(replay));
       this.#db.run("DELETE FROM journals WHERE match = ?", match);
     });
+  }
+
+  #insert({ match, round, entry }: JournalRow): void {
+    this.#db.run("INSERT INTO journals VALUES (?, ?, ?)", match, round, entry);
+  }
+
+  #settle(): void {
+    const { rows } = this.#tail;
+    this.#tail.close();
+    if (rows.length === 0 || this.#isSettling) return;
+    this.#isSettling = true;
+    try {
+      // One statement, as a call for each row would cost more than SQLite's own work.
+      const sql = "INSERT OR IGNORE INTO journals SELECT value ->> 0, value ->> 1, value -> 2 FROM json_each(?)";
+      this.#db.run(sql, `[${rows.map(({ match, round, entry }) => `[${match},${round},${entry}]`)}]`);
+      this.#tail.clear();
+    } finally {
+      this.#isSettling = false;
+    }
+  }
+
+  /** The database may have these rounds already. After a power cut or a restore, it may lack those before them. */
+  #recover(): void {
+    const rows = this.#tail.rows.splice(0);
+    if (rows.length === 0) return;
+    const sql = "SELECT status NOT IN ('finished', 'void') FROM matches WHERE number = ?";
+    this.#db.transaction(() => {
+      for (const row of rows) {
+        if (this.#db.value(sql, row.match) && row.round === this.length(row.match)) this.#insert(row);
+      }
+    });
+    this.#tail.clear();
   }
 }

@@ -4,6 +4,7 @@ import { withFile } from "../files.ts";
 import { newId } from "../secrets.ts";
 import { Database } from "./database.ts";
 import { EntrantStore } from "./entrants.ts";
+import { JournalTail } from "./journal-tail.ts";
 import { JournalStore } from "./journals.ts";
 import { MatchStore } from "./matches.ts";
 import { PickStore } from "./picks.ts";
@@ -35,7 +36,7 @@ export class Store {
     this.entrants = new EntrantStore(this.db);
     this.submissions = new SubmissionStore(this.db);
     this.matches = new MatchStore(this.db);
-    this.journals = new JournalStore(this.db);
+    this.journals = new JournalStore(this.db, new JournalTail(join(folder, "ringside.db-rounds"), this.eventId));
     this.tournaments = new TournamentStore(this.db);
     this.ratings = new RatingStore(this.db);
     this.tempos = new TempoStore(this.db);

@@ -84,6 +84,20 @@ test("a plain WebSocket bot and the organiser's copy resume where the journal en
   expect((await server.finished(id)).result).toEqual((await server.finished(await server.order(match))).result);
 });
 
+test("a kill in the midst of instant rounds loses none after which a turn was sent", async () => {
+  const first = await spawnServer();
+  let lastRound = 0;
+  const { closed } = await jsonBot(first, "ada", (view, turn) => {
+    lastRound = turn.round;
+    if (turn.round === 500) first.process.child.kill("SIGKILL");
+    return circler(view, turn);
+  });
+  const id = await first.order({ players: ["ada"], rounds: 100_000, seed: "2", deadlineMs: 60_000 });
+  await Promise.all([closed, first.process.done]);
+  const server = await first.restart();
+  expect([0, 1]).toContain((await server.get(`matches/${id}`)).round - lastRound);
+});
+
 test.runIf(which.sync("prlimit", { nothrow: true }))(
   "a full disk pauses play with a message, and loses nothing",
   async () => {
