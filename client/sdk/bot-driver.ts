@@ -28,7 +28,7 @@ export class BotDriver {
     if (message.type === "start") this.#runner ??= new BotRunner(this.#bot, message, (error) => this.#report(error));
     if (message.type !== "turn") return;
     // Turns that arrived together are all read before the microtask runs, so only the newest is played.
-    if (!this.#waiting) queueMicrotask(() => this.#think());
+    if (!this.#waiting) Promise.resolve().then(() => this.#think());
     this.#waiting = { turn: message, arrivedAt: performance.now() };
   }
 

@@ -98,8 +98,8 @@ export class MatchRoom extends BaseRoom<State> {
 
   #send(client: Client, message: MatchMessage): void {
     if (message.type !== "turn") return client.send(MESSAGE, message);
-    // A round's turns come one after another, and share a patch.
-    if (this.#due.size === 0) queueMicrotask(() => this.#patch());
+    // A round's turns come one after another, and share a patch. A promise costs less than `queueMicrotask`.
+    if (this.#due.size === 0) Promise.resolve().then(() => this.#patch());
     this.#due.set(client, message);
     monitorOf(client).creditTurn();
   }

@@ -38,9 +38,10 @@ export const monitorOf = (client: Client) => monitors.get(client.ref)!;
 
 /** Call it in `onJoin`. Queued frames would otherwise point into a buffer that the encoder reuses, without bound. */
 export function guardSlowReader(client: Client): void {
-  const monitor = monitorOf(client);
   const raw = client.raw.bind(client);
-  client.raw = (data, ...rest) => monitor.hasRoom() && raw(Buffer.from(data), ...rest);
+  // Framing copies the message, and makes one write of what would be two.
+  client.raw = (data, options, sent) =>
+    sent ? raw(Buffer.from(data), options, sent) : writeFramed(client, framed(data as Buffer));
 }
 
 /** A message as it goes on the wire. It can be framed once for many clients, where `ws` would frame it for each. */

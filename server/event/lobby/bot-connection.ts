@@ -7,6 +7,7 @@ import type { HostedMatch } from "../../match/host.ts";
 import type { SeatHandle } from "../../match/seats/remote-seat.ts";
 import type { SocketMonitor } from "../../net/socket-monitor.ts";
 import type { ConnectedBot } from "./lobby.ts";
+import { TurnWriter } from "./turn-writer.ts";
 
 const POLICY_CLOSE = 1008;
 
@@ -33,7 +34,7 @@ export class BotConnection implements ConnectedBot {
   }
 
   send(message: ToBot | Call): void {
-    if (this.monitor.hasRoom()) this.monitor.socket.send(JSON.stringify(message));
+    this.#write(JSON.stringify(message));
   }
 
   complain(message: string): void {
@@ -58,8 +59,9 @@ export class BotConnection implements ConnectedBot {
     const { monitor } = this;
     const idBase = this.#ids.latest;
     this.#idBase = idBase;
+    const writer = new TurnWriter();
     this.#handle = hosted.sit(seat, {
-      send: (message) => this.#relay(message, idBase),
+      send: (message) => this.#relay(message, idBase, writer),
       isReading: () => monitor.probe(),
       roundTripMs: () => monitor.roundTripMs,
     });
@@ -85,11 +87,15 @@ export class BotConnection implements ConnectedBot {
     this.#handle?.hear({ type: "mistake", why });
   }
 
-  #relay(message: MatchMessage, idBase: number): void {
+  #relay(message: MatchMessage, idBase: number, writer: TurnWriter): void {
     if (message.type !== "turn") return this.send(message);
     const turn = { ...message, id: idBase + message.id };
     this.#ids.sent(turn);
     this.monitor.creditTurn();
-    this.send(turn);
+    this.#write(writer.write(turn));
+  }
+
+  #write(json: string): void {
+    if (this.monitor.hasRoom()) this.monitor.socket.send(json);
   }
 }

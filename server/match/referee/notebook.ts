@@ -62,6 +62,7 @@ export class Notebook {
     for (const [at, { since }] of this.#loose) {
       if (isLast || at <= (this.#owed ?? at) || this.#time.now() - since >= HOLD_MS) this.#file(at, at);
     }
+    if (this.#pages.size === 0) return [];
     const notes = [...this.#pages.values()].flatMap((page) => this.#finish(page));
     this.#pages.clear();
     return notes.sort((a, b) => a.round - b.round);

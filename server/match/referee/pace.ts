@@ -15,6 +15,7 @@ export class Pace {
   }
 
   setTick(tickMs: number): void {
+    if (this.#tickMs === 0) this.#tickAt = this.#time.now();
     this.#tickMs = tickMs;
     this.#wake?.();
   }
@@ -35,6 +36,11 @@ export class Pace {
   release(): void {
     this.#steps = Number.POSITIVE_INFINITY;
     this.#wake?.();
+  }
+
+  /** Whether rounds follow one another with no wait. */
+  get isFree(): boolean {
+    return this.#tickMs === 0 && !this.#paused;
   }
 
   async nextRound(): Promise<void> {

@@ -12,6 +12,7 @@ import { JournalQuota, type Judged } from "./journal-quota.ts";
 import { Notebook } from "./notebook.ts";
 import { Pace } from "./pace.ts";
 import type { Seat } from "./seat.ts";
+import { INSTANT_MS, stayAwake } from "./stay-awake.ts";
 import { steadyTime, type Time, wakingTime } from "./time.ts";
 import { type TakenTurn, Timekeeper } from "./timekeeper.ts";
 
@@ -46,9 +47,14 @@ export class Referee {
   /** These two come with `play`, as even a game's first step may throw. */
   #simulation!: Simulation;
   #keepers: Timekeeper[] = [];
+  /** The seats in the order of their turns. */
+  readonly #order: number[];
   readonly #pace: Pace;
   readonly #notebooks: Notebook[];
   readonly #quotas: JournalQuota[];
+  readonly #isRemote: boolean;
+  /** Whether the last round's answers came at once, over sockets, to a match with no tick. */
+  #isBrisk = false;
   #paused = false;
   #calledOff = false;
   #failure: Error | undefined;
@@ -58,6 +64,9 @@ export class Referee {
   constructor(options: RefereeOptions) {
     const { spec, seats, time } = options;
     this.#options = options;
+    // An untimed bot may think on this very thread, so those go before any clock starts.
+    this.#order = [...seats.keys()].sort((a, b) => +seats[a]!.timed - +seats[b]!.timed);
+    this.#isRemote = seats.every(({ remote }) => remote);
     this.#pace = new Pace(spec.clock.tickMs, time ?? steadyTime);
     this.#notebooks = seats.map((seat, index) => {
       const notebook = new Notebook(index, time ?? steadyTime);
@@ -84,7 +93,7 @@ export class Referee {
       if (result) return result;
       if (this.#round >= lastRound)
         throw new GameError(`outcome() is still null after ${lastRound} rounds, far past roundLimit().`);
-      await this.#pace.nextRound();
+      if (!this.#pace.isFree) await this.#pace.nextRound();
       if (!this.#calledOff) await this.#playRound();
     }
     if (this.#failure) throw this.#failure;
@@ -170,11 +179,12 @@ export class Referee {
     const receipts = judged.map(({ receipt }) => receipt);
     const { faults } = this.#simulation.play({ actions, receipts });
     const notes = this.#takeNotes();
-    await this.#options.record({
+    const saving = this.#options.record({
       entry: { round, actions, receipts, digest: this.#options.skipsDigests ? "" : this.#simulation.digest() },
       notes,
       faults,
     });
+    if (saving) await saving;
     this.#tell(faults, (seat) => !receipts[seat]!.withheld);
     for (const note of notes) {
       if (note.lateMs) this.#options.seats[note.seat]!.send(lateMessage(note.round, note.lateMs));
@@ -183,7 +193,8 @@ export class Referee {
 
   /** The rounds that were played again from the journal have their notes already. */
   #takeNotes(options?: { isLast: boolean }): Note[] {
-    const notes = this.#notebooks.flatMap((notebook) => notebook.takeNotes(options));
+    const notes: Note[] = [];
+    for (const notebook of this.#notebooks) notes.push(...notebook.takeNotes(options));
     return notes.filter(({ round }) => round >= (this.#options.journal?.length ?? 0));
   }
 
@@ -202,14 +213,16 @@ export class Referee {
   }
 
   async #takeTurns(plays: (seat: number) => boolean): Promise<TakenTurn[]> {
-    const { seats } = this.#options;
     const { round } = this.#simulation;
-    const playing = seats.map((_, seat) => seat).filter(plays);
-    const views = playing.map((seat) => ({ seat, view: this.#simulation.view(seat) }));
-    // An untimed bot may think on this very thread, so those go before any clock starts.
-    views.sort((a, b) => +seats[a.seat]!.timed - +seats[b.seat]!.timed);
-    await Promise.all(views.map(({ seat, view }) => this.#keepers[seat]!.open(round, view)));
-    if (performance.now() - this.#breathedAt > BREATH_MS) {
+    const playing = this.#order.filter(plays);
+    const views = playing.map((seat) => this.#simulation.view(seat));
+    const turns = playing.map((seat, at) => this.#keepers[seat]!.open(round, views[at]));
+    if (this.#isBrisk) stayAwake();
+    const sentAt = performance.now();
+    await Promise.all(turns);
+    const now = performance.now();
+    this.#isBrisk = this.#isRemote && this.#pace.isFree && now - sentAt < INSTANT_MS;
+    if (now - this.#breathedAt > BREATH_MS) {
       await breathe();
       this.#breathedAt = performance.now();
     }

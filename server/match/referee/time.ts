@@ -33,6 +33,8 @@ const HEARTBEAT_MS = 5;
 /** A shorter wait is no stall. */
 export const STALL_MS = 15;
 
+type Wait = { when: number; callback(): void; stop: (() => void) | undefined };
+
 /**
  * Monotonic time that stands still while this process does, so that no bot is charged for a stall.
  * A heartbeat runs while anything is awaited; a long gap between two readings is therefore a stall.
@@ -40,7 +42,7 @@ export const STALL_MS = 15;
 class WakingTime implements Time {
   #readAt = performance.now();
   stalledMs = 0;
-  readonly #awaited = new Set<unknown>();
+  readonly #awaited = new Set<Wait>();
   #heartbeat: NodeJS.Timeout | undefined;
 
   now(): number {
@@ -51,21 +53,28 @@ class WakingTime implements Time {
   }
 
   at(when: number, callback: () => void): () => void {
-    this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
-    const stop = alarm(this, when, () => {
-      cancel();
-      callback();
-    });
-    const cancel = () => {
-      this.#awaited.delete(stop);
-      stop();
+    this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT_MS);
+    const wait: Wait = { when, callback, stop: undefined };
+    this.#awaited.add(wait);
+    this.#arm(wait, this.now());
+    return () => {
+      this.#awaited.delete(wait);
+      wait.stop?.();
     };
-    this.#awaited.add(stop);
-    return cancel;
+  }
+
+  /** Most deadlines are met long before they are due, so a wait gets a timer of its own only when it is near its end. */
+  #arm(wait: Wait, now: number): void {
+    if (wait.stop || wait.when - now > STALL_MS) return;
+    wait.stop = alarm(this, wait.when, () => {
+      this.#awaited.delete(wait);
+      wait.callback();
+    });
   }
 
   #beat(): void {
-    this.now();
+    const now = this.now();
+    for (const wait of this.#awaited) this.#arm(wait, now);
     if (this.#awaited.size > 0) return;
     clearInterval(this.#heartbeat);
     this.#heartbeat = undefined;

@@ -41,7 +41,7 @@ export default defineGame({
   setup: ({ grid, rounds }): Setup => ({ width: grid[0]!.length, height: grid.length, rounds }),
   view({ grid, mice }, seat) {
     const { x, y, score } = mice[seat]!;
-    return { x, y, score, maze: grid, others: mice.toSpliced(seat, 1) };
+    return { x, y, score, maze: grid, others: mice.filter((other) => other.seat !== seat) };
   },
   scene: ({ grid, mice, riceLeft }) => ({ maze: grid, mice, riceLeft }),
   roundLimit: ({ rounds }) => rounds,

@@ -45,7 +45,7 @@ function walk({ grid }: State, mouse: Mouse, action: Action | null | undefined, 
   const step = STEPS[action as keyof typeof STEPS];
   const x = mouse.x + step.x;
   const y = mouse.y + step.y;
-  if (isOpen(grid, x, y)) return { ...mouse, x, y };
+  if (isOpen(grid, x, y)) return { seat: mouse.seat, x, y, score: mouse.score };
   events.push({ type: "bump", seats: [mouse.seat], x, y });
   return mouse;
 }

@@ -18,11 +18,11 @@ describe("what net/room-socket.ts needs of Colyseus and ws", SOON, () => {
     const place = await startRoom();
     const { client, settle } = await join(place);
     guardSlowReader(client);
-    const sent = vi.spyOn(client.ref, "send");
+    const sent = vi.spyOn(client.ref._socket, "write");
     const reused = Buffer.from([1, 2]);
     client.enqueueRaw(reused);
     reused.fill(0);
-    expect([...sent.mock.calls[0][0]]).toEqual([1, 2]);
+    expect([...sent.mock.calls[0][0]]).toEqual([0x82, 2, 1, 2]);
     await settle();
 
     place.room.state = new (schema({ count: t.uint8() }))();
