@@ -1,14 +1,19 @@
-import { setImmediate as breathe } from "node:timers/promises";
-import pLimit from "p-limit";
+// Node deals with all the sockets that have spoken before it runs any timer, and a crowd can speak all at once.
 
-const REQUESTS_A_TURN = 16;
+const MOST_A_TURN = 16;
 
-const inTurn = pLimit(REQUESTS_A_TURN);
+const waiting: (() => void)[] = [];
 
-/** Middleware. Node reads all the requests that have come before it runs any timer, and a crowd can send thousands. */
-export function fewATurn(_request: unknown, _response: unknown, next: () => void): void {
-  inTurn(() => {
-    next();
-    return breathe();
-  });
+/** Does the work at the end of this turn of the event loop, or of a later one if this has had its share. */
+export function whenFree(work: () => void): void {
+  if (waiting.push(work) === 1) setImmediate(doSome);
+}
+
+/** The same for requests, as middleware. */
+export const fewATurn = (_request: unknown, _response: unknown, next: () => void): void => whenFree(next);
+
+function doSome(): void {
+  const some = waiting.splice(0, MOST_A_TURN);
+  if (waiting.length > 0) setImmediate(doSome);
+  for (const work of some) work();
 }

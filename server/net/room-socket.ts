@@ -1,8 +1,9 @@
 // The socket under a room's client: what may come in on it, and how much may wait to go out.
 import type { IncomingMessage } from "node:http";
-import type { Writable } from "node:stream";
+import type { Duplex } from "node:stream";
 import { type Client, Protocol } from "@colyseus/core";
 import { Sender, type WebSocket } from "ws";
+import { whenFree } from "./few-a-turn.ts";
 import { SocketMonitor } from "./socket-monitor.ts";
 
 const BEAT_MS = 10_000;
@@ -15,7 +16,7 @@ const isHeard = ([code, type = 0xff]: Buffer) =>
   SIGNALS.has(code) || (code === Protocol.ROOM_DATA_BYTES && type < 0x80);
 
 const monitors = new WeakMap<object, SocketMonitor>();
-const streams = new WeakMap<object, Writable>();
+const streams = new WeakMap<object, Duplex>();
 
 /** Call it before Colyseus sees the socket. */
 export function guardSocket(socket: WebSocket, request: IncomingMessage): void {
@@ -42,6 +43,17 @@ export function guardSlowReader(client: Client): void {
   // Framing copies the message, and makes one write of what would be two.
   client.raw = (data, options, sent) =>
     sent ? raw(Buffer.from(data), options, sent) : writeFramed(client, framed(data as Buffer));
+}
+
+/** For one of a crowd, once it has joined. Ten thousand that left at once would otherwise take a second in one turn. */
+export function readWhenFree(client: Client): void {
+  const stream = streams.get(client.ref)!;
+  // This listener stops the flow, and `ws` then hears only what is read.
+  stream.on("readable", () =>
+    whenFree(() => {
+      while (stream.read() !== null);
+    }),
+  );
 }
 
 /** A message as it goes on the wire. It can be framed once for many clients, where `ws` would frame it for each. */

@@ -6,6 +6,7 @@ import type { LiveState } from "../../shared/protocol/frame-live.ts";
 import type { Steps } from "../../shared/replay/steps.ts";
 import { FanOut } from "../net/fan-out.ts";
 import { BaseRoom, type Client } from "../net/room.ts";
+import { readWhenFree } from "../net/room-socket.ts";
 import type { SharedEncoding } from "../net/shared-encoding.ts";
 import { inSlices } from "../net/slices.ts";
 import { longestWaitMs } from "../net/write-queue.ts";
@@ -69,7 +70,7 @@ export class SpectatorRoom extends BaseRoom {
     this.#feed = feed;
     this.#broadcast = await Broadcast.open(feed, game);
     this.#encoding = liveEncodingOf(game, withBatchMs(this.#broadcast.state));
-    this.#encoding.onFullState = (client) => this.#fanOut.add(client, this.#staff.has(client) ? "atOnce" : "queued");
+    this.#encoding.onFullState = (client) => this.#follow(client);
     this.useSerializer(this.#encoding);
     this.#wantedAt = performance.now();
     opened.set(feed, Promise.resolve(this));
@@ -108,6 +109,12 @@ export class SpectatorRoom extends BaseRoom {
     await this.#fanOut.flushed();
     await inSlices(this.#dismiss([...this.clients], ending));
     await this.disconnect();
+  }
+
+  #follow(client: Client): void {
+    const isStaff = this.#staff.has(client);
+    this.#fanOut.add(client, isStaff ? "atOnce" : "queued");
+    if (!isStaff) readWhenFree(client);
   }
 
   #show(shown: Shown): void {

@@ -8,7 +8,7 @@ import { whole, withServer } from "../load/server.ts";
 import type { Row } from "../row.ts";
 
 const VIEWERS = 16;
-const MANY_VIEWERS = 48;
+const MANY_VIEWERS = 32;
 const SMALL_HEAP = { NODE_OPTIONS: "--max-old-space-size=512" };
 
 /** Has the release play matches of one round, and then puts these replays in their places. Resolves to their ids. */

@@ -99,11 +99,12 @@ export const measureNow = (size = CROWD, lateRounds = LATE_ROUNDS, rounds = 480)
     const next = await show(server, 1000, "random");
     const move = await besideBots(server, () => crowd.ask("moveOn", server.url, next));
     const peakMb = await server.ask("peakMb");
+    const exodus = await besideBots(server, () => crowd.ask("leave"));
 
     const lastFrame = framesOfReplay(maze, await server.replay(shown)).at(-1);
     const shape = liveShapeOf(frameShapeOf(maze));
     const verdict = await crowd.ask("judge", shown, shape, lastFrame, await bots.ask("timesOfFrames"));
-    return { idle, arrival, cost, stallMs, move, peakMb, ...verdict };
+    return { idle, arrival, cost, stallMs, move, exodus, peakMb, ...verdict };
   });
 
 export const measureRelease = () =>
@@ -125,7 +126,7 @@ const isSmooth = ({ count, late, stallMs }) => count === CROWD && late === 0 && 
 const spending = ({ core, micros }) => `${whole(100 * core)}% of a core, ${micros.toFixed(1)} µs a patch`;
 
 export default async function spectatorRows(): Promise<Row[]> {
-  const { idle, arrival, cost, stallMs, move, peakMb, right, behindMs } = await measureNow();
+  const { idle, arrival, cost, stallMs, move, exodus, peakMb, right, behindMs } = await measureNow();
   const release = await measureRelease();
   const bare = await bareCostOf(cost.bytes);
   return [
@@ -148,6 +149,12 @@ export default async function spectatorRows(): Promise<Row[]> {
       measured: inWords(move),
       target: "all in, and no bot late",
       holds: isSmooth(move),
+    },
+    {
+      work: "They all leave at once",
+      measured: `${exodus.late} late; longest stall ${whole(exodus.stallMs)} ms`,
+      target: "no bot late, and no stall over 100 ms",
+      holds: exodus.late === 0 && exodus.stallMs <= 100,
     },
     {
       work: "Deadline overshoot beside them, at the 99th percentile of 1,000 late turns",

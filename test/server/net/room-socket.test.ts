@@ -4,7 +4,8 @@ import { schema, t } from "@colyseus/schema";
 import { Client } from "@colyseus/sdk";
 import { describe, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { guardSlowReader, monitorOf, senderOf } from "../../../server/net/room-socket.ts";
+import { whenFree } from "../../../server/net/few-a-turn.ts";
+import { guardSlowReader, monitorOf, readWhenFree, senderOf } from "../../../server/net/room-socket.ts";
 import { join, SOON, startRoom } from "./rooms.ts";
 
 describe("what net/room-socket.ts needs of Colyseus and ws", SOON, () => {
@@ -44,6 +45,17 @@ describe("what net/room-socket.ts needs of Colyseus and ws", SOON, () => {
     const heard = await settle();
     expect(heard.map(({ length }) => length)).toEqual([2000, size, 1]);
     expect(message.equals(Buffer.from(heard[1]))).toBe(true);
+  });
+
+  test.each(["close", "terminate"])("ws still hears a socket that is read when free, up to its %s", async (end) => {
+    const { client, socket, settle } = await join(await startRoom());
+    readWhenFree(client);
+    let isFree = false;
+    for (let count = 0; count < 1600; count++) whenFree(() => {});
+    whenFree(() => (isFree = true));
+    expect([await settle(), isFree]).toEqual([[], true]);
+    socket[end]();
+    expect((await once(client.ref, "close"))[0]).toBe(end === "close" ? 1005 : 1006);
   });
 
   test("every message passes socket.emit, where all but bytes under a small number are held back", async () => {
