@@ -1,5 +1,4 @@
 import express, { type Express, type Request, type Response } from "express";
-import { Refusal } from "../../../shared/errors.ts";
 import { SHARE_HEADER } from "../../../shared/event/news.ts";
 import type { Stay } from "../../cluster/worker/stay.ts";
 import type { Catalog } from "../../games/catalog.ts";
@@ -9,7 +8,7 @@ import { CROWD_LIMIT } from "../../watch/spectator-room.ts";
 import { Spectators } from "../../watch/spectators.ts";
 import { answerError } from "../errors.ts";
 import { newsRoutes } from "../routes/news.ts";
-import { type Answer, ask, type Question, SharedRequests } from "./shared-requests.ts";
+import { type Answer, ask, type Question } from "./shared-requests.ts";
 import type { Upstream } from "./upstream.ts";
 
 /** The latest of each. The server can still be asked after the stay has ended, as when Redis is away. */
@@ -21,22 +20,17 @@ export type WorkerState = { stay?: Stay; server?: Upstream };
  */
 export function createWorkerApp(worker: WorkerState, catalog: Catalog): Express {
   const spectators = new Spectators((spec) => catalog.packFor(spec).game);
-  const shared = new SharedRequests();
 
   const stayWithRoom = () => (worker.stay?.signal.aborted || countClients() >= CROWD_LIMIT ? undefined : worker.stay);
 
-  function server() {
-    if (!worker.server) throw new Refusal("not-now", "This worker has yet to find the event's server.");
-    return worker.server;
-  }
-
-  async function relay(request: Request, response: Response, send: (question: Question) => Promise<Answer>) {
+  /** Resolves to `undefined` if it has had to answer the request itself. */
+  function relay(request: Request, response: Response, send: (question: Question) => Promise<Answer>) {
     const headers = {
       "accept-encoding": request.acceptsEncodings("gzip") || "identity",
       [SHARE_HEADER]: request.get(SHARE_HEADER) ?? "",
     };
     const method = request.method === "HEAD" ? "GET" : request.method;
-    return send({ address: server().address, method, path: request.url, headers }).catch(() => {
+    return send({ address: worker.server!.address, method, path: request.url, headers }).catch(() => {
       response.status(502).json({ error: "This worker cannot reach the event's server." });
     });
   }
@@ -46,12 +40,12 @@ export function createWorkerApp(worker: WorkerState, catalog: Catalog): Express 
     const answer = await relay(request, response, (question) => ask({ ...question, headers: {} }));
     if (!answer) return;
     const admission = JSON.parse(answer.body.toString());
-    if (admission.reservation) admission.reservation.publicAddress ??= server().url.replace(/^https?:\/\//, "");
+    if (admission.reservation) admission.reservation.publicAddress ??= worker.server!.url.replace(/^https?:\/\//, "");
     response.status(answer.status).json(admission);
   }
 
   function sendHome(_request: Request, response: Response) {
-    const { url } = server();
+    const { url } = worker.server!;
     response.status(421).json({ error: `This address only shows the event. To take part, use ${url}.`, url });
   }
 
@@ -60,7 +54,11 @@ export function createWorkerApp(worker: WorkerState, catalog: Catalog): Express 
     .set("etag", false)
     .use(fewATurn)
     .get("/api/health", (_request, response) => response.json({ ok: true }))
-    .get("/api/changes", (_request, response) => response.redirect(307, `${server().url}/api/changes`))
+    .use((_request, response, next) => {
+      if (worker.server) next();
+      else response.status(503).json({ error: "This worker has yet to find the event's server." });
+    })
+    .get("/api/changes", (_request, response) => response.redirect(307, `${worker.server!.url}/api/changes`))
     .use((request, response, next) => (request.headers.authorization ? sendHome(request, response) : next()))
     .post("/api/matches/:id/watch", async (request, response) => {
       const feed = stayWithRoom()?.feeds.get(request.params.id);
@@ -73,7 +71,7 @@ export function createWorkerApp(worker: WorkerState, catalog: Catalog): Express 
       newsRoutes(() => worker.stay!.news),
     )
     .get("/{*path}", async (request, response) => {
-      const answer = await relay(request, response, (question) => shared.get(question));
+      const answer = await relay(request, response, (question) => worker.server!.shared.get(question));
       if (!answer) return;
       response.status(answer.status).setHeaders(new Map(Object.entries(answer.headers)) as Map<string, string>);
       if (request.fresh) response.status(304).end();

@@ -21,10 +21,10 @@ export async function ask({ address, ...options }: Question): Promise<Answer> {
 
 /**
  * Asks `serve` once for all who want the same, so that its work does not grow with a crowd. Each gets an answer that was
- * asked for after they came, or one that `serve` has called immutable, so none is ever out of date.
+ * asked for after they came, or one that may be stored, as those never change while `serve` runs.
  */
 export class SharedRequests {
-  readonly #immutable = new LRUCache<string, Answer>({
+  readonly #kept = new LRUCache<string, Answer>({
     maxSize: KEPT_BYTES,
     sizeCalculation: ({ body }, key) => body.length + key.length + 1024,
   });
@@ -34,7 +34,7 @@ export class SharedRequests {
 
   async get(question: Question): Promise<Answer> {
     const key = JSON.stringify(question);
-    const answer = this.#immutable.get(key) ?? this.#next.get(key);
+    const answer = this.#kept.get(key) ?? this.#next.get(key);
     if (answer) return answer;
     const next = this.#send(key, question);
     this.#next.set(key, next);
@@ -44,11 +44,11 @@ export class SharedRequests {
   async #send(key: string, question: Question): Promise<Answer> {
     await this.#resting.get(key);
     this.#next.delete(key);
-    const asked = this.#immutable.get(key) ?? ask(question);
+    const asked = this.#kept.get(key) ?? ask(question);
     const rested = Promise.allSettled([asked, sleep(REST_MS)]).then(() => this.#resting.delete(key));
     this.#resting.set(key, rested);
     const answer = await asked;
-    if (answer.headers["cache-control"]?.includes("immutable")) this.#immutable.set(key, answer);
+    if (answer.status === 200 && !answer.headers["cache-control"]?.includes("no-store")) this.#kept.set(key, answer);
     return answer;
   }
 }

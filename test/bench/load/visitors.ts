@@ -20,7 +20,8 @@ export async function pathsOf(url, match) {
 /** Each on a connection of its own, 200 at a time. Resolves to the bytes of a visit. */
 export async function visit(urls, paths, count) {
   let bytes = 0;
-  await pLimit(200).map(Array(count).keys(), async (nth) => {
+  const inTurn = pLimit(200);
+  async function visitAs(nth) {
     const agent = new Agent({ keepAlive: true });
     for (const path of paths) {
       const sent = get(urls[nth % urls.length] + path, { agent, headers: { "accept-encoding": "gzip" } });
@@ -29,6 +30,7 @@ export async function visit(urls, paths, count) {
       await finished(response.on("data", ({ length }) => (bytes += length)));
     }
     agent.destroy();
-  });
+  }
+  await Promise.all(Array.from({ length: count }, (_, nth) => inTurn(visitAs, nth)));
   return bytes / count;
 }

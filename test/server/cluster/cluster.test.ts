@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { houseBots } from "../../../client/bots/index.ts";
 import { decodeReplay } from "../../../shared/replay/file.ts";
 import { CIRCLER_PY, circler, NO_FAULTS, python } from "../../support/bots.ts";
-import { ringside, scratch } from "../../support/cli.ts";
+import { ringside, scratch, startRingside } from "../../support/cli.ts";
 import {
   faultsOf,
   freePort,
@@ -227,7 +227,19 @@ test("a Redis that is not there, or a URL that is none, is one sentence without 
   }
 });
 
-redisTest("so is a wrong password, or a Redis that has no streams", async () => {
+redisTest("a worker says so while it has no server, and refuses one of another version", async () => {
+  const redis = await startRedis();
+  const worker = startRingside(["worker", "--host", "127.0.0.1", "--redis", redis.url]);
+  const [, url] = await worker.waitFor(/open at (\S+),/);
+  expect([(await fetch(url)).status, (await fetch(`${url}/api/health`)).status]).toEqual([503, 200]);
+  await redis.connect().set("ringside:director", JSON.stringify({ event: "e", addresses: [] }));
+  expect(await worker.done).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/^ringside: .*another version.*\n$/),
+  });
+});
+
+redisTest("a wrong password, or a Redis that has no streams, is one sentence", async () => {
   const { port, url } = await startRedis(undefined, ["--rename-command", "XLEN", ""]);
   expect(await work(`redis://:guess@127.0.0.1:${port}`)).toEqual(refusal("the password is wrong"));
   expect(await work(url)).toEqual(refusal("came with Redis 5"));

@@ -21,17 +21,17 @@ test("those who come while an answer is on its way share the next, so that none 
   const first = get();
   const response = await nextResponse();
   const crowd = Array.from({ length: 100 }, get);
-  response.end("old");
+  response.setHeader("Cache-Control", "no-store").end("old");
   (await nextResponse()).end("new");
   expect([await first, ...(await Promise.all(crowd))]).toEqual(["old", ...Array(100).fill("new")]);
 });
 
-test("a failure is not kept, and an immutable answer is", async () => {
+test("a failure is not kept, and an answer that may be stored is", async () => {
   const { get, nextResponse } = await start();
   const failed = get();
   (await nextResponse()).destroy();
   await expect(failed).rejects.toThrow();
   const second = get();
-  (await nextResponse()).setHeader("Cache-Control", "max-age=600, immutable").end("for good");
+  (await nextResponse()).end("for good");
   expect([await second, await get()]).toEqual(["for good", "for good"]);
 });
