@@ -73,12 +73,13 @@ export class Scheduler extends EventEmitter<{ change: []; mend: [] }> {
     return outcome;
   }
 
-  review(): void {
+  review(lateMs = 0): void {
     if (!this.#next) return;
-    const { time, tournaments, ratings, projector, pauses, running } = this.#parts;
+    const { time, tournaments, ratings, projector, pauses, running, queue } = this.#parts;
     const began = time.now();
     let isBehind = false;
     this.#reviewIn(REVIEW_MS);
+    queue.slice.begin(lateMs);
     try {
       this.#watchOutage();
       if (running.reviewPauses().length > 0) this.emit("change");
@@ -108,7 +109,7 @@ export class Scheduler extends EventEmitter<{ change: []; mend: [] }> {
     const { time } = this.#parts;
     const at = time.now() + waitMs;
     this.#next?.cancel();
-    this.#next = { at, cancel: time.at(at, () => this.review()) };
+    this.#next = { at, cancel: time.at(at, () => this.review(time.now() - at)) };
   }
 
   /** False if there was no time for all of it. */
@@ -116,13 +117,13 @@ export class Scheduler extends EventEmitter<{ change: []; mend: [] }> {
     const { tournaments, outage, queue, autoMatcher } = this.#parts;
     const playable = tournaments.playable();
     queue.run(playable, outage.lost);
-    if (queue.isOutOfTime) return false;
+    if (queue.slice.isOver) return false;
     const committed = playable.flatMap((tournament) => tournament.committed());
     autoMatcher.run(
       new Set(committed.flatMap((player) => ("entrant" in player ? player.entrant : []))),
       playable.length > 0,
     );
-    return !queue.isOutOfTime;
+    return !queue.slice.isOver;
   }
 
   #watchOutage(): void {

@@ -6,6 +6,8 @@ import { newSeed } from "../secrets.ts";
 
 // From the terms on which a match is ordered to its spec.
 
+const someOfClock = clockSchema.partial();
+
 export const withoutBlanks = <T extends object>(fields: T) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value != null)) as {
     [Key in keyof T]?: NonNullable<T[Key]>;
@@ -17,7 +19,7 @@ export function requestOf(terms: Terms): Omit<MatchRequest, "players" | "seed"> 
     options,
     map: terms.map,
     budgetFactor: terms.budgetFactor,
-    clock: withoutBlanks(clockSchema.partial().parse(terms)),
+    clock: withoutBlanks(someOfClock.parse(terms)),
   };
 }
 

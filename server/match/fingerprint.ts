@@ -20,7 +20,8 @@ export function fingerprintOf(bot: BotSource): string {
   const { command, args, cwd = "." } = bot.launch;
   for (const word of args ? [command, ...args] : wordsOf(command)) {
     const path = resolve(cwd, word);
-    hash.update(`${word} ${isFile(path) ? statSync(path).mtimeMs : ""}\n`);
+    const stats = isFile(path) ? statSync(path) : undefined;
+    hash.update(`${word} ${stats?.size} ${stats?.mtimeMs}\n`);
   }
   return hash.digest("hex");
 }

@@ -3,8 +3,9 @@ import type { Game } from "../games/game.ts";
 import { parseInput } from "../input.ts";
 import { type MatchRequest, type MatchSpec, specify } from "../match/spec.ts";
 import { TRAITS } from "./formats/traits.ts";
+import { outlineOf } from "./outline.ts";
 import { ENTRANT_LIMIT, type TournamentRequest, type TournamentSpec, tournamentSpecSchema } from "./spec.ts";
-import { newestVersionOf, outlineOf } from "./tournament.ts";
+import { newestVersionOf } from "./tournament.ts";
 
 /** What all of a tournament's matches have in common. */
 export type MatchSettings = Pick<MatchRequest, "options" | "clock">;

@@ -1,8 +1,8 @@
 import type { Game } from "../games/game.ts";
 import { startState } from "../match/spec.ts";
 import { checkTournament, type MatchSettings } from "./check.ts";
+import { outlineOf } from "./outline.ts";
 import type { TournamentSpec } from "./spec.ts";
-import { outlineOf } from "./tournament.ts";
 
 export type Range = { min: number; max: number };
 

@@ -8,6 +8,9 @@ import { type Arrival, areSame, isSameArrival, type WorkedContest, type Workings
 
 export const entering = (position: Position | null): Arrival => ({ position, from: null, hasPlayed: false });
 
+/** The workings so far are whole, and another schedule can go on from them. */
+export const BREAK = Symbol("break");
+
 /** Where and how an entrant went out of a knockout. */
 export type Exit = { stage: number; place: number };
 
@@ -40,6 +43,8 @@ export class Schedule {
   readonly heedsAbsence: boolean;
   readonly #results: Results;
   #earlier: Workings | undefined;
+  /** Once it has played so many new contests, the next new stage throws `BREAK`. */
+  breaksAfter = Number.POSITIVE_INFINITY;
 
   constructor(spec: TournamentSpec, results: Results, departures: Departures, earlier?: Workings) {
     this.spec = spec;
@@ -63,12 +68,18 @@ export class Schedule {
   }
 
   /** Opens a stage, and plays it as one piece. */
-  playStage<Outcome>(title: string, given: readonly unknown[], play: () => Outcome): Outcome {
+  playStage<Outcome>(
+    title: string,
+    given: readonly unknown[],
+    play: () => Outcome,
+    side: Stage["side"] = null,
+  ): Outcome {
     const { stages } = this.workings;
     const earlier = this.#earlier?.stages[stages.length];
     if (earlier?.whole && areSame(earlier.whole.given, given)) stages.push(earlier);
     else {
-      this.openStage(title);
+      if (this.breaksAfter <= 0) throw BREAK;
+      this.openStage(title, side);
       stages[this.stage]!.whole = { given, outcome: play() };
     }
     return stages[this.stage]!.whole!.outcome as Outcome;
@@ -83,12 +94,14 @@ export class Schedule {
   ): Outcome {
     const { stage, contests, ready } = this.workings.stages[this.stage]!;
     const earlier = this.#earlier?.stages[this.stage]?.contests[contests.length];
-    const holds = earlier !== undefined && areSame(earlier.arrivals, arrivals, isSameArrival);
-    const worked = holds
-      ? earlier
-      : this.#newContest(`${this.stage + 1}.${contests.length + 1}`, kind, arrivals, length);
+    const known = holds(earlier, arrivals) ?? holds(earlier?.displaced, arrivals);
+    const worked = known ?? this.#newContest(`${this.stage + 1}.${contests.length + 1}`, kind, arrivals, length);
     contests.push(worked);
-    if (!holds) worked.outcome = play(worked.contest);
+    if (!known) {
+      this.breaksAfter--;
+      if (worked.contest.status === "waiting") worked.displaced = earlier?.displaced ?? earlier;
+      worked.outcome = play(worked.contest);
+    }
     stage.contests.push(worked.contest);
     stage.finished &&= worked.contest.status === "finished";
     if (worked.ready) ready.push(worked.ready);
@@ -146,9 +159,12 @@ export class Schedule {
       return { entrant: position === null ? null : entrants[position]!, from, points: 0, score: 0, place: null };
     });
     const contest: Contest = { id, kind, status, slots, fixtures: [], length, winner: null, tieBreak: null };
-    return { arrivals, contest, outcome: undefined, ready: undefined, earnings: [] };
+    return { arrivals, contest, outcome: undefined, ready: undefined, earnings: [], displaced: undefined };
   }
 }
+
+const holds = (worked: WorkedContest | undefined, arrivals: readonly Arrival[]) =>
+  worked && areSame(worked.arrivals, arrivals, isSameArrival) ? worked : undefined;
 
 function drawOf({ entrants, seeded, seed }: TournamentSpec): Workings["draw"] {
   const positions = entrants.map((_, position) => position);

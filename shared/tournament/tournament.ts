@@ -1,5 +1,6 @@
 import { InputError } from "../errors.ts";
 import { hashOf } from "../hash.ts";
+import type { Steps } from "../replay/steps.ts";
 import { doubleElimination, singleElimination } from "./formats/elimination.ts";
 import { groups } from "./formats/groups.ts";
 import { roundRobin } from "./formats/round-robin.ts";
@@ -7,7 +8,7 @@ import { survival } from "./formats/survival.ts";
 import { swiss } from "./formats/swiss.ts";
 import type { FormatName } from "./formats/traits.ts";
 import { placeOfKey } from "./keys.ts";
-import { Schedule } from "./schedule.ts";
+import { BREAK, Schedule } from "./schedule.ts";
 import type { TournamentSpec } from "./spec.ts";
 import { type Format, type Rank, type Table, tableOf } from "./standings.ts";
 import { NO_DEPARTURES, type ReadyFixture, type Results, type TournamentState } from "./state.ts";
@@ -52,13 +53,12 @@ export function tournamentState(
   departures = NO_DEPARTURES,
   since?: Since,
 ): TournamentState {
-  const schedule = new Schedule(
-    spec,
-    results,
-    departures,
-    since && without(workingsOf.get(since.state)!, since.changed),
-  );
-  const rank = formatOf(spec)(schedule);
+  const earlier = since && without(workingsOf.get(since.state)!, since.changed);
+  return stateOn(new Schedule(spec, results, departures, earlier));
+}
+
+function stateOn(schedule: Schedule): TournamentState {
+  const rank = formatOf(schedule.spec)(schedule);
   const workings = schedule.close();
   const ready = ([] as ReadyFixture[]).concat(...workings.stages.map((stage) => stage.ready));
   const finished = ready.length === 0;
@@ -95,13 +95,18 @@ function withTable(progress: Omit<TournamentState, keyof Table>, schedule: Sched
   };
 }
 
-const outlines = new WeakMap<TournamentSpec, WeakRef<TournamentState>>();
-
-/** The state before any result. A new tournament's checks, plan and start all ask for it. */
-export function outlineOf(spec: TournamentSpec): TournamentState {
-  const outline = outlines.get(spec)?.deref() ?? tournamentState(spec);
-  outlines.set(spec, new WeakRef(outline));
-  return outline;
+/** `tournamentState` with no results, a few hundred contests at a time. */
+export function* firstStateInSteps(spec: TournamentSpec): Steps<TournamentState> {
+  for (let earlier: Workings | undefined; ; yield) {
+    const schedule = new Schedule(spec, new Map(), NO_DEPARTURES, earlier);
+    schedule.breaksAfter = 200;
+    try {
+      return stateOn(schedule);
+    } catch (thrown) {
+      if (thrown !== BREAK) throw thrown;
+      earlier = schedule.close();
+    }
+  }
 }
 
 export const seedOf = ({ seed }: TournamentSpec, { seedLabel }: ReadyFixture) =>

@@ -17,6 +17,8 @@ export type WorkedContest = {
   ready: ReadyFixture | undefined;
   /** Of each seat of each match, in order. */
   earnings: Earned[];
+  /** While it waits: what was played here before a ruling, and comes back if the same entrants do. */
+  displaced: WorkedContest | undefined;
 };
 
 export type WorkedStage = {

@@ -50,8 +50,8 @@ class PuppetMatch {
 }
 
 /** The real director and store, on a fake clock, with puppets for its bots and its matches. */
-export function startEvent({ settings, data = quietFolder(), catalog = builtIn } = {}) {
-  const [store, lobby, time, hosted] = [new Store(data), new Lobby(), new FakeTime(), []];
+export function startEvent({ settings, data = quietFolder(), catalog = builtIn, stepMs } = {}) {
+  const [store, lobby, time, hosted] = [new Store(data), new Lobby(), new FakeTime(stepMs), []];
   const host = (assignment, recorder) => hosted[hosted.push(new PuppetMatch(assignment, recorder)) - 1];
   const director = new Director({ store, catalog, lobby, host, time, organiserToken: "token", joinCode: undefined });
   const { commands, queries } = director;
@@ -61,12 +61,16 @@ export function startEvent({ settings, data = quietFolder(), catalog = builtIn }
   const event = {
     ...{ director, commands, queries, store, time, hosted, data },
     tokens: {},
+    nonces: {},
     /** By name. `seatedAt` has the id of each match that the bot was called to. */
     bots: {},
     async connect(...names) {
       for (const name of names) {
         const game = queries.event(PUBLIC).game;
-        const { id, token } = await commands.admitBot({ name, game, token: event.tokens[name] }, "here");
+        const { id, token } = await commands.admitBot(
+          { name, game, token: event.tokens[name], nonce: event.nonces[name] },
+          "here",
+        );
         const bot = {
           ...{ roundTripMs: 1, isResponsive: true, seatedAt: [], refusal: undefined },
           takeSeat: (match) => bot.seatedAt.push(match),

@@ -4,15 +4,27 @@ import { setImmediate as breathe } from "node:timers/promises";
 export class FakeTime {
   #now = 0;
   #timers = new Set();
+  #stepMs;
+
+  /** With `stepMs`, a timer for later waits for the next whole step, so that days can pass quickly. */
+  constructor(stepMs) {
+    this.#stepMs = stepMs;
+  }
 
   now() {
     return this.#now;
   }
 
   at(when, callback) {
-    const timer = { when, callback };
+    const step = when > this.#now && this.#stepMs;
+    const timer = { when: step ? Math.ceil(when / step) * step : when, callback };
     this.#timers.add(timer);
     return () => this.#timers.delete(timer);
+  }
+
+  /** As work does: no timer is called meanwhile. */
+  spend(ms) {
+    this.#now += ms;
   }
 
   /** Lets its users do all that they can, then moves on by `ms`, stopping at each timer on the way. */

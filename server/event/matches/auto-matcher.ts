@@ -14,13 +14,15 @@ import type { Settings } from "../settings.ts";
 import type { Matches } from "./matches.ts";
 import type { Queue } from "./queue.ts";
 import type { RunningMatches } from "./running-matches.ts";
-import type { Tempos } from "./tempos.ts";
+import type { Paced, Tempos } from "./tempos.ts";
 
 /** A bot rests this long before the ladder takes it, and before it is given practice instead. */
 const LADDER_REST_MS = 1000;
 const PRACTICE_REST_MS = 2000;
 const EXHIBITION_REST_MS = 4000;
 const OPPONENTS_REMEMBERED = 6;
+/** Settled bots are in no hurry, and a match in play takes far more of the disk than its replay will. */
+export const SETTLED_AT_ONCE = 4;
 
 type Idle = { bot: BotKey; player: EntrantPlayer; since: number };
 
@@ -43,6 +45,8 @@ export class AutoMatcher {
   readonly #recent = new Map<BotKey, BotKey[]>();
   readonly #endedAt = new Map<BotKey, number>();
   readonly #practised = new Map<BotKey, number>();
+  /** The matches in play that a settled bot asked for. */
+  readonly #unhurried = new Set<string>();
   #lastBusyAt = Number.NEGATIVE_INFINITY;
 
   constructor(parts: Parts) {
@@ -54,6 +58,7 @@ export class AutoMatcher {
   run(committed: ReadonlySet<number>, isTournamentOn: boolean): void {
     const { catalog, time, settings, matches } = this.#parts;
     const now = time.now();
+    for (const id of this.#unhurried) if (!this.#parts.running.get(id)) this.#unhurried.delete(id);
     const idle = this.#idleBots(committed, now);
     const longestWait = ({ game }: GamePack) => Math.min(now, ...(idle.get(game.name) ?? []).map(({ since }) => since));
     for (const pack of catalog.packs.toSorted((a, b) => longestWait(a) - longestWait(b))) {
@@ -91,16 +96,16 @@ export class AutoMatcher {
 
   #ladder(pack: GamePack, idle: Idle[], now: number): void {
     const { game } = pack;
-    const { store, running, queue, tempos } = this.#parts;
+    const { store, running, queue } = this.#parts;
     const rested = new Map(idle.filter(({ since }) => now - since >= LADDER_REST_MS).map((one) => [one.bot, one]));
-    const isDue = ({ bot }: Idle) => tempos.dueAt(bot, "ladder") <= now;
+    const isDue = ({ bot }: Idle) => this.#dueAt(bot, "ladder") <= now;
     const hasRoom = ({ player }: Idle) => queue.canStart({ game: game.name, purpose: "ladder", players: [player] });
     if (rested.size < 2 || !this.#hasRoom(pack)) return;
     if (![...rested.values()].some((one) => isDue(one) && hasRoom(one))) return;
     const ratings = new Map(store.ratings.list(game.name).map((place) => [place.entrant, place]));
     const waiting = [...rested.values()].map(({ bot, player, since }) => {
       const rating = ratings.get(player.entrant) ?? firstPlace(player.entrant);
-      const waitedMs = now - Math.max(since, tempos.dueAt(bot, "ladder"));
+      const waitedMs = now - Math.max(since, this.#dueAt(bot, "ladder"));
       return {
         id: bot,
         rating,
@@ -114,23 +119,24 @@ export class AutoMatcher {
       running.list().some(({ match }) => match.purpose === "ladder" && match.game === game.name);
     for (const bots of pairLadder(waiting, { seats: game.seats, matches: 16, othersPlaying }) as BotKey[][]) {
       const players = bots.map((bot) => rested.get(bot)!.player);
-      if (!this.#start(game.name, "ladder", players)) return;
+      if (this.#dueAt(bots[0]!, "ladder") > now) continue;
+      if (!this.#startFor(bots[0]!, game.name, "ladder", players)) return;
       for (const bot of bots) this.#idleSince.delete(bot);
     }
   }
 
   #practise({ game, bots }: GamePack, { bot, player, since }: Idle, now: number): void {
-    const { settings, tempos } = this.#parts;
+    const { settings } = this.#parts;
     // One that rests from the ladder is not left over.
-    const ladderAt = settings.now.ladder ? tempos.dueAt(bot, "ladder") : 0;
+    const ladderAt = settings.now.ladder ? this.#dueAt(bot, "ladder") : 0;
     const freeAt = Math.max(since, this.#endedAt.get(bot) ?? 0, ladderAt);
-    const isRested = now - freeAt >= PRACTICE_REST_MS && now >= tempos.dueAt(bot, "practice");
+    const isRested = now - freeAt >= PRACTICE_REST_MS && now >= this.#dueAt(bot, "practice");
     const house = Object.keys(bots);
     if (player.kind !== "remote" || !isRested || house.length === 0 || this.#parts.running.withBot(bot)) return;
     // A newcomer meets the weakest first, and then each in turn.
     const met = this.#practised.get(bot) ?? 0;
     const names = Array.from({ length: game.seats.usual - 1 }, (_, at) => house[(met + at) % house.length]!);
-    this.#start(game.name, "practice", [player, ...this.#parts.players.named(names, game.name)]);
+    this.#startFor(bot, game.name, "practice", [player, ...this.#parts.players.named(names, game.name)]);
   }
 
   #exhibit({ game, bots }: GamePack): void {
@@ -146,9 +152,23 @@ export class AutoMatcher {
     return this.#parts.running.hasRoomFor({ game: game.name, purpose: "ladder", players: [] });
   }
 
+  #dueAt(bot: BotKey, purpose: Paced): number {
+    const { tempos } = this.#parts;
+    const mustWait = this.#unhurried.size >= SETTLED_AT_ONCE && tempos.hasSettled(bot, purpose);
+    return mustWait ? Number.POSITIVE_INFINITY : tempos.dueAt(bot, purpose);
+  }
+
+  #startFor(bot: BotKey, game: string, purpose: Paced, players: Player[]): boolean {
+    const { running, tempos } = this.#parts;
+    if (!this.#start(game, purpose, players)) return false;
+    const match = running.withBot(bot);
+    if (match && tempos.hasSettled(bot, purpose)) this.#unhurried.add(match.id);
+    return true;
+  }
+
   #start(game: string, purpose: Purpose, players: Player[]): boolean {
     const { queue, settings } = this.#parts;
-    if (queue.isOutOfTime || !queue.canStart({ game, purpose, players })) return false;
+    if (queue.slice.isOver || !queue.canStart({ game, purpose, players })) return false;
     const seated = purpose === "ladder" ? createRandom(newSeed(), "seats").shuffled(players) : players;
     queue.start({ game, purpose, players: seated, terms: settings.termsFor(game) });
     return true;

@@ -15,10 +15,9 @@ import { canBeForfeited, isWalkover, seatsGone } from "./forfeits.ts";
 import type { Matches, PlannedMatch } from "./matches.ts";
 import type { Projector } from "./projector.ts";
 import type { RunningMatches } from "./running-matches.ts";
+import { Slice } from "./slice.ts";
 
 const QUEUE_LIMIT = 1000;
-/** Matches are started for this long at a time, so that the referees get their turns. */
-export const SLICE_MS = 10;
 
 /** A match that is due: one already stored, or one that is stored only as it starts. */
 export type DueMatch = MatchRecord | PlannedMatch;
@@ -41,15 +40,15 @@ type Parts = {
 export class Queue {
   /** The bots that are kept for a match that cannot start just yet. */
   readonly reserved = new Set<BotKey>();
+  readonly slice: Slice;
   readonly #parts: Parts;
   readonly #absences: Absences;
   /** The ids of the matches that wait only for the projector's cue. */
   #called = new Set<string>();
-  /** Counts from the first start of a run. */
-  #sliceEndsAt = Number.POSITIVE_INFINITY;
 
   constructor(parts: Parts, isRestart: boolean) {
     this.#parts = parts;
+    this.slice = new Slice(parts.time);
     this.#absences = new Absences(parts, isRestart);
   }
 
@@ -89,15 +88,9 @@ export class Queue {
     this.#absences.expect(bot);
   }
 
-  /** Whether this run has started all that it may, and should be followed soon by another. */
-  get isOutOfTime(): boolean {
-    return this.#parts.time.now() >= this.#sliceEndsAt;
-  }
-
   /** `excused` bots are waited for however long they take. */
   run(tournaments: readonly Tournament[], excused: ReadonlySet<BotKey>): void {
     this.#absences.beginRoll(excused);
-    this.#sliceEndsAt = Number.POSITIVE_INFINITY;
     this.reserved.clear();
     this.#called = new Set();
     const stored = this.waiting().sort((a, b) => priorityOf(b) - priorityOf(a));
@@ -117,12 +110,12 @@ export class Queue {
     const passedOver = new Set(
       tournament.missing(isReady).filter((one) => !this.#absences.isOverdue(one, game, false)),
     );
-    if (this.isOutOfTime || !running.hasRoomFor(lineupOf([]))) return;
+    if (this.slice.isOver || !running.hasRoomFor(lineupOf([]))) return;
     const canPlay = (player: Player) => !passedOver.has(player) && this.#areFree(lineupOf([player]));
     for (const due of tournament.dueMatches(projector.isPresent, isReady, canPlay)) {
       const hasRoom = running.hasRoomFor(due);
       if (hasRoom) this.#call(due);
-      if (this.isOutOfTime || !running.hasRoomFor(lineupOf([]))) return;
+      if (this.slice.isOver || !running.hasRoomFor(lineupOf([]))) return;
       // Those who take no room may yet play each other.
       if (!hasRoom)
         for (const one of due.players) if (players.needsOf(lineupOf([one])).localBots > 0) passedOver.add(one);
@@ -139,7 +132,7 @@ export class Queue {
     if (isReady && this.#awaitsCue(due, absent)) {
       // It is stored, so that the projector can open it and the room can pick its winner.
       this.#called.add(isStored(due) ? due.id : matches.add(due).id);
-    } else if (isReady && !this.isOutOfTime) return this.start(due, absent);
+    } else if (isReady && !this.slice.isOver) return this.start(due, absent);
     if (isReady || (isStored(due) && (awaited.length === 0 || isResuming(due)))) {
       for (const bot of keysOf(due)) this.reserved.add(bot);
     }
@@ -167,8 +160,8 @@ export class Queue {
   }
 
   start(due: DueMatch, absent: readonly number[] = []): void {
-    const { store, time, settings, players, matches, running } = this.#parts;
-    this.#sliceEndsAt = Math.min(this.#sliceEndsAt, time.now() + SLICE_MS);
+    const { store, settings, players, matches, running } = this.#parts;
+    this.slice.noteStart();
     store.db.transaction(() => {
       const match = isStored(due) ? due : matches.add(due);
       const mayIdle = isResuming(match) || (settings.now.noShow === "play" && canBeForfeited(match));

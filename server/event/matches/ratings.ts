@@ -76,7 +76,7 @@ export function ladderOf({ store, tempos }: { store: Store; tempos: Tempos }, ga
     .list(game)
     .filter(({ entrant }) => !entrants.get(entrant).removed)
     .map(({ entrant, mu, sigma, played }) => {
-      const settled = tempos.hasSettled(botKey(entrant, game)) && { settled: true as const };
+      const settled = tempos.hasSettled(botKey(entrant, game), "ladder") && { settled: true as const };
       return { name: entrants.get(entrant).name, skill: skillOf({ mu, sigma }), mu, sigma, played, ...settled };
     })
     .sort((a, b) => b.skill - a.skill);

@@ -15,7 +15,7 @@ import type { BotTempos, StoredTempo } from "../../store/tempos.ts";
 import type { BotKey } from "../lobby/lobby.ts";
 import { keysOf } from "../players.ts";
 
-type Paced = "ladder" | "practice";
+export type Paced = "ladder" | "practice";
 
 /** Practice rates nobody, so a short run of it will do. */
 const NEW: BotTempos = { ladder: { left: FULL_ALLOWANCE, eased: 0 }, practice: { left: SHORT_ALLOWANCE, eased: 0 } };
@@ -42,8 +42,8 @@ export class Tempos {
     return this.#withLast(this.#of(bot)[purpose]).dueAt;
   }
 
-  hasSettled(bot: BotKey): boolean {
-    return hasSettled(this.#withLast(this.#of(bot).ladder).tempo);
+  hasSettled(bot: BotKey, purpose: Paced): boolean {
+    return hasSettled(this.#withLast(this.#of(bot)[purpose]).tempo);
   }
 
   /** It is other code than it was. */

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { MATCH_RULINGS, type RulingPreview, type RulingView, type SomeMatches } from "../../../shared/event/views.ts";
 import { soleWinner } from "../../../shared/ranks.ts";
-import type { MatchRecord } from "../../store/match-record.ts";
+import { inSlices } from "../../net/slices.ts";
+import type { MatchChanges, MatchRecord } from "../../store/match-record.ts";
 import type { Parts } from "../parts.ts";
 import { type Ruling, rule } from "../rulings/rule.ts";
 import { championOf } from "./tournament-view.ts";
@@ -34,21 +35,20 @@ export async function mended({ matches, tournaments, ratings, scheduler }: Parts
 }
 
 /** Makes the ruling, looks at what has changed, and rolls it all back. So it cannot differ from the real thing. */
-export function rulingPreview(parts: Parts, id: string, ruling: Omit<Ruling, "reason">): RulingPreview {
+export async function rulingPreview(parts: Parts, id: string, ruling: Omit<Ruling, "reason">): Promise<RulingPreview> {
   const { store, players, matches, tournaments, disclosure } = parts;
   const tournament = tournaments.get(matches.find(id).tournament ?? "");
   const champion = tournament ? championOf(tournament, players) : null;
   const written = new Map<string, MatchRecord>();
   const note = (match: MatchRecord) => void written.set(match.id, match);
 
-  const preview = store.db.rehearse(() => {
+  const { stages, ...preview } = store.db.rehearse(() => {
     matches.on("write", note);
     store.db.onRollback(() => matches.off("write", note));
     const { changedStages } = rule(parts, id, { ...ruling, reason: "" });
-    // What the mending would write, which may be too much to do at once.
-    for (const match of tournament?.misplaced() ?? [])
-      written.set(match.id, { ...match, status: match.setAside ? "finished" : "void" });
+    tournaments.mend();
     return {
+      stages: tournament?.state.stages ?? [],
       match: disclosure.view(matches.find(id), "organiser"),
       ...(tournament && {
         tournament: {
@@ -61,18 +61,23 @@ export function rulingPreview(parts: Parts, id: string, ruling: Omit<Ruling, "re
     };
   });
 
-  const others = [...written.values()].filter((after) => after.id !== id && store.matches.get(after.id));
-  const changes = others
-    .map((after) => ({ before: matches.find(after.id), after }))
-    .filter((one) => one.before.status !== one.after.status)
-    .sort((a, b) => a.after.number - b.after.number);
-  const some = (all: MatchRecord[]): SomeMatches => ({
-    first: all.slice(0, MOST_LISTED).map((match) => disclosure.view(match, "organiser")),
+  const changed = [...written.values()].flatMap((after) => {
+    const before = store.matches.get(after.id);
+    return before && before.status !== after.status ? before : [];
+  });
+  // There may be far too many for one transaction, so the rest of the mending is only foreseen.
+  const unmended = tournament ? await inSlices(tournament.progress.misplacedIn(stages)) : [];
+  const others = [...changed, ...unmended.filter((match) => !written.has(match.id))].filter((match) => match.id !== id);
+  const some = (all: MatchRecord[], shown?: MatchChanges): SomeMatches => ({
+    first: all.slice(0, MOST_LISTED).map((match) => disclosure.view({ ...match, ...shown }, "organiser")),
     count: all.length,
   });
   return {
     ...preview,
-    undone: some(changes.flatMap(({ before, after }) => (after.status === "void" ? before : []))),
-    restored: some(changes.flatMap(({ after }) => (after.status === "finished" ? after : []))),
+    undone: some(others.filter(({ status }) => status !== "void")),
+    restored: some(
+      others.filter(({ status }) => status === "void"),
+      { status: "finished", setAside: undefined },
+    ),
   };
 }

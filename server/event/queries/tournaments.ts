@@ -2,10 +2,12 @@ import type { NewTournamentRequest } from "../../../shared/event/requests.ts";
 import type { PlanView, TournamentSummary, TournamentView } from "../../../shared/event/views.ts";
 import type { Steps } from "../../../shared/replay/steps.ts";
 import { standingsCsv, standingsJson } from "../../../shared/tournament/export.ts";
+import { outlineInSteps } from "../../../shared/tournament/outline.ts";
 import { durationOf, planOf } from "../../../shared/tournament/plan.ts";
+import { inSlices } from "../../net/slices.ts";
 import type { Parts } from "../parts.ts";
 import { requestOf } from "../terms.ts";
-import { draftTournament } from "../tournaments/draft.ts";
+import { draftTournament, ingredientsOf } from "../tournaments/draft.ts";
 import { contestViewer, namerOf, summaryOf, viewOf } from "./tournament-view.ts";
 
 /** Newest first. */
@@ -35,6 +37,13 @@ export function* tournamentJson(parts: Parts, id: string): Steps<Buffer[]> {
     );
   }
   return [...pieces, Buffer.from("]}")];
+}
+
+/** Lays out a new tournament in slices, so that its plan or its start holds up no match. Gives the request to go on with. */
+export async function prepareTournament(parts: Parts, request: NewTournamentRequest): Promise<NewTournamentRequest> {
+  const { spec } = ingredientsOf(parts, request);
+  await inSlices(outlineInSteps(spec));
+  return { ...request, seed: spec.seed };
 }
 
 export function tournamentPlan(parts: Parts, request: NewTournamentRequest): PlanView {

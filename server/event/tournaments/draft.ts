@@ -29,16 +29,7 @@ type Parts = {
 
 /** Throws an `InputError` for a tournament that could not be played to its end. */
 export function draftTournament(parts: Parts, request: NewTournamentRequest): TournamentRecord {
-  const { catalog, settings } = parts;
-  const game = catalog.game(request.game);
-  const { seed = newSeed(), map, ...terms } = settings.termsFor(game.name, termsSchema.parse(request));
-  const players = fieldOf(parts, request);
-  const spec = specifyTournament({
-    ...settingsSchema.parse({ ...request, maps: request.maps ?? (map ? [map] : []) }),
-    entrants: players.map((_, index) => String(index)),
-    seeded: request.seeding !== undefined,
-    seed,
-  });
+  const { game, terms, players, spec } = ingredientsOf(parts, request);
   checkTournament(game, spec, requestOf(terms));
   const taken = parts.tournaments.list().map(({ record }) => record.name);
   const unused = distinctNames([...taken, usualName(game.title, spec.format)]).at(-1)!;
@@ -56,6 +47,21 @@ export function draftTournament(parts: Parts, request: NewTournamentRequest): To
     ...controls,
     ...{ released: 0, heldAgain: [], removals: [], pairings: [], cancelled: false },
   };
+}
+
+/** Not yet checked against each other. */
+export function ingredientsOf(parts: Parts, request: NewTournamentRequest) {
+  const { catalog, settings } = parts;
+  const game = catalog.game(request.game);
+  const { seed = newSeed(), map, ...terms } = settings.termsFor(game.name, termsSchema.parse(request));
+  const players = fieldOf(parts, request);
+  const spec = specifyTournament({
+    ...settingsSchema.parse({ ...request, maps: request.maps ?? (map ? [map] : []) }),
+    entrants: players.map((_, index) => String(index)),
+    seeded: request.seeding !== undefined,
+    seed,
+  });
+  return { game, terms, players, spec };
 }
 
 /** Who plays, best first where there is a seeding. */

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Steps } from "../../../shared/replay/steps.ts";
 import { placeOfKey } from "../../../shared/tournament/keys.ts";
+import { outlineOf } from "../../../shared/tournament/outline.ts";
 import type { Contest, FixtureResult, Stage, TournamentState } from "../../../shared/tournament/state.ts";
-import { outlineOf, tournamentState } from "../../../shared/tournament/tournament.ts";
+import { isSealed, tournamentState } from "../../../shared/tournament/tournament.ts";
 import { Cache } from "../../store/cache.ts";
 import { countedForfeits, countedRanks, isStruck, type MatchRecord } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
@@ -53,12 +55,19 @@ export class Progress {
     return this.#state!;
   }
 
+  /** This is asked as each match ends, so it spares the new state where it can. */
+  isSealed(record: TournamentRecord, key: string): boolean {
+    const isAlone = placeOfKey(this.#state?.stages ?? [], key).fixture?.sharesSeed === false;
+    return !(isAlone && this.#results.has(key)) && isSealed(this.stateOf(record), key);
+  }
+
   /** The match that counts for a fixture, whenever the format asks for that fixture. */
   matchOf(fixture: string): MatchRecord | undefined {
-    return this.#attempts
-      .get(fixture)
-      ?.map((id) => this.#store.matches.get(id)!)
-      .find((match) => !isStruck(match));
+    for (const id of this.#attempts.get(fixture) ?? []) {
+      const match = this.#store.matches.get(id)!;
+      if (!isStruck(match)) return match;
+    }
+    return undefined;
   }
 
   /** Even those that were struck, which a ruling may bring back. */
@@ -83,9 +92,19 @@ export class Progress {
     for (const fixture of this.#doubtful.keys()) {
       if (found.length >= limit) break;
       const match = this.matchOf(fixture);
-      const hasPlace = placeOfKey(stages, fixture).fixture !== undefined;
-      if (match?.result && hasPlace === (match.setAside ?? false)) found.push(match);
+      if (match?.result && isMisplaced(match, stages)) found.push(match);
       else this.#doubtful.delete(fixture);
+    }
+    return found;
+  }
+
+  /** All that would be misplaced if these were the stages. */
+  *misplacedIn(stages: Stage[]): Steps<MatchRecord[]> {
+    const found: MatchRecord[] = [];
+    for (const fixture of this.#attempts.keys()) {
+      const match = this.matchOf(fixture);
+      if (match && isMisplaced(match, stages)) found.push(match);
+      yield;
     }
     return found;
   }
@@ -121,6 +140,9 @@ export class Progress {
     });
   }
 }
+
+const isMisplaced = ({ fixture, setAside }: MatchRecord, stages: Stage[]) =>
+  (placeOfKey(stages, fixture!).fixture !== undefined) === Boolean(setAside);
 
 /** It leaves out a result that the projector has yet to show, so nothing that follows from the state can give it away. */
 function shownResultOf(match: MatchRecord | undefined): FixtureResult | undefined {

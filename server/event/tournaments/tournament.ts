@@ -1,9 +1,10 @@
 import type { MatchPlace, TournamentStatus } from "../../../shared/event/views.ts";
 import { hashOf } from "../../../shared/hash.ts";
 import { numbersOfKey, placeOfKey } from "../../../shared/tournament/keys.ts";
+import { outlineOf } from "../../../shared/tournament/outline.ts";
 import { bestOf } from "../../../shared/tournament/spec.ts";
 import type { ReadyFixture, TournamentState } from "../../../shared/tournament/state.ts";
-import { isSealed, outlineOf, seedOf } from "../../../shared/tournament/tournament.ts";
+import { seedOf } from "../../../shared/tournament/tournament.ts";
 import type { MatchRecord, Player } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { TournamentRecord } from "../../store/tournaments.ts";
@@ -75,7 +76,7 @@ export class Tournament {
   }
 
   isSealed({ fixture }: MatchRecord): boolean {
-    return !this.record.cancelled && isSealed(this.state, fixture!);
+    return !this.record.cancelled && this.progress.isSealed(this.record, fixture!);
   }
 
   /** The fixtures that have no match yet, whether or not the organiser has allowed their stage to start. */
@@ -149,7 +150,7 @@ export class Tournament {
   }
 
   /** Up to `limit` matches that have lost their place, or were set aside and have it again. Those in play come first. */
-  misplaced(limit = Number.POSITIVE_INFINITY): MatchRecord[] {
+  misplaced(limit: number): MatchRecord[] {
     const open = this.#own(this.#store.matches.open()).filter((match) => !this.#hasPlace(match));
     return [...open.slice(0, limit), ...this.progress.misplaced(this.record, limit - open.length)];
   }

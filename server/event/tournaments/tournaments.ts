@@ -36,7 +36,7 @@ export class Tournaments {
     }
     for (const match of store.matches.inTournaments()) this.#learn(match);
     // Before any match is on, as it goes through them all.
-    for (const tournament of this.list()) tournament.misplaced();
+    for (const tournament of this.list()) tournament.misplaced(Number.POSITIVE_INFINITY);
     matches.on("write", (match) => this.#learn(match));
   }
 

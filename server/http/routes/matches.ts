@@ -85,8 +85,8 @@ export function matchRoutes({ director: { commands, queries }, catalog, news }: 
       await queries.mended(request.params.id);
       response.json(view(request));
     })
-    .post("/matches/:id/preview", organiser, (request, response) => {
-      response.json(queries.rulingPreview(request.params.id, bodyOf(request, previewSchema)));
+    .post("/matches/:id/preview", organiser, async (request, response) => {
+      response.json(await queries.rulingPreview(request.params.id, bodyOf(request, previewSchema)));
     })
     .post("/matches/:id/shown", only("screen", "organiser"), (request, response) => {
       commands.revealMatch(request.params.id);

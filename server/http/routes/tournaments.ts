@@ -17,13 +17,13 @@ export function tournamentRoutes({ director: { commands, queries }, catalog, new
 
   return Router()
     .get("/tournaments", (_request, response) => response.json(queries.tournaments()))
-    .post("/tournaments", organiser, (request, response) => {
-      const tournament = bodyOf(request, newTournamentSchema);
+    .post("/tournaments", organiser, async (request, response) => {
+      const tournament = await queries.prepareTournament(bodyOf(request, newTournamentSchema));
       const warnings = warningsAbout(catalog, tournament);
       response.json({ id: commands.startTournament(tournament), ...warnings });
     })
-    .post("/tournaments/plan", organiser, (request, response) => {
-      const tournament = bodyOf(request, newTournamentSchema);
+    .post("/tournaments/plan", organiser, async (request, response) => {
+      const tournament = await queries.prepareTournament(bodyOf(request, newTournamentSchema));
       response.json({ ...queries.tournamentPlan(tournament), ...warningsAbout(catalog, tournament) });
     })
     .get(

@@ -35,7 +35,8 @@ export const doubleElimination: Format = (schedule) => {
     const title = isFinal ? "Winners' final" : `Winners' round ${round}`;
     const { winners, losers } = playRound(schedule, upper, title, "winners");
     upper = winners;
-    const joined = crossed(losers, round).flatMap((dropped, line) => [dropped, lower[line]!]);
+    const joined: BracketLine[] = [];
+    for (const [line, dropped] of crossed(losers, round).entries()) joined.push(dropped, lower[line]!);
     lower = round === 1 ? losers : playLosers(joined, isFinal);
     if (!isFinal) lower = playLosers(lower, false);
   }
@@ -72,18 +73,24 @@ function crossed(lines: BracketLine[], round: number): BracketLine[] {
 
 /** Neighbouring lines meet. On the losers' side, a line with no opponent passes on unlisted. */
 function playRound(schedule: Schedule, lines: BracketLine[], title: string, side: Stage["side"]) {
-  const pairs = Array.from(
-    { length: lines.length / 2 },
-    (_, pair) => [lines[2 * pair]!, lines[2 * pair + 1]!] as BracketLine[],
-  );
-  if (pairs.some(([a, b]) => a && b)) schedule.openStage(title, side);
-  const outcomes = pairs.map(([a, b]): { winner: BracketLine; loser: BracketLine } => {
+  function playPair(a: BracketLine, b: BracketLine): { winner: BracketLine; loser: BracketLine } {
     if (a && b) return knockout(schedule, "series", [a, b]);
-    const alone = a ?? b ?? null;
-    if (!alone || side === "losers") return { winner: alone, loser: null };
-    return { winner: bye(schedule, alone), loser: null };
-  });
-  return { winners: outcomes.map(({ winner }) => winner), losers: outcomes.map(({ loser }) => loser) };
+    const alone = a ?? b;
+    return { winner: alone && side !== "losers" ? bye(schedule, alone) : alone, loser: null };
+  }
+
+  function play() {
+    const [winners, losers]: [BracketLine[], BracketLine[]] = [[], []];
+    for (let line = 0; line + 1 < lines.length; line += 2) {
+      const { winner, loser } = playPair(lines[line]!, lines[line + 1]!);
+      winners.push(winner);
+      losers.push(loser);
+    }
+    return { winners, losers };
+  }
+
+  const hasSeries = lines.some((line, at) => at % 2 === 1 && line && lines[at - 1]);
+  return hasSeries ? schedule.playStage(title, lines, play, side) : play();
 }
 
 function knockOut({ stage, exits }: Schedule, losers: BracketLine[]): void {

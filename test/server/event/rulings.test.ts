@@ -91,7 +91,7 @@ async function finishedBracket() {
 
 test("a preview says what a ruling would undo, and changes nothing", async () => {
   const { event, id, semi, final, played } = await finishedBracket();
-  expect(event.queries.rulingPreview(semi, { kind: "overturn", winner: "di" })).toMatchObject({
+  expect(await event.queries.rulingPreview(semi, { kind: "overturn", winner: "di" })).toMatchObject({
     match: { result: { reason: "overturned" } },
     undone: { count: 1, first: [{ id: final, status: "finished" }] },
     restored: { count: 0 },

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { atOnce } from "../../../shared/replay/steps.ts";
 import { FORMATS } from "../../../shared/tournament/formats/traits.ts";
 import { planOf } from "../../../shared/tournament/plan.ts";
 import { forfeitResult } from "../../../shared/tournament/state.ts";
-import { seedOf, tournamentState } from "../../../shared/tournament/tournament.ts";
+import { firstStateInSteps, seedOf, tournamentState } from "../../../shared/tournament/tournament.ts";
 import { allDrawn, byScores, chaos, contestsOf, fixturesOf, playOut, specOf } from "../../support/tournament.ts";
 
 const nobodyComes = ({ players }) => forfeitResult(players.length, [...players.keys()]);
@@ -105,6 +106,12 @@ describe.each(FORMATS)("%s", (format) => {
         expect(before.stages).toEqual(asItWas);
       }
     });
+  });
+
+  test("has the same outline however many steps that takes", () => {
+    const spec = specOf(format, format === "round-robin" ? 40 : 600);
+    const steps = [...firstStateInSteps(spec)].length;
+    expect([atOnce(firstStateInSteps(spec)), steps > 0]).toEqual([tournamentState(spec), format !== "groups"]);
   });
 
   test("plays only the contest of a new result again", () => {
