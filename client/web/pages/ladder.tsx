@@ -16,6 +16,7 @@ export default function LadderPage({ query }: PageProps) {
   const { data: games = [] } = useApi<GameView[]>("games", { live: false });
   const game = query.get("game") ?? event?.game;
   const { data: ladder, error } = useApi<LadderRow[]>(game ? `ladder/${encodeURIComponent(game)}` : null);
+  const settled = ladder?.filter((row) => row.settled).length ?? 0;
   return (
     <Layout title="Ladder" actions={game && <GameTabs games={games} current={game} />}>
       <Notice>{(error ?? trouble)?.message}</Notice>
@@ -31,6 +32,12 @@ export default function LadderPage({ query }: PageProps) {
             />
           </div>
           <p class="quiet">Skill is a cautious estimate: it rises with wins, and as more matches make it surer.</p>
+          {settled > 0 && (
+            <p class="quiet">
+              {settled} of {ladder.length} {settled === 1 ? "has" : "have"} a settled rating, and will play less and
+              less often. A bot that is handed in or started again plays at once.
+            </p>
+          )}
         </>
       )}
     </Layout>
