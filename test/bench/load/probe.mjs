@@ -2,11 +2,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { monitorEventLoopDelay } from "node:perf_hooks";
+import { setTimeout as sleep } from "node:timers/promises";
 import v8 from "node:v8";
 import { isMainThread, Worker } from "node:worker_threads";
 
 const spans = [];
-const delays = monitorEventLoopDelay({ resolution: 2 });
+const TICK_MS = 2;
+const delays = monitorEventLoopDelay({ resolution: TICK_MS });
 
 /** The server's copy of Colyseus is in its bundle. */
 async function findRoomClass() {
@@ -21,10 +23,13 @@ const gauges = {
   peakMb: () => process.resourceUsage().maxRSS / 1024,
 
   /** The longest that the event loop was held since this was last asked. The first call starts the watch. */
-  takeLongestStallMs() {
+  async takeLongestStallMs() {
+    // A stall is noted by the watch's next tick, and after a reset there is nothing to measure from until one has come.
+    await sleep(2 * TICK_MS);
     const ms = delays.max / 1e6;
     delays.reset();
     delays.enable();
+    await sleep(2 * TICK_MS);
     return ms;
   },
 
