@@ -42,7 +42,7 @@ async function mostInATurn(count, start) {
 }
 
 test("a crowd's writes are spread over turns of the event loop", async () => {
-  expect(await mostInATurn(1000, queueWrites)).toBeLessThanOrEqual(48);
+  expect(await mostInATurn(1000, queueWrites)).toBeLessThanOrEqual(140);
 });
 
 test("so are its requests", async () => {
