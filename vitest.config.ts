@@ -15,7 +15,7 @@ const compiled: Plugin = {
 };
 
 /** Files that take long, or mostly wait, and so must not be left to run alone at the end. */
-const LONG = /(crash|cluster|screen|starters|bot-endpoint|live)\.test\.ts$/;
+const LONG = /(crash|cluster|outage|screen|starters|bot-endpoint|live)\.test\.ts$/;
 
 class LongFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]) {
