@@ -37,10 +37,9 @@ export class Army<RobotMemory extends object = Notepad> extends TeamState {
   #find(id: number): Controller<RobotMemory> | undefined {
     const controllers = this.#controllers;
     for (let tried = 0; tried < controllers.length; tried++) {
-      const place = (this.#searchFrom + tried) % controllers.length;
-      if (controllers[place]!.self.id !== id) continue;
-      this.#searchFrom = place + 1;
-      return controllers[place];
+      if (this.#searchFrom >= controllers.length) this.#searchFrom = 0;
+      const controller = controllers[this.#searchFrom++]!;
+      if (controller.self.id === id) return controller;
     }
     return undefined;
   }

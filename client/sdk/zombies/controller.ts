@@ -149,7 +149,7 @@ export class Controller<Memory extends object = Record<string, unknown>> extends
 
   #isOpen(direction: Direction, stats: Stats): boolean {
     const step = STEPS[direction];
-    return this.army.isOpen(this.self.x + step.x, this.self.y + step.y, stats);
+    return this.army.canStandAt(this.self.x + step.x, this.self.y + step.y, stats);
   }
 
   #transform(from: RobotType, to: RobotType): boolean {

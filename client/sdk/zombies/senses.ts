@@ -76,7 +76,7 @@ export class Senses<Memory extends object> {
   }
 
   canSense({ x, y }: Square): boolean {
-    return this.distanceTo(x, y) <= this.typeStats.sight && this.army.terrain.indexAt(x, y) >= 0;
+    return this.distanceTo(x, y) <= this.typeStats.sight && this.army.terrain.flatIndexOf(x, y) >= 0;
   }
 
   /** Enemies, zombies and dens, but for those that the attacks ordered so far will kill. */

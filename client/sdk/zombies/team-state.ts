@@ -47,14 +47,14 @@ export class TeamState {
   }
 
   robotAt({ x, y }: Square): SeenRobot | undefined {
-    const index = this.terrain.indexAt(x, y);
+    const index = this.terrain.flatIndexOf(x, y);
     return index < 0 ? undefined : this.#occupants[this.#places[index]!];
   }
 
   /** @internal */
-  isOpen(x: number, y: number, stats: Stats): boolean {
-    const index = this.terrain.indexAt(x, y);
-    return index >= 0 && !this.#places[index] && canCross(stats, this.terrain.tileAt(index)?.rubble ?? 0);
+  canStandAt(x: number, y: number, stats: Stats): boolean {
+    const index = this.terrain.flatIndexOf(x, y);
+    return index >= 0 && !this.#places[index] && canCross(stats, this.terrain.tileByIndex(index)?.rubble ?? 0);
   }
 
   /** @internal */
@@ -66,7 +66,7 @@ export class TeamState {
 
   /** @internal */
   relocate(robot: SeenRobot, x: number, y: number): void {
-    this.#places[this.terrain.indexAt(robot.x, robot.y)] = 0;
+    this.#places[this.terrain.flatIndexOf(robot.x, robot.y)] = 0;
     robot.x = x;
     robot.y = y;
     this.#place(robot);
@@ -81,6 +81,6 @@ export class TeamState {
   }
 
   #place(robot: SeenRobot): void {
-    this.#places[this.terrain.indexAt(robot.x, robot.y)] = this.#occupants.push(robot) - 1;
+    this.#places[this.terrain.flatIndexOf(robot.x, robot.y)] = this.#occupants.push(robot) - 1;
   }
 }

@@ -47,17 +47,17 @@ export class Terrain {
 
   /** How many turns ago the square was in sight: 0 if it is now, and `Infinity` if it never was. */
   age({ x, y }: Square): number {
-    const shownIn = this.#shownIn(this.indexAt(x, y));
+    const shownIn = this.#shownIn(this.flatIndexOf(x, y));
     return shownIn ? this.#views - shownIn : Number.POSITIVE_INFINITY;
   }
 
   /** 0 for a square that was never seen, like `partsAt`. */
   rubbleAt({ x, y }: Square): number {
-    return this.tileAt(this.indexAt(x, y))?.rubble ?? 0;
+    return this.tileByIndex(this.flatIndexOf(x, y))?.rubble ?? 0;
   }
 
   partsAt({ x, y }: Square): number {
-    return this.tileAt(this.indexAt(x, y))?.parts ?? 0;
+    return this.tileByIndex(this.flatIndexOf(x, y))?.parts ?? 0;
   }
 
   /** Every square that held parts when it was last seen. */
@@ -70,7 +70,7 @@ export class Terrain {
     if (this.#piles) return this.#piles;
     this.#piles = [];
     for (const index of this.#pileSquares) {
-      const tile = this.tileAt(index);
+      const tile = this.tileByIndex(index);
       if (tile?.parts) this.#piles.push(tile);
       else this.#pileSquares.delete(index);
     }
@@ -78,12 +78,12 @@ export class Terrain {
   }
 
   /** @internal -1 off the map. */
-  indexAt(x: number, y: number): number {
+  flatIndexOf(x: number, y: number): number {
     return x >= 0 && y >= 0 && x < this.width && y < this.height ? y * this.width + x : -1;
   }
 
   /** @internal */
-  tileAt(index: number): Tile | null {
+  tileByIndex(index: number): Tile | null {
     return index >= 0 && this.#listedIn[index] === this.#shownIn(index) ? this.#tiles[index]! : null;
   }
 

@@ -137,6 +137,7 @@ function describe(robot: Robot, isOwn: boolean): SeenRobot {
 function signalsFor(world: World, side: Side): Pick<View, "signals" | "listeners"> {
   const signals: View["signals"] = [];
   const listeners: number[][] = [];
+  const audience = world.present.filter(({ team }) => team === side);
   const places = new Map<string, number>();
   const received = new Map<Robot, number>();
   const hasRoom = (robot: Robot) => received.set(robot, (received.get(robot) ?? 0) + 1).get(robot)! <= INBOX_LIMIT;
@@ -146,8 +147,8 @@ function signalsFor(world: World, side: Side): Pick<View, "signals" | "listeners
   for (const signal of world.signals.toReversed()) {
     const { id, team, x, y, message } = signal;
     const ids: number[] = [];
-    for (const robot of world.present) {
-      if (robot.team === side && hears(robot, signal) && (!mayOverflow || hasRoom(robot))) ids.push(robot.id);
+    for (const robot of audience) {
+      if (hears(robot, signal) && (!mayOverflow || hasRoom(robot))) ids.push(robot.id);
     }
     if (ids.length === 0) continue;
     const key = ids.join();

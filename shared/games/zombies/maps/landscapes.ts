@@ -1,5 +1,5 @@
 import { BLOCKING_RUBBLE } from "../formulas.ts";
-import { DIRECTIONS, distance, indexOf, neighbour, type Square, squareAt } from "../geometry.ts";
+import { DIRECTIONS, distance, indexOf, neighbour, type Square, STEPS, squareAt } from "../geometry.ts";
 import type { MapDraft } from "./draft.ts";
 
 /** Each lays the rubble of one style of map. */
@@ -72,15 +72,20 @@ function maze(draft: MapDraft): void {
 
 /** Opens a way on foot from the first robot to every archon and den, through as few blocked squares as it can. */
 export function connect(draft: MapDraft): void {
+  const { width, height } = draft;
+  const steps = DIRECTIONS.map((direction) => STEPS[direction]);
   const start = indexOf(draft, draft.robots[0]!);
   const cameFrom = new Int32Array(draft.rubble.length).fill(-1);
   cameFrom[start] = start;
   for (let reached = [start], blocked: number[] = []; reached.length > 0; reached = blocked, blocked = []) {
     for (const index of reached) {
-      const square = squareAt(draft, index);
-      for (let i = 0; i < DIRECTIONS.length; i++) {
-        const next = indexOf(draft, neighbour(square, DIRECTIONS[i]!));
-        if (next < 0 || cameFrom[next] !== -1) continue;
+      const x = index % width;
+      const y = (index - x) / width;
+      for (let i = 0; i < steps.length; i++) {
+        const column = x + steps[i]!.x;
+        const row = y + steps[i]!.y;
+        const next = row * width + column;
+        if (column < 0 || column >= width || row < 0 || row >= height || cameFrom[next] !== -1) continue;
         cameFrom[next] = index;
         (draft.rubble[next]! < BLOCKING_RUBBLE ? reached : blocked).push(next);
       }

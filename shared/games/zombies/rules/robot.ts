@@ -1,7 +1,7 @@
 import { isUndead, type RobotType, STATS, type Stats, type Team } from "../robots.ts";
 import type { Order } from "../schemas.ts";
 
-/** Holds a field's place until the constructor sets it. V8 recompiles all the rules when a whole one first gets a fraction. */
+/** Stands in a field until the constructor sets it, as V8 compiles the rules again when a field first gets a fraction. */
 const FRACTION: number = 0.5;
 
 export class Robot {
@@ -26,7 +26,7 @@ export class Robot {
   /** For its next turn. */
   orders: readonly Order[] | null = null;
 
-  // When it was created, last moved and was removed, each as the number of the next signal; and where it moved from.
+  // What `hears` needs. A time is the number of signals that had been sent, and the former square is where it moved from.
   createdAt = 0;
   movedAt = 0;
   removedAt = 0;

@@ -27,9 +27,8 @@ export function walk(world: World, walker: Robot): void {
 }
 
 function tryMove(world: World, walker: Robot, direction: Direction): boolean {
-  return (
-    world.board.isOpen(world.board.beside(walker, direction), walker.stats) && move(world, walker, direction) === null
-  );
+  const square = world.board.beside(walker, direction);
+  return world.board.isOpen(square, walker.stats) && move(world, walker, direction) === null;
 }
 
 /** A short cut for most turns: a walker that can neither move nor attack needs no prey, but still uses up its draw. */

@@ -26,7 +26,7 @@ export class World {
   round = 0;
   /** In turn order. The dead stay until the round ends. */
   robots: Robot[] = [];
-  /** The same with those that died in the latest round. */
+  /** All that took part in the latest round, dead or alive, in turn order. */
   present: readonly Robot[] = [];
   readonly living = new Map<number, Robot>();
   /** The living robots of A and B, in turn order. */
