@@ -13,6 +13,7 @@ import { BudgetTally } from "../local/budgets.ts";
 import { playLocally } from "../local/play.ts";
 import { FaultReporter, formatResult, printLog, roundPrinter } from "../local/report.ts";
 import { settingsOf } from "../local/settings.ts";
+import { warmUpSooner } from "./warm-up.ts";
 
 type Flags = MatchFlags & { bot: string[]; replay?: string; open?: boolean; json?: boolean };
 
@@ -25,6 +26,7 @@ export async function runMatch(gameName: string, flags: Flags): Promise<void> {
   const seed = flags.seed ?? ownSeedOf(pack.game, settings.map) ?? newSeed();
   const spec = specify(pack.game, { ...settings, players, seed });
   if (flags.replay) checkWritable(flags.replay);
+  if (bots.every(({ kind }) => kind === "house")) await warmUpSooner();
 
   const journal: JournalEntry[] = [];
   const keepsJournal = Boolean(flags.replay || flags.open);
