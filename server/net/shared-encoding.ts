@@ -16,22 +16,21 @@ export class SharedEncoding<State> implements Serializer<Schema> {
   readonly #root: Schema;
   readonly #mirror: Mirror;
   readonly #encoder: Encoder;
-  readonly #handshake: Uint8Array;
+  #handshake: Uint8Array | undefined;
   #state: State;
   #whole: Buffer | undefined;
 
   constructor(mirror: Mirror, state: State) {
     this.#mirror = mirror;
     this.#state = state;
-    this.#root = this.#mirror.write(undefined, undefined, state, []) as Schema;
+    this.#root = this.#mirror.write(undefined, undefined, state) as Schema;
     this.#encoder = new Encoder(this.#root);
     this.#encoder.discardChanges();
-    this.#handshake = Reflection.encode(this.#encoder);
   }
 
   /** The patch from the last state to this one. Whoever joins from now on gets this state whole. */
   patchTo(state: State): Buffer {
-    this.#mirror.write(this.#root, this.#state, state, []);
+    this.#mirror.write(this.#root, this.#state, state);
     this.#state = state;
     this.#whole = undefined;
     scratch[0] = Protocol.ROOM_STATE_PATCH;
@@ -48,6 +47,7 @@ export class SharedEncoding<State> implements Serializer<Schema> {
   }
 
   handshake(): Uint8Array {
+    this.#handshake ??= Reflection.encode(this.#encoder);
     return this.#handshake;
   }
 

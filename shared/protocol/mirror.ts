@@ -13,9 +13,9 @@ export interface Mirror {
   type: FieldType;
   /**
    * Makes `node`, which mirrors `before`, mirror `value`; both are `undefined` the first time. Returns what the field
-   * should now hold. New instances are added to `made`, as a `StateView` must be told of each.
+   * should now hold.
    */
-  write(node: unknown, before: unknown, value: unknown, made: Schema[]): unknown;
+  write(node: unknown, before: unknown, value: unknown): unknown;
 }
 
 type FieldType = (typeof PRIMITIVES)[keyof typeof PRIMITIVES] | SchemaClass;
@@ -54,16 +54,15 @@ export const mapOf = (type: FieldType) => t.map(type as never);
 
 function instanceMirror<Node, Value>(
   fields: Record<string, unknown>,
-  update: (node: Node, before: Value | undefined, value: Value, made: Schema[]) => void,
+  update: (node: Node, before: Value | undefined, value: Value) => void,
 ): Mirror {
   const type = classOf(fields);
   return {
     type,
-    write(existing, before, value, made) {
+    write(existing, before, value) {
       if (existing !== undefined && before === value) return existing;
       const node = existing ?? new type();
-      if (existing === undefined) made.push(node as Schema);
-      update(node as Node, before as Value | undefined, value as Value, made);
+      update(node as Node, before as Value | undefined, value as Value);
       return node;
     },
   };
@@ -72,11 +71,11 @@ function instanceMirror<Node, Value>(
 function objectMirror(shapes: Record<string, Shape>): Mirror {
   const fields = Object.entries(shapes).map(([name, shape]) => ({ name, mirror: mirrorOf(shape) }));
   const types = Object.fromEntries(fields.map(({ name, mirror }) => [name, fieldOf(mirror.type)]));
-  return instanceMirror<Fields, Fields>(types, (node, before, value, made) => {
+  return instanceMirror<Fields, Fields>(types, (node, before, value) => {
     for (const { name, mirror } of fields) {
       if (before?.[name] === value[name]) continue;
       const held = node[name];
-      const next = mirror.write(held, before?.[name], value[name], made);
+      const next = mirror.write(held, before?.[name], value[name]);
       if (next !== held) node[name] = next;
     }
   });
@@ -96,44 +95,43 @@ function numberedMirror(shapes: Record<string, Shape>): Mirror {
   const { type, write } = objectMirror(Object.fromEntries(groups));
   return {
     type,
-    write: (node, before, value, made) =>
-      write(node, before && inGroups(before as Fields), inGroups(value as Fields), made),
+    write: (node, before, value) => write(node, before && inGroups(before as Fields), inGroups(value as Fields)),
   };
 }
 
 function nullableMirror(inner: Mirror): Mirror {
-  return instanceMirror<Fields, unknown>({ value: fieldOf(inner.type) }, (node, before, value, made) => {
-    const next = value === null ? undefined : inner.write(node.value, before ?? undefined, value, made);
+  return instanceMirror<Fields, unknown>({ value: fieldOf(inner.type) }, (node, before, value) => {
+    const next = value === null ? undefined : inner.write(node.value, before ?? undefined, value);
     if (next !== node.value) node.value = next;
   });
 }
 
 type Collection = { items: MapSchema<unknown> };
 
-function writeItem({ items }: Collection, key: string, item: Mirror, before: unknown, value: unknown, made: Schema[]) {
+function writeItem({ items }: Collection, key: string, item: Mirror, before: unknown, value: unknown) {
   const held = items.get(key);
-  const next = item.write(held, before, value, made);
+  const next = item.write(held, before, value);
   if (next !== held) items.set(key, next);
 }
 
 function listMirror(item: Mirror): Mirror {
-  return instanceMirror<Collection, unknown[]>({ items: mapOf(item.type) }, (node, before = [], value, made) => {
+  return instanceMirror<Collection, unknown[]>({ items: mapOf(item.type) }, (node, before = [], value) => {
     for (let i = value.length; i < before.length; i++) node.items.delete(String(i));
     for (let i = 0; i < value.length; i++) {
-      if (before[i] !== value[i]) writeItem(node, String(i), item, before[i], value[i], made);
+      if (before[i] !== value[i]) writeItem(node, String(i), item, before[i], value[i]);
     }
   });
 }
 
 function mapMirror<Value>(item: Mirror, toMap: (value: Value) => Map<string, unknown>): Mirror {
   const written = new WeakMap<Collection, Map<string, unknown>>();
-  return instanceMirror<Collection, Value>({ items: mapOf(item.type) }, (node, _before, value, made) => {
+  return instanceMirror<Collection, Value>({ items: mapOf(item.type) }, (node, _before, value) => {
     const before = written.get(node);
     const now = toMap(value);
     for (const key of before?.keys() ?? []) if (!now.has(key)) node.items.delete(key);
     for (const [key, member] of now) {
       const was = before?.get(key);
-      if (was !== member) writeItem(node, key, item, was, member, made);
+      if (was !== member) writeItem(node, key, item, was, member);
     }
     written.set(node, now);
   });

@@ -73,6 +73,7 @@ export class SeatKeeper {
   }
 
   #sendLog(): void {
+    if (!this.#logTimer) return;
     clearTimeout(this.#logTimer);
     this.#logTimer = undefined;
     const { text, cut } = this.#log.take();

@@ -96,7 +96,7 @@ function senderOf(shape: Shape, subject: string): (value: unknown) => void {
   return (value) => {
     try {
       mirror ??= mirrorOf(shape);
-      mirror.write(undefined, undefined, value, []);
+      mirror.write(undefined, undefined, value);
     } catch (error) {
       throw new InputError(`Its ${subject} cannot be sent as deltas: ${messageOf(error)}`);
     }

@@ -91,14 +91,11 @@ test("a view larger than the encoder's buffer arrives whole", async () => {
   expect(await Promise.all(bots.map(({ pass }, seat) => pass(views[seat])))).toEqual(views);
 });
 
-test("a view that cannot be encoded fails the room's seats, which would otherwise only be late", async () => {
+test("a view that cannot be encoded fails its seat, which would otherwise only be late", async () => {
   const room = await openRoom(z.object({ units: z.array(z.object({ id: z.int() })).meta({ key: "id" }) }));
-  const [ada, bo] = [await sit(room), await sit(room)];
+  const ada = await sit(room);
   ada.pass({ units: [{ id: 1 }, { id: 1 }] });
-  const failures = await Promise.all([ada, bo].map(({ seat }) => once(seat, "fail")));
-  expect(failures.flat().map(({ message }) => message)).toEqual(
-    Array(2).fill("Two members of a list have the same id."),
-  );
+  expect(await once(ada.seat, "fail")).toMatchObject([{ message: "Two members of a list have the same id." }]);
 });
 
 test("an answer of 500 KB is heard", async () => {

@@ -10,14 +10,14 @@ import { anyNested, nestedSchema } from "../../support/nested.ts";
 function channel(schema, first) {
   const shape = shapeOf(schema);
   const mirror = mirrorOf(shape);
-  const node = mirror.write(undefined, undefined, first, []);
+  const node = mirror.write(undefined, undefined, first);
   const encoder = new Encoder(node);
   const decoder = Reflection.decode(Reflection.encode(encoder));
   decoder.decode(encoder.encodeAll());
   encoder.discardChanges();
   let before = first;
   return (value) => {
-    mirror.write(node, before, value, []);
+    mirror.write(node, before, value);
     before = value;
     const patch = encoder.encode();
     decoder.decode(patch);
