@@ -3,7 +3,7 @@ import type { Row } from "../row.ts";
 
 const ROUNDS = 10_000;
 const FIRST_ROUNDS = 3000;
-const RUNS = 3;
+const RUNS = 5;
 
 const BOTS = { enterSdk: "SDK bots", enterJson: "bots on `/bot`" };
 
