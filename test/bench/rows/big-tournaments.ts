@@ -3,8 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { whole, withServer } from "../load/server.ts";
 import type { Row } from "../row.ts";
 
-const PLAY_MS = 6000;
-const SHORT = { game: "maze", rounds: 10, tickMs: 0 };
+const PLAY_MS = 4000;
+const SHORT = { game: "maze", rounds: 10, tickMs: 0, bestOf: 1, playOffs: 0 };
 const TARGET = "no stall over 100 ms";
 const reason = "A benchmark.";
 
@@ -22,10 +22,13 @@ async function watched(server, work) {
 const describe = ({ msAMatch, stallMs }) =>
   `${msAMatch.toFixed(1)} ms of CPU a match; longest stall ${whole(stallMs)} ms`;
 
-const isOver = async (server) => (await server.json("GET", "tournaments"))[0].status === "finished";
+/** After a stall of seconds, as the release has, a server may drop a connection that it takes to be idle. */
+const read = (server, path) => server.json("GET", path).catch(() => server.json("GET", path));
+
+const isOver = async (server) => (await read(server, "tournaments"))[0].status === "finished";
 
 async function matchesIn(server, id, seats = 2) {
-  const standings = await server.json("GET", `tournaments/${id}/standings.json`);
+  const standings = await read(server, `tournaments/${id}/standings.json`);
   return standings.reduce((sum, { figures }) => sum + figures.played, 0) / seats;
 }
 
@@ -33,14 +36,14 @@ async function matchesIn(server, id, seats = 2) {
 async function playFor(server, request, ms) {
   let matches = 0;
   for (const until = performance.now() + ms; performance.now() < until; ) {
-    const { id } = await server.json("POST", "tournaments", { ...SHORT, bestOf: 1, playOffs: 0, ...request });
+    const { id } = await server.json("POST", "tournaments", { ...SHORT, ...request });
     while (performance.now() < until && !(await isOver(server))) await sleep(100);
     matches += await matchesIn(server, id);
   }
   return matches;
 }
 
-export function play(format, count, kind, build = "now") {
+function play(format, count, kind, build = "now") {
   const work = async (server) => {
     const entrants = kind === "house" ? Array(count).fill("random") : namesOf(count);
     if (kind === "remote") await server.load("bots.ts").ask("enterJson", server.url, entrants);
@@ -48,7 +51,7 @@ export function play(format, count, kind, build = "now") {
     const { id } = await server.json("POST", "tournaments", {
       ...SHORT,
       format: "round-robin",
-      entrants: entrants.slice(0, 12),
+      entrants: entrants.slice(0, 16),
     });
     await server.finished(`tournaments/${id}`);
     return watched(server, () => playFor(server, { format, entrants }, PLAY_MS));
@@ -57,11 +60,11 @@ export function play(format, count, kind, build = "now") {
 }
 
 /** To its end, with everyone on the roster and nobody there. */
-async function forfeitAll(server, format, count, settings) {
+async function forfeitAll(server, format, count) {
   await server.json("PATCH", "event", { noShowMs: 0 });
   await server.json("POST", "roster", { csv: ["name", ...namesOf(count)].join("\n") });
   return watched(server, async () => {
-    const request = { ...SHORT, format, entrants: namesOf(count), ...settings };
+    const request = { ...SHORT, format, entrants: namesOf(count) };
     await server.json("POST", "tournaments/plan", request);
     const { id } = await server.json("POST", "tournaments", request);
     while (!(await isOver(server))) await sleep(100);
@@ -95,9 +98,9 @@ async function meddle(server) {
   return stalls.sort((a, b) => b.stallMs - a.stallMs);
 }
 
-export function noShow(format, count, settings) {
+function noShow(format, count) {
   return withServer(async (first) => {
-    const forfeits = await forfeitAll(first, format, count, settings);
+    const forfeits = await forfeitAll(first, format, count);
     const fill = (data) => cpSync(first.data, data, { recursive: true });
     return { forfeits, meddled: await withServer(meddle, { fill }) };
   });
@@ -124,7 +127,7 @@ async function noShowRow(format, count, releaseCount): Promise<Row> {
   const released =
     releaseCount && (await withServer((server) => forfeitAll(server, format, releaseCount), { build: "release" }));
   return {
-    work: `${format} of ${whole(count)} where nobody shows up; then a restart, views, picks, rulings, a removal and a cancellation`,
+    work: `${format} of ${whole(count)} where nobody shows up, best of 1; then a restart, views, picks, rulings, a removal and a cancellation`,
     measured: `${describe(forfeits)}; then at worst ${whole(meddled.stallMs)} ms, for ${meddled.deed}`,
     baseline: released && `The release, of ${whole(releaseCount)}: ${describe(released)}`,
     target: TARGET,
@@ -132,12 +135,12 @@ async function noShowRow(format, count, releaseCount): Promise<Row> {
   };
 }
 
-export async function cancelRow(): Promise<Row> {
+async function cancelRow(): Promise<Row> {
   const work = (server) =>
     watched(server, async () => {
       const request = { game: "maze", format: "round-robin", entrants: Array(128).fill("random"), tickMs: 1000 };
       const { id } = await server.json("POST", "tournaments", request);
-      const running = () => server.json("GET", "matches?status=running&limit=1000");
+      const running = () => read(server, "matches?status=running&limit=1000");
       while ((await running()).length < 256) await sleep(200);
       await server.json("POST", `tournaments/${id}/cancel`, { reason });
       while ((await running()).length > 0) await sleep(200);

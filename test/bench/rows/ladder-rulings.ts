@@ -37,21 +37,21 @@ async function ruleOn(server, count) {
   return { first, others, ratings: Object.fromEntries(ladder.map(({ name, mu, sigma }) => [name, { mu, sigma }])) };
 }
 
-export default async function ladderRulingRows(counts = [20_000, 197_000], withRelease = true): Promise<Row[]> {
+export default async function ladderRulingRows(): Promise<Row[]> {
   const rows = [];
-  for (const count of counts) {
+  for (const count of [20_000, 197_000]) {
     const history = mkdtempSync(join(tmpdir(), "ringside-bench-"));
     fillWithLadder(history, count);
     const fill = (data) => cpSync(history, data, { recursive: true });
     const { first, others, ratings } = await withServer((server) => ruleOn(server, count), { fill });
-    const released = withRelease && (await withServer(voidFirst, { fill, build: "release" }));
+    const released = await withServer(voidFirst, { fill, build: "release" });
     rmSync(history, { recursive: true });
     const isExact = isDeepStrictEqual(ratings, ratingsOf([...duels(count)].slice(1)));
     rows.push(
       {
         work: `Voiding the first of ${whole(count)} ladder matches`,
         measured: `${describe(first)}; ratings ${isExact ? "exactly" : "NOT"} as one plain pass gives`,
-        baseline: released && `The release: ${describe(released)}`,
+        baseline: `The release: ${describe(released)}`,
         target: "no stall over 100 ms",
         holds: isExact && first.stallMs <= 100,
       },

@@ -66,7 +66,7 @@ async function startServer({ store, catalog, time, sample, settings, tokens, onS
   };
 }
 
-export async function week(sample, settings = {}) {
+async function week(sample, settings = {}) {
   const data = mkdtempSync(join(tmpdir(), "ringside-bench-"));
   const [store, catalog, time, tokens] = [new Store(data), await Catalog.load(), new FakeTime(STEP_MS), []];
   const date = mock.method(Date, "now", () => time.now());
