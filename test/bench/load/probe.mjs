@@ -1,5 +1,6 @@
 // Loaded into each process of the benchmark. It answers `ask`, and ends the process when its parent goes.
 import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { Socket } from "node:net";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -49,8 +50,9 @@ const gauges = {
   },
 
   /** From now on, notes how long after each turn its fault is sent, on the real clock and not the referee's. */
-  async timeFaults() {
-    const { WebSocket } = await import("ws");
+  timeFaults() {
+    // The release has a copy of its own.
+    const { WebSocket } = createRequire(process.argv[1])("ws");
     const { send } = WebSocket.prototype;
     const turnSentAt = new WeakMap();
     WebSocket.prototype.send = function (data, ...rest) {
