@@ -16,8 +16,8 @@ type Fighter = { type: RobotType; damage: number };
 
 export const isReady = (delay: number) => delay < 1;
 
-/** A delay after the start of its robot's turn. */
-export const fallen = (delay: number) => (delay > 1 ? delay - 1 : 0);
+/** A delay after the start of its robot's turn: 1 less, but not below 0. It is exact, and has no branch to guess. */
+export const fallen = (delay: number) => (delay - 1 + Math.abs(delay - 1)) / 2;
 
 export const canCross = (stats: Stats, rubble: number) => rubble < BLOCKING_RUBBLE || stats.ignoresRubble;
 

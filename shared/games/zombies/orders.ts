@@ -7,6 +7,9 @@ import type { Commander } from "./rules/round.ts";
 import type { World } from "./rules/world.ts";
 import type { Action, Order, Penalty } from "./schemas.ts";
 
+const CORE = "core";
+const WEAPON = "weapon";
+
 /** One round's orders from both teams. It hands them to the rules robot by robot, and keeps the faults. */
 export class Orders implements Commander {
   readonly faults: ActionFault[] = [];
@@ -32,11 +35,10 @@ export class Orders implements Commander {
   }
 
   #deal(side: Side, action: Action): void {
-    const { living } = this.#world;
     for (const key of Object.keys(action)) {
       const id = +key;
       const orders = action[id]!;
-      const robot = living.get(id);
+      const robot = this.#world.living(id);
       if (robot?.team !== side) {
         for (const order of orders) this.#fault(side, "skipped", `robot ${key} cannot ${order.do}: it is not yours.`);
         continue;
@@ -50,7 +52,7 @@ export class Orders implements Commander {
   }
 
   #aim(attacker: Robot, order: Order, id: number): void {
-    const target = this.#world.living.get(id);
+    const target = this.#world.living(id);
     if (!target) return;
     const shows = (robot: Robot) =>
       robot.team === attacker.team && robot.distanceTo(target.x, target.y) <= robot.stats.sight;
@@ -58,37 +60,33 @@ export class Orders implements Commander {
   }
 
   #obey(robot: Robot, order: Order): void {
-    const unready = unreadyPart(robot, order);
-    if (robot.buildTurnsLeft > 0) {
-      this.#refuse(robot, order, "skipped", "it is still under construction");
-    } else if (unready) {
-      if (this.#penalty === "disintegrate") robot.doom = "penalised";
-      const delay = +robot[`${unready}Delay`].toFixed(3);
-      const fate = robot.doom ? ", so it disintegrates" : "";
-      this.#refuse(robot, order, "invalid", `its ${unready} is not ready (the delay is ${delay})${fate}`);
-    } else {
-      const reason = this.#carryOut(robot, order);
-      if (reason) this.#refuse(robot, order, "skipped", reason);
-    }
+    const reason = robot.buildTurnsLeft > 0 ? "it is still under construction" : this.#carryOut(robot, order);
+    if (reason === null) return;
+    if (reason === CORE || reason === WEAPON) this.#penalise(robot, order, reason);
+    else this.#refuse(robot, order, "skipped", reason);
   }
 
+  /** Gives why the order was skipped, or else the part that it needs and that is not ready. */
   #carryOut(robot: Robot, order: Order): actions.SkipReason {
     const world = this.#world;
+    const isCoreReady = isReady(robot.coreDelay);
     switch (order.do) {
       case "move":
-        return actions.move(world, robot, actions.firstOpen(world, robot, order.dir, robot.stats));
+        return isCoreReady ? actions.move(world, robot, actions.firstOpen(world, robot, order.dir, robot.stats)) : CORE;
       case "attack":
+        if (!isReady(robot.weaponDelay)) return WEAPON;
         return order.at ? actions.attack(world, robot, order.at[0], order.at[1]) : this.#attackTarget(robot, order);
       case "clear":
-        return actions.clear(world, robot, order.dir);
-      case "build":
-        return actions.build(world, robot, actions.firstOpen(world, robot, order.dir, STATS[order.type]), order.type);
-      case "activate":
-        return actions.activate(world, robot, order.at[0], order.at[1]);
-      case "repair":
-        return actions.repair(world, robot, order.at[0], order.at[1]);
+        return isCoreReady ? actions.clear(world, robot, order.dir) : CORE;
       case "signal":
         return actions.signal(world, robot, order.radius, order.message ?? null);
+      case "repair":
+        return actions.repair(world, robot, order.at[0], order.at[1]);
+      case "build":
+        if (!isCoreReady) return CORE;
+        return actions.build(world, robot, actions.firstOpen(world, robot, order.dir, STATS[order.type]), order.type);
+      case "activate":
+        return isCoreReady ? actions.activate(world, robot, order.at[0], order.at[1]) : CORE;
       case "pack":
         return actions.transform(robot, "turret", "ttm");
       case "unpack":
@@ -98,6 +96,13 @@ export class Orders implements Commander {
       case "resign":
         return actions.resign(world, robot);
     }
+  }
+
+  #penalise(robot: Robot, order: Order, part: typeof CORE | typeof WEAPON): void {
+    if (this.#penalty === "disintegrate") robot.doom = "penalised";
+    const delay = +robot[`${part}Delay`].toFixed(3);
+    const fate = robot.doom ? ", so it disintegrates" : "";
+    this.#refuse(robot, order, "invalid", `its ${part} is not ready (the delay is ${delay})${fate}`);
   }
 
   #attackTarget(robot: Robot, order: Order): actions.SkipReason {
@@ -116,19 +121,5 @@ export class Orders implements Commander {
 
   #fault(side: Side, kind: ActionFault["kind"], message: string): void {
     this.faults.push({ seat: SIDES.indexOf(side), kind, message });
-  }
-}
-
-function unreadyPart({ coreDelay, weaponDelay }: Robot, order: Order): "core" | "weapon" | null {
-  switch (order.do) {
-    case "attack":
-      return isReady(weaponDelay) ? null : "weapon";
-    case "move":
-    case "clear":
-    case "build":
-    case "activate":
-      return isReady(coreDelay) ? null : "core";
-    default:
-      return null;
   }
 }

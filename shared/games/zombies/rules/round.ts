@@ -26,9 +26,11 @@ export function playRound(world: World, commander: Commander): void {
     if (robots[i]!.isAlive) takeTurn(world, robots[i]!, commander);
   }
   world.present = robots;
-  if (robots.length > world.living.size) world.robots = robots.filter(({ isAlive }) => isAlive);
+  const { A, B, neutral, zombie } = world.teams;
+  if (robots.length > A.robots + B.robots + neutral.robots + zombie.robots)
+    world.robots = robots.filter(({ isAlive }) => isAlive);
 
-  for (const team of [world.teams.A, world.teams.B]) team.parts += Math.max(0, 2 - 0.01 * team.robots);
+  for (const team of [A, B]) team.parts += Math.max(0, 2 - 0.01 * team.robots);
   if (world.round === world.map.rounds - 1) world.ending ??= breakTie(world);
   world.round++;
 }

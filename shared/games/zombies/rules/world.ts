@@ -28,7 +28,6 @@ export class World {
   robots: Robot[] = [];
   /** All that took part in the latest round, dead or alive, in turn order. */
   present: readonly Robot[] = [];
-  readonly living = new Map<number, Robot>();
   /** The living robots of A and B, in turn order. */
   readonly commanded: Robot[] = [];
   /** Only A and B spend their parts. */
@@ -39,6 +38,8 @@ export class World {
   /** In the whole match. */
   signalsSent = 0;
   ending: Ending | null = null;
+  /** By id, with `null` for the dead and for ids not yet given out. */
+  readonly #byId: (Robot | null)[] = [];
   readonly #ids: Iterator<number, never>;
 
   constructor(map: GameMap, seed: string) {
@@ -61,6 +62,10 @@ export class World {
     return this.map.armageddon && !this.isNight;
   }
 
+  living(id: number): Robot | null {
+    return this.#byId[id] ?? null;
+  }
+
   robotsOf(side: Side): Robot[] {
     return this.commanded.filter(({ team }) => team === side);
   }
@@ -70,7 +75,8 @@ export class World {
     const robot = new Robot(this.#ids.next().value, type, team, strength);
     robot.createdAt = this.signalsSent;
     this.robots.push(robot);
-    this.living.set(robot.id, robot);
+    while (this.#byId.length < robot.id) this.#byId.push(null);
+    this.#byId[robot.id] = robot;
     if (isSide(robot.team)) this.commanded.push(robot);
     this.#count(robot, 1);
     this.#arrive(robot, square);
@@ -88,7 +94,7 @@ export class World {
   remove(robot: Robot): void {
     robot.isAlive = false;
     robot.removedAt = this.signalsSent;
-    this.living.delete(robot.id);
+    this.#byId[robot.id] = null;
     this.board.occupants[robot.square] = null;
     if (isSide(robot.team)) this.commanded.splice(this.commanded.indexOf(robot), 1);
     this.#count(robot, -1);

@@ -123,7 +123,7 @@ test("it attacks the first hostile found, and its variant the weakest", () => {
   const victimOf = (bot) => {
     const match = drawnMatch("A . . . . . . g . S . s . . . . . a");
     const [{ target }] = match.play(bot).actions[0][match.robot("S").id];
-    return match.state.world.living.get(target).type;
+    return match.state.world.living(target).type;
   };
   expect([direwolf, variantOf({ weakest: true })].map(victimOf)).toEqual(["guard", "soldier"]);
 });

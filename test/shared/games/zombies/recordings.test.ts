@@ -65,7 +65,7 @@ test.each(recordingsIn(SAMPLES))(
     for (const { round, actions, digest } of recording.rounds) {
       const tried = refused.filter((entry) => entry.round === round);
       for (const { id, after, action } of tried.sort((a, b) => b.after - a.after)) {
-        const orders = actions[recording.sides.indexOf(state.world.living.get(id).team)];
+        const orders = actions[recording.sides.indexOf(state.world.living(id).team)];
         orders[id] = (orders[id] ?? []).toSpliced(after, 0, action);
       }
       const step = game.step(
