@@ -4,7 +4,6 @@ import express, { type Express, type RequestHandler, Router } from "express";
 import helmet from "helmet";
 import { Refusal } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
-import { fewATurn } from "../net/few-a-turn.ts";
 import { packagePath } from "../paths.ts";
 import { type Api, callerOf, identify, isStaff } from "./api.ts";
 import { assets } from "./assets.ts";
@@ -76,7 +75,7 @@ export async function createApp(api: Api): Promise<Express> {
 
   return express()
     .set("etag", false)
-    .use(fewATurn, securityHeaders, compression())
+    .use(securityHeaders, compression())
     .use("/api", routes)
     .get("/screen", redirectTo("#/screen"))
     .get("/watch", toAnyWorker(api))

@@ -1,4 +1,5 @@
 // Node deals with all the sockets that have spoken before it runs any timer, and a crowd can speak all at once.
+import type { RequestListener } from "node:http";
 
 const MOST_A_TURN = 16;
 
@@ -9,8 +10,11 @@ export function whenFree(work: () => void): void {
   if (waiting.push(work) === 1) setImmediate(doSome);
 }
 
-/** The same for requests, as middleware. */
-export const fewATurn = (_request: unknown, _response: unknown, next: () => void): void => whenFree(next);
+/** The same for a server's requests. It goes round Express, whose own start on a request costs as much as reading it. */
+export const fewATurn =
+  (answer: RequestListener): RequestListener =>
+  (request, response) =>
+    whenFree(() => answer(request, response));
 
 function doSome(): void {
   const some = waiting.splice(0, MOST_A_TURN);

@@ -10,7 +10,7 @@ import {
 import { mirrorOf } from "../../shared/protocol/mirror.ts";
 import type { Steps } from "../../shared/replay/steps.ts";
 import { BaseRoom, type Client } from "../net/room.ts";
-import { senderOf } from "../net/room-socket.ts";
+import { readWhenFree, senderOf } from "../net/room-socket.ts";
 import { SharedEncoding } from "../net/shared-encoding.ts";
 import { inSlices } from "../net/slices.ts";
 import type { NewsSource } from "./source.ts";
@@ -81,6 +81,7 @@ export class NewsRoom extends BaseRoom {
     this.#source = source;
     this.#sent = { news, state: stateOf(news, 0, 0) };
     this.#encoding = new SharedEncoding(mirror, this.#sent.state);
+    this.#encoding.onFullState = readWhenFree;
     this.useSerializer(this.#encoding);
   }
 

@@ -5,6 +5,7 @@ import { BotEndpoint } from "../../event/lobby/bot-endpoint.ts";
 import { Lobby } from "../../event/lobby/lobby.ts";
 import type { DirectorOptions } from "../../event/parts.ts";
 import { createApp } from "../../http/app.ts";
+import { fewATurn } from "../../net/few-a-turn.ts";
 import { addressesOf, refuseUpgrade } from "../../net/listen.ts";
 import { hasReservation, openRooms } from "../../net/transport.ts";
 import { EventNews } from "../../news/event-news.ts";
@@ -40,7 +41,7 @@ export async function assembleServer({ url, cluster, stalls, ...options }: Optio
     workers: () => cluster?.view() ?? [],
   });
   const bots = new BotEndpoint(lobby, director.commands.admitBot);
-  const http = createServer(app).on("upgrade", (request, socket, head) => {
+  const http = createServer(fewATurn(app)).on("upgrade", (request, socket, head) => {
     if (/^\/bot\/?(\?|$)/.test(request.url ?? "")) bots.upgrade(request, socket, head);
     else if (!hasReservation(request)) refuseUpgrade(socket);
   });

@@ -4,6 +4,7 @@ import { Catalog } from "../../games/catalog.ts";
 import { createWorkerApp, type WorkerState } from "../../http/worker/app.ts";
 import { findUpstream } from "../../http/worker/upstream.ts";
 import { Jails } from "../../match/jails.ts";
+import { fewATurn } from "../../net/few-a-turn.ts";
 import { addressesOf, listen, refuseUpgrade } from "../../net/listen.ts";
 import { openRedis } from "../../net/redis.ts";
 import { WatchedPresence, workingOn } from "../../net/redis-presence.ts";
@@ -20,7 +21,7 @@ export async function work(flags: WorkerFlags): Promise<void> {
   if (flags.jail) console.error(jails.report());
   const presence = new WatchedPresence(await openRedis(flags.redis));
   const worker: WorkerState = {};
-  const http = createServer(createWorkerApp(worker, catalog));
+  const http = createServer(fewATurn(createWorkerApp(worker, catalog)));
   http.on("upgrade", (request, socket) => hasReservation(request) || refuseUpgrade(socket));
   await listen(http, flags.port, flags.host);
   const url = flags.url ?? addressesOf(http)[0]!;

@@ -2,7 +2,6 @@ import express, { type Express, type Request, type Response } from "express";
 import { SHARE_HEADER } from "../../../shared/event/news.ts";
 import type { Stay } from "../../cluster/worker/stay.ts";
 import type { Catalog } from "../../games/catalog.ts";
-import { fewATurn } from "../../net/few-a-turn.ts";
 import { countClients } from "../../net/room.ts";
 import { CROWD_LIMIT } from "../../watch/spectator-room.ts";
 import { Spectators } from "../../watch/spectators.ts";
@@ -52,7 +51,6 @@ export function createWorkerApp(worker: WorkerState, catalog: Catalog): Express 
   return express()
     .disable("x-powered-by")
     .set("etag", false)
-    .use(fewATurn)
     .get("/api/health", (_request, response) => response.json({ ok: true }))
     .use((_request, response, next) => {
       if (worker.server) next();

@@ -46,5 +46,5 @@ test("a crowd's writes are spread over turns of the event loop", async () => {
 });
 
 test("so are its requests", async () => {
-  expect(await mostInATurn(1000, (nexts) => nexts.map((next) => fewATurn({}, {}, next)))).toBeLessThanOrEqual(16);
+  expect(await mostInATurn(1000, (nexts) => nexts.map((next) => fewATurn(next)({}, {})))).toBeLessThanOrEqual(16);
 });
