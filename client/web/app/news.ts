@@ -1,5 +1,12 @@
 import type { SeatReservation } from "@colyseus/sdk";
-import { type News, type NewsAdmission, type NewsState, newsOf } from "../../../shared/event/news.ts";
+import {
+  NEWS_BEAT_MS,
+  NEWS_SHAPE,
+  type News,
+  type NewsAdmission,
+  type NewsState,
+  newsOf,
+} from "../../../shared/event/news.ts";
 import { persistently } from "../sources/retry.ts";
 import { type ApiError, api } from "./api.ts";
 import { Observable, useObservable } from "./observable.ts";
@@ -71,7 +78,7 @@ class NewsClient extends Observable {
     };
     const hear = (state: NewsState) => signal.aborted || this.#hear(state);
     // The SDK is larger than all else that most pages need, so the first news does not wait for it.
-    const sdk = import("./news-room.ts").catch(() => undefined);
+    const sdk = import("./room.ts").catch(() => undefined);
     persistently(signal, async () => {
       const { reservation, state } = await api<NewsAdmission<SeatReservation>>("news", {
         method: "POST",
@@ -79,8 +86,8 @@ class NewsClient extends Observable {
         token: bearer,
       }).catch(fail);
       hear(state);
-      const { stayInRoom } = (await sdk) ?? (await import("./news-room.ts"));
-      await stayInRoom(reservation, signal, hear);
+      const { stayInRoom } = (await sdk) ?? (await import("./room.ts"));
+      await stayInRoom(reservation, { shape: NEWS_SHAPE, silenceMs: 2.5 * NEWS_BEAT_MS, signal, onState: hear });
     }).catch(() => {});
   }
 

@@ -19,5 +19,7 @@ export const serve = withPlugins(new Command("serve"))
   .addHelpText("after", "\nThe organiser's token comes from RINGSIDE_ADMIN_TOKEN, or else is generated and kept.")
   .action(async (flags) => {
     await checkSqlite();
+    // Colyseus reads it as it loads. After its own two seconds, it would give up on a worker that is only busy.
+    process.env.COLYSEUS_PRESENCE_SHORT_TIMEOUT ??= "10000";
     await (await import("./run.ts")).serve(flags);
   });

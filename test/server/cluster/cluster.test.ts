@@ -93,9 +93,13 @@ redisTest("a bot does not pay for the server's stall, and its match outlasts the
     const { journal } = decodeReplay(await first.get(`matches/${timed}/replay`));
     expect(journal[2].receipts[0].stalledMs).toBeGreaterThan(1000);
     worker.process.child.kill("SIGSTOP");
-    await sleep(1200);
+    // For longer than Colyseus would wait for the match's room.
+    const meanwhile = await first.order({ ...PATIENT, players: ["greedy"] });
+    await sleep(2300);
     worker.process.child.kill("SIGCONT");
     await first.process.waitFor(/The worker at \S+ stalled for/);
+    await first.finished(meanwhile);
+    expect(first.process.output.stderr).not.toContain("has gone");
   }
 
   // The organiser's copy keeps its match on the server.

@@ -1,30 +1,37 @@
 import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
-import { NEWS_BEAT_MS, NEWS_SHAPE, type NewsState } from "../../../shared/event/news.ts";
 import { plainOf } from "../../../shared/protocol/plain.ts";
+import type { Shape } from "../../../shared/protocol/shape.ts";
 
-/** A socket on lost Wi-Fi may look open for minutes, so this much silence counts as a drop. */
-const SILENCE_MS = 2.5 * NEWS_BEAT_MS;
+type Listener<State> = {
+  shape: Shape;
+  /** A socket on lost Wi-Fi may look open for minutes, so this much silence counts as a drop. */
+  silenceMs: number;
+  signal: AbortSignal;
+  onState(state: State): void;
+};
 
-/** One stay in a news room. It rejects when the connection ends, or `signal` ends it. */
-export function stayInRoom(reservation: SeatReservation, signal: AbortSignal, onState: (state: NewsState) => void) {
+/** One stay in a room. Resolves to its "end" message, and rejects if the connection or `signal` ends it first. */
+export function stayInRoom<State, Ending = never>(reservation: SeatReservation, listener: Listener<State>) {
+  const { shape, silenceMs, signal, onState } = listener;
   signal.throwIfAborted();
   const joining = new Client(new URL(".", location.href).href).consumeSeatReservation(reservation);
   const stay = new AbortController();
   let silence: ReturnType<typeof setTimeout> | undefined;
 
-  return new Promise<never>((_, dropped) => {
+  return new Promise<Ending>((ended, dropped) => {
     const expectMore = () => {
       clearTimeout(silence);
-      silence = setTimeout(dropped, SILENCE_MS);
+      silence = setTimeout(dropped, silenceMs);
     };
     function listen(room: Room) {
-      // Coming back takes a new reservation, so that the server checks the token again.
+      // Coming back takes a new reservation, so that the server checks again who may watch.
       room.reconnection.enabled = false;
       room.onLeave(dropped);
+      room.onMessage("end", ended);
       room.onStateChange((state: unknown) => {
         if (stay.signal.aborted) return;
         expectMore();
-        onState(plainOf(NEWS_SHAPE, state) as NewsState);
+        onState(plainOf(shape, state) as State);
       });
     }
     expectMore();
