@@ -2,10 +2,12 @@ import { setImmediate as breathe } from "node:timers/promises";
 import type { FromBot, MatchMessage } from "../../shared/protocol/bot.ts";
 import { wakingTime } from "../match/referee/time.ts";
 import type { BotChannel, TimedSeatHandle } from "../match/seats/remote-seat.ts";
-import type { Message, Reports, Timing } from "./protocol.ts";
+import type { Checked, Message, Reports, Timing } from "./protocol.ts";
 
 // A bot whose socket ends at `serve`, in a match on a worker. `serve` times each turn as well, and the worker excuses
 // the difference, so that the bot pays neither for the way through Redis nor for a stall of `serve`.
+
+type Report = (...report: Message<Reports>) => void;
 
 const DAY_MS = 86_400_000;
 
@@ -28,22 +30,18 @@ export class TimedChannel {
     if (message.type === "turn") this.#turn = { id: message.id, sentAt: wakingTime.now() };
   }
 
-  isReading(): boolean {
-    return this.#channel.isReading();
-  }
-
   timing(): Timing {
     const { id, sentAt } = this.#turn;
     return { id, elapsedMs: wakingTime.now() - sentAt, roundTripMs: this.#channel.roundTripMs() };
   }
 
   /** After an answer that has already arrived has been passed on. */
-  async settledTiming(): Promise<Timing> {
-    const timing = this.timing();
+  async check(): Promise<Checked> {
+    const checked = { ...this.timing(), isReading: this.#channel.isReading() };
     // The first breath ends this poll of the sockets, and the second a whole one.
     await breathe();
     await breathe();
-    return timing;
+    return checked;
   }
 }
 
@@ -51,19 +49,14 @@ export class TimedChannel {
 export class RelayedChannel implements BotChannel {
   readonly handle: TimedSeatHandle;
   readonly #id: number;
-  readonly #report: (...report: Message<Reports>) => void;
-  /** Those who wait for `timed`, in the order in which they asked. */
+  readonly #report: Report;
+  /** Those who wait for `checked`, in the order in which they asked. */
   readonly #catchingUp: (() => void)[] = [];
   #roundTripMs: number;
   #turn = { id: 0, sentAt: 0 };
   #isReading: boolean | "asking" = true;
 
-  constructor(
-    id: number,
-    roundTripMs: number,
-    report: (...report: Message<Reports>) => void,
-    sit: (channel: BotChannel) => TimedSeatHandle,
-  ) {
+  constructor(id: number, roundTripMs: number, report: Report, sit: (channel: BotChannel) => TimedSeatHandle) {
     this.#id = id;
     this.#report = report;
     this.#roundTripMs = roundTripMs;
@@ -78,13 +71,9 @@ export class RelayedChannel implements BotChannel {
   /** The referee cannot wait, so it gets the answer to the question before. */
   isReading(): boolean {
     const wasReading = this.#isReading;
-    if (wasReading !== "asking") this.#report("probe", this.#id);
+    if (wasReading !== "asking") this.catchUp();
     this.#isReading = "asking";
     return wasReading === true;
-  }
-
-  probed(isReading: boolean): void {
-    this.#isReading = isReading;
   }
 
   roundTripMs(): number {
@@ -92,12 +81,13 @@ export class RelayedChannel implements BotChannel {
   }
 
   catchUp(): Promise<void> {
-    this.#report("time", this.#id);
+    this.#report("check", this.#id);
     return new Promise((resolve) => this.#catchingUp.push(resolve));
   }
 
-  timed(timing: Timing | null): void {
-    if (timing) this.#adjust(timing);
+  checked(checked: Checked | null): void {
+    if (checked) this.#adjust(checked);
+    if (this.#isReading === "asking") this.#isReading = checked?.isReading ?? false;
     this.#catchingUp.shift()?.();
   }
 

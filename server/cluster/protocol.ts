@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import type { MatchStatus } from "../../shared/event/views.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
@@ -7,9 +6,6 @@ import type { LoadedRules } from "../games/loaded-rules.ts";
 import type { Listed } from "../match/code-transfer.ts";
 import type { HostedMatch, MatchAssignment, MatchRecorder, SeatSpec } from "../match/host.ts";
 import type { JailVersions } from "../match/jails.ts";
-import { packagePath } from "../paths.ts";
-
-export const VERSION: string = JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;
 
 /** Colyseus' two seconds are too few for a long journal. A worker that has gone is noticed by its heartbeat. */
 export const CALL_MS = 120_000;
@@ -20,6 +16,9 @@ export const NOTICE_KEY = "ringside:director";
 
 /** `stay` is new each time that a worker joins, so nothing said in an earlier stay finds a listener. */
 export type WorkerInfo = { stay: string; processId: string; url: string; games: LoadedRules[]; jail: JailVersions };
+
+/** What a worker says with each heartbeat. */
+export type Load = { sockets: number; spectators: number };
 
 /** A number is a placement, whose orders these are. */
 export const topicOf = (stay: string, what: number | "files" | "news" | "serve-beats" | "worker-beats") =>
@@ -40,6 +39,7 @@ export type FeedCopy = { match: string; spec: MatchSpec; key: string; state: Fee
 
 /** For how long a bot has had the turn `id`, by the clock of the process where its socket ends. */
 export type Timing = { id: number; elapsedMs: number; roundTripMs: number };
+export type Checked = Timing & { isReading: boolean };
 
 /** What `serve` publishes for one placement. A channel is a bot whose socket ends at `serve`. */
 export type Orders = Pick<HostedMatch, "begin" | "setPace" | "step" | "callOff" | "expel"> & {
@@ -47,8 +47,7 @@ export type Orders = Pick<HostedMatch, "begin" | "setPace" | "step" | "callOff" 
   saved(outcome: { told?: MatchResult | undefined; error?: string }): void;
   sit(channel: number, seat: number, roundTripMs: number): void;
   hear(channel: number, message: FromBot, timing: Timing): void;
-  timed(channel: number, timing: Timing | null): void;
-  probed(channel: number, isReading: boolean): void;
+  checked(channel: number, checked: Checked | null): void;
   leave(channel: number): void;
 };
 
@@ -56,8 +55,7 @@ export type Orders = Pick<HostedMatch, "begin" | "setPace" | "step" | "callOff" 
 export type Reports = Omit<MatchRecorder, "finish" | "lose"> & {
   finish(result: MatchResult): void;
   send(channel: number, message: MatchMessage): void;
-  time(channel: number): void;
-  probe(channel: number): void;
+  check(channel: number): void;
 };
 
 type Calls = Record<string, (...args: never[]) => unknown>;

@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { constants } from "node:os";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../../shared/errors.ts";
-import { packagePath } from "../paths.ts";
+import { readManifest } from "../paths.ts";
 import { compare } from "./compare/command.ts";
 import { connect } from "./connect/command.ts";
 import { init } from "./init/command.ts";
@@ -15,7 +14,7 @@ import { worker } from "./worker/command.ts";
 
 const WRONG_CALL = 2;
 
-const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+const { version, description } = readManifest();
 const program = new Command("ringside").description(description).version(version);
 // Each command's file only declares it, and imports what does the work when it runs, so that start-up stays short.
 for (const command of [serve, match, connect, submit, init, replay, tournament, compare, worker])

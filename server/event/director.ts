@@ -38,7 +38,7 @@ export class Director extends EventEmitter<{ change: []; round: [match: string] 
         return outcome;
       }),
       ...bind(entrantCommands, parts),
-      // These emit no `change`, or each tap on a phone would have every open page fetch again.
+      // These emit no `change`, or each tap on a phone would have the event read again.
       ...bind(spectatorCommands, parts, (command) => store.db.transaction(command)),
     };
     this.queries = bind(queries, parts);

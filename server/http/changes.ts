@@ -6,7 +6,7 @@ import { inSlices } from "../net/slices.ts";
 
 const LISTENER_LIMIT = 10_000;
 const KEEP_ALIVE_MS = 20_000;
-/** Every page that is told fetches again, so the more there are, the less often they are told. */
+/** Every listener that is told fetches again, so the more there are, the less often they are told. */
 const gapMs = (listeners: number) => Math.max(250, listeners * 5);
 
 /** Server-sent events that say only that something has changed. */
@@ -32,7 +32,7 @@ export function changes(director: Director): RequestHandler {
   setInterval(() => inSlices(write(":\n\n")), KEEP_ALIVE_MS).unref();
 
   return (_request, response) => {
-    if (listeners.size >= LISTENER_LIMIT) throw new Refusal("too-many", "Too many pages are open on this server.");
+    if (listeners.size >= LISTENER_LIMIT) throw new Refusal("too-many", "Too many clients listen for changes.");
     // The last two keep compression and nginx from holding the events back.
     response.writeHead(200, {
       "Content-Type": "text/event-stream",

@@ -118,7 +118,7 @@ export class JournalStore {
   #recover(): void {
     const rows = this.#tail.rows.splice(0);
     if (rows.length === 0) return;
-    const sql = "SELECT status NOT IN ('finished', 'void') FROM matches WHERE number = ?";
+    const sql = "SELECT status = 'running' FROM matches WHERE number = ?";
     this.#db.transaction(() => {
       for (const row of rows) {
         if (this.#db.value(sql, row.match) && row.round === this.length(row.match)) this.#insert(row);

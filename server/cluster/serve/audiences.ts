@@ -18,15 +18,15 @@ export function audiencesOn(presence: WatchedPresence, knowing: (rules: WantedRu
     if (isStaff) return SpectatorRoom.reserve(feed, game, joined, isStaff);
     const shows = ({ info }: RemoteWorker) => +(shared.get(feed.match)?.rooms.has(info.stay) ?? false);
     const [worker] = knowing(feed.spec)
-      .filter(({ sockets }) => sockets < CROWD_LIMIT)
-      .sort((a, b) => shows(a) - shows(b) || a.sockets - b.sockets);
+      .filter(({ load }) => load.spectators < CROWD_LIMIT)
+      .sort((a, b) => shows(a) - shows(b) || a.load.spectators - b.load.spectators);
     const reservation = await worker?.whileThere(reserveOn(worker, feed)).catch(() => undefined);
     if (reservation) joined();
     return reservation ?? SpectatorRoom.reserve(feed, game, joined);
   };
 
   async function reserveOn(worker: RemoteWorker, feed: Feed) {
-    worker.sockets++;
+    worker.load.spectators++;
     if (!shared.has(feed.match)) shared.set(feed.match, new SharedFeed(presence, feed));
     const copy = shared.get(feed.match)!;
     const { stay } = worker.info;

@@ -10,9 +10,10 @@ import { openRedis } from "../../net/redis.ts";
 import { directingOn, WatchedPresence } from "../../net/redis-presence.ts";
 import type { RoomOptions } from "../../net/transport.ts";
 import type { NewsSource } from "../../news/source.ts";
+import { readManifest } from "../../paths.ts";
 import { newToken } from "../../secrets.ts";
 import type { StallLog } from "../../stalls.ts";
-import { deliver, NOTICE_KEY, type Notice, topicOf, VERSION, type WorkerInfo } from "../protocol.ts";
+import { deliver, NOTICE_KEY, type Notice, topicOf, type WorkerInfo } from "../protocol.ts";
 import { takeReports } from "../streams.ts";
 import { audiencesOn } from "./audiences.ts";
 import { RemoteWorker } from "./remote-worker.ts";
@@ -61,18 +62,18 @@ export class Cluster implements Workers {
   async announce(addresses: () => string[], news: NewsSource): Promise<void> {
     const presence = this.#presence;
     const { event, url, stalls } = this.#options;
+    const { version } = readManifest();
     const topic = `ringside:${newToken()}`;
-    const notice = (own: string[]): Notice => ({ event, version: VERSION, topic, url: url ?? own[0]!, addresses: own });
+    const notice = (own: string[]): Notice => ({ event, version, topic, url: url ?? own[0]!, addresses: own });
     const post = () => presence.redis.setex(NOTICE_KEY, NOTICE_SECONDS, JSON.stringify(notice(addresses())));
+    const sendNews = (stay: string) => presence.publish(topicOf(stay, "news"), news.read());
     const requests = {
-      join: async (info: WorkerInfo) => ({ warning: await this.#join(info), news: news.read() }),
+      join: (info: WorkerInfo) => this.#join(info).finally(() => sendNews(info.stay)),
       noteStall: (ms: number, worker: string) => stalls.add(ms, worker),
       closeAudience: this.audiences.forget,
     };
     await subscribeIPC(presence, topic, (name, args) => deliver(requests, [name, ...args] as never));
-    news.watch(() => {
-      for (const stay of this.#workers.keys()) presence.publish(topicOf(stay, "news"), news.read());
-    });
+    news.watch(() => [...this.#workers.keys()].forEach(sendNews));
     await post().catch((error) => {
       throw new InputError(`Cannot write to Redis: ${messageOf(error).replace(/\.$/, "")}.`);
     });
@@ -94,7 +95,7 @@ export class Cluster implements Workers {
       url: worker.info.url,
       games: games.filter((game) => this.#knowing({ game }).includes(worker)),
       matches: worker.matches.size,
-      sockets: worker.sockets,
+      sockets: worker.load.sockets,
     }));
   }
 
@@ -114,7 +115,7 @@ export class Cluster implements Workers {
   }
 
   /** Resolves to what the worker should be told, if it lacks any rules. */
-  async #join(info: WorkerInfo): Promise<string | undefined> {
+  async #join(info: WorkerInfo): Promise<{ warning?: string }> {
     const { shared, warnings } = compareRules(this.#rules, info.games);
     const worker = new RemoteWorker(this.#presence, info, shared);
     this.#workers.set(info.stay, worker);
@@ -127,6 +128,6 @@ export class Cluster implements Workers {
     const news = [`The worker at ${info.url} has joined.`, ...warnings].join(" ");
     console.error(news);
     await worker.beat();
-    return warnings.length > 0 ? news : undefined;
+    return warnings.length > 0 ? { warning: news } : {};
   }
 }

@@ -42,8 +42,7 @@ export class RemoteMatch implements HostedMatch {
         recorder.close(notes);
       },
       send: (id, message) => channels.get(id)?.send(message),
-      time: async (id) => this.#order("timed", id, (await channels.get(id)?.settledTiming()) ?? null),
-      probe: (id) => this.#order("probed", id, channels.get(id)?.isReading() ?? false),
+      check: async (id) => this.#order("checked", id, (await channels.get(id)?.check()) ?? null),
     };
   }
 

@@ -5,7 +5,7 @@ import { CodeSender } from "../../match/code-transfer.ts";
 import type { HostedMatch, MatchAssignment, MatchRecorder } from "../../match/host.ts";
 import type { WatchedPresence } from "../../net/redis-presence.ts";
 import { heartbeat } from "../heartbeat.ts";
-import { CALL_MS, type Placement, topicOf, type WorkerInfo } from "../protocol.ts";
+import { CALL_MS, type Load, type Placement, topicOf, type WorkerInfo } from "../protocol.ts";
 import { RoundStream } from "../streams.ts";
 import { RemoteMatch } from "./remote-match.ts";
 
@@ -19,8 +19,8 @@ export class RemoteWorker {
   readonly stay = new AbortController();
   /** By the number of their placement. A report under any other number is refused. */
   readonly matches = new Map<number, RemoteMatch>();
-  /** Its spectators and SDK bots as it last counted them, and the spectators sent to it since. */
-  sockets = 0;
+  /** As it last counted, with the spectators sent to it since. */
+  readonly load: Load = { sockets: 0, spectators: 0 };
   readonly #presence: WatchedPresence;
   readonly #code: CodeSender;
 
@@ -39,10 +39,7 @@ export class RemoteWorker {
   /** Resolves once the worker's beats are heard, and then sends it ours. */
   async beat(): Promise<void> {
     const heard = heartbeat(this.#presence, this.stay, topicOf(this.info.stay, "serve-beats"));
-    const hear = (sockets: number) => {
-      this.sockets = sockets;
-      heard();
-    };
+    const hear = (load: Load) => Object.assign(this.load, load) && heard();
     await this.#presence.listen(topicOf(this.info.stay, "worker-beats"), hear, this.stay.signal).then(heard);
   }
 

@@ -20,7 +20,7 @@ export class PlacedMatch extends MatchRoom {
   }
 
   async load({ number, seats, journal, ...assignment }: Placement): Promise<void> {
-    const { id, code, presence, host, signal } = this.#stay;
+    const { id, code, signal, presence, host } = this.#stay;
     this.#placement = number;
     const restored = code.restore<SeatSpec>(seats);
     const entries = journal && (await readRounds(presence.redis, journal.key, 0, journal.length));
@@ -66,8 +66,7 @@ export class PlacedMatch extends MatchRoom {
       sit: (id, seat, roundTripMs) =>
         channels.set(id, new RelayedChannel(id, roundTripMs, this.#report, (channel) => match.sit(seat, channel))),
       hear: (id, message, timing) => channels.get(id)?.hear(message, timing),
-      timed: (id, timing) => channels.get(id)?.timed(timing),
-      probed: (id, isReading) => channels.get(id)?.probed(isReading),
+      checked: (id, checked) => channels.get(id)?.checked(checked),
       leave: (id) => {
         channels.get(id)?.handle.leave();
         channels.delete(id);

@@ -1,6 +1,5 @@
-import { setMaxListeners } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import { matchMaker, requestFromIPC, ServerError, subscribeIPC } from "@colyseus/core";
-import type { News } from "../../../shared/event/news.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { CodeReceiver } from "../../match/code-transfer.ts";
 import type { LocalHost } from "../../match/local-match.ts";
@@ -9,8 +8,9 @@ import { closeAllRooms, countClients } from "../../net/room.ts";
 import { NewsCopy } from "../../news/source.ts";
 import { newToken } from "../../secrets.ts";
 import type { Feed } from "../../watch/feed.ts";
+import { crowd } from "../../watch/spectator-room.ts";
 import { heartbeat } from "../heartbeat.ts";
-import { topicOf, type WorkerInfo } from "../protocol.ts";
+import { type Load, topicOf, type WorkerInfo } from "../protocol.ts";
 
 /** What a placed room is made with: the stay that `serve` meant, and the one that there is. */
 export type RoomRequest = { stay: string; current: Stay };
@@ -18,6 +18,7 @@ export type RoomRequest = { stay: string; current: Stay };
 /** What a worker does between joining the cluster and being cut off. All of it ends then, as `serve` gives it to others. */
 export class Stay extends AbortController {
   readonly id = newToken();
+  readonly ended = once(this.signal, "abort");
   readonly presence: WatchedPresence;
   readonly catalog: Catalog;
   readonly host: LocalHost;
@@ -34,24 +35,23 @@ export class Stay extends AbortController {
     this.catalog = catalog;
     this.host = host;
     setMaxListeners(0, this.signal);
-    this.signal.addEventListener("abort", closeAllRooms);
-    this.signal.addEventListener("abort", () => presence.unsubscribe(topicOf(this.id, "files")));
+    this.ended.then(() => Promise.all([closeAllRooms(), presence.unsubscribe(topicOf(this.id, "files"))]));
   }
 
   /** If `serve` does not answer, the stay has ended. */
   async join(about: Omit<WorkerInfo, "stay" | "processId">): Promise<void> {
     const { id, presence, signal } = this;
-    const heard = heartbeat(presence, this, topicOf(id, "worker-beats"), countClients);
+    const load = (): Load => ({ sockets: countClients(), spectators: crowd.size });
+    const heard = heartbeat(presence, this, topicOf(id, "worker-beats"), load);
     await Promise.all([
       presence.listen(topicOf(id, "serve-beats"), heard, signal),
       presence.listen(topicOf(id, "news"), this.news.set, signal),
       subscribeIPC(presence, topicOf(id, "files"), (_, [news]) => this.code.hear(news)),
     ]);
     const info: WorkerInfo = { ...about, stay: id, processId: matchMaker.processId };
-    const answer = (await this.tell("join", info)) as { warning?: string; news: News } | undefined;
-    if (!answer) return this.abort();
-    this.news.set(answer.news);
-    if (answer.warning) console.error(answer.warning);
+    const answer = (await this.tell("join", info)) as { warning?: string } | undefined;
+    if (!answer) this.abort();
+    else if (answer.warning) console.error(answer.warning);
   }
 
   /** Resolves to `undefined` if `serve` does not answer. */

@@ -75,8 +75,8 @@ async function start(flags: ServeFlags): Promise<void> {
     ...{ store, catalog, jails, host: cluster?.host ?? here, time: steadyTime },
     ...{ organiserToken, joinCode, url, cluster, stalls },
   });
-  for (const warning of director.commands.hostBots(copies)) console.error(warning);
   director.commands.startWithGame(flags.game);
+  for (const warning of director.commands.hostBots(copies)) console.error(warning);
   await listen(http, flags.port, flags.host);
   await cluster?.announce(() => addressesOf(http), news.sourceFor("stranger"));
 

@@ -35,11 +35,11 @@ export async function work(flags: WorkerFlags): Promise<void> {
     worker.stay?.tell("noteStall", ms, url);
   });
 
-  for await (const { notice, stay, ended } of staysOf(presence, catalog, jails, url)) {
+  for await (const { notice, stay } of staysOf(presence, catalog, jails, url)) {
     worker.stay = stay;
     worker.server = await findUpstream(notice);
     console.log(`Working for the server at ${notice.url}.`);
-    await ended;
+    await stay.ended;
     console.error("Cut off from the server: its matches are dropped here, until it is back.");
   }
 }

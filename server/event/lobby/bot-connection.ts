@@ -88,6 +88,7 @@ export class BotConnection implements ConnectedBot {
   }
 
   #relay(message: MatchMessage, idBase: number, writer: TurnWriter): void {
+    if (message.type === "start") writer.start(message);
     if (message.type !== "turn") return this.send(message);
     const turn = { ...message, id: idBase + message.id };
     this.#ids.sent(turn);

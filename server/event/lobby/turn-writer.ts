@@ -1,17 +1,23 @@
-import type { Turn } from "../../../shared/protocol/bot.ts";
+import { games } from "../../../shared/games/index.ts";
+import type { Start, Turn } from "../../../shared/protocol/bot.ts";
 
 type Field = { name: string; value: unknown; json: string };
 
 /**
- * Writes one seat's turns as `JSON.stringify` would. A view is never changed once it is given, so a field that holds the
- * very same value as last time, such as a board, is not written again.
+ * Writes one seat's turns as `JSON.stringify` would. A built-in game never changes a view once it is given, so a field
+ * that holds the very same value as last time, such as a board, is not written again. A plug-in's promise is not relied on.
  */
 export class TurnWriter {
   #fields: Field[] = [];
+  #isBuiltIn = false;
+
+  start({ game }: Pick<Start, "game">): void {
+    this.#isBuiltIn = Object.hasOwn(games, game);
+  }
 
   write({ id, round, deadlineMs, bankMs, view }: Turn): string {
     const head = `"type":"turn","id":${id},"round":${round},"deadlineMs":${deadlineMs},"bankMs":${bankMs}`;
-    return `{${head},"view":${isPlain(view) ? this.#writeFields(view) : JSON.stringify(view)}}`;
+    return `{${head},"view":${this.#isBuiltIn && isPlain(view) ? this.#writeFields(view) : JSON.stringify(view)}}`;
   }
 
   #writeFields(view: Record<string, unknown>): string {

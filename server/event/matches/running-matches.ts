@@ -182,12 +182,8 @@ export class RunningMatches {
         const match = notes.length > 0 && store.matches.get(id);
         if (match) store.db.insist(() => store.journals.addNotes(match.number, notes));
       },
-      lose: () => {
-        if (!isCurrent()) return;
-        this.#remove(id);
-        // Otherwise the queue resumes it once there is room, as after a restart.
-        if (this.hasRoomFor(matches.find(id))) this.#open(id, true);
-      },
+      // The queue resumes it as after a restart: a few at a time, and once there is room.
+      lose: () => isCurrent() && this.#remove(id),
     };
   }
 }

@@ -1,9 +1,9 @@
 import express, { type Express, type Request, type Response } from "express";
+import { Refusal } from "../../../shared/errors.ts";
 import { SHARE_HEADER } from "../../../shared/event/news.ts";
 import type { Stay } from "../../cluster/worker/stay.ts";
 import type { Catalog } from "../../games/catalog.ts";
-import { countClients } from "../../net/room.ts";
-import { CROWD_LIMIT } from "../../watch/spectator-room.ts";
+import { CROWD_LIMIT, crowd, SpectatorRoom } from "../../watch/spectator-room.ts";
 import { Spectators } from "../../watch/spectators.ts";
 import { answerError } from "../errors.ts";
 import { newsRoutes } from "../routes/news.ts";
@@ -18,9 +18,15 @@ export type WorkerState = { stay?: Stay; server?: Upstream };
  * who ask. It passes on no token, and nothing that would change the event.
  */
 export function createWorkerApp(worker: WorkerState, catalog: Catalog): Express {
-  const spectators = new Spectators((spec) => catalog.packFor(spec).game);
-
-  const stayWithRoom = () => (worker.stay?.signal.aborted || countClients() >= CROWD_LIMIT ? undefined : worker.stay);
+  const liveStay = () => (worker.stay?.signal.aborted ? undefined : worker.stay);
+  const spectators = new Spectators(
+    (spec) => catalog.packFor(spec).game,
+    async (feed, game, joined) => {
+      if (liveStay()?.feeds.get(feed.match) === feed) return SpectatorRoom.reserve(feed, game, joined);
+      joined();
+      throw new Refusal("too-many", "That room closed while you waited; try again.");
+    },
+  );
 
   /** Resolves to `undefined` if it has had to answer the request itself. */
   function relay(request: Request, response: Response, send: (question: Question) => Promise<Answer>) {
@@ -59,11 +65,11 @@ export function createWorkerApp(worker: WorkerState, catalog: Catalog): Express 
     .get("/api/changes", (_request, response) => response.redirect(307, `${worker.server!.url}/api/changes`))
     .use((request, response, next) => (request.headers.authorization ? sendHome(request, response) : next()))
     .post("/api/matches/:id/watch", async (request, response) => {
-      const feed = stayWithRoom()?.feeds.get(request.params.id);
-      if (!feed) return seatElsewhere(request, response);
+      const feed = liveStay()?.feeds.get(request.params.id);
+      if (!feed || crowd.size >= CROWD_LIMIT) return seatElsewhere(request, response);
       response.json(await spectators.admit(feed, () => request.socket.destroyed));
     })
-    .post("/api/news", (request, response, next) => (stayWithRoom() ? next() : seatElsewhere(request, response)))
+    .post("/api/news", (request, response, next) => (liveStay() ? next() : seatElsewhere(request, response)))
     .use(
       "/api",
       newsRoutes(() => worker.stay!.news),

@@ -276,3 +276,12 @@ redisTest("a hand-in of several megabytes plays on a worker, beside an SDK bot",
   expect(faultsOf(await server.finished(id))).toEqual([NO_FAULTS, NO_FAULTS, NO_FAULTS]);
   expect(decodeReplay(await server.get(`matches/${id}/replay`)).journal[2].actions[0]).toBe("DOWN");
 });
+
+redisTest("a bot on /bot that reads its turns and ignores them goes on getting them from a worker", async () => {
+  const { server } = await startCluster({ workers: 1 });
+  const ada = await jsonBot(server, "ada", (view, turn) => (turn.round < 7 ? undefined : circler(view, turn)));
+  const id = await server.order({ players: ["ada"], rounds: 2000, tickMs: 20, deadlineMs: 20, startupMs: 0 });
+  await until(() => ada.received.some(({ type, round }) => type === "turn" && round >= 7));
+  expect(await server.get("workers")).toMatchObject([{ matches: 1 }]);
+  expect(await server.get(`matches/${id}`)).toMatchObject({ status: "running" });
+});

@@ -1,4 +1,7 @@
-import { expect } from "vitest";
+import { on } from "node:events";
+import { connect } from "node:net";
+import { createInterface } from "node:readline";
+import { expect, onTestFinished } from "vitest";
 import { houseBots } from "../../../client/bots/index.ts";
 import { circler, NO_FAULTS } from "../../support/bots.ts";
 import {
@@ -85,11 +88,16 @@ redisTest("a round from an older placement is refused", async () => {
   const di = await gatedBot(server, "di");
   const order = { ...PATIENT, players: ["di", "greedy"] };
   const client = redis.connect();
-  const monitor = await client.monitor();
   const records = [];
-  monitor.on("monitor", (_, [command, , , , text]) => {
-    if (command === "xadd" && text.includes('["record"')) records.push(JSON.parse(text));
+  // A plain socket, as ioredis fails if a command is monitored just as it begins to listen.
+  const monitor = connect(redis.port, "127.0.0.1").on("error", () => {});
+  onTestFinished(() => monitor.destroy());
+  const lines = createInterface({ input: monitor }).on("line", (line) => {
+    const [, text] = /"xadd" "ringside:reports" "\*" "report" (".*\[\\"record.*")$/.exec(line) ?? [];
+    if (text) records.push(JSON.parse(JSON.parse(text)));
   });
+  monitor.write(`AUTH ${PASSWORD}\r\nMONITOR\r\n`);
+  for await (const [line] of on(lines, "line")) if (line.includes("publish")) break;
   di.holdAt(4);
   const id = await server.order(order);
   await until(() => records.length === 4);
@@ -98,7 +106,6 @@ redisTest("a round from an older placement is refused", async () => {
   di.holdAt(6);
   di.go();
   await until(() => records.length === 6);
-  monitor.disconnect();
 
   // The very round that is awaited, under the first placement's number.
   const [[oldStay, oldNumber], [stay, number, [, report]]] = [records[0], records[5]];

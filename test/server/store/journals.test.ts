@@ -24,6 +24,7 @@ function playFast(rounds) {
     { purpose: "organiser", players: [], audience: "live", delayRounds: 1 },
     { game: "maze", rulesVersion: 1, seed: "1" },
   );
+  store.matches.update(id, { status: "running" });
   for (const entry of upTo(rounds)) store.journals.append(number, entry, []);
   const inDatabase = () => store.db.value("SELECT count(*) FROM journals");
   return { folder, store, id, number, inDatabase };
@@ -69,7 +70,7 @@ test("a round of a transaction that fails is not in the tail either", () => {
   expect(store.journals.length(number)).toBe(5);
 });
 
-test("a tail adds no round twice, none after a gap, and none to an ended match or another event", () => {
+test("a tail adds no round twice, none after a gap, and none to a match that is not in play or to another event", () => {
   const { folder, store, id, number } = playFast(5);
   const tail = readFileSync(tailOf(folder), "utf8");
   const lengthWith = (text) => {
@@ -82,6 +83,8 @@ test("a tail adds no round twice, none after a gap, and none to an ended match o
 
   store.saveSetting("key", 1);
   expect(lengthWith(tail)).toBe(5);
-  store.matches.update(id, { status: "void" });
-  expect(lengthWith(`${store.eventId} ${number} 5 {}\n`)).toBe(5);
+  for (const status of ["queued", "void"]) {
+    store.matches.update(id, { status });
+    expect(lengthWith(`${store.eventId} ${number} 5 {}\n`)).toBe(5);
+  }
 });
