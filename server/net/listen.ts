@@ -7,6 +7,7 @@ import { InputError } from "../../shared/errors.ts";
 
 /** Room for a crowd that connects at once. */
 const BACKLOG = 4096;
+const HEALTH_MS = 2000;
 
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tailscale|zt)|vEthernet|VirtualBox|VMware/i;
 
@@ -50,4 +51,10 @@ export function refuseUpgrade(socket: Duplex): void {
   socket.end(`HTTP/1.1 404 Not Found\r\nConnection: close\r\nContent-Length: ${body.length}\r\n\r\n${body}`, () =>
     socket.destroy(),
   );
+}
+
+/** What the Ringside at that address says of its health, or `undefined` if none answers. */
+export async function healthAt(address: string): Promise<{ event?: string } | undefined> {
+  const answer = fetch(`${address}/api/health`, { signal: AbortSignal.timeout(HEALTH_MS) });
+  return answer.then((response) => response.json() as Promise<{ event?: string }>).catch(() => undefined);
 }

@@ -46,7 +46,10 @@ export async function request(
     throw unreachable();
   });
   if (response.ok) return response;
-  throw refusalOf(response.status, await response.json().catch(() => null));
+  const refusal = refusalOf(response.status, await response.json().catch(() => null));
+  // The organiser may have given its entrant a new one.
+  if (response.status === 401 && bearer && bearer === token.value) token.set(undefined, refusal.message);
+  throw refusal;
 }
 
 /** POSTs a large body. `fetch` cannot tell what share of one has been sent. */

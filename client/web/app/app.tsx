@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { type PageProps, useAddress } from "./address.ts";
+import { api } from "./api.ts";
 import { acceptDrops } from "./dropped.ts";
 import { useTokenCheck } from "./me.ts";
 import { findRoute, type Route } from "./routes.ts";
@@ -18,6 +19,7 @@ export function App() {
   const [loaded, setLoaded] = useState<{ route: Route; Page: ComponentType<PageProps> }>();
   useEffect(() => {
     const route = found?.route;
+    if (route?.takesPart) api("me").catch(() => {});
     let wanted = true;
     route
       ?.load()

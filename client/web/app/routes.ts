@@ -3,6 +3,8 @@ import type { PageProps } from "./address.ts";
 
 export type Route = {
   path: string;
+  /** It is for those who take part, so a worker sends its visitors on to the server before they type or tap. */
+  takesPart?: true;
   /** A module whose default export is the page. */
   load(): Promise<{ default: ComponentType<PageProps> }>;
 };
@@ -12,16 +14,16 @@ const routes: Route[] = [
   { path: "/matches/:id", load: () => import("../pages/match.tsx") },
   { path: "/tournaments", load: () => import("../pages/tournaments.tsx") },
   { path: "/tournaments/:id", load: () => import("../pages/tournament.tsx") },
-  { path: "/picks", load: () => import("../pages/picks.tsx") },
+  { path: "/picks", takesPart: true, load: () => import("../pages/picks.tsx") },
   { path: "/ladder", load: () => import("../pages/ladder.tsx") },
   { path: "/entrants", load: () => import("../pages/entrants.tsx") },
   { path: "/entrants/:name", load: () => import("../pages/entrant.tsx") },
   { path: "/play", load: () => import("../pages/play.tsx") },
-  { path: "/join", load: () => import("../pages/join.tsx") },
-  { path: "/editor", load: () => import("../pages/editor.tsx") },
-  { path: "/screen", load: () => import("../pages/screen.tsx") },
+  { path: "/join", takesPart: true, load: () => import("../pages/join.tsx") },
+  { path: "/editor", takesPart: true, load: () => import("../pages/editor.tsx") },
+  { path: "/screen", takesPart: true, load: () => import("../pages/screen.tsx") },
   { path: "/overlay", load: () => import("../pages/overlay.tsx") },
-  { path: "/console", load: () => import("../pages/console.tsx") },
+  { path: "/console", takesPart: true, load: () => import("../pages/console.tsx") },
   { path: "/replay", load: () => import("../pages/replay.tsx") },
 ];
 

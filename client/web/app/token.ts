@@ -21,6 +21,16 @@ class Token extends Observable {
   /** Why the server refused the last token, which was then dropped. */
   refusal: string | undefined;
 
+  constructor() {
+    super();
+    // Whoever signs out in one tab has left this computer.
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key === null || newValue !== null || !this.#held.get(key)) return;
+      this.#held.set(key, undefined);
+      this.changed();
+    });
+  }
+
   get value(): string | undefined {
     if (isOnOverlay()) return this.#overlays === inAddress() ? this.#overlays : undefined;
     return this.#onTrial ?? (isOnScreen() ? this.#held.get(SCREEN) : undefined) ?? this.#held.get(OWN);

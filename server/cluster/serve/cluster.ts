@@ -6,6 +6,7 @@ import { compareRules, type LoadedRules, loadedRulesOf } from "../../games/loade
 import type { Host, Workers } from "../../match/host.ts";
 import type { Jails } from "../../match/jails.ts";
 import { hasRoom, type Needs } from "../../match/needs.ts";
+import { healthAt } from "../../net/listen.ts";
 import { openRedis } from "../../net/redis.ts";
 import { directingOn, WatchedPresence } from "../../net/redis-presence.ts";
 import type { RoomOptions } from "../../net/transport.ts";
@@ -20,6 +21,9 @@ import { RemoteWorker } from "./remote-worker.ts";
 
 const NOTICE_SECONDS = 5;
 const REPOST_MS = 1000;
+
+const unreachable = (url: string) =>
+  `The worker's address ${url} does not answer. Bots that cannot reach it will lose: check its --url and firewall.`;
 
 /** `here` hosts what no worker can, and `url` is where clients reach the event, if that is through a proxy. */
 type Options = { event: string; catalog: Catalog; here: Host; jails: Jails; url: string | undefined; stalls: StallLog };
@@ -121,12 +125,13 @@ export class Cluster implements Workers {
     this.#workers.set(info.stay, worker);
     worker.stay.signal.addEventListener("abort", () => {
       this.#workers.delete(info.stay);
-      console.error(`The worker at ${info.url} has gone; its matches (${worker.matches.size}) go on elsewhere.`);
+      console.error(`The worker at ${info.url} has gone; any matches that it had go on elsewhere.`);
       this.audiences.forget(info.stay);
       for (const match of worker.matches.values()) match.lose();
     });
     const news = [`The worker at ${info.url} has joined.`, ...warnings].join(" ");
     console.error(news);
+    healthAt(info.url).then((health) => health || console.error(unreachable(info.url)));
     await worker.beat();
     return warnings.length > 0 ? { warning: news } : {};
   }

@@ -40,6 +40,8 @@ export async function work(flags: WorkerFlags): Promise<void> {
     worker.server = await findUpstream(notice);
     console.log(`Working for the server at ${notice.url}.`);
     await stay.ended;
-    console.error("Cut off from the server: its matches are dropped here, until it is back.");
+    console.error(
+      `Cut off from ${presence.isThere ? "the server" : "Redis"}: matches are dropped here, until it is back.`,
+    );
   }
 }

@@ -36,7 +36,7 @@ export function createWorkerApp(worker: WorkerState, catalog: Catalog): Express 
     };
     const method = request.method === "HEAD" ? "GET" : request.method;
     return send({ address: worker.server!.address, method, path: request.url, headers }).catch(() => {
-      response.status(502).json({ error: "This worker cannot reach the event's server." });
+      apologise(request, response);
     });
   }
 
@@ -58,12 +58,10 @@ export function createWorkerApp(worker: WorkerState, catalog: Catalog): Express 
     .disable("x-powered-by")
     .set("etag", false)
     .get("/api/health", (_request, response) => response.json({ ok: true }))
-    .use((_request, response, next) => {
-      if (worker.server) next();
-      else response.status(503).json({ error: "This worker has yet to find the event's server." });
-    })
+    .use((request, response, next) => (worker.server ? next() : apologise(request, response)))
     .get("/api/changes", (_request, response) => response.redirect(307, `${worker.server!.url}/api/changes`))
     .use((request, response, next) => (request.headers.authorization ? sendHome(request, response) : next()))
+    .get("/api/me", sendHome)
     .post("/api/matches/:id/watch", async (request, response) => {
       const feed = liveStay()?.feeds.get(request.params.id);
       if (!feed || crowd.size >= CROWD_LIMIT) return seatElsewhere(request, response);
@@ -82,4 +80,11 @@ export function createWorkerApp(worker: WorkerState, catalog: Catalog): Express 
       else response.end(answer.body);
     })
     .use(sendHome, answerError);
+}
+
+/** A browser that has asked for a page is told in words, and asks again. */
+function apologise(request: Request, response: Response): void {
+  const error = "The event's server cannot be reached just now.";
+  if (request.accepts("json", "html") === "html") response.status(503).set("Refresh", "3").type("text").send(error);
+  else response.status(503).json({ error });
 }

@@ -1,7 +1,6 @@
 import type { Notice } from "../../cluster/protocol.ts";
+import { healthAt } from "../../net/listen.ts";
 import { SharedRequests } from "./shared-requests.ts";
-
-const REACH_MS = 2000;
 
 /** `serve`, as a worker's pages need it: `address` is the way there from here, and `url` where people reach it. */
 export type Upstream = { address: string; url: string; shared: SharedRequests };
@@ -10,9 +9,7 @@ export type Upstream = { address: string; url: string; shared: SharedRequests };
 export async function findUpstream({ event, addresses, url }: Notice): Promise<Upstream> {
   const shared = new SharedRequests();
   for (const address of addresses) {
-    const health = fetch(`${address}/api/health`, { signal: AbortSignal.timeout(REACH_MS) });
-    const answer = await health.then((response) => response.json() as Promise<{ event?: string }>).catch(() => {});
-    if (answer?.event === event) return { address, url, shared };
+    if ((await healthAt(address))?.event === event) return { address, url, shared };
   }
   console.error(`Cannot reach the server at ${addresses.join(" or ")} for its pages; check its --host and firewall.`);
   return { address: addresses[0]!, url, shared };

@@ -109,3 +109,23 @@ browserTest("what the organiser's front page knew goes with the organiser's toke
   await page.goto(`${server.url}/#/?token=${ORGANISER}`);
   await whileHeld(() => tilesIn(page, "Finished").count());
 });
+
+browserTest("signing out in one tab signs out the others, and so does a new token for the entrant", async () => {
+  const server = await startServer();
+  const signOut = (page) => page.getByRole("button", { name: "Sign out" });
+  const page = await openPage(`${server.url}/#/?token=${ORGANISER}`);
+  await signOut(page).waitFor();
+  const other = await page.context().newPage();
+  await other.goto(`${server.url}/#/console`);
+  await other.getByRole("navigation", { name: "Console" }).waitFor();
+  await signOut(page).click();
+  await other.getByLabel("The organiser's token").waitFor();
+
+  const { token } = await server.post("entrants", { name: "ada" }, null);
+  await page.goto(`${server.url}/#/entrants?token=${token}`);
+  await signOut(page).waitFor();
+  await server.post("entrants/ada/token", {});
+  await server.post("entrants", { name: "bo" }, null);
+  await page.getByRole("link", { name: "bo", exact: true }).waitFor();
+  expect(await signOut(page).count()).toBe(0);
+});

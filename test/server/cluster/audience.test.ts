@@ -97,7 +97,13 @@ pageTest("a page from a worker follows the event, outlasts Redis, and leads to t
   expect((await fetch(`${server.url}/watch`)).url).toBe(`${server.url}/`);
 
   await front.goto(`${origin}/#/join`);
-  await front.getByLabel("name").first().fill("ada");
-  await front.keyboard.press("Enter");
   await front.waitForURL(`${server.url}/#/join`);
+
+  await server.kill();
+  const apology = await fetch(`${origin}/docs/`, { headers: { accept: "text/html" } });
+  expect([apology.status, apology.headers.get("refresh"), await apology.text()]).toEqual([
+    503,
+    "3",
+    expect.stringMatching(/^The event's server/),
+  ]);
 });

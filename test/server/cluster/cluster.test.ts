@@ -285,3 +285,11 @@ redisTest("a bot on /bot that reads its turns and ignores them goes on getting t
   expect(await server.get("workers")).toMatchObject([{ matches: 1 }]);
   expect(await server.get(`matches/${id}`)).toMatchObject({ status: "running" });
 });
+
+redisTest("the server warns of a worker whose address does not answer", async () => {
+  const { redis, server } = await startCluster({ workers: 1 });
+  const url = `http://127.0.0.1:${await freePort()}`;
+  await startWorker(redis, ["--url", url]);
+  await server.process.waitFor(/does not answer/);
+  expect(server.process.output.stderr.match(/\S+(?= does not answer)/g)).toEqual([url]);
+});

@@ -36,7 +36,7 @@ redisTest(
     await until(() => crowd.every(({ round }) => round === 8));
     await redis.kill();
     await server.process.waitFor(/Redis has gone away/);
-    for (const { process } of workers) await process.waitFor(/its matches are dropped here/);
+    for (const { process } of workers) await process.waitFor(/Cut off from Redis/);
     expect(await server.get("workers")).toEqual([]);
     await until(() => crowd.every(({ addresses }) => addresses.length > 1 && addresses.at(-1) === undefined));
     di.go();
