@@ -1,4 +1,5 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
+import { setFlagsFromString } from "node:v8";
 import { matchMaker, Server, type ServerOptions } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
@@ -33,6 +34,8 @@ let started: Promise<WebSocketTransport> | undefined;
 
 /** `Server.listen` is never called, as its routes would let clients create rooms. */
 async function start(options: RoomOptions | undefined): Promise<WebSocketTransport> {
+  // V8 would let the heap grow fourfold between collections, and a crowd that moves on leaves all its sockets there.
+  setFlagsFromString("--heap-growing-percent=100");
   const transport = new GuardedTransport();
   new Server({ ...options, transport, greet: false, gracefullyShutdown: false });
   await matchMaker.accept();
