@@ -22,7 +22,8 @@ async function playWhileQuick(event) {
     for (const match of event.hosted.slice(seen)) {
       [idle, seen] = [-1, seen + 1];
       played.push(match.players);
-      await match.end();
+      // Seats are drawn at random, and who wins decides who meets next.
+      await match.end(...match.players.toSorted());
     }
     await event.time.pass(10_000);
   }
@@ -36,7 +37,7 @@ async function restsOf(event, count) {
     const seen = event.hosted.length;
     while (event.hosted.length === seen) await event.time.pass(10_000);
     rests.push(Math.round((event.time.now() - since) / MINUTE_MS));
-    await event.hosted.at(-1).end();
+    await event.hosted.at(-1).end("ada");
   }
   return rests;
 }
@@ -66,15 +67,16 @@ test("large matches settle a bot sooner, and make its longest rest longer", asyn
 
 test("a newcomer and a new hand-in play at once, against those who rest", async () => {
   const event = await settledPair();
+  // The others may meet meanwhile, when a rest of theirs ends.
+  const quickMatchesOf = async (name) => (await playWhileQuick(event)).filter((players) => players.includes(name));
   await restsOf(event, 5);
   await event.connect("cy");
-  const played = await playWhileQuick(event);
-  expect(played.map((players) => players.includes("cy"))).toEqual(Array(FULL_ALLOWANCE.matches).fill(true));
+  expect(await quickMatchesOf("cy")).toHaveLength(FULL_ALLOWANCE.matches);
 
   const { entrant } = await event.queries.identify(event.tokens.bo, "here");
   await event.commands.submit(entrant, "maze", codeFrom('export default { act: () => "UP" };'));
   expect(event.queries.ladder("maze").flatMap(({ name, settled }) => (settled ? [] : name))).toEqual(["bo"]);
-  expect(await playWhileQuick(event)).toHaveLength(FULL_ALLOWANCE.matches);
+  expect(await quickMatchesOf("bo")).toHaveLength(FULL_ALLOWANCE.matches);
 });
 
 test("a bot that comes back is quickened only if it may be another program, and a restart changes nothing", async () => {
