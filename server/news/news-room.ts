@@ -107,6 +107,7 @@ export class NewsRoom extends BaseRoom {
     this.#isSending = false;
   }
 
+  /** Not through `FanOut`, where a patch for thousands of pages would hold up the spectators' rounds. */
   *#send(beat: number): Steps<void> {
     const news = this.#source.read();
     this.#sent = { news, state: stateOf(news, this.clients.length, beat) };

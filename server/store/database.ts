@@ -149,7 +149,7 @@ export class Database extends EventEmitter<{ trouble: []; settle: [] }> {
     if (!this.#open) this.emit("settle");
     try {
       const outcome = work();
-      if (!this.#open && this.#log.isDue) this.#checkpoint();
+      if (!this.#open && this.#log.noteWrite()) this.#checkpoint();
       return outcome;
     } catch (error) {
       if (!isDiskError(error)) throw error;

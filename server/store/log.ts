@@ -1,4 +1,5 @@
 import { fstatSync, openSync, read, statSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { promisify } from "node:util";
 import type Libsql from "libsql";
 import { Refusal } from "../../shared/errors.ts";
@@ -6,6 +7,10 @@ import { asBackup, logPathOf, NEEDS_LOG } from "./database-files.ts";
 
 /** As much as SQLite would let a log grow by itself. */
 const LOG_BYTES = 4 * 2 ** 20;
+/** A checkpoint holds the event loop until the disk has all of the log, so it waits until no more than this is left. */
+const UNFLUSHED_BYTES = 2 ** 20;
+/** Past this it waits no longer, as the disk may never catch up. */
+const MOST_LOG_BYTES = 4 * LOG_BYTES;
 const CHUNK_BYTES = 2 ** 18;
 /** SQLite keeps no data here, and locks these bytes, so Windows will not read them. */
 const LOCKS = { at: 2 ** 30, bytes: 512 };
@@ -20,6 +25,8 @@ export class Log {
   readonly #sqlite: Libsql.Database;
   readonly #path: string;
   #isHeld = false;
+  #isFlushing = false;
+  #flushedBytes = 0;
   /** Never closed: closing any descriptor of the file would give up this process's lock on it. */
   #descriptor: number | undefined;
 
@@ -29,8 +36,14 @@ export class Log {
     sqlite.exec(`PRAGMA wal_autocheckpoint = 0; PRAGMA journal_size_limit = ${LOG_BYTES}`);
   }
 
-  get isDue(): boolean {
-    return !this.#isHeld && (statSync(logPathOf(this.#path), { throwIfNoEntry: false })?.size ?? 0) > LOG_BYTES;
+  /** To be called after each write. True when it is time for a checkpoint. */
+  noteWrite(): boolean {
+    const bytes = statSync(logPathOf(this.#path), { throwIfNoEntry: false })?.size ?? 0;
+    if (bytes <= LOG_BYTES) return false;
+    const isFlushed = bytes - this.#flushedBytes <= UNFLUSHED_BYTES;
+    if (!this.#isHeld && (isFlushed || bytes > MOST_LOG_BYTES)) return true;
+    if (!isFlushed && !this.#isFlushing) this.#flush(bytes);
+    return false;
   }
 
   /**
@@ -38,6 +51,7 @@ export class Log {
    * and is gone once any other program has moved the log in.
    */
   checkpoint(): void {
+    this.#flushedBytes = 0;
     this.#sqlite.exec(`PRAGMA application_id = ${NEEDS_LOG}`);
     try {
       this.#sqlite.exec("PRAGMA wal_checkpoint");
@@ -57,6 +71,19 @@ export class Log {
       this.#isHeld = false;
     });
   }
+
+  async #flush(bytes: number): Promise<void> {
+    this.#isFlushing = true;
+    // If it fails, the checkpoint does the work, and meets the error itself.
+    await flush(logPathOf(this.#path)).catch(() => {});
+    this.#flushedBytes = bytes;
+    this.#isFlushing = false;
+  }
+}
+
+async function flush(path: string): Promise<void> {
+  const file = await open(path, "r+");
+  await file.sync().finally(() => file.close());
 }
 
 async function* chunksOf(descriptor: number, size: number): AsyncIterable<Buffer> {

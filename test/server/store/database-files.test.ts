@@ -27,7 +27,7 @@ function copyOfEvent(megabytes = 0) {
 
 const lastOf = (store) => store.setting("last", () => "lost");
 
-test.each([0, 10])("an event of %i MB that was copied without its log opens only when asked to", (megabytes) => {
+test.each([0, 18])("an event of %i MB that was copied without its log opens only when asked to", (megabytes) => {
   const data = copyOfEvent(megabytes);
   expect(lastOf(new Store(afterCrash(data)))).toBe("kept");
   expect(statSync(join(data, LOG)).size).toBeLessThanOrEqual(4 * 2 ** 20);
@@ -36,6 +36,19 @@ test.each([0, 10])("an event of %i MB that was copied without its log opens only
   const store = new Store(data, true);
   expect([lastOf(store), store.db.warning]).toEqual(["lost", expect.stringContaining("It opens without them.")]);
   expect(new Store(afterCrash(data)).db.warning).toBeUndefined();
+});
+
+test("a full log is moved into the main file only once it has been flushed, which the event loop does not wait for", async () => {
+  const data = scratch();
+  const store = new Store(data);
+  const megabytesOf = (name) => Math.floor(statSync(join(data, name)).size / 2 ** 20);
+  for (const total of [6, 12]) {
+    for (let count = total - 6; count < total; count++) store.saveSetting(`ballast ${count}`, MEGABYTE);
+    expect([megabytesOf(MAIN), megabytesOf(LOG)]).toEqual([total - 6, 6]);
+    // A write that changes nothing adds nothing to the log, so it is not the log's size that ends this.
+    await until(() => store.db.transaction(() => megabytesOf(MAIN)) === total);
+    expect(megabytesOf(LOG)).toBe(4);
+  }
 });
 
 test("an event whose log another program has moved in is whole", () => {
@@ -87,7 +100,7 @@ test("a backup is the event as it was when asked for, whatever is saved meanwhil
   expect([lastOf(restored), restored.db.value("PRAGMA integrity_check")]).toEqual(["before", "ok"]);
 
   store.saveSetting("last", "after");
-  expect(statSync(join(data, LOG)).size).toBeLessThanOrEqual(4 * 2 ** 20);
+  await until(() => store.db.transaction(() => statSync(join(data, LOG)).size) <= 4 * 2 ** 20);
   const overwritten = afterCrash(data);
   writeFileSync(join(overwritten, MAIN), file);
   expect(() => new Store(overwritten)).toThrow(`is a backup, and the ${LOG} beside it is not its own`);
