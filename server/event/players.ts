@@ -135,6 +135,7 @@ export class Players {
       localBots: seats.filter(({ kind }) => kind === "sandbox" || kind === "jail" || kind === "process").length,
       houseBots: seats.flatMap((seat) => (seat.kind === "house" ? seat.name : [])),
       jailed: seats.flatMap((seat) => (seat.kind === "jail" ? this.#jailedLanguageOf(seat) : [])),
+      hasRemoteBot: seats.some(({ kind }) => kind === "remote"),
       hasOwnCopy: seats.some(({ kind }) => kind === "process"),
     };
   }

@@ -54,7 +54,7 @@ const redirectTo =
 const toAnyWorker =
   ({ workers }: Api): RequestHandler =>
   (request, response, next) => {
-    const urls = workers().map(({ url }) => url);
+    const urls = workers().flatMap(({ url, reachable }) => (reachable ? url : []));
     response.set("Cache-Control", "no-store");
     if (urls.length === 0) redirectTo("")(request, response, next);
     else response.redirect(`${urls[randomInt(urls.length)]}/`);

@@ -9,6 +9,8 @@ export type Needs = {
   localBots: number;
   houseBots: string[];
   jailed: LanguageName[];
+  /** One of its bots may have to reach that process. */
+  hasRemoteBot: boolean;
   /** One of its bots is a program on the organiser's machine. */
   hasOwnCopy: boolean;
 };

@@ -18,7 +18,7 @@ export function audiencesOn(presence: WatchedPresence, knowing: (rules: WantedRu
     if (isStaff) return SpectatorRoom.reserve(feed, game, joined, isStaff);
     const shows = ({ info }: RemoteWorker) => +(shared.get(feed.match)?.rooms.has(info.stay) ?? false);
     const [worker] = knowing(feed.spec)
-      .filter(({ load }) => load.spectators < CROWD_LIMIT)
+      .filter(({ isReachable, load }) => isReachable && load.spectators < CROWD_LIMIT)
       .sort((a, b) => shows(a) - shows(b) || a.load.spectators - b.load.spectators);
     const reservation = await worker?.whileThere(reserveOn(worker, feed)).catch(() => undefined);
     if (reservation) joined();

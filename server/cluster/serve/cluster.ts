@@ -6,7 +6,6 @@ import { compareRules, type LoadedRules, loadedRulesOf } from "../../games/loade
 import type { Host, Workers } from "../../match/host.ts";
 import type { Jails } from "../../match/jails.ts";
 import { hasRoom, type Needs } from "../../match/needs.ts";
-import { healthAt } from "../../net/listen.ts";
 import { openRedis } from "../../net/redis.ts";
 import { directingOn, WatchedPresence } from "../../net/redis-presence.ts";
 import type { RoomOptions } from "../../net/transport.ts";
@@ -21,9 +20,6 @@ import { RemoteWorker } from "./remote-worker.ts";
 
 const NOTICE_SECONDS = 5;
 const REPOST_MS = 1000;
-
-const unreachable = (url: string) =>
-  `The worker's address ${url} does not answer. Bots that cannot reach it will lose: check its --url and firewall.`;
 
 /** `here` hosts what no worker can, and `url` is where clients reach the event, if that is through a proxy. */
 type Options = { event: string; catalog: Catalog; here: Host; jails: Jails; url: string | undefined; stalls: StallLog };
@@ -100,14 +96,15 @@ export class Cluster implements Workers {
       games: games.filter((game) => this.#knowing({ game }).includes(worker)),
       matches: worker.matches.size,
       sockets: worker.load.sockets,
+      reachable: worker.isReachable,
     }));
   }
 
   #withRoomFor(needs: Needs): RemoteWorker[] {
-    return this.#knowing(needs.rules, needs.houseBots).filter(({ info, matches }) => {
+    return this.#knowing(needs.rules, needs.houseBots).filter(({ info, matches, isReachable }) => {
       const canJail = needs.jailed.every((language) => this.#options.jails.isMatchedBy(info.jail, language));
       const inPlay = Array.from(matches.values(), (match) => match.needs);
-      return !needs.hasOwnCopy && canJail && hasRoom(inPlay, needs);
+      return !needs.hasOwnCopy && (isReachable || !needs.hasRemoteBot) && canJail && hasRoom(inPlay, needs);
     });
   }
 
@@ -131,7 +128,7 @@ export class Cluster implements Workers {
     });
     const news = [`The worker at ${info.url} has joined.`, ...warnings].join(" ");
     console.error(news);
-    healthAt(info.url).then((health) => health || console.error(unreachable(info.url)));
+    worker.reach();
     await worker.beat();
     return warnings.length > 0 ? { warning: news } : {};
   }

@@ -1,13 +1,19 @@
 import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type IRoomCache, matchMaker, requestFromIPC } from "@colyseus/core";
 import type { LoadedRules } from "../../games/loaded-rules.ts";
 import { CodeSender } from "../../match/code-transfer.ts";
 import type { HostedMatch, MatchAssignment, MatchRecorder } from "../../match/host.ts";
+import { healthAt } from "../../net/listen.ts";
 import type { WatchedPresence } from "../../net/redis-presence.ts";
 import { heartbeat } from "../heartbeat.ts";
 import { CALL_MS, type Load, type Placement, topicOf, type WorkerInfo } from "../protocol.ts";
 import { RoundStream } from "../streams.ts";
 import { RemoteMatch } from "./remote-match.ts";
+
+const REACH_AGAIN_MS = 1000;
+const UNREACHABLE =
+  "does not answer, so no bot or spectator is sent there until it does: check its --url and firewall.";
 
 let lastPlacement = 0;
 
@@ -21,6 +27,7 @@ export class RemoteWorker {
   readonly matches = new Map<number, RemoteMatch>();
   /** As it last counted, with the spectators sent to it since. */
   readonly load: Load = { sockets: 0, spectators: 0 };
+  isReachable = true;
   readonly #presence: WatchedPresence;
   readonly #code: CodeSender;
 
@@ -41,6 +48,18 @@ export class RemoteWorker {
     const heard = heartbeat(this.#presence, this.stay, topicOf(this.info.stay, "serve-beats"));
     const hear = (load: Load) => Object.assign(this.load, load) && heard();
     await this.#presence.listen(topicOf(this.info.stay, "worker-beats"), hear, this.stay.signal).then(heard);
+  }
+
+  /** Asks its address until it answers, as a bot that could not reach it would lose its match. */
+  async reach(): Promise<void> {
+    while (!(await healthAt(this.info.url))) {
+      if (this.stay.signal.aborted) return;
+      if (this.isReachable) console.error(`The worker's address ${this.info.url} ${UNREACHABLE}`);
+      this.isReachable = false;
+      await sleep(REACH_AGAIN_MS);
+    }
+    if (!this.isReachable) console.error(`The worker's address ${this.info.url} answers now.`);
+    this.isReachable = true;
   }
 
   /** A worker that does not open a room in time may yet do so, and is dropped so that it closes that room again. */

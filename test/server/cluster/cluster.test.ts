@@ -1,4 +1,6 @@
+import { connect, createServer } from "node:net";
 import { join } from "node:path";
+import { pipeline } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { houseBots } from "../../../client/bots/index.ts";
@@ -286,10 +288,30 @@ redisTest("a bot on /bot that reads its turns and ignores them goes on getting t
   expect(await server.get(`matches/${id}`)).toMatchObject({ status: "running" });
 });
 
-redisTest("the server warns of a worker whose address does not answer", async () => {
-  const { redis, server } = await startCluster({ workers: 1 });
-  const url = `http://127.0.0.1:${await freePort()}`;
-  await startWorker(redis, ["--url", url]);
-  await server.process.waitFor(/does not answer/);
-  expect(server.process.output.stderr.match(/\S+(?= does not answer)/g)).toEqual([url]);
+redisTest("no bot or spectator is sent to a worker until its address answers", async () => {
+  const { redis, server } = await startCluster({ workers: 0 });
+  const [port, proxyPort] = [await freePort(), await freePort()];
+  const url = `http://127.0.0.1:${proxyPort}`;
+  await startWorker(redis, ["--port", `${port}`, "--url", url]);
+  await server.process.waitFor(`${url} does not answer`);
+  await server.connectSdk(planner, "ada");
+  const di = await gatedBot(server, "di");
+  async function play() {
+    di.holdAt(3);
+    const id = await server.order({ ...PATIENT, players: ["ada", "di"] });
+    const spectator = spectate(server, id);
+    await until(() => spectator.round === 3);
+    const [{ matches, reachable }] = await server.get("workers");
+    const leadsTo = (await fetch(`${server.url}/watch`, { redirect: "manual" })).headers.get("location");
+    di.go();
+    expect(faultsOf(await server.finished(id))).toEqual([NO_FAULTS, NO_FAULTS]);
+    return { matches, reachable, leadsTo, watchedAt: spectator.addresses.at(-1) };
+  }
+  expect(await play()).toEqual({ matches: 0, reachable: false, leadsTo: "./", watchedAt: undefined });
+
+  const proxy = createServer((socket) => pipeline(socket, connect(port, "127.0.0.1"), socket, () => {}));
+  onTestFinished(() => void proxy.close());
+  proxy.listen(proxyPort, "127.0.0.1");
+  await server.process.waitFor(`${url} answers now`);
+  expect(await play()).toEqual({ matches: 1, reachable: true, leadsTo: `${url}/`, watchedAt: url });
 });
