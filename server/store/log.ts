@@ -1,5 +1,4 @@
-import { fstatSync, openSync, read, statSync } from "node:fs";
-import { open } from "node:fs/promises";
+import { fstatSync, fsync, openSync, read, statSync } from "node:fs";
 import { promisify } from "node:util";
 import type Libsql from "libsql";
 import { Refusal } from "../../shared/errors.ts";
@@ -26,7 +25,9 @@ export class Log {
   readonly #path: string;
   #isHeld = false;
   #isFlushing = false;
-  #flushedBytes = 0;
+  /** Each checkpoint makes a new one, so that a flush that began before it does not count for the log after it. */
+  #flushed = { bytes: 0 };
+  #logDescriptor: number | undefined;
   /** Never closed: closing any descriptor of the file would give up this process's lock on it. */
   #descriptor: number | undefined;
 
@@ -40,7 +41,7 @@ export class Log {
   noteWrite(): boolean {
     const bytes = statSync(logPathOf(this.#path), { throwIfNoEntry: false })?.size ?? 0;
     if (bytes <= LOG_BYTES) return false;
-    const isFlushed = bytes - this.#flushedBytes <= UNFLUSHED_BYTES;
+    const isFlushed = bytes - this.#flushed.bytes <= UNFLUSHED_BYTES;
     if (!this.#isHeld && (isFlushed || bytes > MOST_LOG_BYTES)) return true;
     if (!isFlushed && !this.#isFlushing) this.#flush(bytes);
     return false;
@@ -51,7 +52,7 @@ export class Log {
    * and is gone once any other program has moved the log in.
    */
   checkpoint(): void {
-    this.#flushedBytes = 0;
+    this.#flushed = { bytes: 0 };
     this.#sqlite.exec(`PRAGMA application_id = ${NEEDS_LOG}`);
     try {
       this.#sqlite.exec("PRAGMA wal_checkpoint");
@@ -73,17 +74,17 @@ export class Log {
   }
 
   async #flush(bytes: number): Promise<void> {
+    const flushed = this.#flushed;
     this.#isFlushing = true;
-    // If it fails, the checkpoint does the work, and meets the error itself.
-    await flush(logPathOf(this.#path)).catch(() => {});
-    this.#flushedBytes = bytes;
+    try {
+      this.#logDescriptor ??= openSync(logPathOf(this.#path), "r+");
+      await promisify(fsync)(this.#logDescriptor);
+    } catch {
+      // The checkpoint does the work instead, and meets any fault of the disk itself.
+    }
+    flushed.bytes = bytes;
     this.#isFlushing = false;
   }
-}
-
-async function flush(path: string): Promise<void> {
-  const file = await open(path, "r+");
-  await file.sync().finally(() => file.close());
 }
 
 async function* chunksOf(descriptor: number, size: number): AsyncIterable<Buffer> {

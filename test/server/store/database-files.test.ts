@@ -51,6 +51,18 @@ test("a full log is moved into the main file only once it has been flushed, whic
   }
 });
 
+test("a log that outruns its flush is moved in anyway, and that flush does not count for the next", async () => {
+  const data = scratch();
+  const store = new Store(data);
+  const fill = (from, to) => {
+    for (let count = from; count < to; count++) store.saveSetting(`ballast ${count}`, MEGABYTE);
+    return Math.floor(statSync(join(data, MAIN)).size / 2 ** 20);
+  };
+  expect(fill(0, 16)).toBe(16);
+  await until(() => !process.getActiveResourcesInfo().includes("FSReqCallback"));
+  expect(fill(16, 22)).toBe(16);
+});
+
 test("an event whose log another program has moved in is whole", () => {
   const data = copyOfEvent();
   const other = new Libsql(join(data, MAIN));
