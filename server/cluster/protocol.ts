@@ -9,6 +9,8 @@ import type { JailVersions } from "../match/jails.ts";
 
 /** Colyseus' two seconds are too few for a long journal. A worker that has gone is noticed by its heartbeat. */
 export const CALL_MS = 120_000;
+/** How long a worker waits for `serve` to answer. For half of it, `serve` may be trying the address of one that joins. */
+export const JOIN_MS = 5000;
 
 /** What `serve` keeps in Redis. It takes requests on `topic`. `url` is where people reach it, and `addresses` its own. */
 export type Notice = { event: string; version: string; topic: string; url: string; addresses: string[] };

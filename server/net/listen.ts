@@ -53,8 +53,11 @@ export function refuseUpgrade(socket: Duplex): void {
   );
 }
 
+/** `serve` names its event, and a worker its process. */
+type Health = { event?: string; processId?: string };
+
 /** What the Ringside at that address says of its health, or `undefined` if none answers. */
-export async function healthAt(address: string): Promise<{ event?: string } | undefined> {
+export async function healthAt(address: string): Promise<Health | undefined> {
   const answer = fetch(`${address}/api/health`, { signal: AbortSignal.timeout(HEALTH_MS) });
-  return answer.then((response) => response.json() as Promise<{ event?: string }>).catch(() => undefined);
+  return answer.then((response) => response.json() as Promise<Health>).catch(() => undefined);
 }

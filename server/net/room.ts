@@ -68,6 +68,9 @@ export function isReserved(roomId: string, sessionId: string): boolean {
   return room instanceof Room && room.hasReservedSeat(sessionId);
 }
 
+/** What the matchmaker calls this process. */
+export const ownProcessId = (): string => matchMaker.processId;
+
 /** In all the rooms of this process. */
 export const countClients = (): number => matchMaker.stats.local.ccu;
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { subscribeIPC } from "@colyseus/core";
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import type { WorkerView } from "../../../shared/event/views.ts";
@@ -13,13 +14,16 @@ import type { NewsSource } from "../../news/source.ts";
 import { readManifest } from "../../paths.ts";
 import { newToken } from "../../secrets.ts";
 import type { StallLog } from "../../stalls.ts";
-import { deliver, NOTICE_KEY, type Notice, topicOf, type WorkerInfo } from "../protocol.ts";
+import { deliver, JOIN_MS, NOTICE_KEY, type Notice, topicOf, type WorkerInfo } from "../protocol.ts";
 import { takeReports } from "../streams.ts";
 import { audiencesOn } from "./audiences.ts";
 import { RemoteWorker } from "./remote-worker.ts";
 
 const NOTICE_SECONDS = 5;
 const REPOST_MS = 1000;
+
+const UNREACHABLE =
+  "The server cannot reach it at that address, so it gets no remote bot or spectator for now: check its --url, firewall and certificate.";
 
 /** `here` hosts what no worker can, and `url` is where clients reach the event, if that is through a proxy. */
 type Options = { event: string; catalog: Catalog; here: Host; jails: Jails; url: string | undefined; stalls: StallLog };
@@ -115,10 +119,13 @@ export class Cluster implements Workers {
     return this.#presence.isThere ? [...this.#workers.values()].filter(({ rules }) => rules.some(serves)) : [];
   }
 
-  /** Resolves to what the worker should be told, if it lacks any rules. */
+  /** Resolves to what the worker should be told, if anything is amiss. */
   async #join(info: WorkerInfo): Promise<{ warning?: string }> {
     const { shared, warnings } = compareRules(this.#rules, info.games);
     const worker = new RemoteWorker(this.#presence, info, shared);
+    const reached = worker.reach();
+    await Promise.all([worker.beat(), Promise.race([reached, sleep(JOIN_MS / 2)])]);
+    if (worker.stay.signal.aborted) return {};
     this.#workers.set(info.stay, worker);
     worker.stay.signal.addEventListener("abort", () => {
       this.#workers.delete(info.stay);
@@ -126,10 +133,12 @@ export class Cluster implements Workers {
       this.audiences.forget(info.stay);
       for (const match of worker.matches.values()) match.lose();
     });
+    if (!worker.isReachable) {
+      warnings.push(UNREACHABLE);
+      reached.then(() => worker.isReachable && console.error(`The worker at ${info.url} answers there now.`));
+    }
     const news = [`The worker at ${info.url} has joined.`, ...warnings].join(" ");
     console.error(news);
-    worker.reach();
-    await worker.beat();
     return warnings.length > 0 ? { warning: news } : {};
   }
 }

@@ -12,8 +12,6 @@ import { RoundStream } from "../streams.ts";
 import { RemoteMatch } from "./remote-match.ts";
 
 const REACH_AGAIN_MS = 1000;
-const UNREACHABLE =
-  "does not answer, so no bot or spectator is sent there until it does: check its --url and firewall.";
 
 let lastPlacement = 0;
 
@@ -27,7 +25,8 @@ export class RemoteWorker {
   readonly matches = new Map<number, RemoteMatch>();
   /** As it last counted, with the spectators sent to it since. */
   readonly load: Load = { sockets: 0, spectators: 0 };
-  isReachable = true;
+  /** A bot that could not reach it would lose its match. */
+  isReachable = false;
   readonly #presence: WatchedPresence;
   readonly #code: CodeSender;
 
@@ -50,16 +49,13 @@ export class RemoteWorker {
     await this.#presence.listen(topicOf(this.info.stay, "worker-beats"), hear, this.stay.signal).then(heard);
   }
 
-  /** Asks its address until it answers, as a bot that could not reach it would lose its match. */
+  /** Tries its address until it is the one to answer there, or its stay ends. */
   async reach(): Promise<void> {
-    while (!(await healthAt(this.info.url))) {
-      if (this.stay.signal.aborted) return;
-      if (this.isReachable) console.error(`The worker's address ${this.info.url} ${UNREACHABLE}`);
-      this.isReachable = false;
+    while (!this.stay.signal.aborted) {
+      this.isReachable = (await healthAt(this.info.url))?.processId === this.info.processId;
+      if (this.isReachable) return;
       await sleep(REACH_AGAIN_MS);
     }
-    if (!this.isReachable) console.error(`The worker's address ${this.info.url} answers now.`);
-    this.isReachable = true;
   }
 
   /** A worker that does not open a room in time may yet do so, and is dropped so that it closes that room again. */

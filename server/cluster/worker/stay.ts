@@ -1,16 +1,16 @@
 import { once, setMaxListeners } from "node:events";
-import { matchMaker, requestFromIPC, ServerError, subscribeIPC } from "@colyseus/core";
+import { requestFromIPC, ServerError, subscribeIPC } from "@colyseus/core";
 import type { Catalog } from "../../games/catalog.ts";
 import { CodeReceiver } from "../../match/code-transfer.ts";
 import type { LocalHost } from "../../match/local-match.ts";
 import type { WatchedPresence } from "../../net/redis-presence.ts";
-import { closeAllRooms, countClients } from "../../net/room.ts";
+import { closeAllRooms, countClients, ownProcessId } from "../../net/room.ts";
 import { NewsCopy } from "../../news/source.ts";
 import { newToken } from "../../secrets.ts";
 import type { Feed } from "../../watch/feed.ts";
 import { crowd } from "../../watch/spectator-room.ts";
 import { heartbeat } from "../heartbeat.ts";
-import { type Load, topicOf, type WorkerInfo } from "../protocol.ts";
+import { JOIN_MS, type Load, topicOf, type WorkerInfo } from "../protocol.ts";
 
 /** What a placed room is made with: the stay that `serve` meant, and the one that there is. */
 export type RoomRequest = { stay: string; current: Stay };
@@ -48,7 +48,7 @@ export class Stay extends AbortController {
       presence.listen(topicOf(id, "news"), this.news.set, signal),
       subscribeIPC(presence, topicOf(id, "files"), (_, [news]) => this.code.hear(news)),
     ]);
-    const info: WorkerInfo = { ...about, stay: id, processId: matchMaker.processId };
+    const info: WorkerInfo = { ...about, stay: id, processId: ownProcessId() };
     const answer = (await this.tell("join", info)) as { warning?: string } | undefined;
     if (!answer) this.abort();
     else if (answer.warning) console.error(answer.warning);
@@ -56,7 +56,7 @@ export class Stay extends AbortController {
 
   /** Resolves to `undefined` if `serve` does not answer. */
   tell(request: "join" | "noteStall" | "closeAudience", ...args: unknown[]): Promise<unknown> {
-    return requestFromIPC(this.presence, this.#serveTopic, request, args).catch(() => undefined);
+    return requestFromIPC(this.presence, this.#serveTopic, request, args, JOIN_MS).catch(() => undefined);
   }
 
   /** A request for a room may arrive long after the stay that it was meant for. */

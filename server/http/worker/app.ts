@@ -3,6 +3,7 @@ import { Refusal } from "../../../shared/errors.ts";
 import { SHARE_HEADER } from "../../../shared/event/news.ts";
 import type { Stay } from "../../cluster/worker/stay.ts";
 import type { Catalog } from "../../games/catalog.ts";
+import { ownProcessId } from "../../net/room.ts";
 import { CROWD_LIMIT, crowd, SpectatorRoom } from "../../watch/spectator-room.ts";
 import { Spectators } from "../../watch/spectators.ts";
 import { answerError } from "../errors.ts";
@@ -57,7 +58,7 @@ export function createWorkerApp(worker: WorkerState, catalog: Catalog): Express 
   return express()
     .disable("x-powered-by")
     .set("etag", false)
-    .get("/api/health", (_request, response) => response.json({ ok: true }))
+    .get("/api/health", (_request, response) => response.json({ ok: true, processId: ownProcessId() }))
     .use((request, response, next) => (worker.server ? next() : apologise(request, response)))
     .get("/api/changes", (_request, response) => response.redirect(307, `${worker.server!.url}/api/changes`))
     .use((request, response, next) => (request.headers.authorization ? sendHome(request, response) : next()))

@@ -292,10 +292,13 @@ redisTest("no bot or spectator is sent to a worker until its address answers", a
   const { redis, server } = await startCluster({ workers: 0 });
   const [port, proxyPort] = [await freePort(), await freePort()];
   const url = `http://127.0.0.1:${proxyPort}`;
-  await startWorker(redis, ["--port", `${port}`, "--url", url]);
-  await server.process.waitFor(`${url} does not answer`);
+  // As a firewall does, it leaves a request with no answer.
+  let pass = (socket) => socket.on("error", () => {});
+  const proxy = createServer((socket) => pass(socket)).listen(proxyPort, "127.0.0.1");
+  onTestFinished(() => void proxy.close());
   await server.connectSdk(planner, "ada");
   const di = await gatedBot(server, "di");
+  const worker = await startWorker(redis, ["--port", `${port}`, "--url", url]);
   async function play() {
     di.holdAt(3);
     const id = await server.order({ ...PATIENT, players: ["ada", "di"] });
@@ -308,10 +311,15 @@ redisTest("no bot or spectator is sent to a worker until its address answers", a
     return { matches, reachable, leadsTo, watchedAt: spectator.addresses.at(-1) };
   }
   expect(await play()).toEqual({ matches: 0, reachable: false, leadsTo: "./", watchedAt: undefined });
+  for (const { process } of [server, worker]) await process.waitFor(`${url} has joined. The server cannot reach it`);
 
-  const proxy = createServer((socket) => pipeline(socket, connect(port, "127.0.0.1"), socket, () => {}));
-  onTestFinished(() => void proxy.close());
-  proxy.listen(proxyPort, "127.0.0.1");
-  await server.process.waitFor(`${url} answers now`);
+  pass = (socket) => pipeline(socket, connect(port, "127.0.0.1"), socket, () => {});
+  await server.process.waitFor(`${url} answers there now`);
   expect(await play()).toEqual({ matches: 1, reachable: true, leadsTo: `${url}/`, watchedAt: url });
+});
+
+redisTest("a worker is not reached at the server's address, or at another worker's", async () => {
+  const { redis, server, workers } = await startCluster({ workers: 1 });
+  await Promise.all([server, workers[0]].map(({ url }) => startWorker(redis, ["--url", url])));
+  expect((await server.get("workers")).map(({ reachable }) => reachable)).toEqual([true, false, false]);
 });
