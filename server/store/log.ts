@@ -29,7 +29,7 @@ export class Log {
   #flushed = { bytes: 0 };
   #logDescriptor: number | undefined;
   /** Never closed: closing any descriptor of the file would give up this process's lock on it. */
-  #descriptor: number | undefined;
+  #mainDescriptor: number | undefined;
 
   constructor(sqlite: Libsql.Database, path: string) {
     this.#sqlite = sqlite;
@@ -65,10 +65,10 @@ export class Log {
   backUp(send: (backup: Backup) => Promise<void>): Promise<void> {
     if (this.#isHeld) throw new Refusal("not-now", "Another backup is still being saved.");
     this.checkpoint();
-    this.#descriptor ??= openSync(this.#path, "r");
-    const { size } = fstatSync(this.#descriptor);
+    this.#mainDescriptor ??= openSync(this.#path, "r");
+    const { size } = fstatSync(this.#mainDescriptor);
     this.#isHeld = true;
-    return send({ size, chunks: chunksOf(this.#descriptor, size) }).finally(() => {
+    return send({ size, chunks: chunksOf(this.#mainDescriptor, size) }).finally(() => {
       this.#isHeld = false;
     });
   }

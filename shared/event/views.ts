@@ -237,7 +237,7 @@ export type SubmissionView = { version: number; at: string; language: LanguageNa
 /** `source` is the entry's text, where it is text. */
 export type VersionView = SubmissionView & { entry: string; files: FilesJson; source?: string | undefined };
 
-/** `sockets` are its spectators and SDK bots. `games` are those whose rules it shares with the server. */
+/** `sockets` are its spectators, pages and SDK bots. `games` are those whose rules it shares with the server. */
 export type WorkerView = { url: string; games: string[]; matches: number; sockets: number; reachable: boolean };
 
 /** A process stood still for `ms` in all, shortly before `at`. `worker` is its address, or `null` for the server. */

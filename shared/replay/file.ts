@@ -52,10 +52,8 @@ export function* encodeReplayInSteps({ spec, journal, result }: Replay): Steps<U
 }
 
 /** Throws an `InputError` with the cause. It checks the file, not the play: `resimulate` does that. */
-export const decodeReplay = (bytes: Uint8Array) => atOnce(decodeReplayInSteps(bytes));
-
-export function* decodeReplayInSteps(bytes: Uint8Array): Steps<Replay> {
-  const { replay, intact } = yield* inspectReplay(bytes);
+export function decodeReplay(bytes: Uint8Array): Replay {
+  const { replay, intact } = atOnce(inspectReplay(bytes));
   if (!intact) throw edited();
   return replay;
 }
