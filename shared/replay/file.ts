@@ -3,7 +3,7 @@ import { bytesToHex, concatBytes } from "@noble/hashes/utils.js";
 import { Gunzip, Gzip, strFromU8, strToU8 } from "fflate";
 import { z } from "zod";
 import { InputError } from "../errors.ts";
-import { type JournalEntry, type Receipt, receiptSchema } from "../match/journal.ts";
+import { type JournalEntry, receiptSchema } from "../match/journal.ts";
 import { type MatchResult, resultSchema } from "../match/result.ts";
 import { type MatchSpec, specSchema } from "../match/spec.ts";
 import { atOnce, type Steps } from "./steps.ts";
@@ -53,24 +53,19 @@ export function* encodeReplayInSteps({ spec, journal, result }: Replay): Steps<U
 
 /** Throws an `InputError` with the cause. It checks the file, not the play: `resimulate` does that. */
 export function decodeReplay(bytes: Uint8Array): Replay {
-  const { replay, intact } = atOnce(inspectReplay(bytes));
+  const { replay, intact } = inspectReplay(bytes);
   if (!intact) throw edited();
   return replay;
 }
 
 /** Also reads a file that does not match its checksum, so that the round that was changed can be named. */
-export function* inspectReplay(bytes: Uint8Array): Steps<{ replay: Replay; intact: boolean }> {
-  const text = yield* unpack(bytes);
+export function inspectReplay(bytes: Uint8Array): { replay: Replay; intact: boolean } {
+  const text = unpack(bytes);
   checkOpening(text);
   const body = text.subarray(0, text.lastIndexOf(NEWLINE, -2) + 1);
-  const hash = sha256.create();
-  for (const chunk of chunksOf(body)) {
-    hash.update(chunk);
-    yield;
-  }
-  const intact = strFromU8(text.subarray(body.length)).includes(bytesToHex(hash.digest()));
+  const intact = strFromU8(text.subarray(body.length)).includes(bytesToHex(sha256(body)));
   try {
-    return { replay: yield* parseLines(body), intact };
+    return { replay: parseLines(body), intact };
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw intact ? new InputError("The replay is damaged: its contents are not those of a match.") : edited();
@@ -87,7 +82,7 @@ export const tooLarge = () =>
 const cutShort = () => new InputError("The replay is cut short or damaged: copy or download it again.");
 const notAReplay = () => new InputError("This file is not a Ringside replay.");
 
-function* unpack(bytes: Uint8Array): Steps<Uint8Array> {
+function unpack(bytes: Uint8Array): Uint8Array {
   if (bytes.length === 0) throw new InputError("The replay is cut short: the file is empty.");
   if (bytes[0] !== 0x1f) throw notAReplay();
   const chunks: Uint8Array[] = [];
@@ -98,7 +93,8 @@ function* unpack(bytes: Uint8Array): Steps<Uint8Array> {
     chunks.push(chunk);
   });
   try {
-    for (const chunk of chunksOf(bytes)) yield gunzip.push(chunk);
+    // In pieces, so that a file that unpacks past the limit is stopped there.
+    for (const chunk of chunksOf(bytes)) gunzip.push(chunk);
     gunzip.push(new Uint8Array(), true);
   } catch (error) {
     throw error instanceof InputError ? error : cutShort();
@@ -117,7 +113,7 @@ function checkOpening(text: Uint8Array): void {
   }
 }
 
-function* parseLines(body: Uint8Array): Steps<Replay> {
+function parseLines(body: Uint8Array): Replay {
   let end = -1;
   function nextLine<T>(schema: z.ZodType<T>): T {
     const start = end + 1;
@@ -132,10 +128,7 @@ function* parseLines(body: Uint8Array): Steps<Replay> {
     if (budget < 0) throw tooLarge();
   };
   const nextTable = () => unpackTable(nextLine(tableSchema), digests.length, spend);
-  const seats: { actions: unknown[]; receipts: Receipt[] }[] = [];
-  for (const _ of spec.players) {
-    seats.push({ actions: yield* nextTable(), receipts: z.array(receiptSchema).parse(yield* nextTable()) });
-  }
+  const seats = spec.players.map(() => ({ actions: nextTable(), receipts: z.array(receiptSchema).parse(nextTable()) }));
   const journal = digests.map((digest, round) => ({
     round,
     actions: seats.map(({ actions }) => actions[round]),

@@ -2,7 +2,6 @@ import { z } from "zod";
 import type { Steps } from "./steps.ts";
 
 const PLACE = { alone: 0, inList: 1, endOfList: 2 };
-const TURNS_A_STEP = 500;
 const WHOLE = "";
 const NUMBER_KEY = /^(0|[1-9]\d{0,8})$/;
 
@@ -82,14 +81,14 @@ export function* packTable(values: readonly unknown[]): Steps<PackedTable> {
 type Spend = (values: number) => void;
 
 /** Throws where the table contradicts itself. `spend` is told of every value, since a few tokens can ask for many. */
-export function* unpackTable({ templates, tracks }: PackedTable, rounds: number, spend: Spend): Steps<unknown[]> {
+export function unpackTable({ templates, tracks }: PackedTable, rounds: number, spend: Spend): unknown[] {
   const stamps = templates.map((template) => stampOf(template, spend));
   spend(rounds);
   const values = Array.from({ length: rounds }, (): unknown => ({}));
   for (const [key, track] of tracks) {
     let at = 0;
     const next = () => required(track[at++], (value) => Number.isInteger(value) && value >= 0);
-    for (let round = 0, turns = 1; at < track.length; turns++) {
+    for (let round = 0; at < track.length; ) {
       round += next();
       const items: unknown[] = [];
       let token: number;
@@ -102,9 +101,7 @@ export function* unpackTable({ templates, tracks }: PackedTable, rounds: number,
       const record = required(values[round], isObject) as Record<string, unknown>;
       if (key === WHOLE) values[round] = value;
       else record[key] = value;
-      if (turns % TURNS_A_STEP === 0) yield;
     }
-    yield;
   }
   return values;
 }

@@ -1,7 +1,6 @@
 import { seedHashOf } from "../../../shared/match/spec.ts";
 import { edited, inspectReplay } from "../../../shared/replay/file.ts";
 import { resimulate, simulationOf } from "../../../shared/replay/resimulate.ts";
-import { atOnce } from "../../../shared/replay/steps.ts";
 import { loadPackFor } from "../../games/catalog.ts";
 import type { PluginFlags } from "../flags.ts";
 import { formatResult } from "../local/report.ts";
@@ -12,7 +11,7 @@ export async function verify(file: string, flags: PluginFlags & { json?: boolean
   const bytes = readReplayFile(file);
   const { spec, result } = await blaming(file, async () => {
     // The checksum comes last, as a round that differs says more about an edit.
-    const { replay, intact } = atOnce(inspectReplay(bytes));
+    const { replay, intact } = inspectReplay(bytes);
     const { game } = await loadPackFor(replay.spec, flags.plugin);
     for (const _ of resimulate(simulationOf(game, replay), replay));
     if (!intact) throw edited();

@@ -20,7 +20,7 @@ test("a table holds any JSON", () => {
   const property = fc.property(fc.array(fc.oneof(fc.jsonValue({ maxDepth: 3 }), byNumber)), (given) => {
     const values = JSON.parse(JSON.stringify(given));
     const table = JSON.parse(JSON.stringify(atOnce(packTable(values))));
-    expect(atOnce(unpackTable(table, values.length, () => {}))).toEqual(values);
+    expect(unpackTable(table, values.length, () => {})).toEqual(values);
   });
   fc.assert(property, { seed: 1, numRuns: 150 });
 });
