@@ -199,6 +199,10 @@ export const migrations: readonly (string | ((sqlite: Libsql.Database) => void))
   -- How soon a bot is given its next ladder or practice match.
   CREATE TABLE tempos (bot TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
   `,
+  `
+  -- A grading's matches are kept apart from all others, so that no list of matches can give them away.
+  CREATE TABLE gradings (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, record TEXT NOT NULL) STRICT;
+  `,
 ];
 
 export function migrate(sqlite: Libsql.Database, format: number): void {
