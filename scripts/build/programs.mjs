@@ -5,7 +5,7 @@ import { build } from "rolldown";
 /** The modules that are started or imported by their path. */
 const ENTRIES = [
   "server/commands/main",
-  "server/commands/batch/pool-process",
+  "server/match/offline/pool-process",
   "server/sandbox/javascript/thread",
   "server/sandbox/python/thread",
   "server/sandbox/wasm/thread",

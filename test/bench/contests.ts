@@ -1,5 +1,5 @@
 // What the rows of the maze and the royale have in common.
-import { playLocally } from "../../server/commands/local/play.ts";
+import { playLocally } from "../../server/match/offline/play.ts";
 import { specify } from "../../shared/match/spec.ts";
 import { CHI_SQUARED_LIMIT, chiSquared, series } from "../support/series.ts";
 import type { Row } from "./row.ts";

@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { playLocally } from "../../server/commands/local/play.ts";
 import { loadPack } from "../../server/games/catalog.ts";
+import { playLocally } from "../../server/match/offline/play.ts";
 import { SandboxSeat } from "../../server/match/seats/sandbox-seat.ts";
 import { packagePath } from "../../server/paths.ts";
 import { codeOf } from "../../shared/code/bot-code.ts";

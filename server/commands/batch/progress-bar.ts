@@ -1,6 +1,6 @@
 import cliProgress from "cli-progress";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
-import type { PlayedMatch } from "./pool.ts";
+import type { PlayedMatch } from "../../match/offline/pool.ts";
 
 const LOG_LINES_SHOWN = 8;
 

@@ -5,12 +5,12 @@ import { intervalOf, winRateOf } from "../../../shared/tournament/sprt.ts";
 import { counted } from "../../../shared/words.ts";
 import { loadPack } from "../../games/catalog.ts";
 import { findBot, freeze } from "../../match/bot-source.ts";
+import { checkBots } from "../../match/offline/checks.ts";
 import { newSeed } from "../../secrets.ts";
 import type { BatchFlags } from "../batch/flags.ts";
-import { playAll } from "../batch/pool.ts";
+import { playAll } from "../batch/play-all.ts";
 import { ProgressBar } from "../batch/progress-bar.ts";
 import { batchSettingsOf, replayNamer } from "../batch/setup.ts";
-import { checkBots } from "../local/bots.ts";
 import { faultsInWords } from "../local/report.ts";
 import { Comparison } from "./comparison.ts";
 

@@ -7,10 +7,10 @@ import { isZip } from "../../../shared/code/zip.ts";
 import { messageOf } from "../../../shared/errors.ts";
 import { Catalog } from "../../games/catalog.ts";
 import { findBot, freeze, launchOf, withLaunch } from "../../match/bot-source.ts";
+import { checkBots } from "../../match/offline/checks.ts";
+import { openSandbox } from "../../match/offline/seats.ts";
 import type { PluginFlags } from "../flags.ts";
-import { checkBots } from "../local/bots.ts";
 import { FaultReporter, formatResult, printLog } from "../local/report.ts";
-import { openSandbox } from "../local/seats.ts";
 import { SeatedBot } from "./seated-bot.ts";
 
 type Flags = PluginFlags & {

@@ -7,10 +7,10 @@ import { lateMessage } from "../../../shared/protocol/bot.ts";
 import { checkWritable, writeUserFile } from "../../files.ts";
 import { loadPack } from "../../games/catalog.ts";
 import type { BotSource } from "../../match/bot-source.ts";
+import { playLocally } from "../../match/offline/play.ts";
 import { newSeed } from "../../secrets.ts";
 import type { MatchFlags } from "../flags.ts";
 import { BudgetTally } from "../local/budgets.ts";
-import { playLocally } from "../local/play.ts";
 import { FaultReporter, formatResult, printLog, roundPrinter } from "../local/report.ts";
 import { settingsOf } from "../local/settings.ts";
 import { warmUpSooner } from "./warm-up.ts";
@@ -66,7 +66,7 @@ async function findBots(houseNames: string[], flags: Flags): Promise<BotSource[]
   if (flags.bot.every((bot) => houseNames.includes(bot))) return flags.bot.map((name) => ({ kind: "house", name }));
   const [{ findBot }, { checkBots }] = await Promise.all([
     import("../../match/bot-source.ts"),
-    import("../local/bots.ts"),
+    import("../../match/offline/checks.ts"),
   ]);
   const bots = flags.bot.map((bot) => findBot(bot, houseNames, flags));
   await checkBots(bots);

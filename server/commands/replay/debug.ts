@@ -5,12 +5,12 @@ import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { Replay } from "../../../shared/replay/file.ts";
 import type { GamePack } from "../../games/pack.ts";
 import { findBot, launchOf, type SandboxFlags } from "../../match/bot-source.ts";
+import { checkBots } from "../../match/offline/checks.ts";
+import { openSeat } from "../../match/offline/seats.ts";
 import type { Seat } from "../../match/referee/seat.ts";
 import { ProcessSeat } from "../../match/seats/process-seat.ts";
 import type { PluginFlags } from "../flags.ts";
-import { checkBots } from "../local/bots.ts";
 import { printLog } from "../local/report.ts";
-import { openSeat } from "../local/seats.ts";
 import { withReplay } from "./open.ts";
 import { retrace, wasSent } from "./retrace.ts";
 

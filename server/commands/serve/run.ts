@@ -4,6 +4,7 @@ import { Catalog } from "../../games/catalog.ts";
 import { findBot, freeze } from "../../match/bot-source.ts";
 import { Jails } from "../../match/jails.ts";
 import { localHost } from "../../match/local-match.ts";
+import { checkBots } from "../../match/offline/checks.ts";
 import { steadyTime } from "../../match/referee/time.ts";
 import { addressesOf, listen } from "../../net/listen.ts";
 import { newToken } from "../../secrets.ts";
@@ -11,7 +12,6 @@ import { StallLog, watchForStalls } from "../../stalls.ts";
 import { isDiskTrouble } from "../../store/database.ts";
 import { Store } from "../../store/store.ts";
 import type { PluginFlags } from "../flags.ts";
-import { checkBots } from "../local/bots.ts";
 import { printBanner } from "./banner.ts";
 import { assembleServer } from "./server.ts";
 

@@ -10,7 +10,7 @@ import { quote } from "../../../shared/input.ts";
 import { nameKey } from "../../../shared/names.ts";
 import { counted } from "../../../shared/words.ts";
 import { findHandIn } from "../../match/bot-source.ts";
-import { adviceOnLack } from "../local/bots.ts";
+import { adviceOnLack } from "../../match/offline/checks.ts";
 import { ask, Refused } from "./api.ts";
 
 type Flags = { name: string; game: string; code?: string; token?: string };

@@ -6,9 +6,9 @@ import { type Duration, durationOf, planOf, type StagePlan } from "../../../shar
 import { describeStage, formatRange, formatTime } from "../../../shared/tournament/plan-words.ts";
 import type { TournamentSpec } from "../../../shared/tournament/spec.ts";
 import { Catalog } from "../../games/catalog.ts";
+import { formatTable } from "../batch/columns.ts";
 import type { BatchFlags, FormatFlags } from "../batch/flags.ts";
 import { batchSettingsOf } from "../batch/setup.ts";
-import { formatTable } from "./columns.ts";
 
 type Flags = Omit<BatchFlags, "jobs"> & FormatFlags & { entrants: number; game?: string; tick?: number };
 

@@ -3,7 +3,7 @@ import { type DetailsOf, standingsJson, standingsRows } from "../../../shared/to
 import type { TournamentSpec } from "../../../shared/tournament/spec.ts";
 import type { Contest, TournamentState } from "../../../shared/tournament/state.ts";
 import { counted } from "../../../shared/words.ts";
-import { formatTable } from "./columns.ts";
+import { formatTable } from "../batch/columns.ts";
 
 /** A finished tournament whose entrants' ids are their names. `matches` is by fixture key. */
 type Finished = { game: string; spec: TournamentSpec; state: TournamentState; matches: Map<string, MatchResult> };

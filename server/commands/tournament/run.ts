@@ -7,12 +7,12 @@ import { seedOf, tournamentState } from "../../../shared/tournament/tournament.t
 import { checkWritable, writeUserFile } from "../../files.ts";
 import { loadPack } from "../../games/catalog.ts";
 import { freeze } from "../../match/bot-source.ts";
+import { checkBots } from "../../match/offline/checks.ts";
 import { newSeed } from "../../secrets.ts";
 import type { BatchFlags, FormatFlags } from "../batch/flags.ts";
-import { playAll } from "../batch/pool.ts";
+import { playAll } from "../batch/play-all.ts";
 import { ProgressBar } from "../batch/progress-bar.ts";
 import { batchSettingsOf, replayNamer } from "../batch/setup.ts";
-import { checkBots } from "../local/bots.ts";
 import { type EntrantFlags, findEntrants } from "./entrants.ts";
 import { formatTournament, matchIdOf, tournamentJson } from "./report.ts";
 

@@ -2,8 +2,8 @@ import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { BotProcess } from "../../../client/sdk/process/bot-process.ts";
-import { adviceOnLack } from "../../../server/commands/local/bots.ts";
 import { findBot, freeze, launchOf } from "../../../server/match/bot-source.ts";
+import { adviceOnLack } from "../../../server/match/offline/checks.ts";
 import { scratch } from "../../support/cli.ts";
 import { zipOf } from "../../support/zip.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { describe as describeEvent } from "../../../../../client/web/renderers/zombies/words.ts";
-import { playLocally } from "../../../../../server/commands/local/play.ts";
 import { loadPack } from "../../../../../server/games/catalog.ts";
+import { playLocally } from "../../../../../server/match/offline/play.ts";
 import game from "../../../../../shared/games/zombies/index.ts";
 import { emptyWave } from "../../../../../shared/games/zombies/maps/map.ts";
 import { TYPES } from "../../../../../shared/games/zombies/robots.ts";

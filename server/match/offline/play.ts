@@ -4,10 +4,10 @@ import type { MatchResult } from "../../../shared/match/result.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { Fault } from "../../../shared/protocol/bot.ts";
 import type { GamePack } from "../../games/pack.ts";
-import type { BotSource } from "../../match/bot-source.ts";
-import { Referee } from "../../match/referee/referee.ts";
-import type { Seat } from "../../match/referee/seat.ts";
-import { InlineSeat } from "../../match/seats/inline-seat.ts";
+import type { BotSource } from "../bot-source.ts";
+import { Referee } from "../referee/referee.ts";
+import type { Seat, SeatAnswer } from "../referee/seat.ts";
+import { InlineSeat } from "../seats/inline-seat.ts";
 
 export type LocalWatcher = {
   /** `false` if it keeps no entry, which then needs no digest. */
@@ -15,6 +15,7 @@ export type LocalWatcher = {
   entry?(entry: JournalEntry): void;
   note?(note: Note): void;
   fault?(fault: Fault, seat: number): void;
+  answer?(answer: SeatAnswer, seat: number): void;
 };
 
 /** A match of house bots starts sooner if nothing that runs other bots is loaded. */
@@ -31,11 +32,13 @@ export async function playLocally(
   bots: readonly BotSource[],
   watcher: LocalWatcher = {},
 ): Promise<MatchResult> {
+  const seats = await openSeats(pack, spec, bots);
+  for (const [at, seat] of seats.entries()) seat.on("answer", (answer) => watcher.answer?.(answer, at));
   const referee = new Referee({
     match: "local",
     game: pack.refereed,
     spec,
-    seats: await openSeats(pack, spec, bots),
+    seats,
     // A plug-in's digest is taken all the same, as that checks it.
     skipsDigests: watcher.keepsJournal === false && !pack.plugin,
     record({ entry, notes, faults }) {

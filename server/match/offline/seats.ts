@@ -2,13 +2,14 @@ import { readProblem } from "../../../shared/code/problem.ts";
 import type { Game } from "../../../shared/games/game.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { GamePack } from "../../games/pack.ts";
-import { type BotSource, launchOf, type SandboxedBot } from "../../match/bot-source.ts";
-import type { Seat } from "../../match/referee/seat.ts";
-import { InlineSeat } from "../../match/seats/inline-seat.ts";
-import { JailSeat } from "../../match/seats/jail-seat.ts";
-import { ProcessSeat } from "../../match/seats/process-seat.ts";
-import { SandboxSeat } from "../../match/seats/sandbox-seat.ts";
-import { adviceOnLack, localJail } from "./bots.ts";
+import { type BotSource, launchOf, type SandboxedBot } from "../bot-source.ts";
+import type { Seat } from "../referee/seat.ts";
+import { InlineSeat } from "../seats/inline-seat.ts";
+import { JailSeat } from "../seats/jail-seat.ts";
+import { ProcessSeat } from "../seats/process-seat.ts";
+import { SandboxSeat } from "../seats/sandbox-seat.ts";
+import { adviceOnLack } from "./checks.ts";
+import { localJail } from "./jail.ts";
 
 export function openSeat(pack: GamePack, spec: MatchSpec, source: BotSource): Seat {
   if (source.kind === "sandboxed") return openSandbox(pack.refereed, spec, source);

@@ -1,39 +1,37 @@
 // One process of the pool: it plays the matches that it is sent, one at a time.
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import type { JournalEntry } from "../../../shared/match/journal.ts";
-import { lateMessage } from "../../../shared/protocol/bot.ts";
-import { writeUserFile } from "../../files.ts";
 import { loadPackFor } from "../../games/catalog.ts";
 import type { GamePack } from "../../games/pack.ts";
-import type { BotSource } from "../../match/bot-source.ts";
-import { CodeReceiver } from "../../match/code-transfer.ts";
-import { playLocally } from "../local/play.ts";
-import type { MatchJob, PlayedMatch, Remarks, Reply, Request } from "./pool.ts";
+import type { BotSource } from "../bot-source.ts";
+import { CodeReceiver } from "../code-transfer.ts";
+import { hideFromJail } from "./jail.ts";
+import { playLocally } from "./play.ts";
+import type { MatchJob, PlayedMatch, Reply, Request, Setup } from "./pool.ts";
+import { takeRemarks } from "./remarks.ts";
 
+const { plugins, hidden }: Setup = JSON.parse(process.argv[2]!);
 const code = new CodeReceiver();
 let pack: GamePack | undefined;
 
-async function play({ spec, bots, replayFile }: MatchJob): Promise<PlayedMatch> {
-  pack ??= await loadPackFor(spec, process.argv.slice(2));
+async function play({ spec, bots, wantsReplay }: MatchJob): Promise<PlayedMatch> {
+  pack ??= await loadPackFor(spec, plugins);
   const journal: JournalEntry[] = [];
-  const remarks = bots.map((): Remarks => ({}));
+  const { remarks, watcher } = takeRemarks(bots.length);
   const result = await playLocally(pack, spec, bots, {
-    keepsJournal: Boolean(replayFile),
-    entry: (entry) => replayFile && journal.push(entry),
-    note({ seat, round, log, lateMs }) {
-      if (lateMs) remarks[seat]!.late ??= lateMessage(round, lateMs);
-      if (log) remarks[seat]!.log ??= log;
-    },
-    fault(fault, seat) {
-      remarks[seat]!.fault ??= fault;
+    ...watcher,
+    keepsJournal: wantsReplay,
+    entry(entry) {
+      watcher.entry(entry);
+      if (wantsReplay) journal.push(entry);
     },
   });
-  if (replayFile) {
-    const { encodeReplay } = await import("../../../shared/replay/file.ts");
-    writeUserFile(replayFile, encodeReplay({ spec, journal, result }));
-  }
-  return { result, remarks };
+  if (!wantsReplay) return { result, remarks };
+  const { encodeReplay } = await import("../../../shared/replay/file.ts");
+  return { result, remarks, replay: encodeReplay({ spec, journal, result }) };
 }
+
+hideFromJail(hidden);
 
 // Leaving through `exit` is what ends the bots' processes. The channel closes however the parent ends.
 for (const event of ["disconnect", "SIGINT", "SIGTERM", "SIGHUP"]) process.on(event, () => process.exit());

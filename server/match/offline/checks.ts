@@ -1,14 +1,12 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, parse } from "node:path";
-import type { LanguageName } from "../../../shared/code/languages.ts";
 import { CodeError, listProblems } from "../../../shared/code/problem.ts";
 import { isZip } from "../../../shared/code/zip.ts";
 import { InputError } from "../../../shared/errors.ts";
-import { type BotSource, launchOf, type SandboxedBot } from "../../match/bot-source.ts";
-import { Jails } from "../../match/jails.ts";
-import { checkCode } from "../../match/languages.ts";
-import { isFile } from "../../match/launch/words.ts";
-import type { Jail } from "../../sandbox/jail/jail.ts";
+import { type BotSource, launchOf, type SandboxedBot } from "../bot-source.ts";
+import { checkCode } from "../languages.ts";
+import { isFile } from "../launch/words.ts";
+import { localJail } from "./jail.ts";
 
 /** How each runtime says that a file or a module is not there. */
 const LACK = /no module|no such file|not found|not find|no file|does not exist|NoSuchFile|FileNotFound|ENOENT/i;
@@ -18,14 +16,6 @@ export async function checkBots(bots: readonly BotSource[]): Promise<void> {
   for (const bot of bots) if (bot.kind === "source") launchOf(bot);
   const checks = await Promise.allSettled(bots.map((bot) => bot.kind === "sandboxed" && checkHandIn(bot)));
   for (const check of checks) if (check.status === "rejected") throw check.reason;
-}
-
-const opened = new Map<LanguageName, Promise<Jails>>();
-
-/** A command tries the jail only for the languages that it needs. */
-export async function localJail(language: LanguageName): Promise<Jail> {
-  if (!opened.has(language)) opened.set(language, Jails.open([], [language]));
-  return (await opened.get(language)!).of(language);
 }
 
 async function checkHandIn({ code, path, isJailed }: SandboxedBot): Promise<void> {
