@@ -52,7 +52,7 @@ export function rosterCsv(entrants: { name: string; details: Details }[]): strin
 }
 
 /** Each row's details go after its own cells, so that those keep their places. */
-function csvWithDetails([heading, ...rows]: (string | number)[][], details: Details[]): string {
+export function csvWithDetails([heading, ...rows]: (string | number)[][], details: Details[]): string {
   const titles = [...new Set(details.flat().map(([title]) => title))];
   const values = details.map((own) => new Map(own));
   return formatCsv([

@@ -1,0 +1,84 @@
+import { withFullStop } from "../code/problem.ts";
+import { counted } from "../words.ts";
+import type { Bout } from "./plan.ts";
+
+export const OUTCOMES = ["won", "drawn", "lost"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** How one match went for the hand-in. One that is `unplayed` could not be played, through no fault of its. */
+export type GradedMatch = Bout & {
+  seat: number;
+  map: string | null;
+  outcome: Outcome | "unplayed";
+  /** Its own, and the benchmark's. */
+  scores?: [number, number];
+  /** Its faults, and the turns in which it threw. */
+  faults: number;
+  /** It is then lost, whatever the score. */
+  crashed?: true;
+  benchmarkCrashed?: true;
+  /** The first thing that went wrong. */
+  problem?: string;
+};
+
+/** A row of the sheet, before it has played. `reason` says why it is missing or refused. */
+export type Candidate = {
+  name: string;
+  status: "ok" | "missing" | "refused";
+  reason?: string | undefined;
+  version?: number | undefined;
+  handedInAt?: string | undefined;
+  /** It or a benchmark ran in the jail, on the clock, so its matches may go otherwise another time. */
+  timed?: boolean | undefined;
+};
+
+export type Tally = { bot: string } & Record<Outcome, number>;
+
+/** `crashed` and `unplayed` count matches. `note` says in a sentence or two what a teacher should look at. */
+export type Mark = Omit<Candidate, "reason"> & {
+  against: Tally[];
+  faults: number;
+  crashed: number;
+  unplayed: number;
+  note: string;
+};
+
+export const inOrder = (matches: readonly GradedMatch[]) =>
+  matches.toSorted((a, b) => a.benchmark - b.benchmark || a.number - b.number);
+
+export function markOf(
+  { reason, ...candidate }: Candidate,
+  benchmarks: readonly string[],
+  played: readonly GradedMatch[],
+): Mark {
+  const matches = inOrder(played);
+  const against = benchmarks.map((bot): Tally => ({ bot, won: 0, drawn: 0, lost: 0 }));
+  for (const { benchmark, outcome } of matches) if (outcome !== "unplayed") against[benchmark]![outcome]++;
+  const crashed = matches.filter(({ crashed }) => crashed);
+  const unplayed = matches.filter(({ outcome }) => outcome === "unplayed");
+  const byDefault = matches.filter(({ benchmarkCrashed }) => benchmarkCrashed);
+  const faulty = crashed[0] ?? matches.find(({ faults }) => faults > 0);
+  const some = ({ length }: GradedMatch[]) => counted(length, "match", "matches");
+  const notes = [
+    reason,
+    crashed.length > 0 && `It crashed in ${some(crashed)}, counted as lost`,
+    faulty?.problem,
+    unplayed.length > 0 && `${some(unplayed)} could not be played: ${unplayed[0]!.problem}`,
+    byDefault.length > 0 && `The benchmark crashed in ${some(byDefault)}`,
+  ];
+  return {
+    ...candidate,
+    against,
+    faults: matches.reduce((sum, { faults }) => sum + faults, 0),
+    crashed: crashed.length,
+    unplayed: unplayed.length,
+    note: notes.flatMap((note) => (note ? withFullStop(note) : [])).join(" "),
+  };
+}
+
+/** The one word that marks a row. */
+export function verdictOf({ status, crashed, unplayed }: Mark) {
+  return unplayed > 0 ? "incomplete" : crashed > 0 ? "crashing" : status;
+}
+
+export const winsOf = ({ against }: Mark) => against.reduce((sum, { won }) => sum + won, 0);

@@ -1,0 +1,86 @@
+import { InputError } from "../errors.ts";
+import type { Game } from "../games/game.ts";
+import { hashOf } from "../hash.ts";
+import {
+  type MapChoice,
+  type MatchRequest,
+  type MatchSpec,
+  type RulesId,
+  specify,
+  withDefaults,
+} from "../match/spec.ts";
+import { distinctNames } from "../names.ts";
+import { counted } from "../words.ts";
+
+export const USUAL_MATCHES = 10;
+/** Of one hand-in against one benchmark. */
+export const MATCH_LIMIT = 200;
+export const BENCHMARK_LIMIT = 8;
+
+export type GradingRequest = Omit<MatchRequest, "players" | "map"> & {
+  /** Their names. */
+  benchmarks: string[];
+  /** Against each benchmark. */
+  matches: number;
+  /** Played in turn. With none, each match's seed makes its map. */
+  maps: MapChoice[];
+};
+
+/** All that is the same for every hand-in. `terms` says it in words, but for the seed and the benchmarks. */
+export type GradingPlan = GradingRequest & RulesId & { terms: string };
+
+/** One of a hand-in's matches. Both count from 0. */
+export type Bout = { benchmark: number; number: number };
+
+/** Copies of the benchmark fill the seats that a game needs beyond two. */
+const seatsOf = ({ seats }: Game) => Math.max(2, seats.min);
+
+/** Throws an `InputError` unless every match could start. */
+export function planGrading(game: Game, request: GradingRequest): GradingPlan {
+  const { benchmarks, matches, maps } = request;
+  if (benchmarks.length > BENCHMARK_LIMIT) {
+    throw new InputError(`A grading takes at most ${BENCHMARK_LIMIT} benchmarks, not ${benchmarks.length}.`);
+  }
+  const seats = seatsOf(game);
+  if (maps.length > Math.ceil(matches / seats)) {
+    throw new InputError(
+      `Each map is played from ${seats} seats, so ${maps.length} maps take ${seats * maps.length} matches, not ${matches}.`,
+    );
+  }
+  const players = Array(seats).fill("");
+  const [spec] = (maps.length > 0 ? maps : [null]).map((map) => specify(game, { ...request, players, map }));
+  const rules = { game: game.name, rulesVersion: game.version };
+  return { ...request, ...rules, benchmarks: distinctNames(benchmarks), terms: termsInWords(request, spec!) };
+}
+
+function termsInWords({ matches, maps }: GradingRequest, spec: MatchSpec): string {
+  const settings = { ...spec.options, "budget factor": spec.budgetFactor };
+  return [
+    `${spec.game} (rules ${spec.rulesVersion})`,
+    `${counted(matches, "match", "matches")} against each`,
+    ...(maps.length > 0 ? [`on ${maps.map(({ name }) => name).join(" and ")}`] : []),
+    ...Object.entries(settings).flatMap(([name, value]) => (value == null ? [] : `${name} ${JSON.stringify(value)}`)),
+  ].join(", ");
+}
+
+export const boutsOf = ({ benchmarks, matches }: Pick<GradingPlan, "benchmarks" | "matches">): Bout[] =>
+  benchmarks.flatMap((_, benchmark) => Array.from({ length: matches }, (_, number) => ({ benchmark, number })));
+
+export const isSameBout = (a: Bout, b: Bout) => a.benchmark === b.benchmark && a.number === b.number;
+
+/**
+ * A board is played from each seat in turn, and depends on neither bot. Its seed is hashed, so that a replay which is
+ * given to a student tells nothing of the other boards.
+ */
+export function seatingOf(game: Game, plan: GradingPlan, name: string, { benchmark, number }: Bout) {
+  const seats = seatsOf(game);
+  const [board, seat] = [Math.floor(number / seats), number % seats];
+  const [own, ...rivals] = distinctNames([name, ...Array(seats - 1).fill(plan.benchmarks[benchmark])]);
+  const spec = withDefaults(game, {
+    ...plan,
+    players: rivals.toSpliced(seat, 0, own!),
+    seed: hashOf(`grading ${board}:${plan.seed}`).slice(0, 32),
+    map: plan.maps[board % plan.maps.length],
+  });
+  return { spec, seat };
+}
