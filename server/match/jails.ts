@@ -10,19 +10,22 @@ const JAILABLE = (Object.keys(LANGUAGES) as LanguageName[]).filter(toolchainOf);
 
 /** What this process can run in the jail, and why it cannot run the rest. */
 export class Jails {
-  static readonly OFF = new Jails(new Map());
+  static readonly OFF = new Jails(new Map(), []);
+  /** Folders that no bot may see. */
+  readonly hidden: readonly string[];
   /** Each language's jail, or a clause that says why it has none. */
   readonly #found: ReadonlyMap<LanguageName, Jail | string>;
 
-  /** Tries the jail for each language. `data` are folders that no bot may see. */
-  static async open(data: readonly string[] = [], languages: readonly LanguageName[] = JAILABLE): Promise<Jails> {
-    const tryOne = async (language: LanguageName) => Jail.open(toolchainOf(language)!(), data);
+  /** Tries the jail for each language. */
+  static async open(hidden: readonly string[] = [], languages: readonly LanguageName[] = JAILABLE): Promise<Jails> {
+    const tryOne = async (language: LanguageName) => Jail.open(toolchainOf(language)!(), hidden);
     const found = languages.map(async (language) => [language, await tryOne(language).catch(messageOf)] as const);
-    return new Jails(new Map(await Promise.all(found)));
+    return new Jails(new Map(await Promise.all(found)), hidden);
   }
 
-  private constructor(found: ReadonlyMap<LanguageName, Jail | string>) {
+  private constructor(found: ReadonlyMap<LanguageName, Jail | string>, hidden: readonly string[]) {
     this.#found = found;
+    this.hidden = hidden;
   }
 
   /** A sentence, if the language cannot run in the jail now. */

@@ -12,10 +12,12 @@ const depthOf = (path: string) => path.split("/").length;
 const rankOf = (path: string) =>
   NAMES.findIndex((name) => name.toLowerCase() === path.slice(folderOf(path).length).toLowerCase());
 
+export const isEntryName = (path: string) => rankOf(path) >= 0;
+
 /** The topmost file with an entry's name, or else the only source file. Throws an `InputError` if there is doubt. */
 export function entryOf(paths: readonly string[]): string {
   const sources = paths.filter((path) => languageOf(path) && !NEVER_AN_ENTRY.test(path));
-  const named = sources.filter((path) => rankOf(path) >= 0);
+  const named = sources.filter(isEntryName);
   const [entry] = named.sort((a, b) => depthOf(a) - depthOf(b) || rankOf(a) - rankOf(b));
   if (entry) {
     // A bot.js beside a bot.ts is no rival, as it was most likely compiled from it.

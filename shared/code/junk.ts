@@ -3,7 +3,7 @@
 /** Hidden files come first: they include `.git`, `.DS_Store` and `.venv`, and `.env` with its secrets. */
 const ANYWHERE = [
   /^\./,
-  /^(__MACOSX|node_modules|__pycache__|venv|ringside\.mjs|ringside-data|Thumbs\.db|desktop\.ini|Icon\r)$/i,
+  /^(__MACOSX|node_modules|__pycache__|venv|ringside\.mjs|ringside-(data|grading)|Thumbs\.db|desktop\.ini|Icon\r)$/i,
   /(\.class|\.pyc|:Zone\.Identifier)$/i,
 ];
 

@@ -17,7 +17,12 @@ export const isZip = (path: string) => /\.zip$/i.test(path);
 /** A zip's files, without its junk, which is never inflated. Throws an `InputError` with the cause. */
 export function readZip(zip: Uint8Array): [path: string, bytes: Uint8Array][] {
   checkZipSize(zip.length);
-  const entries = listZip(zip).map((entry) => ({ ...entry, path: cleanPath(entry.name) }));
+  return unpackZip(zip, listZip(zip));
+}
+
+/** The same for some of its entries, which together must be within a bot's limits. */
+export function unpackZip(zip: Uint8Array, chosen: readonly ZipEntry[]): [path: string, bytes: Uint8Array][] {
+  const entries = chosen.map((entry) => ({ ...entry, path: cleanPath(entry.name) }));
   const files = withoutJunk(entries.filter(({ name }) => !/[\\/]$/.test(name)));
   for (const file of files) checkKind(file);
   checkSizes(files);
