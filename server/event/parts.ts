@@ -12,6 +12,7 @@ import { AutoMatcher } from "./matches/auto-matcher.ts";
 import { Matches } from "./matches/matches.ts";
 import { Outage } from "./matches/outage.ts";
 import { Pauses } from "./matches/pauses.ts";
+import { PlayedBots } from "./matches/played-bots.ts";
 import { Projector } from "./matches/projector.ts";
 import { Queue } from "./matches/queue.ts";
 import { Ratings } from "./matches/ratings.ts";
@@ -43,9 +44,10 @@ export function assemble(options: DirectorOptions) {
   const { store, catalog, lobby, host, workers, time, jails = Jails.OFF, ...credentials } = options;
   const settings = new Settings(store, catalog);
   const players = new Players(store, catalog, lobby, jails);
+  const playedBots = new PlayedBots(store, players);
   const ratings = new Ratings(store);
   const tempos = new Tempos({ store, time });
-  const matches = new Matches({ store, catalog, players, ratings, tempos });
+  const matches = new Matches({ store, catalog, players, playedBots, ratings, tempos });
   const tournaments = new Tournaments({ store, catalog, players, matches });
   const picks = new Picks({ store, settings, matches });
   const projector = new Projector({ store, time, matches, tournaments, picks });
@@ -56,7 +58,7 @@ export function assemble(options: DirectorOptions) {
   const running = new RunningMatches({ ...state, host, workers });
   const isRestart = matches.playable().length > 0 || tournaments.playable().length > 0;
   const queue = new Queue({ ...state, running }, isRestart);
-  const play = { ...state, running, queue, ratings, tempos };
+  const play = { ...state, running, queue, playedBots, ratings, tempos };
 
   return {
     ...play,

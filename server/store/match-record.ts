@@ -37,6 +37,8 @@ export type MatchChanges = Verdict &
     /** The seats that did not show up, and those of them whose entrants were removed. */
     forfeits?: number[];
     removed?: number[] | undefined;
+    /** By seat, where another kind of bot played than the one that the match was made for. */
+    standIns?: Record<number, "remote" | "hosted"> | undefined;
     /** As it was played. One that was voided in play has the reason `void`. */
     result?: MatchResult;
     /** What each ruling that can be undone took the place of, oldest first. */

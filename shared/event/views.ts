@@ -44,10 +44,15 @@ export type GameView = Pick<
   bots: string[];
 };
 
+/** Which bot has a seat. Only a hand-in has a `version`. A `draft` is the editor's, in a trial. */
+export type SeatBot = { kind: BotKind | "draft" | "house"; version?: number };
+
 export type MatchView = {
   id: string;
   game: string;
   players: string[];
+  /** By seat. */
+  bots: SeatBot[];
   status: MatchStatus;
   round: number;
   purpose: Purpose;

@@ -1,4 +1,4 @@
-import type { MatchPlace, MatchView } from "../../../shared/event/views.ts";
+import type { MatchPlace, MatchView, SeatBot } from "../../../shared/event/views.ts";
 import type { MatchResult } from "../../../shared/match/result.ts";
 import { isolated, someOf } from "./format.ts";
 
@@ -19,6 +19,11 @@ export function forfeitWords({ players }: MatchResult): string | undefined {
   const names = players.filter(({ forfeited }) => forfeited).map(({ name }) => name);
   return names.length > 0 ? `${someOf(names, 4)} forfeited` : undefined;
 }
+
+const BOT_KINDS = { remote: "connected", hosted: "organiser's copy", draft: "draft", house: "house bot" };
+
+/** Such as "version 7" or "connected". */
+export const botWords = ({ kind, version }: SeatBot) => (kind === "submitted" ? `version ${version}` : BOT_KINDS[kind]);
 
 export const isOverturned = (result: MatchResult | undefined) => result?.reason === "overturned";
 

@@ -6,6 +6,7 @@ import { countedForfeits, countedRanks, type MatchRecord } from "../../store/mat
 import type { Store } from "../../store/store.ts";
 import type { Matches } from "../matches/matches.ts";
 import type { Pauses } from "../matches/pauses.ts";
+import type { PlayedBots } from "../matches/played-bots.ts";
 import type { Projector } from "../matches/projector.ts";
 import { isSeedSealed } from "../matches/results.ts";
 import type { RunningMatches } from "../matches/running-matches.ts";
@@ -21,6 +22,7 @@ export const clearanceOf = (role: Role): Clearance => (role === "screen" || role
 type Parts = {
   store: Store;
   players: Players;
+  playedBots: PlayedBots;
   matches: Matches;
   tournaments: Tournaments;
   pauses: Pauses;
@@ -108,6 +110,7 @@ export class Disclosure {
       id,
       game,
       players: this.#parts.players.namesOf(match.players),
+      bots: this.#parts.playedBots.of(match),
       status,
       round: this.rounds(match, clearance) ?? 0,
       purpose,

@@ -18,6 +18,7 @@ import {
 import type { Store } from "../../store/store.ts";
 import type { Players } from "../players.ts";
 import { specOf } from "../terms.ts";
+import type { PlayedBots } from "./played-bots.ts";
 import type { Ratings } from "./ratings.ts";
 import type { Tempos } from "./tempos.ts";
 
@@ -27,7 +28,14 @@ export type PlannedMatch = WantedRules &
 
 type Forfeits = Pick<MatchChanges, "forfeits" | "removed">;
 
-type Parts = { store: Store; catalog: Catalog; players: Players; ratings: Ratings; tempos: Tempos };
+type Parts = {
+  store: Store;
+  catalog: Catalog;
+  players: Players;
+  playedBots: PlayedBots;
+  ratings: Ratings;
+  tempos: Tempos;
+};
 
 type Events = {
   /** Inside the transaction, for what is worked out from matches. It may yet be rolled back. */
@@ -103,7 +111,8 @@ export class Matches extends EventEmitter<Events> {
   }
 
   start(id: string, forfeits: readonly number[]): void {
-    this.update(id, { status: "running", ...this.#forfeiting(id, forfeits) });
+    const standIns = this.#parts.playedBots.standInsFor(this.find(id));
+    this.update(id, { status: "running", standIns, ...this.#forfeiting(id, forfeits) });
   }
 
   setPace(match: MatchRecord, changes: Partial<MatchPace>): void {
