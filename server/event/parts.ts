@@ -1,10 +1,11 @@
 import type { Catalog } from "../games/catalog.ts";
 import type { Host, Workers } from "../match/host.ts";
 import { Jails } from "../match/jails.ts";
-import type { Time } from "../match/referee/time.ts";
+import type { EventTime } from "../match/referee/time.ts";
 import type { Store } from "../store/store.ts";
 import { Authenticator, type Credentials } from "./access/authenticator.ts";
 import { Disclosure } from "./access/disclosure.ts";
+import { DueDates } from "./hand-ins/due-dates.ts";
 import { HelpBoard } from "./help-board.ts";
 import { LastPlayhead } from "./last-playhead.ts";
 import type { Lobby } from "./lobby/lobby.ts";
@@ -32,7 +33,7 @@ export type DirectorOptions = Credentials & {
   lobby: Lobby;
   host: Host;
   workers?: Workers | undefined;
-  time: Time;
+  time: EventTime;
   jails?: Jails;
 };
 
@@ -43,6 +44,7 @@ export type Parts = ReturnType<typeof assemble>;
 export function assemble(options: DirectorOptions) {
   const { store, catalog, lobby, host, workers, time, jails = Jails.OFF, ...credentials } = options;
   const settings = new Settings(store, catalog);
+  const dueDates = new DueDates({ store, settings });
   const players = new Players(store, catalog, lobby, jails);
   const playedBots = new PlayedBots(store, players);
   const ratings = new Ratings(store);
@@ -63,6 +65,7 @@ export function assemble(options: DirectorOptions) {
   return {
     ...play,
     jails,
+    dueDates,
     scheduler: new Scheduler({ ...play, autoMatcher: new AutoMatcher(play) }),
     disclosure: new Disclosure(play),
     authenticator: new Authenticator(store, credentials),

@@ -202,6 +202,12 @@ export const migrations: readonly (string | ((sqlite: Libsql.Database) => void))
   `
   -- A grading's matches are kept apart from all others, so that no list of matches can give them away.
   CREATE TABLE gradings (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, record TEXT NOT NULL) STRICT;
+
+  -- One entrant's own due time.
+  CREATE TABLE extensions (entrant INTEGER PRIMARY KEY REFERENCES entrants, due_at TEXT NOT NULL) STRICT;
+
+  -- A tournament that is set to start at a time. When it starts, it moves to the others under the same id.
+  CREATE TABLE upcoming_tournaments (id TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
   `,
 ];
 

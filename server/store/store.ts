@@ -4,6 +4,7 @@ import { withFile } from "../files.ts";
 import { newId } from "../secrets.ts";
 import { Database } from "./database.ts";
 import { EntrantStore } from "./entrants.ts";
+import { ExtensionStore } from "./extensions.ts";
 import { JournalTail } from "./journal-tail.ts";
 import { JournalStore } from "./journals.ts";
 import { MatchStore } from "./matches.ts";
@@ -21,6 +22,7 @@ export class Store {
   readonly eventId: string;
   readonly entrants: EntrantStore;
   readonly submissions: SubmissionStore;
+  readonly extensions: ExtensionStore;
   readonly matches: MatchStore;
   readonly journals: JournalStore;
   readonly tournaments: TournamentStore;
@@ -35,6 +37,7 @@ export class Store {
     this.eventId = this.setting("id", newId);
     this.entrants = new EntrantStore(this.db);
     this.submissions = new SubmissionStore(this.db);
+    this.extensions = new ExtensionStore(this.db);
     this.matches = new MatchStore(this.db);
     this.journals = new JournalStore(this.db, new JournalTail(join(folder, "ringside.db-rounds"), this.eventId));
     this.tournaments = new TournamentStore(this.db);

@@ -15,12 +15,19 @@ export type NewSubmission = Pick<BotCode, "language" | "entry"> & {
   entrant: Entrant;
   game: string;
   version: number | null;
+  /** When the server had the upload. */
+  at: string;
   files: readonly HashedFile[];
   /** It runs for ever in the way in which it was accepted. */
   isJailed: boolean;
 };
 
+export type Version = SubmissionView & { id: number };
+
 type FileRow = { path: string; hash: string; size: number };
+
+const VERSIONS =
+  "SELECT id, version, at, language, bytes FROM submissions WHERE entrant = ? AND game = ? AND version > 0";
 
 /** What entrants have handed in: their versions, and the code of their latest trials. */
 export class SubmissionStore {
@@ -57,11 +64,11 @@ export class SubmissionStore {
   }
 
   /** Returns the submission's id. */
-  add({ entrant, game, version, language, entry, files, isJailed }: NewSubmission): number {
+  add({ entrant, game, version, at, language, entry, files, isJailed }: NewSubmission): number {
     const total = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
     const id = this.#db.run(
       "INSERT INTO submissions (entrant, game, version, at, language, entry, bytes, jailed) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-      ...[entrant.id, game, version, new Date().toISOString(), language, entry, total, +isJailed],
+      ...[entrant.id, game, version, at, language, entry, total, +isJailed],
     );
     if (isJailed) this.#jailed.set(id, language);
     this.#db.run(
@@ -86,10 +93,14 @@ export class SubmissionStore {
   }
 
   /** Newest first. */
-  versions(entrant: Entrant, game: string): (SubmissionView & { id: number })[] {
-    const sql =
-      "SELECT id, version, at, language, bytes FROM submissions WHERE entrant = ? AND game = ? AND version > 0";
-    return this.#db.all(`${sql} ORDER BY version DESC`, entrant.id, game);
+  versions(entrant: Entrant, game: string): Version[] {
+    return this.#db.all(`${VERSIONS} ORDER BY version DESC`, entrant.id, game);
+  }
+
+  /** The newest, or the newest that was handed in `by` a time. */
+  lastVersion(entrant: Entrant, game: string, by?: string): Version | undefined {
+    const sql = `${VERSIONS} AND at <= coalesce(?, at) ORDER BY version DESC LIMIT 1`;
+    return this.#db.all<Version>(sql, entrant.id, game, by ?? null)[0];
   }
 
   versionOf(submission: number): number {

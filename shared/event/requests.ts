@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { budgetFactorSchema as budgetFactor, clockSchema, mapChoiceSchema } from "../match/spec.ts";
 import { ENTRANT_LIMIT, settingsSchema } from "../tournament/spec.ts";
+import { momentSchema } from "./moment.ts";
 import { PICKER_LIMIT } from "./pick-limits.ts";
 
 // What the organiser may ask of the server. The console and the routes share these.
@@ -60,6 +61,8 @@ export const eventSettingsSchema = z.strictObject({
   budgetFactor,
   /** The room for the files of each entrant's versions. */
   quotaMb: z.int().min(1).max(100_000),
+  /** After this, hand-ins are refused, but for those of an entrant with an extension. */
+  dueAt: momentSchema.nullable(),
   /** New Python hand-ins run in the jail, with the machine's own packages, and are not counted. */
   pythonInJail: z.boolean(),
   ladder: z.boolean(),
@@ -90,6 +93,7 @@ export const DEFAULT_SETTINGS: EventSettings = {
   options: {},
   budgetFactor: 1,
   quotaMb: 256,
+  dueAt: null,
   pythonInJail: false,
   ladder: true,
   practice: true,

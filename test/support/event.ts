@@ -50,8 +50,8 @@ class PuppetMatch {
 }
 
 /** The real director and store, on a fake clock, with puppets for its bots and its matches. */
-export function startEvent({ settings, data = quietFolder(), catalog = builtIn, stepMs } = {}) {
-  const [store, lobby, time, hosted] = [new Store(data), new Lobby(), new FakeTime(stepMs), []];
+export function startEvent({ settings, data = quietFolder(), catalog = builtIn, stepMs, date } = {}) {
+  const [store, lobby, time, hosted] = [new Store(data), new Lobby(), new FakeTime(stepMs, date), []];
   const host = (assignment, recorder) => hosted[hosted.push(new PuppetMatch(assignment, recorder)) - 1];
   const director = new Director({ store, catalog, lobby, host, time, organiserToken: "token", joinCode: undefined });
   const { commands, queries } = director;
@@ -100,7 +100,9 @@ export function startEvent({ settings, data = quietFolder(), catalog = builtIn, 
       while (event.playing().length > 0) await event.playStage(...best);
     },
     restart: (options) =>
-      Object.assign(startEvent({ data: afterCrash(data), catalog, ...options }), { tokens: event.tokens }),
+      Object.assign(startEvent({ data: afterCrash(data), catalog, date: time.date(), ...options }), {
+        tokens: event.tokens,
+      }),
   };
   return event;
 }

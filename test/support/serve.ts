@@ -45,7 +45,7 @@ export async function serveHere({ args, data, port }) {
   let isAlive = true;
   const { director, http } = await assembleServer({
     ...{ store: new Store(data), catalog, jails, organiserToken: ORGANISER, joinCode: flags["join-code"] },
-    time: { now: steadyTime.now, at: (when, callback) => steadyTime.at(when, () => isAlive && callback()) },
+    time: { ...steadyTime, at: (when, callback) => steadyTime.at(when, () => isAlive && callback()) },
     host(assignment, recorder) {
       const match = host(assignment, recorder);
       matches.add(match);

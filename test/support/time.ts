@@ -5,14 +5,20 @@ export class FakeTime {
   #now = 0;
   #timers = new Set();
   #stepMs;
+  #firstDate;
 
   /** With `stepMs`, a timer for later waits for the next whole step, so that days can pass quickly. */
-  constructor(stepMs) {
+  constructor(stepMs, date = Date.now()) {
+    this.#firstDate = date;
     this.#stepMs = stepMs;
   }
 
   now() {
     return this.#now;
+  }
+
+  date() {
+    return this.#firstDate + this.#now;
   }
 
   at(when, callback) {

@@ -4,6 +4,7 @@ import type { SubmissionView } from "../../../shared/event/views.ts";
 import { quote } from "../../../shared/input.ts";
 import { hashFiles } from "../../hashing.ts";
 import { checkCode, needsJail } from "../../match/languages.ts";
+import { momentOf } from "../../match/referee/time.ts";
 import { inSlices } from "../../net/slices.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import { TRIALS_KEPT } from "../../store/matches.ts";
@@ -13,22 +14,31 @@ import { botKey } from "../lobby/lobby.ts";
 import type { Parts } from "../parts.ts";
 import { checkQuota, VERSION_LIMIT } from "../quota.ts";
 
-/** Makes this the entrant's bot for the game. */
-export async function submit(parts: Parts, entrant: Entrant, game: string, code: BotCode): Promise<SubmissionView> {
-  const { store, catalog, settings, lobby } = parts;
+/** Makes this the entrant's bot for the game. `at` is when the server had the upload, however long its check then takes. */
+export async function submit(
+  parts: Parts,
+  entrant: Entrant,
+  game: string,
+  code: BotCode,
+  at = momentOf(parts.time),
+): Promise<SubmissionView> {
+  const { store, catalog, settings, dueDates, lobby } = parts;
   catalog.pack(game);
+  dueDates.checkInTime(entrant, game, at);
   return handIn(parts, entrant, code, (checked) => {
+    // The due date may have moved during the check.
+    dueDates.checkInTime(entrant, game, at);
     checkNotNeededRemotely(parts, entrant, game);
-    const version = (store.submissions.versions(entrant, game)[0]?.version ?? 0) + 1;
+    const version = (store.submissions.lastVersion(entrant, game)?.version ?? 0) + 1;
     if (version > VERSION_LIMIT) {
       throw new Refusal("too-many", `An entrant may submit ${VERSION_LIMIT} versions a game.`);
     }
     checkQuota(store.submissions.sizesKept(entrant), checked.files, settings.now.quotaMb);
-    store.entrants.setBot(entrant, game, store.submissions.add({ ...checked, game, version }));
+    store.entrants.setBot(entrant, game, store.submissions.add({ ...checked, game, version, at }));
     parts.tempos.renew(botKey(entrant.id, game));
     const replaced = new Refusal("replaced", `Submitted code now plays as ${entrant.name}.`);
     store.db.afterCommit(() => lobby.turnAway(botKey(entrant.id, game), replaced));
-    const { id, ...view } = store.submissions.versions(entrant, game)[0]!;
+    const { id, ...view } = store.submissions.lastVersion(entrant, game)!;
     return view;
   });
 }
@@ -44,7 +54,7 @@ export async function startTrial(parts: Parts, entrant: Entrant, game: string, c
     for (const { id, result } of store.matches.trials(entrant.id)) {
       if (!result) matches.void(id, "A newer trial took its place.");
     }
-    const submission = store.submissions.add({ ...checked, game, version: null });
+    const submission = store.submissions.add({ ...checked, game, version: null, at: momentOf(parts.time) });
     const { id } = queue.add({
       game,
       purpose: "practice",
@@ -59,7 +69,7 @@ export async function startTrial(parts: Parts, entrant: Entrant, game: string, c
   });
 }
 
-type Checked = Omit<NewSubmission, "game" | "version">;
+type Checked = Omit<NewSubmission, "game" | "version" | "at">;
 
 /** Checks the code, and commits `save` with its files. A hand-in that is refused, by either, leaves nothing behind. */
 async function handIn<T>(parts: Parts, entrant: Entrant, code: BotCode, save: (checked: Checked) => T) {

@@ -7,6 +7,14 @@ export interface Time {
   at(when: number, callback: () => void): () => void;
 }
 
+/** The director's clock, which also has a calendar. */
+export interface EventTime extends Time {
+  /** As `Date.now()`. Unlike `now`, it means the same after a restart, and jumps when the machine's clock is set. */
+  date(): number;
+}
+
+export const momentOf = (time: EventTime) => new Date(time.date()).toISOString();
+
 function alarm(time: Time, when: number, callback: () => void): () => void {
   let timer: NodeJS.Timeout | undefined;
   let immediate: NodeJS.Immediate | undefined;
@@ -24,7 +32,8 @@ function alarm(time: Time, when: number, callback: () => void): () => void {
 }
 
 /** Monotonic time that runs on through a stall, so that a match keeps its pace. */
-export const steadyTime: Time = {
+export const steadyTime: EventTime = {
+  date: () => Date.now(),
   now: () => performance.now(),
   at: (when, callback) => alarm(steadyTime, when, callback),
 };

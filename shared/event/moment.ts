@@ -1,0 +1,15 @@
+import { z } from "zod";
+
+const EXAMPLE = "an ISO time with its zone, such as 2030-05-17T16:00:00Z or 2030-05-17T18:00:00+02:00";
+
+/** The seconds may be left out. A time without a zone may not, as the server's zone need not be its sender's. */
+const FORMS = [z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: -1 })];
+
+/** Gives it in UTC, with a year of four digits, so that two moments compare as their texts do. */
+export const momentSchema = z
+  .custom<string>((text) => FORMS.some((form) => form.safeParse(text).success), EXAMPLE)
+  .transform((text) => new Date(text).toISOString())
+  .refine((moment) => /^\d/.test(moment), EXAMPLE);
+
+/** For the server's sentences, whose readers may be in any zone: 2030-05-17 16:00:00 UTC. */
+export const inUtc = (moment: string) => `${moment.slice(0, 10)} ${moment.slice(11, 19)} UTC`;
