@@ -4,6 +4,7 @@ import { InputError } from "../../shared/errors.ts";
 import { readManifest } from "../paths.ts";
 import { compare } from "./compare/command.ts";
 import { connect } from "./connect/command.ts";
+import { grade } from "./grade/command.ts";
 import { init } from "./init/command.ts";
 import { match } from "./match/command.ts";
 import { replay } from "./replay/command.ts";
@@ -17,7 +18,7 @@ const WRONG_CALL = 2;
 const { version, description } = readManifest();
 const program = new Command("ringside").description(description).version(version);
 // Each command's file only declares it, and imports what does the work when it runs, so that start-up stays short.
-for (const command of [serve, match, connect, submit, init, replay, tournament, compare, worker])
+for (const command of [serve, match, connect, submit, init, replay, tournament, compare, grade, worker])
   program.addCommand(command);
 
 function reportInOneLine(command: Command): void {

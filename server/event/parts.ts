@@ -1,10 +1,12 @@
 import type { Catalog } from "../games/catalog.ts";
+import type { Examiner } from "../grading/examiner.ts";
 import type { Host, Workers } from "../match/host.ts";
 import { Jails } from "../match/jails.ts";
 import type { EventTime } from "../match/referee/time.ts";
 import type { Store } from "../store/store.ts";
 import { Authenticator, type Credentials } from "./access/authenticator.ts";
 import { Disclosure } from "./access/disclosure.ts";
+import { Gradings } from "./gradings/gradings.ts";
 import { DueDates } from "./hand-ins/due-dates.ts";
 import { HelpBoard } from "./help-board.ts";
 import { LastPlayhead } from "./last-playhead.ts";
@@ -32,6 +34,7 @@ export type DirectorOptions = Credentials & {
   catalog: Catalog;
   lobby: Lobby;
   host: Host;
+  examine: Examiner;
   workers?: Workers | undefined;
   time: EventTime;
   jails?: Jails;
@@ -42,7 +45,7 @@ export type Parts = ReturnType<typeof assemble>;
 
 /** Each part needs only those above it. */
 export function assemble(options: DirectorOptions) {
-  const { store, catalog, lobby, host, workers, time, jails = Jails.OFF, ...credentials } = options;
+  const { store, catalog, lobby, host, examine, workers, time, jails = Jails.OFF, ...credentials } = options;
   const settings = new Settings(store, catalog);
   const dueDates = new DueDates({ store, settings });
   const players = new Players(store, catalog, lobby, jails);
@@ -60,7 +63,8 @@ export function assemble(options: DirectorOptions) {
   const running = new RunningMatches({ ...state, host, workers });
   const isRestart = matches.playable().length > 0 || tournaments.playable().length > 0;
   const queue = new Queue({ ...state, running }, isRestart);
-  const play = { ...state, running, queue, playedBots, ratings, tempos };
+  const gradings = new Gradings({ ...state, jails, running, examine });
+  const play = { ...state, running, queue, gradings, playedBots, ratings, tempos };
 
   return {
     ...play,

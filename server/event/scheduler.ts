@@ -2,6 +2,7 @@ import { EventEmitter } from "node:events";
 import type { Time } from "../match/referee/time.ts";
 import { isDiskTrouble } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
+import type { Gradings } from "./gradings/gradings.ts";
 import type { Lobby } from "./lobby/lobby.ts";
 import type { AutoMatcher } from "./matches/auto-matcher.ts";
 import type { Matches } from "./matches/matches.ts";
@@ -29,6 +30,7 @@ type Parts = {
   pauses: Pauses;
   running: RunningMatches;
   queue: Queue;
+  gradings: Gradings;
   autoMatcher: AutoMatcher;
 };
 
@@ -51,9 +53,10 @@ export class Scheduler extends EventEmitter<{ change: []; mend: [] }> {
   }
 
   begin(): void {
-    const { store, lobby, matches, queue } = this.#parts;
+    const { store, lobby, matches, queue, gradings } = this.#parts;
     const changed = () => this.#changed();
     matches.on("change", changed);
+    gradings.on("change", changed);
     store.db.on("trouble", changed);
     lobby.on("leave", changed).on("arrive", changed);
     lobby.on("arrive", (bot) => queue.expect(bot));
@@ -75,7 +78,7 @@ export class Scheduler extends EventEmitter<{ change: []; mend: [] }> {
 
   review(lateMs = 0): void {
     if (!this.#next) return;
-    const { time, tournaments, ratings, projector, pauses, running, queue } = this.#parts;
+    const { time, tournaments, ratings, projector, pauses, running, queue, gradings } = this.#parts;
     const began = time.now();
     let isBehind = false;
     this.#reviewIn(REVIEW_MS);
@@ -88,6 +91,7 @@ export class Scheduler extends EventEmitter<{ change: []; mend: [] }> {
       if (ratings.mend()) this.emit("change");
       this.emit("mend");
       const hasStartedAll = pauses.ofEvent() !== null || this.#startWhatIsDue();
+      gradings.review();
       isBehind = !hasStartedAll || tournaments.isMending() || ratings.isMending();
     } catch (error) {
       if (!isDiskTrouble(error)) console.error(error);
@@ -114,10 +118,12 @@ export class Scheduler extends EventEmitter<{ change: []; mend: [] }> {
 
   /** False if there was no time for all of it. */
   #startWhatIsDue(): boolean {
-    const { tournaments, outage, queue, autoMatcher } = this.#parts;
+    const { tournaments, outage, queue, gradings, autoMatcher } = this.#parts;
     const playable = tournaments.playable();
     queue.run(playable, outage.lost);
     if (queue.slice.isOver) return false;
+    // Matches that nobody ordered would take a grading's cores.
+    if (gradings.isPlaying) return true;
     const committed = playable.flatMap((tournament) => tournament.committed());
     autoMatcher.run(
       new Set(committed.flatMap((player) => ("entrant" in player ? player.entrant : []))),

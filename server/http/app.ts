@@ -14,6 +14,7 @@ import { crossTableRoutes } from "./routes/cross-table.ts";
 import { entrantRoutes } from "./routes/entrants.ts";
 import { eventRoutes } from "./routes/event.ts";
 import { gameRoutes } from "./routes/games.ts";
+import { gradingRoutes } from "./routes/gradings.ts";
 import { matchRoutes } from "./routes/matches.ts";
 import { newsRoutes } from "./routes/news.ts";
 import { pickRoutes } from "./routes/picks.ts";
@@ -71,7 +72,7 @@ export async function createApp(api: Api): Promise<Express> {
     .use(newsRoutes((request) => api.news.sourceFor(callerOf(request).role), isStaff))
     .use(eventRoutes(api), backupRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
     .use(entrantRoutes(api), rosterRoutes(api), matchRoutes(api), tournamentRoutes(api))
-    .use(crossTableRoutes(api), pickRoutes(api), playheadRoutes(api));
+    .use(crossTableRoutes(api), gradingRoutes(api), pickRoutes(api), playheadRoutes(api));
 
   return express()
     .set("etag", false)

@@ -201,7 +201,14 @@ export const migrations: readonly (string | ((sqlite: Libsql.Database) => void))
   `,
   `
   -- A grading's matches are kept apart from all others, so that no list of matches can give them away.
-  CREATE TABLE gradings (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, record TEXT NOT NULL) STRICT;
+  CREATE TABLE gradings (
+    number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, status TEXT NOT NULL, record TEXT NOT NULL, inputs TEXT NOT NULL
+  ) STRICT;
+  CREATE TABLE graded_matches (
+    number INTEGER PRIMARY KEY, grading TEXT NOT NULL REFERENCES gradings (id), row INTEGER NOT NULL, record TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX graded_matches_by_row ON graded_matches (grading, row);
+  CREATE TABLE graded_replays (match INTEGER PRIMARY KEY REFERENCES graded_matches, file BLOB NOT NULL) STRICT;
 
   -- One entrant's own due time.
   CREATE TABLE extensions (entrant INTEGER PRIMARY KEY REFERENCES entrants, due_at TEXT NOT NULL) STRICT;

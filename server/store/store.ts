@@ -5,6 +5,7 @@ import { newId } from "../secrets.ts";
 import { Database } from "./database.ts";
 import { EntrantStore } from "./entrants.ts";
 import { ExtensionStore } from "./extensions.ts";
+import { GradingStore } from "./gradings.ts";
 import { JournalTail } from "./journal-tail.ts";
 import { JournalStore } from "./journals.ts";
 import { MatchStore } from "./matches.ts";
@@ -30,6 +31,7 @@ export class Store {
   readonly tempos: TempoStore;
   readonly rulings: RulingLog;
   readonly picks: PickStore;
+  readonly gradings: GradingStore;
 
   constructor(folder: string, acceptsLoss = false) {
     withFile(folder, "create", () => mkdirSync(folder, { recursive: true, mode: 0o700 }));
@@ -45,6 +47,7 @@ export class Store {
     this.tempos = new TempoStore(this.db);
     this.rulings = new RulingLog(this.db);
     this.picks = new PickStore(this.db);
+    this.gradings = new GradingStore(this.db);
   }
 
   /** What is kept under the key, which the first time is what `first` gives. */

@@ -32,6 +32,8 @@ export type Candidate = {
   timed?: boolean | undefined;
 };
 
+export const NOTHING_HANDED_IN = "There is no hand-in to grade.";
+
 export type Tally = { bot: string } & Record<Outcome, number>;
 
 /** `crashed` and `unplayed` count matches. `note` says in a sentence or two what a teacher should look at. */
@@ -43,7 +45,7 @@ export type Mark = Omit<Candidate, "reason"> & {
   note: string;
 };
 
-export const inOrder = (matches: readonly GradedMatch[]) =>
+export const inOrder = <Match extends Bout>(matches: readonly Match[]) =>
   matches.toSorted((a, b) => a.benchmark - b.benchmark || a.number - b.number);
 
 export function markOf(

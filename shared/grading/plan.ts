@@ -11,11 +11,7 @@ import {
 } from "../match/spec.ts";
 import { distinctNames } from "../names.ts";
 import { counted } from "../words.ts";
-
-export const USUAL_MATCHES = 10;
-/** Of one hand-in against one benchmark. */
-export const MATCH_LIMIT = 200;
-export const BENCHMARK_LIMIT = 8;
+import { BENCHMARK_LIMIT } from "./limits.ts";
 
 export type GradingRequest = Omit<MatchRequest, "players" | "map"> & {
   /** Their names. */
@@ -63,10 +59,16 @@ function termsInWords({ matches, maps }: GradingRequest, spec: MatchSpec): strin
   ].join(", ");
 }
 
-export const boutsOf = ({ benchmarks, matches }: Pick<GradingPlan, "benchmarks" | "matches">): Bout[] =>
-  benchmarks.flatMap((_, benchmark) => Array.from({ length: matches }, (_, number) => ({ benchmark, number })));
+/** How many matches these rows have to play. */
+export const totalOf = ({ benchmarks, matches }: Omit<GradingPlan, "maps">, rows: readonly { status: string }[]) =>
+  rows.filter(({ status }) => status === "ok").length * benchmarks.length * matches;
 
-export const isSameBout = (a: Bout, b: Bout) => a.benchmark === b.benchmark && a.number === b.number;
+/** Those of one hand-in that are not yet `played`. */
+export function boutsLeft({ benchmarks, matches }: Omit<GradingPlan, "maps">, played: readonly Bout[]): Bout[] {
+  const done = new Set(played.map(({ benchmark, number }) => benchmark * matches + number));
+  const left = [...Array(benchmarks.length * matches).keys()].filter((at) => !done.has(at));
+  return left.map((at) => ({ benchmark: Math.floor(at / matches), number: at % matches }));
+}
 
 /**
  * A board is played from each seat in turn, and depends on neither bot. Its seed is hashed, so that a replay which is

@@ -18,7 +18,7 @@ export function marksCsv(
     ...mark.against.flatMap((tally) => OUTCOMES.map((outcome) => tally[outcome])),
     ...[mark.faults, mark.version ?? "", mark.handedInAt ?? ""],
     ...[mark.status === "ok" ? (mark.timed ? "timed" : "counted") : "", mark.note],
-    ...[mark.status === "ok" ? replays : "", seed, terms],
+    ...[replays, seed, terms],
   ];
   return csvWithDetails(
     [[...heading, "Replays", "Seed", "Terms"], ...rows.map(cellsOf)],

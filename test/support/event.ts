@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { Director } from "../../server/event/director.ts";
 import { botKey, Lobby } from "../../server/event/lobby/lobby.ts";
 import { Catalog } from "../../server/games/catalog.ts";
@@ -53,13 +54,25 @@ class PuppetMatch {
 export function startEvent({ settings, data = quietFolder(), catalog = builtIn, stepMs, date } = {}) {
   const [store, lobby, time, hosted] = [new Store(data), new Lobby(), new FakeTime(stepMs, date), []];
   const host = (assignment, recorder) => hosted[hosted.push(new PuppetMatch(assignment, recorder)) - 1];
-  const director = new Director({ store, catalog, lobby, host, time, organiserToken: "token", joinCode: undefined });
+  /** The gradings that it was asked to play. Each stays in play until it is stopped. */
+  const examined = [];
+  const examine = (examination) => once(examined[examined.push(examination) - 1].signal, "abort");
+  const director = new Director({
+    store,
+    catalog,
+    lobby,
+    host,
+    examine,
+    time,
+    organiserToken: "token",
+    joinCode: undefined,
+  });
   const { commands, queries } = director;
   if (settings) commands.changeSettings(settings);
   director.begin();
 
   const event = {
-    ...{ director, commands, queries, store, time, hosted, data },
+    ...{ director, commands, queries, store, time, hosted, examined, data },
     tokens: {},
     nonces: {},
     /** By name. `seatedAt` has the id of each match that the bot was called to. */

@@ -24,6 +24,7 @@ const routes: Route[] = [
   { path: "/screen", takesPart: true, load: () => import("../pages/screen.tsx") },
   { path: "/overlay", load: () => import("../pages/overlay.tsx") },
   { path: "/console", takesPart: true, load: () => import("../pages/console.tsx") },
+  { path: "/gradings/:id/:row/:match", takesPart: true, load: () => import("../pages/graded-match.tsx") },
   { path: "/replay", load: () => import("../pages/replay.tsx") },
 ];
 

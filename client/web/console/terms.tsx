@@ -22,10 +22,13 @@ export function GameFields({
   game,
   initial = {},
   fallback = {},
+  isPaced = true,
 }: {
   game: GameView;
   initial?: GameTerms;
   fallback?: GameTerms;
+  /** `false` for matches that nobody watches. */
+  isPaced?: boolean;
 }) {
   const own = { ...game.clock, rounds: game.options.rounds ?? "the game decides" };
   const field = (name: (typeof CLOCK)[number]) => ({
@@ -38,7 +41,7 @@ export function GameFields({
       <NumberField label="Rounds" min={1} hint="The most in a match." {...field("rounds")} />
       <NumberField label="Deadline (ms)" min={1} hint="For each turn." {...field("deadlineMs")} />
       <NumberField label="Time bank (ms)" hint="Spare time for a whole match." {...field("bankMs")} />
-      <NumberField label="Pace (ms a round)" hint="0 is as fast as bots answer." {...field("tickMs")} />
+      {isPaced && <NumberField label="Pace (ms a round)" hint="0 is as fast as bots answer." {...field("tickMs")} />}
       {optionsOf(game).map(([name, schema]) => (
         <OptionField
           key={name}

@@ -7,6 +7,7 @@ import { useApi } from "../app/use-api.ts";
 import type { ConsoleData } from "../console/console-data.ts";
 import { Entrants } from "../console/entrants.tsx";
 import { EventControls } from "../console/event-controls.tsx";
+import { Grading } from "../console/grading/grading.tsx";
 import { HelpBoard } from "../console/help-board.tsx";
 import { Matches } from "../console/matches.tsx";
 import { NewMatch } from "../console/new-match.tsx";
@@ -27,6 +28,7 @@ const TABS = [
   { tab: "matches", label: "Matches", Panel: Matches },
   { tab: "help", label: "Help board", Panel: HelpBoard },
   { tab: "entrants", label: "Entrants", Panel: Entrants },
+  { tab: "grading", label: "Grading", Panel: Grading },
   { tab: "rulings", label: "Rulings", Panel: Rulings },
   { tab: "settings", label: "Settings", Panel: Settings },
 ];

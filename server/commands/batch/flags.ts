@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { FORMATS, type FormatName } from "../../../shared/tournament/formats/traits.ts";
-import { type MatchFlags, repeated, wholeNumber, withMatchFlags } from "../flags.ts";
+import type { Column } from "../../../shared/tournament/roster-layout.ts";
+import { each, type MatchFlags, repeated, wholeNumber, withMatchFlags } from "../flags.ts";
 
 /** For a command that plays many matches. */
 export type BatchFlags = Omit<MatchFlags, "map"> & { map?: string[]; jobs?: number; replays?: string; json?: boolean };
@@ -12,6 +13,14 @@ export type FormatFlags = {
   playOffs?: number;
   swissRounds?: number;
   survivalMaps?: number;
+};
+
+export type RosterFlags = {
+  roster?: string;
+  nameColumn?: Column[];
+  botColumn?: Column;
+  headingRow?: number;
+  skipRow?: number[];
 };
 
 export function withBatchFlags(command: Command): Command {
@@ -31,4 +40,16 @@ export function withFormatFlags(command: Command): Command {
     .option("--play-offs <n>", "the most extra matches to part those level (default: 1)", wholeNumber(0, 5))
     .option("--swiss-rounds <n>", "swiss: the rounds (default: enough to leave one unbeaten)", wholeNumber(1, 30))
     .option("--survival-maps <n>", "survival: the maps (default: 3, or each --map)", wholeNumber(1, 30));
+}
+
+/** Digits are a column's number, and anything else is its heading. */
+const column = (text: string) => (/^\d+$/.test(text) ? wholeNumber(1)(text) : text);
+
+export function withRosterFlags(command: Command): Command {
+  return command
+    .option("--roster <file>", "a CSV file with the columns name and bot")
+    .option("--name-column <column>", "the roster's names, by heading or number; several are joined", each(column))
+    .option("--bot-column <column>", "the roster's bots, by heading or number", column)
+    .option("--heading-row <n>", "the roster's row of headings, or 0 for none", wholeNumber(0))
+    .option("--skip-row <n>", "a row of the roster to leave out; may be repeated", each(wholeNumber(1)));
 }

@@ -4,6 +4,7 @@ import { Director } from "../../event/director.ts";
 import { BotEndpoint } from "../../event/lobby/bot-endpoint.ts";
 import { Lobby } from "../../event/lobby/lobby.ts";
 import type { DirectorOptions } from "../../event/parts.ts";
+import { examine } from "../../grading/examiner.ts";
 import { createApp } from "../../http/app.ts";
 import { fewATurn } from "../../net/few-a-turn.ts";
 import { addressesOf, refuseUpgrade } from "../../net/listen.ts";
@@ -14,7 +15,7 @@ import { Feeds } from "../../watch/feeds.ts";
 import { Spectators } from "../../watch/spectators.ts";
 
 /** `url` is where clients reach the event, if that is through a proxy. */
-type Options = Omit<DirectorOptions, "lobby"> & {
+type Options = Omit<DirectorOptions, "lobby" | "examine"> & {
   url?: string | undefined;
   cluster?: Cluster | undefined;
   stalls?: StallLog;
@@ -26,7 +27,7 @@ export type EventServer = { director: Director; news: EventNews; http: Server; a
 export async function assembleServer({ url, cluster, stalls, ...options }: Options): Promise<EventServer> {
   const { store, catalog } = options;
   const lobby = new Lobby();
-  const director = new Director({ ...options, lobby, workers: cluster });
+  const director = new Director({ ...options, lobby, examine, workers: cluster });
   const addresses = (): string[] => (url ? [url] : addressesOf(http));
   const news = new EventNews(director, addresses);
   const app = await createApp({

@@ -1,22 +1,9 @@
 import { Command } from "commander";
-import { withBatchFlags, withFormatFlags } from "../batch/flags.ts";
-import {
-  BOT_HELP,
-  budgetFactor,
-  each,
-  example,
-  GAME_HELP,
-  pairs,
-  repeated,
-  wholeNumber,
-  withPlugins,
-} from "../flags.ts";
+import { withBatchFlags, withFormatFlags, withRosterFlags } from "../batch/flags.ts";
+import { BOT_HELP, budgetFactor, example, GAME_HELP, pairs, repeated, wholeNumber, withPlugins } from "../flags.ts";
 
 const PLAN_EXAMPLE = "tournament plan --format groups --entrants 31";
 const RUN_EXAMPLE = "tournament run maze --format round-robin --bot my-bot.ts --bot greedy --bot planner";
-
-/** Digits are a column's number, and anything else is its heading. */
-const column = (text: string) => (/^\d+$/.test(text) ? wholeNumber(1)(text) : text);
 
 const plan = withPlugins(withFormatFlags(new Command("plan")))
   .description("print the stages, the number of matches and the longest time they can take")
@@ -34,15 +21,10 @@ const plan = withPlugins(withFormatFlags(new Command("plan")))
   .action(async (flags) => (await import("./plan.ts")).printPlan(flags));
 
 const run = withBatchFlags(
-  withFormatFlags(new Command("run"))
+  withRosterFlags(withFormatFlags(new Command("run")))
     .description("play a whole tournament on all cores, with no server")
     .argument("<game>", GAME_HELP)
     .option("--bot <bot>", `${BOT_HELP}; once an entrant`, repeated)
-    .option("--roster <file>", "a CSV file with the columns name and bot")
-    .option("--name-column <column>", "the roster's names, by heading or number; several are joined", each(column))
-    .option("--bot-column <column>", "the roster's bots, by heading or number", column)
-    .option("--heading-row <n>", "the roster's row of headings, or 0 for none", wholeNumber(0))
-    .option("--skip-row <n>", "a row of the roster to leave out; may be repeated", each(wholeNumber(1)))
     .option("--seeding <file>", "names, best first, such as the CSV standings of an earlier tournament")
     .option("--top <n>", "take only the first n of the seeding", wholeNumber(2)),
 )

@@ -2,18 +2,14 @@ import { dirname } from "node:path";
 import { InputError, within } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
 import { distinctNames, nameKey } from "../../../shared/names.ts";
-import { type Details, decodeRoster, parseRoster, type RosterChoices } from "../../../shared/tournament/roster.ts";
-import type { Column } from "../../../shared/tournament/roster-layout.ts";
-import { SHEET_BYTES } from "../../../shared/tournament/sheet.ts";
-import { readUserFile } from "../../files.ts";
+import type { Details } from "../../../shared/tournament/roster.ts";
 import type { GamePack } from "../../games/pack.ts";
 import { type BotSource, findBot } from "../../match/bot-source.ts";
-
-type RosterFlags = { nameColumn?: Column[]; botColumn?: Column; headingRow?: number; skipRow?: number[] };
+import type { RosterFlags } from "../batch/flags.ts";
+import { parseRosterFile, readRosterFile, rowsOfRoster } from "../batch/roster.ts";
 
 export type EntrantFlags = RosterFlags & {
   bot?: string[];
-  roster?: string;
   seeding?: string;
   top?: number;
   sandbox?: boolean;
@@ -43,10 +39,7 @@ export function findEntrants(pack: GamePack, flags: EntrantFlags): LocalEntrant[
 
 /** The given bots play for the rows that name none. If every row has its own, they are further entrants. */
 function withRoster(file: string, flags: EntrantFlags, given: LocalEntrant[], houseNames: string[]): LocalEntrant[] {
-  const { nameColumn: nameColumns, botColumn, headingRow, skipRow: skipRows } = flags;
-  const { entries: rows, warnings } = readRoster(file, { nameColumns, botColumn, headingRow, skipRows });
-  for (const warning of warnings) console.error(`${file}: ${warning}`);
-  if (warnings.length > 0) console.error("--name-column, --heading-row and --skip-row say how to read a roster.");
+  const rows = rowsOfRoster(file, flags);
   const bare = rows.filter(({ bot }) => bot === undefined);
   if (bare.length > 0 && given.length !== 1 && given.length !== bare.length) {
     throw new InputError(
@@ -71,7 +64,7 @@ function withRoster(file: string, flags: EntrantFlags, given: LocalEntrant[], ho
 
 function seeded(entrants: LocalEntrant[], file: string, top: number | undefined): LocalEntrant[] {
   // A wrong guess here names nobody among the entrants, so it needs no warning.
-  const rows = readRoster(file).entries;
+  const rows = parseRosterFile(file, readRosterFile(file)).entries;
   if (top !== undefined && top > rows.length) {
     throw new InputError(`--top is ${top}, but ${file} lists only ${rows.length}.`);
   }
@@ -84,9 +77,4 @@ function seeded(entrants: LocalEntrant[], file: string, top: number | undefined)
   const missing = top === undefined && entrants.find((entrant) => !field.includes(entrant));
   if (missing) throw new InputError(`${file} does not list ${quote(missing.name)}; add the name, or give --top.`);
   return field;
-}
-
-function readRoster(file: string, choices?: RosterChoices) {
-  const text = decodeRoster(readUserFile(file, SHEET_BYTES));
-  return within(file, () => parseRoster(text, choices));
 }

@@ -1,6 +1,7 @@
 // The director runs each of these inside one transaction.
 export * from "./entrants.ts";
 export * from "./event.ts";
+export { eraseGrading, updateGrading } from "./gradings.ts";
 export * from "./matches.ts";
 export * from "./pickers.ts";
 export * from "./roster.ts";

@@ -3,6 +3,7 @@ export * from "./backup.ts";
 export * from "./cross-table.ts";
 export * from "./entrants.ts";
 export * from "./event.ts";
+export * from "./gradings.ts";
 export * from "./matches.ts";
 export * from "./picks.ts";
 export * from "./playhead.ts";

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, parse } from "node:path";
+import type { BotCode } from "../../../shared/code/bot-code.ts";
 import { CodeError, listProblems } from "../../../shared/code/problem.ts";
 import { isZip } from "../../../shared/code/zip.ts";
 import { InputError } from "../../../shared/errors.ts";
@@ -18,9 +19,11 @@ export async function checkBots(bots: readonly BotSource[]): Promise<void> {
   for (const check of checks) if (check.status === "rejected") throw check.reason;
 }
 
+export const checkContained = async (code: BotCode, isJailed = false) =>
+  isJailed ? (await localJail(code.language)).check(code) : checkCode(code);
+
 async function checkHandIn({ code, path, isJailed }: SandboxedBot): Promise<void> {
-  const check = isJailed ? localJail(code.language).then((jail) => jail.check(code)) : checkCode(code);
-  await check.catch((error) => {
+  await checkContained(code, isJailed).catch((error) => {
     if (!(error instanceof InputError)) throw error;
     const first = [`${basename(path)}: ${error.message}`, adviceOnLack(path, error.message)].join(" ").trim();
     const others = error instanceof CodeError ? listProblems(error.problems.slice(1), code) : [];

@@ -26,12 +26,15 @@ async function busyEvent() {
   event.queries.screen(SCREEN);
   const unshown = event.commands.orderMatch({ game: "maze", players: ["greedy"], audience: "screen" });
   await event.playing().at(-1).end();
+  await event.commands.submit(event.store.entrants.named("di"), "royale", CODE);
+  const grading = await event.commands.startGrading({ game: "royale", against: ["random"], matches: 2 });
+  event.store.gradings.setStatus(grading, "finished");
   const ordered = event.order("eve");
   await event.time.pass();
   const { entrant } = await event.queries.identify(event.tokens.flo, "here");
   const [{ fixture }] = event.queries.picks(held).open;
   event.commands.pick(held, { picker: "a picker", fixture, seat: 0 }, "here");
-  return { event, bracket, held, fixture, unshown, ordered, entrant, semi: semi.id, overturned: other.id };
+  return { event, grading, bracket, held, fixture, unshown, ordered, entrant, semi: semi.id, overturned: other.id };
 }
 
 /** The arguments of each command that saves anything. */
@@ -56,6 +59,9 @@ const SAVING = {
   upgradeTournament: ({ bracket }) => [bracket, "A test."],
   cancelTournament: ({ bracket }) => [bracket, "A test."],
   directScreen: () => [{ message: "Lunch is here." }],
+  startGrading: () => [{ game: "royale", against: ["random"], matches: 2 }],
+  updateGrading: ({ grading }) => [grading],
+  eraseGrading: ({ grading }) => [grading],
   erasePickers: () => [],
   pick: ({ held, fixture }) => [held, { picker: "a new picker", fixture, seat: 1 }, "here"],
   leavePicks: () => ["a picker"],

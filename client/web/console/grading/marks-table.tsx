@@ -1,0 +1,78 @@
+import type { GradingView } from "../../../../shared/event/gradings.ts";
+import { OUTCOMES, verdictOf, winsOf } from "../../../../shared/grading/marks.ts";
+import { Status, type Tone } from "../../ui/status.tsx";
+import { type Figure, linkToSheet } from "./links.ts";
+
+const TONES: Record<ReturnType<typeof verdictOf>, Tone> = {
+  ok: "good",
+  missing: "idle",
+  refused: "bad",
+  crashing: "bad",
+  incomplete: "warning",
+};
+
+export function MarksTable({ id, benchmarks, entrants }: GradingView) {
+  const linked = (count: number, figure: Figure, label: string) =>
+    count === 0 ? (
+      <span class="quiet">0</span>
+    ) : (
+      <a href={linkToSheet(id, figure)} aria-label={`${count} ${label}`}>
+        {count}
+      </a>
+    );
+  return (
+    <div class="scroll">
+      <table class="marks">
+        <thead>
+          <tr>
+            <th>Entrant</th>
+            <th>Status</th>
+            <th class="number">Won</th>
+            {benchmarks.map((bot) => (
+              <th key={bot} class="tally">
+                <bdi>{bot}</bdi>
+                <small>won, drawn, lost</small>
+              </th>
+            ))}
+            <th class="number">Faults</th>
+            <th>Hand-in</th>
+            <th class="note">Note</th>
+          </tr>
+        </thead>
+        <tbody>
+          {entrants.map((mark, row) => (
+            <tr key={row}>
+              <th scope="row">
+                <bdi>{mark.name}</bdi>
+              </th>
+              <td>
+                <Status tone={TONES[verdictOf(mark)]}>
+                  {verdictOf(mark)}
+                  {mark.timed && ", timed"}
+                </Status>
+              </td>
+              <td class="number total">{linked(winsOf(mark), { row, only: "won" }, "won")}</td>
+              {mark.against.map((tally, against) => (
+                <td key={against} class="tally">
+                  {mark.status === "ok" &&
+                    OUTCOMES.map((only) => linked(tally[only], { row, against, only }, `${only} against ${tally.bot}`))}
+                </td>
+              ))}
+              <td class="number">{mark.status === "ok" && linked(mark.faults, { row, only: "faults" }, "faults")}</td>
+              <td class="handed-in">
+                {mark.version && `v${mark.version} `}
+                {mark.handedInAt && <small>{formatTime(mark.handedInAt)}</small>}
+              </td>
+              <td class="note">
+                {mark.outdated && <b>Another hand-in counts now. </b>}
+                {mark.note}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+const formatTime = (time: string) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import { MATCH_LIMIT, USUAL_MATCHES } from "../../../../shared/grading/limits.ts";
+import { navigate } from "../../app/address.ts";
+import { Notice } from "../../ui/notice.tsx";
+import { type ConsoleData, useGame } from "../console-data.ts";
+import { Fields, NumberField, numbersOf, TextField, textOf } from "../fields.tsx";
+import { MapPicker } from "../map-picker.tsx";
+import { GameChoice, GameFields, gameTermsOf, termsFor } from "../terms.tsx";
+import { post, useAction } from "../use-action.ts";
+import { type Benchmark, BenchmarkPicker } from "./benchmark-picker.tsx";
+import { linkToSheet } from "./links.ts";
+
+export function NewGrading(data: ConsoleData) {
+  const { event } = data;
+  const { game, maps, choice, picker } = useGame(data);
+  const [benchmarks, setBenchmarks] = useState<Record<string, Benchmark[]>>({});
+  const { busy, error, submit } = useAction();
+  const [against, fallback] = [benchmarks[game.name] ?? [], termsFor(game, event)];
+  async function start(form: FormData) {
+    const terms = { ...gameTermsOf(form, game), ...numbersOf(form, "matches"), seed: textOf(form, "seed") };
+    const { id } = await post<{ id: string }>("gradings", { game: game.name, against, maps, ...terms });
+    navigate(linkToSheet(id));
+  }
+  return (
+    <form class="with-aside" onSubmit={submit(start)}>
+      <div class="sections">
+        <Fields legend="A new grading">
+          <GameChoice {...choice} />
+          <NumberField
+            name="matches"
+            label="Matches against each"
+            hint="Each board is played from both seats."
+            {...{ min: 1, max: MATCH_LIMIT, blank: USUAL_MATCHES }}
+          />
+          <TextField
+            name="seed"
+            label="Seed"
+            hint="An earlier sheet's gives the same boards."
+            placeholder="secret and random"
+            maxLength={200}
+          />
+          <BenchmarkPicker
+            game={game}
+            chosen={against}
+            onChange={(chosen) => setBenchmarks({ ...benchmarks, [game.name]: chosen })}
+          />
+        </Fields>
+        <Fields key={game.name} legend="Clock and maps">
+          <GameFields game={game} fallback={fallback} isPaced={false} />
+          <MapPicker {...picker} many fallback={fallback.map ?? null} />
+        </Fields>
+      </div>
+      <aside class="panel stack">
+        <h2>The grading</h2>
+        <p>Each entrant's last version from before its due time plays the same matches. Only you see them.</p>
+        <p class="quiet">It takes every core, so the ladder rests meanwhile. You can close this page.</p>
+        <Notice>{error}</Notice>
+        <button type="submit" class="primary" disabled={busy || against.length === 0}>
+          Start grading
+        </button>
+        {against.length === 0 && <small>Choose a benchmark first.</small>}
+      </aside>
+    </form>
+  );
+}

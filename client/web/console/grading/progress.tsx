@@ -1,0 +1,21 @@
+import type { GradingSummary } from "../../../../shared/event/gradings.ts";
+import { counted } from "../../../../shared/words.ts";
+import { formatNumber, someOf } from "../../ui/format.ts";
+import { Status } from "../../ui/status.tsx";
+
+export function titleOf({ benchmarks, createdAt }: GradingSummary): string {
+  const began = new Date(createdAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return `Against ${someOf(benchmarks, 4)}, ${began}`;
+}
+
+export function Progress({ status, played, total, pause }: GradingSummary) {
+  if (status === "finished") return <Status tone="good">{counted(played, "match", "matches")} played</Status>;
+  return (
+    <div class="grading-progress">
+      <progress max={total} value={played} aria-label="Matches played" />
+      <small>
+        {formatNumber(played)} of {formatNumber(total)} matches. {pause}
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { languageOf } from "../../../shared/code/languages.ts";
+import { inOneLine } from "../../../shared/code/problem.ts";
+import { isZip } from "../../../shared/code/zip.ts";
+import { messageOf } from "../../../shared/errors.ts";
+import type { Candidate } from "../../../shared/grading/marks.ts";
+import { type BotSource, findBot, freeze, type SandboxFlags } from "../../match/bot-source.ts";
+import { needsJail } from "../../match/languages.ts";
+import { isFile, isFolder } from "../../match/launch/words.ts";
+import { checkContained } from "../../match/offline/checks.ts";
+import type { HandIn } from "./hand-ins.ts";
+
+export const isTimed = (bot: BotSource) => (bot.kind === "sandboxed" ? bot.isJailed === true : bot.kind !== "house");
+
+/** It is contained if it could be a hand-in, so that it plays the same every time. Any other runs as it is. */
+export function findBenchmark(text: string, houseNames: readonly string[], { pythonInJail }: SandboxFlags): BotSource {
+  const sandbox = isFolder(text) || (isFile(text) && (isZip(text) || languageOf(text) !== undefined));
+  return freeze(findBot(text, houseNames, { sandbox, pythonInJail }));
+}
+
+/** Reads and checks a hand-in. Whatever is wrong with it marks its row, and stops no other. */
+export async function openHandIn(
+  { name, find }: HandIn,
+  { pythonInJail = false }: SandboxFlags,
+): Promise<Pick<Candidate, "status" | "reason"> & { bot?: BotSource }> {
+  try {
+    const found = find();
+    if ("missing" in found) return { status: "missing", reason: found.missing };
+    if ("house" in found) return { status: "ok", bot: { kind: "house", name: found.house } };
+    const isJailed = needsJail(found.code, pythonInJail);
+    await checkContained(found.code, isJailed);
+    return { status: "ok", bot: { kind: "sandboxed", name, code: found.code, path: "", isJailed } };
+  } catch (error) {
+    return { status: "refused", reason: inOneLine(messageOf(error)) };
+  }
+}

@@ -1,0 +1,91 @@
+import { dirname, resolve } from "node:path";
+import type { BotCode } from "../../../shared/code/bot-code.ts";
+import { HAND_INS_FILE, HAND_INS_HEADINGS } from "../../../shared/code/hand-ins-zip.ts";
+import { InputError } from "../../../shared/errors.ts";
+import { type Candidate, NOTHING_HANDED_IN } from "../../../shared/grading/marks.ts";
+import { quote } from "../../../shared/input.ts";
+import { nameKey } from "../../../shared/names.ts";
+import type { Details, RosterRow } from "../../../shared/tournament/roster.ts";
+import { ENTRANT_LIMIT } from "../../../shared/tournament/spec.ts";
+import { kindOf, unquoted } from "../../match/launch/words.ts";
+import type { RosterFlags } from "../batch/flags.ts";
+import { rowsOfRoster } from "../batch/roster.ts";
+import { type Item, itemAt, itemsIn } from "./collection.ts";
+
+export type HandInFlags = RosterFlags & { bots?: string; csv?: string; replays?: string };
+
+/** A row of the sheet, and where its bot is. `find` throws an `InputError` if that is no bot. */
+export type HandIn = Pick<Candidate, "name" | "version" | "handedInAt"> & {
+  details: Details;
+  find(): { code: BotCode } | { house: string } | { missing: string };
+};
+
+export function findHandIns(flags: HandInFlags, houseNames: readonly string[]): HandIn[] {
+  const { roster, bots } = flags;
+  if ((roster === undefined) === (bots === undefined)) {
+    throw new InputError("Give the hand-ins by either --bots or --roster.");
+  }
+  const handIns = roster === undefined ? inCollection(bots!, flags) : onRoster(roster, flags, houseNames);
+  if (handIns.length === 0) throw new InputError(`There is no hand-in in ${bots}.`);
+  if (handIns.length > ENTRANT_LIMIT) {
+    throw new InputError(`There are ${handIns.length} hand-ins in ${bots}, over the limit of ${ENTRANT_LIMIT}.`);
+  }
+  return handIns;
+}
+
+/** A cell is a path and never a command, as a student may have typed it. */
+function onRoster(file: string, flags: RosterFlags, houseNames: readonly string[]): HandIn[] {
+  const rows = rowsOfRoster(file, flags);
+  if (rows.every(({ bot }) => !bot)) console.error(`${file}: no row has a bot. --bot-column says where they are.`);
+  return rows.map((row) => {
+    const { bot = "" } = row;
+    const house = houseNames.find((name) => nameKey(name) === nameKey(bot));
+    const paths = [bot, unquoted(bot)].flatMap((path) => [resolve(dirname(file), path), resolve(path)]);
+    const path = bot && paths.find(kindOf);
+    return house ? { ...rowOf(row, []), find: () => ({ house }) } : rowOf(row, path ? [itemAt(path)] : []);
+  });
+}
+
+/** Those on its list come first, if it has one. A hand-in that was added beside them is graded too. */
+function inCollection(path: string, flags: HandInFlags): HandIn[] {
+  const own = [flags.csv, flags.replays].flatMap((output) => (output ? resolve(output) : []));
+  const all = itemsIn(path).filter(({ file }) => !own.includes(resolve(path, file)));
+  const list = all.find(({ file }) => file.toLowerCase() === HAND_INS_FILE);
+  const left = new Set(all.filter((item) => item !== list));
+  function take(isWanted: (item: Item) => boolean): Item[] {
+    return [...left].filter((item) => isWanted(item) && left.delete(item));
+  }
+  const named = (name: string) => (item: Item) => keyOf(item) === name;
+  const keys = new Map(all.map((item) => [item, nameKey(item.name)]));
+  const keyOf = (item: Item) => keys.get(item);
+
+  const rows = list ? rowsOfRoster(list.file, flags, list.bytes()) : [];
+  const given = rows.map(({ bot }) => take(({ file }) => file === bot?.normalize("NFC")));
+  const handIns = rows.map((row, at) => {
+    const [byFile, byName] = [given[at]!, take(named(nameKey(row.name)))];
+    // An empty folder stands for one who is missing, and yields to a late hand-in of that name.
+    return rowOf(row, [...byFile, ...byName]);
+  });
+  for (const item of left) handIns.push(rowOf({ name: item.name, details: [] }, take(named(keyOf(item)!))));
+  return handIns;
+}
+
+function rowOf({ name, bot, details }: Pick<RosterRow, "name" | "bot" | "details">, items: Item[]): HandIn {
+  const cells = new Map(details);
+  const [, , version, handedIn] = HAND_INS_HEADINGS;
+  const hasVersion = /^\d*$/.test(cells.get(version) ?? "none");
+  return {
+    name,
+    ...(hasVersion && cells.get(version) && { version: Number(cells.get(version)) }),
+    ...(cells.get(handedIn) && { handedInAt: cells.get(handedIn) }),
+    details: details.filter(([title]) => title !== handedIn && !(hasVersion && title === version)),
+    find() {
+      const found = items.flatMap((item) => {
+        const code = item.code();
+        return code ? { code, file: quote(item.file) } : [];
+      });
+      if (found.length > 1) throw new InputError(`Both ${found[0]!.file} and ${found[1]!.file} are under this name.`);
+      return found[0] ?? { missing: bot && items.length === 0 ? `There is no file ${quote(bot)}.` : NOTHING_HANDED_IN };
+    },
+  };
+}

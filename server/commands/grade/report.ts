@@ -1,0 +1,19 @@
+import { inOneLine } from "../../../shared/code/problem.ts";
+import { type Mark, verdictOf, winsOf } from "../../../shared/grading/marks.ts";
+import type { GradingPlan } from "../../../shared/grading/plan.ts";
+import { formatTable } from "../batch/columns.ts";
+
+export function formatMarks({ benchmarks, terms, seed }: GradingPlan, marks: readonly Mark[], folder: string): string {
+  const rows = marks.map((mark) => [
+    ...[inOneLine(mark.name), `${verdictOf(mark)}${mark.timed ? ", timed" : ""}`, winsOf(mark)],
+    ...mark.against.map(({ won, drawn, lost }) => (mark.status === "ok" ? `${won}-${drawn}-${lost}` : "")),
+    mark.faults,
+  ]);
+  const notes = marks.flatMap(({ name, note }) => (note ? `${inOneLine(name)}: ${note}` : []));
+  return [
+    `${terms}; each column is won-drawn-lost`,
+    formatTable([["Name", "Status", "Won", ...benchmarks, "Faults"], ...rows]),
+    ...(notes.length > 0 ? [notes.join("\n")] : []),
+    `The seed is ${seed}, and the replays are in ${folder}`,
+  ].join("\n\n");
+}

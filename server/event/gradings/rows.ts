@@ -1,0 +1,26 @@
+import { NOTHING_HANDED_IN } from "../../../shared/grading/marks.ts";
+import type { Entrant } from "../../store/entrants.ts";
+import type { GradingRecord, GradingRow } from "../../store/gradings.ts";
+import type { Parts } from "../parts.ts";
+
+/** With the hand-in that counts now. */
+export function rowOf({ store, dueDates, jails }: Parts, entrant: Entrant, game: string): GradingRow {
+  const handIn = dueDates.handInOf(entrant, game);
+  if (!handIn) return { entrant: entrant.id, status: "missing", reason: NOTHING_HANDED_IN };
+  const row = { entrant: entrant.id, submission: handIn.id, version: handIn.version, handedInAt: handIn.at };
+  const jail = store.submissions.jailOf(handIn.id);
+  const reason = jail && jails.whyNot(jail);
+  return reason ? { ...row, status: "refused", reason } : { ...row, status: "ok", jail };
+}
+
+/** Whether another hand-in counts by now, or one that could not be run now can. */
+export function isOutdated(parts: Parts, row: GradingRow, game: string): boolean {
+  const { submission, status } = rowOf(parts, parts.store.entrants.get(row.entrant), game);
+  return submission !== row.submission || (status === "ok" && row.status !== "ok");
+}
+
+/** Those who have entered since a grading of everyone began. */
+export function newcomersOf({ store }: Parts, { rows, isOfEveryone }: GradingRecord): Entrant[] {
+  const graded = new Set(rows.map(({ entrant }) => entrant));
+  return isOfEveryone ? store.entrants.list().filter(({ id }) => !graded.has(id)) : [];
+}

@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { BENCHMARK_LIMIT, MATCH_LIMIT, USUAL_MATCHES } from "../grading/limits.ts";
+import type { GradedMatch, Mark } from "../grading/marks.ts";
+import { NAME_LIMIT } from "../names.ts";
+import { newTournamentSchema } from "./requests.ts";
+
+// What the routes of grading take and give. All of them are the organiser's.
+
+const { game, entrants, maps, seed, rounds, options, deadlineMs, bankMs, budgetFactor } = newTournamentSchema.shape;
+
+/** A house bot's name, or a bot of the organiser's own, whose files are as a hand-in's. */
+const benchmark = z.union([
+  game,
+  z.strictObject({ name: z.string().trim().min(1).max(NAME_LIMIT), files: z.unknown() }),
+]);
+
+export const newGradingSchema = z.strictObject({
+  game,
+  against: z.array(benchmark).min(1).max(BENCHMARK_LIMIT),
+  matches: z.int().min(1).max(MATCH_LIMIT).default(USUAL_MATCHES),
+  /** Left out: everyone. */
+  entrants,
+  ...{ maps, seed, rounds, options, deadlineMs, bankMs, budgetFactor },
+});
+
+export type NewGradingRequest = z.output<typeof newGradingSchema>;
+
+export type GradingSummary = {
+  id: string;
+  game: string;
+  createdAt: string;
+  status: "running" | "finished";
+  benchmarks: string[];
+  terms: string;
+  /** How many matches have been played, and how many there are in all. */
+  played: number;
+  total: number;
+  /** Why it stands still. */
+  pause: string | null;
+};
+
+export type GradingView = GradingSummary & {
+  seed: string;
+  /** A row is `outdated` if the hand-in that counts is no longer the one that was graded. */
+  entrants: (Mark & { outdated?: true })[];
+  /** Those who have entered since, and have no row. */
+  newcomers: string[];
+};
+
+/** `id` names its replay. */
+export type GradedMatchView = GradedMatch & { id: number };
