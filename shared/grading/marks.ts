@@ -21,7 +21,7 @@ export type GradedMatch = Bout & {
   problem?: string;
 };
 
-/** A row of the sheet, before it has played. `reason` says why it is missing or refused. */
+/** A row of the sheet, before it has played. `reason` starts its note, and says why it is missing or refused. */
 export type Candidate = {
   name: string;
   status: "ok" | "missing" | "refused";

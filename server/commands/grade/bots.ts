@@ -25,7 +25,9 @@ export async function openHandIn(
   try {
     const found = find();
     if ("missing" in found) return { status: "missing", reason: found.missing };
-    if ("house" in found) return { status: "ok", bot: { kind: "house", name: found.house } };
+    if ("house" in found) {
+      return { status: "ok", reason: `It is the house bot ${found.house}.`, bot: { kind: "house", name: found.house } };
+    }
     const isJailed = needsJail(found.code, pythonInJail);
     await checkContained(found.code, isJailed);
     return { status: "ok", bot: { kind: "sandboxed", name, code: found.code, path: "", isJailed } };
