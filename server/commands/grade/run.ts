@@ -29,7 +29,7 @@ export async function runGrade(game: string, flags: Flags): Promise<void> {
   const benchmarks = flags.against.map((text) => findBenchmark(text, houseNames, flags));
   const { settings, maps } = batchSettingsOf(pack.game, flags);
   const request = { ...settings, maps, matches: flags.matches, benchmarks: benchmarks.map(({ name }) => name) };
-  const terms = planGrading(pack.game, { ...request, seed: flags.seed ?? "" });
+  const terms = planGrading(pack.game, { ...request, seed: "" });
   await checkBots(benchmarks);
   if (flags.csv) checkWritable(flags.csv);
 
@@ -38,7 +38,7 @@ export async function runGrade(game: string, flags: Flags): Promise<void> {
   const test = idOf(terms, benchmarks.map(fingerprintOf), flags.pythonInJail);
   makePrivateFolder(home);
   const progress = new ProgressFile(
-    join(home, `unfinished-${idOf(test, resolve(flags.bots ?? flags.roster!))}.jsonl`),
+    join(home, `unfinished-${idOf(test, flags.seed, resolve(flags.bots ?? flags.roster!))}.jsonl`),
     flags.seed ?? newSeed(),
   );
   if (progress.isResumed) console.error("This grading was cut short, and goes on from where it stood.");

@@ -12,14 +12,21 @@ browserTest("the organiser grades in the console, and goes from a figure to its 
   await server.post("me/maze/versions", { files: { "bot.py": starter("python/maze.py") } }, token);
 
   const page = await openPage(`${server.url}/#/console?tab=grading&token=${ORGANISER}`);
-  await page.getByLabel("A bot of your own…").setInputFiles({ name: "idle.js", mimeType: "", buffer: Buffer.from(IDLE) });
+  await page
+    .getByLabel("A bot of your own…")
+    .setInputFiles({ name: "idle.js", mimeType: "", buffer: Buffer.from(IDLE) });
   await page.getByLabel("Matches against each").fill("2");
   await page.getByLabel("Seed").fill("7");
   await page.getByRole("button", { name: "Start grading" }).click();
   const saved = page.waitForEvent("download");
   await page.getByRole("button", { name: "Marks as CSV" }).click();
   const [row] = rowsOf(readFileSync(await (await saved).path()));
-  expect(row).toMatchObject({ Name: "<b>ada", "idle won": "2", Seed: "7", Terms: expect.stringMatching(/small, rounds 40/) });
+  expect(row).toMatchObject({
+    Name: "<b>ada",
+    "idle won": "2",
+    Seed: "7",
+    Terms: expect.stringMatching(/small, rounds 40/),
+  });
 
   await page.getByRole("link", { name: "2 won against idle" }).click();
   await page.getByRole("dialog", { name: "<b>ada" }).getByRole("link", { name: "Watch" }).last().click();

@@ -26,7 +26,14 @@ async function busyEvent() {
   event.queries.screen(SCREEN);
   const unshown = event.commands.orderMatch({ game: "maze", players: ["greedy"], audience: "screen" });
   await event.playing().at(-1).end();
-  await event.commands.submit(event.store.entrants.named("di"), "royale", CODE);
+  event.store.submissions.add({
+    ...CODE,
+    entrant: event.store.entrants.named("di"),
+    game: "royale",
+    version: 1,
+    files: [],
+    isJailed: false,
+  });
   const grading = await event.commands.startGrading({ game: "royale", against: ["random"], matches: 2 });
   event.store.gradings.setStatus(grading, "finished");
   const ordered = event.order("eve");

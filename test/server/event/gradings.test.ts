@@ -29,7 +29,9 @@ test("the ladder rests during a grading, which stops for an official match and t
   event.order("planner", "greedy");
   expect(event.examined[0].signal.aborted).toBe(true);
   await event.time.pass(10_000);
-  expect(event.queries.gradings()).toMatchObject([{ id, played: 1, total: 4, pause: expect.stringMatching(/in play/) }]);
+  expect(event.queries.gradings()).toMatchObject([
+    { id, played: 1, total: 4, pause: expect.stringMatching(/in play/) },
+  ]);
   await event.playStage();
   await event.time.pass(10_000);
   expect(event.examined.slice(1).map(leftOf)).toEqual([["ada 1", "bo 0", "bo 1"]]);
@@ -44,7 +46,10 @@ test("a grading waits for its rules after a restart, and the one behind it goes 
   expect(first.queries.gradings().map(({ pause }) => pause)).toEqual(["It waits for an earlier grading.", null]);
 
   const event = first.restart({ catalog: await Catalog.load([], "maze") });
-  expect(event.queries.gradings().map(({ pause }) => pause)).toEqual([null, expect.stringMatching(/rules of "royale"/)]);
+  expect(event.queries.gradings().map(({ pause }) => pause)).toEqual([
+    null,
+    expect.stringMatching(/rules of "royale"/),
+  ]);
   expect(event.examined.map(({ plan }) => plan.game)).toEqual(["maze"]);
 });
 

@@ -65,7 +65,9 @@ test("an update grades a new version and a newcomer, and leaves the other rows' 
 
   await server.post(`gradings/${id}/update`);
   const { entrants, played, newcomers } = await finished(server, id);
-  expect(entrants.map(({ name, version, outdated, against: [{ won, drawn }] }) => [name, version, outdated, won, drawn])).toEqual([
+  expect(
+    entrants.map(({ name, version, outdated, against: [{ won, drawn }] }) => [name, version, outdated, won, drawn]),
+  ).toEqual([
     ["ada", 1, undefined, 0, 2],
     ["bo", 2, undefined, 2, 0],
     ["cy", 1, undefined, 0, 2],

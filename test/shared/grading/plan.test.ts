@@ -2,7 +2,12 @@ import { expect, test } from "vitest";
 import maze from "../../../shared/games/maze/index.ts";
 import { boutsLeft, planGrading, seatingOf } from "../../../shared/grading/plan.ts";
 
-const REQUEST = { seed: "s", benchmarks: ["greedy", "greedy"], matches: 6, maps: [{ name: "small" }, { name: "large" }] };
+const REQUEST = {
+  seed: "s",
+  benchmarks: ["greedy", "greedy"],
+  matches: 6,
+  maps: [{ name: "small" }, { name: "large" }],
+};
 
 function boardsOf(game, request, name) {
   const plan = planGrading(game, request);
@@ -28,7 +33,9 @@ test("every hand-in meets every benchmark on the same boards, from both seats, w
 
 test("in a game that needs three, the hand-in takes each seat in turn", () => {
   const boards = boardsOf({ ...maze, seats: { min: 3, max: 4, usual: 4 } }, REQUEST, "ada").slice(0, 6);
-  expect(boards.map(({ map, seat }) => `${map} ${seat}`).join()).toBe("small 0,small 1,small 2,large 0,large 1,large 2");
+  expect(boards.map(({ map, seat }) => `${map} ${seat}`).join()).toBe(
+    "small 0,small 1,small 2,large 0,large 1,large 2",
+  );
 });
 
 test.for([

@@ -14,7 +14,18 @@ test("broken hand-ins are marked rows, each figure has its replays, and a seed g
     "class.csv": "Name,ID,bot\nada,1,a.py\n=bo,2,throws.js\ncy,3,\ndi,4,broken.py\n",
     ...{ "a.py": STARTER, "throws.js": THROWS, "broken.py": "def (", "idle.js": IDLE },
   });
-  const call = ["grade", "maze", "--roster", "class.csv", "--against", "idle.js", "planner", "--matches", "2", ...SHORT];
+  const call = [
+    "grade",
+    "maze",
+    "--roster",
+    "class.csv",
+    "--against",
+    "idle.js",
+    "planner",
+    "--matches",
+    "2",
+    ...SHORT,
+  ];
   const { code, stdout } = await ringside([...call, "--seed", "7", "--json", "--csv", "first.csv"], { cwd });
   expect(code).toBe(0);
   const { seed, entrants } = JSON.parse(stdout);
@@ -57,7 +68,8 @@ test("after a kill, the same command goes on with its secret seed, and plays onl
   await first.done;
   const { seed } = JSON.parse(lines()[0]);
   const folder = readdirSync(home).find((name) => name.startsWith("maze"));
-  const replaysOf = (name) => readdirSync(join(home, folder, name, "random")).map((file) => join(home, folder, name, "random", file));
+  const replaysOf = (name) =>
+    readdirSync(join(home, folder, name, "random")).map((file) => join(home, folder, name, "random", file));
   for (const file of [...replaysOf("ada"), ...replaysOf("bo")]) writeFileSync(file, "kept");
   writeFileSync(join(home, progress()), '\n{"bot":"cut sh', { flag: "a" });
   writeFileSync(join(cwd, "class/bo.js"), THROWS);
@@ -78,7 +90,18 @@ test("after a kill, the same command goes on with its secret seed, and plays onl
 
 jailTest("a jailed row is marked as timed, and one whose jail is lacking is refused", async () => {
   const cwd = scratch({ "class/ada.py": STARTER, "class/bo.js": IDLE, "class/cy/Bot.java": "class Bot {}" });
-  const call = ["grade", "maze", "--bots", "class", "--against", "random", "--matches", "1", "--python-in-jail", ...SHORT];
+  const call = [
+    "grade",
+    "maze",
+    "--bots",
+    "class",
+    "--against",
+    "random",
+    "--matches",
+    "1",
+    "--python-in-jail",
+    ...SHORT,
+  ];
   await ringside([...call, "--deadline", "30000", "--csv", "marks.csv"], { cwd, env: { PATH: pythonOnly() } });
   expect(rowsOf(readFileSync(join(cwd, "marks.csv")))).toMatchObject([
     { Status: "ok", Limit: "timed", Faults: "0" },
