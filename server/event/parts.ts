@@ -8,6 +8,7 @@ import { Authenticator, type Credentials } from "./access/authenticator.ts";
 import { Disclosure } from "./access/disclosure.ts";
 import { Gradings } from "./gradings/gradings.ts";
 import { DueDates } from "./hand-ins/due-dates.ts";
+import { Uploads } from "./hand-ins/uploads.ts";
 import { HelpBoard } from "./help-board.ts";
 import { LastPlayhead } from "./last-playhead.ts";
 import type { Lobby } from "./lobby/lobby.ts";
@@ -26,6 +27,7 @@ import { Picks } from "./picks/picks.ts";
 import { Players } from "./players.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Settings } from "./settings.ts";
+import { Timetable } from "./tournaments/timetable.ts";
 import { Tournaments } from "./tournaments/tournaments.ts";
 
 /** All that the director is handed. It reads no clock, opens no socket and runs no match by itself. */
@@ -48,6 +50,7 @@ export function assemble(options: DirectorOptions) {
   const { store, catalog, lobby, host, examine, workers, time, jails = Jails.OFF, ...credentials } = options;
   const settings = new Settings(store, catalog);
   const dueDates = new DueDates({ store, settings });
+  const uploads = new Uploads(time);
   const players = new Players(store, catalog, lobby, jails);
   const playedBots = new PlayedBots(store, players);
   const ratings = new Ratings(store);
@@ -65,12 +68,15 @@ export function assemble(options: DirectorOptions) {
   const queue = new Queue({ ...state, running }, isRestart);
   const gradings = new Gradings({ ...state, jails, running, examine });
   const play = { ...state, running, queue, gradings, playedBots, ratings, tempos };
+  const timetable = new Timetable({ ...play, dueDates, uploads });
 
   return {
     ...play,
     jails,
     dueDates,
-    scheduler: new Scheduler({ ...play, autoMatcher: new AutoMatcher(play) }),
+    uploads,
+    timetable,
+    scheduler: new Scheduler({ ...play, timetable, autoMatcher: new AutoMatcher(play) }),
     disclosure: new Disclosure(play),
     authenticator: new Authenticator(store, credentials),
     helpBoard: new HelpBoard(play),

@@ -12,6 +12,7 @@ import type { Projector } from "./matches/projector.ts";
 import type { Queue } from "./matches/queue.ts";
 import type { Ratings } from "./matches/ratings.ts";
 import type { RunningMatches } from "./matches/running-matches.ts";
+import type { Timetable } from "./tournaments/timetable.ts";
 import type { Tournaments } from "./tournaments/tournaments.ts";
 
 const REVIEW_MS = 250;
@@ -25,6 +26,7 @@ type Parts = {
   ratings: Ratings;
   matches: Matches;
   tournaments: Tournaments;
+  timetable: Timetable;
   projector: Projector;
   outage: Outage;
   pauses: Pauses;
@@ -86,6 +88,7 @@ export class Scheduler extends EventEmitter<{ change: []; mend: [] }> {
     try {
       this.#watchOutage();
       if (running.reviewPauses().length > 0) this.emit("change");
+      if (this.#parts.timetable.review()) this.emit("change");
       projector.review(pauses.ofEvent() !== null);
       tournaments.mend();
       if (ratings.mend()) this.emit("change");

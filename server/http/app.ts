@@ -15,6 +15,7 @@ import { entrantRoutes } from "./routes/entrants.ts";
 import { eventRoutes } from "./routes/event.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { gradingRoutes } from "./routes/gradings.ts";
+import { handInRoutes } from "./routes/hand-ins.ts";
 import { matchRoutes } from "./routes/matches.ts";
 import { newsRoutes } from "./routes/news.ts";
 import { pickRoutes } from "./routes/picks.ts";
@@ -24,6 +25,7 @@ import { rosterRoutes } from "./routes/roster.ts";
 import { starterDownloads, starterRoutes } from "./routes/starters.ts";
 import { submissionRoutes } from "./routes/submissions.ts";
 import { tournamentRoutes } from "./routes/tournaments.ts";
+import { upcomingRoutes } from "./routes/upcoming.ts";
 import { watchingRoutes } from "./routes/watching.ts";
 
 // An event runs over plain http, so nothing here may ask for https.
@@ -72,6 +74,7 @@ export async function createApp(api: Api): Promise<Express> {
     .use(newsRoutes((request) => api.news.sourceFor(callerOf(request).role), isStaff))
     .use(eventRoutes(api), backupRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
     .use(entrantRoutes(api), rosterRoutes(api), matchRoutes(api), tournamentRoutes(api))
+    .use(handInRoutes(api), upcomingRoutes(api))
     .use(crossTableRoutes(api), gradingRoutes(api), pickRoutes(api), playheadRoutes(api));
 
   return express()

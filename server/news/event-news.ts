@@ -112,6 +112,7 @@ export class EventNews {
       queued: list("queued", FRONT_PAGE + 1),
       finished: list("finished", FRONT_PAGE + 1),
       tournaments: queries.tournaments(),
+      upcoming: queries.upcoming(),
       pickable: queries.pickable(),
       entrants: role === "entrant" ? queries.entrants() : [],
       stamps: this.#answers.stamps(),

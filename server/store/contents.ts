@@ -22,13 +22,14 @@ export class ContentStore {
     }
   }
 
-  read(hash: string, size: number): Uint8Array {
+  *read(hash: string, size: number): Steps<Uint8Array> {
     const bytes = new Uint8Array(size);
-    const sql = "SELECT piece FROM pieces WHERE hash = ? ORDER BY number";
-    let at = 0;
-    for (const { piece } of this.#db.all<{ piece: ArrayBuffer }>(sql, hash)) {
+    const sql = "SELECT piece FROM pieces WHERE hash = ? AND number = ?";
+    for (let [at, number] = [0, 0]; at < size; number++) {
+      const { piece } = this.#db.all<{ piece: ArrayBuffer }>(sql, hash, number)[0]!;
       bytes.set(new Uint8Array(piece), at);
       at += piece.byteLength;
+      yield;
     }
     return bytes;
   }

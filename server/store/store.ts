@@ -15,6 +15,7 @@ import { RulingLog } from "./rulings.ts";
 import { SubmissionStore } from "./submissions.ts";
 import { TempoStore } from "./tempos.ts";
 import { TournamentStore } from "./tournaments.ts";
+import { UpcomingStore } from "./upcoming.ts";
 
 /** All that outlives the server. Only `serve` opens it. */
 export class Store {
@@ -27,6 +28,7 @@ export class Store {
   readonly matches: MatchStore;
   readonly journals: JournalStore;
   readonly tournaments: TournamentStore;
+  readonly upcoming: UpcomingStore;
   readonly ratings: RatingStore;
   readonly tempos: TempoStore;
   readonly rulings: RulingLog;
@@ -43,6 +45,7 @@ export class Store {
     this.matches = new MatchStore(this.db);
     this.journals = new JournalStore(this.db, new JournalTail(join(folder, "ringside.db-rounds"), this.eventId));
     this.tournaments = new TournamentStore(this.db);
+    this.upcoming = new UpcomingStore(this.db);
     this.ratings = new RatingStore(this.db);
     this.tempos = new TempoStore(this.db);
     this.rulings = new RulingLog(this.db);

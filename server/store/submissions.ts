@@ -3,6 +3,7 @@ import pLimit from "p-limit";
 import { type BotCode, CODE_LIMIT, sizeOf } from "../../shared/code/bot-code.ts";
 import type { LanguageName } from "../../shared/code/languages.ts";
 import type { SubmissionView } from "../../shared/event/views.ts";
+import { atOnce } from "../../shared/replay/steps.ts";
 import type { HashedFile } from "../hashing.ts";
 import { inSlices } from "../net/slices.ts";
 import { Cache } from "./cache.ts";
@@ -83,7 +84,7 @@ export class SubmissionStore {
     const sql = "SELECT id FROM submissions WHERE entrant = ? AND version IS NULL";
     for (const { id } of this.#db.all<{ id: number }>(sql, entrant.id)) {
       if (kept.includes(id)) continue;
-      const hashes = this.#filesOf(id).map(({ hash }) => hash);
+      const hashes = this.#rowsOf(id).map(({ hash }) => hash);
       this.#db.run("DELETE FROM submission_files WHERE submission = ?", id);
       this.#db.run("DELETE FROM submissions WHERE id = ?", id);
       this.#contents.eraseUnlisted(hashes);
@@ -125,16 +126,23 @@ export class SubmissionStore {
     return code;
   }
 
+  /** A version's files, each read in slices when it is asked for, and not kept. */
+  async *filesOf(submission: number): AsyncGenerator<{ path: string; bytes: Uint8Array }> {
+    for (const { path, hash, size } of this.#rowsOf(submission)) {
+      yield { path, bytes: await inSlices(this.#contents.read(hash, size)) };
+    }
+  }
+
   #read(submission: number): BotCode {
     const sql = "SELECT language, entry FROM submissions WHERE id = ?";
     const { language, entry } = this.#db.all<Omit<BotCode, "files">>(sql, submission)[0]!;
-    const files = this.#filesOf(submission).map(
-      ({ path, hash, size }) => [path, this.#contents.read(hash, size)] as const,
+    const files = this.#rowsOf(submission).map(
+      ({ path, hash, size }) => [path, atOnce(this.#contents.read(hash, size))] as const,
     );
     return { language, entry, files: new Map(files) };
   }
 
-  #filesOf(submission: number): FileRow[] {
+  #rowsOf(submission: number): FileRow[] {
     return this.#db.all(
       "SELECT path, hash, size FROM submission_files WHERE submission = ? ORDER BY number",
       submission,

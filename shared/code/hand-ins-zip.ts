@@ -10,6 +10,8 @@ export const HAND_INS_HEADINGS = ["name", "bot", "version", "handed in"] as cons
 
 /** What Windows forbids in a name, and the dots and spaces that hide one or are dropped from it. */
 const UNSAFE = /[<>:"/\\|?*\p{Cc}]|^[.\s]|[.\s]$/gu;
+/** A roster's reader takes such an apostrophe for a spreadsheet's guard, and drops it. */
+const LIKE_A_GUARD = /(?<=^|[\s,;])'(?=[=+\-@])/g;
 /** Windows takes these for devices, whatever ending follows. */
 const DEVICE = /^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i;
 
@@ -34,7 +36,8 @@ export function folderNames(names: readonly string[]): string[] {
 }
 
 function safeName(name: string): string {
-  const cleaned = name.replace(UNSAFE, "_") || "_";
+  const cleaned = name.replace(UNSAFE, "_").replace(LIKE_A_GUARD, "_") || "_";
   const folder = DEVICE.test(cleaned) ? `_${cleaned}` : cleaned;
-  return isJunk(folder) ? `${folder}_` : folder;
+  // The mark of a virtualenv would make junk of the folders beside it.
+  return isJunk(folder, (mark) => mark === folder.toLowerCase()) ? `${folder}_` : folder;
 }

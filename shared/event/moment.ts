@@ -13,3 +13,19 @@ export const momentSchema = z
 
 /** For the server's sentences, whose readers may be in any zone: 2030-05-17 16:00:00 UTC. */
 export const inUtc = (moment: string) => `${moment.slice(0, 10)} ${moment.slice(11, 19)} UTC`;
+
+/** In the reader's own zone, which it names. Seconds are shown only if there are any. */
+export function formatMoment(moment: string, zone: "short" | "long" = "short"): string {
+  const date = new Date(moment);
+  return date.toLocaleString([], {
+    ...{ weekday: "short", day: "numeric", month: "short", year: "numeric", hour: "numeric", minute: "2-digit" },
+    ...(date.getSeconds() > 0 && { second: "2-digit" }),
+    timeZoneName: zone,
+  });
+}
+
+/** A sentence of the server's, with its times in the reader's zone. */
+export const inOwnZone = (sentence: string) =>
+  sentence.replace(/(?<= at )(\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d) UTC/g, (_, day, time) =>
+    formatMoment(`${day}T${time}Z`),
+  );

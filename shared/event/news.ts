@@ -1,5 +1,6 @@
 import type { Shape } from "../protocol/shape.ts";
 import type { PickableTournament } from "./picks.ts";
+import type { UpcomingSummary } from "./upcoming.ts";
 import type { EntrantView, EventView, MatchView, TournamentSummary } from "./views.ts";
 
 /** How many waiting and finished matches the front page lists at first. The news has one more, if there is one. */
@@ -19,6 +20,7 @@ export type News = Listings & {
   /** Differs after anything at all may have changed, and after a restart. */
   edition: string;
   event: EventView;
+  upcoming: UpcomingSummary[];
   /** Only for entrants, who each find their own bots in it. */
   entrants: EntrantView[];
   /** Those of the shared answers that still hold. A page whose answer has another stamp asks again. */
@@ -36,7 +38,7 @@ export const STAMP_HEADER = "ringside-stamp";
 /** A news room sends something at least this often, so that a browser can tell a quiet event from a dead socket. */
 export const NEWS_BEAT_MS = 10_000;
 
-const LISTS = ["running", "queued", "finished", "tournaments", "pickable", "entrants", "stamps"] as const;
+const LISTS = ["running", "queued", "finished", "tournaments", "upcoming", "pickable", "entrants", "stamps"] as const;
 
 type List = (typeof LISTS)[number];
 type Item = { key: string; json: string };

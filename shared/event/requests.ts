@@ -41,6 +41,8 @@ export const newTournamentSchema = z.strictObject({
   /** "ladder", "listed" for the order of `entrants`, or a tournament's id. Left out, the order is drawn by lot. */
   seeding: name.optional(),
   top: z.int().min(2).optional(),
+  /** It then starts at this time, with the hand-ins as they then stand. */
+  startAt: momentSchema.optional(),
   ...settingsSchema.shape,
   maps: z.array(map).max(128).optional(),
   ...termsSchema.shape,

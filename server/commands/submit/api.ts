@@ -1,5 +1,6 @@
 import type { Problem } from "../../../shared/code/problem.ts";
 import { InputError } from "../../../shared/errors.ts";
+import { inOwnZone } from "../../../shared/event/moment.ts";
 
 /** The server's refusal. `problems` are those of a bot's code. */
 export class Refused extends InputError {
@@ -21,7 +22,7 @@ export async function ask<Answer>(server: string, path: string, token?: string, 
   });
   const answer = (await response.json().catch(() => undefined)) as { error?: string; problems?: Problem[] } | undefined;
   if (response.ok && answer) return answer as Answer;
-  if (answer?.error) throw new Refused(answer.error, answer.problems);
+  if (answer?.error) throw new Refused(inOwnZone(answer.error), answer.problems);
   if (response.status === 413)
     throw new InputError(`A proxy before ${server} takes no upload so large; tell the organiser.`);
   throw new InputError(`${server} answered with status ${response.status}; try again.`);

@@ -3,17 +3,14 @@ import type { NewTournamentRequest, TournamentControls } from "../../../shared/e
 import { checkTournament } from "../../../shared/tournament/check.ts";
 import type { Parts } from "../parts.ts";
 import { requestOf } from "../terms.ts";
-import { draftTournament } from "../tournaments/draft.ts";
+import { draftTournament, recipeOf } from "../tournaments/draft.ts";
+import { fieldOf } from "../tournaments/field.ts";
 import type { Tournament } from "../tournaments/tournament.ts";
-
-const RUNNING_LIMIT = 32;
 
 /** Gives the tournament's id. */
 export function startTournament(parts: Parts, request: NewTournamentRequest): string {
-  if (parts.tournaments.playable().length >= RUNNING_LIMIT) {
-    throw new Refusal("too-many", `At most ${RUNNING_LIMIT} tournaments can run at once.`);
-  }
-  const record = draftTournament(parts, request);
+  parts.tournaments.checkRoom();
+  const record = draftTournament(parts, recipeOf(parts, request), fieldOf(parts, request));
   parts.tournaments.add(record);
   return record.id;
 }

@@ -30,7 +30,7 @@ export function versions(parts: Parts, owner: Entrant, game: string): Submission
 /** Its files may be large, so they are read only when the caller has room for them. */
 export function version(parts: Parts, owner: Entrant, game: string, wanted: string) {
   const found = submissionsOf(parts, owner, game).find(({ version }) => `${version}` === wanted);
-  if (!found) throw new Refusal("not-found", `You have no version ${quote(wanted)}.`);
+  if (!found) throw new Refusal("not-found", `There is no version ${quote(wanted)}.`);
   const { id, ...view } = found;
   return { view, read: () => parts.store.submissions.codeOf(id) };
 }

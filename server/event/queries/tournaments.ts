@@ -7,7 +7,9 @@ import { durationOf, planOf } from "../../../shared/tournament/plan.ts";
 import { inSlices } from "../../net/slices.ts";
 import type { Parts } from "../parts.ts";
 import { requestOf } from "../terms.ts";
-import { draftTournament, ingredientsOf } from "../tournaments/draft.ts";
+import { checkedSpecFor, recipeOf, specFor } from "../tournaments/draft.ts";
+import { fieldOf } from "../tournaments/field.ts";
+import { draftUpcoming } from "../tournaments/upcoming.ts";
 import { contestViewer, namerOf, summaryOf, viewOf } from "./tournament-view.ts";
 
 /** Newest first. */
@@ -41,15 +43,27 @@ export function* tournamentJson(parts: Parts, id: string): Steps<Buffer[]> {
 
 /** Lays out a new tournament in slices, so that its plan or its start holds up no match. Gives the request to go on with. */
 export async function prepareTournament(parts: Parts, request: NewTournamentRequest): Promise<NewTournamentRequest> {
-  const { spec } = ingredientsOf(parts, request);
+  const { recipe, size } = intentOf(parts, request);
+  const spec = specFor(recipe, size);
   await inSlices(outlineInSteps(spec));
   return { ...request, seed: spec.seed };
 }
 
 export function tournamentPlan(parts: Parts, request: NewTournamentRequest): PlanView {
-  const { game, spec, terms, players } = draftTournament(parts, request);
-  const duration = durationOf(parts.catalog.game(game), spec, requestOf(terms));
-  return { entrants: parts.players.namesOf(players), ...planOf(spec), ...duration };
+  const { recipe, entrants, size } = intentOf(parts, request);
+  const spec = checkedSpecFor(parts, recipe, size);
+  return { entrants, ...planOf(spec), ...durationOf(parts.catalog.game(recipe.game), spec, requestOf(recipe.terms)) };
+}
+
+/** One that starts later is laid out as if all hand in. */
+function intentOf(parts: Parts, request: NewTournamentRequest) {
+  if (request.startAt) {
+    const { record, expected, size } = draftUpcoming(parts, request, request.startAt);
+    return { recipe: record, entrants: expected, size };
+  }
+  const recipe = recipeOf(parts, request);
+  const entrants = parts.players.namesOf(fieldOf(parts, request));
+  return { recipe, entrants, size: entrants.length };
 }
 
 export function standingsAsCsv({ tournaments, players }: Parts, id: string): string {

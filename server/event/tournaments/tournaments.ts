@@ -1,4 +1,5 @@
 import { InputError, Refusal } from "../../../shared/errors.ts";
+import { inUtc } from "../../../shared/event/moment.ts";
 import { quote } from "../../../shared/input.ts";
 import { formatOf } from "../../../shared/tournament/tournament.ts";
 import type { Catalog } from "../../games/catalog.ts";
@@ -15,6 +16,8 @@ export const LOST_ITS_PLACE = "A ruling changed who plays here.";
 
 /** A ruling on an early round can set aside thousands of matches. So many are mended at a time. */
 export const MENDED_AT_ONCE = 64;
+
+const RUNNING_LIMIT = 32;
 
 type Parts = { store: Store; catalog: Catalog; players: Players; matches: Matches };
 
@@ -79,9 +82,16 @@ export class Tournaments {
   }
 
   find(id: string): Tournament {
-    const tournament = this.get(id);
+    const [tournament, upcoming] = [this.get(id), this.#parts.store.upcoming.get(id)];
+    if (upcoming) throw new Refusal("not-now", `${upcoming.name} is set to start at ${inUtc(upcoming.startAt)}.`);
     if (!tournament) throw new Refusal("not-found", `There is no tournament ${quote(id)}.`);
     return tournament;
+  }
+
+  /** Throws a `Refusal` unless one more can run. */
+  checkRoom(): void {
+    if (this.playable().length < RUNNING_LIMIT) return;
+    throw new Refusal("too-many", `At most ${RUNNING_LIMIT} tournaments can run at once.`);
   }
 
   add(record: TournamentRecord): void {

@@ -6,6 +6,7 @@ import { type BotCode, codeOf } from "../../../shared/code/bot-code.ts";
 import { isZip } from "../../../shared/code/zip.ts";
 import { Refusal } from "../../../shared/errors.ts";
 import type { SubmissionView } from "../../../shared/event/views.ts";
+import type { Upload } from "../../event/director.ts";
 import { entrantOf } from "../api.ts";
 import { type HandIn, type HandInRoute, parseBody, writeVersion } from "./json.ts";
 import { onThread } from "./on-thread.ts";
@@ -23,23 +24,30 @@ const readRaw = promisify(express.raw({ limit: "36mb", type: () => true }));
 /** Takes hand-ins in and sends them back, without holding up the matches, in bounded memory. */
 export class Transfers {
   readonly #inPlace = pLimit(PLACES);
-  readonly #handingIn = new WeakSet<object>();
+  readonly #handingIn = { versions: new WeakSet<object>(), trials: new WeakSet<object>() };
 
-  /** A check can take seconds of a core, so each entrant gets one at a time. */
-  async receive<T>(route: HandInRoute, request: Request, response: Response, use: (handIn: HandIn) => Promise<T>) {
-    const entrant = entrantOf(request);
-    if (this.#handingIn.has(entrant)) throw new Refusal("too-many", "Your last hand-in is still being checked.");
-    this.#handingIn.add(entrant);
+  /** A check can take seconds of a core, so each entrant gets one at a time. But a version, which may be due, waits for no trial. */
+  async receive<T>(
+    route: HandInRoute,
+    request: Request,
+    response: Response,
+    use: (handIn: HandIn) => Promise<T>,
+    upload?: Upload,
+  ) {
+    const [entrant, handingIn] = [entrantOf(request), this.#handingIn[route]];
+    const receiveBody = () => readBody(request, response);
+    const read = () => upload?.whileRead(receiveBody) ?? receiveBody();
+    if (handingIn.has(entrant) || this.#handingIn.versions.has(entrant))
+      throw new Refusal("too-many", "Your last hand-in is still being checked.");
+    handingIn.add(entrant);
     try {
       const { "content-length": length, "content-encoding": encoding } = request.headers;
-      const body = Number(length) <= SMALL_BYTES && !encoding ? await readBody(request, response) : undefined;
+      const body = Number(length) <= SMALL_BYTES && !encoding ? await read() : undefined;
       const small = body && parseBody(route, body);
       if (small && ![...small.files.keys()].some(isZip)) return await use({ ...small, code: codeOf(small.files) });
-      return await this.#inPlace(async () =>
-        use(await onThread("readHandIn", route, body ?? (await readBody(request, response)))),
-      );
+      return await this.#inPlace(async () => use(await onThread("readHandIn", route, body ?? (await read()))));
     } finally {
-      this.#handingIn.delete(entrant);
+      handingIn.delete(entrant);
     }
   }
 

@@ -1,8 +1,8 @@
 import { Router } from "express";
-import { type Api, entrantOf, only } from "../api.ts";
+import { type Api, entrantOf, only, organiser } from "../api.ts";
 import { Transfers } from "../hand-ins/transfers.ts";
 
-/** An entrant's own hand-ins. These routes read their bodies themselves. */
+/** An entrant's versions, which the organiser may read too, and its trials. These routes read their bodies themselves. */
 export function submissionRoutes({ director: { commands, queries } }: Api): Router {
   const entrant = only("entrant");
   const transfers = new Transfers();
@@ -14,9 +14,23 @@ export function submissionRoutes({ director: { commands, queries } }: Api): Rout
       const { view, read } = queries.version(entrantOf(request), request.params.game, request.params.version);
       await transfers.send(response, view, read);
     })
+    .get("/entrants/:name/:game/versions", organiser, ({ params }, response) => {
+      response.json(queries.versions(queries.entrantNamed(params.name), params.game));
+    })
+    .get("/entrants/:name/:game/versions/:version", organiser, async ({ params }, response) => {
+      const { view, read } = queries.version(queries.entrantNamed(params.name), params.game, params.version);
+      await transfers.send(response, view, read);
+    })
     .post("/me/:game/versions", entrant, async (request, response) => {
-      const version = await transfers.receive("versions", request, response, ({ code }) =>
-        commands.submit(entrantOf(request), request.params.game, code),
+      const [owner, { game }] = [entrantOf(request), request.params];
+      const version = await queries.receiveVersion(owner, game, (upload) =>
+        transfers.receive(
+          "versions",
+          request,
+          response,
+          ({ code }) => commands.submit(owner, game, code, upload.at),
+          upload,
+        ),
       );
       response.json(version);
     })

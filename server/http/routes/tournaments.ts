@@ -20,7 +20,9 @@ export function tournamentRoutes({ director: { commands, queries }, catalog, new
     .post("/tournaments", organiser, async (request, response) => {
       const tournament = await queries.prepareTournament(bodyOf(request, newTournamentSchema));
       const warnings = warningsAbout(catalog, tournament);
-      response.json({ id: commands.startTournament(tournament), ...warnings });
+      const { startAt } = tournament;
+      const id = startAt ? commands.scheduleTournament(tournament, startAt) : commands.startTournament(tournament);
+      response.json({ id, ...warnings });
     })
     .post("/tournaments/plan", organiser, async (request, response) => {
       const tournament = await queries.prepareTournament(bodyOf(request, newTournamentSchema));

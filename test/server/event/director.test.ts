@@ -6,6 +6,9 @@ import { codeFrom } from "../../support/sandbox.ts";
 
 const CODE = codeFrom('export default { act: () => "UP" };');
 
+const [LATER, LATEST] = ["2998-01-01T00:00:00.000Z", "2999-01-01T00:00:00.000Z"];
+const HOUSE_CUP = { game: "maze", format: "swiss", entrants: ["greedy", "random"], waitForGo: true };
+
 const builtIn = (await Catalog.load()).versions;
 const [maze] = builtIn;
 const newer = { ...maze, game: { ...maze.game, version: 2 } };
@@ -41,7 +44,22 @@ async function busyEvent() {
   const { entrant } = await event.queries.identify(event.tokens.flo, "here");
   const [{ fixture }] = event.queries.picks(held).open;
   event.commands.pick(held, { picker: "a picker", fixture, seat: 0 }, "here");
-  return { event, grading, bracket, held, fixture, unshown, ordered, entrant, semi: semi.id, overturned: other.id };
+  event.commands.changeSettings({ dueAt: LATER });
+  event.commands.giveExtension("bo", LATEST);
+  const upcoming = event.commands.scheduleTournament(HOUSE_CUP, LATER);
+  return {
+    upcoming,
+    event,
+    grading,
+    bracket,
+    held,
+    fixture,
+    unshown,
+    ordered,
+    entrant,
+    semi: semi.id,
+    overturned: other.id,
+  };
 }
 
 /** The arguments of each command that saves anything. */
@@ -60,7 +78,13 @@ const SAVING = {
   undoRuling: ({ overturned }) => [overturned, "A test."],
   paceMatch: ({ ordered }) => [ordered, { paused: true }],
   startWithGame: () => ["royale"],
-  startTournament: () => [{ game: "maze", format: "swiss", entrants: ["greedy", "random"], waitForGo: true }],
+  startTournament: () => [HOUSE_CUP],
+  scheduleTournament: () => [HOUSE_CUP, LATER],
+  moveUpcoming: ({ upcoming }) => [upcoming, LATEST],
+  startUpcoming: ({ upcoming }) => [upcoming, LATER],
+  callOffUpcoming: ({ upcoming }) => [upcoming],
+  giveExtension: () => ["ada", LATEST],
+  takeBackExtension: () => ["bo"],
   changeTournament: ({ bracket }) => [bracket, { tickMs: 7 }],
   startNextStage: ({ held }) => [held],
   upgradeTournament: ({ bracket }) => [bracket, "A test."],
@@ -91,6 +115,7 @@ function snapshotOf({ store: { db }, queries, hosted, bots }) {
       ...queries.matches(ORGANISER).map(({ id }) => queries.match(ORGANISER, id)),
       ...queries.tournaments().map(({ id }) => [queries.tournament(id), queries.picks(id, { picker: "a picker" })]),
       queries.pickers(),
+      [queries.upcoming(), queries.entrants().map(({ name }) => queries.handIn(queries.entrantNamed(name)))],
     ],
     told: [hosted.map(({ id, pace, isCalledOff }) => [id, pace, isCalledOff]), bots],
   });

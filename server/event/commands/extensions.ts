@@ -1,0 +1,16 @@
+import { InputError, Refusal } from "../../../shared/errors.ts";
+import { inUtc } from "../../../shared/event/moment.ts";
+import type { Parts } from "../parts.ts";
+
+/** Gives an entrant a due time of its own, in place of any that it had. */
+export function giveExtension({ store, settings, players }: Parts, name: string, until: string): void {
+  const entrant = players.entrantNamed(name);
+  const { dueAt } = settings.now;
+  if (!dueAt) throw new Refusal("not-now", "The event has no due date to extend.");
+  if (until <= dueAt) throw new InputError(`Hand-ins are due at ${inUtc(dueAt)}, and an extension must end later.`);
+  store.extensions.set(entrant, until);
+}
+
+export function takeBackExtension({ store, players }: Parts, name: string): void {
+  store.extensions.remove(players.entrantNamed(name));
+}

@@ -1,0 +1,13 @@
+import { pipeline } from "node:stream/promises";
+import type { Response } from "express";
+
+/** A download that stands still must not keep what it holds. */
+const STALL_MS = 30_000;
+
+/** Takes each piece only when the client has room for it. A client may leave. */
+export async function sendStream(response: Response, pieces: AsyncIterable<Uint8Array>): Promise<void> {
+  response.setTimeout(STALL_MS, () => response.destroy());
+  await pipeline(pieces, response).catch((error) => {
+    if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
+  });
+}
