@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { GameView, MatchView } from "../../../shared/event/views.ts";
 import { formatClock, formatNumber } from "../ui/format.ts";
-import { occasionOf } from "../ui/match-words.ts";
+import { botWords, occasionOf } from "../ui/match-words.ts";
 import { Notice } from "../ui/notice.tsx";
 import { SeatName } from "../ui/seat-shape.tsx";
 import { SeatTags } from "../ui/seat-tags.tsx";
@@ -33,7 +33,7 @@ export function MatchRows({ matches, games }: { matches: MatchView[]; games: Gam
 }
 
 function MatchRow({ match, games, isGone }: { match: MatchView; games: GameView[]; isGone: boolean }) {
-  const { id, game, players, status, round, createdAt, pause, result, ruling, pace, rulings = [] } = match;
+  const { id, game, players, bots, status, round, createdAt, pause, result, ruling, pace, rulings = [] } = match;
   const { error, run } = useAction();
   const path = `matches/${id}`;
   const state = { queued: "waiting", running: `round ${round}`, finished: result?.reason, void: "void" }[status];
@@ -44,6 +44,7 @@ function MatchRow({ match, games, isGone }: { match: MatchView; games: GameView[
           {players.map((name, seat) => (
             <span key={seat} class="tile-seat" data-lost={status === "void" || (result?.players[seat]?.rank ?? 1) > 1}>
               <SeatName seat={seat} name={name} />
+              <small class="row-bot">({botWords(bots[seat]!)})</small>
               {result && <span class="quiet">{formatNumber(result.players[seat]!.score)}</span>}
               <SeatTags result={result} seat={seat} />
             </span>

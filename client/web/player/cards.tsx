@@ -19,9 +19,15 @@ const MISSED: Partial<Record<FrameReceipt["status"], string>> = {
   invalid: "invalid",
 };
 
-type Props = { playback: Playback; frame: Frame; viewpoint: Viewpoint; onFocus(seat: number | null): void };
+type Props = {
+  playback: Playback;
+  frame: Frame;
+  viewpoint: Viewpoint;
+  bots: string[] | undefined;
+  onFocus(seat: number | null): void;
+};
 
-export function Cards({ playback, frame, viewpoint, onFocus }: Props) {
+export function Cards({ playback, frame, viewpoint, bots, onFocus }: Props) {
   const { header, renderer, progress } = playback.buffer;
   const ranked = playback.atEnd ? progress.result?.players : undefined;
   const latest = useRef<number[]>(undefined);
@@ -53,6 +59,7 @@ export function Cards({ playback, frame, viewpoint, onFocus }: Props) {
               <SeatShape seat={seat} />
               <span class="card-name">
                 <FittedName name={header.players[seat]!} />
+                {bots && <span class="card-bot">{bots[seat]}</span>}
                 {seat === leader && <Crown />}
                 {seat === viewpoint.mySeat && <span class="tag">you</span>}
                 {out !== null && <span class="tag cause">{out}</span>}

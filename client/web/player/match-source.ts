@@ -6,6 +6,8 @@ import type { Notes } from "./notes.ts";
 export type MatchSource = {
   buffer: FrameBuffer;
   caption?: string | undefined;
+  /** By seat, such as "version 7". Only a server knows. */
+  bots?: string[];
   /** Why the match is void, or was overturned. */
   ruling?: string | undefined;
   /** Whether this viewer is kept behind play. */

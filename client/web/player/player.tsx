@@ -46,6 +46,7 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
   const { header, renderer } = buffer;
   const { playback, presentation, mode } = useStaging(source, options);
   const interactive = !unattended && !compact;
+  const bots = interactive ? source.bots : undefined;
   const isDebugging = interactive && (source.debugging ?? false);
   // A bot's author wants to see all of the board.
   const isAuthor = isDebugging || (interactive && mySeat !== null);
@@ -104,7 +105,7 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
           <Overlays {...{ playback, phase, ruling, intro }} holdsResult={!interactive || wantsResult} />
         </div>
         <aside class="side">
-          {frame && <Cards playback={playback} frame={frame} viewpoint={viewpoint} onFocus={setFocusSeat} />}
+          {frame && <Cards {...{ playback, frame, viewpoint, bots }} onFocus={setFocusSeat} />}
           {details ? (
             <Details {...{ source, playback, notes, focusSeat }} />
           ) : (

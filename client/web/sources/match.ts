@@ -6,7 +6,7 @@ import { token } from "../app/token.ts";
 import { FrameBuffer } from "../player/frame-buffer.ts";
 import type { MatchSource } from "../player/match-source.ts";
 import { Notes } from "../player/notes.ts";
-import { isOverturned, occasionOf } from "../ui/match-words.ts";
+import { botWords, isOverturned, occasionOf } from "../ui/match-words.ts";
 import { follow } from "./live.ts";
 import { rendererOf } from "./renderers.ts";
 import { persistently } from "./retry.ts";
@@ -30,6 +30,7 @@ export async function openMatch(id: string, signal: AbortSignal): Promise<MatchS
     caption: [match.purpose !== "organiser" && occasionOf(match), isOverturned(match.result) && "overturned"]
       .filter(Boolean)
       .join(" · "),
+    bots: match.bots.map(botWords),
     ruling: match.ruling,
     delayed: match.audience !== "live" && (me.role === "stranger" || me.role === "entrant"),
     mySeat: seat < 0 ? undefined : seat,

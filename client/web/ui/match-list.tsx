@@ -1,7 +1,7 @@
 import type { ListedMatch } from "../../../shared/event/news.ts";
 import { useMe } from "../app/me.ts";
 import { formatNumber } from "./format.ts";
-import { forfeitWords, holdUpOf, isOverturned, occasionOf } from "./match-words.ts";
+import { botWords, forfeitWords, holdUpOf, isOverturned, occasionOf } from "./match-words.ts";
 import { SeatName } from "./seat-shape.tsx";
 import { SeatTags } from "./seat-tags.tsx";
 
@@ -22,7 +22,7 @@ export function MatchList({ matches }: { matches: ListedMatch[] }) {
 }
 
 function MatchTile({ match, myName }: { match: ListedMatch; myName: string | undefined }) {
-  const { id, game, players, status, purpose, place, result } = match;
+  const { id, game, players, bots, status, purpose, place, result } = match;
   const rankOf = (seat: number) => result?.players[seat]?.rank ?? 0;
   const seats = [...players.keys()].sort((a, b) => rankOf(a) - rankOf(b));
   const shown = seats.filter((seat, place) => place < MOST_SEATS || players[seat] === myName);
@@ -48,11 +48,14 @@ function MatchTile({ match, myName }: { match: ListedMatch; myName: string | und
       </span>
       {place && <small class="quiet">{occasionOf(match)}</small>}
       {shown.map((seat) => (
-        <span key={seat} class="tile-seat" data-lost={rankOf(seat) > 1}>
-          <SeatName seat={seat} name={players[seat]!} />
-          {players[seat] === myName && <span class="tag">you</span>}
-          <SeatTags result={result} seat={seat} />
-          {result && <b>{formatNumber(result.players[seat]!.score)}</b>}
+        <span key={seat}>
+          <span class="tile-seat" data-lost={rankOf(seat) > 1}>
+            <SeatName seat={seat} name={players[seat]!} />
+            {players[seat] === myName && <span class="tag">you</span>}
+            <SeatTags result={result} seat={seat} />
+            {result && <b>{formatNumber(result.players[seat]!.score)}</b>}
+          </span>
+          <small class="tile-bot">{botWords(bots[seat]!)}</small>
         </span>
       ))}
       {shown.length < seats.length && <span class="quiet">and {seats.length - shown.length} more</span>}
