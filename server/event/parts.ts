@@ -25,6 +25,7 @@ import { RunningMatches } from "./matches/running-matches.ts";
 import { Tempos } from "./matches/tempos.ts";
 import { Picks } from "./picks/picks.ts";
 import { Players } from "./players.ts";
+import { Ledger } from "./results/ledger.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Settings } from "./settings.ts";
 import { Timetable } from "./tournaments/timetable.ts";
@@ -53,7 +54,7 @@ export function assemble(options: DirectorOptions) {
   const uploads = new Uploads(time);
   const players = new Players(store, catalog, lobby, jails);
   const playedBots = new PlayedBots(store, players);
-  const ratings = new Ratings(store);
+  const ratings = new Ratings(store, playedBots);
   const tempos = new Tempos({ store, time });
   const matches = new Matches({ store, catalog, players, playedBots, ratings, tempos });
   const tournaments = new Tournaments({ store, catalog, players, matches });
@@ -69,6 +70,7 @@ export function assemble(options: DirectorOptions) {
   const gradings = new Gradings({ ...state, jails, running, examine });
   const play = { ...state, running, queue, gradings, playedBots, ratings, tempos };
   const timetable = new Timetable({ ...play, dueDates, uploads });
+  const disclosure = new Disclosure(play);
 
   return {
     ...play,
@@ -77,7 +79,8 @@ export function assemble(options: DirectorOptions) {
     uploads,
     timetable,
     scheduler: new Scheduler({ ...play, timetable, autoMatcher: new AutoMatcher(play) }),
-    disclosure: new Disclosure(play),
+    disclosure,
+    ledger: new Ledger({ ...play, disclosure }),
     authenticator: new Authenticator(store, credentials),
     helpBoard: new HelpBoard(play),
     lastPlayhead: new LastPlayhead(time),

@@ -21,6 +21,7 @@ import { newsRoutes } from "./routes/news.ts";
 import { pickRoutes } from "./routes/picks.ts";
 import { playheadRoutes } from "./routes/playhead.ts";
 import { pluginFiles } from "./routes/plugin-files.ts";
+import { resultRoutes } from "./routes/results.ts";
 import { rosterRoutes } from "./routes/roster.ts";
 import { starterDownloads, starterRoutes } from "./routes/starters.ts";
 import { submissionRoutes } from "./routes/submissions.ts";
@@ -74,7 +75,7 @@ export async function createApp(api: Api): Promise<Express> {
     .use(newsRoutes((request) => api.news.sourceFor(callerOf(request).role), isStaff))
     .use(eventRoutes(api), backupRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
     .use(entrantRoutes(api), rosterRoutes(api), matchRoutes(api), tournamentRoutes(api))
-    .use(handInRoutes(api), upcomingRoutes(api))
+    .use(handInRoutes(api), upcomingRoutes(api), resultRoutes(api))
     .use(crossTableRoutes(api), gradingRoutes(api), pickRoutes(api), playheadRoutes(api));
 
   return express()

@@ -39,6 +39,8 @@ export type MatchChanges = Verdict &
     removed?: number[] | undefined;
     /** By seat, where another kind of bot played than the one that the match was made for. */
     standIns?: Record<number, "remote" | "hosted"> | undefined;
+    /** Of a finished ladder match: by seat, a word for the bot that played, by which the ratings know of a change. */
+    codes?: string[];
     /** As it was played. One that was voided in play has the reason `void`. */
     result?: MatchResult;
     /** What each ruling that can be undone took the place of, oldest first. */
@@ -59,6 +61,8 @@ export type MatchRecord = Readonly<
       rulesVersion: number;
       status: MatchStatus;
       seed: string;
+      /** Its map's name. An older format has it only in the spec. */
+      map?: string | null;
       createdAt: string;
     }
 >;

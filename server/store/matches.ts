@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import type { MatchStatus, Purpose } from "../../shared/event/views.ts";
 import type { MatchSpec, RulesId } from "../../shared/match/spec.ts";
 import { newId } from "../secrets.ts";
@@ -56,7 +57,7 @@ type Row = { number: number; rules_version: number; record: string };
 const IS_TRIAL = "record ->> '$.players[0].kind' = 'trial'";
 
 /** The one owner of every match's record. Those that are asked for often are also kept in memory. */
-export class MatchStore {
+export class MatchStore extends EventEmitter<{ erase: [number: number] }> {
   readonly #db: Database;
   /** Queued, running, or waiting to be shown. */
   readonly #active: Cache<string, MatchRecord>;
@@ -64,6 +65,7 @@ export class MatchStore {
   readonly #settled: Cache<string, MatchRecord>;
 
   constructor(db: Database) {
+    super();
     this.#db = db;
     this.#active = new Cache(db);
     this.#settled = new Cache(db);
@@ -79,6 +81,7 @@ export class MatchStore {
       id: newId(),
       game,
       seed,
+      map: spec.map?.name ?? null,
       status: "queued" as const,
       createdAt: new Date().toISOString(),
     };
@@ -112,6 +115,16 @@ export class MatchStore {
     return this.#active.get(id) ?? this.#settled.get(id) ?? this.#select("id = ?", id)[0];
   }
 
+  numbered(number: number): MatchRecord | undefined {
+    return this.#select("number = ?", number)[0];
+  }
+
+  /** Of the entrant's next matches after that one. */
+  numbersOf(entrant: number, after: number, limit: number): number[] {
+    const sql = "SELECT match FROM appearances WHERE entrant = ? AND match > ? ORDER BY match LIMIT ?";
+    return this.#db.all<{ match: number }>(sql, entrant, after, limit).map(({ match }) => match);
+  }
+
   /** Queued or running, oldest first. */
   open(): MatchRecord[] {
     return this.#activeWhere(({ result }) => !result);
@@ -129,6 +142,12 @@ export class MatchStore {
 
   specOf({ number }: Pick<MatchRecord, "number">): MatchSpec {
     return JSON.parse(this.#db.value("SELECT spec FROM specs WHERE match = ?", number)!);
+  }
+
+  /** `null` if it has no map. */
+  mapNameOf({ number, map }: MatchRecord): string | null {
+    if (map !== undefined) return map;
+    return this.#db.value<string | null>("SELECT spec ->> '$.map.name' FROM specs WHERE match = ?", number)!;
   }
 
   /** Newest first. */
@@ -189,6 +208,7 @@ export class MatchStore {
         this.#db.run(`DELETE FROM ${table} WHERE match = ?`, number);
       }
       this.#db.run("DELETE FROM matches WHERE number = ?", number);
+      this.#db.afterCommit(() => this.emit("erase", number));
     });
   }
 

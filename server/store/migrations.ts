@@ -215,6 +215,17 @@ export const migrations: readonly (string | ((sqlite: Libsql.Database) => void))
 
   -- A tournament that is set to start at a time. When it starts, it moves to the others under the same id.
   CREATE TABLE upcoming_tournaments (id TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
+
+  -- Which bot a rating is of, what its owner's earlier bots had earned, and the skill after each of an entrant's matches.
+  ALTER TABLE ratings ADD COLUMN code TEXT;
+  ALTER TABLE ratings ADD COLUMN proven TEXT;
+  CREATE TABLE rating_points (
+    game TEXT NOT NULL, entrant INTEGER NOT NULL, played INTEGER NOT NULL, at INTEGER NOT NULL, skill REAL NOT NULL,
+    PRIMARY KEY (game, entrant, played)
+  ) STRICT, WITHOUT ROWID;
+  -- The ladder is rated again while the server runs, as after a ruling. That gives the same ratings, and fills these in.
+  DELETE FROM rating_checkpoints;
+  INSERT OR IGNORE INTO stale_ratings SELECT DISTINCT game FROM ratings;
   `,
 ];
 

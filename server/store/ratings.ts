@@ -1,8 +1,14 @@
+import type { RatingPoint } from "../../shared/event/results.ts";
 import { firstRating, type Rating } from "../../shared/tournament/ladder.ts";
 import { Cache } from "./cache.ts";
 import type { Database } from "./database.ts";
 
-export type LadderPlace = Rating & { entrant: number; played: number };
+/** `code` stands for the bot that played its last match. */
+export type LadderPlace = Rating & { entrant: number; played: number; code?: string | undefined };
+
+type Row = Omit<LadderPlace, "code" | "proven"> & { code: string | null; proven: string | null };
+
+export type EntrantPoint = RatingPoint & { entrant: number };
 
 /** A game's ratings as they were after the match that `ended` so. */
 export type Checkpoint = { ended: number; places: LadderPlace[] };
@@ -20,16 +26,33 @@ export class RatingStore {
   }
 
   list(game: string): LadderPlace[] {
-    return this.#db.all("SELECT entrant, mu, sigma, played FROM ratings WHERE game = ?", game);
+    return this.#select("game = ?", game);
   }
 
   get(game: string, entrant: number): LadderPlace {
-    const sql = "SELECT entrant, mu, sigma, played FROM ratings WHERE game = ? AND entrant = ?";
-    return this.#db.all<LadderPlace>(sql, game, entrant)[0] ?? firstPlace(entrant);
+    return this.#select("game = ? AND entrant = ?", game, entrant)[0] ?? firstPlace(entrant);
   }
 
-  save(game: string, { entrant, mu, sigma, played }: LadderPlace): void {
-    this.#db.run("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)", game, entrant, mu, sigma, played);
+  save(game: string, { entrant, mu, sigma, played, code, proven }: LadderPlace): void {
+    const values = [game, entrant, mu, sigma, played, code ?? null, proven ? JSON.stringify(proven) : null];
+    this.#db.run("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", ...values);
+  }
+
+  /** Each takes the place of the entrant's point after as many matches. */
+  savePoints(game: string, points: readonly EntrantPoint[]): void {
+    const rows = points.map(({ entrant, played, at, skill }) => [entrant, played, Date.parse(at), skill]);
+    const sql = `INSERT OR REPLACE INTO rating_points
+      SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?)`;
+    this.#db.run(sql, game, JSON.stringify(rows));
+  }
+
+  /** After so many of the entrant's matches, oldest first. */
+  points(game: string, entrant: number, played: readonly number[]): RatingPoint[] {
+    const sql = `SELECT played, at, skill FROM rating_points
+      WHERE game = ? AND entrant = ? AND played IN (SELECT value FROM json_each(?)) ORDER BY played`;
+    return this.#db
+      .all<Record<keyof RatingPoint, number>>(sql, game, entrant, JSON.stringify(played))
+      .map((point) => ({ ...point, at: new Date(point.at).toISOString() }));
   }
 
   /** The games whose ratings do not yet follow a ruling. */
@@ -66,5 +89,15 @@ export class RatingStore {
 
   addCheckpoint(game: string, { ended, places }: Checkpoint): void {
     this.#db.run("INSERT INTO rating_checkpoints VALUES (?, ?, ?)", game, ended, JSON.stringify(places));
+  }
+
+  #select(where: string, ...values: (string | number)[]): LadderPlace[] {
+    return this.#db
+      .all<Row>(`SELECT entrant, mu, sigma, played, code, proven FROM ratings WHERE ${where}`, ...values)
+      .map(({ code, proven, ...row }) => ({
+        ...row,
+        code: code ?? undefined,
+        proven: proven ? JSON.parse(proven) : undefined,
+      }));
   }
 }

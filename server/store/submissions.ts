@@ -108,6 +108,12 @@ export class SubmissionStore {
     return this.#db.value("SELECT version FROM submissions WHERE id = ?", submission)!;
   }
 
+  /** The same for any two that have the same entry and files. */
+  listingOf(submission: number): string {
+    const files = this.#rowsOf(submission).map(({ path, hash }) => `${hash} ${path}`);
+    return JSON.stringify([this.#db.value("SELECT entry FROM submissions WHERE id = ?", submission), files.sort()]);
+  }
+
   /** Its language, if it runs in the jail. */
   jailOf(submission: number): LanguageName | undefined {
     return this.#jailed.get(submission);

@@ -1,22 +1,44 @@
 import { ordinal, rate, rating } from "openskill";
 import { bradleyTerryFull } from "openskill/models";
 
-export type Rating = { mu: number; sigma: number };
+type Estimate = { mu: number; sigma: number };
+
+/** `proven` is what its owner's earlier bots had earned, for as long as this is less sure. */
+export type Rating = Estimate & { proven?: Estimate | undefined };
+
+/** The least sigma with which a changed bot plays its first match. A newcomer has 8.3, and an old hand about 1.6. */
+export const RENEWED_SIGMA = 6;
+/** With a sigma of this or less, a fall in `mu` is no longer taken for chance. */
+const SURE_SIGMA = 3;
 
 export const firstRating = (): Rating => rating();
 
-/** What the ladder is sorted by: a skill that the bot very probably has at least. A new bot has 0. */
-export const skillOf = (of: Rating): number => ordinal(of);
+/**
+ * What the ladder is sorted by: a skill that the bot very probably has at least. A new bot has 0. A changed bot keeps
+ * the proven skill, less what `mu` has lost since. So a higher sigma costs no places, and the luck that it lets in wins none.
+ */
+export function skillOf({ mu, sigma, proven }: Rating): number {
+  const own = ordinal({ mu, sigma });
+  return proven ? Math.max(own, ordinal({ mu: Math.min(mu, proven.mu), sigma: proven.sigma })) : own;
+}
+
+/** The rating that a changed bot takes over. Changes do not add up, and the skill stays as it is. */
+export function renewed(before: Rating): Rating {
+  const { mu, sigma, proven } = before;
+  const raised = { mu, sigma: Math.max(sigma, RENEWED_SIGMA) };
+  if (!proven || ordinal({ mu, sigma }) >= skillOf(before)) return { ...raised, proven: { mu, sigma } };
+  return { ...raised, proven: sigma <= SURE_SIGMA ? { ...proven, mu: Math.min(mu, proven.mu) } : proven };
+}
 
 /** The ratings after a match. Both lists are by seat, and ties share a rank. */
 export function rateMatch(ratings: readonly Rating[], ranks: readonly number[]): Rating[] {
   if (ratings.length < 2) return [...ratings];
-  const teams = ratings.map((own) => [own]);
+  const teams = ratings.map(({ mu, sigma }) => [{ mu, sigma }]);
   // The default model, Plackett-Luce, can give those who share first place less than the one behind them.
-  return rate(teams, { rank: [...ranks], model: bradleyTerryFull }).map(([own]) => ({
-    mu: own!.mu,
-    sigma: own!.sigma,
-  }));
+  return rate(teams, { rank: [...ranks], model: bradleyTerryFull }).map(([own], seat) => {
+    const [{ mu, sigma }, { proven }] = [own!, ratings[seat]!];
+    return { mu, sigma, ...(proven && sigma > proven.sigma && { proven }) };
+  });
 }
 
 export type Waiting = {

@@ -7,12 +7,12 @@ import { firstRating, rateMatch } from "../../shared/tournament/ladder.ts";
 
 const BOTS = 30;
 
-/** The same duels each time, oldest first. */
-export function* duels(count) {
+/** The same duels each time, oldest first. With `busyEvery`, the first bot is in at least one of every so many. */
+export function* duels(count, { bots = BOTS, busyEvery = Number.POSITIVE_INFINITY } = {}) {
   const random = createRandom("history", "duels");
   for (let number = 1; number <= count; number++) {
-    const first = random.below(BOTS);
-    const seats = [first, (first + 1 + random.below(BOTS - 1)) % BOTS];
+    const first = number % busyEvery === 0 ? 0 : random.below(bots);
+    const seats = [first, (first + 1 + random.below(bots - 1)) % bots];
     const [a, b] = seats.map((bot) => bot + 20 * random.next());
     yield { number, id: `match-${number}`, seats, ranks: a > b ? [1, 2] : [2, 1] };
   }
@@ -32,7 +32,7 @@ export function ratingsOf(played) {
 }
 
 /** Fills a data folder with a ladder's finished matches, in the release's format, which every build opens. */
-export function fillWithLadder(data, count, settings = {}) {
+export function fillWithLadder(data, count, settings = {}, field = {}) {
   const db = new Libsql(join(data, "ringside.db"));
   db.exec(`PRAGMA synchronous = OFF; BEGIN; ${migrations[0]}; PRAGMA user_version = 1`);
   db.prepare("INSERT INTO settings VALUES ('event', ?)").run([JSON.stringify(settings)]);
@@ -46,8 +46,8 @@ export function fillWithLadder(data, count, settings = {}) {
     ["specs", 2],
     ["appearances", 2],
   ].map(([table, columns]) => inserter(table, columns));
-  for (let bot = 0; bot < BOTS; bot++) entrant(bot + 1, `bot ${bot}`, `bot ${bot}`, null);
-  for (const { number, id, seats, ranks } of duels(count)) {
+  for (let bot = 0; bot < (field.bots ?? BOTS); bot++) entrant(bot + 1, `bot ${bot}`, `bot ${bot}`, null);
+  for (const { number, id, seats, ranks } of duels(count, field)) {
     const [game, seed, purpose, status] = ["maze", `${number}`.padStart(32, "0"), "ladder", "finished"];
     const played = { game, rulesVersion: 1, seed, players: seats.map((bot) => `bot ${bot}`) };
     const record = {

@@ -20,6 +20,7 @@ const routes: Route[] = [
   { path: "/entrants/:name", load: () => import("../pages/entrant.tsx") },
   { path: "/play", load: () => import("../pages/play.tsx") },
   { path: "/join", takesPart: true, load: () => import("../pages/join.tsx") },
+  { path: "/results", takesPart: true, load: () => import("../pages/results.tsx") },
   { path: "/editor", takesPart: true, load: () => import("../pages/editor.tsx") },
   { path: "/screen", takesPart: true, load: () => import("../pages/screen.tsx") },
   { path: "/overlay", load: () => import("../pages/overlay.tsx") },

@@ -56,6 +56,9 @@ function Home({ name, event, games, game }: EntrantPageProps) {
         <h2>My matches</h2>
         {matches?.length === 0 && <p class="empty">Your bot's matches will appear here.</p>}
         <MatchList matches={matches ?? []} />
+        <a class="button more" href={`#/results?game=${game.name}`}>
+          My results
+        </a>{" "}
         {matches?.length === MOST_MATCHES && (
           <a class="button more" href={`#/entrants/${entrant}`}>
             All my matches

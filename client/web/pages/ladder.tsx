@@ -31,7 +31,10 @@ export default function LadderPage({ query }: PageProps) {
               nameOf={(name) => <EntrantLink name={name} />}
             />
           </div>
-          <p class="quiet">Skill is a cautious estimate: it rises with wins, and as more matches make it surer.</p>
+          <p class="quiet">
+            Skill is a cautious estimate: it rises with wins, and as more matches make it surer. A new version keeps its
+            owner's skill until its own matches move it.
+          </p>
           {settled > 0 && (
             <p class="quiet">
               {settled} of {ladder.length} {settled === 1 ? "has" : "have"} a settled rating, and will play less and

@@ -64,7 +64,8 @@ export function Versions({ game, draft, changes, starter, playing, onClose }: Pr
             <p>
               <b>Version {version}</b>{" "}
               <span class="quiet">
-                {when(at)} · {LANGUAGES[language].title}, {formatSize(bytes)}
+                {when(at)} · {LANGUAGES[language].title}, {formatSize(bytes)} ·{" "}
+                <a href={`#/results?game=${game}&version=${version}`}>Results</a>
               </span>
             </p>
             {version === playing && <span class="tag">playing</span>}

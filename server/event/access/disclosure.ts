@@ -1,5 +1,5 @@
 import type { MatchView, Role } from "../../../shared/event/views.ts";
-import type { MatchResult } from "../../../shared/match/result.ts";
+import { isPlayedOut, type MatchResult } from "../../../shared/match/result.ts";
 import { seedHashOf } from "../../../shared/match/spec.ts";
 import { soleWinner } from "../../../shared/ranks.ts";
 import { countedForfeits, countedRanks, type MatchRecord } from "../../store/match-record.ts";
@@ -72,6 +72,12 @@ export class Disclosure {
 
   isSealed(match: MatchRecord, clearance: Clearance): boolean {
     return clearance !== "organiser" && (match.unshown === true || isSeedSealed(this.#parts, match));
+  }
+
+  /** Its map's name, or `null` for none. That is known as its replay is, and so is `undefined` until there is one to have. */
+  map(match: MatchRecord, clearance: Clearance): string | null | undefined {
+    const hasReplay = this.status(match, clearance) === "finished" && isPlayedOut(match.result!);
+    return hasReplay && !this.isSealed(match, clearance) ? this.#parts.store.matches.mapNameOf(match) : undefined;
   }
 
   /** Why there is nothing new to see. */

@@ -137,10 +137,12 @@ export class Matches extends EventEmitter<Events> {
 
   /** The result and the ratings are one write, so that a crash can neither lose the match nor count it twice. */
   finish(id: string, ending: Forfeits & { result: MatchResult; unshown?: boolean }): MatchRecord {
-    const { store, ratings } = this.#parts;
+    const { store, playedBots, ratings } = this.#parts;
+    const before = this.find(id);
+    const rated = before.purpose === "ladder" && { codes: playedBots.codesOf(before) };
     return store.db.transaction(() => {
-      const match = this.update(id, { ...ending, status: "finished", pace: undefined });
-      if (match.purpose === "ladder") ratings.rate(match);
+      const match = this.update(id, { ...ending, ...rated, status: "finished", pace: undefined });
+      if (rated) ratings.rate(match);
       return match;
     });
   }

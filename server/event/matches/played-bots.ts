@@ -1,4 +1,5 @@
 import type { SeatBot } from "../../../shared/event/views.ts";
+import { hashOf } from "../../../shared/hash.ts";
 import type { MatchRecord } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { Players } from "../players.ts";
@@ -7,8 +8,9 @@ import type { Players } from "../players.ts";
 export class PlayedBots {
   readonly #store: Store;
   readonly #players: Players;
-  /** By submission. A version never changes, and is never erased. */
+  /** These two are by submission. A version never changes, and is never erased. */
   readonly #versions = new Map<number, SeatBot>();
+  readonly #fingerprints = new Map<number, string>();
 
   constructor(store: Store, players: Players) {
     this.#store = store;
@@ -26,6 +28,14 @@ export class PlayedBots {
     });
   }
 
+  /** By seat, a word that differs where the bot does. Two versions with the same files have the same. */
+  codesOf({ players, standIns }: MatchRecord): string[] {
+    return players.map(
+      (player, seat) =>
+        standIns?.[seat] ?? ("submission" in player ? this.#fingerprint(player.submission) : player.kind),
+    );
+  }
+
   /** If it started now. The organiser's copies come and go with a restart, whoever the match was made for. */
   standInsFor(match: MatchRecord): MatchRecord["standIns"] {
     const standIns = match.players.flatMap((player, seat) => {
@@ -35,6 +45,13 @@ export class PlayedBots {
       return kind === player.kind ? [] : [[seat, kind] as const];
     });
     return standIns.length > 0 ? Object.fromEntries(standIns) : undefined;
+  }
+
+  #fingerprint(submission: number): string {
+    if (!this.#fingerprints.has(submission)) {
+      this.#fingerprints.set(submission, hashOf(this.#store.submissions.listingOf(submission)).slice(0, 12));
+    }
+    return this.#fingerprints.get(submission)!;
   }
 
   #version(submission: number): SeatBot {

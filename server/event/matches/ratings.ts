@@ -1,11 +1,12 @@
 import type { LadderRow } from "../../../shared/event/views.ts";
 import { ranksOf } from "../../../shared/ranks.ts";
-import { rateMatch, skillOf } from "../../../shared/tournament/ladder.ts";
+import { rateMatch, renewed, skillOf } from "../../../shared/tournament/ladder.ts";
 import { countedRanks, type MatchRecord } from "../../store/match-record.ts";
-import { firstPlace, type LadderPlace } from "../../store/ratings.ts";
+import { type EntrantPoint, firstPlace, type LadderPlace } from "../../store/ratings.ts";
 import type { Store } from "../../store/store.ts";
 import { botKey } from "../lobby/lobby.ts";
 import type { EntrantPlayer } from "../players.ts";
+import type { PlayedBots } from "./played-bots.ts";
 import type { Tempos } from "./tempos.ts";
 
 /** Matches from one checkpoint to the next, which is also how many are rated again at a time. */
@@ -17,16 +18,20 @@ export const CHECKPOINT_MATCHES = 200;
  */
 export class Ratings {
   readonly #store: Store;
+  readonly #playedBots: PlayedBots;
 
-  constructor(store: Store) {
+  constructor(store: Store, playedBots: PlayedBots) {
     this.#store = store;
+    this.#playedBots = playedBots;
   }
 
   /** For a ladder match that has just finished. */
   rate(match: MatchRecord): void {
     const { ratings, matches } = this.#store;
     const { game } = match;
-    for (const place of placesAfter(match, (entrant) => ratings.get(game, entrant))) ratings.save(game, place);
+    const places = this.#placesAfter(match, (entrant) => ratings.get(game, entrant));
+    for (const place of places) ratings.save(game, place);
+    ratings.savePoints(game, pointsOf(match, places));
     const ended = matches.endOf(match);
     if (this.isMending(game) || ended - ratings.lastCheckpointAt(game) < CHECKPOINT_MATCHES) return;
     ratings.addCheckpoint(game, { ended, places: ratings.list(game) });
@@ -51,7 +56,12 @@ export class Ratings {
     const places = new Map(checkpoint.places.map((place) => [place.entrant, place]));
     const placeOf = (entrant: number) => places.get(entrant) ?? firstPlace(entrant);
     const next = matches.rated(game, checkpoint.ended, CHECKPOINT_MATCHES);
-    for (const match of next) for (const place of placesAfter(match, placeOf)) places.set(place.entrant, place);
+    const points = next.flatMap((match) => {
+      const after = this.#placesAfter(match, placeOf);
+      for (const place of after) places.set(place.entrant, place);
+      return pointsOf(match, after);
+    });
+    ratings.savePoints(game, points);
     if (next.length === CHECKPOINT_MATCHES) {
       ratings.addCheckpoint(game, { ended: matches.endOf(next.at(-1)!), places: [...places.values()] });
       return false;
@@ -59,15 +69,21 @@ export class Ratings {
     ratings.renew(game, [...places.values()]);
     return true;
   }
+
+  #placesAfter(match: MatchRecord, placeOf: (entrant: number) => LadderPlace): LadderPlace[] {
+    const before = (match.players as EntrantPlayer[]).map(({ entrant }) => placeOf(entrant));
+    const codes = match.codes ?? this.#playedBots.codesOf(match);
+    // A match that an older format stored has no codes, and is rated as it was then.
+    const taken = before.map((place, seat) => (match.codes && place.code !== codes[seat] ? renewed(place) : place));
+    return rateMatch(taken, countedRanks(match)).map((rating, seat) => {
+      const { entrant, played } = before[seat]!;
+      return { ...rating, entrant, played: played + 1, code: codes[seat]! };
+    });
+  }
 }
 
-function placesAfter(match: MatchRecord, placeOf: (entrant: number) => LadderPlace): LadderPlace[] {
-  const before = (match.players as EntrantPlayer[]).map(({ entrant }) => placeOf(entrant));
-  return rateMatch(before, countedRanks(match)).map(({ mu, sigma }, seat) => {
-    const { entrant, played } = before[seat]!;
-    return { entrant, mu, sigma, played: played + 1 };
-  });
-}
+const pointsOf = ({ createdAt: at }: MatchRecord, places: LadderPlace[]): EntrantPoint[] =>
+  places.map((place) => ({ entrant: place.entrant, played: place.played, at, skill: skillOf(place) }));
 
 /** Best first. */
 export function ladderOf({ store, tempos }: { store: Store; tempos: Tempos }, game: string): LadderRow[] {
@@ -75,9 +91,9 @@ export function ladderOf({ store, tempos }: { store: Store; tempos: Tempos }, ga
   const rows = ratings
     .list(game)
     .filter(({ entrant }) => !entrants.get(entrant).removed)
-    .map(({ entrant, mu, sigma, played }) => {
+    .map(({ entrant, mu, sigma, proven, played }) => {
       const settled = tempos.hasSettled(botKey(entrant, game), "ladder") && { settled: true as const };
-      return { name: entrants.get(entrant).name, skill: skillOf({ mu, sigma }), mu, sigma, played, ...settled };
+      return { name: entrants.get(entrant).name, skill: skillOf({ mu, sigma, proven }), mu, sigma, played, ...settled };
     })
     .sort((a, b) => b.skill - a.skill);
   const ranks = ranksOf(rows, (a, b) => b.skill - a.skill);

@@ -8,6 +8,7 @@ export * from "./hand-ins.ts";
 export * from "./matches.ts";
 export * from "./picks.ts";
 export * from "./playhead.ts";
+export * from "./results.ts";
 export * from "./roster.ts";
 export * from "./rulings.ts";
 export * from "./tournaments.ts";

@@ -46,6 +46,8 @@ const ROUTES = {
   "GET /me/:game/versions/:version": ["entrant"],
   "POST /me/:game/versions": ["entrant"],
   "POST /me/:game/trials": ["entrant"],
+  "GET /me/:game/results": ["entrant"],
+  "GET /me/:game/results/matches": ["entrant"],
   "GET /screen": ["screen", "organiser"],
   "GET /matches/:id/form": ["screen", "organiser"],
   "POST /matches/:id/shown": ["screen", "organiser"],
