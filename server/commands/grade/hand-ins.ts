@@ -5,11 +5,11 @@ import { InputError } from "../../../shared/errors.ts";
 import { type Candidate, NOTHING_HANDED_IN } from "../../../shared/grading/marks.ts";
 import { quote } from "../../../shared/input.ts";
 import { nameKey } from "../../../shared/names.ts";
-import type { Details, RosterRow } from "../../../shared/tournament/roster.ts";
+import { type Details, decodeRoster, type RosterRow } from "../../../shared/tournament/roster.ts";
 import { ENTRANT_LIMIT } from "../../../shared/tournament/spec.ts";
 import { kindOf, unquoted } from "../../match/launch/words.ts";
 import type { RosterFlags } from "../batch/flags.ts";
-import { rowsOfRoster } from "../batch/roster.ts";
+import { parseRosterFile, rowsOfRoster } from "../batch/roster.ts";
 import { type Item, itemAt, itemsIn } from "./collection.ts";
 
 export type HandInFlags = RosterFlags & { bots?: string; csv?: string; replays?: string };
@@ -19,6 +19,8 @@ export type HandIn = Pick<Candidate, "name" | "version" | "handedInAt"> & {
   details: Details;
   find(): { code: BotCode } | { house: string } | { missing: string };
 };
+
+type Row = Pick<RosterRow, "name" | "bot" | "details">;
 
 export function findHandIns(flags: HandInFlags, houseNames: readonly string[]): HandIn[] {
   const { roster, bots } = flags;
@@ -51,26 +53,30 @@ function inCollection(path: string, flags: HandInFlags): HandIn[] {
   const own = [flags.csv, flags.replays].flatMap((output) => (output ? resolve(output) : []));
   const all = itemsIn(path).filter(({ file }) => !own.includes(resolve(path, file)));
   const list = all.find(({ file }) => file.toLowerCase() === HAND_INS_FILE);
-  const left = new Set(all.filter((item) => item !== list));
-  function take(isWanted: (item: Item) => boolean): Item[] {
-    return [...left].filter((item) => isWanted(item) && left.delete(item));
-  }
-  const named = (name: string) => (item: Item) => keyOf(item) === name;
-  const keys = new Map(all.map((item) => [item, nameKey(item.name)]));
-  const keyOf = (item: Item) => keys.get(item);
+  const rows = list ? rowsOfList(list, flags) : [];
+  const left = new Map(all.flatMap((item) => (item === list ? [] : [[item.file, item] as const])));
+  const given = rows.map(({ bot = "" }) => left.get(bot.normalize("NFC")) ?? []);
+  for (const { file } of given.flat()) left.delete(file);
 
-  const rows = list ? rowsOfRoster(list.file, flags, list.bytes()) : [];
-  const given = rows.map(({ bot }) => take(({ file }) => file === bot?.normalize("NFC")));
-  const handIns = rows.map((row, at) => {
-    const [byFile, byName] = [given[at]!, take(named(nameKey(row.name)))];
-    // An empty folder stands for one who is missing, and yields to a late hand-in of that name.
-    return rowOf(row, [...byFile, ...byName]);
-  });
-  for (const item of left) handIns.push(rowOf({ name: item.name, details: [] }, take(named(keyOf(item)!))));
-  return handIns;
+  // One who was missing has an empty folder, beside which a late hand-in may have been put under its name.
+  const byName = new Map(rows.map((row, at) => [nameKey(row.name), { row: row as Row, items: [given[at]!].flat() }]));
+  for (const item of left.values()) {
+    const key = nameKey(item.name);
+    if (!byName.has(key)) byName.set(key, { row: { name: item.name, details: [] }, items: [] });
+    byName.get(key)!.items.push(item);
+  }
+  return [...byName.values()].map(({ row, items }) => rowOf(row, items));
 }
 
-function rowOf({ name, bot, details }: Pick<RosterRow, "name" | "bot" | "details">, items: Item[]): HandIn {
+/** The console's own list leaves nothing to guess. */
+function rowsOfList({ file, bytes }: Item, flags: RosterFlags): RosterRow[] {
+  const read = bytes();
+  if (!decodeRoster(read).startsWith(HAND_INS_HEADINGS.join())) return rowsOfRoster(file, flags, read);
+  return parseRosterFile(file, read, { headingRow: 1, nameColumns: [1], botColumn: 2, skipRows: flags.skipRow })
+    .entries;
+}
+
+function rowOf({ name, bot, details }: Row, items: Item[]): HandIn {
   const cells = new Map(details);
   const [, , version, handedIn] = HAND_INS_HEADINGS;
   const hasVersion = /^\d*$/.test(cells.get(version) ?? "none");

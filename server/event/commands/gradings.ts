@@ -6,6 +6,7 @@ import { planGrading, totalOf } from "../../../shared/grading/plan.ts";
 import { quote } from "../../../shared/input.ts";
 import { cleanName } from "../../../shared/names.ts";
 import { checkCode, needsJail } from "../../match/languages.ts";
+import { momentOf } from "../../match/referee/time.ts";
 import { newId, newSeed } from "../../secrets.ts";
 import { isOutdated, newcomersOf, rowOf } from "../gradings/rows.ts";
 import type { Parts } from "../parts.ts";
@@ -17,7 +18,7 @@ const TOTAL_LIMIT = 25_000;
 
 /** Checks the benchmarks, and then grades the hand-ins as they stand. Gives the grading's id. */
 export async function startGrading(parts: Parts, request: NewGradingRequest): Promise<string> {
-  const { store, catalog, settings, players, scheduler } = parts;
+  const { store, catalog, settings, players, scheduler, time, uploads } = parts;
   const { game, against, matches, entrants, maps, seed = newSeed(), ...given } = request;
   const benchmarks = await Promise.all(against.map((benchmark) => checkBenchmark(parts, game, benchmark)));
   const { map, ...terms } = requestOf(settings.termsFor(game, { ...given, tickMs: 0 }));
@@ -26,6 +27,7 @@ export async function startGrading(parts: Parts, request: NewGradingRequest): Pr
     benchmarks: benchmarks.map(({ name }) => name),
     maps: maps?.length ? maps : map ? [map] : [],
   });
+  await uploads.settledBy(momentOf(time));
   const chosen = new Set(entrants?.map((name) => players.entrantNamed(name)) ?? store.entrants.list());
   const rows = [...chosen].map((entrant) => rowOf(parts, entrant, game));
   if (totalOf(plan, rows) === 0) throw new Refusal("not-now", "There is no hand-in to grade for this game.");
@@ -34,7 +36,7 @@ export async function startGrading(parts: Parts, request: NewGradingRequest): Pr
     throw new Refusal("too-many", `An event keeps ${KEPT_LIMIT} gradings: delete one first.`);
   }
   const record = {
-    ...{ id: newId(), createdAt: new Date().toISOString(), plan, rows, isOfEveryone: entrants === undefined },
+    ...{ id: newId(), createdAt: momentOf(time), plan, rows, isOfEveryone: entrants === undefined },
     jailedBenchmarks: benchmarks.flatMap(({ jail }) => jail ?? []),
   };
   scheduler.commit(() => store.gradings.add(record, { maps: boards, benchmarks }));

@@ -44,7 +44,7 @@ test("the console's sheet has what was due, is nobody else's, and is the command
   expect(await server.get("matches")).toEqual([]);
   expect(await server.get("ladder/maze")).toEqual([]);
 
-  const cwd = scratch({ "all.zip": await server.get("hand-ins/maze.zip"), "idle.js": IDLE });
+  const cwd = scratch({ "all.zip": await server.get("hand-ins.zip"), "idle.js": IDLE });
   const flags = ["--against", "idle.js", "planner", "--matches", "2", "--map", "small", "--rounds", "40"];
   await ringside(["grade", "maze", "--bots", "all.zip", ...flags, "--seed", seed, "--csv", "marks.csv"], { cwd });
   const withoutLinks = (sheet) => sheet.map(({ Replays, ...row }) => row);

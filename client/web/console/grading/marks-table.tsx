@@ -1,4 +1,5 @@
 import type { GradingView } from "../../../../shared/event/gradings.ts";
+import { formatMoment } from "../../../../shared/event/moment.ts";
 import { OUTCOMES, verdictOf, winsOf } from "../../../../shared/grading/marks.ts";
 import { Status, type Tone } from "../../ui/status.tsx";
 import { type Figure, linkToSheet } from "./links.ts";
@@ -61,7 +62,7 @@ export function MarksTable({ id, benchmarks, entrants }: GradingView) {
               <td class="number">{mark.status === "ok" && linked(mark.faults, { row, only: "faults" }, "faults")}</td>
               <td class="handed-in">
                 {mark.version && `v${mark.version} `}
-                {mark.handedInAt && <small>{formatTime(mark.handedInAt)}</small>}
+                {mark.handedInAt && <small>{formatMoment(mark.handedInAt)}</small>}
               </td>
               <td class="note">
                 {mark.outdated && <b>Another hand-in counts now. </b>}
@@ -74,5 +75,3 @@ export function MarksTable({ id, benchmarks, entrants }: GradingView) {
     </div>
   );
 }
-
-const formatTime = (time: string) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

@@ -1,12 +1,11 @@
 import type { GradingSummary } from "../../../../shared/event/gradings.ts";
+import { formatMoment } from "../../../../shared/event/moment.ts";
 import { counted } from "../../../../shared/words.ts";
 import { formatNumber, someOf } from "../../ui/format.ts";
 import { Status } from "../../ui/status.tsx";
 
-export function titleOf({ benchmarks, createdAt }: GradingSummary): string {
-  const began = new Date(createdAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  return `Against ${someOf(benchmarks, 4)}, ${began}`;
-}
+export const titleOf = ({ benchmarks, createdAt }: GradingSummary) =>
+  `Against ${someOf(benchmarks, 4)}, ${formatMoment(createdAt)}`;
 
 export function Progress({ status, played, total, pause }: GradingSummary) {
   if (status === "finished") return <Status tone="good">{counted(played, "match", "matches")} played</Status>;
