@@ -3,7 +3,8 @@ import type { Bot } from "./bot.ts";
 import { BotDriver } from "./bot-driver.ts";
 
 export type ConnectOptions = {
-  name: string;
+  /** It may be left out with a `token`, or where the address is a private link. */
+  name?: string;
   game: string;
   /** The event's join code. */
   code?: string;

@@ -62,10 +62,13 @@ export function withPlugins(command: Command): Command {
 /** For a command that enters a bot on a server. */
 export function withEntrantFlags(command: Command): Command {
   return command
-    .requiredOption("--name <name>", "the name to enter under")
+    .option("--name <name>", "the name to enter under; not needed with a private link or a token")
     .requiredOption("--game <game>", "the game that the bot plays")
     .option("--code <code>", "the event's join code")
-    .option("--token <token>", "return as the entrant that has this token (default: the one saved last time)");
+    .option(
+      "--token <token>",
+      "return as the entrant that has this token or private link (default: the one saved last time)",
+    );
 }
 
 export function withSandbox(command: Command): Command {

@@ -1,6 +1,6 @@
-import { hashOf } from "../../shared/hash.ts";
 import { nameKey } from "../../shared/names.ts";
 import type { Details } from "../../shared/tournament/roster.ts";
+import { type Team, updatedTeam } from "../../shared/tournament/roster-teams.ts";
 import { assign, Cache } from "./cache.ts";
 import type { Database } from "./database.ts";
 
@@ -8,15 +8,13 @@ export type Entrant = {
   id: number;
   name: string;
   removed: boolean;
-  /** Whether it has a token. A name from a roster goes to the first who comes under it. */
-  claimed: boolean;
   /** The `nameKey` of each name that it has had, the present one too. */
   nameKeys: readonly string[];
   /** By game: the submission that plays, or `null` for a remote bot. */
   bots: Map<string, number | null>;
 };
 
-type Row = { id: number; name: string; name_key: string | null; token_hash: string | null };
+type Row = { id: number; name: string; name_key: string | null };
 
 /** Entrants and their bots, which are also kept in memory. */
 export class EntrantStore {
@@ -28,12 +26,10 @@ export class EntrantStore {
     this.#db = db;
     this.#byId = new Cache(db);
     this.#byKey = new Cache(db);
-    for (const { id, name, name_key, token_hash } of db.all<Row>(
-      "SELECT id, name, name_key, token_hash FROM entrants ORDER BY id",
-    )) {
+    for (const { id, name, name_key } of db.all<Row>("SELECT id, name, name_key FROM entrants ORDER BY id")) {
       const former = db.all<{ name: string }>("SELECT name FROM former_names WHERE entrant = ?", id);
       const nameKeys = [...former.map((one) => one.name), name].map(nameKey);
-      this.#keep({ id, name, nameKeys, removed: name_key === null, claimed: token_hash !== null, bots: new Cache(db) });
+      this.#keep({ id, name, nameKeys, removed: name_key === null, bots: new Cache(db) });
     }
     for (const bot of db.all<{ entrant: number; game: string; submission: number | null }>("SELECT * FROM bots")) {
       this.get(bot.entrant).bots.set(bot.game, bot.submission);
@@ -65,10 +61,6 @@ export class EntrantStore {
     return former.findLast(({ removed }) => !removed) ?? former.at(-1);
   }
 
-  withToken(token: string): Entrant | undefined {
-    return this.#byId.get(this.#db.value("SELECT id FROM entrants WHERE token_hash = ?", hashOf(token)) ?? -1);
-  }
-
   add(names: readonly string[]): Entrant[] {
     const insert = (name: string) =>
       this.#db.run("INSERT INTO entrants (name, name_key) VALUES (?, ?)", name, nameKey(name));
@@ -79,15 +71,9 @@ export class EntrantStore {
         name,
         nameKeys: [nameKey(name)],
         removed: false,
-        claimed: false,
         bots: new Cache(this.#db),
       }),
     );
-  }
-
-  setToken(entrant: Entrant, token: string): void {
-    this.#db.run("UPDATE entrants SET token_hash = ? WHERE id = ?", hashOf(token), entrant.id);
-    assign(this.#db, entrant, { claimed: true });
   }
 
   rename(entrant: Entrant, name: string): void {
@@ -103,10 +89,17 @@ export class EntrantStore {
     return JSON.parse(this.#db.value("SELECT details FROM entrants WHERE id = ?", id)!);
   }
 
+  /** With the columns of each of its members, if it is a team. */
+  teamOf(id: number): Team {
+    const members = JSON.parse(this.#db.value("SELECT members FROM entrants WHERE id = ?", id)!);
+    return { details: this.detailsOf(id), members };
+  }
+
   /** A column that it has gets the new value, and its other columns stay. */
-  addDetails({ id }: Entrant, details: Details): void {
-    const merged = new Map([...this.detailsOf(id), ...details]);
-    this.#db.run("UPDATE entrants SET details = ? WHERE id = ?", JSON.stringify([...merged]), id);
+  addDetails({ id }: Entrant, uploaded: Team): void {
+    const { details, members } = updatedTeam(this.teamOf(id), uploaded);
+    const sql = "UPDATE entrants SET details = ?, members = ? WHERE id = ?";
+    this.#db.run(sql, JSON.stringify(details), JSON.stringify(members), id);
   }
 
   remove(entrant: Entrant): void {

@@ -226,6 +226,26 @@ export const migrations: readonly (string | ((sqlite: Libsql.Database) => void))
   -- The ladder is rated again while the server runs, as after a ruling. That gives the same ratings, and fills these in.
   DELETE FROM rating_checkpoints;
   INSERT OR IGNORE INTO stale_ratings SELECT DISTINCT game FROM ratings;
+
+  -- A private link's token is kept as it is, so that the organiser can fetch it again.
+  ALTER TABLE entrants ADD COLUMN link_token TEXT;
+  CREATE UNIQUE INDEX entrants_by_link ON entrants (link_token);
+  CREATE TABLE ended_tokens (
+    number INTEGER PRIMARY KEY, entrant INTEGER NOT NULL REFERENCES entrants, hash TEXT NOT NULL UNIQUE
+  ) STRICT;
+  -- As JSON: the roster's columns for each member of a team.
+  ALTER TABLE entrants ADD COLUMN members TEXT NOT NULL DEFAULT '[]';
+
+  -- A remote bot's programs, by the hashes of their nonces, with the entrant's last version when each first came.
+  CREATE TABLE programs (
+    number INTEGER PRIMARY KEY, bot TEXT NOT NULL, fingerprint TEXT NOT NULL, version INTEGER NOT NULL,
+    UNIQUE (bot, fingerprint)
+  ) STRICT;
+  INSERT INTO programs (bot, fingerprint, version)
+    SELECT bot, record ->> 'fingerprint', (
+      SELECT coalesce(max(version), 0) FROM submissions
+      WHERE entrant = CAST(bot AS INTEGER) AND game = substr(bot, instr(bot, ':') + 1)
+    ) FROM tempos WHERE record ->> 'fingerprint' IS NOT NULL;
   `,
 ];
 

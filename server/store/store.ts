@@ -10,10 +10,12 @@ import { JournalTail } from "./journal-tail.ts";
 import { JournalStore } from "./journals.ts";
 import { MatchStore } from "./matches.ts";
 import { PickStore } from "./picks.ts";
+import { ProgramStore } from "./programs.ts";
 import { RatingStore } from "./ratings.ts";
 import { RulingLog } from "./rulings.ts";
 import { SubmissionStore } from "./submissions.ts";
 import { TempoStore } from "./tempos.ts";
+import { TokenStore } from "./tokens.ts";
 import { TournamentStore } from "./tournaments.ts";
 import { UpcomingStore } from "./upcoming.ts";
 
@@ -23,6 +25,8 @@ export class Store {
   /** Tells this data folder from any other. */
   readonly eventId: string;
   readonly entrants: EntrantStore;
+  readonly tokens: TokenStore;
+  readonly programs: ProgramStore;
   readonly submissions: SubmissionStore;
   readonly extensions: ExtensionStore;
   readonly matches: MatchStore;
@@ -40,6 +44,8 @@ export class Store {
     this.db = new Database(join(folder, "ringside.db"), acceptsLoss);
     this.eventId = this.setting("id", newId);
     this.entrants = new EntrantStore(this.db);
+    this.tokens = new TokenStore(this.db);
+    this.programs = new ProgramStore(this.db);
     this.submissions = new SubmissionStore(this.db);
     this.extensions = new ExtensionStore(this.db);
     this.matches = new MatchStore(this.db);

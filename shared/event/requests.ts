@@ -65,6 +65,8 @@ export const eventSettingsSchema = z.strictObject({
   quotaMb: z.int().min(1).max(100_000),
   /** After this, hand-ins are refused, but for those of an entrant with an extension. */
   dueAt: momentSchema.nullable(),
+  /** With `roster`, nobody gets in by a name alone, and each name has a private link. */
+  signUp: z.enum(["open", "roster"]),
   /** New Python hand-ins run in the jail, with the machine's own packages, and are not counted. */
   pythonInJail: z.boolean(),
   ladder: z.boolean(),
@@ -96,6 +98,7 @@ export const DEFAULT_SETTINGS: EventSettings = {
   budgetFactor: 1,
   quotaMb: 256,
   dueAt: null,
+  signUp: "open",
   pythonInJail: false,
   ladder: true,
   practice: true,
@@ -118,6 +121,8 @@ export const rosterSchema = z.strictObject({
   /** 0 where there is none. */
   headingRow: z.int().min(0).optional(),
   skipRows: z.array(z.int().min(1)).optional(),
+  /** Whether rows with the same name are one team. */
+  teams: z.boolean().optional(),
   /** Names to enter although they were removed or renamed. */
   enterAgain: z.array(name).max(ENTRANT_LIMIT).optional(),
 });

@@ -104,6 +104,8 @@ export type EntrantView = {
   name: string;
   /** Whether any of its remote bots is. */
   connected: boolean;
+  /** How many of its tokens have been ended, so that a page can tell when to check its own. */
+  endedTokens?: number;
   bots: { game: string; kind: BotKind; ready: boolean; version?: number; match?: string }[];
 };
 
@@ -222,7 +224,7 @@ export type RosterRowView = {
   name: string;
   /** The first few of its other cells. */
   values: string[];
-  status: "new" | "entered" | "renamed" | "removed" | "doubtful" | "refused";
+  status: "new" | "entered" | "member" | "renamed" | "removed" | "doubtful" | "refused";
   note?: string;
 };
 
@@ -230,6 +232,7 @@ export type RosterRowView = {
 export type RosterPreview = {
   headingRow: number;
   nameColumns: number[];
+  teams: boolean;
   columns: string[];
   topRows: { row: number; text: string }[];
   rows: RosterRowView[];

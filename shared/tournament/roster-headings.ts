@@ -65,6 +65,11 @@ export const botColumnOf = (heading: string[]): number | undefined => columnsOf(
 
 export const isPrivateHeading = (cell: string) => /\b(e ?mail|password|token)\b/.test(wordsOf(cell));
 
+export const isTeamHeading = (cell: string) => /\b(team|group)\b/.test(wordsOf(cell));
+
+export const namesPeople = (cell: string) =>
+  [...FIRST_NAME, ...LAST_NAME, "name", "full name", "student", "student name", "member"].includes(wordsOf(cell));
+
 export const isWordName = (cell: string) => wordsOf(cell) === "name";
 
 /** The row of a gradebook that holds each task's marks. */

@@ -2,8 +2,9 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../errors.ts";
 import { quote } from "../input.ts";
 import { cleanName, distinctNames, nameKey } from "../names.ts";
-import { isPointsPossible, looksLikeNobody } from "./roster-headings.ts";
+import { isPointsPossible, isTeamHeading, looksLikeNobody } from "./roster-headings.ts";
 import { type Layout, type LayoutChoices, layoutOf } from "./roster-layout.ts";
+import { type Details, type Team, teamOf } from "./roster-teams.ts";
 import { type Row, readingsOf } from "./sheet.ts";
 import { ENTRANT_LIMIT } from "./spec.ts";
 
@@ -11,14 +12,12 @@ import { ENTRANT_LIMIT } from "./spec.ts";
 const COLUMN_LIMIT = 100;
 const TITLE_LIMIT = 200;
 
-/** What a roster's other columns say of an entrant, in their order. */
-export type Details = [title: string, value: string][];
+export type { Details };
 
-export type RosterRow = {
+export type RosterRow = Team & {
   row: number;
   name: string;
   bot?: string;
-  details: Details;
   /** Why it cannot be entered. */
   problem?: string;
   /** Why it may be nobody. */
@@ -27,14 +26,15 @@ export type RosterRow = {
   repeats?: number;
 };
 
-export type RosterChoices = LayoutChoices & { skipRows?: number[] | undefined };
+/** With `teams`, rows with the same name are the members of one entrant. Left out, the names' heading decides. */
+export type RosterChoices = LayoutChoices & { skipRows?: number[] | undefined; teams?: boolean | undefined };
 
 /** UTF-8, unless a byte order mark says UTF-16. */
 export const decodeRoster = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
-/** Reads a table or a plain list of names, and refuses it if any row cannot be entered. */
+/** Reads a table or a plain list of names, and refuses it if any row cannot be entered. A team is one entry. */
 export function parseRoster(text: string, choices: RosterChoices = {}): { entries: RosterRow[]; warnings: string[] } {
-  const { layout, entries, warnings } = inspectRoster(text, choices);
+  const { layout, entries, warnings, teams } = inspectRoster(text, choices);
   if (layout.body.length > 0 && layout.names.length === 0) {
     const { row } = layout.rows.find(({ cells }) => cells.length > 1)!;
     throw new InputError(
@@ -43,18 +43,31 @@ export function parseRoster(text: string, choices: RosterChoices = {}): { entrie
   }
   if (entries.length === 0) throw new InputError("The roster has no names in it.");
   for (const { row, name, problem, repeats } of entries) {
-    const cause = problem ?? (repeats && `${quote(name)} is already in row ${repeats}.`);
+    const cause = problem ?? (!teams && repeats && `${quote(name)} is already in row ${repeats}.`);
     // A wrong guess is often the real cause.
     if (cause) throw new InputError([`Roster, row ${row}: ${cause}`, ...layout.warnings].join(" "));
   }
   const doubts = entries.flatMap(({ row, name, doubt }) =>
     doubt ? `Row ${row}, ${quote(name)}, is taken for a name. ${doubt}` : [],
   );
-  return { entries, warnings: [...warnings, ...doubts] };
+  return { entries: oneForEachName(entries), warnings: [...warnings, ...doubts] };
+}
+
+function oneForEachName(entries: RosterRow[]): RosterRow[] {
+  const byFirstRow = new Map<number, RosterRow[]>();
+  for (const entry of entries) {
+    if (entry.repeats) byFirstRow.get(entry.repeats)!.push(entry);
+    else byFirstRow.set(entry.row, [entry]);
+  }
+  return [...byFirstRow.values()].map((rows) => {
+    const [bot, other] = new Set(rows.flatMap((row) => row.bot ?? []));
+    if (other) throw new InputError(`Roster, row ${rows[0]!.row}: the rows of ${quote(rows[0]!.name)} name two bots.`);
+    return { ...rows[0]!, ...(bot && { bot }), ...teamOf(rows.map(({ details }) => details)) };
+  });
 }
 
 /** The same reading, for a preview: each row tells what is wrong with it. */
-export function inspectRoster(text: string, { skipRows, ...choices }: RosterChoices) {
+export function inspectRoster(text: string, { skipRows, teams, ...choices }: RosterChoices) {
   const layout = layoutOf(readingsOf(text), choices);
   const skipped = new Set(skipRows);
   const wanted = layout.body.filter(({ row }) => !skipped.has(row));
@@ -90,7 +103,8 @@ export function inspectRoster(text: string, { skipRows, ...choices }: RosterChoi
   const warnings = [...layout.warnings];
   if (marks) warnings.push(`Row ${marks.row}, ${quote(nameIn(marks.cells, layout))}, is left out, as it is nobody.`);
   if (width > COLUMN_LIMIT) warnings.push(`Only the first ${COLUMN_LIMIT} columns are kept.`);
-  return { layout, titles, entries, warnings };
+  const isHeadedAsTeams = layout.names.some((column) => isTeamHeading(layout.heading?.cells[column] ?? ""));
+  return { layout, titles, entries, warnings, teams: teams ?? isHeadedAsTeams };
 }
 
 const nameIn = (cells: string[], { names }: Layout) => names.flatMap((column) => cells[column] || []).join(" ");

@@ -2,10 +2,11 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, type RefusalCode } from "../../../shared/errors.ts";
 import type { MatchMessage } from "../../../shared/protocol/bot.ts";
+import { type Credentials, credentialsOf } from "./credentials.ts";
 import { findServer } from "./find-server.ts";
 import { SeatKeeper, type StartBot } from "./seat-keeper.ts";
 import { type Hello, runSession, type SessionListener } from "./session.ts";
-import { TokenFile } from "./tokens.ts";
+import { saveToken, TokenFile } from "./tokens.ts";
 
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 1000;
@@ -17,10 +18,11 @@ export type ConnectionEvent =
   | { type: "trouble"; message: string }
   | Exclude<MatchMessage, { type: "turn" }>;
 
-export type StayConnectedOptions = Hello & {
-  signal?: AbortSignal | undefined;
-  onEvent?: ((event: ConnectionEvent) => void) | undefined;
-};
+export type StayConnectedOptions = Omit<Hello, keyof Credentials> &
+  Credentials & {
+    signal?: AbortSignal | undefined;
+    onEvent?: ((event: ConnectionEvent) => void) | undefined;
+  };
 
 /** Plays match after match, and reconnects, until the signal aborts. Rejects with a `Refusal` if the server turns it away. */
 export async function stayConnected(
@@ -28,9 +30,9 @@ export async function stayConnected(
   startBot: StartBot,
   { signal, onEvent, ...hello }: StayConnectedOptions,
 ): Promise<void> {
+  const { name, token: given } = credentialsOf(address, hello);
   const { server, event: eventId } = await findServer(address);
-  const tokenFile = new TokenFile(eventId, hello.name);
-  let token = hello.token ?? tokenFile.read();
+  let token = given ?? new TokenFile(eventId, name).read();
   const nonce = randomUUID();
   let keeper: SeatKeeper | undefined;
   let retryMs = FIRST_RETRY_MS;
@@ -41,9 +43,7 @@ export async function stayConnected(
       retryMs = FIRST_RETRY_MS;
       onEvent?.({ type: "welcome", name: welcome.name, token, server });
       try {
-        // After a rename, either name finds it.
-        for (const file of [tokenFile, new TokenFile(eventId, welcome.name)])
-          if (file.read() !== token) file.save(token);
+        saveToken(eventId, [name, welcome.name], token);
       } catch (error) {
         onEvent?.({
           type: "trouble",
@@ -68,7 +68,7 @@ export async function stayConnected(
 
   try {
     while (!signal?.aborted) {
-      const refusal = await runSession(server, { ...hello, token, nonce }, listener, signal);
+      const refusal = await runSession(server, { ...hello, name, token, nonce }, listener, signal);
       if (refusal && !PASSING.includes(refusal.code)) throw refusal;
       if (signal?.aborted) return;
       if (retryMs === FIRST_RETRY_MS) {

@@ -21,3 +21,10 @@ export class TokenFile {
     writeFileSync(this.#path, token, { mode: 0o600 });
   }
 }
+
+/** Under the name that was given and the one that it has now, so that after a rename either finds it. */
+export function saveToken(event: string, names: readonly string[], token: string): void {
+  for (const file of names.filter(Boolean).map((name) => new TokenFile(event, name))) {
+    if (file.read() !== token) file.save(token);
+  }
+}

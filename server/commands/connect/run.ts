@@ -14,7 +14,7 @@ import { FaultReporter, formatResult, printLog } from "../local/report.ts";
 import { SeatedBot } from "./seated-bot.ts";
 
 type Flags = PluginFlags & {
-  name: string;
+  name?: string;
   game: string;
   code?: string;
   token?: string;
@@ -26,6 +26,7 @@ type Flags = PluginFlags & {
 /** The `connect` command. */
 export async function runConnect(url: string, bot: string, flags: Flags): Promise<void> {
   const { watch, sandbox, pythonInJail, plugin, ...hello } = flags;
+  const name = hello.name ?? "bot";
   const catalog = await Catalog.load(plugin, hello.game);
   // The server may have a game that this machine lacks.
   const pack = catalog.has(hello.game) ? catalog.pack(hello.game) : undefined;
@@ -50,13 +51,13 @@ export async function runConnect(url: string, bot: string, flags: Flags): Promis
     }
     if (source.kind === "house") return new BotDriver(house[source.name]!, listener.answer, console.error);
     const log = (text: string) => {
-      printLog(hello.name, text);
+      printLog(name, text);
       listener.log(text);
     };
     if (source.kind === "sandboxed") return new SeatedBot(openSandbox(game, {}, source), { ...listener, log });
     return new BotProcess(launchOf(source), { ...listener, log });
   };
-  await stayConnected(url, enter, { ...hello, onEvent: newsPrinter(hello.name) });
+  await stayConnected(url, enter, { ...hello, onEvent: newsPrinter(name) });
 }
 
 function newsPrinter(askedName: string): (news: ConnectionEvent) => void {

@@ -1,4 +1,5 @@
 import { renderUnicodeCompact } from "uqr";
+import type { EventSettings } from "../../../shared/event/requests.ts";
 
 /** A token that came from the environment is left out, since such a server's output tends to go to a log. */
 type Banner = {
@@ -8,16 +9,17 @@ type Banner = {
   organiserToken: string | undefined;
   screenToken: string | undefined;
   joinCode: string | undefined;
+  signUp: EventSettings["signUp"];
 };
 
-export function printBanner({ addresses, game, data, organiserToken, screenToken, joinCode }: Banner): void {
+export function printBanner({ addresses, game, data, organiserToken, screenToken, joinCode, signUp }: Banner): void {
   const [address = "", ...others] = addresses;
   // It outlasts a change of network, and only there does a browser let the projector's page keep the display awake.
   const here = addresses.find((other) => other.startsWith("http://localhost:")) ?? address;
   const rows = [
     ["Also at", others.join("  ")],
     ["Game", game],
-    ["Join code", joinCode],
+    signUp === "open" ? ["Join code", joinCode] : ["Sign-up", "closed: entrants come by their private links"],
     [
       "Organiser",
       organiserToken ? `${here}/#token=${organiserToken}` : `${here}/#/console  (sign in with RINGSIDE_ADMIN_TOKEN)`,

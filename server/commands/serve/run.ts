@@ -90,7 +90,7 @@ async function start(flags: ServeFlags): Promise<void> {
     console.error(`This event has matches of ${rules}, which wait until the server is started with its --plugin.`);
   }
   for (const { obstacle } of director.queries.helpBoard()) if (obstacle) console.error(obstacle);
-  const { game, screenToken } = director.queries.event({ role: "organiser" });
+  const { game, screenToken, signUp } = director.queries.event({ role: "organiser" });
   if (flags.game && flags.game !== game) {
     console.error(
       `The event's game is still ${game}, in spite of --game ${flags.game}. Change it under Settings in the console.`,
@@ -103,5 +103,6 @@ async function start(flags: ServeFlags): Promise<void> {
     organiserToken: givenToken ? undefined : organiserToken,
     screenToken: givenToken ? undefined : screenToken,
     joinCode,
+    signUp,
   });
 }

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
+import { credentialsOf } from "../../../client/sdk/remote/credentials.ts";
 import { findServer } from "../../../client/sdk/remote/find-server.ts";
-import { TokenFile } from "../../../client/sdk/remote/tokens.ts";
+import { saveToken, TokenFile } from "../../../client/sdk/remote/tokens.ts";
 import { LANGUAGES } from "../../../shared/code/languages.ts";
 import { listProblems } from "../../../shared/code/problem.ts";
 import { filesToJson } from "../../../shared/code/wire.ts";
@@ -13,21 +14,26 @@ import { findHandIn } from "../../match/bot-source.ts";
 import { adviceOnLack } from "../../match/offline/checks.ts";
 import { ask, Refused } from "./api.ts";
 
-type Flags = { name: string; game: string; code?: string; token?: string };
+type Flags = { name?: string; game: string; code?: string; token?: string };
 
 type SignedIn = { name: string; token: string };
 
 /** The `submit` command. */
 export async function runSubmit(url: string, bot: string, flags: Flags): Promise<void> {
   const { code, path } = findHandIn(bot) ?? fail(`There is no file or folder ${quote(bot)}.`);
+  const given = credentialsOf(url, flags);
   const { server, event } = await findServer(url);
   const games = (await ask<{ name: string }[]>(server, "games")).map(({ name }) => name);
   if (!games.includes(flags.game)) fail(`There is no game ${quote(flags.game)}; this server has ${games.join(", ")}.`);
 
-  const { name, token } = await signIn(server, flags, flags.token?.trim() ?? new TokenFile(event, flags.name).read());
+  const { name, token } = await signIn(
+    server,
+    given.name,
+    flags.code,
+    given.token ?? new TokenFile(event, given.name).read(),
+  );
   try {
-    // After a rename, either name finds it.
-    for (const known of new Set([flags.name, name])) new TokenFile(event, known).save(token);
+    saveToken(event, [given.name, name], token);
   } catch (error) {
     console.error(`The token cannot be saved (${messageOf(error)}), so next time give --token ${token}`);
   }
@@ -45,7 +51,7 @@ export async function runSubmit(url: string, bot: string, flags: Flags): Promise
 }
 
 /** The token decides who it is, unless the name is another's, which is a mix-up. */
-async function signIn(server: string, { name, code }: Flags, token: string | undefined): Promise<SignedIn> {
+async function signIn(server: string, name: string, code?: string, token?: string): Promise<SignedIn> {
   if (!token) return ask(server, "entrants", undefined, { name, code });
   const me = await ask<{ role: string; name: string }>(server, "me", token);
   if (me.role !== "entrant") fail(`That token is the ${me.role}'s, not a bot's.`);

@@ -11,6 +11,9 @@ export type Caller = { role: Exclude<Role, "entrant"> } | { role: "entrant"; ent
 
 export type Credentials = { organiserToken: string; joinCode: string | undefined };
 
+const UNKNOWN = "This server does not know that token; the organiser can issue a new one.";
+const ENDED = "That token has been replaced: ask the organiser for the new private link.";
+
 /** Knows whom a token stands for, and who may join. */
 export class Authenticator {
   readonly screenToken: string;
@@ -32,7 +35,7 @@ export class Authenticator {
     const caller = this.#lookUp(token);
     if (!caller) {
       await this.#tokenGuesses.guess(address, () => false);
-      throw new Refusal("bad-token", "This server does not know that token; the organiser can issue a new one.");
+      throw new Refusal("bad-token", this.#store.tokens.hasEnded(token!) ? ENDED : UNKNOWN);
     }
     if (caller.role === "entrant" && caller.entrant.removed) throw removed(caller.entrant);
     return caller;
@@ -53,8 +56,8 @@ export class Authenticator {
     if (token === undefined) return { role: "stranger" };
     if (isSameSecret(token, this.#organiserToken)) return { role: "organiser" };
     if (isSameSecret(token, this.screenToken)) return { role: "screen" };
-    const entrant = this.#store.entrants.withToken(token);
-    return entrant && { role: "entrant", entrant };
+    const id = this.#store.tokens.entrantWith(token);
+    return id === undefined ? undefined : { role: "entrant", entrant: this.#store.entrants.get(id) };
   }
 }
 

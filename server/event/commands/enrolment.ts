@@ -16,11 +16,22 @@ export function enrol(parts: Parts, names: readonly string[]): Entrant[] {
   if (entrants.count() + fresh.length > ENTRANT_LIMIT) {
     throw new Refusal("too-many", `An event has room for ${ENTRANT_LIMIT} entrants.`);
   }
-  return entrants.add(fresh);
+  const added = entrants.add(fresh);
+  giveLinks(parts, added);
+  return added;
 }
 
-export function issueToken({ store }: Parts, entrant: Entrant): string {
-  const token = newToken();
-  store.entrants.setToken(entrant, token);
+/** While sign-up is closed, every name has a link. It keeps the one that it has, and any token of its own. */
+export function giveLinks({ store: { tokens }, settings }: Parts, entrants: readonly Entrant[]): void {
+  if (settings.now.signUp !== "roster") return;
+  for (const { id } of entrants) if (!tokens.of(id).link) tokens.setLink(id, newToken());
+}
+
+/** Ends all its older tokens. For one that has a link, the new token is its new link. */
+export function issueToken({ store: { tokens } }: Parts, { id }: Entrant): string {
+  const [token, { link }] = [newToken(), tokens.of(id)];
+  tokens.endAll(id);
+  if (link) tokens.setLink(id, token);
+  else tokens.setOwn(id, token);
   return token;
 }

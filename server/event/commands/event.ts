@@ -3,13 +3,16 @@ import type { ScreenRequest } from "../../../shared/event/screen.ts";
 import { changeScreenOrders } from "../matches/screen-orders.ts";
 import type { Parts } from "../parts.ts";
 import { entrantsOf } from "../tournaments/tournament.ts";
+import { giveLinks } from "./enrolment.ts";
 
 /** A new tick also applies to the event's game's matches in play. */
-export function changeSettings({ catalog, settings, matches, jails }: Parts, request: unknown): void {
+export function changeSettings(parts: Parts, request: unknown): void {
+  const { store, catalog, settings, matches, jails } = parts;
   const before = settings.now;
   settings.update(request);
   const lack = settings.now.pythonInJail && !before.pythonInJail && jails.whyNot("python");
   if (lack) throw new InputError(lack);
+  if (settings.now.signUp !== before.signUp) giveLinks(parts, store.entrants.list());
   const { game, tickMs } = settings.now;
   if (tickMs === before.tickMs) return;
   const pace = { tickMs: tickMs ?? catalog.game(game).clock.tickMs };

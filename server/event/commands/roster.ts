@@ -17,12 +17,12 @@ export function enterRoster(parts: Parts, { csv, enterAgain = [], ...choices }: 
     parts,
     names.filter((name) => again.has(nameKey(name)) || !entrants.everNamed(name)),
   );
-  for (const { name, row, details } of entries) {
+  for (const { name, row, ...team } of entries) {
     const entrant = entrants.everNamed(name)!;
-    entrants.addDetails(entrant, details);
+    entrants.addDetails(entrant, team);
     const fate = fateOf(entrant, name);
     if (fate) warnings.push(`Row ${row}, ${quote(name)}, is not entered again: it ${fate}.`);
-    const mixUp = details.length > 0 && !again.has(nameKey(name)) && mixUpOf(parts, entrant, name);
+    const mixUp = team.details.length > 0 && !again.has(nameKey(name)) && mixUpOf(parts, entrant, name);
     if (mixUp) warnings.push(`Row ${row}: ${mixUp}`);
   }
   return { names, added: added.map(({ name }) => name), ...(warnings.length > 0 && { warnings }) };

@@ -10,7 +10,7 @@ import type { Entrant } from "../../store/entrants.ts";
 import { TRIALS_KEPT } from "../../store/matches.ts";
 import type { NewSubmission } from "../../store/submissions.ts";
 import { removed } from "../access/authenticator.ts";
-import { botKey } from "../lobby/lobby.ts";
+import { botKey, replacedBy } from "../lobby/lobby.ts";
 import type { Parts } from "../parts.ts";
 import { checkQuota, VERSION_LIMIT } from "../quota.ts";
 
@@ -36,7 +36,7 @@ export async function submit(
     checkQuota(store.submissions.sizesKept(entrant), checked.files, settings.now.quotaMb);
     store.entrants.setBot(entrant, game, store.submissions.add({ ...checked, game, version, at }));
     parts.tempos.renew(botKey(entrant.id, game));
-    const replaced = new Refusal("replaced", `Submitted code now plays as ${entrant.name}.`);
+    const replaced = replacedBy(version, entrant.name);
     store.db.afterCommit(() => lobby.turnAway(botKey(entrant.id, game), replaced));
     const { id, ...view } = store.submissions.lastVersion(entrant, game)!;
     return view;

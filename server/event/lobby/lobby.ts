@@ -1,11 +1,18 @@
 import { EventEmitter } from "node:events";
-import type { Refusal } from "../../../shared/errors.ts";
+import { Refusal } from "../../../shared/errors.ts";
 import type { HostedMatch } from "../../match/host.ts";
 
 /** An entrant's bot for one game. */
 export type BotKey = `${number}:${string}`;
 
 export const botKey = (entrant: number, game: string): BotKey => `${entrant}:${game}`;
+
+/** What a program is told that was running before a submission. */
+export const replacedBy = (version: number, name: string) =>
+  new Refusal(
+    "replaced",
+    `Submitted code has replaced this program: ${name} handed in version ${version}. Start the program again if it should play instead.`,
+  );
 
 /** A remote bot, for as long as one connection lasts. */
 export interface ConnectedBot {

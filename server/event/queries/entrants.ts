@@ -51,5 +51,6 @@ function viewOf({ store, settings, players, lobby, running }: Parts, entrant: En
     };
   });
   const connected = [...entrant.bots.keys()].some((game) => lobby.get(botKey(entrant.id, game)));
-  return { name: entrant.name, connected, bots };
+  const endedTokens = store.tokens.of(entrant.id).endedHashes.length;
+  return { name: entrant.name, ...(endedTokens > 0 && { endedTokens }), connected, bots };
 }

@@ -5,6 +5,7 @@ export * from "./entrants.ts";
 export * from "./event.ts";
 export * from "./gradings.ts";
 export * from "./hand-ins.ts";
+export * from "./links.ts";
 export * from "./matches.ts";
 export * from "./picks.ts";
 export * from "./playhead.ts";

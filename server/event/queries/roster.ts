@@ -12,11 +12,12 @@ import { namerOf } from "./tournament-view.ts";
 const TOP_ROWS = 10;
 
 export function rosterPreview(parts: Parts, { csv, enterAgain: _, ...choices }: RosterRequest): RosterPreview {
-  const { layout, titles, entries, warnings } = inspectRoster(csv, choices);
+  const { layout, titles, entries, warnings, teams } = inspectRoster(csv, choices);
   const top = layout.rows.filter((row, at) => at < TOP_ROWS || row === layout.heading);
   return {
     headingRow: layout.heading?.row ?? 0,
     nameColumns: layout.names.map((column) => column + 1),
+    teams,
     columns: titles,
     topRows: top.map(({ row, cells }) => ({ row, text: cells.filter(Boolean).join(", ").slice(0, 80) })),
     rows: entries.map(({ row, name, details, problem, doubt, repeats }) => {
@@ -25,8 +26,9 @@ export function rosterPreview(parts: Parts, { csv, enterAgain: _, ...choices }: 
       const fate = entrant && fateOf(entrant, name);
       const refusal = problem ?? (entrant && !fate ? undefined : whyUnfit(parts, name)?.message);
       if (refusal) return { ...shown, status: "refused", note: refusal };
-      if (repeats) return { ...shown, status: "doubtful", note: `The same name is in row ${repeats}.` };
+      if (repeats && !teams) return { ...shown, status: "doubtful", note: `The same name is in row ${repeats}.` };
       if (fate) return { ...shown, status: entrant.removed ? "removed" : "renamed", note: `It ${fate}.` };
+      if (repeats) return { ...shown, status: "member", note: `In one team with row ${repeats}.` };
       const mixUp = entrant && details.length > 0 && mixUpOf(parts, entrant, name);
       if (entrant) return { ...shown, status: "entered", ...(mixUp && { note: mixUp }) };
       return doubt ? { ...shown, status: "doubtful", note: doubt } : { ...shown, status: "new" };

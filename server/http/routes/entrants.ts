@@ -1,6 +1,6 @@
 import { Router } from "express";
 import { z } from "zod";
-import { type Api, addressOf, callerOf, organiser } from "../api.ts";
+import { type Api, addressOf, callerOf, entrantOf, only, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
 import { shared } from "../share.ts";
 
@@ -9,6 +9,9 @@ const nameSchema = z.strictObject({ name: z.string() });
 export function entrantRoutes({ director: { commands, queries }, news }: Api): Router {
   return Router()
     .get("/me", (request, response) => response.json(queries.me(callerOf(request))))
+    .get("/me/token-hashes", only("entrant"), (request, response) => {
+      response.json(queries.tokenHashes(entrantOf(request)));
+    })
     .get(
       "/entrants",
       shared(news, () => queries.entrants()),

@@ -1,10 +1,21 @@
 import { Router } from "express";
+import { z } from "zod";
 import { rosterSchema } from "../../../shared/event/requests.ts";
+import { parseInput } from "../../../shared/input.ts";
 import { type Api, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
 
-/** Rosters, and the exports that have their other columns. */
-export function rosterRoutes({ director: { commands, queries } }: Api): Router {
+const ADDRESS = "a server's address, such as http://192.168.1.20:2567";
+const linksQuerySchema = z.object({
+  address: z
+    .url({ error: ADDRESS })
+    .max(500)
+    .regex(/^https?:\/\/[^\s?#]+$/i, ADDRESS)
+    .optional(),
+});
+
+/** Rosters, their private links, and the exports that have their other columns. */
+export function rosterRoutes({ director: { commands, queries }, addresses }: Api): Router {
   return Router()
     .post("/roster", organiser, (request, response) =>
       response.json(commands.enterRoster(bodyOf(request, rosterSchema))),
@@ -15,6 +26,12 @@ export function rosterRoutes({ director: { commands, queries } }: Api): Router {
     .get("/roster.csv", organiser, (_request, response) =>
       response.attachment("roster.csv").send(queries.rosterAsCsv()),
     )
+    .get("/links", organiser, (_request, response) => response.json(queries.links()))
+    .get("/links.csv", organiser, ({ query }, response) => {
+      const { address = addresses()[0]! } = parseInput(linksQuerySchema, query, "query");
+      const csv = queries.linksAsCsv(address);
+      response.attachment("links.csv").send(csv);
+    })
     .get("/tournaments/:id/detailed-standings.csv", organiser, ({ params }, response) => {
       const csv = queries.detailedStandingsAsCsv(params.id);
       response.attachment("detailed-standings.csv").send(csv);

@@ -42,6 +42,7 @@ const ROUTES = {
   "GET /time": ALL,
   "GET /upcoming": ALL,
   "GET /me/:game/hand-in": ["entrant"],
+  "GET /me/token-hashes": ["entrant"],
   "GET /me/:game/versions": ["entrant"],
   "GET /me/:game/versions/:version": ["entrant"],
   "POST /me/:game/versions": ["entrant"],
