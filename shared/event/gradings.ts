@@ -20,7 +20,9 @@ export const newGradingSchema = z.strictObject({
   matches: z.int().min(1).max(MATCH_LIMIT).default(USUAL_MATCHES),
   /** Left out: everyone. */
   entrants,
-  ...{ maps, seed, rounds, options, deadlineMs, bankMs, budgetFactor },
+  /** Left out: the event's. With none, each match's seed makes its map. */
+  maps,
+  ...{ seed, rounds, options, deadlineMs, bankMs, budgetFactor },
 });
 
 export type NewGradingRequest = z.output<typeof newGradingSchema>;

@@ -25,7 +25,7 @@ export async function startGrading(parts: Parts, request: NewGradingRequest): Pr
   const { maps: boards, ...plan } = planGrading(catalog.game(game), {
     ...{ ...terms, seed, matches },
     benchmarks: benchmarks.map(({ name }) => name),
-    maps: maps?.length ? maps : map ? [map] : [],
+    maps: maps ?? (map ? [map] : []),
   });
   await uploads.settledBy(momentOf(time));
   const chosen = new Set(entrants?.map((name) => players.entrantNamed(name)) ?? store.entrants.list());

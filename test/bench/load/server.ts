@@ -24,8 +24,8 @@ export async function withServer(work, { build = "now", flags = [], env, fill } 
   const url = /open at (\S+)/.exec(await once(peer.stdout, "data"))[1];
   const peers = [peer];
 
-  async function api(method, path, body) {
-    const headers = { Authorization: `Bearer ${TOKEN}` };
+  async function api(method, path, body, token = TOKEN) {
+    const headers = { Authorization: `Bearer ${token}` };
     const response = await fetch(`${url}/api/${path}`, { method, headers, body: body && JSON.stringify(body) });
     if (!response.ok) throw new Error((await response.json()).error);
     return response;

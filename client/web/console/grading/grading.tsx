@@ -5,7 +5,7 @@ import { useApi } from "../../app/use-api.ts";
 import type { ConsoleData } from "../console-data.ts";
 import { linkToSheet } from "./links.ts";
 import { NewGrading } from "./new-grading.tsx";
-import { Progress, titleOf } from "./progress.tsx";
+import { aboutOf, Progress, titleOf } from "./progress.tsx";
 import { Sheet } from "./sheet.tsx";
 
 export function Grading(data: ConsoleData) {
@@ -31,7 +31,7 @@ function Gradings() {
           <li key={grading.id} class="row">
             <div class="subject stack">
               <a href={linkToSheet(grading.id)}>{titleOf(grading)}</a>
-              <small>{grading.terms}</small>
+              <small>{aboutOf(grading)}</small>
             </div>
             <Progress {...grading} />
           </li>

@@ -37,7 +37,7 @@ export function MarksTable({ id, benchmarks, entrants }: GradingView) {
             ))}
             <th class="number">Faults</th>
             <th>Hand-in</th>
-            <th class="note">Note</th>
+            <th>Note</th>
           </tr>
         </thead>
         <tbody>
@@ -60,8 +60,8 @@ export function MarksTable({ id, benchmarks, entrants }: GradingView) {
                 </td>
               ))}
               <td class="number">{mark.status === "ok" && linked(mark.faults, { row, only: "faults" }, "faults")}</td>
-              <td class="handed-in">
-                {mark.version && `v${mark.version} `}
+              <td>
+                {mark.version && `Version ${mark.version}`}
                 {mark.handedInAt && <small>{formatMoment(mark.handedInAt)}</small>}
               </td>
               <td class="note">

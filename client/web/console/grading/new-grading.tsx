@@ -3,7 +3,7 @@ import { MATCH_LIMIT, USUAL_MATCHES } from "../../../../shared/grading/limits.ts
 import { navigate } from "../../app/address.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { type ConsoleData, useGame } from "../console-data.ts";
-import { Fields, NumberField, numbersOf, TextField, textOf } from "../fields.tsx";
+import { CheckField, Fields, NumberField, numbersOf, TextField, textOf } from "../fields.tsx";
 import { MapPicker } from "../map-picker.tsx";
 import { GameChoice, GameFields, gameTermsOf, termsFor } from "../terms.tsx";
 import { post, useAction } from "../use-action.ts";
@@ -14,11 +14,13 @@ export function NewGrading(data: ConsoleData) {
   const { event } = data;
   const { game, maps, choice, picker } = useGame(data);
   const [benchmarks, setBenchmarks] = useState<Record<string, Benchmark[]>>({});
+  const [wantsEventMap, setWantsEventMap] = useState(true);
   const { busy, error, submit } = useAction();
   const [against, fallback] = [benchmarks[game.name] ?? [], termsFor(game, event)];
   async function start(form: FormData) {
     const terms = { ...gameTermsOf(form, game), ...numbersOf(form, "matches"), seed: textOf(form, "seed") };
-    const { id } = await post<{ id: string }>("gradings", { game: game.name, against, maps, ...terms });
+    const boards = form.has("eventMap") ? undefined : maps;
+    const { id } = await post<{ id: string }>("gradings", { game: game.name, against, maps: boards, ...terms });
     navigate(linkToSheet(id));
   }
   return (
@@ -35,7 +37,7 @@ export function NewGrading(data: ConsoleData) {
           <TextField
             name="seed"
             label="Seed"
-            hint="An earlier sheet's gives the same boards."
+            hint="The same seed gives the same boards."
             placeholder="secret and random"
             maxLength={200}
           />
@@ -47,7 +49,18 @@ export function NewGrading(data: ConsoleData) {
         </Fields>
         <Fields key={game.name} legend="Clock and maps">
           <GameFields game={game} fallback={fallback} isPaced={false} />
-          <MapPicker {...picker} many fallback={fallback.map ?? null} />
+          {fallback.map && (
+            <div class="wide">
+              <CheckField
+                name="eventMap"
+                label={`Play on the event's map, ${fallback.map}`}
+                hint="which entrants know"
+                checked={wantsEventMap}
+                onToggle={setWantsEventMap}
+              />
+            </div>
+          )}
+          {!(fallback.map && wantsEventMap) && <MapPicker {...picker} many />}
         </Fields>
       </div>
       <aside class="panel stack">

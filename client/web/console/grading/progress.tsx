@@ -4,8 +4,9 @@ import { counted } from "../../../../shared/words.ts";
 import { formatNumber, someOf } from "../../ui/format.ts";
 import { Status } from "../../ui/status.tsx";
 
-export const titleOf = ({ benchmarks, createdAt }: GradingSummary) =>
-  `Against ${someOf(benchmarks, 4)}, ${formatMoment(createdAt)}`;
+export const titleOf = ({ benchmarks }: GradingSummary) => `Against ${someOf(benchmarks, 4)}`;
+
+export const aboutOf = ({ createdAt, terms }: GradingSummary) => `${formatMoment(createdAt)} · ${terms}`;
 
 export function Progress({ status, played, total, pause }: GradingSummary) {
   if (status === "finished") return <Status tone="good">{counted(played, "match", "matches")} played</Status>;

@@ -11,7 +11,7 @@ import { ask } from "../question.tsx";
 import { post, useAction } from "../use-action.ts";
 import { GradedMatches } from "./graded-matches.tsx";
 import { MarksTable } from "./marks-table.tsx";
-import { Progress, titleOf } from "./progress.tsx";
+import { aboutOf, Progress, titleOf } from "./progress.tsx";
 
 const ALL_GRADINGS = "#/console?tab=grading";
 const PROGRESS_MS = 1500;
@@ -40,7 +40,7 @@ export function Sheet({ id, query }: { id: string; query: URLSearchParams }) {
             </button>
           </div>
           <small>
-            {grading.terms}. The seed is <code>{grading.seed}</code>
+            {aboutOf(grading)} · seed <code>{grading.seed}</code>
           </small>
           {!isRunning && <Update path={path} grading={grading} onDone={refetch} />}
           <MarksTable {...grading} />
