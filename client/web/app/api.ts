@@ -1,4 +1,5 @@
 import type { Problem } from "../../../shared/code/problem.ts";
+import { inOwnZone } from "../../../shared/event/moment.ts";
 import type { Role } from "../../../shared/event/views.ts";
 import { save } from "../ui/save.ts";
 import { inFormWords } from "./field-errors.ts";
@@ -79,7 +80,7 @@ const MISDIRECTED = 421;
 
 function refusalOf(status: number, answer: { error?: string; problems?: Problem[]; url?: string } | null): ApiError {
   if (status === MISDIRECTED && answer?.url?.startsWith("http")) location.assign(`${answer.url}/${location.hash}`);
-  const message = answer?.error ? inFormWords(answer.error) : `The server answered with status ${status}.`;
+  const message = answer?.error ? inOwnZone(inFormWords(answer.error)) : `The server answered with status ${status}.`;
   return new ApiError(status, message, answer?.problems);
 }
 

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 
 type Common = { name: string; label: string; hint?: string | undefined };
 
-const Field = ({ label, hint, children }: Omit<Common, "name"> & { children: ComponentChildren }) => (
+export const Field = ({ label, hint, children }: Omit<Common, "name"> & { children: ComponentChildren }) => (
   <div class="field">
     {/* biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children. */}
     <label>

@@ -9,10 +9,12 @@ import {
   usualName,
 } from "../../../shared/tournament/formats/traits.ts";
 import { navigate } from "../app/address.ts";
+import { useNews } from "../app/news.ts";
 import { Notice } from "../ui/notice.tsx";
 import { type ConsoleData, useGame } from "./console-data.ts";
 import { CheckField, ChoiceField, Fields, NumberField, numbersOf, TextField, textOf } from "./fields.tsx";
 import { MapPicker } from "./map-picker.tsx";
+import { MomentField, momentOf } from "./moment-field.tsx";
 import { Plan, usePlan } from "./plan.tsx";
 import { PlayerPicker } from "./player-picker.tsx";
 import { AdvancedFields, GameChoice, GameFields, termsFor, termsOf } from "./terms.tsx";
@@ -32,25 +34,44 @@ export function NewTournament(data: ConsoleData) {
   const { event, entrants, tournaments } = data;
   const { game, maps, choice, picker } = useGame(data);
   const [format, setFormat] = useState<FormatName>("single-elimination");
-  const [seeding, setSeeding] = useState("");
+  const [isTimed, setTimed] = useState(false);
+  const [wantedSeeding, setSeeding] = useState("");
   const [chosen, setChosen] = useState<string[]>();
   const [edits, setEdits] = useState(0);
   const element = useRef<HTMLFormElement>(null);
   const { busy, error, submit } = useAction();
   const { summary, settings } = TRAITS[format];
   const fallback = termsFor(game, event);
-  const earlier = tournaments.filter(({ status }) => status === "finished");
+  const upcoming = useNews().news?.upcoming ?? [];
+  // One that starts later can wait for the standings of one that has not ended.
+  const earlier = isTimed
+    ? [...upcoming, ...tournaments.filter(({ status }) => status !== "cancelled")]
+    : tournaments.filter(({ status }) => status === "finished");
+  const seedings: [string, string][] = [
+    ["", "Drawn by lot"],
+    ["ladder", "From the ladder"],
+    ...earlier.map(({ id, name }): [string, string] => [id, `From ${name}`]),
+    ["listed", "In the order I choose"],
+  ];
+  const seeding = seedings.some(([value]) => value === wantedSeeding) ? wantedSeeding : "";
+  const everyone = isTimed ? "Everyone with a hand-in" : "Everyone with a bot";
 
   const requestOf = (form: FormData) => ({
     ...termsOf(form, game),
     ...numbersOf(form, "top", ...settings),
     ...{ format, name: textOf(form, "name"), seeding: seeding || undefined, entrants: chosen },
     ...{ waitForGo: form.has("waitForGo"), oneByOne: form.has("oneByOne"), maps: maps.length > 0 ? maps : undefined },
+    startAt: momentOf(form, "startAt"),
   });
   const field = entrants
     .flatMap(({ name, bots }) => (bots.some((bot) => bot.game === game.name) ? name : []))
     .join("\n");
-  const { plan, refusal } = usePlan(() => requestOf(new FormData(element.current!)), [edits, chosen, maps, field]);
+  function readForm() {
+    const request = requestOf(new FormData(element.current!));
+    if (isTimed && !request.startAt) throw new Error('Fill in "Starts at".');
+    return request;
+  }
+  const { plan, refusal } = usePlan(readForm, [edits, chosen, maps, field]);
   async function start(form: FormData) {
     await post("tournaments", requestOf(form));
     navigate("/console");
@@ -84,25 +105,39 @@ export function NewTournament(data: ConsoleData) {
             <CheckField name="oneByOne" label="One match at a time" hint="for the projector" />
           </div>
         </Fields>
+        <Fields legend="Start">
+          <ChoiceField
+            name="start"
+            label="It starts"
+            hint={
+              isTimed
+                ? "With the hand-ins that count then. Connected bots do not play."
+                : "With each entrant's present bot, whatever the due date."
+            }
+            choices={[
+              ["now", "Now"],
+              ["later", "At a time"],
+            ]}
+            onChoose={(start) => setTimed(start === "later")}
+          />
+          {isTimed && <MomentField name="startAt" label="Starts at" initial={event.dueAt} />}
+        </Fields>
         <Fields legend="Entrants">
           <ChoiceField
             name="who"
             label="Who plays"
             choices={[
-              ["all", earlier.some(({ id }) => id === seeding) ? "All from that tournament" : "Everyone with a bot"],
+              ["all", earlier.some(({ id }) => id === seeding) ? "All from that tournament" : everyone],
               ["chosen", "Those I choose"],
             ]}
             onChoose={(who) => setChosen(who === "all" ? undefined : [])}
           />
           <ChoiceField
+            key={isTimed}
             name="seeding"
             label="Seeding"
-            choices={[
-              ["", "Drawn by lot"],
-              ["ladder", "From the ladder"],
-              ...earlier.map(({ id, name }): [string, string] => [id, `From ${name}`]),
-              ["listed", "In the order I choose"],
-            ]}
+            initial={seeding}
+            choices={seedings}
             onChoose={setSeeding}
           />
           {seeding && <NumberField name="top" label="Only the top" min={2} blank="all" />}
@@ -116,10 +151,11 @@ export function NewTournament(data: ConsoleData) {
       </div>
       <aside class="panel stack" aria-label="The plan">
         <h2>The plan</h2>
+        {plan && isTimed && <p class="quiet">If all who may play hand in:</p>}
         {plan && <Plan plan={plan} format={format} />}
         <Notice>{refusal ?? error}</Notice>
         <button type="submit" class="primary" disabled={busy || !plan}>
-          Start the tournament
+          {isTimed ? "Schedule the tournament" : "Start the tournament"}
         </button>
       </aside>
     </form>

@@ -1,4 +1,5 @@
 import { type MatchView, priorityOf } from "../../../shared/event/views.ts";
+import { useNews } from "../app/news.ts";
 import { useApi } from "../app/use-api.ts";
 import type { ConsoleData } from "./console-data.ts";
 import { GoOn } from "./event-controls.tsx";
@@ -8,6 +9,7 @@ import { Picks } from "./picks-panel.tsx";
 import { Projector } from "./projector-panel.tsx";
 import { Stream } from "./stream-panel.tsx";
 import { PastTournament, RunningTournament } from "./tournament-panel.tsx";
+import { UpcomingTournament } from "./upcoming-panel.tsx";
 
 const highestFirst = (matches: MatchView[]) => matches.toReversed().sort((a, b) => priorityOf(b) - priorityOf(a));
 
@@ -16,6 +18,7 @@ export function Now(data: ConsoleData) {
   const { games, tournaments, entrants } = data;
   const { data: playing = [] } = useApi<MatchView[]>("matches?status=running&limit=1000", { everyMs: 1000 });
   const { data: queued = [] } = useApi<MatchView[]>("matches?status=queued&limit=1000");
+  const upcoming = useNews().news?.upcoming ?? [];
   const running = tournaments.filter(({ status }) => status === "running");
   const past = tournaments.filter(({ status }) => status !== "running");
   const absent = new Set(entrants.filter(({ bots }) => !bots.some(({ ready }) => ready)).map(({ name }) => name));
@@ -34,6 +37,9 @@ export function Now(data: ConsoleData) {
       <div class="sections">
         {running.map(({ id }) => (
           <RunningTournament key={id} id={id} games={games} />
+        ))}
+        {upcoming.map((tournament) => (
+          <UpcomingTournament key={tournament.id} tournament={tournament} dueAt={data.event.dueAt} />
         ))}
         {running.length === 0 && (
           <section class="panel row">

@@ -34,7 +34,7 @@ export function Plan({ plan, format }: { plan: PlanView; format: FormatName }) {
   const times = { "A stage at once": promptMs, "One match at a time": oneByOneMs, "With the slowest bots": slowestMs };
   return (
     <>
-      <p>
+      <p class="names">
         <b>{counted(entrants.length, "entrant")}</b> <span class="quiet">{someOf(entrants, 4)}</span>
       </p>
       <div class="plan-stages">

@@ -8,6 +8,7 @@ import type { ConsoleData } from "../console/console-data.ts";
 import { Entrants } from "../console/entrants.tsx";
 import { EventControls } from "../console/event-controls.tsx";
 import { Grading } from "../console/grading/grading.tsx";
+import { HandIns } from "../console/hand-ins/hand-ins.tsx";
 import { HelpBoard } from "../console/help-board.tsx";
 import { Matches } from "../console/matches.tsx";
 import { NewMatch } from "../console/new-match.tsx";
@@ -28,6 +29,7 @@ const TABS = [
   { tab: "matches", label: "Matches", Panel: Matches },
   { tab: "help", label: "Help board", Panel: HelpBoard },
   { tab: "entrants", label: "Entrants", Panel: Entrants },
+  { tab: "hand-ins", label: "Hand-ins", Panel: HandIns },
   { tab: "grading", label: "Grading", Panel: Grading },
   { tab: "rulings", label: "Rulings", Panel: Rulings },
   { tab: "settings", label: "Settings", Panel: Settings },

@@ -7,6 +7,7 @@ import { useApi, useLatest } from "../app/use-api.ts";
 import { Invitation } from "../join/invitation.tsx";
 import { PickInvitations } from "../picks/invitation.tsx";
 import { TournamentTiles } from "../tournament/tiles.tsx";
+import { UpcomingTiles } from "../tournament/upcoming.tsx";
 import { Featured } from "../ui/featured.tsx";
 import { FrontPage, lengthened } from "../ui/front-page.ts";
 import { Layout } from "../ui/layout.tsx";
@@ -42,6 +43,7 @@ export default function MatchesPage() {
     <Layout title="Matches">
       <Notice>{error?.message}</Notice>
       {tournaments.length > 0 && <TournamentTiles tournaments={tournaments} />}
+      <UpcomingTiles />
       <PickInvitations tournaments={listings.pickable} />
       <Invitation />
       <section aria-label="Live now">

@@ -12,6 +12,7 @@ import { Downloads } from "../tournament/downloads.tsx";
 import { Podium } from "../tournament/podium.tsx";
 import { Ranking, ranksOfTournament } from "../tournament/ranking.tsx";
 import { Stages } from "../tournament/stages.tsx";
+import { UpcomingPage } from "../tournament/upcoming.tsx";
 import { progressOf } from "../tournament/words.ts";
 import { EntrantLink } from "../ui/entrant-link.tsx";
 import { someOf } from "../ui/format.ts";
@@ -21,7 +22,12 @@ import { useSearch } from "../ui/search.tsx";
 
 const STAGES_TAB = { bracket: "Bracket", groups: "Groups", table: "Matches" };
 
-export default function TournamentPage({ params, query }: PageProps) {
+export default function TournamentPage(props: PageProps) {
+  const upcoming = useNews().news?.upcoming.find(({ id }) => id === props.params.id);
+  return upcoming ? <UpcomingPage {...upcoming} /> : <StartedPage {...props} />;
+}
+
+function StartedPage({ params, query }: PageProps) {
   const path = `tournaments/${encodeURIComponent(params.id!)}`;
   const [stage, setStage] = useState<number>();
   const { data, error } = useApi<TournamentView>(`${path}?stage=${stage ?? "current"}`);

@@ -1,5 +1,6 @@
 import { useNews } from "../app/news.ts";
 import { TournamentTiles } from "../tournament/tiles.tsx";
+import { UpcomingTiles } from "../tournament/upcoming.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
 
@@ -9,7 +10,10 @@ export default function TournamentsPage() {
   return (
     <Layout title="Tournaments">
       <Notice>{error?.message}</Notice>
-      {tournaments?.length === 0 && <p class="empty">No tournament has begun. The first will appear here.</p>}
+      {tournaments?.length === 0 && news?.upcoming.length === 0 && (
+        <p class="empty">No tournament has begun. The first will appear here.</p>
+      )}
+      <UpcomingTiles />
       <TournamentTiles tournaments={tournaments ?? []} />
     </Layout>
   );

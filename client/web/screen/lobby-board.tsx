@@ -5,6 +5,7 @@ import { FittedName } from "../ui/fitted-name.tsx";
 import { Status } from "../ui/status.tsx";
 import { BoardHead } from "./board-head.tsx";
 import { addressOf, QrCode, shortAddressOf } from "./joining.tsx";
+import { LobbyTimes } from "./lobby-times.tsx";
 import type { ScreenData } from "./screen-client.ts";
 
 const LADDER_ROWS = 12;
@@ -30,6 +31,7 @@ export function LobbyBoard({ data: { event, entrants, ladder } }: { data: Screen
               <span class="quiet">with the code</span> <b>{event.joinCode}</b>
             </p>
           )}
+          <LobbyTimes />
         </div>
         {ladder.length > 0 ? (
           <div class="lobby-list">

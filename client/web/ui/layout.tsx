@@ -5,6 +5,7 @@ import { useMe } from "../app/me.ts";
 import { useNews } from "../app/news.ts";
 import { token } from "../app/token.ts";
 import { useLatest } from "../app/use-api.ts";
+import { DueBar } from "../due/due-bar.tsx";
 import { Notice } from "./notice.tsx";
 import { SignOut } from "./sign-out.tsx";
 import { useTitle } from "./title.ts";
@@ -60,6 +61,7 @@ export function Layout({ title, actions, fills, children }: Props) {
           {actions}
         </div>
         <Notice>{token.refusal && `You were signed out. ${token.refusal}`}</Notice>
+        <DueBar />
         {children}
       </main>
     </>

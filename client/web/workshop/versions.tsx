@@ -3,6 +3,8 @@ import type { SubmissionView } from "../../../shared/event/views.ts";
 import { counted } from "../../../shared/words.ts";
 import { useApi } from "../app/use-api.ts";
 import { useAction } from "../console/use-action.ts";
+import { useHandIn } from "../due/use-hand-in.ts";
+import { VersionTag } from "../due/version-tag.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { formatSize } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
@@ -28,6 +30,7 @@ type Props = {
 /** All that can be opened in place of the draft. */
 export function Versions({ game, draft, changes, starter, playing, onClose }: Props) {
   const { data: versions = [], error } = useApi<SubmissionView[]>(`me/${game}/versions`, { live: false });
+  const handIn = useHandIn(game);
   const action = useAction();
   const opener = (name: string, load: () => Promise<Files>) => {
     async function open() {
@@ -68,6 +71,7 @@ export function Versions({ game, draft, changes, starter, playing, onClose }: Pr
                 <a href={`#/results?game=${game}&version=${version}`}>Results</a>
               </span>
             </p>
+            <VersionTag handIn={handIn} version={version} />
             {version === playing && <span class="tag">playing</span>}
             {opener(`version ${version}`, () => versionOf(game, version))}
           </li>

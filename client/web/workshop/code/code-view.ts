@@ -1,26 +1,29 @@
 import { isolateHistory } from "@codemirror/commands";
-import { Compartment, EditorState, type StateEffect, type TransactionSpec } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, type StateEffect, type TransactionSpec } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Problem } from "../../../../shared/code/problem.ts";
 import { editableText, type Files } from "../files/files.ts";
 import { editing } from "./editing.ts";
 import { marking, rangeOf } from "./marks.ts";
 import { modeOf } from "./modes.ts";
+import { reading } from "./reading.ts";
 
 /** A file with its undo history, cursor and marks. `bytes` are what its text was last the same as. */
 type Page = { path: string; bytes: Uint8Array; state: EditorState; scroll?: StateEffect<unknown> };
 
 const mode = new Compartment();
 
-/** CodeMirror, showing one of several files. */
+/** CodeMirror, showing one of several files. Without `onType`, they can only be read. */
 export class CodeView {
   readonly #view: EditorView;
   /** A deleted file keeps its page, in case it comes back. */
   readonly #pages = new Map<string, Page>();
+  readonly #setup: Extension;
   #files: Files = new Map();
   #shown: Page | undefined;
 
-  constructor(host: HTMLElement, onType: (path: string, bytes: Uint8Array) => void) {
+  constructor(host: HTMLElement, onType?: (path: string, bytes: Uint8Array) => void) {
+    this.#setup = onType ? editing : reading;
     // In a shadow root it styles itself with a constructed sheet. The page's security policy forbids a <style>.
     const root = host.attachShadow({ mode: "open" });
     this.#view = new EditorView({
@@ -33,7 +36,7 @@ export class CodeView {
         page.state = view.state;
         if (!transactions.some(({ docChanged }) => docChanged)) return;
         page.bytes = new TextEncoder().encode(view.state.doc.toString());
-        onType(page.path, page.bytes);
+        onType?.(page.path, page.bytes);
       },
     });
   }
@@ -101,7 +104,7 @@ export class CodeView {
       this.#pages.set(path, {
         path,
         bytes: bytes!,
-        state: EditorState.create({ doc, extensions: [editing, mode.of([])] }),
+        state: EditorState.create({ doc, extensions: [this.#setup, mode.of([])] }),
       });
     }
     return this.#pages.get(path);
