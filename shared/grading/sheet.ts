@@ -1,12 +1,12 @@
 import { csvWithDetails } from "../tournament/export.ts";
-import type { Details } from "../tournament/roster.ts";
+import { rowsOfTeam, type Team } from "../tournament/roster-teams.ts";
 import { type Mark, OUTCOMES, verdictOf, winsOf } from "./marks.ts";
 import type { GradingPlan } from "./plan.ts";
 
 /** `replays` is where a row's replays are: a folder or a link. */
-export type SheetRow = { mark: Mark; details: Details; replays: string };
+export type SheetRow = { mark: Mark; team: Team; replays: string };
 
-/** Each row has the seed and the terms, so that it stays a plain table, which can be sorted and imported. */
+/** Each member of a team has a row, and each row has the seed: it is a plain table, to be sorted and imported. */
 export function marksCsv(
   { benchmarks, seed, terms }: Pick<GradingPlan, "benchmarks" | "seed" | "terms">,
   rows: readonly SheetRow[],
@@ -20,8 +20,9 @@ export function marksCsv(
     ...[mark.status === "ok" ? (mark.timed ? "timed" : "counted") : "", mark.note],
     ...[replays, seed, terms],
   ];
+  const people = rows.flatMap((row) => rowsOfTeam(row.team).map((details) => ({ cells: cellsOf(row), details })));
   return csvWithDetails(
-    [[...heading, "Replays", "Seed", "Terms"], ...rows.map(cellsOf)],
-    rows.map(({ details }) => details),
+    [[...heading, "Replays", "Seed", "Terms"], ...people.map(({ cells }) => cells)],
+    people.map(({ details }) => details),
   );
 }

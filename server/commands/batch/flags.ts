@@ -21,6 +21,7 @@ export type RosterFlags = {
   botColumn?: Column;
   headingRow?: number;
   skipRow?: number[];
+  teams?: boolean;
 };
 
 export function withBatchFlags(command: Command): Command {
@@ -51,5 +52,6 @@ export function withRosterFlags(command: Command): Command {
     .option("--name-column <column>", "the roster's names, by heading or number; several are joined", each(column))
     .option("--bot-column <column>", "the roster's bots, by heading or number", column)
     .option("--heading-row <n>", "the roster's row of headings, or 0 for none", wholeNumber(0))
-    .option("--skip-row <n>", "a row of the roster to leave out; may be repeated", each(wholeNumber(1)));
+    .option("--skip-row <n>", "a row of the roster to leave out; may be repeated", each(wholeNumber(1)))
+    .option("--teams", "rows of the roster that have the same name are one team");
 }

@@ -11,8 +11,8 @@ export const parseRosterFile = (file: string, bytes: Uint8Array, choices?: Roste
 
 /** As the flags say to read it. Prints a warning for each guess that may be wrong. */
 export function rowsOfRoster(file: string, flags: RosterFlags, bytes: Uint8Array = readRosterFile(file)): RosterRow[] {
-  const { nameColumn: nameColumns, botColumn, headingRow, skipRow: skipRows } = flags;
-  const { entries, warnings } = parseRosterFile(file, bytes, { nameColumns, botColumn, headingRow, skipRows });
+  const { nameColumn: nameColumns, botColumn, headingRow, skipRow: skipRows, teams } = flags;
+  const { entries, warnings } = parseRosterFile(file, bytes, { nameColumns, botColumn, headingRow, skipRows, teams });
   for (const warning of warnings) console.error(`${file}: ${warning}`);
   if (warnings.length > 0) console.error("--name-column, --heading-row and --skip-row say how to read a roster.");
   return entries;

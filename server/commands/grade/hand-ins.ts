@@ -6,6 +6,7 @@ import { type Candidate, NOTHING_HANDED_IN } from "../../../shared/grading/marks
 import { quote } from "../../../shared/input.ts";
 import { nameKey } from "../../../shared/names.ts";
 import { type Details, decodeRoster, type RosterRow } from "../../../shared/tournament/roster.ts";
+import type { Team } from "../../../shared/tournament/roster-teams.ts";
 import { ENTRANT_LIMIT } from "../../../shared/tournament/spec.ts";
 import { kindOf, unquoted } from "../../match/launch/words.ts";
 import type { RosterFlags } from "../batch/flags.ts";
@@ -16,11 +17,11 @@ export type HandInFlags = RosterFlags & { bots?: string; csv?: string; replays?:
 
 /** A row of the sheet, and where its bot is. `find` throws an `InputError` if that is no bot. */
 export type HandIn = Pick<Candidate, "name" | "version" | "handedInAt"> & {
-  details: Details;
+  team: Team;
   find(): { code: BotCode } | { house: string } | { missing: string };
 };
 
-type Row = Pick<RosterRow, "name" | "bot" | "details">;
+type Row = Pick<RosterRow, "name" | "bot" | "details" | "members">;
 
 export function findHandIns(flags: HandInFlags, houseNames: readonly string[]): HandIn[] {
   const { roster, bots } = flags;
@@ -72,19 +73,26 @@ function inCollection(path: string, flags: HandInFlags): HandIn[] {
 function rowsOfList({ file, bytes }: Item, flags: RosterFlags): RosterRow[] {
   const read = bytes();
   if (!decodeRoster(read).startsWith(HAND_INS_HEADINGS.join())) return rowsOfRoster(file, flags, read);
-  return parseRosterFile(file, read, { headingRow: 1, nameColumns: [1], botColumn: 2, skipRows: flags.skipRow })
-    .entries;
+  return parseRosterFile(file, read, {
+    headingRow: 1,
+    nameColumns: [1],
+    botColumn: 2,
+    teams: true,
+    skipRows: flags.skipRow,
+  }).entries;
 }
 
-function rowOf({ name, bot, details }: Row, items: Item[]): HandIn {
+function rowOf({ name, bot, details, members = [] }: Row, items: Item[]): HandIn {
   const cells = new Map(details);
   const [, , version, handedIn] = HAND_INS_HEADINGS;
   const hasVersion = /^\d*$/.test(cells.get(version) ?? "none");
+  const theRest = (columns: Details) =>
+    columns.filter(([title]) => title !== handedIn && !(hasVersion && title === version));
   return {
     name,
     ...(hasVersion && cells.get(version) && { version: Number(cells.get(version)) }),
     ...(cells.get(handedIn) && { handedInAt: cells.get(handedIn) }),
-    details: details.filter(([title]) => title !== handedIn && !(hasVersion && title === version)),
+    team: { details: theRest(details), members: members.map(theRest) },
     find() {
       const found = items.flatMap((item) => {
         const code = item.code();

@@ -49,12 +49,12 @@ export async function runGrade(game: string, flags: Flags): Promise<void> {
   const played = await playHandIns(handIns, { pack, plan, benchmarks, progress, replays }, flags);
   const rows = played.map(({ candidate, matches }, row) => {
     const mark = markOf(candidate, plan.benchmarks, matches);
-    return { mark, details: handIns[row]!.details, replays: mark.status === "ok" ? replays.of(row) : "" };
+    return { mark, team: handIns[row]!.team, replays: mark.status === "ok" ? replays.of(row) : "" };
   });
-  const entrants = rows.map(({ mark, details, replays }) => ({
+  const entrants = rows.map(({ mark, team, replays }) => ({
     ...mark,
     replays,
-    details: Object.fromEntries(details),
+    details: Object.fromEntries(team.details),
   }));
   const report = { game, seed: plan.seed, terms: plan.terms, entrants };
   console.log(flags.json ? JSON.stringify(report) : formatMarks(plan, entrants, replays.path));

@@ -33,7 +33,7 @@ export async function marksAsCsv(parts: Parts, id: string, linkTo: (row: number)
   const marks = await inSlices(marksOf(parts, found));
   const rows = found.rows.map(({ entrant }, row) => {
     const mark = marks[row]!;
-    return { mark, details: parts.store.entrants.detailsOf(entrant), replays: mark.status === "ok" ? linkTo(row) : "" };
+    return { mark, team: parts.store.entrants.teamOf(entrant), replays: mark.status === "ok" ? linkTo(row) : "" };
   });
   return marksCsv(found.plan, rows);
 }

@@ -9,7 +9,7 @@ browserTest("the organiser grades in the console, and goes from a figure to its 
   const server = await startServer();
   await server.patch("event", { map: "small", rounds: 40 });
   const { token } = await server.post("entrants", { name: "<b>ada" }, null);
-  await server.post("me/maze/versions", { files: { "bot.py": starter("python/maze.py") } }, token);
+  await server.post("me/maze/versions", { files: { "bot.ts": starter("typescript/maze.ts") } }, token);
 
   const page = await openPage(`${server.url}/#/console?tab=grading&token=${ORGANISER}`);
   await page

@@ -8,7 +8,7 @@ import { starter } from "../../support/jail.ts";
 import { IDLE, rowsOf, THROWS } from "../../support/marks.ts";
 import { jsonBot, spawnServer, startServer, until } from "../../support/server.ts";
 
-const STARTER = { "bot.py": starter("python/maze.py") };
+const STARTER = { "bot.ts": starter("typescript/maze.ts") };
 const TERMS = { game: "maze", maps: ["small"], rounds: 40, matches: 2 };
 
 async function handIn(server, name, files, token) {
@@ -21,7 +21,7 @@ const finished = (server, id) =>
 
 test("the console's sheet has what was due, is nobody else's, and is the command's on the zip", async () => {
   const server = await startServer();
-  await server.post("roster", { csv: "name,ID\nada,1\nbo/x,2\ncy,3" });
+  await server.post("roster", { csv: "team,ID\nada,1\nbo/x,2\ncy,3\nada,4" });
   const bo = await handIn(server, "bo/x", { "bot.js": THROWS });
   const ada = await handIn(server, "ada", STARTER);
   await until(() => Date.now() > Date.parse(ada.at) + 1);
@@ -35,6 +35,7 @@ test("the console's sheet has what was due, is nobody else's, and is the command
   const rows = rowsOf(await server.get(`gradings/${id}/marks.csv`));
   expect(rows).toMatchObject([
     { Name: "ada", Status: "ok", "idle won": "2", Version: "1", "Handed in": ada.at, Seed: seed, ID: "1" },
+    { Name: "ada", "idle won": "2", ID: "4" },
     { Name: "bo/x", Status: "crashing", Won: "0", Version: "1" },
     { Name: "cy", Status: "missing", Version: "" },
   ]);

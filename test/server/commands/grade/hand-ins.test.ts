@@ -68,7 +68,7 @@ test("a folder's list gives names, versions and columns, and late files and the 
   expect(findHandIns(flags, [])[0]).toMatchObject({
     version: 3,
     handedInAt: "2027-01-02T03:04:05.000Z",
-    details: [["ID", "7"]],
+    team: { details: [["ID", "7"]] },
   });
 });
 
