@@ -3,8 +3,17 @@ import "./styles/base.css";
 import "./styles/pages.css";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
-import { signInFromAddress } from "./app/sign-in.ts";
+import { linkSignIn } from "./app/sign-in.ts";
+import { LinkNotice } from "./ui/link-notice.tsx";
+import { markOldDrafts } from "./workshop/draft/old-draft.ts";
 
-signInFromAddress();
-addEventListener("hashchange", signInFromAddress);
-render(<App />, document.body);
+markOldDrafts();
+linkSignIn.followAddress();
+addEventListener("hashchange", () => linkSignIn.followAddress());
+render(
+  <>
+    <App />
+    <LinkNotice />
+  </>,
+  document.body,
+);

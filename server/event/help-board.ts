@@ -2,7 +2,7 @@ import type { HelpRow } from "../../shared/event/views.ts";
 import { isPlayedOut } from "../../shared/match/result.ts";
 import { lateMessage } from "../../shared/protocol/bot.ts";
 import type { RoundReport } from "../match/referee/referee.ts";
-import type { MatchRecord } from "../store/match-record.ts";
+import type { MatchRecord, Player } from "../store/match-record.ts";
 import type { Store } from "../store/store.ts";
 import { type BotKey, botKey, type Lobby } from "./lobby/lobby.ts";
 import type { Matches } from "./matches/matches.ts";
@@ -14,7 +14,10 @@ const TURNS_JUDGED = 10;
 const MATCHES_RECALLED = 16;
 const WORST_FIRST: HelpRow["state"][] = ["not-connected", "not-moved", "failing", "fine"];
 
-type RecentTurns = { moved: boolean; failed: boolean[]; lastFault: HelpRow["lastFault"] };
+/** The hand-in that something is known of, or `null` for any other bot. */
+type OfBot = { submission: number | null };
+
+type RecentTurns = OfBot & { moved: boolean; failed: boolean[]; lastFault: HelpRow["lastFault"] };
 
 type Parts = { store: Store; settings: Settings; players: Players; lobby: Lobby; matches: Matches };
 
@@ -23,7 +26,7 @@ export class HelpBoard {
   readonly #parts: Parts;
   readonly #recentTurns = new Map<BotKey, RecentTurns>();
   /** What each bot's last result says, for those that have not played since the server started. */
-  readonly #recalled = new Map<BotKey, HelpRow["state"]>();
+  readonly #recalled = new Map<BotKey, OfBot & { state: HelpRow["state"] }>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -39,9 +42,9 @@ export class HelpBoard {
       const games = players.gamesOf(entrant, settings.now.game);
       return (games.length > 0 ? games : [settings.now.game]).map((game): HelpRow => {
         const bot = botKey(entrant.id, game);
-        const turns = this.#recentTurns.get(bot);
-        const shown = turns ? stateOf(turns) : (this.#recalled.get(bot) ?? "not-moved");
         const player = players.of(entrant, game);
+        const turns = ifOf(player, this.#recentTurns.get(bot));
+        const shown = turns ? stateOf(turns) : (ifOf(player, this.#recalled.get(bot))?.state ?? "not-moved");
         const state = players.isReady(player, { game }) ? shown : "not-connected";
         const obstacle = players.obstacleOf([player], { game });
         const tripMs = lobby.get(bot)?.roundTripMs;
@@ -66,14 +69,17 @@ export class HelpBoard {
     const seat = match?.players.findIndex((player) => keyOf(player, game) === bot) ?? -1;
     if (!match?.result?.rounds || seat < 0) return;
     const { late, invalid } = match.result.players[seat]!.faults;
-    this.#recalled.set(bot, late + invalid > match.result.rounds / 2 ? "failing" : "fine");
+    const state = late + invalid > match.result.rounds / 2 ? "failing" : "fine";
+    this.#recalled.set(bot, { submission: submissionOf(match.players[seat]!), state });
   }
 
   #observe({ id, game, players }: MatchRecord, { entry, faults, notes }: RoundReport): void {
     players.forEach((player, seat) => {
       const bot = keyOf(player, game);
       if (!bot || entry.receipts[seat]!.status === "out") return;
-      if (!this.#recentTurns.has(bot)) this.#recentTurns.set(bot, { moved: false, failed: [], lastFault: null });
+      if (!ifOf(player, this.#recentTurns.get(bot))) {
+        this.#recentTurns.set(bot, { submission: submissionOf(player), moved: false, failed: [], lastFault: null });
+      }
       const turns = this.#recentTurns.get(bot)!;
       const fault = faults[seat];
       const late = notes.findLast((note) => note.seat === seat && note.lateMs);
@@ -90,6 +96,12 @@ export class HelpBoard {
     });
   }
 }
+
+const submissionOf = (player: Player) => ("submission" in player ? player.submission : null);
+
+/** What an entrant's earlier bot did says nothing of the one that it has now. */
+const ifOf = <Known extends OfBot>(player: Player, known: Known | undefined) =>
+  known?.submission === submissionOf(player) ? known : undefined;
 
 function stateOf(turns: RecentTurns): HelpRow["state"] {
   if (turns.failed.filter(Boolean).length > TURNS_JUDGED / 2) return "failing";

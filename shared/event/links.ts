@@ -8,6 +8,10 @@ export type LinkView = {
   members: string[];
 };
 
+export const isAddress = (text: string) => /^https?:\/\/[^\s?#/][^\s?#]{0,300}$/i.test(text);
+
+export const ADDRESS_HINT = "a server's address, such as http://192.168.1.20:2567";
+
 /** `address` is the server's, with any path prefix. The token is in the fragment, which no proxy or log sees. */
 export const linkTo = (address: string, token: string) => `${address.replace(/\/+$/, "")}/#token=${token}`;
 

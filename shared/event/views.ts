@@ -232,6 +232,8 @@ export type RosterRowView = {
 export type RosterPreview = {
   headingRow: number;
   nameColumns: number[];
+  /** Whether any name is in several rows, and whether such rows are read as a team. */
+  hasRepeats: boolean;
   teams: boolean;
   columns: string[];
   topRows: { row: number; text: string }[];

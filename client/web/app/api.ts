@@ -5,7 +5,7 @@ import { save } from "../ui/save.ts";
 import { inFormWords } from "./field-errors.ts";
 import { token } from "./token.ts";
 
-export type Me = { role: Role; name?: string };
+export type Me = { role: Role; name?: string; endedTokens?: number };
 
 /** The message is a sentence for the user. `status` is 0 where the server could not be reached. */
 export class ApiError extends Error {
@@ -49,7 +49,7 @@ export async function request(
   if (response.ok) return response;
   const refusal = refusalOf(response.status, await response.json().catch(() => null));
   // The organiser may have given its entrant a new one.
-  if (response.status === 401 && bearer && bearer === token.value) token.set(undefined, refusal.message);
+  if (response.status === 401 && bearer) token.drop(bearer, refusal.message);
   throw refusal;
 }
 
@@ -76,12 +76,19 @@ const headersOf = (bearer: string | undefined, body: unknown): Record<string, st
 const unreachable = () => new ApiError(0, "The server cannot be reached.");
 
 /** A worker only shows the event, and names the server for all else. */
-const MISDIRECTED = 421;
+export const MISDIRECTED = 421;
 
 function refusalOf(status: number, answer: { error?: string; problems?: Problem[]; url?: string } | null): ApiError {
   if (status === MISDIRECTED && answer?.url?.startsWith("http")) location.assign(`${answer.url}/${location.hash}`);
   const message = answer?.error ? inOwnZone(inFormWords(answer.error)) : `The server answered with status ${status}.`;
   return new ApiError(status, message, answer?.problems);
+}
+
+/** Whose a token is, before the browser takes it up. */
+export async function ownerOfToken(given: string): Promise<Me> {
+  // A header cannot carry just any text, and without one the server would answer as to a stranger.
+  if (!/^[!-~][ -~]{0,999}$/.test(given)) throw new ApiError(401, "The token is missing or damaged.");
+  return api<Me>("me", { token: given });
 }
 
 export async function api<T>(path: string, options?: RequestOptions): Promise<T> {

@@ -6,11 +6,18 @@ import { type PageProps, useAddress } from "./address.ts";
 import { api } from "./api.ts";
 import { acceptDrops } from "./dropped.ts";
 import { useTokenCheck } from "./me.ts";
+import { useObservable } from "./observable.ts";
 import { findRoute, type Route } from "./routes.ts";
+import { linkSignIn } from "./sign-in.ts";
 import { token } from "./token.ts";
 import { useRecovery } from "./use-recovery.ts";
 
 export function App() {
+  useObservable(linkSignIn);
+  return linkSignIn.waiting ? null : <Pages />;
+}
+
+function Pages() {
   const hasFailed = useRecovery();
   useTokenCheck();
   useEffect(acceptDrops, []);

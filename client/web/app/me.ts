@@ -9,6 +9,8 @@ const STRANGER: Me = { role: "stranger" };
 
 type Known = { me?: Me | undefined; error?: ApiError };
 
+const isSame = (one: EntrantView, me: Me) => one.name === me.name && one.endedTokens === me.endedTokens;
+
 /** Whose the browser's token is. The server is asked once for all the parts of a page, and not at all without a token. */
 class Identity extends Observable {
   #known: Known & { token?: string } = {};
@@ -19,10 +21,10 @@ class Identity extends Observable {
     return this.#known.token === token.value ? this.#known : {};
   }
 
-  /** Asks unless it knows. The news may cast doubt: an entrant who is not in it has been renamed or removed. */
+  /** Asks unless it knows. The news may cast doubt, after a rename, a removal or a new token. */
   async check({ news, error: refusal }: Heard = {}): Promise<void> {
     const { me, error } = this.known;
-    const isInDoubt = refusal?.isFinal || (me?.name && news?.entrants.every(({ name }) => name !== me.name));
+    const isInDoubt = refusal?.isFinal || (me?.name && news && !news.entrants.some((one) => isSame(one, me)));
     const asked = token.value;
     if (asked === undefined || asked === this.#asking || error?.isFinal || (me && !isInDoubt)) return;
     this.#asking = asked;
@@ -55,5 +57,6 @@ export function useTokenCheck(): void {
   useObservable(identity);
   useEffect(() => void identity.check(), [token.value]);
   const { error } = identity.known;
-  useEffect(() => void (error?.isFinal && token.set(undefined, error.message)), [error]);
+  const checked = token.value;
+  useEffect(() => void (checked && error?.isFinal && token.drop(checked, error.message)), [error]);
 }

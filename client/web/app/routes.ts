@@ -26,6 +26,7 @@ const routes: Route[] = [
   { path: "/overlay", load: () => import("../pages/overlay.tsx") },
   { path: "/console", takesPart: true, load: () => import("../pages/console.tsx") },
   { path: "/gradings/:id/:row/:match", takesPart: true, load: () => import("../pages/graded-match.tsx") },
+  { path: "/cards", takesPart: true, load: () => import("../pages/cards.tsx") },
   { path: "/replay", load: () => import("../pages/replay.tsx") },
 ];
 

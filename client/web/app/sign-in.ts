@@ -1,26 +1,59 @@
-import { api, type Me } from "./api.ts";
+import { persistently } from "../sources/retry.ts";
+import { type ApiError, type Me, MISDIRECTED, ownerOfToken } from "./api.ts";
+import { Observable } from "./observable.ts";
 import { isOnOverlay, token } from "./token.ts";
 
-const HOMES: Partial<Record<Me["role"], string>> = { organiser: "#/console", screen: "#/screen" };
+const HOMES: Record<Me["role"], string> = { organiser: "/console", screen: "/screen", entrant: "/join", stranger: "/" };
 
-/** Signs in by `#token=…` or `#/any/page?token=…`, and takes the token out of the address bar and the history. */
-export function signInFromAddress(): void {
-  const [, path, rest] = /^#(?:(\/[^?]*)\??)?(.*)$/.exec(location.hash) ?? [];
-  const query = new URLSearchParams(rest);
-  const given = query.get("token");
-  // The overlay keeps its token in its address, and nowhere else.
-  if (!given || isOnOverlay()) return;
-  query.delete("token");
-  history.replaceState(null, "", `#${path ?? "/"}${query.size > 0 ? `?${query}` : ""}`);
-  if (path) token.set(given);
-  else goHome(given);
+/**
+ * Signs in by `#token=…` or `#/any/page?token=…`. Nothing changes until the server has said whose the token is. Till
+ * then it stays in the address, so that a reload tries again, and then it leaves the address bar and the tab's history.
+ */
+class LinkSignIn extends Observable {
+  /** No page is shown meanwhile, as it would be the last person's. */
+  waiting: "asking" | "unreachable" | undefined;
+  /** Why the last link was of no use. */
+  failure: string | undefined;
+  #attempt = new AbortController();
+
+  async followAddress(): Promise<void> {
+    this.#attempt.abort();
+    this.#attempt = new AbortController();
+    const { signal } = this.#attempt;
+    const [, path, rest] = /^#(?:(\/[^?]*)\??)?(.*)$/.exec(location.hash) ?? [];
+    const query = new URLSearchParams(rest);
+    const given = query.get("token")?.trim();
+    // The overlay keeps its token in its address, and nowhere else.
+    if (given === undefined || isOnOverlay()) return this.#wait(undefined);
+    query.delete("token");
+    this.failure = undefined;
+    this.#wait("asking");
+
+    const onMiss = () => signal.aborted || this.#wait("unreachable");
+    const answer = await persistently(signal, () => ownerOfToken(given), onMiss).catch((error: ApiError) => error);
+    // From a worker, the link goes on to the server as it is.
+    if (signal.aborted || (answer instanceof Error && answer.status === MISDIRECTED)) return;
+    const home = answer instanceof Error ? "/" : HOMES[answer.role];
+    location.replace(`#${path ?? home}${query.size > 0 ? `?${query}` : ""}`);
+    if (answer instanceof Error) this.failure = explain(answer);
+    else token.set(given);
+  }
+
+  dismiss(): void {
+    this.failure = undefined;
+    this.changed();
+  }
+
+  #wait(waiting: LinkSignIn["waiting"]): void {
+    this.waiting = waiting;
+    this.changed();
+  }
 }
 
-async function goHome(given: string): Promise<void> {
-  token.try(given);
-  const me = await api<Me>("me").catch(() => undefined);
-  if (!me) return;
-  const home = HOMES[me.role];
-  if (home) location.replace(home);
-  token.set(given);
+function explain({ status, message }: ApiError): string {
+  const advice = status === 401 ? " Check that you have the whole link." : "";
+  return `That link does not work. ${message}${advice}${token.value ? " You are still signed in as before." : ""}`;
 }
+
+export const linkSignIn = new LinkSignIn();
+token.watch(() => token.value && linkSignIn.dismiss());

@@ -1,5 +1,7 @@
 import { Observable } from "./observable.ts";
 
+/** This server as this browser reaches it, with any path prefix. */
+export const SERVER = new URL(".", location.href).href.replace(/\/$/, "");
 // Servers under different path prefixes share an origin, and so their storage.
 export const PREFIX = new URL(".", location.href).pathname;
 const OWN = `ringside token ${PREFIX}`;
@@ -8,55 +10,62 @@ const SCREEN = `ringside screen token ${PREFIX}`;
 const isOnScreen = () => /^#\/screen\b/.test(location.hash);
 export const isOnOverlay = () => /^#\/overlay\b/.test(location.hash);
 const inAddress = () => new URLSearchParams(location.hash.split("?")[1]).get("token");
+const stored = (key: string) => localStorage.getItem(key) ?? undefined;
 
 /**
- * The token that this browser is signed in with. `#/screen` keeps the projector's apart, since one laptop often has
- * the console in one window and the projector in another. `#/overlay` is on the air, so it uses no token but the one in
- * its own address, once it has `set` that, and it signs the browser neither in nor out.
+ * The token that this browser is signed in with, which is the same in all of its tabs. `#/screen` keeps the projector's
+ * apart, since one laptop often has the console in one window and the projector in another. `#/overlay` is on the air,
+ * so it uses no token but the one in its own address, once it has `set` that, and it signs the browser neither in nor out.
  */
 class Token extends Observable {
-  readonly #held = new Map([OWN, SCREEN].map((key) => [key, localStorage.getItem(key) ?? undefined]));
-  #onTrial: string | undefined;
+  readonly #held = new Map([OWN, SCREEN].map((key) => [key, stored(key)]));
   #overlays: string | undefined;
   /** Why the server refused the last token, which was then dropped. */
   refusal: string | undefined;
 
   constructor() {
     super();
-    // Whoever signs out in one tab has left this computer.
-    addEventListener("storage", ({ key, newValue }) => {
-      if (key === null || newValue !== null || !this.#held.get(key)) return;
-      this.#held.set(key, undefined);
-      this.changed();
-    });
+    // A tab that was frozen, or kept for the Back button, may have missed the event.
+    for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, () => this.#follow());
   }
 
   get value(): string | undefined {
     if (isOnOverlay()) return this.#overlays === inAddress() ? this.#overlays : undefined;
-    return this.#onTrial ?? (isOnScreen() ? this.#held.get(SCREEN) : undefined) ?? this.#held.get(OWN);
+    return (isOnScreen() ? this.#held.get(SCREEN) : undefined) ?? this.own;
   }
 
-  set(value: string | undefined, refusal?: string): void {
+  /** That of the person at this computer, whichever page is open. */
+  get own(): string | undefined {
+    return this.#held.get(OWN);
+  }
+
+  /** For a token that the server is known to take. `undefined` signs out. */
+  set(value: string | undefined): void {
     if (isOnOverlay()) this.#overlays = value;
-    else this.#signIn(value, refusal);
+    else this.#keep(isOnScreen() ? SCREEN : OWN, value);
+    this.refusal = undefined;
     this.changed();
   }
 
-  /** Uses a token without keeping it, until it is known whose it is. */
-  try(value: string): void {
-    this.#onTrial = value;
-    this.changed();
-  }
-
-  #signIn(value: string | undefined, refusal: string | undefined): void {
-    // A refused token that was only on trial takes no other with it.
-    if (value !== undefined || this.#onTrial === undefined) this.#keep(value);
-    this.#onTrial = undefined;
+  /** Forgets a token that the server has refused, and no other: another tab may have signed in anew meanwhile. */
+  drop(refused: string, refusal: string): void {
+    this.#follow();
+    if (refused !== this.value) return;
+    if (isOnOverlay()) this.#overlays = undefined;
+    else for (const [key, held] of this.#held) if (held === refused) this.#keep(key, undefined);
     this.refusal = refusal;
+    this.changed();
   }
 
-  #keep(value: string | undefined): void {
-    const key = isOnScreen() ? SCREEN : OWN;
+  #follow(): void {
+    const changed = [...this.#held.keys()].filter((key) => this.#held.get(key) !== stored(key));
+    if (changed.length === 0) return;
+    for (const key of changed) this.#held.set(key, stored(key));
+    this.refusal = undefined;
+    this.changed();
+  }
+
+  #keep(key: string, value: string | undefined): void {
     this.#held.set(key, value);
     if (value === undefined) localStorage.removeItem(key);
     else localStorage.setItem(key, value);

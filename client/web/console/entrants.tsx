@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
-import type { EventView, RosterOutcome } from "../../../shared/event/views.ts";
+import { type LinkView, linkTo } from "../../../shared/event/links.ts";
+import type { RosterOutcome } from "../../../shared/event/views.ts";
 import { decodeRoster } from "../../../shared/tournament/roster.ts";
 import { SHEET_BYTES } from "../../../shared/tournament/sheet.ts";
 import { api } from "../app/api.ts";
-import { addressOf } from "../screen/joining.tsx";
+import { useApi } from "../app/use-api.ts";
 import { EntrantLink } from "../ui/entrant-link.tsx";
 import { isolated, someOf } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
 import { useSearch } from "../ui/search.tsx";
-import { BotStates } from "../ui/status.tsx";
+import { BotStates, Status } from "../ui/status.tsx";
 import type { ConsoleData } from "./console-data.ts";
 import { CopyField } from "./copy-field.tsx";
 import { DownloadButton } from "./download-button.tsx";
@@ -16,9 +17,21 @@ import { TextField } from "./fields.tsx";
 import { FileButton, readBytes } from "./file-button.tsx";
 import { ask } from "./question.tsx";
 import { previewRoster, RosterDialog, type RosterFile } from "./roster.tsx";
+import { cardsPage, SignUp, useLinkAddress } from "./sign-up.tsx";
 import { patch, post, useAction } from "./use-action.ts";
 
-export function Entrants({ entrants, event }: ConsoleData) {
+export function Entrants(data: ConsoleData) {
+  const { data: links = [] } = useApi<LinkView[]>("links");
+  const addressing = useLinkAddress(data.event);
+  return (
+    <div class="sections">
+      <SignUp event={data.event} links={links} addressing={addressing} />
+      <List {...data} links={new Map(links.map((link) => [link.name, link]))} address={addressing.address} />
+    </div>
+  );
+}
+
+function List({ entrants, links, address }: ConsoleData & { links: Map<string, LinkView>; address: string }) {
   const search = useSearch();
   const [enrolled, setEnrolled] = useState("");
   const [roster, setRoster] = useState<RosterFile>();
@@ -62,13 +75,19 @@ export function Entrants({ entrants, event }: ConsoleData) {
               <div class="subject entrant">
                 <EntrantLink name={name} />
                 <BotStates bots={bots} />
+                {links.get(name)?.claimed && <Status tone="warning">claimed before its link</Status>}
               </div>
               <div class="row acts">
+                {links.has(name) && (
+                  <button type="button" onClick={() => showLink(name, links.get(name)!.token, address)}>
+                    Link…
+                  </button>
+                )}
                 <button type="button" onClick={() => askToRename(name)}>
                   Rename…
                 </button>
-                <button type="button" onClick={() => askToReissue(name, event)}>
-                  New token…
+                <button type="button" onClick={() => askToReissue(name, address, links.get(name))}>
+                  {links.get(name)?.claimed ? "Take back…" : "New token…"}
                 </button>
                 <button type="button" class="danger" onClick={() => askToRemove(name)}>
                   Remove…
@@ -113,21 +132,49 @@ function askToRemove(name: string): void {
   });
 }
 
-function askToReissue(name: string, event: EventView): void {
+function showLink(name: string, token: string, address: string): void {
+  const body = (
+    <>
+      <CopyField label="Link, for their browser or the command line" text={linkTo(address, token)} />
+      <p>
+        <a href={cardsPage(address, name)} onClick={() => ask(undefined)}>
+          Print its card
+        </a>
+      </p>
+    </>
+  );
+  ask({ title: `The private link of ${isolated(name)}`, body });
+}
+
+function askToReissue(name: string, address: string, link: LinkView | undefined): void {
   async function reissue() {
     const { token } = await post<{ token: string }>(`${pathOf(name)}/token`);
+    if (link) return showLink(name, token, address);
     const body = (
       <>
         <p>It is shown only this once.</p>
         <CopyField label="Token, for --token" text={token} />
-        <CopyField label="Link, for their browser" text={`${addressOf(event)}/#token=${token}`} />
+        <CopyField label="Link, for their browser" text={linkTo(address, token)} />
       </>
     );
     ask({ title: `The new token of ${isolated(name)}`, body });
   }
   ask({
-    title: `Give ${isolated(name)} a new token?`,
-    body: <p>The old one stops working, and their bots are disconnected until they use the new one.</p>,
+    title: link?.claimed ? `Take back ${isolated(name)}?` : `Give ${isolated(name)} a new token?`,
+    body: (
+      <>
+        <p>
+          Every older link and token of this name stops working, and its bots are disconnected until they use the new
+          one.
+        </p>
+        {link?.claimed && (
+          <p>
+            What was handed in under this name stays, and counts until a newer version comes. To start it afresh, remove
+            it and upload the roster again.
+          </p>
+        )}
+      </>
+    ),
     action: { verb: "Issue a new token", danger: true, run: reissue },
   });
 }

@@ -18,9 +18,15 @@ export function Joining({ event, entrants }: ConsoleData) {
       </p>
       <CopyField label="Address" text={addressOf(event)} />
       {event.addresses.length > 1 && <small>Also at {event.addresses.slice(1).join(", ")}</small>}
-      <p>
-        <span class="quiet">Join code:</span> <b>{event.joinCode ?? "none"}</b>
-      </p>
+      {event.signUp === "open" ? (
+        <p>
+          <span class="quiet">Join code:</span> <b>{event.joinCode ?? "none"}</b>
+        </p>
+      ) : (
+        <p>
+          Sign-up is closed. Entrants come by their <a href="#/console?tab=entrants">private links</a>.
+        </p>
+      )}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { HelpRow } from "../../../shared/event/views.ts";
 import { EntrantLink } from "../ui/entrant-link.tsx";
-import { Status, type Tone } from "../ui/status.tsx";
+import { botWords } from "../ui/match-words.ts";
+import { type BotStatus, Status, type Tone } from "../ui/status.tsx";
 import type { ConsoleData } from "./console-data.ts";
 
 const STATES: Record<HelpRow["state"], [Tone, string]> = {
@@ -10,7 +11,11 @@ const STATES: Record<HelpRow["state"], [Tone, string]> = {
   fine: ["good", "fine"],
 };
 
-export function HelpBoard({ help }: ConsoleData) {
+const wordsFor = (bot: BotStatus | undefined) =>
+  bot?.kind === "remote" ? "on a laptop" : bot ? botWords(bot) : "none";
+
+export function HelpBoard({ help, entrants }: ConsoleData) {
+  const bots = new Map(entrants.map(({ name, bots }) => [name, bots]));
   if (help.length === 0) return <p class="empty">Nobody has joined yet.</p>;
   return (
     <section class="panel scroll" aria-label="Help board">
@@ -20,6 +25,7 @@ export function HelpBoard({ help }: ConsoleData) {
             <th>Entrant</th>
             <th>State</th>
             <th>Game</th>
+            <th>Bot</th>
             <th class="number">Round trip</th>
             <th class="rest">Last fault</th>
           </tr>
@@ -34,6 +40,7 @@ export function HelpBoard({ help }: ConsoleData) {
                 <Status tone={STATES[state][0]}>{obstacle ? "cannot run" : STATES[state][1]}</Status>
               </td>
               <td class="quiet">{game}</td>
+              <td class="quiet">{wordsFor(bots.get(name)?.find((bot) => bot.game === game))}</td>
               <td class="number">{roundTripMs !== null && `${roundTripMs} ms`}</td>
               <td class="rest">
                 {obstacle}

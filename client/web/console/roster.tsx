@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../../shared/errors.ts";
 import type { RosterRequest } from "../../../shared/event/requests.ts";
 import type { RosterOutcome, RosterPreview, RosterRowView } from "../../../shared/event/views.ts";
+import { nameKey } from "../../../shared/names.ts";
 import { counted } from "../../../shared/words.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -11,7 +12,7 @@ import { post, useAction } from "./use-action.ts";
 
 export type RosterFile = { name: string; csv: string; preview: RosterPreview };
 
-type Choices = Pick<RosterRequest, "headingRow" | "nameColumns">;
+type Choices = Pick<RosterRequest, "headingRow" | "nameColumns" | "teams">;
 
 export const previewRoster = (request: RosterRequest) => post<RosterPreview>("roster/preview", request);
 
@@ -28,15 +29,16 @@ export function RosterDialog({ file, onClose }: { file: RosterFile; onClose(outc
   const { preview, isStale, failure } = usePreview(file, choices);
   const [ticks, setTicks] = useState<Record<number, boolean>>({});
   const { busy, error, submit } = useAction();
-  const { headingRow, columns, topRows, rows } = preview;
+  const { headingRow, teams, columns, topRows, rows } = preview;
   const nameColumns = choices.nameColumns ?? preview.nameColumns;
 
   const isTicked = ({ row, status }: RosterRowView) =>
-    status !== "refused" && (ticks[row] ?? (status === "new" || status === "entered"));
+    status !== "refused" && (ticks[row] ?? ["new", "entered", "member"].includes(status));
   // An unticked row of a renamed entrant still brings its columns up to date.
   const isSent = (row: RosterRowView) => isTicked(row) || row.status === "renamed";
+  const entered = new Set(rows.filter(({ status }) => status === "entered").map(({ name }) => nameKey(name)));
   const ticked = rows.filter(isTicked);
-  const fresh = ticked.filter(({ status }) => status !== "entered");
+  const fresh = [...new Set(ticked.filter(({ name }) => !entered.has(nameKey(name))).map(({ name }) => nameKey(name)))];
 
   function choose(next: Choices) {
     setChoices(next);
@@ -48,8 +50,7 @@ export function RosterDialog({ file, onClose }: { file: RosterFile; onClose(outc
   }
   async function enter() {
     const skipRows = rows.filter((row) => !isSent(row)).map(({ row }) => row);
-    const enterAgain = fresh.map(({ name }) => name);
-    onClose(await post<RosterOutcome>("roster", { csv, headingRow, nameColumns, skipRows, enterAgain }));
+    onClose(await post<RosterOutcome>("roster", { csv, headingRow, nameColumns, teams, skipRows, enterAgain: fresh }));
   }
 
   return (
@@ -81,6 +82,14 @@ export function RosterDialog({ file, onClose }: { file: RosterFile; onClose(outc
               ))}
             </div>
           </fieldset>
+        )}
+        {preview.hasRepeats && (
+          <CheckField
+            label="Rows with the same name are one team"
+            hint="They share a link and a bot."
+            checked={choices.teams ?? teams}
+            onToggle={(isOn) => choose({ headingRow, nameColumns, teams: isOn })}
+          />
         )}
         {preview.warnings.length > 0 && (
           <p class="callout" data-tone="warning">

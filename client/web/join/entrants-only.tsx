@@ -33,7 +33,7 @@ export function EntrantsOnly({ query, children }: Props) {
   if (me.role === "entrant") return children({ name: me.name!, event, games, game });
   return (
     <Layout title={`Join ${event.title}`}>
-      <JoinForm needsCode={event.needsCode} role={me.role} game={game} />
+      <JoinForm event={event} role={me.role} game={game} />
     </Layout>
   );
 }

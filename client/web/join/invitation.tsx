@@ -26,7 +26,7 @@ export function Invitation() {
       </div>
       <div class="row">
         <a class="button primary" href={isNew ? "#/join" : "#/editor"}>
-          {isNew ? "Enter a bot" : "Open the editor"}
+          {isNew ? (event?.signUp === "open" ? "Enter a bot" : "Sign in") : "Open the editor"}
         </a>
         <a class="button" href="#/play">
           Play it yourself

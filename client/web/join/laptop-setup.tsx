@@ -1,13 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import { type LanguageName, languageOf } from "../../../shared/code/languages.ts";
 import type { StarterView } from "../../../shared/event/starters.ts";
-import { token } from "../app/token.ts";
+import { SERVER, token } from "../app/token.ts";
 import { useApi } from "../app/use-api.ts";
 import { Notice } from "../ui/notice.tsx";
 import { commandFor } from "./command.ts";
-
-/** This server as this browser reaches it, with any path prefix. */
-export const SERVER = new URL(".", location.href).href.replace(/\/$/, "");
 
 const KIT = (
   <a href="ringside.mjs" download>

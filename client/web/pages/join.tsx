@@ -1,19 +1,20 @@
 import { LANGUAGES } from "../../../shared/code/languages.ts";
+import { linkTo } from "../../../shared/event/links.ts";
 import type { MatchView, SubmissionView } from "../../../shared/event/views.ts";
 import type { PageProps } from "../app/address.ts";
 import { useMe } from "../app/me.ts";
-import { token } from "../app/token.ts";
+import { SERVER, token } from "../app/token.ts";
 import { useApi } from "../app/use-api.ts";
 import { CopyField } from "../console/copy-field.tsx";
 import { type EntrantPageProps, EntrantsOnly } from "../join/entrants-only.tsx";
 import { Learn } from "../join/join-form.tsx";
 import { languagesOf } from "../join/languages.ts";
-import { LaptopSetup, SERVER } from "../join/laptop-setup.tsx";
+import { LaptopSetup } from "../join/laptop-setup.tsx";
 import { formatSize } from "../ui/format.ts";
 import { GameTabs } from "../ui/game-tabs.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { MatchList } from "../ui/match-list.tsx";
-import { BotStates } from "../ui/status.tsx";
+import { BotStates, whatPlays } from "../ui/status.tsx";
 
 const MOST_MATCHES = 8;
 
@@ -23,7 +24,7 @@ export default function JoinPage({ query }: PageProps) {
 
 function Home({ name, event, games, game }: EntrantPageProps) {
   const bots = useMe()?.bots;
-  const version = bots?.find((bot) => bot.game === game.name)?.version;
+  const bot = bots?.find((one) => one.game === game.name);
   const taken = languagesOf(event);
   const entrant = encodeURIComponent(name);
   const { data: matches } = useApi<MatchView[]>(`matches?entrant=${entrant}&limit=${MOST_MATCHES}`);
@@ -47,8 +48,12 @@ function Home({ name, event, games, game }: EntrantPageProps) {
             TypeScript, or upload your own files. Watch it play, and submit it. It then plays on the server, even with
             this page closed.
           </p>
-          <p class="quiet">You have one bot for each game: the one that you submitted or connected last.</p>
-          {version && <HandIn key={version} game={game.name} version={version} />}
+          <p class="quiet">You have one bot for each game: the one that you submitted or started last.</p>
+          {bot?.version && bot.ready ? (
+            <HandIn key={`${game.name} ${bot.version}`} game={game.name} version={bot.version} />
+          ) : (
+            bot && <p>{whatPlays(bot)}</p>
+          )}
         </section>
         <LaptopSetup game={game.name} name={name} taken={taken} />
       </div>
@@ -67,7 +72,7 @@ function Home({ name, event, games, game }: EntrantPageProps) {
       </section>
       <CopyField
         label="Your private link, to sign in on another device or after signing out"
-        text={`${SERVER}/#/join?token=${token.value}`}
+        text={linkTo(SERVER, token.value!)}
       />
     </Layout>
   );

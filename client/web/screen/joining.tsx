@@ -9,13 +9,14 @@ export const shortAddressOf = (event: EventView) => addressOf(event).replace(/^h
 
 export const picksAddressOf = (event: EventView) => `${addressOf(event)}/#/picks`;
 
-export function QrCode({ text }: { text: string }) {
+/** `label` is what a screen reader calls the text. */
+export function QrCode({ text, label = text }: { text: string; label?: string }) {
   const { size, path } = useMemo(() => {
     const { size, data } = encode(text, { ecc: "M", border: 3 });
     return { size, path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("") };
   }, [text]);
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={`QR code for ${text}`}>
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={`QR code for ${label}`}>
       <path d={path} />
     </svg>
   );
@@ -25,9 +26,10 @@ export function QrCode({ text }: { text: string }) {
 export const JoinLine = ({ event }: { event: EventView }) => (
   <footer class="join-line">
     <span>
-      <span class="quiet">Join and watch at</span> <b>{shortAddressOf(event)}</b>
+      <span class="quiet">{event.signUp === "open" ? "Join and watch at" : "Watch at"}</span>{" "}
+      <b>{shortAddressOf(event)}</b>
     </span>
-    {event.joinCode && (
+    {event.signUp === "open" && event.joinCode && (
       <span>
         <span class="quiet">Code</span> <b>{event.joinCode}</b>
       </span>

@@ -16,6 +16,7 @@ const isReady = ({ bots }: EntrantView) => bots.some(({ ready }) => ready);
 /** How to join, beside the top of the ladder or, before there is one, the latest to have joined. */
 export function LobbyBoard({ data: { event, entrants, ladder } }: { data: ScreenData }) {
   const address = shortAddressOf(event);
+  const isOpen = event.signUp === "open";
   return (
     <section class="screen-board">
       <BoardHead title={event.title}>
@@ -23,10 +24,11 @@ export function LobbyBoard({ data: { event, entrants, ladder } }: { data: Screen
       </BoardHead>
       <div class="lobby">
         <div class="way-in">
-          <QrCode text={`${addressOf(event)}/#/join`} />
-          <p class="quiet">Join at</p>
+          <QrCode text={`${addressOf(event)}/#/${isOpen ? "join" : ""}`} />
+          <p class="quiet">{isOpen ? "Join at" : "Watch at"}</p>
           <b style={{ "--letters": address.length }}>{address}</b>
-          {event.joinCode && (
+          {!isOpen && <p class="quiet">To take part, open your private link</p>}
+          {isOpen && event.joinCode && (
             <p>
               <span class="quiet">with the code</span> <b>{event.joinCode}</b>
             </p>
@@ -41,7 +43,9 @@ export function LobbyBoard({ data: { event, entrants, ladder } }: { data: Screen
         ) : (
           entrants.length > 0 && (
             <div class="lobby-list">
-              <h2>{entrants.length > MOST_NAMES ? "Latest to join" : "Entrants"}</h2>
+              <h2>
+                {entrants.length > MOST_NAMES ? (isOpen ? "Latest to join" : "Some of the entrants") : "Entrants"}
+              </h2>
               <ul>
                 {entrants.slice(-MOST_NAMES).map((entrant) => (
                   <li key={entrant.name}>

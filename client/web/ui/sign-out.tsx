@@ -12,7 +12,7 @@ export function SignOut({ me }: { me: Me }) {
   const signOut = () => token.set(undefined);
   async function erase() {
     const { eraseDrafts } = await import("../workshop/draft/drafts.ts");
-    await eraseDrafts(me.name!);
+    await eraseDrafts();
     signOut();
   }
   return (
@@ -22,7 +22,7 @@ export function SignOut({ me }: { me: Me }) {
       </button>
       {isAsking && (
         <Dialog title="Sign out?" onClose={() => setAsking(false)}>
-          <p>To come back you need your private link, which is at the foot of My bot.</p>
+          <p>This signs out every tab. To come back you need your private link, which is at the foot of My bot.</p>
           <p>
             This browser keeps your drafts, and the editor shows them only to you. On a shared computer, erase them.
             What you have submitted stays on the server.

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { api, type Me } from "../app/api.ts";
+import { tokenIn } from "../../../shared/event/links.ts";
+import { type Me, ownerOfToken } from "../app/api.ts";
 import { token } from "../app/token.ts";
 import { Notice } from "./notice.tsx";
 
@@ -10,10 +11,9 @@ export function TokenForm({ label, verb, roles }: Props) {
   const [error, setError] = useState("");
   async function submit(event: SubmitEvent) {
     event.preventDefault();
-    const typed = String(new FormData(event.currentTarget as HTMLFormElement).get("token")).trim();
-    const given = typed.replace(/^.*[#?]token=/, "");
+    const given = tokenIn(String(new FormData(event.currentTarget as HTMLFormElement).get("token")));
     try {
-      const { role } = await api<Me>("me", { token: given });
+      const { role } = await ownerOfToken(given);
       if (roles.includes(role)) token.set(given);
       else setError(`That is not ${label.toLowerCase()}.`);
     } catch (failure) {

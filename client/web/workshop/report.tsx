@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import type { EntrantView } from "../../../shared/event/views.ts";
 import { counted } from "../../../shared/words.ts";
 import { formatNumber, formatPlace, formatSize } from "../ui/format.ts";
-import { Status, type Tone } from "../ui/status.tsx";
+import { type BotStatus, Status, type Tone, whatPlays } from "../ui/status.tsx";
 import type { Draft } from "./draft/draft.ts";
 import type { ListedProblem } from "./problems.ts";
 import { DRAFT_SEAT, type Trial } from "./trial.ts";
@@ -12,11 +11,16 @@ const PAGE_PROBLEMS = 20;
 /** A smaller upload is over before it could be read about. */
 const LONG_UPLOAD_BYTES = 100_000;
 
-type BotStatus = EntrantView["bots"][number] | undefined;
-type Props = { workshop: Workshop; draft: Draft; bot: BotStatus; onProblem(problem: ListedProblem): void };
+type Props = {
+  workshop: Workshop;
+  draft: Draft;
+  bot: BotStatus | undefined;
+  hasStrays: boolean;
+  onProblem(problem: ListedProblem): void;
+};
 
 /** What came of the last trial or submission. */
-export function Report({ workshop, draft, bot, onProblem }: Props) {
+export function Report({ workshop, draft, bot, hasStrays, onProblem }: Props) {
   const { problems, last } = workshop;
   const [tone, words] = verdictOf(workshop, draft, bot);
   const [limit, setLimit] = useState(PAGE_PROBLEMS);
@@ -26,6 +30,11 @@ export function Report({ workshop, draft, bot, onProblem }: Props) {
         <Status tone={tone}>{words}</Status>
         {isUploading(workshop) && <progress aria-label="Upload" value={last!.busy!.share} />}
       </p>
+      {hasStrays && !last && (
+        <p>
+          <Status tone="warning">This browser has an older draft. If it is yours, take it under Versions.</Status>
+        </p>
+      )}
       <ul aria-label="Problems">
         {problems.slice(0, limit).map((problem, index) => {
           const { message, round, times = 1 } = problem;
@@ -59,15 +68,18 @@ export function Report({ workshop, draft, bot, onProblem }: Props) {
 
 const isUploading = ({ last }: Workshop) => last?.busy && last.busy.size > LONG_UPLOAD_BYTES && last.busy.share < 1;
 
-function verdictOf(workshop: Workshop, { submitted }: Draft, bot: BotStatus): [Tone, string] {
+function verdictOf(workshop: Workshop, { submitted }: Draft, bot: BotStatus | undefined): [Tone, string] {
   const { last, trial } = workshop;
   if (!last) return ["idle", "Play tries your draft against a house bot. Submit enters it in the event."];
   if (last.busy)
     return ["idle", isUploading(workshop) ? `Uploading ${formatSize(last.busy.size)}…` : "Checking the code…"];
   const stays = bot?.version ? ` Version ${bot.version} goes on playing.` : "";
   if (last.refusal) return ["bad", last.task === "play" ? "Not played." : `Not submitted.${stays}`];
-  if (last.task === "submit") return ["good", `Version ${submitted?.version} is submitted, and now plays for you.`];
-  return outcomeOf(trial!);
+  if (last.task === "play") return outcomeOf(trial!);
+  const done = `Version ${submitted?.version} is submitted`;
+  if (bot?.ready && bot.version === submitted?.version) return ["good", `${done}, and now plays for you.`];
+  // Another bot has taken over since, or the news of this one is on its way.
+  return bot ? ["warning", `${done}. ${whatPlays(bot)}`] : ["good", `${done}.`];
 }
 
 function outcomeOf({ buffer, isComplete, problems }: Trial): [Tone, string] {

@@ -3,8 +3,8 @@ import { filesFromJson } from "../../../shared/code/wire.ts";
 import type { StarterView } from "../../../shared/event/starters.ts";
 import type { SubmissionView, VersionView } from "../../../shared/event/views.ts";
 import { api, served } from "../app/api.ts";
-import type { Draft } from "./draft/draft.ts";
-import { draftOf } from "./draft/drafts.ts";
+import { token } from "../app/token.ts";
+import { draftsOf } from "./draft/drafts.ts";
 import type { Files } from "./files/files.ts";
 
 /** Only the bot itself, as the server supplies the helper. */
@@ -13,24 +13,27 @@ export async function starterOf(starters: StarterView[], language: LanguageName)
   return new Map([[bot!.name, new TextEncoder().encode(await served(bot!.url))]]);
 }
 
-export async function versionOf(game: string, version: number): Promise<Files> {
-  return filesFromJson((await api<VersionView>(`me/${game}/versions/${version}`)).files);
+export async function versionOf(game: string, version: number, bearer = token.value): Promise<Files> {
+  return filesFromJson((await api<VersionView>(`me/${game}/versions/${version}`, { token: bearer })).files);
 }
 
 /** The draft that this browser has, or else one of the latest version, or else of the starter. */
-export async function openDraft(name: string, game: string): Promise<{ draft: Draft; starters: StarterView[] }> {
-  const [draft, [newest], allStarters] = await Promise.all([
-    draftOf(name, game),
-    api<SubmissionView[]>(`me/${game}/versions`),
+export async function openDraft(name: string, game: string) {
+  // Somebody else may sign in meanwhile, in another tab.
+  const bearer = token.value!;
+  const [{ draft, strays }, [newest], allStarters] = await Promise.all([
+    draftsOf(bearer, name, game),
+    api<SubmissionView[]>(`me/${game}/versions`, { token: bearer }),
     api<StarterView[]>("starters"),
   ]);
   const starters = allStarters.filter((starter) => starter.game === game);
   const isEmpty = () => draft.files.size === 0;
-  const latest = newest && (isEmpty() || newest.at !== draft.submitted?.at) && (await versionOf(game, newest.version));
+  const latest =
+    newest && (isEmpty() || newest.at !== draft.submitted?.at) && (await versionOf(game, newest.version, bearer));
   if (latest) draft.noteSubmitted(newest, latest);
   // What was noted may be of an earlier event at this address.
   if (!newest && draft.submitted) draft.forgetSubmitted();
   const first = isEmpty() && (latest || (await starterOf(starters, "typescript")));
   if (first) draft.open(first, { safe: true });
-  return { draft, starters };
+  return { draft, strays, starters };
 }

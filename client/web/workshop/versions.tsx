@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { LANGUAGES } from "../../../shared/code/languages.ts";
 import type { SubmissionView } from "../../../shared/event/views.ts";
 import { counted } from "../../../shared/words.ts";
@@ -8,6 +9,7 @@ import { VersionTag } from "../due/version-tag.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { formatSize } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
+import { type BotStatus, whatPlays } from "../ui/status.tsx";
 import type { Draft, SetAside } from "./draft/draft.ts";
 import type { Files } from "./files/files.ts";
 import type { Changes } from "./files/use-changes.ts";
@@ -23,13 +25,15 @@ type Props = {
   draft: Draft;
   changes: Changes;
   starter: () => Promise<Files>;
-  playing: number | undefined;
+  bot: BotStatus | undefined;
+  /** Rows to put first. */
+  children: ComponentChildren;
   onClose(): void;
 };
 
 /** All that can be opened in place of the draft. */
-export function Versions({ game, draft, changes, starter, playing, onClose }: Props) {
-  const { data: versions = [], error } = useApi<SubmissionView[]>(`me/${game}/versions`, { live: false });
+export function Versions({ game, draft, changes, starter, bot, children, onClose }: Props) {
+  const { data: versions = [], error } = useApi<SubmissionView[]>(`me/${game}/versions`);
   const handIn = useHandIn(game);
   const action = useAction();
   const opener = (name: string, load: () => Promise<Files>) => {
@@ -45,9 +49,11 @@ export function Versions({ game, draft, changes, starter, playing, onClose }: Pr
   };
   return (
     <Dialog title="Versions" onClose={onClose}>
+      {bot && <p>{whatPlays(bot)}</p>}
       <p class="quiet">If you open one, what you have typed is set aside here.</p>
       <Notice>{action.error || error?.message}</Notice>
       <ul class="versions">
+        {children}
         {draft.setAside.map((aside) => (
           <li key={aside.fingerprint}>
             <p>
@@ -72,7 +78,7 @@ export function Versions({ game, draft, changes, starter, playing, onClose }: Pr
               </span>
             </p>
             <VersionTag handIn={handIn} version={version} />
-            {version === playing && <span class="tag">playing</span>}
+            {version === bot?.version && <span class="tag">playing</span>}
             {opener(`version ${version}`, () => versionOf(game, version))}
           </li>
         ))}

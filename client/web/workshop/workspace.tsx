@@ -7,11 +7,12 @@ import { useObservable } from "../app/observable.ts";
 import { languagesOf } from "../join/languages.ts";
 import { Icon } from "../ui/icon.tsx";
 import { RivalPicker } from "../ui/rival-picker.tsx";
-import { Status } from "../ui/status.tsx";
+import { type BotStatus, Status } from "../ui/status.tsx";
 import { useCodeView } from "./code/use-code-view.ts";
 import { CodePane } from "./code-pane.tsx";
 import { fingerprintOf } from "./draft/digest.ts";
 import type { Draft } from "./draft/draft.ts";
+import type { Stray } from "./draft/strays.ts";
 import { UploadDialog } from "./files/dialogs.tsx";
 import { startOf } from "./files/files.ts";
 import { useChanges } from "./files/use-changes.ts";
@@ -22,14 +23,15 @@ import type { ListedProblem } from "./problems.ts";
 import { Report } from "./report.tsx";
 import { SidePanel } from "./side-panel.tsx";
 import { starterOf } from "./sources.ts";
+import { StrayDrafts } from "./stray-drafts.tsx";
 import { PLAY_KEY, usePlayKey } from "./use-play-key.ts";
 import { useWorkshop } from "./use-workshop.ts";
 import { Versions } from "./versions.tsx";
 
-type Props = { event: EventView; game: GameView; draft: Draft; starters: StarterView[] };
+type Props = { event: EventView; game: GameView; draft: Draft; strays: Stray[]; starters: StarterView[] };
 
 /** The code and its tools, with the match and the rules beside them. */
-export function Workspace({ event, game, draft, starters }: Props) {
+export function Workspace({ event, game, draft, starters, ...found }: Props) {
   useObservable(draft.records);
   const { files, submitted } = draft;
   const { language } = startOf(files);
@@ -39,6 +41,7 @@ export function Workspace({ event, game, draft, starters }: Props) {
   const editing = useCodeView(draft, problems);
   const changes = useChanges(draft);
   const bot = useMe()?.bots?.find((bot) => bot.game === game.name);
+  const [strays, setStrays] = useState(found.strays);
   const [rival, setRival] = useState(game.bots[0] ?? "");
   const [dialog, setDialog] = useState<"versions" | "upload">();
   const close = () => setDialog(undefined);
@@ -66,10 +69,9 @@ export function Workspace({ event, game, draft, starters }: Props) {
     const replaces = bot?.kind === "remote" && bot.ready;
     if (!replaces || confirm("This takes the place of the bot on your laptop. Submit it?")) workshop.submit();
   }
-  const isPlaying = !!submitted && bot?.version === submitted.version && submitted.fingerprint === fingerprintOf(files);
-  const standing = isPlaying
-    ? `version ${bot.version}`
-    : `not submitted${bot?.version ? `; v${bot.version} plays` : ""}`;
+  const version = submitted?.fingerprint === fingerprintOf(files) ? submitted.version : undefined;
+  const isPlaying = version !== undefined && bot?.version === version;
+  const standing = [version ? `version ${version}` : "not submitted", bot && !isPlaying && whatElsePlays(bot)];
 
   return (
     <div class="workspace" data-dropping={isDropping}>
@@ -100,10 +102,10 @@ export function Workspace({ event, game, draft, starters }: Props) {
       </div>
       <CodePane
         {...{ draft, editing, changes, problems }}
-        status={<Status tone={isPlaying ? "good" : "warning"}>{standing}</Status>}
+        status={<Status tone={isPlaying ? "good" : "warning"}>{standing.filter(Boolean).join("; ")}</Status>}
         onUpload={() => setDialog("upload")}
       >
-        <Report workshop={workshop} draft={draft} bot={bot} onProblem={show} />
+        <Report workshop={workshop} draft={draft} bot={bot} hasStrays={strays.length > 0} onProblem={show} />
       </CodePane>
       <SidePanel
         game={game.name}
@@ -118,10 +120,23 @@ export function Workspace({ event, game, draft, starters }: Props) {
           {...{ draft, changes }}
           game={game.name}
           starter={() => starterOf(starters, hasStarter(language) ? language! : "typescript")}
-          playing={bot?.version}
+          bot={bot}
           onClose={close}
-        />
+        >
+          <StrayDrafts
+            {...{ strays, draft, changes }}
+            onTaken={(taken) => {
+              setStrays(strays.filter((stray) => stray !== taken));
+              close();
+            }}
+          />
+        </Versions>
       )}
     </div>
   );
+}
+
+function whatElsePlays({ kind, ready, version }: BotStatus): string {
+  if (!ready) return "nothing plays";
+  return `${{ submitted: `v${version}`, remote: "your laptop", hosted: "the organiser's copy" }[kind]} plays`;
 }

@@ -1,7 +1,7 @@
 import { Refusal } from "../../../shared/errors.ts";
 import { cleanName } from "../../../shared/names.ts";
 import { ENTRANT_LIMIT } from "../../../shared/tournament/spec.ts";
-import { newToken } from "../../secrets.ts";
+import { newLinkToken, newToken } from "../../secrets.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import { checkFit } from "../names.ts";
 import type { Parts } from "../parts.ts";
@@ -24,12 +24,13 @@ export function enrol(parts: Parts, names: readonly string[]): Entrant[] {
 /** While sign-up is closed, every name has a link. It keeps the one that it has, and any token of its own. */
 export function giveLinks({ store: { tokens }, settings }: Parts, entrants: readonly Entrant[]): void {
   if (settings.now.signUp !== "roster") return;
-  for (const { id } of entrants) if (!tokens.of(id).link) tokens.setLink(id, newToken());
+  for (const { id } of entrants) if (!tokens.of(id).link) tokens.setLink(id, newLinkToken());
 }
 
 /** Ends all its older tokens. For one that has a link, the new token is its new link. */
 export function issueToken({ store: { tokens } }: Parts, { id }: Entrant): string {
-  const [token, { link }] = [newToken(), tokens.of(id)];
+  const { link } = tokens.of(id);
+  const token = link ? newLinkToken() : newToken();
   tokens.endAll(id);
   if (link) tokens.setLink(id, token);
   else tokens.setOwn(id, token);

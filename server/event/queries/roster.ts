@@ -17,6 +17,7 @@ export function rosterPreview(parts: Parts, { csv, enterAgain: _, ...choices }: 
   return {
     headingRow: layout.heading?.row ?? 0,
     nameColumns: layout.names.map((column) => column + 1),
+    hasRepeats: entries.some(({ repeats }) => repeats),
     teams,
     columns: titles,
     topRows: top.map(({ row, cells }) => ({ row, text: cells.filter(Boolean).join(", ").slice(0, 80) })),

@@ -1,18 +1,12 @@
 import { Router } from "express";
 import { z } from "zod";
+import { ADDRESS_HINT, isAddress } from "../../../shared/event/links.ts";
 import { rosterSchema } from "../../../shared/event/requests.ts";
 import { parseInput } from "../../../shared/input.ts";
 import { type Api, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
 
-const ADDRESS = "a server's address, such as http://192.168.1.20:2567";
-const linksQuerySchema = z.object({
-  address: z
-    .url({ error: ADDRESS })
-    .max(500)
-    .regex(/^https?:\/\/[^\s?#]+$/i, ADDRESS)
-    .optional(),
-});
+const linksQuerySchema = z.object({ address: z.string().refine(isAddress, ADDRESS_HINT).optional() });
 
 /** Rosters, their private links, and the exports that have their other columns. */
 export function rosterRoutes({ director: { commands, queries }, addresses }: Api): Router {

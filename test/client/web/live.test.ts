@@ -83,7 +83,9 @@ browserTest(
     await until(async () => (await colorsOnBoard(page, ["#ff00ff"]))[0] > 0);
     expect(await page.locator(".player img").count()).toBe(0);
 
-    await page.goto(`${server.url}/#/matches/${match.id}?round=4&token=from-an-earlier-event`);
+    await page.evaluate(() => localStorage.setItem("ringside token /", "from-an-earlier-event"));
+    await page.goto("about:blank");
+    await page.goto(`${server.url}/#/matches/${match.id}?round=4`);
     await page.waitForFunction(() => localStorage.length === 0);
     await showsRound(page, 4);
     await page.getByRole("button", { name: "Details" }).click();

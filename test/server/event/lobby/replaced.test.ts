@@ -1,0 +1,104 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import which from "which";
+import { packagePath } from "../../../../server/paths.ts";
+import { PROGRAMS_KEPT } from "../../../../server/store/programs.ts";
+import { CLI, scratch, start } from "../../../support/cli.ts";
+import { startEvent } from "../../../support/event.ts";
+import { startProxy } from "../../../support/proxy.ts";
+import { jsonBot, openSocket, startServer, until } from "../../../support/server.ts";
+
+const SOURCE = 'export default { act: () => "UP" };';
+const nonceOf = (program) => program.padEnd(16, "-");
+
+async function adaOn(server) {
+  const { token } = await server.post("entrants", { name: "ada" }, null);
+  const ada = {
+    token,
+    server,
+    submit: () => ada.server.post("me/maze/versions", { source: SOURCE }, token),
+    plays: async () => (await ada.server.get("me", token)).bots.map(({ kind, version }) => version ?? kind)[0],
+    /** `welcome`, or the code of the refusal. The laptop then goes to sleep. */
+    async hello(program, game = "maze") {
+      const bot = await openSocket(ada.server);
+      bot.send({ type: "hello", name: "ada", game, token, nonce: program && nonceOf(program) });
+      const { code, type } = await Promise.race([bot.next("welcome"), bot.next("error")]);
+      bot.socket.terminate();
+      return code ?? type;
+    },
+  };
+  return ada;
+}
+
+test("a program from before a submission is told that it is replaced, every time and after a restart", async () => {
+  const ada = await adaOn(await startServer());
+  expect(await ada.hello("asleep")).toBe("welcome");
+  const awake = await jsonBot(ada.server, "ada", undefined, { token: ada.token, nonce: nonceOf("awake") });
+  await ada.submit();
+  expect(await awake.next("error")).toMatchObject({ code: "replaced", message: expect.stringContaining("version 1") });
+  for (const program of ["asleep", "awake", "asleep"]) expect(await ada.hello(program)).toBe("replaced");
+  await ada.server.kill();
+  ada.server = await ada.server.restart();
+  expect(await ada.hello("asleep")).toBe("replaced");
+  expect(await ada.plays()).toBe(1);
+  expect(await ada.hello("asleep", "royale")).toBe("welcome");
+});
+
+test("a fresh program takes over and reconnects, until the next submission, and so does one with no nonce", async () => {
+  const ada = await adaOn(await startServer());
+  await ada.hello("first");
+  await ada.submit();
+  expect([await ada.hello("second"), await ada.hello("second"), await ada.plays()]).toEqual([
+    "welcome",
+    "welcome",
+    "remote",
+  ]);
+  expect(await ada.hello("first")).toBe("replaced");
+  await ada.submit();
+  expect([await ada.hello("first"), await ada.hello("second"), await ada.plays()]).toEqual(["replaced", "replaced", 2]);
+  expect([await ada.hello(undefined), await ada.plays()]).toEqual(["welcome", "remote"]);
+});
+
+test("a submission that is refused, or a trial, replaces no program", async () => {
+  const ada = await adaOn(await startServer());
+  await ada.hello("only");
+  expect((await ada.server.request("POST", "me/maze/versions", { source: "(" }, ada.token)).status).toBe(400);
+  await ada.server.post("me/maze/trials", { source: SOURCE }, ada.token);
+  expect(await ada.hello("only")).toBe("welcome");
+});
+
+test("only a bot's latest programs are remembered", () => {
+  const { db, programs } = startEvent().store;
+  db.transaction(() => {
+    programs.save("2:maze", "another's", 3);
+    for (let at = 0; at <= PROGRAMS_KEPT; at++) programs.save("1:maze", `${at}`, 3);
+  });
+  expect(["0", "1"].map((program) => programs.versionBefore("1:maze", program))).toEqual([undefined, 3]);
+  expect(programs.versionBefore("2:maze", "another's")).toBe(3);
+});
+
+const starter = (file) => readFileSync(packagePath(`client/starters/python/${file}`));
+const PROGRAMS = {
+  connect: (url) => [process.execPath, [CLI, "connect", url, "greedy", "--game", "maze"]],
+  python: (url) => ["python3", ["bot.py", url]],
+};
+
+test.for(Object.keys(PROGRAMS))(
+  "%s, given a link, stops with a sentence when it wakes after a submission",
+  async (kind, { skip }) => {
+    const ada = await adaOn(await startServer());
+    const proxy = await startProxy(ada.server);
+    const link = `${proxy.url}/#token=${ada.token}`;
+    const [program, args] = PROGRAMS[kind](link);
+    skip(!process.env.CI && !which.sync(program, { nothrow: true }));
+    const cwd = scratch({ "bot.py": starter("maze.py"), "ringside.py": starter("ringside.py") });
+    const bot = start(program, [...args, "--name", "ada", "--token", link], { cwd, env: { RINGSIDE_HOME: scratch() } });
+    await bot.waitFor(/Connected as ada/);
+    proxy.setDown(true);
+    await until(async () => !(await ada.server.get("me", ada.token)).connected);
+    await ada.submit();
+    proxy.setDown(false);
+    expect(await bot.done).toMatchObject({ code: 2, stderr: expect.stringContaining("Start the program again") });
+    expect(await ada.plays()).toBe(1);
+  },
+);
