@@ -26,6 +26,16 @@ export class Refusal extends InputError {
   }
 }
 
+/** A `Refusal` that knows when the same request may succeed. */
+export class QuotaRefusal extends Refusal {
+  readonly retryAfterMs: number;
+
+  constructor(message: string, retryAfterMs: number) {
+    super("too-many", message);
+    this.retryAfterMs = retryAfterMs;
+  }
+}
+
 export type RefusalCode =
   | "bad-message"
   | "bad-name"

@@ -1,7 +1,9 @@
 import type { Bot } from "ringside";
 
-/** Each game's house bots by name, weakest first. Loaded on demand, as the games are. */
-export const houseBots: Record<string, () => Promise<{ default: Record<string, Bot> }>> = {
+type HouseBots = { default: Record<string, Bot>; hints: Record<string, string> };
+
+/** Each game's house bots by name, weakest first, and what each does better. Loaded on demand, as the games are. */
+export const houseBots: Record<string, () => Promise<HouseBots>> = {
   maze: () => import("./maze/index.ts"),
   royale: () => import("./royale/index.ts"),
   zombies: () => import("./zombies/index.ts"),

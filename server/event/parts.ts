@@ -6,6 +6,8 @@ import type { EventTime } from "../match/referee/time.ts";
 import type { Store } from "../store/store.ts";
 import { Authenticator, type Credentials } from "./access/authenticator.ts";
 import { Disclosure } from "./access/disclosure.ts";
+import { ChallengeQueue } from "./challenges/challenge-queue.ts";
+import { Challenges } from "./challenges/challenges.ts";
 import { Gradings } from "./gradings/gradings.ts";
 import { DueDates } from "./hand-ins/due-dates.ts";
 import { Uploads } from "./hand-ins/uploads.ts";
@@ -68,7 +70,9 @@ export function assemble(options: DirectorOptions) {
   const isRestart = matches.playable().length > 0 || tournaments.playable().length > 0;
   const queue = new Queue({ ...state, running }, isRestart);
   const gradings = new Gradings({ ...state, jails, running, examine });
-  const play = { ...state, running, queue, gradings, playedBots, ratings, tempos };
+  const challenges = new Challenges({ ...state, queue });
+  const challengeQueue = new ChallengeQueue({ ...state, running, queue, challenges });
+  const play = { ...state, running, queue, challenges, challengeQueue, gradings, playedBots, ratings, tempos };
   const timetable = new Timetable({ ...play, dueDates, uploads });
   const disclosure = new Disclosure(play);
 

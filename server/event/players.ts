@@ -1,7 +1,7 @@
 import type { BotCode } from "../../shared/code/bot-code.ts";
 import type { LanguageName } from "../../shared/code/languages.ts";
 import { InputError, Refusal } from "../../shared/errors.ts";
-import { isOfficial, type Purpose } from "../../shared/event/views.ts";
+import { isOfficial } from "../../shared/event/views.ts";
 import { quote } from "../../shared/input.ts";
 import type { RulesId } from "../../shared/match/spec.ts";
 import { distinctNames, nameKey } from "../../shared/names.ts";
@@ -11,7 +11,7 @@ import type { SeatSpec } from "../match/host.ts";
 import type { Jails } from "../match/jails.ts";
 import type { Needs } from "../match/needs.ts";
 import type { Entrant } from "../store/entrants.ts";
-import type { Player } from "../store/match-record.ts";
+import type { NewMatch, Player } from "../store/match-record.ts";
 import type { Store } from "../store/store.ts";
 import { type BotKey, botKey, type Lobby } from "./lobby/lobby.ts";
 
@@ -19,9 +19,12 @@ export type Lineup = WantedRules & { players: Player[] };
 
 export type EntrantPlayer = Exclude<Player, { kind: "house" }>;
 
-/** The bot that a player keeps busy. House bots and trials can be in any number of matches. */
+/** It is the very code that it names, and no bot of the entrant's need be free for it. */
+const isCopy = (player: EntrantPlayer) => player.kind === "trial" || "isSpare" in player;
+
+/** The bot that a player keeps busy. House bots, trials and spares can be in any number of matches. */
 export const keyOf = (player: Player, game: string): BotKey | undefined =>
-  player.kind === "house" || player.kind === "trial" ? undefined : botKey(player.entrant, game);
+  player.kind === "house" || isCopy(player) ? undefined : botKey(player.entrant, game);
 
 export const keysOf = ({ players, game }: { players: readonly Player[]; game: string }): BotKey[] =>
   players.flatMap((player) => keyOf(player, game) ?? []);
@@ -92,7 +95,11 @@ export class Players {
 
   /** As they are called today. */
   namesOf(players: readonly Player[]): string[] {
-    return players.map((player) => ("entrant" in player ? this.#store.entrants.get(player.entrant).name : player.name));
+    return players.map((player) => {
+      if (player.kind === "house") return player.name;
+      const { name } = this.#store.entrants.get(player.entrant);
+      return "suffix" in player ? `${name} (${player.suffix})` : name;
+    });
   }
 
   isRemoved(player: Player): boolean {
@@ -125,13 +132,14 @@ export class Players {
     return null;
   }
 
-  needsOf(lineup: Lineup & { purpose: Purpose }): Needs {
+  needsOf(lineup: Lineup & Pick<NewMatch, "purpose" | "challenge">): Needs {
     const { game, rulesVersion, players } = lineup;
     const seats = players.map((player) => this.seatKind(player, lineup));
+    // Someone is waiting at the editor for a trial.
+    const isUrgent = isOfficial(lineup) || players.some(({ kind }) => kind === "trial");
     return {
       rules: { game, rulesVersion },
-      // Someone is waiting at the editor for a trial.
-      priority: isOfficial(lineup) || players.some(({ kind }) => kind === "trial") ? "high" : "low",
+      priority: lineup.challenge ? "challenge" : isUrgent ? "high" : "low",
       localBots: seats.filter(({ kind }) => kind === "sandbox" || kind === "jail" || kind === "process").length,
       houseBots: seats.flatMap((seat) => (seat.kind === "house" ? seat.name : [])),
       jailed: seats.flatMap((seat) => (seat.kind === "jail" ? this.#jailedLanguageOf(seat) : [])),
@@ -149,7 +157,7 @@ export class Players {
   seatKind(player: Player, rules: WantedRules): SeatSpec | { kind: "sandbox" | "jail"; submission: number } {
     if (player.kind === "house") return { kind: "house", name: player.bot };
     if (this.isRemoved(player)) return { kind: "empty" };
-    const copy = player.kind === "trial" ? undefined : this.#hosted.get(player.entrant);
+    const copy = isCopy(player) ? undefined : this.#hosted.get(player.entrant);
     if (!copy && "submission" in player) {
       const { submission } = player;
       return { kind: this.#store.submissions.jailOf(submission) ? "jail" : "sandbox", submission };

@@ -2,6 +2,7 @@ import { EventEmitter } from "node:events";
 import type { Time } from "../match/referee/time.ts";
 import { isDiskTrouble } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
+import type { ChallengeQueue } from "./challenges/challenge-queue.ts";
 import type { Gradings } from "./gradings/gradings.ts";
 import type { Lobby } from "./lobby/lobby.ts";
 import type { AutoMatcher } from "./matches/auto-matcher.ts";
@@ -32,6 +33,7 @@ type Parts = {
   pauses: Pauses;
   running: RunningMatches;
   queue: Queue;
+  challengeQueue: ChallengeQueue;
   gradings: Gradings;
   autoMatcher: AutoMatcher;
 };
@@ -124,6 +126,7 @@ export class Scheduler extends EventEmitter<{ change: []; mend: [] }> {
     const { tournaments, outage, queue, gradings, autoMatcher } = this.#parts;
     const playable = tournaments.playable();
     queue.run(playable, outage.lost);
+    this.#parts.challengeQueue.run(playable);
     if (queue.slice.isOver) return false;
     // Matches that nobody ordered would take a grading's cores.
     if (gradings.isPlaying) return true;

@@ -4,7 +4,7 @@ import type { Game } from "../../shared/games/game.ts";
 import { games } from "../../shared/games/index.ts";
 import { quote } from "../../shared/input.ts";
 import type { RulesId } from "../../shared/match/spec.ts";
-import type { GamePack } from "./pack.ts";
+import { type GamePack, hintsOf } from "./pack.ts";
 
 /** The very version that a match, a tournament or a replay names, or if it names none, the newest. */
 export type WantedRules = { game: string; rulesVersion?: number | null | undefined };
@@ -97,7 +97,7 @@ export const loadPackFor = async (rules: RulesId, plugins?: readonly string[]) =
 
 async function loadBuiltIn(name: string): Promise<GamePack[]> {
   const [bots, ...versions] = await Promise.all([houseBots[name]!(), ...games[name]!.map((load) => load())]);
-  return versions.map(({ default: game }) => ({ game, refereed: game, bots: bots.default }));
+  return versions.map(({ default: game }) => ({ game, refereed: game, bots: bots.default, hints: hintsOf(bots) }));
 }
 
 async function loadPlugins(paths: readonly string[]): Promise<GamePack[]> {

@@ -11,5 +11,12 @@ export type GamePack = {
    */
   refereed: Game;
   bots: Record<string, Bot>;
+  /** By house bot: what it does better than those before it. */
+  hints?: ReadonlyMap<string, string>;
   plugin?: PluginFiles;
 };
+
+/** From what a module of house bots exports as `hints`. An older plug-in may have anything under that name. */
+export function hintsOf({ hints }: { hints?: unknown }): Map<string, string> {
+  return new Map(Object.entries(hints ?? {}).filter(([, hint]) => typeof hint === "string"));
+}

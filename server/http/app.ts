@@ -10,6 +10,7 @@ import { assets } from "./assets.ts";
 import { readJson } from "./body.ts";
 import { answerError } from "./errors.ts";
 import { backupRoutes } from "./routes/backup.ts";
+import { challengeRoutes } from "./routes/challenges.ts";
 import { crossTableRoutes } from "./routes/cross-table.ts";
 import { entrantRoutes } from "./routes/entrants.ts";
 import { eventRoutes } from "./routes/event.ts";
@@ -76,6 +77,7 @@ export async function createApp(api: Api): Promise<Express> {
     .use(eventRoutes(api), backupRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
     .use(entrantRoutes(api), rosterRoutes(api), matchRoutes(api), tournamentRoutes(api))
     .use(handInRoutes(api), upcomingRoutes(api), resultRoutes(api))
+    .use(challengeRoutes(api))
     .use(crossTableRoutes(api), gradingRoutes(api), pickRoutes(api), playheadRoutes(api));
 
   return express()

@@ -1,6 +1,6 @@
 import type { ErrorRequestHandler } from "express";
 import { CodeError } from "../../shared/code/problem.ts";
-import { InputError, Refusal, type RefusalCode } from "../../shared/errors.ts";
+import { InputError, QuotaRefusal, Refusal, type RefusalCode } from "../../shared/errors.ts";
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   "bad-token": 401,
@@ -29,6 +29,7 @@ function explain(error: HttpError): [status: number, sentence: string] {
 
 export const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
   const [status, sentence] = explain(error);
+  if (error instanceof QuotaRefusal) response.set("Retry-After", `${Math.ceil(error.retryAfterMs / 1000)}`);
   if (response.headersSent) response.destroy();
   else
     response.status(status).json({ error: sentence, ...(error instanceof CodeError && { problems: error.problems }) });

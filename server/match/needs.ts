@@ -15,11 +15,16 @@ export type Needs = {
   hasOwnCopy: boolean;
 };
 
-/** The most that one process hosts. Matches of low priority leave room for the others. */
-const LIMITS = { high: { matches: 256, localBots: 48 }, low: { matches: 64, localBots: 16 } };
+/** The most that one process hosts. Matches of low priority leave room for the others, and challenges have their own. */
+const LIMITS = {
+  high: { matches: 256, localBots: 48 },
+  low: { matches: 64, localBots: 16 },
+  challenge: { matches: 16, localBots: 8 },
+};
 
-export function hasRoom(inPlay: readonly Needs[], { priority, localBots }: Needs): boolean {
+export function hasRoom(hosted: readonly Needs[], { priority, localBots }: Needs): boolean {
   const limits = LIMITS[priority];
+  const inPlay = hosted.filter((needs) => (needs.priority === "challenge") === (priority === "challenge"));
   if (inPlay.length >= limits.matches) return false;
   return localBots === 0 || inPlay.reduce((sum, needs) => sum + needs.localBots, localBots) <= limits.localBots;
 }

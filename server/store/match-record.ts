@@ -1,12 +1,15 @@
-import type { Audience, MatchStatus, Purpose } from "../../shared/event/views.ts";
+import type { Audience, MatchChallenge, MatchStatus, Purpose } from "../../shared/event/views.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import { ranksOf } from "../../shared/ranks.ts";
 
-/** Who has a seat, and with which bot. A house bot's `name` is numbered where it plays more than once. */
+/**
+ * Who has a seat, and with which bot. A house bot's `name` is numbered where it plays more than once. A spare is a copy
+ * of a hand-in, which leaves the entrant's bot free for other matches. `suffix` tells it from its owner's other seat.
+ */
 export type Player =
   | { kind: "house"; bot: string; name: string }
   | { kind: "remote" | "hosted"; entrant: number }
-  | { kind: "submitted" | "trial"; entrant: number; submission: number };
+  | { kind: "submitted" | "trial"; entrant: number; submission: number; isSpare?: true; suffix?: string };
 
 /** How a finished match counts. With none of these, it counts as it was played. */
 export type Verdict = {
@@ -27,6 +30,8 @@ export type NewMatch = {
   fixture?: string;
   /** Outside a tournament: the id of the first match of those that it is played in place of. */
   replayOf?: string;
+  /** `number` is that of the challenge that it is part of. */
+  challenge?: (MatchChallenge & { number: number; hasChosenSeed?: boolean }) | undefined;
   /** Until it ends. `paused` is the organiser's pause of this match alone. */
   pace?: { paused: boolean; tickMs: number } | undefined;
 };

@@ -95,7 +95,7 @@ export class MatchStore extends EventEmitter<{ erase: [number: number] }> {
       for (const player of match.players) {
         if (!("entrant" in player)) continue;
         this.#db.run("INSERT OR IGNORE INTO appearances VALUES (?, ?)", player.entrant, number);
-        if (purpose === "ladder" || purpose === "practice") this.#eraseOldNotes(player.entrant);
+        if (purpose === "ladder" || (purpose === "practice" && !match.challenge)) this.#eraseOldNotes(player.entrant);
       }
       if (purpose === "exhibition") this.#eraseOldExhibition();
       return this.#keep({ ...record, number, rulesVersion });
@@ -217,15 +217,17 @@ export class MatchStore extends EventEmitter<{ erase: [number: number] }> {
     return this.#select("status IN ('finished', 'void') AND number IN (SELECT DISTINCT match FROM journals)");
   }
 
+  /** A seed that a challenger chose is no secret from them, so a repeat seals nothing. */
   isSeedInPlay(seed: string): boolean {
-    for (const match of this.#active.values()) if (match.seed === seed) return true;
+    for (const match of this.#active.values()) if (match.seed === seed && !match.challenge?.hasChosenSeed) return true;
     return false;
   }
 
   /** Each new match pushes one out, so only that one is looked for. */
   #eraseOldNotes(entrant: number): void {
     const sql = `SELECT match FROM appearances CROSS JOIN matches ON number = match
-      WHERE entrant = ? AND purpose IN ('ladder', 'practice') AND NOT ${IS_TRIAL} ORDER BY match DESC LIMIT 1 OFFSET ?`;
+      WHERE entrant = ? AND purpose IN ('ladder', 'practice') AND NOT ${IS_TRIAL} AND record ->> 'challenge' IS NULL
+      ORDER BY match DESC LIMIT 1 OFFSET ?`;
     for (const { number, players } of this.#select(`number = (${sql})`, entrant, NOTES_KEPT)) {
       const seat = players.findIndex((player) => "entrant" in player && player.entrant === entrant);
       this.#db.run("DELETE FROM notes WHERE match = ? AND seat = ?", number, seat);

@@ -246,6 +246,19 @@ export const migrations: readonly (string | ((sqlite: Libsql.Database) => void))
       SELECT coalesce(max(version), 0) FROM submissions
       WHERE entrant = CAST(bot AS INTEGER) AND game = substr(bot, instr(bot, ':') + 1)
     ) FROM tempos WHERE record ->> 'fingerprint' IS NOT NULL;
+
+  -- A challenge is one match that an entrant asked for, or an attempt of many at a boss.
+  CREATE TABLE challenges (
+    number INTEGER PRIMARY KEY, entrant INTEGER NOT NULL REFERENCES entrants, game TEXT NOT NULL, at INTEGER NOT NULL,
+    rival INTEGER REFERENCES entrants, boss TEXT,
+    open INTEGER NOT NULL DEFAULT 1, won INTEGER NOT NULL DEFAULT 0, record TEXT NOT NULL DEFAULT '{}'
+  ) STRICT;
+  CREATE INDEX challenges_by_entrant ON challenges (entrant, at);
+  CREATE INDEX challenges_by_rival ON challenges (rival, at);
+  CREATE INDEX challenges_by_boss ON challenges (entrant, game, boss);
+  CREATE INDEX won_challenges ON challenges (entrant, game, boss, won) WHERE won;
+  CREATE INDEX open_challenges ON challenges (open) WHERE open;
+  CREATE TABLE challenge_refusals (entrant INTEGER PRIMARY KEY REFERENCES entrants) STRICT;
   `,
 ];
 

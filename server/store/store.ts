@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { withFile } from "../files.ts";
 import { newId } from "../secrets.ts";
+import { ChallengeStore } from "./challenges.ts";
 import { Database } from "./database.ts";
 import { EntrantStore } from "./entrants.ts";
 import { ExtensionStore } from "./extensions.ts";
@@ -37,6 +38,7 @@ export class Store {
   readonly tempos: TempoStore;
   readonly rulings: RulingLog;
   readonly picks: PickStore;
+  readonly challenges: ChallengeStore;
   readonly gradings: GradingStore;
 
   constructor(folder: string, acceptsLoss = false) {
@@ -56,6 +58,7 @@ export class Store {
     this.tempos = new TempoStore(this.db);
     this.rulings = new RulingLog(this.db);
     this.picks = new PickStore(this.db);
+    this.challenges = new ChallengeStore(this.db);
     this.gradings = new GradingStore(this.db);
   }
 

@@ -71,6 +71,8 @@ export const eventSettingsSchema = z.strictObject({
   pythonInJail: z.boolean(),
   ladder: z.boolean(),
   practice: z.boolean(),
+  /** Entrants may challenge each other and the bosses. */
+  challenges: z.boolean(),
   /** House bots play whenever nobody else does. */
   exhibition: z.boolean(),
   /** What happens to a bot that is not there `noShowMs` after its call. */
@@ -102,6 +104,7 @@ export const DEFAULT_SETTINGS: EventSettings = {
   pythonInJail: false,
   ladder: true,
   practice: true,
+  challenges: true,
   exhibition: true,
   noShow: "forfeit",
   noShowMs: 60_000,

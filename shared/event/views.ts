@@ -47,6 +47,9 @@ export type GameView = Pick<
 /** Which bot has a seat. Only a hand-in has a `version`. A `draft` is the editor's, in a trial. */
 export type SeatBot = { kind: BotKind | "draft" | "house"; version?: number };
 
+/** `seat` is the challenger's. A match with a `boss` is part of an attempt at it. */
+export type MatchChallenge = { seat: number; boss?: string };
+
 export type MatchView = {
   id: string;
   game: string;
@@ -61,6 +64,8 @@ export type MatchView = {
   createdAt: string;
   tournament?: string;
   place?: MatchPlace;
+  /** Its `purpose` is then `practice`. */
+  challenge?: MatchChallenge;
   /** Why it stands still, or has not begun. */
   pause?: string;
   /** With the ranks that count, which an overturn may have changed. */
@@ -104,6 +109,8 @@ export type EntrantView = {
   name: string;
   /** Whether any of its remote bots is. */
   connected: boolean;
+  /** It has turned challenges off. */
+  challenges?: false;
   /** How many of its tokens have been ended, so that a page can tell when to check its own. */
   endedTokens?: number;
   bots: { game: string; kind: BotKind; ready: boolean; version?: number; match?: string }[];

@@ -34,6 +34,7 @@ export function Joining({ event, entrants }: ConsoleData) {
 const CASUAL = {
   ladder: ["Ladder", "rated matches"],
   practice: ["Practice", "against house bots"],
+  challenges: ["Challenges", "and bosses, when entrants ask"],
   exhibition: ["Exhibition", "house bots, when nobody plays"],
 } as const;
 

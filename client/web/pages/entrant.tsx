@@ -2,6 +2,7 @@ import type { EntrantView, LadderRow, MatchView } from "../../../shared/event/vi
 import { counted } from "../../../shared/words.ts";
 import type { PageProps } from "../app/address.ts";
 import { useApi } from "../app/use-api.ts";
+import { ChallengeButton } from "../challenges/challenge-button.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { MatchList } from "../ui/match-list.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -25,6 +26,7 @@ export default function EntrantPage({ params, query }: PageProps) {
       {entrant?.bots.map(({ game }) => (
         <LadderPlace key={game} name={name} game={game} />
       ))}
+      {entrant && <ChallengeButton rival={entrant} />}
       <nav class="tabs" aria-label="Kinds of match">
         {Object.entries(PURPOSES).map(([key, label]) => (
           <a key={key} href={linkTo({ purpose: key })} aria-current={key === purpose ? "page" : undefined}>

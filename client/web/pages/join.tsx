@@ -5,6 +5,7 @@ import type { PageProps } from "../app/address.ts";
 import { useMe } from "../app/me.ts";
 import { SERVER, token } from "../app/token.ts";
 import { useApi } from "../app/use-api.ts";
+import { Challenges } from "../challenges/challenges.tsx";
 import { CopyField } from "../console/copy-field.tsx";
 import { type EntrantPageProps, EntrantsOnly } from "../join/entrants-only.tsx";
 import { Learn } from "../join/join-form.tsx";
@@ -57,6 +58,7 @@ function Home({ name, event, games, game }: EntrantPageProps) {
         </section>
         <LaptopSetup game={game.name} name={name} taken={taken} />
       </div>
+      <Challenges name={name} event={event} game={game} />
       <section aria-label="My matches">
         <h2>My matches</h2>
         {matches?.length === 0 && <p class="empty">Your bot's matches will appear here.</p>}

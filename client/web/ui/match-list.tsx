@@ -41,7 +41,7 @@ function MatchTile({ match, myName }: { match: ListedMatch; myName: string | und
     <a class="tile" href={`#/matches/${encodeURIComponent(id)}`}>
       <span class="tile-head">
         <b>{game}</b>
-        {purpose !== "organiser" && !place && <span class="quiet">{purpose}</span>}
+        {purpose !== "organiser" && !place && <span class="quiet">{occasionOf(match)}</span>}
         <span class={status === "running" ? "mode" : "quiet"} data-mode={state[status]}>
           {state[status]}
         </span>

@@ -7,8 +7,10 @@ export const stageWords = ({ stage, match, playOff }: Omit<MatchPlace, "tourname
   `${stage}, ${playOff ? "play-off" : `match ${match}`}`;
 
 /** What a match is played for: its tournament, stage and number, or else its purpose. */
-export const occasionOf = ({ place, purpose }: Pick<MatchView, "place" | "purpose">) =>
-  place ? `${isolated(place.tournament)} · ${stageWords(place)}` : purpose;
+export function occasionOf({ place, purpose, challenge }: Pick<MatchView, "place" | "purpose" | "challenge">): string {
+  if (place) return `${isolated(place.tournament)} · ${stageWords(place)}`;
+  return challenge ? (challenge.boss ? "boss" : "challenge") : purpose;
+}
 
 /** Why a match that has not ended has nothing new to show. The organiser may watch one that is held, but is still told. */
 export const holdUpOf = ({ status, audience, pause }: Pick<MatchView, "status" | "audience" | "pause">) =>

@@ -4,6 +4,7 @@ import { seedHashOf } from "../../../shared/match/spec.ts";
 import { soleWinner } from "../../../shared/ranks.ts";
 import { countedForfeits, countedRanks, type MatchRecord } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
+import type { ChallengeQueue } from "../challenges/challenge-queue.ts";
 import type { Matches } from "../matches/matches.ts";
 import type { Pauses } from "../matches/pauses.ts";
 import type { PlayedBots } from "../matches/played-bots.ts";
@@ -28,6 +29,7 @@ type Parts = {
   pauses: Pauses;
   projector: Projector;
   running: RunningMatches;
+  challengeQueue: ChallengeQueue;
 };
 
 /** The one place that decides how much of a match a caller may know. */
@@ -101,12 +103,13 @@ export class Disclosure {
     return (
       pause ??
       (match.pace?.paused ? pauses.ofMatch(match) : null) ??
+      this.#parts.challengeQueue.holdUps.why(match.id) ??
       (absent.length > 0 ? `Waiting for ${absent.join(", ")} to connect.` : "Waiting for its turn.")
     );
   }
 
   view(match: MatchRecord, clearance: Clearance): MatchView {
-    const { id, game, purpose, audience, createdAt, tournament } = match;
+    const { id, game, purpose, audience, createdAt, tournament, challenge } = match;
     const { matches, tournaments } = this.#parts;
     const ruling = match.setAside ? LOST_ITS_PLACE : match.ruling;
     const [result, pause] = [this.result(match, clearance), this.pause(match, clearance)];
@@ -124,6 +127,7 @@ export class Disclosure {
       seedHash: seedHashOf(match.seed),
       createdAt,
       ...(tournament && { tournament, place: tournaments.find(tournament).placeOf(match) }),
+      ...(challenge && { challenge: { seat: challenge.seat, ...(challenge.boss && { boss: challenge.boss }) } }),
       ...(pause && { pause }),
       ...(result && { result }),
       ...(ruling && status !== "running" && { ruling }),

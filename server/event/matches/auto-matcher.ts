@@ -178,7 +178,7 @@ export class AutoMatcher {
     const bots = keysOf(match);
     for (const bot of bots) {
       this.#endedAt.set(bot, this.#parts.time.now());
-      if (match.status !== "finished") continue;
+      if (match.status !== "finished" || match.challenge) continue;
       if (match.purpose === "practice") this.#practised.set(bot, (this.#practised.get(bot) ?? 0) + 1);
       if (match.purpose !== "ladder") continue;
       const met = [...(this.#recent.get(bot) ?? []), ...bots.filter((other) => other !== bot)];

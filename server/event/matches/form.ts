@@ -29,6 +29,8 @@ function recordOf({ store }: Parts, { number, game, players }: MatchRecord, play
   for (const meeting of earlier) {
     const ids = meeting.players.map(idOf);
     const [ranks, forfeits, own] = [countedRanks(meeting), countedForfeits(meeting), ids.indexOf(idOf(player))];
+    // A challenger picks the map and the seed, and may play them again and again.
+    if (meeting.challenge) continue;
     if (own < 0 || forfeits.includes(own) || meeting.players.some(({ kind }) => kind === "trial")) continue;
     for (const [seat, id] of ids.entries()) {
       if (rivals.has(id) && !forfeits.includes(seat)) record[outcomeOf(ranks[own]!, ranks[seat]!)]++;

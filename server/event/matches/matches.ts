@@ -24,7 +24,7 @@ import type { Tempos } from "./tempos.ts";
 
 /** A match that is not stored yet. */
 export type PlannedMatch = WantedRules &
-  Pick<NewMatch, "tournament" | "fixture" | "replayOf" | "purpose" | "players"> & { terms: Terms };
+  Pick<NewMatch, "tournament" | "fixture" | "replayOf" | "challenge" | "purpose" | "players"> & { terms: Terms };
 
 type Forfeits = Pick<MatchChanges, "forfeits" | "removed">;
 

@@ -1,5 +1,5 @@
 import { Refusal } from "../../../shared/errors.ts";
-import { type Purpose, priorityOf } from "../../../shared/event/views.ts";
+import { isOfficial, type Purpose, priorityOf } from "../../../shared/event/views.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import type { Time } from "../../match/referee/time.ts";
 import type { MatchRecord, Player } from "../../store/match-record.ts";
@@ -52,12 +52,12 @@ export class Queue {
     this.#absences = new Absences(parts, isRestart);
   }
 
-  /** Stored, and not in play. Those that are to be resumed come first. */
+  /** Stored, and not in play. Those that are to be resumed come first. Challenges have a queue of their own. */
   waiting(): MatchRecord[] {
     const { matches, running } = this.#parts;
     return matches
       .playable()
-      .filter(({ id }) => !running.get(id))
+      .filter(({ id, challenge }) => !challenge && !running.get(id))
       .sort((a, b) => +isResuming(b) - +isResuming(a));
   }
 
@@ -146,7 +146,10 @@ export class Queue {
 
   isFree(bot: BotKey, purpose: Purpose): boolean {
     const busyWith = this.#parts.running.withBot(bot)?.match;
-    return !this.reserved.has(bot) && (busyWith === undefined || priorityOf(busyWith) < priorityOf({ purpose }));
+    if (this.reserved.has(bot)) return false;
+    // Somebody asked for a challenge, so the ladder waits for its end.
+    if (busyWith?.challenge) return isOfficial({ purpose });
+    return busyWith === undefined || priorityOf(busyWith) < priorityOf({ purpose });
   }
 
   canStart(due: Lineup & { purpose: Purpose }): boolean {

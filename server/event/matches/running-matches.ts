@@ -7,6 +7,7 @@ import type { MatchRecord } from "../../store/match-record.ts";
 import type { BotKey, Lobby } from "../lobby/lobby.ts";
 import { keyOf, type Lineup, type Players } from "../players.ts";
 import type { Pauses } from "./pauses.ts";
+import { withPrivateFaults } from "./private-faults.ts";
 import { type ResultParts, saveFailure, saveResult } from "./results.ts";
 
 /** A match in play. */
@@ -74,6 +75,12 @@ export class RunningMatches {
         saveFailure(this.#parts, id, `It could not be started: ${messageOf(error)}`);
       }
     });
+  }
+
+  /** Frees a match's threads and memory. It is resumed from its journal, as after a restart. */
+  putAside(id: string): void {
+    this.get(id)?.hosted.callOff();
+    this.#remove(id);
   }
 
   /** Gives the matches that have just stopped or gone on. */
@@ -161,8 +168,12 @@ export class RunningMatches {
     // Whatever a host reports after the match was voided or moved is ignored.
     const isCurrent = () => this.get(id) === running();
     const save = (write: () => void) => store.db.insist(() => isCurrent() && write());
+    const hide = matches.find(id).challenge && withPrivateFaults();
     return {
-      record: (report) => save(() => matches.append(id, report)),
+      record: (report) => {
+        const saved = hide?.(report) ?? report;
+        return save(() => matches.append(id, saved));
+      },
       finish: async (result) => {
         let told: MatchResult = { ...result, seed: null, winner: null, reason: "void" };
         await save(() => {

@@ -72,7 +72,7 @@ export class Tempos {
   count(match: MatchRecord): void {
     const { store, time } = this.#parts;
     const { number, purpose } = match;
-    if (purpose !== "ladder" && purpose !== "practice") return;
+    if (match.challenge || (purpose !== "ladder" && purpose !== "practice")) return;
     for (const bot of keysOf(match)) {
       const before = this.#of(bot);
       const last = { number, endedAt: this.#beganAt + time.now() };

@@ -52,5 +52,11 @@ function viewOf({ store, settings, players, lobby, running }: Parts, entrant: En
   });
   const connected = [...entrant.bots.keys()].some((game) => lobby.get(botKey(entrant.id, game)));
   const endedTokens = store.tokens.of(entrant.id).endedHashes.length;
-  return { name: entrant.name, ...(endedTokens > 0 && { endedTokens }), connected, bots };
+  return {
+    name: entrant.name,
+    ...(endedTokens > 0 && { endedTokens }),
+    connected,
+    bots,
+    ...(!store.challenges.accepts(entrant) && { challenges: false }),
+  };
 }

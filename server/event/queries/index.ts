@@ -1,5 +1,6 @@
 // Each answers with what its caller may know, and saves nothing.
 export * from "./backup.ts";
+export * from "./challenges.ts";
 export * from "./cross-table.ts";
 export * from "./entrants.ts";
 export * from "./event.ts";

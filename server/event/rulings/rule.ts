@@ -72,7 +72,8 @@ function queueAgain({ store, catalog, queue }: Parts, match: MatchRecord): strin
   const { options, map, clock, budgetFactor } = store.matches.specOf(match);
   const terms = { ...clock, options, map: map ?? undefined, budgetFactor, audience, delayRounds };
   const rulesVersion = catalog.whyMissing(match) ? undefined : match.rulesVersion;
-  return queue.add({ game, rulesVersion, purpose, players, terms, replayOf }).id;
+  const challenge = match.challenge && { ...match.challenge, hasChosenSeed: false };
+  return queue.add({ game, rulesVersion, purpose, players, terms, replayOf, challenge }).id;
 }
 
 const lineupOf = ({ contests }: Stage) => `${contests.flatMap(({ slots }) => slots.map(({ entrant }) => entrant))}`;

@@ -2,19 +2,21 @@ import { fileURLToPath } from "node:url";
 import { importUserModule } from "../../../client/sdk/process/load-bot.ts";
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import { GameError } from "../../../shared/games/failure.ts";
-import type { GamePack } from "../pack.ts";
+import { type GamePack, hintsOf } from "../pack.ts";
 import { checkBots, checkGame } from "./check.ts";
 import { filesOf } from "./folder.ts";
 
 /** Imports a plug-in and tries it out, or throws an `InputError` with the file and the cause. */
 export async function loadPlugin(path: string): Promise<GamePack> {
   const plugin = filesOf(path);
-  return { ...(await load(plugin.game, checkGame)), bots: await load(plugin.bots, checkBots), plugin };
+  const rules = await load(plugin.game, (module) => checkGame(module.default));
+  const house = await load(plugin.bots, (module) => ({ bots: checkBots(module.default), hints: hintsOf(module) }));
+  return { ...rules, ...house, plugin };
 }
 
-async function load<T>(file: string, check: (value: unknown) => T): Promise<T> {
+async function load<T>(file: string, check: (module: { default?: unknown; hints?: unknown }) => T): Promise<T> {
   try {
-    return check((await importUserModule(file)).default);
+    return check(await importUserModule(file));
   } catch (thrown) {
     const error = (thrown instanceof GameError && thrown.cause) || thrown;
     const [cause = ""] = messageOf(error).split("\n");

@@ -99,6 +99,9 @@ const SAVING = {
   join: () => ["gus", undefined, "here"],
   admitBot: () => [{ name: "gus", game: "maze" }, "here"],
   submit: ({ entrant }) => [entrant, "maze", CODE],
+  challenge: ({ entrant }) => [entrant, "maze", { opponent: "eve", seed: "7" }],
+  attemptBoss: ({ entrant }) => [entrant, "maze", "greedy"],
+  acceptChallenges: ({ entrant }) => [entrant, false],
   startTrial: ({ entrant }) => [entrant, "maze", CODE],
 };
 const SAVING_NOTHING = ["stepEvent", "goOn", "stepMatch", "movePlayhead"];

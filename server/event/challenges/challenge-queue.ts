@@ -1,0 +1,80 @@
+import { isOfficial } from "../../../shared/event/views.ts";
+import type { Challenge } from "../../store/challenges.ts";
+import type { Store } from "../../store/store.ts";
+import { keysOf } from "../players.ts";
+import type { Tournament } from "../tournaments/tournament.ts";
+import type { Challenges } from "./challenges.ts";
+import { type HoldUpParts, HoldUps } from "./hold-ups.ts";
+
+type Parts = HoldUpParts & { store: Store; challenges: Challenges };
+
+/** Starts the matches of challenges, with what the `Queue` has left. It runs after that, and before the ladder. */
+export class ChallengeQueue {
+  readonly holdUps: HoldUps;
+  readonly #parts: Parts;
+  /** By challenger. Whoever has gone longest without a start goes first, however many another has queued. */
+  readonly #startedAt = new Map<number, number>();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.holdUps = new HoldUps(parts);
+  }
+
+  run(tournaments: readonly Tournament[]): void {
+    const { store, running } = this.#parts;
+    if (running.list().some(({ match, needs, pause }) => isOfficial(match) && needs.localBots > 0 && !pause)) {
+      this.#giveWay();
+    }
+    for (const challenge of store.challenges.open()) this.#keepUp(challenge);
+    const turnOf = ({ entrant }: Challenge) => this.#startedAt.get(entrant) ?? -1;
+    const open = store.challenges.open().sort((a, b) => turnOf(a) - turnOf(b));
+    this.holdUps.beginRoll(open.length > 0 ? tournaments : []);
+    this.#start(open);
+  }
+
+  /** Contained bots share the server's cores and memory, so a challenge's would slow those of an official match. */
+  #giveWay(): void {
+    const { matches, running } = this.#parts;
+    this.holdUps.giveWay();
+    for (const { id, match, needs } of running.list()) {
+      if (!match.challenge || needs.localBots === 0) continue;
+      // A connected bot has to be told that its match is over.
+      if (needs.hasRemoteBot) matches.void(id, "It gave way to a tournament or to the organiser's match.");
+      else running.putAside(id);
+    }
+  }
+
+  /** Leaves it either closed or with a match. */
+  #keepUp(challenge: Challenge): void {
+    const { settings, players, running, challenges } = this.#parts;
+    const match = challenges.openMatchOf(challenge);
+    if (match && running.get(match.id)) return;
+    if (!settings.now.challenges) challenges.callOff(challenge, "The organiser turned challenges off.");
+    else if (players.removedSeats(challenge.players).length > 0)
+      challenges.callOff(challenge, "Its entrant was removed.");
+    else if (!match) challenges.goOn(challenge);
+  }
+
+  /** Each challenger has one match in play at a time. */
+  #start(open: readonly Challenge[]): void {
+    const { time, players, running, queue, challenges } = this.#parts;
+    const isInPlay = (challenge: Challenge) => running.get(challenges.openMatchOf(challenge)!.id) !== undefined;
+    const served = new Set(open.filter(isInPlay).map(({ entrant }) => entrant));
+    let isFull = false;
+    for (const challenge of open.filter((one) => !isInPlay(one))) {
+      const match = challenges.openMatchOf(challenge)!;
+      const holdUp = this.holdUps.check(match);
+      if (holdUp?.isOverdue) challenges.callOff(challenge, `It waited too long. ${holdUp.why}`);
+      if ((holdUp && (holdUp.isOverdue || !holdUp.keepsBots)) || served.has(challenge.entrant)) continue;
+      // Nobody jumps the queue for room, or those with one contained bot could keep out one that has two.
+      if (isFull && players.needsOf(match).localBots > 0) continue;
+      if (!running.hasRoomFor(match)) isFull = true;
+      else if (holdUp || queue.slice.isOver) for (const bot of keysOf(match)) queue.reserved.add(bot);
+      else {
+        queue.start(match);
+        this.#startedAt.set(challenge.entrant, time.now());
+        served.add(challenge.entrant);
+      }
+    }
+  }
+}
