@@ -36,6 +36,7 @@ async function busyEvent() {
     version: 1,
     files: [],
     isJailed: false,
+    at: new Date().toISOString(),
   });
   const grading = await event.commands.startGrading({ game: "royale", against: ["random"], matches: 2 });
   event.store.gradings.setStatus(grading, "finished");
