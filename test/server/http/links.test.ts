@@ -53,7 +53,12 @@ test("the links are the same after a later upload, a rename, a reopening and a r
 
   const before = await csvOf(server);
   await server.kill();
-  const again = await spawnServer({ data: server.data, settings: null, port: +new URL(server.url).port, env: { RINGSIDE_ADMIN_TOKEN: "another-organiser-token" } });
+  const again = await spawnServer({
+    data: server.data,
+    settings: null,
+    port: +new URL(server.url).port,
+    env: { RINGSIDE_ADMIN_TOKEN: "another-organiser-token" },
+  });
   await again.process.waitFor(/Sign-up +closed/);
   expect(await csvOf(again, "", "another-organiser-token")).toEqual(before);
   for (const [name, token] of Object.entries(tokens)) expect(await whoIs(again, token)).toBe(name);
