@@ -11,6 +11,7 @@ import { checkBots } from "../../match/offline/checks.ts";
 import { openSandbox } from "../../match/offline/seats.ts";
 import type { PluginFlags } from "../flags.ts";
 import { FaultReporter, formatResult, printLog } from "../local/report.ts";
+import { dueTimeInWords } from "../submit/due-time.ts";
 import { SeatedBot } from "./seated-bot.ts";
 
 type Flags = PluginFlags & {
@@ -57,10 +58,10 @@ export async function runConnect(url: string, bot: string, flags: Flags): Promis
     if (source.kind === "sandboxed") return new SeatedBot(openSandbox(game, {}, source), { ...listener, log });
     return new BotProcess(launchOf(source), { ...listener, log });
   };
-  await stayConnected(url, enter, { ...hello, onEvent: newsPrinter(name) });
+  await stayConnected(url, enter, { ...hello, onEvent: newsPrinter(name, hello.game) });
 }
 
-function newsPrinter(askedName: string): (news: ConnectionEvent) => void {
+function newsPrinter(askedName: string, game: string): (news: ConnectionEvent) => void {
   let server: string | undefined;
   let faults = new FaultReporter(askedName);
   return (news) => {
@@ -68,6 +69,7 @@ function newsPrinter(askedName: string): (news: ConnectionEvent) => void {
       case "welcome":
         if (server) return console.error("Connected again.");
         server = news.server;
+        dueTimeInWords(server, game, news.token).then((due) => due && console.error(due));
         return console.error(
           `Connected as ${news.name}. Sign your browser in, to see its debug output: ${server}/#token=${news.token}`,
         );

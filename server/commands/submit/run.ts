@@ -13,6 +13,7 @@ import { counted } from "../../../shared/words.ts";
 import { findHandIn } from "../../match/bot-source.ts";
 import { adviceOnLack } from "../../match/offline/checks.ts";
 import { ask, Refused } from "./api.ts";
+import { dueTimeInWords } from "./due-time.ts";
 
 type Flags = { name?: string; game: string; code?: string; token?: string };
 
@@ -47,6 +48,8 @@ export async function runSubmit(url: string, bot: string, flags: Flags): Promise
   });
   const contents = `${LANGUAGES[code.language].title}, ${counted(code.files.size, "file")}, from ${code.entry}`;
   console.log(`Handed in version ${version} of ${name}'s ${flags.game} bot (${contents}).`);
+  const due = await dueTimeInWords(server, flags.game, token);
+  if (due) console.log(due);
   console.log(`Sign your browser in with this private link: ${server}/#token=${token}`);
 }
 

@@ -57,8 +57,8 @@ export async function* zipOf(files: AsyncIterable<ZipFile> | Iterable<ZipFile>):
 async function pack(bytes: Uint8Array): Promise<{ method: number; data: Uint8Array }> {
   // A model's weights hardly shrink, and trying takes far longer than sending them.
   const sample = bytes.subarray(0, 2 ** 16);
-  const packed = await deflate(sample);
-  if (packed.length > 0.9 * sample.length) return { method: STORED, data: bytes };
+  const packed = sample.length > 0 ? await deflate(sample) : sample;
+  if (packed.length >= 0.9 * sample.length) return { method: STORED, data: bytes };
   return { method: DEFLATED, data: sample.length < bytes.length ? await deflate(bytes, { level: 1 }) : packed };
 }
 
