@@ -220,8 +220,8 @@ export const migrations: readonly (string | ((sqlite: Libsql.Database) => void))
   ALTER TABLE ratings ADD COLUMN code TEXT;
   ALTER TABLE ratings ADD COLUMN proven TEXT;
   CREATE TABLE rating_points (
-    game TEXT NOT NULL, entrant INTEGER NOT NULL, played INTEGER NOT NULL, at INTEGER NOT NULL, skill REAL NOT NULL,
-    PRIMARY KEY (game, entrant, played)
+    match INTEGER NOT NULL, entrant INTEGER NOT NULL, at INTEGER NOT NULL, skill REAL NOT NULL,
+    PRIMARY KEY (match, entrant)
   ) STRICT, WITHOUT ROWID;
   -- The ladder is rated again while the server runs, as after a ruling. That gives the same ratings, and fills these in.
   DELETE FROM rating_checkpoints;

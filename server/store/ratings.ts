@@ -1,4 +1,3 @@
-import type { RatingPoint } from "../../shared/event/results.ts";
 import { firstRating, type Rating } from "../../shared/tournament/ladder.ts";
 import { Cache } from "./cache.ts";
 import type { Database } from "./database.ts";
@@ -8,7 +7,8 @@ export type LadderPlace = Rating & { entrant: number; played: number; code?: str
 
 type Row = Omit<LadderPlace, "code" | "proven"> & { code: string | null; proven: string | null };
 
-export type EntrantPoint = RatingPoint & { entrant: number };
+/** An entrant's skill after the match of that number, which was made `at` that time. */
+export type Point = { match: number; entrant: number; at: string; skill: number };
 
 /** A game's ratings as they were after the match that `ended` so. */
 export type Checkpoint = { ended: number; places: LadderPlace[] };
@@ -38,21 +38,19 @@ export class RatingStore {
     this.#db.run("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", ...values);
   }
 
-  /** Each takes the place of the entrant's point after as many matches. */
-  savePoints(game: string, points: readonly EntrantPoint[]): void {
-    const rows = points.map(({ entrant, played, at, skill }) => [entrant, played, Date.parse(at), skill]);
+  /** They are kept in the order of their matches, so that rating those again writes few pages. */
+  savePoints(points: readonly Point[]): void {
+    const rows = points.map(({ match, entrant, at, skill }) => [match, entrant, Date.parse(at), skill]);
     const sql = `INSERT OR REPLACE INTO rating_points
-      SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?)`;
-    this.#db.run(sql, game, JSON.stringify(rows));
+      SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?)`;
+    this.#db.run(sql, JSON.stringify(rows));
   }
 
-  /** After so many of the entrant's matches, oldest first. */
-  points(game: string, entrant: number, played: readonly number[]): RatingPoint[] {
-    const sql = `SELECT played, at, skill FROM rating_points
-      WHERE game = ? AND entrant = ? AND played IN (SELECT value FROM json_each(?)) ORDER BY played`;
-    return this.#db
-      .all<Record<keyof RatingPoint, number>>(sql, game, entrant, JSON.stringify(played))
-      .map((point) => ({ ...point, at: new Date(point.at).toISOString() }));
+  /** For those of these matches that have been rated, by number. */
+  points(entrant: number, matches: readonly number[]): Map<number, Pick<Point, "at" | "skill">> {
+    const sql = "SELECT match, at, skill FROM json_each(?) CROSS JOIN rating_points ON match = value AND entrant = ?";
+    const rows = this.#db.all<Record<"match" | "at" | "skill", number>>(sql, JSON.stringify(matches), entrant);
+    return new Map(rows.map(({ match, at, skill }) => [match, { at: new Date(at).toISOString(), skill }]));
   }
 
   /** The games whose ratings do not yet follow a ruling. */

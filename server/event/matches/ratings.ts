@@ -2,7 +2,7 @@ import type { LadderRow } from "../../../shared/event/views.ts";
 import { ranksOf } from "../../../shared/ranks.ts";
 import { rateMatch, renewed, skillOf } from "../../../shared/tournament/ladder.ts";
 import { countedRanks, type MatchRecord } from "../../store/match-record.ts";
-import { type EntrantPoint, firstPlace, type LadderPlace } from "../../store/ratings.ts";
+import { firstPlace, type LadderPlace, type Point } from "../../store/ratings.ts";
 import type { Store } from "../../store/store.ts";
 import { botKey } from "../lobby/lobby.ts";
 import type { EntrantPlayer } from "../players.ts";
@@ -31,7 +31,7 @@ export class Ratings {
     const { game } = match;
     const places = this.#placesAfter(match, (entrant) => ratings.get(game, entrant));
     for (const place of places) ratings.save(game, place);
-    ratings.savePoints(game, pointsOf(match, places));
+    ratings.savePoints(pointsOf(match, places));
     const ended = matches.endOf(match);
     if (this.isMending(game) || ended - ratings.lastCheckpointAt(game) < CHECKPOINT_MATCHES) return;
     ratings.addCheckpoint(game, { ended, places: ratings.list(game) });
@@ -61,7 +61,7 @@ export class Ratings {
       for (const place of after) places.set(place.entrant, place);
       return pointsOf(match, after);
     });
-    ratings.savePoints(game, points);
+    ratings.savePoints(points);
     if (next.length === CHECKPOINT_MATCHES) {
       ratings.addCheckpoint(game, { ended: matches.endOf(next.at(-1)!), places: [...places.values()] });
       return false;
@@ -82,8 +82,8 @@ export class Ratings {
   }
 }
 
-const pointsOf = ({ createdAt: at }: MatchRecord, places: LadderPlace[]): EntrantPoint[] =>
-  places.map((place) => ({ entrant: place.entrant, played: place.played, at, skill: skillOf(place) }));
+const pointsOf = ({ number: match, createdAt: at }: MatchRecord, places: LadderPlace[]): Point[] =>
+  places.map((place) => ({ match, entrant: place.entrant, at, skill: skillOf(place) }));
 
 /** Best first. */
 export function ladderOf({ store, tempos }: { store: Store; tempos: Tempos }, game: string): LadderRow[] {

@@ -2,6 +2,7 @@ import {
   type MapRow,
   matchesIn,
   type OpponentRow,
+  type RatingPoint,
   type ResultFilter,
   type ResultsView,
   type VersionRow,
@@ -9,9 +10,10 @@ import {
 import type { MatchView } from "../../../shared/event/views.ts";
 import type { Steps } from "../../../shared/replay/steps.ts";
 import type { Entrant } from "../../store/entrants.ts";
+import type { Store } from "../../store/store.ts";
 import type { Parts } from "../parts.ts";
 import { outlineOf, stintsOf } from "../results/curve.ts";
-import { entrantKey, mapNameOf, newness, type Seat } from "../results/entry.ts";
+import { type Entry, entrantKey, mapNameOf, newness, type Seat } from "../results/entry.ts";
 import type { Meetings } from "../results/meetings.ts";
 import { type Count, numbersBehind, type Page, talliesOf } from "../results/tallies.ts";
 
@@ -20,9 +22,10 @@ export async function results(parts: Parts, { id }: Entrant, name: string, filte
   const [game, owner] = [catalog.game(name).name, entrantKey(id)];
   return ledger.read(id, game, function* (entries): Steps<ResultsView> {
     const { total, versions, opponents, maps, meetings } = yield* talliesOf(entries, owner, filter);
-    const stints = yield* stintsOf(entries, owner);
+    const rated = entries.filter(({ setting }) => setting.isRated);
+    const stints = yield* stintsOf(rated, owner);
     const lastOf = new Map(stints.map(({ seat, last }) => [seat.version, last]));
-    const skills = new Map(store.ratings.points(game, id, [...lastOf.values()]).map((at) => [at.played, at.skill]));
+    const skills = new Map(pointsAt(store, id, rated, [...lastOf.values()]).map((at) => [at.played, at.skill]));
     const { places, marks } = outlineOf(stints, filter.version);
     yield;
     return {
@@ -32,7 +35,7 @@ export async function results(parts: Parts, { id }: Entrant, name: string, filte
         .map(([key, { seat, tally }]): OpponentRow => ({ key, ...opponentOf(parts, seat!, id), ...tally }))
         .sort((a, b) => b.lost - b.won - (a.lost - a.won) || matchesIn(b) - matchesIn(a)),
       maps: [...maps].map(mapRow).sort((a, b) => matchesIn(b) - matchesIn(a)),
-      rating: { points: store.ratings.points(game, id, places), marks, mending: ratings.isMending(game) },
+      rating: { points: pointsAt(store, id, rated, places), marks, mending: ratings.isMending(game) },
     };
   });
 }
@@ -49,6 +52,16 @@ export async function resultMatches(parts: Parts, { id }: Entrant, game: string,
     return numbers
       .flatMap((number) => store.matches.numbered(number) ?? [])
       .map((one) => disclosure.view(one, "public"));
+  });
+}
+
+/** After so many of an entrant's rated matches. An older format's have none until they are rated again. */
+function pointsAt(store: Store, entrant: number, rated: readonly Entry[], places: readonly number[]): RatingPoint[] {
+  const numbers = places.map((played) => rated[played - 1]!.number);
+  const points = store.ratings.points(entrant, numbers);
+  return places.flatMap((played, at) => {
+    const point = points.get(numbers[at]!);
+    return point ? { played, ...point } : [];
   });
 }
 

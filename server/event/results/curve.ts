@@ -9,11 +9,10 @@ const ENTRIES_A_STEP = 1000;
 /** A run of rated matches that one bot played, by their places among the entrant's rated matches, from 1. */
 export type Stint = { seat: Seat; first: number; last: number };
 
-export function* stintsOf(entries: readonly Entry[], owner: string): Steps<Stint[]> {
+export function* stintsOf(rated: readonly Entry[], owner: string): Steps<Stint[]> {
   const stints: Stint[] = [];
   let played = 0;
-  for (const { setting, seats } of entries) {
-    if (!setting.isRated) continue;
+  for (const { seats } of rated) {
     if (++played % ENTRIES_A_STEP === 0) yield;
     const seat = seats.find((one) => one.owner === owner)!;
     if (stints.at(-1)?.seat.version === seat.version) stints.at(-1)!.last = played;
@@ -42,5 +41,5 @@ export function outlineOf(
   const stride = 2 ** Math.max(0, Math.ceil(Math.log2((to - from + 1) / (MOST_POINTS - MOST_MARKS - 2))));
   const places = new Set([from, to, ...marks.map(({ played }) => played)]);
   for (let place = stride * Math.ceil(from / stride); place < to; place += stride) places.add(place);
-  return { places: [...places], marks };
+  return { places: [...places].sort((a, b) => a - b), marks };
 }

@@ -51,6 +51,19 @@ test("sigma is raised at the next rated match after other files or another kind 
   expect([await isRaisedByNext(event), await isRaisedByNext(event)]).toEqual([true, false]);
 });
 
+test("a hand-in during a match does not take its loss away from the version that played", async () => {
+  const { event, ada } = await oldHands();
+  await ada.submit("one");
+  await playRated(event, ADA);
+  const { mu } = rowOf(event);
+  event.commands.changeSettings({ ladder: true });
+  await event.time.pass(60_000);
+  await ada.submit("two");
+  await event.playStage(BO);
+  expect(rowOf(event).mu).toBeLessThan(mu);
+  expect((await ada.results()).versions.slice(1)).toMatchObject([{ key: "1", won: 1, lost: 1 }]);
+});
+
 test("a leader who hands in just before a tournament keeps its seed", async () => {
   const { event, ada } = await oldHands();
   while (rowOf(event).rank > 1) await playRated(event, ADA);
