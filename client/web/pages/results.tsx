@@ -74,7 +74,9 @@ function Figures({ choice, results }: { choice: Choice; results: ResultsView }) 
         <section class="panel" aria-label="Rating over time">
           <h2>Rating over time</h2>
           <RatingChart {...rating} />
-          <p class="quiet">The line has all your rated matches, evenly spaced. A dashed line marks a change of bot.</p>
+          <p class="quiet">
+            Rated matches are evenly spaced, whatever their opponent and map. A dashed line marks a change of bot.
+          </p>
         </section>
       )}
       <div class="result-tables">

@@ -44,7 +44,7 @@ export function RatingChart({ points, marks, mending }: RatingCurve) {
       <figcaption>
         <b>Skill {read.skill.toFixed(1)}</b>{" "}
         <span class="quiet">
-          match {formatNumber(read.played)}, {when(read)}
+          · match {formatNumber(read.played)}, {when(read)}
           {mending && ". The ladder is being rated again."}
         </span>
       </figcaption>

@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
 import { MOST_MARKS, MOST_POINTS, outlineOf } from "../../../server/event/results/curve.ts";
+import { entrantKey, seatOf } from "../../../server/event/results/entry.ts";
+import { talliesOf } from "../../../server/event/results/tallies.ts";
+import { inSlices } from "../../../server/net/slices.ts";
 import { scratch } from "../../support/cli.ts";
 import { QUIET } from "../../support/data.ts";
 import { PUBLIC, SCREEN, startEvent } from "../../support/event.ts";
@@ -126,6 +129,14 @@ test("versions are compared on the opponents that both have met, and not on thei
     { key: "3", score: 0.5, gain: { over: 1, by: 1, margin: expect.closeTo(0.69) } },
     { key: "1", score: 0.75 },
   ]);
+});
+
+test("a match between two of an entrant's versions counts once, for the newer, and sets it against the older", async () => {
+  const seats = [6, 7].map((version) => seatOf({ entrant: 1 }, { kind: "submitted", version }, 8 - version, false));
+  const entries = [seats, seats.toReversed()].map((seats, number) => ({ number, setting: { map: "none" }, seats }));
+  const { total, versions, meetings } = await inSlices(talliesOf(entries, entrantKey(1), {}));
+  expect([scoreOf(total.tally), [...versions.keys()]]).toEqual(["2-0-0", ["7"]]);
+  expect(meetings.gain(seats[1], seats[0])).toMatchObject({ over: 6, by: 0.5 });
 });
 
 test("results follow rulings, renames and removals", async () => {
