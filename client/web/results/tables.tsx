@@ -87,13 +87,14 @@ export function ResultTable<Row extends ResultRow>({ choice, part, rows, nameOf,
 }
 
 export function GainWords({ over, by, margin }: Gain) {
+  if (margin >= 1) return <span class="gain">Too few matches to compare with version {over}</span>;
   const points = Math.round(100 * by);
   const figures = `${points < 0 ? "−" : "+"}${Math.abs(points)} ± ${Math.round(100 * margin)}`;
   const isClear = Math.abs(by) > margin;
   const verdict = !isClear ? "No clear change from" : by > 0 ? "▲ Better than" : "▼ Worse than";
   return (
     <span class="gain" data-tone={!isClear ? undefined : by > 0 ? "good" : "bad"}>
-      {verdict} version {over} {margin < 1 && <span>({figures})</span>}
+      {verdict} version {over} <span>({figures})</span>
     </span>
   );
 }
