@@ -33,6 +33,8 @@ export type GradingSummary = {
   createdAt: string;
   status: "running" | "finished";
   benchmarks: string[];
+  /** Against each. */
+  matches: number;
   terms: string;
   /** How many matches have been played, and how many there are in all. */
   played: number;

@@ -51,9 +51,9 @@ export function gradedReplay({ store, gradings }: Parts, id: string, match: numb
 
 function summaryOf({ store, gradings }: Parts, grading: StoredGrading): GradingSummary {
   const { id, createdAt, status, plan, rows } = grading;
-  const { game, benchmarks, terms } = plan;
+  const { game, benchmarks, matches, terms } = plan;
   return {
-    ...{ id, game, createdAt, benchmarks, terms },
+    ...{ id, game, createdAt, benchmarks, matches, terms },
     status: status === "running" ? status : "finished",
     played: store.gradings.countPlayed(id),
     total: totalOf(plan, rows),

@@ -1,6 +1,6 @@
 import type { GradingView } from "../../../../shared/event/gradings.ts";
 import { formatMoment } from "../../../../shared/event/moment.ts";
-import { OUTCOMES, verdictOf, winsOf } from "../../../../shared/grading/marks.ts";
+import { type Mark, OUTCOMES, verdictOf, winsOf } from "../../../../shared/grading/marks.ts";
 import { Status, type Tone } from "../../ui/status.tsx";
 import { type Figure, linkToSheet } from "./links.ts";
 
@@ -12,7 +12,18 @@ const TONES: Record<ReturnType<typeof verdictOf>, Tone> = {
   incomplete: "warning",
 };
 
-export function MarksTable({ id, benchmarks, entrants }: GradingView) {
+function Verdict({ mark, matches }: { mark: Mark; matches: number }) {
+  const left = mark.against.reduce((sum, { won, drawn, lost }) => sum + matches - won - drawn - lost, -mark.unplayed);
+  if (mark.status === "ok" && left > 0) return <Status tone="idle">{left} to play</Status>;
+  return (
+    <Status tone={TONES[verdictOf(mark)]}>
+      {verdictOf(mark)}
+      {mark.timed && ", timed"}
+    </Status>
+  );
+}
+
+export function MarksTable({ id, benchmarks, matches, entrants }: GradingView) {
   const linked = (count: number, figure: Figure, label: string) =>
     count === 0 ? (
       <span class="quiet">0</span>
@@ -47,10 +58,7 @@ export function MarksTable({ id, benchmarks, entrants }: GradingView) {
                 <bdi>{mark.name}</bdi>
               </th>
               <td>
-                <Status tone={TONES[verdictOf(mark)]}>
-                  {verdictOf(mark)}
-                  {mark.timed && ", timed"}
-                </Status>
+                <Verdict mark={mark} matches={matches} />
               </td>
               <td class="number total">{linked(winsOf(mark), { row, only: "won" }, "won")}</td>
               {mark.against.map((tally, against) => (
