@@ -15,6 +15,7 @@ import { CopyField } from "./copy-field.tsx";
 import { DownloadButton } from "./download-button.tsx";
 import { TextField } from "./fields.tsx";
 import { FileButton, readBytes } from "./file-button.tsx";
+import { entrantPath } from "./hand-ins/paths.ts";
 import { ask } from "./question.tsx";
 import { previewRoster, RosterDialog, type RosterFile } from "./roster.tsx";
 import { cardsPage, SignUp, useLinkAddress } from "./sign-up.tsx";
@@ -100,9 +101,6 @@ function List({ entrants, links, address }: ConsoleData & { links: Map<string, L
   );
 }
 
-/** The server ignores the space, which keeps a browser from taking a stored name ".." for a step up the path. */
-const pathOf = (name: string) => `entrants/${encodeURIComponent(`${name} `)}`;
-
 function askToRename(name: string): void {
   ask({
     title: `Rename ${isolated(name)}`,
@@ -115,7 +113,7 @@ function askToRename(name: string): void {
         required
       />
     ),
-    action: { verb: "Rename", run: (form) => patch(pathOf(name), { name: form.get("name") }) },
+    action: { verb: "Rename", run: (form) => patch(entrantPath(name), { name: form.get("name") }) },
   });
 }
 
@@ -128,7 +126,7 @@ function askToRemove(name: string): void {
         they drop behind all who stay and play. This cannot be undone.
       </p>
     ),
-    action: { verb: "Remove", danger: true, run: () => api(pathOf(name), { method: "DELETE" }) },
+    action: { verb: "Remove", danger: true, run: () => api(entrantPath(name), { method: "DELETE" }) },
   });
 }
 
@@ -148,7 +146,7 @@ function showLink(name: string, token: string, address: string): void {
 
 function askToReissue(name: string, address: string, link: LinkView | undefined): void {
   async function reissue() {
-    const { token } = await post<{ token: string }>(`${pathOf(name)}/token`);
+    const { token } = await post<{ token: string }>(`${entrantPath(name)}/token`);
     if (link) return showLink(name, token, address);
     const body = (
       <>

@@ -25,7 +25,7 @@ type Attempt = {
 export function useWorkshop(game: string, draft: Draft, taken: readonly LanguageName[]) {
   const [trial, setTrial] = useState<Trial>();
   const [last, setLast] = useState<Attempt>();
-  const isBusy = useRef(false);
+  const sending = useRef<Attempt["task"]>(undefined);
   useObservable(trial);
   // What was said of one bot is not true of the next.
   useLayoutEffect(() => setLast(undefined), [draft.openedAt]);
@@ -36,10 +36,12 @@ export function useWorkshop(game: string, draft: Draft, taken: readonly Language
     fields: object,
     then: (answer: T, files: Files) => void,
   ) {
-    if (isBusy.current) return;
-    isBusy.current = true;
+    // In the last minute before a due time, a trial can wait long for its check.
+    if (sending.current === task || sending.current === "submit") return;
+    sending.current = task;
     const { files, openedAt } = draft;
-    const tell = (news: Partial<Attempt>) => draft.openedAt === openedAt && setLast({ task, files, ...news });
+    const tell = (news: Partial<Attempt>) =>
+      sending.current === task && draft.openedAt === openedAt && setLast({ task, files, ...news });
     try {
       // What the server is sure to refuse is not worth the upload.
       const code = codeOf(files);
@@ -52,7 +54,7 @@ export function useWorkshop(game: string, draft: Draft, taken: readonly Language
     } catch (failure) {
       tell({ refusal: (failure as { problems?: Problem[] }).problems ?? [{ message: messageOf(failure) }] });
     }
-    isBusy.current = false;
+    if (sending.current === task) sending.current = undefined;
   }
 
   const play = (opponent: string) =>

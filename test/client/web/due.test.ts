@@ -71,6 +71,9 @@ browserTest("a due date and an extension reach an entrant in its own zone, whate
 
   await answer("Extension…", "2999-01-01T12:00", "Save the extension");
   await bar(/Your extension ends in \d+ days .*20:00 Japan Standard Time.*A connected bot does not count/);
+  // A trial that is never answered holds up no hand-in.
+  await ada.route("**/trials", () => {});
+  await button(ada, "Play").click();
   await button(ada, "Submit").click();
   await bar("Version 1 counts.");
 });
