@@ -1,19 +1,20 @@
 import type { ChallengesView } from "../../../shared/event/challenges.ts";
-import { CheckField, ChoiceField, TextField, textOf } from "../console/fields.tsx";
-import { patch, useAction } from "../console/use-action.ts";
+import { ChoiceField, TextField, textOf } from "../console/fields.tsx";
+import { useAction } from "../console/use-action.ts";
 import type { EntrantPageProps } from "../join/entrants-only.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { AcceptSwitch } from "./accept-switch.tsx";
 import { OpponentField } from "./opponent-field.tsx";
 import { QuotaLeft } from "./quota-left.tsx";
 import { startChallenge } from "./start.ts";
 
-type Props = Omit<EntrantPageProps, "games"> & { view: ChallengesView; onChange(): void };
+type Props = Omit<EntrantPageProps, "games"> & { view: ChallengesView };
 
 /** By entrant and game, so that one who comes back from the match can play the same again. */
 const lastChoices = new Map<string, Record<"opponent" | "map" | "seed", string | undefined>>();
 
-export function ChallengeForm({ name, event, game, view, onChange }: Props) {
-  const { busy, error, submit, run } = useAction();
+export function ChallengeForm({ name, event, game, view }: Props) {
+  const { busy, error, submit } = useAction();
   const key = `${game.name} ${name}`;
   const last = lastChoices.get(key);
 
@@ -57,11 +58,7 @@ export function ChallengeForm({ name, event, game, view, onChange }: Props) {
         Challenge
       </button>
       {event.challenges && <QuotaLeft quota={view.quota} kind="challenges" />}
-      <CheckField
-        label="Others may challenge me"
-        checked={view.accepts}
-        onToggle={(challenges) => run(() => patch("me", { challenges }).then(onChange))}
-      />
+      <AcceptSwitch accepts={view.accepts} />
     </form>
   );
 }

@@ -12,7 +12,7 @@ export function Challenges({ name, event, game }: Omit<EntrantPageProps, "games"
   return (
     <div class="challenges" key={game.name}>
       <Bosses game={game.name} view={view} isOn={event.challenges} onChange={refetch} />
-      <ChallengeForm {...{ name, event, game, view }} onChange={refetch} />
+      <ChallengeForm {...{ name, event, game, view }} />
     </div>
   );
 }
