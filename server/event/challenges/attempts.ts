@@ -12,13 +12,14 @@ export function outcomeOf(match: MatchRecord): ChallengeOutcome {
   return lead > 0 ? "won" : lead < 0 ? "lost" : "drawn";
 }
 
-/** How an attempt at a boss stands after these matches. It stops as soon as it is decided. */
+/** How an attempt at a boss stands after these matches. `needed` is the fewest more that could decide it. */
 export function tally(matches: readonly ChallengeMatch[]) {
   // A void that is undone after its match was played again must not give an extra chance.
   const counted = matches.filter(({ outcome }) => outcome !== "void" && outcome !== "open").slice(0, BOSS_RULE.matches);
   const wins = counted.filter(({ outcome }) => outcome === "won").length;
   const voids = matches.filter(({ outcome }) => outcome === "void").length;
-  const isWon = wins >= BOSS_RULE.wins;
-  const isLost = counted.length - wins > BOSS_RULE.matches - BOSS_RULE.wins;
-  return { played: counted.length, wins, isWon, isLost, goesOn: !isWon && !isLost && voids < MOST_VOIDS };
+  const toWin = BOSS_RULE.wins - wins;
+  const toLose = BOSS_RULE.matches - BOSS_RULE.wins + 1 - (counted.length - wins);
+  const needed = voids < MOST_VOIDS ? Math.max(0, Math.min(toWin, toLose)) : 0;
+  return { wins, isWon: toWin <= 0, isLost: toLose <= 0, needed };
 }

@@ -3,8 +3,12 @@ import type { Challenge } from "../../store/challenges.ts";
 import type { Store } from "../../store/store.ts";
 import { keysOf } from "../players.ts";
 import type { Tournament } from "../tournaments/tournament.ts";
-import type { Challenges } from "./challenges.ts";
+import { type Challenges, openMatchesOf } from "./challenges.ts";
 import { type HoldUpParts, HoldUps } from "./hold-ups.ts";
+
+/** A hand-in's attempt at a boss plays several matches at once, while fewer challenges' matches than this are in play. */
+const SIDE_BY_SIDE = 4;
+const TURNED_OFF = "The organiser turned challenges off.";
 
 type Parts = HoldUpParts & { store: Store; challenges: Challenges };
 
@@ -46,34 +50,41 @@ export class ChallengeQueue {
 
   /** Leaves it either closed or with a match. */
   #keepUp(challenge: Challenge): void {
-    const { settings, players, running, challenges } = this.#parts;
-    const match = challenges.openMatchOf(challenge);
-    if (match && running.get(match.id)) return;
-    if (!settings.now.challenges) challenges.callOff(challenge, "The organiser turned challenges off.");
-    else if (players.removedSeats(challenge.players).length > 0)
-      challenges.callOff(challenge, "Its entrant was removed.");
-    else if (!match) challenges.goOn(challenge);
+    const { settings, players, matches, running, challenges } = this.#parts;
+    if (players.removedSeats(challenge.players).length > 0) challenges.callOff(challenge, "Its entrant was removed.");
+    else if (settings.now.challenges) challenges.topUp(challenge, keysOf(challenge).length > 0 ? 1 : SIDE_BY_SIDE);
+    else if (!this.#isInPlay(challenge)) challenges.callOff(challenge, TURNED_OFF);
+    else for (const id of openMatchesOf(challenge)) if (!running.get(id)) matches.void(id, TURNED_OFF);
   }
 
-  /** Each challenger has one match in play at a time. */
+  #isInPlay(challenge: Challenge): boolean {
+    return openMatchesOf(challenge).some((id) => this.#parts.running.get(id));
+  }
+
+  /** Each challenger has one challenge in play at a time. */
   #start(open: readonly Challenge[]): void {
-    const { time, players, running, queue, challenges } = this.#parts;
-    const isInPlay = (challenge: Challenge) => running.get(challenges.openMatchOf(challenge)!.id) !== undefined;
-    const served = new Set(open.filter(isInPlay).map(({ entrant }) => entrant));
+    const { time, players, matches, running, queue, challenges } = this.#parts;
+    const served = new Set(open.filter((one) => this.#isInPlay(one)).map(({ entrant }) => entrant));
+    const isQuiet = () => running.list().filter(({ match }) => match.challenge).length < SIDE_BY_SIDE;
     let isFull = false;
-    for (const challenge of open.filter((one) => !isInPlay(one))) {
-      const match = challenges.openMatchOf(challenge)!;
-      const holdUp = this.holdUps.check(match);
-      if (holdUp?.isOverdue) challenges.callOff(challenge, `It waited too long. ${holdUp.why}`);
-      if ((holdUp && (holdUp.isOverdue || !holdUp.keepsBots)) || served.has(challenge.entrant)) continue;
-      // Nobody jumps the queue for room, or those with one contained bot could keep out one that has two.
-      if (isFull && players.needsOf(match).localBots > 0) continue;
-      if (!running.hasRoomFor(match)) isFull = true;
-      else if (holdUp || queue.slice.isOver) for (const bot of keysOf(match)) queue.reserved.add(bot);
-      else {
-        queue.start(match);
-        this.#startedAt.set(challenge.entrant, time.now());
-        served.add(challenge.entrant);
+    for (const challenge of open) {
+      for (const match of openMatchesOf(challenge).flatMap((id) => (running.get(id) ? [] : matches.find(id)))) {
+        const holdUp = this.holdUps.check(match);
+        if (holdUp?.isOverdue) {
+          challenges.callOff(challenge, `It waited too long. ${holdUp.why}`);
+          break;
+        }
+        if (holdUp && !holdUp.keepsBots) continue;
+        if (served.has(challenge.entrant) && !(this.#isInPlay(challenge) && isQuiet())) continue;
+        // Nobody jumps the queue for room, or those with one contained bot could keep out one that has two.
+        if (isFull && players.needsOf(match).localBots > 0) continue;
+        if (!running.hasRoomFor(match)) isFull = true;
+        else if (holdUp || queue.slice.isOver) for (const bot of keysOf(match)) queue.reserved.add(bot);
+        else {
+          queue.start(match);
+          this.#startedAt.set(challenge.entrant, time.now());
+          served.add(challenge.entrant);
+        }
       }
     }
   }

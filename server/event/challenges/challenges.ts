@@ -17,6 +17,10 @@ type Parts = { store: Store; catalog: Catalog; time: EventTime; settings: Settin
 
 type Choices = { map?: MapChoice | undefined; seed?: string | undefined };
 
+/** Their ids. An attempt at a boss may have none for a moment, or several. */
+export const openMatchesOf = ({ matches }: Challenge) =>
+  matches.flatMap(({ id, outcome }) => (outcome === "open" ? id : []));
+
 /** Makes the matches of each challenge, and keeps its record in step with them, through rulings too. */
 export class Challenges {
   readonly #parts: Parts;
@@ -34,33 +38,29 @@ export class Challenges {
     return this.#addMatch(store.challenges.add(wanted), choices).id;
   }
 
-  /** Gives an attempt at a boss its next match. */
-  goOn(attempt: Challenge): void {
+  /** Has an attempt at a boss keep up to so many matches open, but none that may turn out not to be needed. */
+  topUp(attempt: Challenge, most: number): void {
+    if (attempt.boss === null) return;
+    const wanted = Math.min(most, tally(attempt.matches).needed) - openMatchesOf(attempt).length;
     try {
-      this.#addMatch(attempt, {});
+      for (let added = 0; added < wanted; added++) this.#addMatch(this.#parts.store.challenges.get(attempt.number), {});
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.callOff(attempt, error.message);
+      this.callOff(this.#parts.store.challenges.get(attempt.number), error.message);
     }
   }
 
-  callOff({ number, matches: played }: Challenge, ending: string): void {
+  callOff(challenge: Challenge, ending: string): void {
     const { store, matches } = this.#parts;
     store.db.transaction(() => {
-      for (const { id, outcome } of played) if (outcome === "open") matches.void(id, ending);
-      store.challenges.save({ ...store.challenges.get(number), isOpen: false, ending });
+      for (const id of openMatchesOf(challenge)) matches.void(id, ending);
+      store.challenges.save({ ...store.challenges.get(challenge.number), isOpen: false, ending });
     });
-  }
-
-  /** The one that is in play, or else waits. An attempt has none for a moment between two. */
-  openMatchOf({ matches }: Challenge): MatchRecord | undefined {
-    const open = matches.find(({ outcome }) => outcome === "open");
-    return open && this.#parts.matches.find(open.id);
   }
 
   #addMatch({ number, entrant, game, boss, players, matches }: Challenge, { map, seed }: Choices): MatchRecord {
     const { catalog, settings, queue } = this.#parts;
-    const seat = tally(matches).played % 2;
+    const seat = matches.filter(({ outcome }) => outcome !== "void").length % 2;
     return queue.add({
       game,
       purpose: "practice",
@@ -89,8 +89,8 @@ export class Challenges {
     const at = before.matches.findIndex(({ id }) => id === match.id);
     if (before.matches[at]?.outcome === now.outcome) return;
     const matches = at < 0 ? [...before.matches, now] : before.matches.with(at, now);
-    const { isWon, goesOn } = tally(matches);
-    const isOpen = matches.some(({ outcome }) => outcome === "open") || (before.isOpen && !!before.boss && goesOn);
+    const { isWon, needed } = tally(matches);
+    const isOpen = matches.some(({ outcome }) => outcome === "open") || (before.isOpen && !!before.boss && needed > 0);
     challenges.save({ ...before, matches, isOpen, isWon, ending: isOpen ? undefined : before.ending });
   }
 }

@@ -2,6 +2,7 @@ import { InputError, Refusal } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import { removed } from "../access/authenticator.ts";
+import { openMatchesOf } from "../challenges/challenges.ts";
 import { lineupOf, publicMap } from "../challenges/lineup.ts";
 import type { Parts } from "../parts.ts";
 
@@ -42,7 +43,7 @@ export function acceptChallenges(parts: Parts, entrant: Entrant, accepts: boolea
   commitFor(parts, entrant, () => {
     store.challenges.setAccepts(entrant, accepts);
     for (const open of accepts ? [] : store.challenges.open()) {
-      if (open.rival !== entrant.id || running.get(challenges.openMatchOf(open)!.id)) continue;
+      if (open.rival !== entrant.id || openMatchesOf(open).some((id) => running.get(id))) continue;
       challenges.callOff(open, `${entrant.name} turned challenges off.`);
     }
   });

@@ -2,6 +2,7 @@ import type { AttemptView, BossView, ChallengesView } from "../../../shared/even
 import type { Challenge } from "../../store/challenges.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import { tally } from "../challenges/attempts.ts";
+import { openMatchesOf } from "../challenges/challenges.ts";
 import { publicMaps } from "../challenges/lineup.ts";
 import { quotaOf } from "../challenges/quota.ts";
 import type { Parts } from "../parts.ts";
@@ -27,12 +28,12 @@ export function challenges(parts: Parts, entrant: Entrant, name: string): Challe
   };
 }
 
-function attemptOf({ store, pauses, challenges, challengeQueue }: Parts, attempt: Challenge): AttemptView {
+function attemptOf({ store, pauses, challengeQueue }: Parts, attempt: Challenge): AttemptView {
   const { at, players, matches, isOpen, ending } = attempt;
   const { wins, isWon, isLost } = tally(matches);
   const own = players[0]!;
-  const open = challenges.openMatchOf(attempt);
-  const note = open ? (pauses.ofEvent() ?? challengeQueue.holdUps.why(open.id)) : ending;
+  const [open] = openMatchesOf(attempt);
+  const note = open ? (pauses.ofEvent() ?? challengeQueue.holdUps.why(open)) : ending;
   return {
     status: isWon ? "won" : isOpen ? "open" : isLost ? "lost" : "ended",
     at: new Date(at).toISOString(),

@@ -25,22 +25,32 @@ async function afterAttempt(outcomes, bots = { handIns: ["ada"] }) {
 const WINS = "W".repeat(BOSS_RULE.wins);
 
 test.for([
-  [WINS, "isWon"],
-  [`LLLDD${WINS}`, "isWon"],
-  [`LLLDD${WINS.slice(1)}`, "goesOn"],
-  [`${WINS.slice(1)}LLLDDD`, "isLost"],
-  [`${WINS.slice(1)}LLLLLLW`, "isLost"],
-  ["VVVVLLLLL", "goesOn"],
-  ["VVVVV", undefined],
-])("after %s, an attempt %s", ([letters, state]) => {
+  [WINS, { isWon: true, needed: 0 }],
+  [`LLLDD${WINS}`, { isWon: true, isLost: false }],
+  [`LLLDD${WINS.slice(1)}`, { isWon: false, isLost: false, needed: 1 }],
+  [`${WINS.slice(1)}LLLDDD`, { isLost: true, needed: 0 }],
+  [`${WINS.slice(1)}LLLLLLW`, { isWon: false, isLost: true }],
+  ["VVVVLL", { needed: 4 }],
+  ["VVVVV", { isLost: false, needed: 0 }],
+])("after %s, an attempt stands at %j", ([letters, standing]) => {
   const outcomes = { W: "won", D: "drawn", L: "lost", V: "void" };
-  const tallied = tally([...letters].map((letter) => ({ outcome: outcomes[letter] })));
-  expect(["isWon", "isLost", "goesOn"].filter((key) => tallied[key])).toEqual(state ? [state] : []);
+  expect(tally([...letters].map((letter) => ({ outcome: outcomes[letter] })))).toMatchObject(standing);
+});
+
+test("a hand-in's attempt plays four at once while the server is quiet, and makes room for others", async () => {
+  const event = await eventWith({ handIns: ["ada", "bo"] });
+  await event.attempt("ada", "greedy");
+  const challengers = () => event.playing().map(({ players }) => players.find((name) => name !== "greedy"));
+  expect(challengers()).toEqual(["ada", "ada", "ada", "ada"]);
+  await event.attempt("bo", "greedy");
+  await play(event, "WW");
+  expect(challengers().sort()).toEqual(expect.arrayContaining(["ada", "bo"]));
+  expect(challengers()).toHaveLength(4);
 });
 
 test("an attempt plays from both seats on new seeds, with the version that began it, until it is won", async () => {
   const { event, ids } = await afterAttempt("WL");
-  expect(greedyFor(event)).toMatchObject({ latest: { status: "open", wins: 1, matches: { length: 3 } } });
+  expect(greedyFor(event)).toMatchObject({ latest: { status: "open", wins: 1, matches: { length: 6 } } });
   await expect(event.attempt("ada", "greedy")).rejects.toThrow("Your attempt at greedy is still being played.");
   event.handIn("ada");
   ids.push(...(await play(event, WINS.slice(1))));

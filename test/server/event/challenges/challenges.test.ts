@@ -161,7 +161,7 @@ test("the organiser can turn them off for all, and the due date does not", async
   const ids = [await event.attempt("ada", "random"), await event.challenge("ada", "greedy")];
   event.commands.changeSettings({ challenges: false });
   expect(ids.map(event.status)).toEqual(["running", "void"]);
-  await event.end(ids[0], "ada");
+  await event.playOut("ada");
   expect(event.standing("ada").bosses[0].latest).toMatchObject({
     status: "ended",
     note: "The organiser turned challenges off.",
