@@ -6,7 +6,7 @@ import type { MatchRecord, Player } from "../store/match-record.ts";
 import type { Store } from "../store/store.ts";
 import { type BotKey, botKey, type Lobby } from "./lobby/lobby.ts";
 import type { Matches } from "./matches/matches.ts";
-import { keyOf, type Players } from "./players.ts";
+import type { Players } from "./players.ts";
 import type { Settings } from "./settings.ts";
 
 const TURNS_JUDGED = 10;
@@ -66,7 +66,7 @@ export class HelpBoard {
     const bot = botKey(entrant, game);
     const latest = this.#parts.store.matches.list({ entrant, game, status: "finished" }, MATCHES_RECALLED);
     const match = latest.find(({ result }) => isPlayedOut(result!));
-    const seat = match?.players.findIndex((player) => keyOf(player, game) === bot) ?? -1;
+    const seat = match?.players.findIndex((player) => botOf(player, game) === bot) ?? -1;
     if (!match?.result?.rounds || seat < 0) return;
     const { late, invalid } = match.result.players[seat]!.faults;
     const state = late + invalid > match.result.rounds / 2 ? "failing" : "fine";
@@ -75,7 +75,7 @@ export class HelpBoard {
 
   #observe({ id, game, players }: MatchRecord, { entry, faults, notes }: RoundReport): void {
     players.forEach((player, seat) => {
-      const bot = keyOf(player, game);
+      const bot = botOf(player, game);
       if (!bot || entry.receipts[seat]!.status === "out") return;
       if (!ifOf(player, this.#recentTurns.get(bot))) {
         this.#recentTurns.set(bot, { submission: submissionOf(player), moved: false, failed: [], lastFault: null });
@@ -102,6 +102,13 @@ const submissionOf = (player: Player) => ("submission" in player ? player.submis
 /** What an entrant's earlier bot did says nothing of the one that it has now. */
 const ifOf = <Known extends OfBot>(player: Player, known: Known | undefined) =>
   known?.submission === submissionOf(player) ? known : undefined;
+
+/** A draft or an earlier version says nothing of the bot that an entrant has now. */
+function botOf(player: Player, game: string): BotKey | undefined {
+  return player.kind === "house" || player.kind === "trial" || "suffix" in player
+    ? undefined
+    : botKey(player.entrant, game);
+}
 
 function stateOf(turns: RecentTurns): HelpRow["state"] {
   if (turns.failed.filter(Boolean).length > TURNS_JUDGED / 2) return "failing";

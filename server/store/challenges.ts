@@ -82,7 +82,7 @@ export class ChallengeStore {
   attemptsAt(boss: string, game: string, { id }: Entrant): Record<"beaten" | "latest", Challenge | undefined> {
     const first = (rest: string) =>
       this.#select(`entrant = ? AND game = ? AND boss = ? ${rest} LIMIT 1`, id, game, boss);
-    return { beaten: first("AND won ORDER BY number")[0], latest: first("ORDER BY number DESC")[0] };
+    return { beaten: first("AND won = 1 ORDER BY number")[0], latest: first("ORDER BY number DESC")[0] };
   }
 
   accepts({ id }: Entrant): boolean {

@@ -256,7 +256,7 @@ export const migrations: readonly (string | ((sqlite: Libsql.Database) => void))
   CREATE INDEX challenges_by_entrant ON challenges (entrant, at);
   CREATE INDEX challenges_by_rival ON challenges (rival, at);
   CREATE INDEX challenges_by_boss ON challenges (entrant, game, boss);
-  CREATE INDEX won_challenges ON challenges (entrant, game, boss, won) WHERE won;
+  CREATE INDEX won_challenges ON challenges (entrant, game, boss, won);
   CREATE INDEX open_challenges ON challenges (open) WHERE open;
   CREATE TABLE challenge_refusals (entrant INTEGER PRIMARY KEY REFERENCES entrants) STRICT;
   `,

@@ -34,25 +34,27 @@ export function Bosses({ view: { bosses, quota }, ...shared }: Shared & { view: 
 
 function Boss({ boss, isNext, game, isOn, onChange }: Shared & { boss: BossView; isNext: boolean }) {
   const { name, hint, beaten, latest } = boss;
+  const isOpen = latest?.status === "open";
   const { busy, error, run } = useAction();
   const attempt = () => run(() => post(`me/${game}/attempts`, { boss: name }).then(onChange));
   return (
     <li class="stack" aria-label={name} aria-current={isNext ? "step" : undefined}>
-      <div class="row">
-        <b>{name}</b>
-        {(beaten || isNext) && (
-          <span class="state" data-tone={beaten ? "good" : "warning"}>
-            {beaten ? "Beaten" : "Next"}
-          </span>
-        )}
-        <span class="spacer" />
+      <div class="boss-head">
+        <div class="progress">
+          <b>{name}</b>
+          {(beaten || isNext) && (
+            <span class="state" data-tone={beaten ? "good" : "warning"}>
+              {beaten ? "Beaten" : "Next"}
+            </span>
+          )}
+        </div>
         <button
           type="button"
           class={isNext ? "primary" : undefined}
-          disabled={!isOn || busy || latest?.status === "open"}
+          disabled={!isOn || busy || isOpen}
           onClick={attempt}
         >
-          {beaten ? "Play again" : latest ? "Try again" : "Take it on"}
+          {isOpen ? "Playing…" : beaten ? "Play again" : latest ? "Try again" : "Take it on"}
         </button>
       </div>
       {hint && !beaten && (isNext || latest) && <p>{hint}</p>}
@@ -72,7 +74,7 @@ function Attempt({ attempt }: { attempt: AttemptView }) {
       <p class="quiet" role={attempt.status === "open" ? "status" : undefined}>
         {wordsOf(attempt)} {attempt.note}
       </p>
-      <ol class="outcomes">
+      <ol class="attempt-matches">
         {attempt.matches.map(({ id, outcome }, at) => (
           <li key={id}>
             <a href={`#/matches/${id}`} data-outcome={outcome} aria-label={`Match ${at + 1}: ${OUTCOMES[outcome]}`}>
@@ -90,7 +92,7 @@ function wordsOf({ status, bot, wins, matches }: AttemptView): string {
   const played = matches.filter(({ outcome }) => outcome !== "open" && outcome !== "void").length;
   const score = `${wins} of ${counted(played, "match", "matches")}`;
   return {
-    open: `${who} has won ${score}, and needs ${BOSS_RULE.wins - wins} more.`,
+    open: `${who} has ${wins} of the ${BOSS_RULE.wins} wins that it needs.`,
     won: `${who} beat it, by winning ${score}.`,
     lost: `${who} won ${score}, and so could not reach ${BOSS_RULE.wins}.`,
     ended: `${who} won ${score} in an attempt that was not decided.`,

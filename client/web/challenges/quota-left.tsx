@@ -5,7 +5,7 @@ export function QuotaLeft({ quota, kind }: { quota: ChallengesView["quota"]; kin
   const { left, nextAt } = quota[kind];
   return (
     <small class="quiet">
-      You have {left} of {CHALLENGE_QUOTA[kind]} {kind} an hour left
+      You have {left} of {CHALLENGE_QUOTA[kind]} hourly {kind} left
       {nextAt && `, and get one back at ${formatClock(nextAt)}`}.
       {quota.open.left === 0 && ` You have ${CHALLENGE_QUOTA.open} open, so one must end first.`}
     </small>

@@ -48,13 +48,27 @@ export class ChallengeQueue {
     }
   }
 
-  /** Leaves it either closed or with a match. */
+  /** Gives an attempt its next matches, or ends a challenge that may no longer be played. */
   #keepUp(challenge: Challenge): void {
     const { settings, players, matches, running, challenges } = this.#parts;
-    if (players.removedSeats(challenge.players).length > 0) challenges.callOff(challenge, "Its entrant was removed.");
-    else if (settings.now.challenges) challenges.topUp(challenge, keysOf(challenge).length > 0 ? 1 : SIDE_BY_SIDE);
-    else if (!this.#isInPlay(challenge)) challenges.callOff(challenge, TURNED_OFF);
+    const isInPlay = this.#isInPlay(challenge);
+    const maySpread = isInPlay && keysOf(challenge).length === 0 && this.#isQuiet();
+    if (players.removedSeats(challenge.players).length > 0) this.#callOff(challenge, "Its entrant was removed.");
+    else if (settings.now.challenges) challenges.topUp(challenge, maySpread ? SIDE_BY_SIDE : 1);
+    else if (!isInPlay) this.#callOff(challenge, TURNED_OFF);
     else for (const id of openMatchesOf(challenge)) if (!running.get(id)) matches.void(id, TURNED_OFF);
+  }
+
+  /** Hundreds may end together, so each takes from the review's time, and the rest are left for the next. */
+  #callOff(challenge: Challenge, why: string): void {
+    const { queue, challenges } = this.#parts;
+    if (queue.slice.isOver) return;
+    queue.slice.noteStart();
+    challenges.callOff(challenge, why);
+  }
+
+  #isQuiet(): boolean {
+    return this.#parts.running.list().filter(({ match }) => match.challenge).length < SIDE_BY_SIDE;
   }
 
   #isInPlay(challenge: Challenge): boolean {
@@ -63,19 +77,18 @@ export class ChallengeQueue {
 
   /** Each challenger has one challenge in play at a time. */
   #start(open: readonly Challenge[]): void {
-    const { time, players, matches, running, queue, challenges } = this.#parts;
+    const { time, players, matches, running, queue } = this.#parts;
     const served = new Set(open.filter((one) => this.#isInPlay(one)).map(({ entrant }) => entrant));
-    const isQuiet = () => running.list().filter(({ match }) => match.challenge).length < SIDE_BY_SIDE;
     let isFull = false;
     for (const challenge of open) {
       for (const match of openMatchesOf(challenge).flatMap((id) => (running.get(id) ? [] : matches.find(id)))) {
         const holdUp = this.holdUps.check(match);
         if (holdUp?.isOverdue) {
-          challenges.callOff(challenge, `It waited too long. ${holdUp.why}`);
+          this.#callOff(challenge, `It waited too long. ${holdUp.why}`);
           break;
         }
         if (holdUp && !holdUp.keepsBots) continue;
-        if (served.has(challenge.entrant) && !(this.#isInPlay(challenge) && isQuiet())) continue;
+        if (served.has(challenge.entrant) && !(this.#isInPlay(challenge) && this.#isQuiet())) continue;
         // Nobody jumps the queue for room, or those with one contained bot could keep out one that has two.
         if (isFull && players.needsOf(match).localBots > 0) continue;
         if (!running.hasRoomFor(match)) isFull = true;

@@ -26,7 +26,7 @@ browserTest("an entrant takes on a boss, challenges from the form and from a riv
   await button(form, "Challenge").click();
   expect(await openedMatch()).toMatchObject({ players: ["ada", "greedy"], challenge: { seat: 0 } });
   await page.goBack();
-  await form.getByText("You have 29 of 30 challenges").waitFor();
+  await form.getByText("You have 29 of 30 hourly challenges").waitFor();
   expect([await form.getByLabel("Seed").inputValue(), await form.getByRole("checkbox").isChecked()]).toEqual([
     "seven",
     false,

@@ -196,3 +196,12 @@ test("challenges push out only the notes of older challenges", async () => {
   const kept = (id) => event.queries.notes({ role: "organiser" }, id, 0, 1).length;
   expect(ids.slice(0, 3).map(kept)).toEqual([2, 0, 2]);
 });
+
+test("the help board knows a hand-in that has played only challenges, but judges it by no earlier version", async () => {
+  const event = await eventWith({ handIns: ["ada"] });
+  await event.challenge("ada", "ada", { version: 1 });
+  const receipts = ["ok", "late"].map((status) => ({ status }));
+  const entry = { round: 0, actions: ["UP", null], receipts, digest: "00000000" };
+  await event.playing()[0].recorder.record({ entry, notes: [], faults: [null, { kind: "late", message: "Late." }] });
+  expect(event.queries.helpBoard()).toMatchObject([{ name: "ada", state: "fine", lastFault: null }]);
+});
