@@ -53,6 +53,8 @@ browserTest(
     await page.locator(`li:first-child > [href="#/matches/${lost.at(-25).id}"]`).waitFor();
 
     await page.getByRole("link", { name: "Back to the figures" }).click();
+    // The list has the same filters, and a choice made there would lead to another list.
+    await page.getByRole("region", { name: "Latest losses" }).waitFor();
     await page.getByRole("combobox", { name: "Opponent" }).selectOption("All");
     await page
       .getByRole("region", { name: "Latest losses" })

@@ -1,8 +1,5 @@
 import { expect, test } from "vitest";
 import { MOST_MARKS, MOST_POINTS, outlineOf } from "../../../server/event/results/curve.ts";
-import { entrantKey, seatOf } from "../../../server/event/results/entry.ts";
-import { talliesOf } from "../../../server/event/results/tallies.ts";
-import { inSlices } from "../../../server/net/slices.ts";
 import { scratch } from "../../support/cli.ts";
 import { QUIET } from "../../support/data.ts";
 import { PUBLIC, SCREEN, startEvent } from "../../support/event.ts";
@@ -131,12 +128,26 @@ test("versions are compared on the opponents that both have met, and not on thei
   ]);
 });
 
-test("a match between two of an entrant's versions counts once, for the newer, and sets it against the older", async () => {
-  const seats = [6, 7].map((version) => seatOf({ entrant: 1 }, { kind: "submitted", version }, 8 - version, false));
-  const entries = [seats, seats.toReversed()].map((seats, number) => ({ number, setting: { map: "none" }, seats }));
-  const { total, versions, meetings } = await inSlices(talliesOf(entries, entrantKey(1), {}));
-  expect([scoreOf(total.tally), [...versions.keys()]]).toEqual(["2-0-0", ["7"]]);
-  expect(meetings.gain(seats[1], seats[0])).toMatchObject({ over: 6, by: 0.5 });
+test("a challenge to one's own earlier version counts once, for the newer, and sets it against the older", async () => {
+  const { event, ada } = await classOf();
+  async function challenge(request) {
+    const id = event.commands.challenge(event.store.entrants.named("ada"), "maze", request);
+    await event.time.pass(1000);
+    await event.playStage("ada");
+    return id;
+  }
+  await challenge({ opponent: "greedy" });
+  await ada.submit("two");
+  const id = await challenge({ opponent: "ada", version: 1 });
+  const { players, bots } = event.match(id, PUBLIC);
+  expect(bots.map(({ version }) => version)).toEqual(players.map((name) => (name === "ada" ? 2 : 1)));
+  const { versions, opponents } = await ada.results({ play: "unrated" });
+  expect([tableOf(versions), versions[0].gain]).toMatchObject([
+    { 1: "1-0-0", 2: "1-0-0" },
+    { over: 1, by: 0.5 },
+  ]);
+  expect(opponents).toContainEqual(expect.objectContaining({ kind: "own", won: 1 }));
+  expect(await ada.ids({ version: "2" })).toEqual([id]);
 });
 
 test("results follow rulings, renames and removals", async () => {
