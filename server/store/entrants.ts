@@ -91,8 +91,8 @@ export class EntrantStore {
 
   /** With the columns of each of its members, if it is a team. */
   teamOf(id: number): Team {
-    const members = JSON.parse(this.#db.value("SELECT members FROM entrants WHERE id = ?", id)!);
-    return { details: this.detailsOf(id), members };
+    const [row] = this.#db.all<Record<keyof Team, string>>("SELECT details, members FROM entrants WHERE id = ?", id);
+    return { details: JSON.parse(row!.details), members: JSON.parse(row!.members) };
   }
 
   /** A column that it has gets the new value, and its other columns stay. */

@@ -16,6 +16,15 @@ class LinkSignIn extends Observable {
   failure: string | undefined;
   #attempt = new AbortController();
 
+  constructor() {
+    super();
+    let signedIn = token.own;
+    token.watch(() => {
+      if (token.own && token.own !== signedIn) this.dismiss();
+      signedIn = token.own;
+    });
+  }
+
   async followAddress(): Promise<void> {
     this.#attempt.abort();
     this.#attempt = new AbortController();
@@ -51,9 +60,7 @@ class LinkSignIn extends Observable {
 }
 
 function explain({ status, message }: ApiError): string {
-  const advice = status === 401 ? " Check that you have the whole link." : "";
-  return `That link does not work. ${message}${advice}${token.value ? " You are still signed in as before." : ""}`;
+  return `That link does not work${status === 401 ? ": check that you have all of it" : ""}. ${message}`;
 }
 
 export const linkSignIn = new LinkSignIn();
-token.watch(() => token.value && linkSignIn.dismiss());

@@ -75,8 +75,10 @@ function List({ entrants, links, address }: ConsoleData & { links: Map<string, L
             <li key={name} class="row">
               <div class="subject entrant">
                 <EntrantLink name={name} />
-                <BotStates bots={bots} />
-                {links.get(name)?.claimed && <Status tone="warning">claimed before its link</Status>}
+                <div class="row">
+                  <BotStates bots={bots} />
+                  {links.get(name)?.claimed && <Status tone="warning">claimed before its link</Status>}
+                </div>
               </div>
               <div class="row acts">
                 {links.has(name) && (

@@ -61,6 +61,6 @@ const Card = ({ title, name, member, address, token }: CardProps) => (
         ))}
       </span>
     </code>
-    <small class="advice">Scan the code, or type the link with no spaces. Keep it private.</small>
+    <small class="advice">Scan it, or type it with no spaces. Keep it private.</small>
   </li>
 );

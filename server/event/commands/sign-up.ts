@@ -63,7 +63,7 @@ function checkOpen({ settings }: Parts): void {
   if (settings.now.signUp === "open") return;
   throw new Refusal(
     "forbidden",
-    "Sign-up is closed to the roster: use your private link from the organiser. Open it, or give it as the token.",
+    "Sign-up is closed to the roster: use your private link from the organiser. Open it in a browser, or give it as the token (--token).",
   );
 }
 

@@ -74,13 +74,26 @@ browserTest("a broken link says so, and leaves whoever is signed in as they were
       // A link may load the page afresh, or only change its fragment.
       if (at % 2) await page.goto("about:blank");
       await page.goto(`${server.url}/${link}`);
-      await page.getByText(/That link does not work\..*still signed in/).waitFor();
+      await page.getByText(/That link does not work.*still signed in/).waitFor();
       await button(page, "Dismiss").click();
       expect([await stored(page), page.url().includes("token")]).toEqual([before, false]);
     }
     for (const tab of [page, other]) await isAs(tab, name);
   }
 });
+
+browserTest(
+  "a link waits for a server that does not answer, and shows nothing of the last person meanwhile",
+  async () => {
+    const { server, page } = await openEditor();
+    await page.route("**/api/me", (route) => route.abort());
+    await page.goto(`${server.url}/#token=${await join(server, "bob")}`);
+    await page.getByText("The server does not answer").waitFor();
+    expect(await code(page).count()).toBe(0);
+    await page.unroute("**/api/me");
+    await isAs(page, "bob");
+  },
+);
 
 browserTest("the first release's draft goes to whoever was signed in, and never to the next person", async () => {
   const server = await startServer({ settings: SHORT });

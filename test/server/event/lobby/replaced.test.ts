@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
+import Libsql from "libsql";
 import { expect, test } from "vitest";
 import which from "which";
 import { packagePath } from "../../../../server/paths.ts";
+import { migrate, migrations } from "../../../../server/store/migrations.ts";
 import { PROGRAMS_KEPT } from "../../../../server/store/programs.ts";
 import { CLI, scratch, start } from "../../../support/cli.ts";
 import { startEvent } from "../../../support/event.ts";
@@ -67,6 +69,15 @@ test("a submission that is refused, or a trial, replaces no program", async () =
   expect(await ada.hello("only")).toBe("welcome");
 });
 
+test("the help board does not hold a laptop's faults against the submission that replaces it", async () => {
+  const ada = await adaOn(await startServer());
+  await jsonBot(ada.server, "ada", () => "NONSENSE", { token: ada.token });
+  await ada.server.finished(await ada.server.order({ players: ["ada", "random"], rounds: 10, map: "small" }));
+  expect(await ada.server.get("help")).toMatchObject([{ state: "failing" }]);
+  await ada.submit();
+  expect(await ada.server.get("help")).toMatchObject([{ state: "not-moved", lastFault: null }]);
+});
+
 test("only a bot's latest programs are remembered", () => {
   const { db, programs } = startEvent().store;
   db.transaction(() => {
@@ -75,6 +86,17 @@ test("only a bot's latest programs are remembered", () => {
   });
   expect(["0", "1"].map((program) => programs.versionBefore("1:maze", program))).toEqual([undefined, 3]);
   expect(programs.versionBefore("2:maze", "another's")).toBe(3);
+});
+
+test("a program that connected under format 6 is known after the upgrade", () => {
+  const sqlite = new Libsql(":memory:");
+  for (const step of migrations.slice(0, 6)) typeof step === "string" ? sqlite.exec(step) : step(sqlite);
+  sqlite.exec(`
+    INSERT INTO entrants (id, name) VALUES (12, 'ada');
+    INSERT INTO submissions (entrant, game, version, at) VALUES (12, 'maze', 2, ''), (12, 'royale', 5, '');
+    INSERT INTO tempos VALUES ('12:maze', '{"fingerprint":"abc"}'), ('12:royale', '{}');`);
+  migrate(sqlite, 6);
+  expect(sqlite.prepare("SELECT bot, fingerprint, version FROM programs").raw().all()).toEqual([["12:maze", "abc", 2]]);
 });
 
 const starter = (file) => readFileSync(packagePath(`client/starters/python/${file}`));
