@@ -12,6 +12,8 @@ import { ENTRANT_LIMIT } from "./spec.ts";
 const COLUMN_LIMIT = 100;
 const TITLE_LIMIT = 200;
 
+const TEAMS_HINT = 'If rows with the same name are one team, give --teams, or "teams":true in the API.';
+
 export type { Details };
 
 export type RosterRow = Team & {
@@ -45,7 +47,10 @@ export function parseRoster(text: string, choices: RosterChoices = {}): { entrie
   for (const { row, name, problem, repeats } of entries) {
     const cause = problem ?? (!teams && repeats && `${quote(name)} is already in row ${repeats}.`);
     // A wrong guess is often the real cause.
-    if (cause) throw new InputError([`Roster, row ${row}: ${cause}`, ...layout.warnings].join(" "));
+    if (cause)
+      throw new InputError(
+        [`Roster, row ${row}: ${cause}`, ...layout.warnings, ...(problem ? [] : [TEAMS_HINT])].join(" "),
+      );
   }
   const doubts = entries.flatMap(({ row, name, doubt }) =>
     doubt ? `Row ${row}, ${quote(name)}, is taken for a name. ${doubt}` : [],
@@ -104,7 +109,8 @@ export function inspectRoster(text: string, { skipRows, teams, ...choices }: Ros
   if (marks) warnings.push(`Row ${marks.row}, ${quote(nameIn(marks.cells, layout))}, is left out, as it is nobody.`);
   if (width > COLUMN_LIMIT) warnings.push(`Only the first ${COLUMN_LIMIT} columns are kept.`);
   const isHeadedAsTeams = layout.names.some((column) => isTeamHeading(layout.heading?.cells[column] ?? ""));
-  return { layout, titles, entries, warnings, teams: teams ?? isHeadedAsTeams };
+  // Where the column is only a guess, repeats may be what shows the guess to be wrong.
+  return { layout, titles, entries, warnings, teams: teams ?? (isHeadedAsTeams && layout.warnings.length === 0) };
 }
 
 const nameIn = (cells: string[], { names }: Layout) => names.flatMap((column) => cells[column] || []).join(" ");

@@ -17,7 +17,7 @@ import { TextField } from "./fields.tsx";
 import { FileButton, readBytes } from "./file-button.tsx";
 import { entrantPath } from "./hand-ins/paths.ts";
 import { ask } from "./question.tsx";
-import { previewRoster, RosterDialog, type RosterFile } from "./roster.tsx";
+import { firstPreview, RosterDialog, type RosterFile } from "./roster.tsx";
 import { cardsPage, SignUp, useLinkAddress } from "./sign-up.tsx";
 import { patch, post, useAction } from "./use-action.ts";
 
@@ -40,7 +40,7 @@ function List({ entrants, links, address }: ConsoleData & { links: Map<string, L
   async function upload(file: File) {
     setEnrolled("");
     const csv = decodeRoster(await readBytes(file, SHEET_BYTES));
-    setRoster({ name: file.name, csv, preview: await previewRoster({ csv }) });
+    setRoster({ name: file.name, csv, preview: await firstPreview(csv) });
   }
   function close(outcome?: RosterOutcome) {
     setRoster(undefined);

@@ -14,7 +14,15 @@ export type RosterFile = { name: string; csv: string; preview: RosterPreview };
 
 type Choices = Pick<RosterRequest, "headingRow" | "nameColumns" | "teams">;
 
-export const previewRoster = (request: RosterRequest) => post<RosterPreview>("roster/preview", request);
+const previewRoster = (request: RosterRequest) => post<RosterPreview>("roster/preview", request);
+
+/** The server makes no teams of a column that it has only guessed. Here the guess is checked before anything is entered. */
+export async function firstPreview(csv: string): Promise<RosterPreview> {
+  const guessed = await previewRoster({ csv });
+  if (!guessed.hasRepeats) return guessed;
+  const { headingRow, nameColumns, warnings } = guessed;
+  return { ...(await previewRoster({ csv, headingRow, nameColumns })), warnings };
+}
 
 const NOTES: Partial<Record<RosterRowView["status"], string>> = {
   entered: "Already entered.",

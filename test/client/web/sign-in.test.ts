@@ -175,12 +175,14 @@ browserTest(
   "the organiser closes sign-up, takes a name back and prints cards, and the join page asks for a link",
   async () => {
     const server = await startServer();
-    await server.post("roster", { csv: "Team,Student\nOwls,Ada\nOwls,Cy\nFoxes,Bo" });
     await join(server, "Foxes");
     const [desk, visitor] = [
       await openPage(`${server.url}/#/console?tab=entrants&token=${ORGANISER}`),
       await openPage(`${server.url}/#/join`),
     ];
+    const buffer = Buffer.from("Team,Student\nOwls,Ada\nOwls,Cy\nFoxes,Bo");
+    await desk.locator("input[type=file]").setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer });
+    await button(desk, "Enter 1 name").click();
     await desk.getByLabel("Close sign-up to the roster").click();
     await desk.getByLabel("Address in the links").fill("http://lab.example/class");
     await button(desk, "Take back…").click();
@@ -189,7 +191,7 @@ browserTest(
     await button(desk, "Close").click();
     await desk.getByRole("link", { name: "Cards to print" }).click();
     await button(desk, "Print 3 cards").waitFor();
-    expect(await desk.locator(".link-cards code").last().textContent()).toBe(link);
+    expect(await desk.locator(".link-cards code").first().textContent()).toBe(link);
     expect(link).toMatch(/^http:\/\/lab.example\/class\/#token=/);
 
     await visitor.getByLabel("Your private link").fill(link);

@@ -110,7 +110,8 @@ test("each member of a team has a row with the team's link", async () => {
   const server = await startServer();
   await server.patch("event", { signUp: "roster" });
   const csv = "Student,E-mail,Team\nAda,a@x.org,Owls\nBo,b@x.org,Foxes\nCy,c@x.org,owls";
-  expect((await server.post("roster", { csv })).added).toEqual(["Owls", "Foxes"]);
+  await expect(server.post("roster", { csv })).rejects.toThrow(/is a guess.*"teams":true/);
+  expect((await server.post("roster", { csv, nameColumns: ["Team"] })).added).toEqual(["Owls", "Foxes"]);
   const { Owls, Foxes } = await tokensOf(server);
   expect((await csvOf(server)).map(Object.values)).toEqual([
     ["Owls", `${server.url}/#token=${Owls}`, "Ada", "a@x.org"],
