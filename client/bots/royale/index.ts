@@ -12,5 +12,5 @@ export const hints = {
     "is about to close. It never goes for a medkit, and never takes cover from a fight that it is losing.",
   hunter:
     "It heals with medkits, follows gunfire and picks its fights: unless it leads by 20 health, it ducks behind a " +
-    "wall whenever your gun is loaded, and shoots while you reload.",
+    "wall, if one is a step away, whenever your gun is loaded. It shoots while you reload.",
 };
