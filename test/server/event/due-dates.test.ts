@@ -114,3 +114,17 @@ test("an extension never shortens anyone's time", async () => {
   });
   expect(own).toEqual([after(30), null, after(20)]);
 });
+
+test("a tournament that needs a connected bot does not keep its owner from handing in on time", async () => {
+  const event = await startClass(["ada"]);
+  event.nonces.ada = "a program's own nonce";
+  await event.connect("ada");
+  event.startTournament({ format: "round-robin", entrants: ["ada", "greedy"] });
+  await expect(event.submit("ada")).rejects.toThrow("submit once it is out");
+  event.commands.changeSettings({ dueAt: after(10) });
+  await event.submit("ada");
+  expect(event.bots.ada.refusal).toBeUndefined();
+  event.bots.ada.leave();
+  await event.connect("ada");
+  expect(event.handIn("ada")).toMatchObject({ counts: { version: 1 }, bot: "remote" });
+});
