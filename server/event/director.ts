@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import * as entrantCommands from "./commands/by-entrants.ts";
+import * as checkedCommands from "./commands/after-checks.ts";
 import * as organiserCommands from "./commands/by-organiser.ts";
 import * as spectatorCommands from "./commands/by-spectators.ts";
 import { assemble, type DirectorOptions, type Parts } from "./parts.ts";
@@ -22,7 +22,7 @@ type Bound<T> = {
  * It emits `round` when a match's journal grows, and `change` when anything else that a page shows may have changed.
  */
 export class Director extends EventEmitter<{ change: []; round: [match: string] }> {
-  readonly commands: Bound<typeof organiserCommands & typeof entrantCommands & typeof spectatorCommands>;
+  readonly commands: Bound<typeof organiserCommands & typeof checkedCommands & typeof spectatorCommands>;
   readonly queries: Bound<typeof queries>;
   /** No match starts before this is called. */
   readonly begin: () => void;
@@ -38,7 +38,7 @@ export class Director extends EventEmitter<{ change: []; round: [match: string] 
         scheduler.review();
         return outcome;
       }),
-      ...bind(entrantCommands, parts),
+      ...bind(checkedCommands, parts),
       // These emit no `change`, or each tap on a phone would have the event read again.
       ...bind(spectatorCommands, parts, (command) => store.db.transaction(command)),
     };

@@ -82,7 +82,7 @@ export class Scheduler extends EventEmitter<{ change: []; mend: [] }> {
 
   review(lateMs = 0): void {
     if (!this.#next) return;
-    const { time, tournaments, ratings, projector, pauses, running, queue, gradings } = this.#parts;
+    const { time, timetable, tournaments, ratings, projector, pauses, running, queue, gradings } = this.#parts;
     const began = time.now();
     let isBehind = false;
     this.#reviewIn(REVIEW_MS);
@@ -90,7 +90,7 @@ export class Scheduler extends EventEmitter<{ change: []; mend: [] }> {
     try {
       this.#watchOutage();
       if (running.reviewPauses().length > 0) this.emit("change");
-      if (this.#parts.timetable.review()) this.emit("change");
+      if (timetable.review()) this.emit("change");
       projector.review(pauses.ofEvent() !== null);
       tournaments.mend();
       if (ratings.mend()) this.emit("change");
@@ -123,10 +123,10 @@ export class Scheduler extends EventEmitter<{ change: []; mend: [] }> {
 
   /** False if there was no time for all of it. */
   #startWhatIsDue(): boolean {
-    const { tournaments, outage, queue, gradings, autoMatcher } = this.#parts;
+    const { tournaments, outage, queue, challengeQueue, gradings, autoMatcher } = this.#parts;
     const playable = tournaments.playable();
     queue.run(playable, outage.lost);
-    this.#parts.challengeQueue.run(playable);
+    challengeQueue.run(playable);
     if (queue.slice.isOver) return false;
     // Matches that nobody ordered would take a grading's cores.
     if (gradings.isPlaying) return true;

@@ -2,7 +2,7 @@
 export * from "./entrants.ts";
 export * from "./event.ts";
 export * from "./extensions.ts";
-export { eraseGrading, updateGrading } from "./gradings.ts";
+export * from "./gradings.ts";
 export * from "./matches.ts";
 export * from "./pickers.ts";
 export * from "./roster.ts";

@@ -1,7 +1,12 @@
+import { InputError } from "../../../shared/errors.ts";
 import { NOTHING_HANDED_IN } from "../../../shared/grading/marks.ts";
+import { totalOf } from "../../../shared/grading/plan.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import type { GradingRecord, GradingRow } from "../../store/gradings.ts";
 import type { Parts } from "../parts.ts";
+
+/** The most matches of all rows together, so that a sheet is quick to add up. */
+const TOTAL_LIMIT = 25_000;
 
 /** With the hand-in that counts now. */
 export function rowOf({ store, dueDates, jails }: Parts, entrant: Entrant, game: string): GradingRow {
@@ -23,4 +28,11 @@ export function isOutdated(parts: Parts, row: GradingRow, game: string): boolean
 export function newcomersOf({ store }: Parts, { rows, isOfEveryone }: GradingRecord): Entrant[] {
   const graded = new Set(rows.map(({ entrant }) => entrant));
   return isOfEveryone ? store.entrants.list().filter(({ id }) => !graded.has(id)) : [];
+}
+
+export function checkTotal(plan: GradingRecord["plan"], rows: readonly GradingRow[]): void {
+  const total = totalOf(plan, rows);
+  if (total <= TOTAL_LIMIT) return;
+  const [asked, limit] = [total, TOTAL_LIMIT].map((count) => count.toLocaleString("en"));
+  throw new InputError(`That is ${asked} matches, over the limit of ${limit}; "ringside grade" takes more.`);
 }

@@ -42,6 +42,13 @@ async function holdEvent() {
   for (const game of ["royale", "zombies"])
     await server.finished(await server.order({ game, players: ["random", "random"], seed: "1", rounds: 20 }));
 
+  await server.patch("event", { signUp: "roster", dueAt: "2100-01-01T00:00:00Z" });
+  await server.request("PUT", "entrants/bo/extension", { dueAt: "2100-01-02T00:00:00Z" });
+  await server.post("tournaments", { game: "maze", format: "swiss", startAt: "2100-01-03T00:00:00Z" });
+  await server.finished((await server.post("me/maze/challenges", { opponent: "greedy", seed: "1" }, token)).id);
+  const grading = `gradings/${(await server.post("gradings", { game: "maze", against: ["random"], matches: 2 })).id}`;
+  await until(async () => (await server.get(grading)).status === "finished");
+
   const order = { ...TERMS, players: ["ada", "Мышь"] };
   const twin = (await server.finished(await server.order(order))).id;
   lastRound = 10;
@@ -53,7 +60,7 @@ async function holdEvent() {
     `tournaments/${tournament}`,
     `matches/${twin}/notes`,
     "ladder/maze",
-    "rulings",
+    ...["rulings", "links", "hand-ins", "upcoming", grading, `${grading}/rows/1`],
   ];
   const answers = Object.fromEntries(await Promise.all(paths.map(async (path) => [path, await server.get(path)])));
   const picks = `picks/${tournament}?picker=${PICKER}`;
