@@ -68,14 +68,15 @@ async function holdEvent() {
   await server.kill();
   const file = join(server.data, "ringside.db");
   new Libsql(file).exec("PRAGMA journal_mode = DELETE");
-  return { database: readFileSync(file), facts: { answers, tokens: [ada.token, token], twin, running } };
+  const kept = { "ringside.db": readFileSync(file), "ringside.db-rounds": readFileSync(`${file}-rounds`) };
+  return { kept, facts: { answers, tokens: [ada.token, token], twin, running } };
 }
 
 // A format's fixture is made once, by `KEEP_FORMAT=1 npm test -- formats.test`, and never changed.
 test.runIf(process.env.KEEP_FORMAT)("the newest format gets its fixture", async () => {
   expect(existsSync(fixtureOf(migrations.length))).toBe(false);
-  const { database, facts } = await holdEvent();
-  const files = { "ringside.db": database, "facts.json": Buffer.from(JSON.stringify(facts)) };
+  const { kept, facts } = await holdEvent();
+  const files = { ...kept, "facts.json": Buffer.from(JSON.stringify(facts)) };
   writeFileSync(fixtureOf(migrations.length), zipSync(files, { level: 9 }));
 });
 
