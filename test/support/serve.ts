@@ -54,6 +54,9 @@ export async function serveHere({ args, data, port }) {
   });
   http.on("connection", (socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
   await once(http.listen(port, "127.0.0.1"), "listening");
+  // The news may be read once more after the stop, which in a real server is the end of the process.
+  const address = http.address();
+  http.address = () => address;
   director.begin();
 
   function stop() {

@@ -21,6 +21,8 @@ type Flags = BatchFlags & HandInFlags & { against: string[]; matches: number };
 
 const idOf = (...parts: unknown[]) => hashOf(JSON.stringify(parts)).slice(0, 10);
 
+const sayHowToGoOn = () => console.error("\nThe matches so far are kept: run the same command again to go on.");
+
 /** The `grade` command. */
 export async function runGrade(game: string, flags: Flags): Promise<void> {
   const pack = await loadPack(game, flags.plugin);
@@ -42,6 +44,7 @@ export async function runGrade(game: string, flags: Flags): Promise<void> {
     flags.seed ?? newSeed(),
   );
   if (progress.isResumed) console.error("This grading was cut short, and goes on from where it stood.");
+  process.once("exit", sayHowToGoOn);
   const plan = { ...terms, seed: progress.seed };
   const names = handIns.map(({ name }) => name);
   const replays = new ReplayFolder(join(home, `${pack.game.name}-${idOf(test, plan.seed)}`), names, plan);
@@ -60,4 +63,5 @@ export async function runGrade(game: string, flags: Flags): Promise<void> {
   console.log(flags.json ? JSON.stringify(report) : formatMarks(plan, entrants, replays.path));
   if (flags.csv) writeUserFile(flags.csv, marksCsv(plan, rows));
   progress.erase();
+  process.off("exit", sayHowToGoOn);
 }

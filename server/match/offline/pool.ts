@@ -9,6 +9,9 @@ import type { BotSource } from "../bot-source.ts";
 import { CodeSender, type FileNews, type Listed } from "../code-transfer.ts";
 import type { Remarks } from "./remarks.ts";
 
+/** How long a process has to end by itself, which one that is stuck in a house bot never does. */
+const STOP_MS = 5000;
+
 export type MatchJob = { spec: MatchSpec; bots: BotSource[]; wantsReplay: boolean };
 
 /** `remarks` are by seat. */
@@ -87,7 +90,8 @@ class PoolProcess {
 
   stop(): Promise<void> {
     if (this.#child.connected) this.#child.disconnect();
-    return this.ended;
+    const impatience = setTimeout(() => this.#child.kill("SIGKILL"), STOP_MS);
+    return this.ended.finally(() => clearTimeout(impatience));
   }
 
   #settle(outcome: PlayedMatch | Error): void {

@@ -144,7 +144,10 @@ browserTest("over plain http, a clip is saved as a GIF and as a video, and a bad
 
 browserTest("a plug-in gets a camera and a chart from the members that the guide adds, and plays without", async () => {
   const plain = AUCTION["auction/renderer.ts"];
-  const fuller = plain.replace("  ending:", `${samplesIn("plugins.md", "js")[0]}  ending:`);
+  const fuller = plain.replace(
+    "  ending:",
+    `${samplesIn("plugins.md", "js").find((code) => code.includes("hotspots"))}  ending:`,
+  );
   const page = await openPage(undefined, SMALL);
   const found = [];
   for (const renderer of [plain, fuller]) {
