@@ -71,7 +71,7 @@ export function RatingChart({ points, marks, mending }: RatingCurve) {
               d={within.map(({ played }) => `M${xOf(played)} ${MARGIN.top - 6}V${bottom}`).join("")}
             />
             {withRoom(labels).map(({ text, x }) => (
-              <text key={x} class="mark" x={x} y={MARGIN.top - 12}>
+              <text key={x} class="bot-label" x={x} y={MARGIN.top - 12}>
                 {text}
               </text>
             ))}

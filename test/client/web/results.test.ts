@@ -61,5 +61,10 @@ browserTest(
       .getByRole("link", { name: /version 1/ })
       .click();
     await page.getByRole("button", { name: /bot 0.*version 1/ }).waitFor();
+
+    // The viewer's styles have now been loaded, and must not move the chart's labels.
+    await page.goBack();
+    const label = page.getByRole("img", { name: /^Skill from/ }).getByText("connected");
+    expect(await label.evaluate((text) => getComputedStyle(text).translate)).toBe("none");
   },
 );
