@@ -6,6 +6,7 @@ export const SERVER = new URL(".", location.href).href.replace(/\/$/, "");
 export const PREFIX = new URL(".", location.href).pathname;
 const OWN = `ringside token ${PREFIX}`;
 const SCREEN = `ringside screen token ${PREFIX}`;
+const REFUSAL = `ringside refusal ${PREFIX}`;
 
 const isOnScreen = () => /^#\/screen\b/.test(location.hash);
 export const isOnOverlay = () => /^#\/overlay\b/.test(location.hash);
@@ -27,6 +28,7 @@ class Token extends Observable {
     super();
     // A tab that was frozen, or kept for the Back button, may have missed the event.
     for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, () => this.#follow());
+    addEventListener("storage", ({ key, newValue }) => key === REFUSAL && newValue && this.#hearRefusal(newValue));
   }
 
   get value(): string | undefined {
@@ -51,8 +53,21 @@ class Token extends Observable {
   drop(refused: string, refusal: string): void {
     this.#follow();
     if (refused !== this.value) return;
+    const wasOwn = refused === this.own;
     if (isOnOverlay()) this.#overlays = undefined;
     else for (const [key, held] of this.#held) if (held === refused) this.#keep(key, undefined);
+    if (wasOwn && !this.own) {
+      // The tab that finds out first may not be the one in front. The others hear this, and the next person does not.
+      localStorage.setItem(REFUSAL, refusal);
+      localStorage.removeItem(REFUSAL);
+    }
+    this.refusal = refusal;
+    this.changed();
+  }
+
+  #hearRefusal(refusal: string): void {
+    this.#follow();
+    if (this.value || isOnOverlay()) return;
     this.refusal = refusal;
     this.changed();
   }

@@ -45,7 +45,7 @@ browserTest("signing out, joining as another, a link and a new token each reach 
   expect(await home.content()).not.toContain(bobs.split("=")[1]);
 
   await server.post("entrants/ada/token", {});
-  for (const tab of [editor, home]) await tab.getByLabel("Your name").waitFor();
+  for (const tab of [editor, home]) await tab.getByText("You were signed out. That token has been replaced").waitFor();
   // Somebody else comes to have her name.
   await server.request("DELETE", "entrants/ada");
   await home.goto(`${server.url}/#token=${await join(server, "ada")}`);
