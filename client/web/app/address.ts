@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** The part of the address after "#": `#/matches/7?round=3` has a path and a query. */
 export type Address = { path: string; query: URLSearchParams };
@@ -13,7 +13,8 @@ export function readAddress(): Address {
 
 export function useAddress(): Address {
   const [address, setAddress] = useState(readAddress);
-  useEffect(() => {
+  // Any later, and a change just after the first render would go unheard.
+  useLayoutEffect(() => {
     const update = () => setAddress(readAddress());
     addEventListener("hashchange", update);
     return () => removeEventListener("hashchange", update);
