@@ -51,11 +51,12 @@ function MatchTile({ match, myName }: { match: ListedMatch; myName: string | und
         <span key={seat}>
           <span class="tile-seat" data-lost={rankOf(seat) > 1}>
             <SeatName seat={seat} name={players[seat]!} />
-            {players[seat] === myName && <span class="tag">you</span>}
             <SeatTags result={result} seat={seat} />
             {result && <b>{formatNumber(result.players[seat]!.score)}</b>}
           </span>
-          <small class="tile-bot">{botWords(bots[seat]!)}</small>
+          <small class="tile-bot">
+            {botWords(bots[seat]!)} {players[seat] === myName && <span class="tag">you</span>}
+          </small>
         </span>
       ))}
       {shown.length < seats.length && <span class="quiet">and {seats.length - shown.length} more</span>}
