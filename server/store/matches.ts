@@ -13,6 +13,8 @@ export type MatchFilter = {
   game?: string | undefined;
   tournament?: string | undefined;
   entrant?: number | undefined;
+  /** Whether it is part of an attempt at a boss. */
+  boss?: boolean | undefined;
   /** A match's number. */
   before?: number | undefined;
 };
@@ -24,6 +26,7 @@ const CONDITIONS: Record<keyof MatchFilter, string> = {
   game: "game = ?",
   tournament: "tournament = ?",
   entrant: "entrant = ?",
+  boss: "(record ->> '$.challenge.boss' NOT NULL) = ?",
   before: "number < ?",
 };
 
@@ -157,7 +160,7 @@ export class MatchStore extends EventEmitter<{ erase: [number: number] }> {
     const [source, order] = sourceOf(filter);
     return this.#read(
       `${source} WHERE ${where} ORDER BY ${order} DESC LIMIT ?`,
-      ...given.map((key) => filter[key]!),
+      ...given.map((key) => (key === "boss" ? Number(filter.boss) : filter[key]!)),
       limit,
     );
   }

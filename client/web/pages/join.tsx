@@ -28,7 +28,8 @@ function Home({ name, event, games, game }: EntrantPageProps) {
   const bot = bots?.find((one) => one.game === game.name);
   const taken = languagesOf(event);
   const entrant = encodeURIComponent(name);
-  const { data: matches } = useApi<MatchView[]>(`matches?entrant=${entrant}&limit=${MOST_MATCHES}`);
+  // One attempt at a boss would fill the list, and its matches are under "Bosses" already.
+  const { data: matches } = useApi<MatchView[]>(`matches?entrant=${entrant}&boss=false&limit=${MOST_MATCHES}`);
   return (
     <Layout title={name} actions={bots && <BotStates bots={bots} />}>
       <div class="row">
@@ -66,11 +67,9 @@ function Home({ name, event, games, game }: EntrantPageProps) {
         <a class="button more" href={`#/results?game=${game.name}`}>
           My results
         </a>{" "}
-        {matches?.length === MOST_MATCHES && (
-          <a class="button more" href={`#/entrants/${entrant}`}>
-            All my matches
-          </a>
-        )}
+        <a class="button more" href={`#/entrants/${entrant}`}>
+          All my matches
+        </a>
       </section>
       <CopyField
         label="Your private link, to sign in on another device or after signing out"

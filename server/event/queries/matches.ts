@@ -11,7 +11,7 @@ import { formOf } from "../matches/form.ts";
 import type { Parts } from "../parts.ts";
 
 /** `entrant` is a name, and `before` a match's id. */
-type MatchQuery = Pick<MatchFilter, "status" | "purpose" | "game" | "tournament"> & {
+type MatchQuery = Pick<MatchFilter, "status" | "purpose" | "game" | "tournament" | "boss"> & {
   entrant?: string;
   before?: string;
   limit?: number;

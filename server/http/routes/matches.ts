@@ -19,6 +19,7 @@ const filterSchema = z
     game: z.string(),
     tournament: z.string(),
     entrant: z.string(),
+    boss: z.enum(["true", "false"]).transform((word) => word === "true"),
     before: z.string(),
     limit: count.min(1).max(1000),
   })

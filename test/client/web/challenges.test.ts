@@ -31,8 +31,13 @@ browserTest("an entrant takes on a boss, challenges from the form and from a riv
     "seven",
     false,
   ]);
+  const tiles = page.getByRole("region", { name: "My matches" }).locator(".tile-head");
+  await tiles.getByText("challenge").waitFor();
+  expect(await tiles.count()).toBe(1);
 
   await page.goto(`${server.url}/#/entrants/${encodeURIComponent("<b>bo</b>")}`);
+  // The page before has a button of the same name.
+  await page.getByRole("heading", { name: "<b>bo</b>" }).waitFor();
   await button(page, "Challenge").click();
   expect((await openedMatch()).players).toEqual(["ada", "<b>bo</b>"]);
 });
