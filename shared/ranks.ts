@@ -12,3 +12,7 @@ export function ranksOf<T>(items: readonly T[], compare: (a: T, b: T) => number)
 /** The seat that is alone in first place, if one is. */
 export const soleWinner = (ranks: readonly number[]) =>
   ranks.indexOf(1) === ranks.lastIndexOf(1) ? ranks.indexOf(1) : null;
+
+/** How a match went for one of its bots. */
+export const OUTCOMES = ["won", "drawn", "lost"] as const;
+export type Outcome = (typeof OUTCOMES)[number];

@@ -6,7 +6,6 @@ import { assemble, type DirectorOptions, type Parts } from "./parts.ts";
 import * as queries from "./queries/index.ts";
 
 export type { Caller } from "./access/authenticator.ts";
-export type { Upload } from "./hand-ins/uploads.ts";
 
 type Operations = Record<string, (parts: Parts, ...args: never[]) => unknown>;
 

@@ -1,6 +1,8 @@
 import { Refusal } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
 import { nameKey } from "../../shared/names.ts";
+import { rowsOfTeam, type Team, updatedTeam } from "../../shared/tournament/roster-teams.ts";
+import { counted } from "../../shared/words.ts";
 import type { Entrant } from "../store/entrants.ts";
 import type { Parts } from "./parts.ts";
 
@@ -36,4 +38,12 @@ export function formerOwnerOf({ store }: Parts, entrant: Entrant, name: string):
 export function mixUpOf(parts: Parts, entrant: Entrant, name: string): string | undefined {
   const earlier = formerOwnerOf(parts, entrant, name);
   return earlier && `Its columns go to ${quote(entrant.name)}, although ${quote(earlier.name)} once had that name.`;
+}
+
+/** For rows that would leave a team with fewer members, which is easily done when adding one. */
+export function lossOfMembers({ store }: Parts, entrant: Entrant, uploaded: Team): string | undefined {
+  const before = store.entrants.teamOf(entrant.id);
+  const [had, has] = [rowsOfTeam(before).length, rowsOfTeam(updatedTeam(before, uploaded)).length];
+  if (has >= had) return undefined;
+  return `This leaves ${quote(entrant.name)} with ${counted(has, "member")} in place of ${had}. A roster must list all of a team.`;
 }

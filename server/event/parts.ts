@@ -10,6 +10,7 @@ import { ChallengeQueue } from "./challenges/challenge-queue.ts";
 import { Challenges } from "./challenges/challenges.ts";
 import { Gradings } from "./gradings/gradings.ts";
 import { DueDates } from "./hand-ins/due-dates.ts";
+import { Handovers } from "./hand-ins/handovers.ts";
 import { Uploads } from "./hand-ins/uploads.ts";
 import { HelpBoard } from "./help-board.ts";
 import { LastPlayhead } from "./last-playhead.ts";
@@ -60,6 +61,7 @@ export function assemble(options: DirectorOptions) {
   const tempos = new Tempos({ store, time });
   const matches = new Matches({ store, catalog, players, playedBots, ratings, tempos });
   const tournaments = new Tournaments({ store, catalog, players, matches });
+  const handovers = new Handovers({ store, lobby, tournaments });
   const picks = new Picks({ store, settings, matches });
   const projector = new Projector({ store, time, matches, tournaments, picks });
   const outage = new Outage();
@@ -72,7 +74,18 @@ export function assemble(options: DirectorOptions) {
   const gradings = new Gradings({ ...state, jails, running, examine });
   const challenges = new Challenges({ ...state, queue });
   const challengeQueue = new ChallengeQueue({ ...state, running, queue, challenges });
-  const play = { ...state, running, queue, challenges, challengeQueue, gradings, playedBots, ratings, tempos };
+  const play = {
+    ...state,
+    handovers,
+    running,
+    queue,
+    challenges,
+    challengeQueue,
+    gradings,
+    playedBots,
+    ratings,
+    tempos,
+  };
   const timetable = new Timetable({ ...play, dueDates, uploads });
   const disclosure = new Disclosure(play);
 

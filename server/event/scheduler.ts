@@ -4,6 +4,7 @@ import { isDiskTrouble } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
 import type { ChallengeQueue } from "./challenges/challenge-queue.ts";
 import type { Gradings } from "./gradings/gradings.ts";
+import type { Handovers } from "./hand-ins/handovers.ts";
 import type { Lobby } from "./lobby/lobby.ts";
 import type { AutoMatcher } from "./matches/auto-matcher.ts";
 import type { Matches } from "./matches/matches.ts";
@@ -34,6 +35,7 @@ type Parts = {
   running: RunningMatches;
   queue: Queue;
   challengeQueue: ChallengeQueue;
+  handovers: Handovers;
   gradings: Gradings;
   autoMatcher: AutoMatcher;
 };
@@ -82,7 +84,8 @@ export class Scheduler extends EventEmitter<{ change: []; mend: [] }> {
 
   review(lateMs = 0): void {
     if (!this.#next) return;
-    const { time, timetable, tournaments, ratings, projector, pauses, running, queue, gradings } = this.#parts;
+    const { time, timetable, tournaments, ratings, projector, pauses, running, queue, handovers, gradings } =
+      this.#parts;
     const began = time.now();
     let isBehind = false;
     this.#reviewIn(REVIEW_MS);
@@ -93,6 +96,7 @@ export class Scheduler extends EventEmitter<{ change: []; mend: [] }> {
       if (timetable.review()) this.emit("change");
       projector.review(pauses.ofEvent() !== null);
       tournaments.mend();
+      handovers.review();
       if (ratings.mend()) this.emit("change");
       this.emit("mend");
       const hasStartedAll = pauses.ofEvent() !== null || this.#startWhatIsDue();

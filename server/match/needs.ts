@@ -28,3 +28,6 @@ export function hasRoom(hosted: readonly Needs[], { priority, localBots }: Needs
   if (inPlay.length >= limits.matches) return false;
   return localBots === 0 || inPlay.reduce((sum, needs) => sum + needs.localBots, localBots) <= limits.localBots;
 }
+
+/** Whether any of its bots thinks on the host, where it shares the cores with those of other matches. */
+export const runsBots = ({ localBots, houseBots }: Needs) => localBots + houseBots.length > 0;

@@ -6,7 +6,7 @@ import type { GradingPlan } from "../../shared/grading/plan.ts";
 import type { Database } from "./database.ts";
 
 /** An entrant, with the hand-in that is graded. `jail` is its language, if it runs there. */
-export type GradingRow = Omit<Candidate, "name" | "timed"> & {
+export type GradingRow = Omit<Candidate, "name" | "timed" | "outdated"> & {
   entrant: number;
   submission?: number | undefined;
   jail?: LanguageName | undefined;
@@ -28,7 +28,7 @@ export type GradingInputs = {
   benchmarks: { name: string; files?: FilesJson; jail?: LanguageName | undefined }[];
 };
 
-export type GradingStatus = "running" | "finished" | "erased";
+export type GradingStatus = "running" | "finished";
 
 export type StoredGrading = GradingRecord & { status: GradingStatus };
 
@@ -43,13 +43,13 @@ export class GradingStore {
   }
 
   /** Oldest first. */
-  ids(...statuses: GradingStatus[]): string[] {
-    const sql = "SELECT id FROM gradings WHERE status IN (SELECT value FROM json_each(?)) ORDER BY number";
-    return this.#db.all<{ id: string }>(sql, JSON.stringify(statuses)).map(({ id }) => id);
+  ids(status?: GradingStatus): string[] {
+    const sql = "SELECT id FROM gradings WHERE status = coalesce(?, status) ORDER BY number";
+    return this.#db.all<{ id: string }>(sql, status ?? null).map(({ id }) => id);
   }
 
   get(id: string): StoredGrading | undefined {
-    const sql = "SELECT status, record FROM gradings WHERE id = ? AND status <> 'erased'";
+    const sql = "SELECT status, record FROM gradings WHERE id = ?";
     const [row] = this.#db.all<{ status: GradingStatus; record: string }>(sql, id);
     return row && { ...JSON.parse(row.record), status: row.status };
   }
@@ -63,14 +63,19 @@ export class GradingStore {
     this.#db.run(sql, record.id, JSON.stringify(record), JSON.stringify(inputs));
   }
 
-  setStatus(id: string, status: GradingStatus): void {
-    this.#db.run("UPDATE gradings SET status = ? WHERE id = ?", status, id);
+  finish(id: string): void {
+    this.#db.run("UPDATE gradings SET status = 'finished' WHERE id = ?", id);
+  }
+
+  erase(id: string): void {
+    this.#db.run("UPDATE graded_matches SET grading = NULL WHERE grading = ?", id);
+    this.#db.run("DELETE FROM gradings WHERE id = ?", id);
   }
 
   /** Has it run again with these rows, of which those at `redone` lose their matches. */
   reopen(id: string, rows: readonly GradingRow[], redone: readonly number[]): void {
-    const theirs = "SELECT number FROM graded_matches WHERE grading = ? AND row IN (SELECT value FROM json_each(?))";
-    this.#eraseMatches(theirs, id, JSON.stringify(redone));
+    const theirs = "grading = ? AND row IN (SELECT value FROM json_each(?))";
+    this.#db.run(`UPDATE graded_matches SET grading = NULL WHERE ${theirs}`, id, JSON.stringify(redone));
     const sql = "UPDATE gradings SET status = 'running', record = json_set(record, '$.rows', json(?)) WHERE id = ?";
     this.#db.run(sql, JSON.stringify(rows), id);
   }
@@ -105,17 +110,16 @@ export class GradingStore {
     return row && Buffer.from(row.file);
   }
 
-  /** Takes one step in freeing the room of a grading that is erased. */
-  eraseSome(id: string): void {
+  /** Takes one step in freeing the room of the matches that no grading has any more. */
+  eraseSome(): void {
+    const sql = "SELECT number FROM graded_matches WHERE grading IS NULL LIMIT ?";
+    const some = this.#db.all<{ number: number }>(sql, ERASED_AT_ONCE);
+    if (some.length === 0) return;
     this.#db.transaction(() => {
-      const some = "SELECT number FROM graded_matches WHERE grading = ? ORDER BY row, number LIMIT ?";
-      this.#eraseMatches(some, id, ERASED_AT_ONCE);
-      if (this.countPlayed(id) === 0) this.#db.run("DELETE FROM gradings WHERE id = ?", id);
+      for (const { number } of some) {
+        this.#db.run("DELETE FROM graded_replays WHERE match = ?", number);
+        this.#db.run("DELETE FROM graded_matches WHERE number = ?", number);
+      }
     });
-  }
-
-  #eraseMatches(chosen: string, ...values: (string | number)[]): void {
-    this.#db.run(`DELETE FROM graded_replays WHERE match IN (${chosen})`, ...values);
-    this.#db.run(`DELETE FROM graded_matches WHERE number IN (${chosen})`, ...values);
   }
 }

@@ -204,8 +204,9 @@ export const migrations: readonly (string | ((sqlite: Libsql.Database) => void))
   CREATE TABLE gradings (
     number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, status TEXT NOT NULL, record TEXT NOT NULL, inputs TEXT NOT NULL
   ) STRICT;
+  -- One that has no grading is yet to be erased.
   CREATE TABLE graded_matches (
-    number INTEGER PRIMARY KEY, grading TEXT NOT NULL REFERENCES gradings (id), row INTEGER NOT NULL, record TEXT NOT NULL
+    number INTEGER PRIMARY KEY, grading TEXT REFERENCES gradings (id), row INTEGER NOT NULL, record TEXT NOT NULL
   ) STRICT;
   CREATE INDEX graded_matches_by_row ON graded_matches (grading, row);
   CREATE TABLE graded_replays (match INTEGER PRIMARY KEY REFERENCES graded_matches, file BLOB NOT NULL) STRICT;

@@ -16,11 +16,6 @@ export class ProgramStore {
     return this.#db.value("SELECT version FROM programs WHERE bot = ? AND fingerprint = ?", bot, fingerprint);
   }
 
-  /** For a version that takes nobody's place: the programs that could connect before it still can. */
-  keepThrough(bot: string, version: number): void {
-    this.#db.run("UPDATE programs SET version = ? WHERE bot = ? AND version = ?", version, bot, version - 1);
-  }
-
   /** Makes it the latest to have come, and so the last to be forgotten. */
   save(bot: string, fingerprint: string, version: number): void {
     const db = this.#db;

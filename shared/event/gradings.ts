@@ -43,13 +43,8 @@ export type GradingSummary = {
   pause: string | null;
 };
 
-export type GradingView = GradingSummary & {
-  seed: string;
-  /** A row is `outdated` if the hand-in that counts is no longer the one that was graded. */
-  entrants: (Mark & { outdated?: true })[];
-  /** Those who have entered since, and have no row. */
-  newcomers: string[];
-};
+/** `row` names an entrant's matches. */
+export type GradingView = GradingSummary & { seed: string; entrants: (Mark & { row: number })[] };
 
 /** `id` names its replay. */
 export type GradedMatchView = GradedMatch & { id: number };

@@ -1,9 +1,7 @@
+import type { Outcome } from "../ranks.ts";
 import type { SeatBot } from "./views.ts";
 
 // An entrant's own results in one game.
-
-export const OUTCOMES = ["won", "drawn", "lost"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
 
 export const PLAYS = ["rated", "unrated"] as const;
 

@@ -212,8 +212,8 @@ export type HelpRow = {
 
 export type RulingView = {
   at: string;
-  kind: MatchRulingKind | "cancel" | "upgrade" | "rename" | "remove" | "reissue";
-  /** A match's or a tournament's id, or an entrant's name. */
+  kind: MatchRulingKind | "cancel" | "upgrade" | "rename" | "remove" | "reissue" | "extension" | "due-date";
+  /** A match's or a tournament's id, or an entrant's name. It is empty for the due date. */
   subject: string;
   reason: string;
   /** The match that it was on, unless that has been erased. */

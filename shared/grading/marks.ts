@@ -1,9 +1,7 @@
 import { withFullStop } from "../code/problem.ts";
+import type { Outcome } from "../ranks.ts";
 import { counted } from "../words.ts";
 import type { Bout } from "./plan.ts";
-
-export const OUTCOMES = ["won", "drawn", "lost"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
 
 /** How one match went for the hand-in. One that is `unplayed` could not be played, through no fault of its. */
 export type GradedMatch = Bout & {
@@ -30,15 +28,17 @@ export type Candidate = {
   handedInAt?: string | undefined;
   /** It or a benchmark ran in the jail, on the clock, so its matches may go otherwise another time. */
   timed?: boolean | undefined;
+  /** The hand-in that counts is no longer the one that was graded. */
+  outdated?: true | undefined;
 };
 
 export const NOTHING_HANDED_IN = "There is no hand-in to grade.";
 
-export type Tally = { bot: string } & Record<Outcome, number>;
+type Against = { bot: string } & Record<Outcome, number>;
 
 /** `crashed` and `unplayed` count matches. `note` says in a sentence or two what a teacher should look at. */
 export type Mark = Omit<Candidate, "reason"> & {
-  against: Tally[];
+  against: Against[];
   faults: number;
   crashed: number;
   unplayed: number;
@@ -54,7 +54,7 @@ export function markOf(
   played: readonly GradedMatch[],
 ): Mark {
   const matches = inOrder(played);
-  const against = benchmarks.map((bot): Tally => ({ bot, won: 0, drawn: 0, lost: 0 }));
+  const against = benchmarks.map((bot): Against => ({ bot, won: 0, drawn: 0, lost: 0 }));
   for (const { benchmark, outcome } of matches) if (outcome !== "unplayed") against[benchmark]![outcome]++;
   const crashed = matches.filter(({ crashed }) => crashed);
   const unplayed = matches.filter(({ outcome }) => outcome === "unplayed");
@@ -62,7 +62,7 @@ export function markOf(
   const faulty = crashed[0] ?? matches.find(({ faults }) => faults > 0);
   const some = ({ length }: GradedMatch[]) => counted(length, "match", "matches");
   const notes = [
-    reason,
+    candidate.outdated ? "What counts has changed since this row was graded" : reason,
     crashed.length > 0 && `It crashed in ${some(crashed)}, counted as lost`,
     faulty?.problem,
     unplayed.length > 0 && `${some(unplayed)} could not be played: ${unplayed[0]!.problem}`,
@@ -79,7 +79,8 @@ export function markOf(
 }
 
 /** The one word that marks a row. */
-export function verdictOf({ status, crashed, unplayed }: Mark) {
+export function verdictOf({ status, outdated, crashed, unplayed }: Mark) {
+  if (outdated) return "outdated";
   return unplayed > 0 ? "incomplete" : crashed > 0 ? "crashing" : status;
 }
 

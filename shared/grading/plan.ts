@@ -46,16 +46,23 @@ export function planGrading(game: Game, request: GradingRequest): GradingPlan {
   const players = Array(seats).fill("");
   const [spec] = (maps.length > 0 ? maps : [null]).map((map) => specify(game, { ...request, players, map }));
   const rules = { game: game.name, rulesVersion: game.version };
-  return { ...request, ...rules, benchmarks: distinctNames(benchmarks), terms: termsInWords(request, spec!) };
+  return { ...request, ...rules, benchmarks: distinctNames(benchmarks), terms: termsInWords(game, request, spec!) };
 }
 
-function termsInWords({ matches, maps }: GradingRequest, spec: MatchSpec): string {
-  const settings = { ...spec.options, "budget factor": spec.budgetFactor };
+function settingsOf({ options, clock, budgetFactor }: MatchSpec): Record<string, string> {
+  const settings = { ...options, deadline: clock.deadlineMs, bank: clock.bankMs, "budget factor": budgetFactor };
+  return Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, JSON.stringify(value)]));
+}
+
+/** It names only the settings that differ from the game's own. */
+function termsInWords(game: Game, { matches, maps }: GradingRequest, spec: MatchSpec): string {
+  const usual = settingsOf(withDefaults(game, { seed: "", players: spec.players }));
+  const changed = Object.entries(settingsOf(spec)).filter(([name, value]) => value !== usual[name]);
   return [
     `${spec.game} (rules ${spec.rulesVersion})`,
     `${counted(matches, "match", "matches")} against each`,
     ...(maps.length > 0 ? [`on ${maps.map(({ name }) => name).join(" and ")}`] : []),
-    ...Object.entries(settings).flatMap(([name, value]) => (value == null ? [] : `${name} ${JSON.stringify(value)}`)),
+    ...changed.map(([name, value]) => `${name} ${value}`),
   ].join(", ");
 }
 

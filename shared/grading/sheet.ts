@@ -1,6 +1,7 @@
+import { OUTCOMES } from "../ranks.ts";
 import { csvWithDetails } from "../tournament/export.ts";
 import { rowsOfTeam, type Team } from "../tournament/roster-teams.ts";
-import { type Mark, OUTCOMES, verdictOf, winsOf } from "./marks.ts";
+import { type Mark, verdictOf, winsOf } from "./marks.ts";
 import type { GradingPlan } from "./plan.ts";
 
 /** `replays` is where a row's replays are: a folder or a link. */

@@ -25,9 +25,9 @@ function withHandIns(event) {
     upload(name) {
       const entrant = queries.entrantNamed(name);
       let finish;
-      const done = queries.receiveVersion(entrant, "maze", async (upload) => {
+      const done = queries.receiveVersion(entrant, "maze", async (at) => {
         await new Promise((resolve) => (finish = resolve));
-        return commands.submit(entrant, "maze", CODE, upload.at);
+        return commands.submit(entrant, "maze", CODE, at);
       });
       return () => {
         finish();

@@ -1,6 +1,7 @@
-import type { RulingView } from "../../../shared/event/views.ts";
+import { formatMoment, inOwnZone } from "../../../shared/event/moment.ts";
+import { MATCH_RULINGS, type RulingView } from "../../../shared/event/views.ts";
 import { useApi } from "../app/use-api.ts";
-import { formatClock, someOf } from "../ui/format.ts";
+import { someOf } from "../ui/format.ts";
 import { occasionOf, winnerWords } from "../ui/match-words.ts";
 import type { ConsoleData } from "./console-data.ts";
 
@@ -14,6 +15,8 @@ const DEEDS: Record<RulingView["kind"], string> = {
   rename: "Renamed",
   remove: "Removed",
   reissue: "New token",
+  extension: "Extension",
+  "due-date": "Due date",
 };
 
 const MatchLink = ({ subject, match }: RulingView) =>
@@ -32,8 +35,8 @@ export function Rulings({ tournaments }: ConsoleData) {
   if (rulings.length === 0) return <p class="empty">No ruling has been made. Matches are ruled on under Matches.</p>;
   function subjectOf(ruling: RulingView) {
     const { kind, subject } = ruling;
-    if (kind === "rename" || kind === "remove" || kind === "reissue") return <bdi>{subject}</bdi>;
-    if (kind !== "cancel" && kind !== "upgrade") return <MatchLink {...ruling} />;
+    if (MATCH_RULINGS.some((one) => one === kind)) return <MatchLink {...ruling} />;
+    if (kind !== "cancel" && kind !== "upgrade") return <bdi>{subject}</bdi>;
     return <a href={`#/tournaments/${subject}`}>{tournaments.find(({ id }) => id === subject)?.name}</a>;
   }
   return (
@@ -51,11 +54,11 @@ export function Rulings({ tournaments }: ConsoleData) {
         <tbody>
           {rulings.map((ruling, at) => (
             <tr key={at}>
-              <td class="quiet">{formatClock(ruling.at)}</td>
+              <td class="quiet">{formatMoment(ruling.at)}</td>
               <td>{DEEDS[ruling.kind]}</td>
               <td>{subjectOf(ruling)}</td>
               <td>{ruling.winner !== undefined && winnerWords(ruling.winner)}</td>
-              <td class="rest">{ruling.reason}</td>
+              <td class="rest">{inOwnZone(ruling.reason)}</td>
             </tr>
           ))}
         </tbody>

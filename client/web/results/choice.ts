@@ -2,11 +2,11 @@ import {
   type MapRow,
   NO_MAP,
   type OpponentRow,
-  type Outcome,
   type ResultFilter,
   UNDISCLOSED_MAP,
   type VersionRow,
 } from "../../../shared/event/results.ts";
+import type { Outcome } from "../../../shared/ranks.ts";
 import { botWords } from "../ui/match-words.ts";
 
 /** All that the address says. With `list`, the page shows matches instead of figures. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Gain, matchesIn, OUTCOMES, type ResultRow, type Tally } from "../../../shared/event/results.ts";
+import { type Gain, matchesIn, type ResultRow, type Tally } from "../../../shared/event/results.ts";
+import { OUTCOMES } from "../../../shared/ranks.ts";
 import { formatNumber } from "../ui/format.ts";
 import { type Choice, LISTS, linkTo } from "./choice.ts";
 

@@ -1,7 +1,7 @@
 import { languageOf } from "../../../shared/code/languages.ts";
 import { inOneLine } from "../../../shared/code/problem.ts";
 import { isZip } from "../../../shared/code/zip.ts";
-import { messageOf } from "../../../shared/errors.ts";
+import { InputError, messageOf } from "../../../shared/errors.ts";
 import type { Candidate } from "../../../shared/grading/marks.ts";
 import { type BotSource, findBot, freeze, type SandboxFlags } from "../../match/bot-source.ts";
 import { needsJail } from "../../match/languages.ts";
@@ -29,7 +29,10 @@ export async function openHandIn(
       return { status: "ok", reason: `It is the house bot ${found.house}.`, bot: { kind: "house", name: found.house } };
     }
     const isJailed = needsJail(found.code, pythonInJail);
-    await checkContained(found.code, isJailed);
+    await checkContained(found.code, isJailed).catch((error) => {
+      // Any other is this machine's fault, and its matches will show whether that lasts.
+      if (error instanceof InputError) throw error;
+    });
     return { status: "ok", bot: { kind: "sandboxed", name, code: found.code, path: "", isJailed } };
   } catch (error) {
     return { status: "refused", reason: inOneLine(messageOf(error)) };

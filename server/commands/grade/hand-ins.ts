@@ -40,11 +40,14 @@ export function findHandIns(flags: HandInFlags, houseNames: readonly string[]): 
 function onRoster(file: string, flags: RosterFlags, houseNames: readonly string[]): HandIn[] {
   const rows = rowsOfRoster(file, flags);
   if (rows.every(({ bot }) => !bot)) console.error(`${file}: no row has a bot. --bot-column says where they are.`);
+  const pathIn = (folder: string, bot = "") =>
+    bot && [bot, unquoted(bot)].map((path) => resolve(folder, path)).find(kindOf);
+  // One folder serves all rows, or one who is missing could get a file of that name from elsewhere.
+  const folder = rows.some(({ bot }) => pathIn(dirname(file), bot)) ? dirname(file) : ".";
   return rows.map((row) => {
     const { bot = "" } = row;
     const house = houseNames.find((name) => nameKey(name) === nameKey(bot));
-    const paths = [bot, unquoted(bot)].flatMap((path) => [resolve(dirname(file), path), resolve(path)]);
-    const path = bot && paths.find(kindOf);
+    const path = pathIn(folder, bot);
     return house ? { ...rowOf(row, []), find: () => ({ house }) } : rowOf(row, path ? [itemAt(path)] : []);
   });
 }

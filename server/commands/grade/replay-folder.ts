@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { folderNames } from "../../../shared/code/hand-ins-zip.ts";
-import { type GradedMatch, OUTCOMES } from "../../../shared/grading/marks.ts";
+import type { GradedMatch } from "../../../shared/grading/marks.ts";
 import type { GradingPlan } from "../../../shared/grading/plan.ts";
+import { OUTCOMES } from "../../../shared/ranks.ts";
 import { REPLAY_EXTENSION } from "../../../shared/replay/file.ts";
 import { withFile, writeUserFile } from "../../files.ts";
 

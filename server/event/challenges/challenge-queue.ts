@@ -1,4 +1,5 @@
 import { isOfficial } from "../../../shared/event/views.ts";
+import { runsBots } from "../../match/needs.ts";
 import type { Challenge } from "../../store/challenges.ts";
 import type { Store } from "../../store/store.ts";
 import { keysOf } from "../players.ts";
@@ -26,7 +27,7 @@ export class ChallengeQueue {
 
   run(tournaments: readonly Tournament[]): void {
     const { store, running } = this.#parts;
-    if (running.list().some(({ match, needs, pause }) => isOfficial(match) && needs.localBots > 0 && !pause)) {
+    if (running.list().some(({ match, needs, pause }) => isOfficial(match) && runsBots(needs) && !pause)) {
       this.#giveWay();
     }
     for (const challenge of store.challenges.open()) this.#keepUp(challenge);
@@ -36,12 +37,12 @@ export class ChallengeQueue {
     this.#start(open);
   }
 
-  /** Contained bots share the server's cores and memory, so a challenge's would slow those of an official match. */
+  /** The bots that the server runs for a challenge would slow those that it runs for an official match. */
   #giveWay(): void {
     const { matches, running } = this.#parts;
     this.holdUps.giveWay();
     for (const { id, match, needs } of running.list()) {
-      if (!match.challenge || needs.localBots === 0) continue;
+      if (!match.challenge || !runsBots(needs)) continue;
       // A connected bot has to be told that its match is over.
       if (needs.hasRemoteBot) matches.void(id, "It gave way to a tournament or to the organiser's match.");
       else running.putAside(id);

@@ -1,3 +1,4 @@
+import { runsBots } from "../../match/needs.ts";
 import type { Time } from "../../match/referee/time.ts";
 import type { MatchRecord, Player } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
@@ -87,7 +88,7 @@ export class HoldUps {
     const ofBots = match.players.flatMap((player) => this.#ofBot(player, match) ?? []);
     const [gravest] = ofBots.sort((a, b) => a.patienceMs - b.patienceMs || +!!a.keepsBots - +!!b.keepsBots);
     if (gravest && !gravest.keepsBots) return gravest;
-    if (time.now() >= this.#givesWayUntil || players.needsOf(match).localBots === 0) return gravest;
+    if (time.now() >= this.#givesWayUntil || !runsBots(players.needsOf(match))) return gravest;
     return { why: "It waits while a tournament or the organiser's match is in play.", patienceMs: Infinity };
   }
 

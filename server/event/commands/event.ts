@@ -1,4 +1,5 @@
 import { InputError, Refusal } from "../../../shared/errors.ts";
+import { inUtc } from "../../../shared/event/moment.ts";
 import type { ScreenRequest } from "../../../shared/event/screen.ts";
 import { changeScreenOrders } from "../matches/screen-orders.ts";
 import type { Parts } from "../parts.ts";
@@ -13,7 +14,11 @@ export function changeSettings(parts: Parts, request: unknown): void {
   const lack = settings.now.pythonInJail && !before.pythonInJail && jails.whyNot("python");
   if (lack) throw new InputError(lack);
   if (settings.now.signUp !== before.signUp) giveLinks(parts, store.entrants.list());
-  const { game, tickMs } = settings.now;
+  const { game, tickMs, dueAt } = settings.now;
+  if (dueAt !== before.dueAt) {
+    const reason = dueAt ? `Hand-ins are due at ${inUtc(dueAt)}.` : "Nothing is due.";
+    store.rulings.add({ kind: "due-date", subject: "", reason });
+  }
   if (tickMs === before.tickMs) return;
   const pace = { tickMs: tickMs ?? catalog.game(game).clock.tickMs };
   for (const match of matches.paced()) if (match.game === game) matches.setPace(match, pace);

@@ -3,7 +3,7 @@ import type { RosterOutcome } from "../../../shared/event/views.ts";
 import { quote } from "../../../shared/input.ts";
 import { nameKey } from "../../../shared/names.ts";
 import { parseRoster } from "../../../shared/tournament/roster.ts";
-import { fateOf, mixUpOf } from "../names.ts";
+import { fateOf, lossOfMembers, mixUpOf } from "../names.ts";
 import type { Parts } from "../parts.ts";
 import { enrol } from "./enrolment.ts";
 
@@ -19,6 +19,8 @@ export function enterRoster(parts: Parts, { csv, enterAgain = [], ...choices }: 
   );
   for (const { name, row, ...team } of entries) {
     const entrant = entrants.everNamed(name)!;
+    const loss = lossOfMembers(parts, entrant, team);
+    if (loss) warnings.push(`Row ${row}: ${loss}`);
     entrants.addDetails(entrant, team);
     const fate = fateOf(entrant, name);
     if (fate) warnings.push(`Row ${row}, ${quote(name)}, is not entered again: it ${fate}.`);

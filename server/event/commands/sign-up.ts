@@ -25,23 +25,28 @@ export async function admitBot(parts: Parts, { name, game, token, code, nonce }:
     : checkToken(parts, name, tokenIn(token), address));
   return parts.scheduler.commit(() => {
     const { entrant, token } = signUp();
-    const bot = botKey(entrant.id, game);
     // A program keeps its nonce for as long as it runs.
-    const fingerprint = nonce ? hashOf(nonce) : undefined;
-    if (fingerprint) admitProgram(parts, entrant, game, fingerprint);
-    if (entrant.bots.get(game) !== null) parts.tempos.renew(bot);
-    parts.tempos.arrive(bot, fingerprint);
-    parts.store.entrants.setBot(entrant, game, null);
+    admitProgram(parts, entrant, game, nonce ? hashOf(nonce) : undefined);
     return { id: entrant.id, name: entrant.name, token };
   });
 }
 
-/** Refuses one that was running before the entrant's last submission, which was meant to take its place. */
-function admitProgram({ store }: Parts, entrant: Entrant, game: string, fingerprint: string): void {
+/** One that was running before the entrant's last submission does not take its place again. */
+function admitProgram(parts: Parts, entrant: Entrant, game: string, fingerprint: string | undefined): void {
+  const { store, tempos, handovers } = parts;
   const bot = botKey(entrant.id, game);
   const version = store.submissions.lastVersion(entrant, game)?.version ?? 0;
-  if ((store.programs.versionBefore(bot, fingerprint) ?? version) < version) throw replacedBy(version, entrant.name);
-  store.programs.save(bot, fingerprint, version);
+  if (fingerprint && (store.programs.versionBefore(bot, fingerprint) ?? version) < version) {
+    // A tournament may still need it, unless a newer program has taken over.
+    const mayPlayOn = entrant.bots.get(game) !== null && handovers.isNeeded(entrant, game);
+    if (!mayPlayOn) throw replacedBy(version, entrant.name);
+    handovers.begin(entrant, game);
+    return;
+  }
+  if (fingerprint) store.programs.save(bot, fingerprint, version);
+  if (entrant.bots.get(game) !== null) tempos.renew(bot);
+  tempos.arrive(bot, fingerprint);
+  store.entrants.setBot(entrant, game, null);
 }
 
 /** Resolves, once the join code has passed, to the write that enters the name. */

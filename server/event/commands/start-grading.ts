@@ -8,7 +8,7 @@ import { cleanName } from "../../../shared/names.ts";
 import { checkCode, needsJail } from "../../match/languages.ts";
 import { momentOf } from "../../match/referee/time.ts";
 import { newId, newSeed } from "../../secrets.ts";
-import { checkTotal, rowOf } from "../gradings/rows.ts";
+import { checkTotal, isOutdated, newcomersOf, rowOf } from "../gradings/rows.ts";
 import type { Parts } from "../parts.ts";
 import { requestOf } from "../terms.ts";
 
@@ -30,7 +30,7 @@ export async function startGrading(parts: Parts, request: NewGradingRequest): Pr
   const rows = [...chosen].map((entrant) => rowOf(parts, entrant, game));
   if (totalOf(plan, rows) === 0) throw new Refusal("not-now", "There is no hand-in to grade for this game.");
   checkTotal(plan, rows);
-  if (store.gradings.ids("running", "finished").length >= KEPT_LIMIT) {
+  if (store.gradings.ids().length >= KEPT_LIMIT) {
     throw new Refusal("too-many", `An event keeps ${KEPT_LIMIT} gradings: delete one first.`);
   }
   const record = {
@@ -39,6 +39,22 @@ export async function startGrading(parts: Parts, request: NewGradingRequest): Pr
   };
   scheduler.commit(() => store.gradings.add(record, { maps: boards, benchmarks }));
   return record.id;
+}
+
+/** Grades again, on the same terms, each row that is outdated or incomplete, and those who have entered since. */
+export async function updateGrading(parts: Parts, id: string): Promise<void> {
+  const { store, gradings, scheduler, time, uploads } = parts;
+  await uploads.settledBy(momentOf(time));
+  const grading = gradings.find(id);
+  if (grading.status === "running") throw new Refusal("not-now", "That grading has not finished yet.");
+  const { game } = grading.plan;
+  const rows = [...grading.rows];
+  const isIncomplete = new Set(store.gradings.incompleteRows(id));
+  const redone = [...rows.keys()].filter((at) => isIncomplete.has(at) || isOutdated(parts, rows[at]!, game));
+  for (const at of redone) rows[at] = rowOf(parts, store.entrants.get(rows[at]!.entrant), game);
+  rows.push(...newcomersOf(parts, grading).map((entrant) => rowOf(parts, entrant, game)));
+  checkTotal(grading.plan, rows);
+  scheduler.commit(() => store.gradings.reopen(id, rows, redone));
 }
 
 async function checkBenchmark(parts: Parts, game: string, benchmark: NewGradingRequest["against"][number]) {

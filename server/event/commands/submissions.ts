@@ -7,18 +7,14 @@ import { checkCode, needsJail } from "../../match/languages.ts";
 import { momentOf } from "../../match/referee/time.ts";
 import { inSlices } from "../../net/slices.ts";
 import type { Entrant } from "../../store/entrants.ts";
-import type { Player } from "../../store/match-record.ts";
 import { TRIALS_KEPT } from "../../store/matches.ts";
 import type { NewSubmission } from "../../store/submissions.ts";
 import { removed } from "../access/authenticator.ts";
-import { botKey, replacedBy } from "../lobby/lobby.ts";
+import { botKey } from "../lobby/lobby.ts";
 import type { Parts } from "../parts.ts";
 import { checkQuota, VERSION_LIMIT } from "../quota.ts";
 
-/**
- * Stores a version, which becomes the entrant's bot for the game unless a tournament needs its remote one.
- * `at` is when the server had the upload, however long its check then takes.
- */
+/** Makes this the entrant's bot for the game. `at` is when the server had the upload, however long its check then takes. */
 export async function submit(
   parts: Parts,
   entrant: Entrant,
@@ -26,30 +22,20 @@ export async function submit(
   code: BotCode,
   at = momentOf(parts.time),
 ): Promise<SubmissionView> {
-  const { store, catalog, settings, dueDates, lobby } = parts;
+  const { store, catalog, settings, dueDates, handovers } = parts;
   catalog.pack(game);
   dueDates.checkInTime(entrant, game, at);
   return handIn(parts, entrant, code, (checked) => {
     // The due date may have moved during the check.
     dueDates.checkInTime(entrant, game, at);
-    const needing = tournamentNeedingRemoteBot(parts, entrant, game);
-    // One who has a due time cannot be told to wait.
-    if (needing && dueDates.dueAtOf(entrant) === null) {
-      throw new Refusal("not-now", `Your remote bot is playing in ${needing.record.name}: submit once it is out.`);
-    }
     const version = (store.submissions.lastVersion(entrant, game)?.version ?? 0) + 1;
     if (version > VERSION_LIMIT) {
       throw new Refusal("too-many", `An entrant may submit ${VERSION_LIMIT} versions a game.`);
     }
     checkQuota(store.submissions.sizesKept(entrant), checked.files, settings.now.quotaMb);
-    const submission = store.submissions.add({ ...checked, game, version, at });
-    const bot = botKey(entrant.id, game);
-    if (needing) store.programs.keepThrough(bot, version);
-    else {
-      store.entrants.setBot(entrant, game, submission);
-      parts.tempos.renew(bot);
-      store.db.afterCommit(() => lobby.turnAway(bot, replacedBy(version, entrant.name)));
-    }
+    store.entrants.setBot(entrant, game, store.submissions.add({ ...checked, game, version, at }));
+    parts.tempos.renew(botKey(entrant.id, game));
+    handovers.begin(entrant, game);
     const { id, ...view } = store.submissions.lastVersion(entrant, game)!;
     return view;
   });
@@ -108,9 +94,4 @@ function eraseOldTrials({ store }: Parts, entrant: Entrant): void {
     entrant,
     inUse.flatMap((player) => ("submission" in player ? player.submission : [])),
   );
-}
-
-function tournamentNeedingRemoteBot({ tournaments }: Parts, { id }: Entrant, game: string) {
-  const isIt = (player: Player) => player.kind === "remote" && player.entrant === id;
-  return tournaments.playable().find((one) => one.record.game === game && one.committed().some(isIt));
 }

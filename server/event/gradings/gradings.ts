@@ -59,8 +59,7 @@ export class Gradings extends EventEmitter<{ change: [] }> {
     }
     const due = this.#givesWay() ? [] : store.gradings.ids("running");
     if (this.#inPlay) return due.includes(this.#inPlay.id) ? undefined : this.#inPlay.stop.abort();
-    const [erased] = store.gradings.ids("erased");
-    if (erased) store.gradings.eraseSome(erased);
+    store.gradings.eraseSome();
     const next = due.find((id) => !this.#obstacleOf(this.find(id)));
     if (next) void this.#play(next);
   }
@@ -83,7 +82,7 @@ export class Gradings extends EventEmitter<{ change: [] }> {
     try {
       await examine({ ...examinationOf(this.#parts, this.find(id)), hidden: jails.hidden, signal: stop.signal });
       await store.db.insist(() => {
-        if (!stop.signal.aborted && store.gradings.get(id)) store.gradings.setStatus(id, "finished");
+        if (!stop.signal.aborted) store.gradings.finish(id);
       });
     } catch (error) {
       console.error(error);

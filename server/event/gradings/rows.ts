@@ -8,10 +8,16 @@ import type { Parts } from "../parts.ts";
 /** The most matches of all rows together, so that a sheet is quick to add up. */
 const TOTAL_LIMIT = 25_000;
 
+export const missingRow = ({ id }: Entrant): GradingRow => ({
+  entrant: id,
+  status: "missing",
+  reason: NOTHING_HANDED_IN,
+});
+
 /** With the hand-in that counts now. */
 export function rowOf({ store, dueDates, jails }: Parts, entrant: Entrant, game: string): GradingRow {
   const handIn = dueDates.handInOf(entrant, game);
-  if (!handIn) return { entrant: entrant.id, status: "missing", reason: NOTHING_HANDED_IN };
+  if (!handIn) return missingRow(entrant);
   const row = { entrant: entrant.id, submission: handIn.id, version: handIn.version, handedInAt: handIn.at };
   const jail = store.submissions.jailOf(handIn.id);
   const reason = jail && jails.whyNot(jail);

@@ -6,33 +6,29 @@ import { marksCsv } from "../../../shared/grading/sheet.ts";
 import type { Steps } from "../../../shared/replay/steps.ts";
 import { inSlices } from "../../net/slices.ts";
 import type { StoredGrading } from "../../store/gradings.ts";
-import { isOutdated, newcomersOf } from "../gradings/rows.ts";
+import { isOutdated, missingRow, newcomersOf } from "../gradings/rows.ts";
 import type { Parts } from "../parts.ts";
 
 /** Newest first. */
 export function gradings(parts: Parts): GradingSummary[] {
-  const ids = parts.store.gradings.ids("running", "finished").reverse();
+  const ids = parts.store.gradings.ids().reverse();
   return ids.map((id) => summaryOf(parts, parts.gradings.find(id)));
 }
 
 export async function grading(parts: Parts, id: string): Promise<GradingView> {
   const found = parts.gradings.find(id);
-  return {
-    ...summaryOf(parts, found),
-    seed: found.plan.seed,
-    entrants: await inSlices(marksOf(parts, found)),
-    newcomers: newcomersOf(parts, found).map(({ name }) => name),
-  };
+  const summary = summaryOf(parts, found);
+  const marks = await inSlices(marksOf(parts, found));
+  return { ...summary, seed: found.plan.seed, entrants: marks.map(({ entrant, ...mark }) => mark) };
 }
 
 /** `linkTo` gives the address of a row's matches. */
 export async function marksAsCsv(parts: Parts, id: string, linkTo: (row: number) => string): Promise<string> {
   const found = parts.gradings.find(id);
-  if (found.status === "running")
+  if (found.status === "running") {
     throw new Refusal("not-now", "That grading has not finished, so it has no sheet yet.");
-  const marks = await inSlices(marksOf(parts, found));
-  const rows = found.rows.map(({ entrant }, row) => {
-    const mark = marks[row]!;
+  }
+  const rows = (await inSlices(marksOf(parts, found))).map(({ entrant, row, ...mark }) => {
     return { mark, team: parts.store.entrants.teamOf(entrant), replays: mark.status === "ok" ? linkTo(row) : "" };
   });
   return marksCsv(found.plan, rows);
@@ -53,23 +49,29 @@ function summaryOf({ store, gradings }: Parts, grading: StoredGrading): GradingS
   const { id, createdAt, status, plan, rows } = grading;
   const { game, benchmarks, matches, terms } = plan;
   return {
-    ...{ id, game, createdAt, benchmarks, matches, terms },
-    status: status === "running" ? status : "finished",
+    ...{ id, game, createdAt, status, benchmarks, matches, terms },
     played: store.gradings.countPlayed(id),
     total: totalOf(plan, rows),
     pause: gradings.pauseOf(grading),
   };
 }
 
-function* marksOf(parts: Parts, { id, plan, rows, jailedBenchmarks }: StoredGrading): Steps<GradingView["entrants"]> {
+type EntrantMark = GradingView["entrants"][number] & { entrant: number };
+
+/** One who has entered since has a row with nothing in it, and one who was removed has none. */
+function* marksOf(parts: Parts, grading: StoredGrading): Steps<EntrantMark[]> {
   const { entrants, gradings } = parts.store;
-  const marks: GradingView["entrants"] = [];
-  for (const [at, row] of rows.entries()) {
+  const { id, plan, rows, jailedBenchmarks } = grading;
+  const newcomers = newcomersOf(parts, grading).map(missingRow);
+  const marks: EntrantMark[] = [];
+  for (const [at, row] of [...rows, ...newcomers].entries()) {
     const { entrant, submission, jail, ...candidate } = row;
+    const { name, removed } = entrants.get(entrant);
+    if (removed) continue;
     const timed = row.status === "ok" ? jail !== undefined || jailedBenchmarks.length > 0 : undefined;
-    const { name } = entrants.get(entrant);
-    const mark = markOf({ name, ...candidate, timed }, plan.benchmarks, gradings.matchesOf(id, at));
-    yield void marks.push({ ...mark, ...(isOutdated(parts, row, plan.game) && { outdated: true }) });
+    const outdated = isOutdated(parts, row, plan.game) || undefined;
+    const mark = markOf({ name, ...candidate, timed, outdated }, plan.benchmarks, gradings.matchesOf(id, at));
+    yield void marks.push({ ...mark, entrant, row: at });
   }
   return marks;
 }

@@ -7,17 +7,16 @@ import { rowsOfTeam } from "../../../shared/tournament/roster-teams.ts";
 import { momentOf } from "../../match/referee/time.ts";
 import { inSlices } from "../../net/slices.ts";
 import type { Entrant } from "../../store/entrants.ts";
-import type { Upload } from "../hand-ins/uploads.ts";
 import type { Parts } from "../parts.ts";
 
 /** The server's clock, by which hand-ins are due and tournaments start. */
 export const now = ({ time }: Parts): string => momentOf(time);
 
-/** Around all that is done with a version, from its arrival on. One that is late already is refused unread. */
-export function receiveVersion<T>(parts: Parts, entrant: Entrant, game: string, work: (upload: Upload) => Promise<T>) {
-  return parts.uploads.during((upload) => {
-    parts.dueDates.checkInTime(entrant, parts.catalog.game(game).name, upload.at);
-    return work(upload);
+/** Around all that is done with a version, from its arrival on. One that is late already is refused unchecked. */
+export function receiveVersion<T>(parts: Parts, entrant: Entrant, game: string, work: (at: string) => Promise<T>) {
+  return parts.uploads.during((at) => {
+    parts.dueDates.checkInTime(entrant, parts.catalog.game(game).name, at);
+    return work(at);
   });
 }
 

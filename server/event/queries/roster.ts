@@ -2,7 +2,8 @@ import type { RosterRequest } from "../../../shared/event/requests.ts";
 import type { RosterPreview } from "../../../shared/event/views.ts";
 import { rosterCsv, standingsCsv, standingsJson } from "../../../shared/tournament/export.ts";
 import { inspectRoster } from "../../../shared/tournament/roster.ts";
-import { fateOf, mixUpOf, whyUnfit } from "../names.ts";
+import { teamOf } from "../../../shared/tournament/roster-teams.ts";
+import { fateOf, lossOfMembers, mixUpOf, whyUnfit } from "../names.ts";
 import type { Parts } from "../parts.ts";
 import { namerOf } from "./tournament-view.ts";
 
@@ -30,8 +31,12 @@ export function rosterPreview(parts: Parts, { csv, enterAgain: _, ...choices }: 
       if (repeats && !teams) return { ...shown, status: "doubtful", note: `The same name is in row ${repeats}.` };
       if (fate) return { ...shown, status: entrant.removed ? "removed" : "renamed", note: `It ${fate}.` };
       if (repeats) return { ...shown, status: "member", note: `In one team with row ${repeats}.` };
-      const mixUp = entrant && details.length > 0 && mixUpOf(parts, entrant, name);
-      if (entrant) return { ...shown, status: "entered", ...(mixUp && { note: mixUp }) };
+      if (entrant) {
+        const members = entries.filter((other) => other.row === row || (teams && other.repeats === row));
+        const loss = lossOfMembers(parts, entrant, teamOf(members.map((member) => member.details)));
+        const note = loss ?? (details.length > 0 && mixUpOf(parts, entrant, name));
+        return { ...shown, status: "entered", ...(note && { note }) };
+      }
       return doubt ? { ...shown, status: "doubtful", note: doubt } : { ...shown, status: "new" };
     }),
     warnings,

@@ -1,5 +1,6 @@
-import type { Outcome, ResultFilter } from "../../../shared/event/results.ts";
+import type { ResultFilter } from "../../../shared/event/results.ts";
 import type { SeatBot } from "../../../shared/event/views.ts";
+import type { Outcome } from "../../../shared/ranks.ts";
 import type { Player } from "../../store/match-record.ts";
 
 // A finished match in brief, and how it went for one entrant.
@@ -19,7 +20,8 @@ export type Seat = {
   hasForfeited: boolean;
 };
 
-export type Entry = { number: number; setting: Setting; seats: Seat[] };
+/** `chosenSeed` is that of a challenge whose seed was chosen, and so may be played again. */
+export type Entry = { number: number; setting: Setting; seats: Seat[]; chosenSeed?: string };
 
 export const entrantKey = (entrant: number) => `entrant:${entrant}`;
 

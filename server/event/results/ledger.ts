@@ -87,6 +87,7 @@ export class Ledger {
       seats: match.players.map((player, at) =>
         this.#shared(seatOf(player, bots[at]!, ranks[at]!, forfeits.includes(at))),
       ),
+      ...(match.challenge?.hasChosenSeed && { chosenSeed: match.seed }),
     };
   }
 

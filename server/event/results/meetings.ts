@@ -1,5 +1,5 @@
 import type { Gain } from "../../../shared/event/results.ts";
-import { pointsOf, type Seat } from "./entry.ts";
+import { type Entry, pointsOf, type Seat } from "./entry.ts";
 
 /** A match with several opponents is shared out among them, as their results go together. */
 type Met = { matches: number; score: number };
@@ -17,8 +17,15 @@ const ITSELF: Met = { matches: Number.POSITIVE_INFINITY, score: 0.5 };
  */
 export class Meetings {
   readonly #byVersion = new Map<string, Map<string, Met>>();
+  readonly #seen = new Set<string>();
 
-  add(own: Seat, rivals: readonly Seat[]): void {
+  /** The same bots on the same board tell nothing new. */
+  add(own: Seat, rivals: readonly Seat[], { chosenSeed, setting, seats }: Entry): void {
+    if (chosenSeed) {
+      const match = JSON.stringify([chosenSeed, setting.map, seats.map(({ exactly }) => exactly)]);
+      if (this.#seen.has(match)) return;
+      this.#seen.add(match);
+    }
     const all = this.#byVersion.get(own.exactly) ?? this.#byVersion.set(own.exactly, new Map()).get(own.exactly)!;
     for (const rival of rivals) {
       const met = all.get(rival.exactly) ?? all.set(rival.exactly, { matches: 0, score: 0 }).get(rival.exactly)!;

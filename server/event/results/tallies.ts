@@ -1,4 +1,5 @@
-import { matchesIn, type Outcome, type ResultFilter, type Tally } from "../../../shared/event/results.ts";
+import { matchesIn, type ResultFilter, type Tally } from "../../../shared/event/results.ts";
+import type { Outcome } from "../../../shared/ranks.ts";
 import type { Steps } from "../../../shared/replay/steps.ts";
 import { type Entry, fitOf, outcomeOf, pointsOf, type Seat } from "./entry.ts";
 import { Meetings } from "./meetings.ts";
@@ -46,7 +47,7 @@ export function* talliesOf(entries: readonly Entry[], owner: string, filter: Res
     if (version && opponent) maps.of(entry.setting.map).add(own, chosen);
     if (opponent && map) {
       versions.of(own.version, own).add(own, chosen);
-      meetings.add(own, chosen);
+      meetings.add(own, chosen, entry);
     }
     if (version && map) for (const same of byOwner(rivals)) opponents.of(same[0]!.owner, same[0]).add(own, same);
   }

@@ -20,7 +20,7 @@ export function gradingRoutes({ director: { commands, queries }, catalog, addres
     })
     .get("/gradings/:id", organiser, async ({ params }, response) => response.json(await queries.grading(params.id)))
     .post("/gradings/:id/update", organiser, async ({ params }, response) => {
-      commands.updateGrading(params.id);
+      await commands.updateGrading(params.id);
       response.json(await queries.grading(params.id));
     })
     .delete("/gradings/:id", organiser, ({ params }, response) => {

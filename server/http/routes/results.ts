@@ -1,7 +1,8 @@
 import { Router } from "express";
 import { z } from "zod";
-import { OUTCOMES, PLAYS } from "../../../shared/event/results.ts";
+import { PLAYS } from "../../../shared/event/results.ts";
 import { parseInput } from "../../../shared/input.ts";
+import { OUTCOMES } from "../../../shared/ranks.ts";
 import { type Api, entrantOf, only } from "../api.ts";
 
 const key = z.string().min(1).max(300);

@@ -23,20 +23,14 @@ export function submissionRoutes({ director: { commands, queries } }: Api): Rout
     })
     .post("/me/:game/versions", entrant, async (request, response) => {
       const [owner, { game }] = [entrantOf(request), request.params];
-      const version = await queries.receiveVersion(owner, game, (upload) =>
-        transfers.receive(
-          "versions",
-          request,
-          response,
-          ({ code }) => commands.submit(owner, game, code, upload.at),
-          upload,
-        ),
+      const version = await transfers.receive("versions", request, (unpack) =>
+        queries.receiveVersion(owner, game, (at) => unpack(({ code }) => commands.submit(owner, game, code, at))),
       );
       response.json(version);
     })
     .post("/me/:game/trials", entrant, async (request, response) => {
-      const id = await transfers.receive("trials", request, response, ({ code, opponent }) =>
-        commands.startTrial(entrantOf(request), request.params.game, code, opponent),
+      const id = await transfers.receive("trials", request, (unpack) =>
+        unpack(({ code, opponent }) => commands.startTrial(entrantOf(request), request.params.game, code, opponent)),
       );
       response.json({ id });
     });

@@ -39,7 +39,7 @@ async function busyEvent() {
     at: new Date().toISOString(),
   });
   const grading = await event.commands.startGrading({ game: "royale", against: ["random"], matches: 2 });
-  event.store.gradings.setStatus(grading, "finished");
+  event.store.gradings.finish(grading);
   const ordered = event.order("eve");
   await event.time.pass();
   const { entrant } = await event.queries.identify(event.tokens.flo, "here");

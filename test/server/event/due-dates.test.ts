@@ -53,17 +53,6 @@ test("a check that ends after the due time costs nothing, unless the due date ha
   await expect(bo()).rejects.toThrow("too late");
 });
 
-test("an upload's time runs while its body is read, and not while it waits to be", async () => {
-  const { queries, time } = await startClass(["ada"]);
-  const at = await queries.receiveVersion(queries.entrantNamed("ada"), "maze", async (upload) => {
-    await time.pass(5000);
-    await upload.whileRead(() => time.pass(2000));
-    await time.pass(5000);
-    return upload.at;
-  });
-  expect(at).toBe(after(2));
-});
-
 test("which version counts follows the due date wherever it moves", async () => {
   const event = await startClass(["ada"]);
   for (let version = 1; version <= 3; version++) {
@@ -115,16 +104,35 @@ test("an extension never shortens anyone's time", async () => {
   expect(own).toEqual([after(30), null, after(20)]);
 });
 
-test("a tournament that needs a connected bot does not keep its owner from handing in on time", async () => {
+test("a hand-in plays at once, but a tournament keeps the connected bot that it began with until it ends", async () => {
   const event = await startClass(["ada"]);
   event.nonces.ada = "a program's own nonce";
   await event.connect("ada");
   event.startTournament({ format: "round-robin", entrants: ["ada", "greedy"] });
-  await expect(event.submit("ada")).rejects.toThrow("submit once it is out");
-  event.commands.changeSettings({ dueAt: after(10) });
   await event.submit("ada");
+  await event.time.pass(1000);
   expect(event.bots.ada.refusal).toBeUndefined();
   event.bots.ada.leave();
   await event.connect("ada");
-  expect(event.handIn("ada")).toMatchObject({ counts: { version: 1 }, bot: "remote" });
+  expect(event.bots.ada.seatedAt).toEqual([event.playing()[0].id]);
+  expect(event.handIn("ada")).toMatchObject({ counts: { version: 1 }, bot: "submitted" });
+  await event.playOut();
+  await event.time.pass(1000);
+  expect(event.bots.ada.refusal.code).toBe("replaced");
+  await expect(event.connect("ada")).rejects.toThrow("has replaced this program");
+});
+
+test("the log has each change of the due date, and each extension", async () => {
+  const { commands, queries } = await startClass(["ada"], { settings: { dueAt: after(10) } });
+  commands.changeSettings({ dueAt: after(10), title: "The same date" });
+  commands.giveExtension("ada", after(20));
+  commands.takeBackExtension("ada");
+  commands.takeBackExtension("ada");
+  commands.changeSettings({ dueAt: null });
+  expect(queries.rulings().map(({ kind, subject, reason }) => `${kind} ${subject}: ${reason}`)).toEqual([
+    "due-date : Nothing is due.",
+    "extension ada: It was taken back.",
+    "extension ada: It ends at 2030-05-17 12:00:20 UTC.",
+    "due-date : Hand-ins are due at 2030-05-17 12:00:10 UTC.",
+  ]);
 });

@@ -148,6 +148,13 @@ test("a challenge to one's own earlier version counts once, for the newer, and s
   ]);
   expect(opponents).toContainEqual(expect.objectContaining({ kind: "own", won: 1 }));
   expect(await ada.ids({ version: "2" })).toEqual([id]);
+
+  const margins = [versions[0].gain.margin];
+  for (const seed of ["1", "1", "2"]) {
+    await challenge({ opponent: "ada", version: 1, seed });
+    margins.push((await ada.results()).versions[0].gain.margin);
+  }
+  expect(margins).toEqual([1, 2, 2, 3].map((boards) => expect.closeTo(0.98 / Math.sqrt(boards))));
 });
 
 test("results follow rulings, renames and removals", async () => {

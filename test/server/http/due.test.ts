@@ -30,7 +30,7 @@ async function close(server) {
   await until(() => Date.now() > Date.parse(dueAt));
 }
 
-test("uploads that wait for a place are in time, and those that are finished late are not", async () => {
+test("an upload waits for no other, and those that are finished late are late", async () => {
   const slow = ["bo", "cy", "di", "eve"];
   const { server, tokens } = await serveClass(["ada", ...slow]);
   await server.patch("event", { dueAt: PAST });
@@ -45,12 +45,13 @@ test("uploads that wait for a place are in time, and those that are finished lat
     return { upload, status };
   }
   const holding = await Promise.all(slow.map(begin));
-  const waiting = await begin("ada");
-  waiting.upload.end(body);
+  const prompt = await begin("ada");
+  prompt.upload.end(body);
+  expect(await prompt.status).toBe(200);
   vi.setSystemTime(Date.parse(PAST) + 1);
   const zip = server.request("GET", "hand-ins.zip");
   for (const { upload } of holding) upload.end(body);
-  expect(await Promise.all([waiting, ...holding].map(({ status }) => status))).toEqual([200, 409, 409, 409, 409]);
+  expect(await Promise.all(holding.map(({ status }) => status))).toEqual([409, 409, 409, 409]);
   expect(readZip((await zip).body).map(([path]) => path)).toEqual(["hand-ins.csv", "ada/book.txt", "ada/bot.ts"]);
 });
 

@@ -55,17 +55,19 @@ test("the console's sheet has what was due, is nobody else's, and is the command
 test("an update grades a new version and a newcomer, and leaves the other rows' matches", async () => {
   const server = await startServer();
   await handIn(server, "ada", { "bot.js": IDLE });
+  await handIn(server, "gone", { "bot.js": IDLE });
   const bo = await handIn(server, "bo", { "bot.js": THROWS });
   const { id } = await server.post("gradings", { ...TERMS, against: [{ name: "idle", files: { "bot.js": IDLE } }] });
   await finished(server, id);
   const before = await server.get(`gradings/${id}/rows/0`);
   await handIn(server, "bo", STARTER, bo.token);
   await handIn(server, "cy", { "bot.js": IDLE });
-  const stale = await server.get(`gradings/${id}`);
-  expect([stale.entrants.map(({ outdated }) => outdated), stale.newcomers]).toEqual([[undefined, true], ["cy"]]);
+  await server.request("DELETE", "entrants/gone");
+  const stale = rowsOf(await server.get(`gradings/${id}/marks.csv`));
+  expect(stale.map(({ Name, Status }) => `${Name} ${Status}`)).toEqual(["ada ok", "bo outdated", "cy outdated"]);
 
   await server.post(`gradings/${id}/update`);
-  const { entrants, played, newcomers } = await finished(server, id);
+  const { entrants, played } = await finished(server, id);
   expect(
     entrants.map(({ name, version, outdated, against: [{ won, drawn }] }) => [name, version, outdated, won, drawn]),
   ).toEqual([
@@ -73,7 +75,7 @@ test("an update grades a new version and a newcomer, and leaves the other rows' 
     ["bo", 2, undefined, 2, 0],
     ["cy", 1, undefined, 0, 2],
   ]);
-  expect([played, newcomers, await server.get(`gradings/${id}/rows/0`)]).toEqual([6, [], before]);
+  expect([played, await server.get(`gradings/${id}/rows/0`)]).toEqual([8, before]);
 });
 
 test("a grading goes on after the server is killed, and plays each match once", async () => {

@@ -1,10 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { request } from "node:http";
+import { json } from "node:stream/consumers";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { CODE_LIMIT } from "../../../shared/code/limits.ts";
 import { scratch } from "../../support/cli.ts";
-import { QUIET, startServer } from "../../support/server.ts";
+import { QUIET, startServer, until } from "../../support/server.ts";
 import { LINK, zipOf } from "../../support/zip.ts";
 
 const BOT = '\uFEFFexport default { act: () => "UP" };\r\n';
@@ -68,7 +70,7 @@ test("the largest hand-in comes back whole from a backup", async () => {
   expect(kept.files["net.bin"].base64 === files["net.bin"].base64).toBe(true);
 });
 
-test("uploads that stand still hold up no small hand-in, and free their places when they are given up", async () => {
+test("uploads that stand still hold up no other hand-in, and can be made again when they are given up", async () => {
   const { server, submit } = await withEntrant();
   const stalled = [];
   for (const name of ["bo", "cy", "di", "eve", "flo"]) {
@@ -82,8 +84,27 @@ test("uploads that stand still hold up no small hand-in, and free their places w
   expect(again).toEqual({ status: 429, body: { error: "Your last hand-in is still being checked." } });
   expect((await submit({ source: BOT })).body.version).toBe(1);
 
-  const large = submit({ files: { "bot.ts": BOT, "book.txt": "x".repeat(2 ** 19) } });
-  for (const { upload } of stalled.toReversed()) upload.destroy();
-  expect((await large).body.version).toBe(2);
-  for (const { token } of stalled) expect((await server.request("POST", "me/maze/trials", {}, token)).status).toBe(400);
+  expect((await submit({ files: { "bot.ts": BOT, "book.txt": "x".repeat(2 ** 19) } })).body.version).toBe(2);
+  for (const { upload } of stalled) upload.destroy();
+  for (const { token } of stalled)
+    await until(async () => (await server.request("POST", "me/maze/trials", {}, token)).status === 400);
+});
+
+test.for([
+  ["small", (body) => [body, {}]],
+  ["large", (body) => [body + " ".repeat(2 ** 19), {}]],
+  ["gzipped", (body) => [gzipSync(body), { "Content-Encoding": "gzip" }]],
+])("a %s upload has the time of its last byte, however early it was opened", async ([, encode]) => {
+  const { server, token } = await withEntrant();
+  const [body, given] = encode(JSON.stringify({ source: BOT }));
+  const headers = { ...given, Authorization: `Bearer ${token}`, "Content-Length": Buffer.byteLength(body) };
+  const upload = request(`${server.url}/api/me/maze/versions`, {
+    method: "POST",
+    headers: { ...headers, Expect: "100-continue" },
+  });
+  await once(upload, "continue");
+  const opened = Date.now();
+  await until(() => Date.now() > opened);
+  const [response] = await once(upload.end(body), "response");
+  expect(Date.parse((await json(response)).at)).toBeGreaterThan(opened);
 });

@@ -134,3 +134,13 @@ test("nobody is given a name that an address cannot hold, and one that is stored
   await server.patch("entrants/..%20", { name: "Dots" });
   expect(await namesAt(server)).toEqual(["Dots", "..."]);
 });
+
+test("a roster that would drop members of a team says so, before and after", async () => {
+  const server = await startServer();
+  const whole = { csv: "Team,ID\nOwls,1\nOwls,2" };
+  await server.post("roster", whole);
+  expect((await server.post("roster", whole)).warnings).toBeUndefined();
+  const [added, loss] = [{ csv: "Team,ID\nOwls,3" }, 'This leaves "Owls" with 1 member in place of 2.'];
+  expect((await server.post("roster/preview", added)).rows[0].note).toContain(loss);
+  expect((await server.post("roster", added)).warnings).toEqual([expect.stringContaining(loss)]);
+});

@@ -45,3 +45,10 @@ test.for([
 ])("refuses %j before any match", ([changes, message]) => {
   expect(() => planGrading(maze, { ...REQUEST, ...changes })).toThrow(message);
 });
+
+test("the terms name what it takes to grade again, and nothing that is as usual", () => {
+  const changes = { options: { rounds: 50, rice: 30 }, clock: { tickMs: 0, deadlineMs: 200 }, budgetFactor: 2 };
+  expect(planGrading(maze, { ...REQUEST, ...changes }).terms).toBe(
+    "maze (rules 1), 6 matches against each, on small and large, rounds 50, deadline 200, budget factor 2",
+  );
+});

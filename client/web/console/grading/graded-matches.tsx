@@ -16,7 +16,7 @@ export function GradedMatches({ grading, query }: { grading: GradingView; query:
     .filter(({ outcome, faults }) => only === null || (only === "faults" ? faults > 0 : outcome === only));
   const close = () => navigate(linkToSheet(id));
   return (
-    <Dialog title={entrants[row]?.name ?? "No such row"} onClose={close}>
+    <Dialog title={entrants.find((mark) => mark.row === row)?.name ?? "No such row"} onClose={close}>
       <Notice>{error?.message}</Notice>
       <ul class="rows graded-matches">
         {matches.map((match) => (

@@ -1,4 +1,4 @@
-import type { Outcome } from "../../../../shared/grading/marks.ts";
+import type { Outcome } from "../../../../shared/ranks.ts";
 
 /** Some of one row's matches. `only` is an outcome, or those with faults. */
 export type Figure = { row: number | string; against?: number; only?: Outcome | "faults" };

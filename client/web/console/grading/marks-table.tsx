@@ -1,6 +1,7 @@
 import type { GradingView } from "../../../../shared/event/gradings.ts";
 import { formatMoment } from "../../../../shared/event/moment.ts";
-import { type Mark, OUTCOMES, verdictOf, winsOf } from "../../../../shared/grading/marks.ts";
+import { type Mark, verdictOf, winsOf } from "../../../../shared/grading/marks.ts";
+import { OUTCOMES } from "../../../../shared/ranks.ts";
 import { Status, type Tone } from "../../ui/status.tsx";
 import { type Figure, linkToSheet } from "./links.ts";
 
@@ -10,6 +11,7 @@ const TONES: Record<ReturnType<typeof verdictOf>, Tone> = {
   refused: "bad",
   crashing: "bad",
   incomplete: "warning",
+  outdated: "warning",
 };
 
 function Verdict({ mark, matches }: { mark: Mark; matches: number }) {
@@ -52,7 +54,7 @@ export function MarksTable({ id, benchmarks, matches, entrants }: GradingView) {
           </tr>
         </thead>
         <tbody>
-          {entrants.map((mark, row) => (
+          {entrants.map(({ row, ...mark }) => (
             <tr key={row}>
               <th scope="row">
                 <bdi>{mark.name}</bdi>
@@ -72,10 +74,7 @@ export function MarksTable({ id, benchmarks, matches, entrants }: GradingView) {
                 {mark.version && `Version ${mark.version}`}
                 {mark.handedInAt && <small>{formatMoment(mark.handedInAt)}</small>}
               </td>
-              <td class="note">
-                {mark.outdated && <b>Another hand-in counts now. </b>}
-                {mark.note}
-              </td>
+              <td class="note">{mark.note}</td>
             </tr>
           ))}
         </tbody>

@@ -66,7 +66,7 @@ function askToDelete(path: string): void {
 function Update({ path, grading, onDone }: { path: string; grading: GradingView; onDone(): void }) {
   const { busy, error, run } = useAction();
   const stale = grading.entrants.filter(({ outdated, unplayed }) => outdated || unplayed > 0);
-  const names = [...stale.map(({ name }) => name), ...grading.newcomers];
+  const names = stale.map(({ name }) => name);
   if (names.length === 0) return null;
   return (
     <div class="callout row" data-tone="warning" role="status">

@@ -73,13 +73,15 @@ test("a folder's list gives names, versions and columns, and late files and the 
 });
 
 test("a roster's cell is a path beside it or a house bot, and is never run as a command", () => {
-  const roster = "name,bot\nada,bots/a.py\nbo,Greedy\ncy,\ndi,node bots/a.js";
+  const roster = "name,bot\nada,bots/a.py\nbo,Greedy\ncy,\ndi,node bots/a.js\neve,package.json";
   const folder = scratch({ "class.csv": roster, "bots/a.py": "", "bots/a.js": "" });
   expect(found({ roster: join(folder, "class.csv") })).toEqual({
     ada: "a.py",
     bo: "greedy",
     cy: "There is no hand-in to grade.",
     di: 'There is no file "node bots/a.js".',
+    // The working folder has one.
+    eve: 'There is no file "package.json".',
   });
 });
 

@@ -125,3 +125,13 @@ test("after a restart a challenge goes on, once its connected bot is back", asyn
   await event.connect("cy");
   expect(event.playing().map(({ id, journal }) => [id, journal])).toEqual(ids.map((id) => [id, []]));
 });
+
+test("house bots share a thread, so a challenge to one waits for an official match that has one", async () => {
+  const event = await eventWith({ connected: ["ada", "bo"] });
+  event.order("bo", "planner");
+  const id = await event.challenge("ada", "planner");
+  expect(purposes(event)).toEqual(["organiser"]);
+  await event.playStage();
+  await event.time.pass(GIVE_WAY_MS + 1000);
+  expect(event.status(id)).toBe("running");
+});

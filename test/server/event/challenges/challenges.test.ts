@@ -99,8 +99,10 @@ test("a chosen seed seals nothing, and opens nothing that is sealed", async () =
   const event = await eventWith({ handIns: ["ada"] });
   const shownSeed = (id) => event.match(id, PUBLIC).result.seed;
   const order = (seed) => event.commands.orderMatch({ game: "maze", players: ["greedy", "random"], seed });
-  const [ended, sealed] = [order("7"), order("8"), order("8")];
+  const [ended, sealed, unfinished] = [order("7"), order("8"), order("8")];
   for (const id of [ended, sealed]) await event.end(id);
+  event.commands.paceMatch(unfinished, { paused: true });
+  await event.time.pass(MINUTE_MS);
   const first = await event.challenge("ada", "greedy", { seed: "7" });
   await event.end(first);
   await event.challenge("ada", "greedy", { seed: "7" });
