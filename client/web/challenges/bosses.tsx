@@ -1,8 +1,9 @@
 import { type AttemptView, BOSS_RULE, type BossView, type ChallengesView } from "../../../shared/event/challenges.ts";
 import { counted } from "../../../shared/words.ts";
-import { post, useAction } from "../console/use-action.ts";
+import { post } from "../console/use-action.ts";
 import { Notice } from "../ui/notice.tsx";
 import { QuotaLeft } from "./quota-left.tsx";
+import { useRequest } from "./use-request.ts";
 
 type Shared = { game: string; isOn: boolean; onChange(): void };
 
@@ -35,7 +36,7 @@ export function Bosses({ view: { bosses, quota }, ...shared }: Shared & { view: 
 function Boss({ boss, isNext, game, isOn, onChange }: Shared & { boss: BossView; isNext: boolean }) {
   const { name, hint, beaten, latest } = boss;
   const isOpen = latest?.status === "open";
-  const { busy, error, run } = useAction();
+  const { busy, error, run } = useRequest(game);
   const attempt = () => run(() => post(`me/${game}/attempts`, { boss: name }).then(onChange));
   return (
     <li class="stack" aria-label={name} aria-current={isNext ? "step" : undefined}>

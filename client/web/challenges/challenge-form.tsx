@@ -1,12 +1,12 @@
 import type { ChallengesView } from "../../../shared/event/challenges.ts";
 import { ChoiceField, TextField, textOf } from "../console/fields.tsx";
-import { useAction } from "../console/use-action.ts";
 import type { EntrantPageProps } from "../join/entrants-only.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { AcceptSwitch } from "./accept-switch.tsx";
 import { OpponentField } from "./opponent-field.tsx";
 import { QuotaLeft } from "./quota-left.tsx";
 import { startChallenge } from "./start.ts";
+import { useRequest } from "./use-request.ts";
 
 type Props = Omit<EntrantPageProps, "games"> & { view: ChallengesView };
 
@@ -14,7 +14,7 @@ type Props = Omit<EntrantPageProps, "games"> & { view: ChallengesView };
 const lastChoices = new Map<string, Record<"opponent" | "map" | "seed", string | undefined>>();
 
 export function ChallengeForm({ name, event, game, view }: Props) {
-  const { busy, error, submit } = useAction();
+  const { busy, error, submit } = useRequest(game.name);
   const key = `${game.name} ${name}`;
   const last = lastChoices.get(key);
 

@@ -25,5 +25,5 @@ export function useAction() {
     const form = new FormData(event.currentTarget as HTMLFormElement);
     if (!busy) run(() => work(form));
   };
-  return { busy, error, run, submit };
+  return { busy, error, run, submit, dismiss: () => setError("") };
 }

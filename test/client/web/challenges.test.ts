@@ -6,7 +6,7 @@ import { jsonBot, startServer } from "../../support/server.ts";
 
 browserTest("an entrant takes on a boss, challenges from the form and from a rival's page, and opts out", async () => {
   const server = await startServer({ settings: SHORT });
-  const { token } = await jsonBot(server, "ada", () => "SLEEP");
+  const { token } = await server.post("entrants", { name: "ada" }, null);
   await jsonBot(server, "<b>bo</b>", circler);
   const page = await openPage(`${server.url}/#/join?token=${token}`);
   const openedMatch = async () => {
@@ -15,6 +15,10 @@ browserTest("an entrant takes on a boss, challenges from the form and from a riv
   };
 
   const boss = page.getByRole("listitem", { name: "planner" });
+  await button(boss, "Take it on").click();
+  await boss.getByText("You have no bot").waitFor();
+  await jsonBot(server, "ada", () => "SLEEP", { token });
+  await boss.getByText("You have no bot").waitFor({ state: "detached" });
   await button(boss, "Take it on").click();
   await boss.getByText("Your connected bot won 0 of 6 matches, and so could not reach 15.").waitFor();
   expect(await boss.getByRole("link").count()).toBe(6);
