@@ -30,6 +30,8 @@ export async function openDraft(name: string, game: string) {
   const isEmpty = () => draft.files.size === 0;
   const latest =
     newest && (isEmpty() || newest.at !== draft.submitted?.at) && (await versionOf(game, newest.version, bearer));
+  // Or one who has only looked at the editor would submit the starter over a team mate's work, or their own laptop's.
+  if (latest && draft.isUntouched) draft.open(latest, { safe: true });
   if (latest) draft.noteSubmitted(newest, latest);
   // What was noted may be of an earlier event at this address.
   if (!newest && draft.submitted) draft.forgetSubmitted();

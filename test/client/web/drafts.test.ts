@@ -101,3 +101,19 @@ browserTest("a draft is its entrant's alone, through a rename and a new token, u
   await signIn(token);
   await shows(page, "Called once a round");
 });
+
+browserTest("a version from elsewhere takes the place of a draft that is unchanged, and of no other", async () => {
+  const { server, token, page } = await openEditor();
+  const sourceOf = (word) => `export default { act: () => "${word}" };`;
+  async function reopenAfter(word) {
+    await page.getByRole("link", { name: "Ladder" }).click();
+    await code(page).waitFor({ state: "detached" });
+    await server.post("me/maze/versions", { source: sourceOf(word) }, token);
+    await page.goBack();
+    return code(page).textContent();
+  }
+  expect(await reopenAfter("UP")).toBe(sourceOf("UP"));
+  await code(page).press("ControlOrMeta+End");
+  await page.keyboard.insertText("// mine");
+  expect(await reopenAfter("DOWN")).toBe(`${sourceOf("UP")}// mine`);
+});

@@ -46,6 +46,11 @@ export class Draft {
     return this.records.get(SUBMITTED);
   }
 
+  /** Nothing has been changed in it that is not also elsewhere. */
+  get isUntouched(): boolean {
+    return [this.records.get(SAFE), this.submitted?.fingerprint].includes(fingerprintOf(this.files));
+  }
+
   noteSubmitted({ version, at }: SubmissionView, files: Files): void {
     this.records.write([[SUBMITTED, { version, at, fingerprint: fingerprintOf(files) }]]);
   }
@@ -106,10 +111,8 @@ export class Draft {
   }
 
   #keeping(): Change[] {
-    const { files, records, submitted } = this;
-    const fingerprint = fingerprintOf(files);
-    const isKept =
-      [records.get(SAFE), submitted?.fingerprint].includes(fingerprint) || records.get(ASIDE + fingerprint);
+    const { files, records } = this;
+    const isKept = this.isUntouched || records.get(ASIDE + fingerprintOf(files));
     return isKept || files.size === 0 ? [] : settingAside(files, new Date().toISOString());
   }
 }
