@@ -8,6 +8,7 @@ import { counted } from "../../../shared/words.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { CheckField, ChoiceField } from "./fields.tsx";
+import { adviceOn } from "./roster-rows.ts";
 import { post, useAction } from "./use-action.ts";
 
 export type RosterFile = { name: string; csv: string; preview: RosterPreview };
@@ -24,12 +25,6 @@ export async function firstPreview(csv: string): Promise<RosterPreview> {
   return { ...(await previewRoster({ csv, headingRow, nameColumns })), warnings };
 }
 
-const NOTES: Partial<Record<RosterRowView["status"], string>> = {
-  entered: "Already entered.",
-  renamed: "Tick it to add a second entrant.",
-  removed: "Tick it to enter it afresh.",
-};
-
 /** Shows the names that a file would enter, and lets the organiser correct the reading first. */
 export function RosterDialog({ file, onClose }: { file: RosterFile; onClose(outcome?: RosterOutcome): void }) {
   const { csv } = file;
@@ -40,8 +35,9 @@ export function RosterDialog({ file, onClose }: { file: RosterFile; onClose(outc
   const { headingRow, teams, columns, topRows, rows } = preview;
   const nameColumns = choices.nameColumns ?? preview.nameColumns;
 
+  const advised = adviceOn(rows);
   const isTicked = ({ row, status }: RosterRowView) =>
-    status !== "refused" && (ticks[row] ?? ["new", "entered", "member"].includes(status));
+    status !== "refused" && (ticks[row] ?? advised.get(row)!.isTicked);
   // An unticked row of a renamed entrant still brings its columns up to date.
   const isSent = (row: RosterRowView) => isTicked(row) || row.status === "renamed";
   const entered = new Set(rows.filter(({ status }) => status === "entered").map(({ name }) => nameKey(name)));
@@ -114,6 +110,7 @@ export function RosterDialog({ file, onClose }: { file: RosterFile; onClose(outc
               <PreviewRow
                 key={row.row}
                 row={row}
+                advice={advised.get(row.row)!.advice}
                 isTicked={isTicked(row)}
                 onToggle={(isOn) => setTicks({ ...ticks, [row.row]: isOn })}
               />
@@ -137,7 +134,9 @@ export function RosterDialog({ file, onClose }: { file: RosterFile; onClose(outc
   );
 }
 
-function PreviewRow(props: { row: RosterRowView; isTicked: boolean; onToggle(isOn: boolean): void }) {
+type RowProps = { row: RosterRowView; advice: string | undefined; isTicked: boolean; onToggle(isOn: boolean): void };
+
+function PreviewRow(props: RowProps) {
   const { row, name, values, status, note } = props.row;
   return (
     <li data-status={status}>
@@ -153,7 +152,7 @@ function PreviewRow(props: { row: RosterRowView; isTicked: boolean; onToggle(isO
       <small class="values">{[`Row ${row}`, ...values].join(" · ")}</small>
       {status !== "new" && (
         <small class="note">
-          {note} {NOTES[status]}
+          {note} {props.advice}
         </small>
       )}
     </li>

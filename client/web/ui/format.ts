@@ -32,5 +32,7 @@ export const isolated = (name: string) => `\u2068${name}\u2069`;
 /** The first few, and how many more. */
 export function someOf(names: readonly string[], most: number): string {
   const listed = names.slice(0, most).map(isolated);
-  return listed.join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
+  // A gradebook writes "Lovelace, Ada".
+  const separator = listed.some((name) => name.includes(",")) ? "; " : ", ";
+  return listed.join(separator) + (names.length > most ? ` and ${names.length - most} more` : "");
 }
