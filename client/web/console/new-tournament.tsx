@@ -10,6 +10,7 @@ import {
 } from "../../../shared/tournament/formats/traits.ts";
 import { navigate } from "../app/address.ts";
 import { useNews } from "../app/news.ts";
+import { serverClock } from "../due/countdown.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { type ConsoleData, useGame } from "./console-data.ts";
 import { CheckField, ChoiceField, Fields, NumberField, numbersOf, TextField, textOf } from "./fields.tsx";
@@ -54,7 +55,8 @@ export function NewTournament(data: ConsoleData) {
     ["listed", "In the order I choose"],
   ];
   const seeding = seedings.some(([value]) => value === wantedSeeding) ? wantedSeeding : "";
-  const everyone = isTimed ? "Everyone with a hand-in" : "Everyone with a bot";
+  const everyone = isTimed ? "All with a hand-in" : "Everyone with a bot";
+  const isDueAhead = Date.parse(event.dueAt ?? "") > (serverClock.now() ?? 0);
 
   const requestOf = (form: FormData) => ({
     ...termsOf(form, game),
@@ -120,7 +122,7 @@ export function NewTournament(data: ConsoleData) {
             ]}
             onChoose={(start) => setTimed(start === "later")}
           />
-          {isTimed && <MomentField name="startAt" label="Starts at" initial={event.dueAt} />}
+          {isTimed && <MomentField name="startAt" label="Starts at" initial={isDueAhead ? event.dueAt : null} />}
         </Fields>
         <Fields legend="Entrants">
           <ChoiceField

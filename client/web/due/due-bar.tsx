@@ -1,4 +1,5 @@
 import "../styles/due.css";
+import type { ComponentChildren } from "preact";
 import type { HandInView } from "../../../shared/event/hand-ins.ts";
 import { useAddress } from "../app/address.ts";
 import { useMe } from "../app/me.ts";
@@ -16,16 +17,25 @@ export function DueBar() {
   if (!event?.dueAt || !me) return null;
   if (me.role !== "entrant") return <Bar dueAt={event.dueAt} />;
   const game = (["/editor", "/join"].includes(path) && query.get("game")) || event.game;
-  return <OwnBar game={game} dueAt={event.dueAt} />;
+  return <OwnBar game={game} eventGame={event.game} dueAt={event.dueAt} />;
 }
 
-function OwnBar({ game, dueAt }: { game: string; dueAt: string }) {
+function OwnBar({ game, eventGame, dueAt }: { game: string; eventGame: string; dueAt: string }) {
   const handIn = useHandIn(game);
+  if (!handIn) return <div class="due-bar" />;
   // The event's own time may be over for all but this entrant.
-  return handIn ? <Bar dueAt={handIn.dueAt ?? dueAt} handIn={handIn} /> : <div class="due-bar" />;
+  return (
+    <Bar dueAt={handIn.dueAt ?? dueAt} handIn={handIn}>
+      {game !== eventGame && (
+        <Status tone="warning">
+          This is {game}, but the event's game is {eventGame}.
+        </Status>
+      )}
+    </Bar>
+  );
 }
 
-function Bar({ dueAt, handIn }: { dueAt: string; handIn?: HandInView }) {
+function Bar({ dueAt, handIn, children }: { dueAt: string; handIn?: HandInView; children?: ComponentChildren }) {
   const leftMs = useMsUntil(dueAt);
   if (leftMs === undefined) return <div class="due-bar" />;
   const isOpen = leftMs > 0;
@@ -42,6 +52,7 @@ function Bar({ dueAt, handIn }: { dueAt: string; handIn?: HandInView }) {
         </span>
       </p>
       {handIn && <Standing handIn={handIn} isOpen={isOpen} />}
+      {children}
     </aside>
   );
 }

@@ -75,7 +75,19 @@ browserTest("a due date and an extension reach an entrant in its own zone, whate
   await ada.route("**/trials", () => {});
   await button(ada, "Play").click();
   await button(ada, "Submit").click();
-  await bar("Version 1 counts.");
+  await bar(/Version 1 counts\.$/);
+
+  await server.patch("event", { game: "royale" });
+  await organiser
+    .getByRole("listitem")
+    .filter({ hasText: /ada.*no hand-in.*Has handed in for maze/ })
+    .waitFor();
+  await ada.goto(`${server.url}/#/editor?game=maze`);
+  await bar("This is maze, but the event's game is royale.");
+
+  await organiser.getByRole("link", { name: "New tournament" }).click();
+  await organiser.getByLabel("It starts").selectOption("At a time");
+  expect(await organiser.getByLabel("Starts at").inputValue()).toBe("");
 });
 
 browserTest("the organiser reads a hand-in, and sets a tournament that a stranger sees come and start", async () => {

@@ -24,6 +24,12 @@ export function HandIns({ event, games, entrants }: ConsoleData) {
   if (name !== null) return <LazyReader {...{ game, rows, name }} />;
 
   const played = new Set([event.game, game, ...entrants.flatMap(({ bots }) => bots.map((bot) => bot.game))]);
+  const otherGames = new Map(
+    entrants.map(({ name, bots }) => [
+      name,
+      bots.flatMap((bot) => (bot.kind === "submitted" && bot.game !== game ? bot.game : [])),
+    ]),
+  );
   return (
     <>
       <DueDate dueAt={event.dueAt} />
@@ -58,7 +64,15 @@ export function HandIns({ event, games, entrants }: ConsoleData) {
         {rows.length === 0 && <p class="empty">Nobody has joined yet.</p>}
         <ul class="rows hand-ins">
           {rows.map(
-            (row) => search.finds(row.name) && <HandInRow key={row.name} {...{ game, row }} dueAt={event.dueAt} />,
+            (row) =>
+              search.finds(row.name) && (
+                <HandInRow
+                  key={row.name}
+                  {...{ game, row }}
+                  dueAt={event.dueAt}
+                  otherGames={otherGames.get(row.name) ?? []}
+                />
+              ),
           )}
         </ul>
       </section>

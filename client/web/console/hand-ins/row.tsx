@@ -9,8 +9,16 @@ import { linkToHandIns } from "./paths.ts";
 
 const LACKS = { remote: "only a connected bot", hosted: "run by the organiser", submitted: "none in time" };
 
-/** `dueAt` is the event's. */
-export function HandInRow({ game, row, dueAt }: { game: string; row: HandInView; dueAt: string | null }) {
+type Props = {
+  game: string;
+  row: HandInView;
+  /** The event's. */
+  dueAt: string | null;
+  /** The other games for which the entrant has handed in, perhaps by mistake. */
+  otherGames: string[];
+};
+
+export function HandInRow({ game, row, dueAt, otherGames }: Props) {
   const { name, counts, late, extension, bot } = row;
   return (
     <li>
@@ -31,6 +39,7 @@ export function HandInRow({ game, row, dueAt }: { game: string; row: HandInView;
             <Moment at={counts.at} /> · {LANGUAGES[counts.language].title}, {formatSize(counts.bytes)}
           </small>
         )}
+        {!counts && otherGames.length > 0 && <small>Has handed in for {otherGames.join(" and ")}</small>}
         {extension && (
           <small class="extension">
             Extension until <Moment at={extension} />
