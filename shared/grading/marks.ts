@@ -62,7 +62,7 @@ export function markOf(
   const faulty = crashed[0] ?? matches.find(({ faults }) => faults > 0);
   const some = ({ length }: GradedMatch[]) => counted(length, "match", "matches");
   const notes = [
-    candidate.outdated ? "What counts has changed since this row was graded" : reason,
+    candidate.outdated ? "It is not up to date: grade it again" : reason,
     crashed.length > 0 && `It crashed in ${some(crashed)}, counted as lost`,
     faulty?.problem,
     unplayed.length > 0 && `${some(unplayed)} could not be played: ${unplayed[0]!.problem}`,

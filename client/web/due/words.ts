@@ -14,7 +14,7 @@ export function formatTimeLeft(ms: number): string {
 /** What an entrant is told of its hand-in. */
 export function standingOf({ counts, late, bot }: HandInView, isOpen: boolean): [Tone, string] {
   if (counts) {
-    const version = `Version ${counts.version} counts`;
+    const version = `Your version ${counts.version} counts`;
     if (late > 0) return ["warning", `${version}; ${counted(late, "later version")} came after the due time.`];
     return bot === "remote" ? ["warning", `${version}, not your connected bot.`] : ["good", `${version}.`];
   }

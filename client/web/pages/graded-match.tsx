@@ -1,7 +1,7 @@
 import { useCallback } from "preact/hooks";
 import { REPLAY_EXTENSION } from "../../../shared/replay/file.ts";
 import { type PageProps, useRoundInAddress } from "../app/address.ts";
-import { request } from "../app/api.ts";
+import { api, type Me, request } from "../app/api.ts";
 import { useObservable } from "../app/observable.ts";
 import { token } from "../app/token.ts";
 import { linkToSheet } from "../console/grading/links.ts";
@@ -13,6 +13,9 @@ import { save } from "../ui/save.ts";
 export default function GradedMatchPage({ params: { id = "", row = "", match = "" } }: PageProps) {
   useObservable(token);
   async function openReplay(signal: AbortSignal) {
+    if ((await api<Me>("me", { signal })).role !== "organiser") {
+      throw new Error("A grading's matches are for the organiser alone. Sign in to the console to watch this one.");
+    }
     const response = await request(`gradings/${encodeURIComponent(id)}/replays/${Number(match)}`, { signal });
     const file = new File([await response.blob()], `graded-${match}${REPLAY_EXTENSION}`);
     return { ...(await openFile(file, signal)), saveReplay: async () => save(file, file.name) };

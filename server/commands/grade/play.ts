@@ -22,7 +22,10 @@ export async function playHandIns(handIns: readonly HandIn[], grading: Grading, 
   let [played, total] = [0, handIns.length * each];
   function count(more: number): void {
     played += more;
-    bar.show(total > 0 ? played / total : 1, `${played} of ${total} matches`);
+    bar.show(
+      total > 0 ? played / total : 1,
+      `${played} of ${rows.length < handIns.length ? "at most " : ""}${total} matches`,
+    );
   }
 
   async function* sittings(): AsyncGenerator<Sitting> {

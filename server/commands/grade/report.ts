@@ -9,7 +9,10 @@ export function formatMarks({ benchmarks, terms, seed }: GradingPlan, marks: rea
     ...mark.against.map(({ won, drawn, lost }) => (mark.status === "ok" ? `${won}-${drawn}-${lost}` : "")),
     mark.faults,
   ]);
-  const notes = marks.flatMap(({ name, note }) => (note ? `${inOneLine(name)}: ${note}` : []));
+  const namesWith = (note: string) => marks.flatMap((mark) => (mark.note === note ? inOneLine(mark.name) : []));
+  const notes = [...new Set(marks.flatMap(({ note }) => note || []))].map(
+    (note) => `${namesWith(note).join("; ")}: ${note}`,
+  );
   return [
     `${terms}; each column is won-drawn-lost`,
     formatTable([["Name", "Status", "Won", ...benchmarks, "Faults"], ...rows]),

@@ -6,7 +6,7 @@ import { LANGUAGES } from "../../../shared/code/languages.ts";
 import { listProblems } from "../../../shared/code/problem.ts";
 import { filesToJson } from "../../../shared/code/wire.ts";
 import { InputError, messageOf } from "../../../shared/errors.ts";
-import type { SubmissionView } from "../../../shared/event/views.ts";
+import type { EventView, SubmissionView } from "../../../shared/event/views.ts";
 import { quote } from "../../../shared/input.ts";
 import { nameKey } from "../../../shared/names.ts";
 import { counted } from "../../../shared/words.ts";
@@ -48,6 +48,8 @@ export async function runSubmit(url: string, bot: string, flags: Flags): Promise
   });
   const contents = `${LANGUAGES[code.language].title}, ${counted(code.files.size, "file")}, from ${code.entry}`;
   console.log(`Handed in version ${version} of ${name}'s ${flags.game} bot (${contents}).`);
+  const { game: eventGame } = await ask<EventView>(server, "event");
+  if (eventGame !== flags.game) console.error(`Warning: this event's game is ${eventGame}, and not ${flags.game}.`);
   const due = await dueTimeInWords(server, flags.game, token);
   if (due) console.log(due);
   console.log(`Sign your browser in with this private link: ${server}/#token=${token}`);

@@ -2,7 +2,7 @@ import { codeOf } from "../../../shared/code/bot-code.ts";
 import { filesFromJson, filesToJson } from "../../../shared/code/wire.ts";
 import { InputError, Refusal } from "../../../shared/errors.ts";
 import type { NewGradingRequest } from "../../../shared/event/gradings.ts";
-import { planGrading, totalOf } from "../../../shared/grading/plan.ts";
+import { planGrading } from "../../../shared/grading/plan.ts";
 import { quote } from "../../../shared/input.ts";
 import { cleanName } from "../../../shared/names.ts";
 import { checkCode, needsJail } from "../../match/languages.ts";
@@ -28,7 +28,8 @@ export async function startGrading(parts: Parts, request: NewGradingRequest): Pr
   await uploads.settledBy(momentOf(time));
   const chosen = new Set(entrants?.map((name) => players.entrantNamed(name)) ?? store.entrants.list());
   const rows = [...chosen].map((entrant) => rowOf(parts, entrant, game));
-  if (totalOf(plan, rows) === 0) throw new Refusal("not-now", "There is no hand-in to grade for this game.");
+  if (rows.every(({ status }) => status === "missing"))
+    throw new Refusal("not-now", "There is no hand-in to grade for this game.");
   checkTotal(plan, rows);
   if (store.gradings.ids().length >= KEPT_LIMIT) {
     throw new Refusal("too-many", `An event keeps ${KEPT_LIMIT} gradings: delete one first.`);

@@ -1,6 +1,8 @@
 import { InputError } from "../../../shared/errors.ts";
+import { inUtc } from "../../../shared/event/moment.ts";
 import { NOTHING_HANDED_IN } from "../../../shared/grading/marks.ts";
 import { totalOf } from "../../../shared/grading/plan.ts";
+import { momentOf } from "../../match/referee/time.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import type { GradingRecord, GradingRow } from "../../store/gradings.ts";
 import type { Parts } from "../parts.ts";
@@ -8,11 +10,17 @@ import type { Parts } from "../parts.ts";
 /** The most matches of all rows together, so that a sheet is quick to add up. */
 const TOTAL_LIMIT = 25_000;
 
-export const missingRow = ({ id }: Entrant): GradingRow => ({
-  entrant: id,
-  status: "missing",
-  reason: NOTHING_HANDED_IN,
-});
+export const missingRow = ({ id }: Entrant): GradingRow => ({ entrant: id, status: "missing" });
+
+/** As things stand now, since a teacher must tell a zero from one who still has time. */
+export function whyMissing({ store, dueDates, time }: Parts, entrant: Entrant, game: string): string {
+  const dueAt = dueDates.dueAtOf(entrant);
+  const handedIn = [...entrant.bots.keys()].filter((one) => store.submissions.lastVersion(entrant, one));
+  if (dueAt && dueAt >= momentOf(time)) return `It has no hand-in yet, and is due at ${inUtc(dueAt)}.`;
+  if (handedIn.includes(game)) return "Its versions all came after its due time.";
+  if (handedIn.length > 0) return `Its hand-in is for ${handedIn.join(" and ")}.`;
+  return entrant.bots.has(game) ? "Its bot only connected, and was never handed in." : NOTHING_HANDED_IN;
+}
 
 /** With the hand-in that counts now. */
 export function rowOf({ store, dueDates, jails }: Parts, entrant: Entrant, game: string): GradingRow {

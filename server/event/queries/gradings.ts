@@ -6,7 +6,7 @@ import { marksCsv } from "../../../shared/grading/sheet.ts";
 import type { Steps } from "../../../shared/replay/steps.ts";
 import { inSlices } from "../../net/slices.ts";
 import type { StoredGrading } from "../../store/gradings.ts";
-import { isOutdated, missingRow, newcomersOf } from "../gradings/rows.ts";
+import { isOutdated, missingRow, newcomersOf, whyMissing } from "../gradings/rows.ts";
 import type { Parts } from "../parts.ts";
 
 /** Newest first. */
@@ -70,7 +70,8 @@ function* marksOf(parts: Parts, grading: StoredGrading): Steps<EntrantMark[]> {
     if (removed) continue;
     const timed = row.status === "ok" ? jail !== undefined || jailedBenchmarks.length > 0 : undefined;
     const outdated = isOutdated(parts, row, plan.game) || undefined;
-    const mark = markOf({ name, ...candidate, timed, outdated }, plan.benchmarks, gradings.matchesOf(id, at));
+    const reason = row.status === "missing" ? whyMissing(parts, entrants.get(entrant), plan.game) : row.reason;
+    const mark = markOf({ name, ...candidate, reason, timed, outdated }, plan.benchmarks, gradings.matchesOf(id, at));
     yield void marks.push({ ...mark, entrant, row: at });
   }
   return marks;

@@ -16,7 +16,7 @@ test.for([
 ])("%i ms are %s", ([ms, words]) => expect(formatTimeLeft(ms)).toBe(words));
 
 test.for([
-  [{ counts: { version: 2 }, bot: "submitted" }, true, "good", "Version 2 counts."],
+  [{ counts: { version: 2 }, bot: "submitted" }, true, "good", "Your version 2 counts."],
   [{ counts: { version: 2 }, bot: "remote" }, true, "warning", "not your connected bot"],
   [{ counts: { version: 2 }, late: 1 }, false, "warning", "1 later version came after"],
   [{ late: 2 }, false, "bad", "No version of yours came in time."],
@@ -75,7 +75,7 @@ browserTest("a due date and an extension reach an entrant in its own zone, whate
   await ada.route("**/trials", () => {});
   await button(ada, "Play").click();
   await button(ada, "Submit").click();
-  await bar(/Version 1 counts\.$/);
+  await bar(/Your version 1 counts\.$/);
 
   await server.patch("event", { game: "royale" });
   await organiser

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Catalog } from "../../../server/games/catalog.ts";
+import { after, startClass } from "../../support/due.ts";
 import { startEvent } from "../../support/event.ts";
 import { IDLE } from "../../support/marks.ts";
 import { codeFrom } from "../../support/sandbox.ts";
@@ -77,4 +78,23 @@ test.for([
   const event = await classOf("ada");
   await expect(event.commands.startGrading({ ...REQUEST, ...changes })).rejects.toThrow(message);
   expect(event.queries.gradings()).toEqual([]);
+});
+
+test("a missing row says why, so that one who still has time is not taken for a zero", async () => {
+  const event = await startClass(["ada", "late", "extended", "connected", "astray", "absent"]);
+  await event.submit("ada");
+  await event.commands.submit(event.queries.entrantNamed("astray"), "royale", codeFrom(IDLE));
+  await event.connect("connected");
+  await event.time.pass(2000);
+  await event.submit("late");
+  event.commands.changeSettings({ dueAt: after(1) });
+  event.commands.giveExtension("extended", after(60));
+  const { entrants } = await event.queries.grading(await event.commands.startGrading(REQUEST));
+  expect(entrants.slice(1).map(({ status, note }) => `${status}: ${note}`)).toEqual([
+    "missing: Its versions all came after its due time.",
+    "missing: It has no hand-in yet, and is due at 2030-05-17 12:01:00 UTC.",
+    "missing: Its bot only connected, and was never handed in.",
+    "missing: Its hand-in is for royale.",
+    "missing: There is no hand-in to grade.",
+  ]);
 });

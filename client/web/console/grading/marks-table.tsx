@@ -1,5 +1,5 @@
 import type { GradingView } from "../../../../shared/event/gradings.ts";
-import { formatMoment } from "../../../../shared/event/moment.ts";
+import { formatMoment, inOwnZone } from "../../../../shared/event/moment.ts";
 import { type Mark, verdictOf, winsOf } from "../../../../shared/grading/marks.ts";
 import { OUTCOMES } from "../../../../shared/ranks.ts";
 import { Status, type Tone } from "../../ui/status.tsx";
@@ -74,7 +74,7 @@ export function MarksTable({ id, benchmarks, matches, entrants }: GradingView) {
                 {mark.version && `Version ${mark.version}`}
                 {mark.handedInAt && <small>{formatMoment(mark.handedInAt)}</small>}
               </td>
-              <td class="note">{mark.note}</td>
+              <td class="note">{inOwnZone(mark.note)}</td>
             </tr>
           ))}
         </tbody>

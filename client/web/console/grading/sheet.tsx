@@ -29,7 +29,7 @@ export function Sheet({ id, query }: { id: string; query: URLSearchParams }) {
     <section class="panel stack" aria-label="Marks">
       <a href={ALL_GRADINGS}>← All gradings</a>
       <Notice>{error?.message}</Notice>
-      {grading && (
+      {grading && !error?.isFinal && (
         <>
           <div class="row">
             <h2 class="subject">{titleOf(grading)}</h2>
