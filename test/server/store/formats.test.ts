@@ -63,6 +63,8 @@ async function holdEvent() {
     ...["rulings", "links", "hand-ins", "upcoming", grading, `${grading}/rows/1`],
   ];
   const answers = Object.fromEntries(await Promise.all(paths.map(async (path) => [path, await server.get(path)])));
+  // A note is worded when it is asked for, and may be worded better later.
+  for (const mark of answers[grading].entrants) delete mark.note;
   const picks = `picks/${tournament}?picker=${PICKER}`;
   answers[picks] = { me: (await server.get(picks)).me };
   await server.kill();
