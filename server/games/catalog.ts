@@ -76,6 +76,12 @@ export class Catalog {
     return Object.hasOwn(this.#find(rules)?.bots ?? {}, name);
   }
 
+  /** Throws an `InputError` unless the newest version of the game has this house bot. */
+  checkHouseBot(game: string, name: string): void {
+    const house = Object.keys(this.pack(game).bots);
+    if (!house.includes(name)) throw new InputError(`${quote(name)} is no house bot; those are ${house.join(", ")}.`);
+  }
+
   /** Of all games. No entrant may take one. */
   houseNames(): string[] {
     return [...new Set(this.versions.flatMap(({ bots }) => Object.keys(bots)))];

@@ -1,8 +1,8 @@
 import { pipeline } from "node:stream/promises";
 import type { Response } from "express";
 
-/** A download that stands still must not keep what it holds. */
-const STALL_MS = 30_000;
+/** For how long a transfer may stand still, and so keep what it holds. */
+export const STALL_MS = 30_000;
 
 /** Takes each piece only when the client has room for it. A client may leave. */
 export async function sendStream(response: Response, pieces: AsyncIterable<Uint8Array>): Promise<void> {

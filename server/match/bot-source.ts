@@ -29,7 +29,7 @@ export type SandboxFlags = { sandbox?: boolean | undefined; pythonInJail?: boole
 
 type Search = SandboxFlags & { rosterFolder?: string | undefined };
 
-const isBotFile = (path: string) => languageOf(path) !== undefined || isZip(path);
+export const isBotFile = (path: string) => languageOf(path) !== undefined || isZip(path);
 
 /** BOT is a house bot's name, a file with or without arguments, a folder, or else a command line. */
 export function findBot(bot: string, houseNames: readonly string[], search: Search = {}): BotSource {

@@ -16,7 +16,14 @@ export type ZipEntry = {
   offset: number;
 };
 
-const SIGNATURES = { header: 0x04034b50, entry: 0x02014b50, end: 0x06054b50, end64: 0x06064b50, locator: 0x07064b50 };
+export const SIGNATURES = {
+  header: 0x04034b50,
+  entry: 0x02014b50,
+  end: 0x06054b50,
+  end64: 0x06064b50,
+  locator: 0x07064b50,
+};
+export const [STORED, DEFLATED] = [0, 8];
 const FIELDS = { zip64: 0x0001, unicodePath: 0x7075 };
 const END_BYTES = 22;
 /** In place of a number that is in the zip64 field. */

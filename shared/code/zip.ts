@@ -4,9 +4,8 @@ import { quote } from "../input.ts";
 import { withoutJunk } from "./junk.ts";
 import { checkSizes, checkZipSize } from "./limits.ts";
 import { cleanPath } from "./paths.ts";
-import { damaged, dataStartOf, listZip, type ZipEntry } from "./zip-directory.ts";
+import { DEFLATED, damaged, dataStartOf, listZip, STORED, type ZipEntry } from "./zip-directory.ts";
 
-const [STORED, DEFLATED] = [0, 8];
 /** A chunk can inflate to a thousand times its size before that is noticed. */
 const CHUNK_BYTES = 8192;
 /** Sound data never goes this far without giving a byte. */

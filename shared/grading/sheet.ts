@@ -1,6 +1,6 @@
 import { OUTCOMES } from "../ranks.ts";
-import { csvWithDetails } from "../tournament/export.ts";
-import { rowsOfTeam, type Team } from "../tournament/roster-teams.ts";
+import { teamsCsv } from "../tournament/export.ts";
+import type { Team } from "../tournament/roster-teams.ts";
 import { type Mark, verdictOf, winsOf } from "./marks.ts";
 import type { GradingPlan } from "./plan.ts";
 
@@ -21,9 +21,6 @@ export function marksCsv(
     ...[mark.status === "ok" ? (mark.timed ? "timed" : "counted") : "", mark.note],
     ...[replays, seed, terms],
   ];
-  const people = rows.flatMap((row) => rowsOfTeam(row.team).map((details) => ({ cells: cellsOf(row), details })));
-  return csvWithDetails(
-    [[...heading, "Replays", "Seed", "Terms"], ...people.map(({ cells }) => cells)],
-    people.map(({ details }) => details),
-  );
+  const teams = rows.map((row) => ({ cells: cellsOf(row), team: row.team }));
+  return teamsCsv([...heading, "Replays", "Seed", "Terms"], teams);
 }

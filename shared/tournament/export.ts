@@ -1,5 +1,6 @@
 import { distinctNames } from "../names.ts";
 import type { Details } from "./roster.ts";
+import { rowsOfTeam, type Team } from "./roster-teams.ts";
 import { formatCsv } from "./sheet.ts";
 import type { StandingsTable } from "./standings.ts";
 import type { Absence } from "./state.ts";
@@ -15,6 +16,7 @@ export type NamedStanding = {
   details?: Record<string, string>;
 };
 
+type Cells = (string | number)[];
 type NameOf = (entrant: string) => string;
 export type DetailsOf = (entrant: string) => Details;
 
@@ -29,7 +31,7 @@ export function standingsJson({ standings }: StandingsTable, nameOf: NameOf, det
 }
 
 /** A heading, and then a row for each entrant. */
-export function standingsRows({ columns, standings }: StandingsTable, nameOf: NameOf): (string | number)[][] {
+export function standingsRows({ columns, standings }: StandingsTable, nameOf: NameOf): Cells[] {
   return [
     ["Rank", "Name", ...columns.map(({ title }) => title), "Tie-break"],
     ...standings.map(({ rank, entrant, figures, tieBreak }) => {
@@ -51,8 +53,17 @@ export function rosterCsv(entrants: { name: string; details: Details }[]): strin
   );
 }
 
+/** Each member of a team has a row, with the team's cells and then its own details. */
+export function teamsCsv(heading: readonly string[], teams: readonly { cells: Cells; team: Team }[]): string {
+  const people = teams.flatMap(({ cells, team }) => rowsOfTeam(team).map((details) => ({ cells, details })));
+  return csvWithDetails(
+    [[...heading], ...people.map(({ cells }) => cells)],
+    people.map(({ details }) => details),
+  );
+}
+
 /** Each row's details go after its own cells, so that those keep their places. */
-export function csvWithDetails([heading, ...rows]: (string | number)[][], details: Details[]): string {
+function csvWithDetails([heading, ...rows]: Cells[], details: Details[]): string {
   const titles = [...new Set(details.flat().map(([title]) => title))];
   const values = details.map((own) => new Map(own));
   return formatCsv([

@@ -22,6 +22,9 @@ export function useAddress(): Address {
   return address;
 }
 
+/** Leaves out the fields that are empty. */
+export const queryOf = (fields: object) => new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
+
 export function navigate(path: string): void {
   location.hash = path;
 }

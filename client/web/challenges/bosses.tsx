@@ -2,6 +2,7 @@ import { type AttemptView, BOSS_RULE, type BossView, type ChallengesView } from 
 import { counted } from "../../../shared/words.ts";
 import { post } from "../console/use-action.ts";
 import { Notice } from "../ui/notice.tsx";
+import { Status } from "../ui/status.tsx";
 import { QuotaLeft } from "./quota-left.tsx";
 import { useRequest } from "./use-request.ts";
 
@@ -43,11 +44,7 @@ function Boss({ boss, isNext, game, isOn, onChange }: Shared & { boss: BossView;
       <div class="boss-head">
         <div class="progress">
           <b>{name}</b>
-          {(beaten || isNext) && (
-            <span class="state" data-tone={beaten ? "good" : "warning"}>
-              {beaten ? "Beaten" : "Next"}
-            </span>
-          )}
+          {(beaten || isNext) && <Status tone={beaten ? "good" : "warning"}>{beaten ? "Beaten" : "Next"}</Status>}
         </div>
         <button
           type="button"

@@ -1,6 +1,6 @@
 import type { EntrantView, LadderRow, MatchView } from "../../../shared/event/views.ts";
 import { counted } from "../../../shared/words.ts";
-import type { PageProps } from "../app/address.ts";
+import { type PageProps, queryOf } from "../app/address.ts";
 import { useApi } from "../app/use-api.ts";
 import { ChallengeButton } from "../challenges/challenge-button.tsx";
 import { Layout } from "../ui/layout.tsx";
@@ -14,7 +14,6 @@ const PURPOSES = { "": "All", tournament: "Tournaments", ladder: "Ladder", pract
 export default function EntrantPage({ params, query }: PageProps) {
   const name = params.name!;
   const [purpose, before] = [query.get("purpose") ?? "", query.get("before") ?? ""];
-  const queryOf = (fields: object) => new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
   const linkTo = (fields: object) => `#/entrants/${encodeURIComponent(name)}?${queryOf(fields)}`;
   const { data: matches, error } = useApi<MatchView[]>(
     `matches?${queryOf({ entrant: name, purpose, before, limit: PAGE })}`,

@@ -7,6 +7,7 @@ import {
   type VersionRow,
 } from "../../../shared/event/results.ts";
 import type { Outcome } from "../../../shared/ranks.ts";
+import { queryOf } from "../app/address.ts";
 import { botWords } from "../ui/match-words.ts";
 
 /** All that the address says. With `list`, the page shows matches instead of figures. */
@@ -25,8 +26,6 @@ export function choiceOf(query: URLSearchParams, game: string): Choice {
   const list = (Object.keys(LISTS) as (keyof typeof LISTS)[]).find((one) => one === query.get("list"));
   return { game, play, version, opponent, map, list, before };
 }
-
-const queryOf = (fields: object) => new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
 
 /** Any change leads to the first page of a list. */
 export const linkTo = (choice: Choice, changes: Partial<Choice>) =>

@@ -5,6 +5,7 @@ import type { StartBot } from "../../../client/sdk/remote/seat-keeper.ts";
 import { type ConnectionEvent, stayConnected } from "../../../client/sdk/remote/stay-connected.ts";
 import { isZip } from "../../../shared/code/zip.ts";
 import { messageOf } from "../../../shared/errors.ts";
+import { linkTo } from "../../../shared/event/links.ts";
 import { Catalog } from "../../games/catalog.ts";
 import { findBot, freeze, launchOf, withLaunch } from "../../match/bot-source.ts";
 import { checkBots } from "../../match/offline/checks.ts";
@@ -71,7 +72,7 @@ function newsPrinter(askedName: string, game: string): (news: ConnectionEvent) =
         server = news.server;
         dueTimeInWords(server, game, news.token).then((due) => due && console.error(due));
         return console.error(
-          `Connected as ${news.name}. Sign your browser in, to see its debug output: ${server}/#token=${news.token}`,
+          `Connected as ${news.name}. Sign your browser in, to see its debug output: ${linkTo(server, news.token)}`,
         );
       case "trouble":
         return console.error(news.message);

@@ -1,9 +1,7 @@
-import { languageOf } from "../../../shared/code/languages.ts";
 import { inOneLine } from "../../../shared/code/problem.ts";
-import { isZip } from "../../../shared/code/zip.ts";
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import type { Candidate } from "../../../shared/grading/marks.ts";
-import { type BotSource, findBot, freeze, type SandboxFlags } from "../../match/bot-source.ts";
+import { type BotSource, findBot, freeze, isBotFile, type SandboxFlags } from "../../match/bot-source.ts";
 import { needsJail } from "../../match/languages.ts";
 import { isFile, isFolder } from "../../match/launch/words.ts";
 import { checkContained } from "../../match/offline/checks.ts";
@@ -13,7 +11,7 @@ export const isTimed = (bot: BotSource) => (bot.kind === "sandboxed" ? bot.isJai
 
 /** It is contained if it could be a hand-in, so that it plays the same every time. Any other runs as it is. */
 export function findBenchmark(text: string, houseNames: readonly string[], { pythonInJail }: SandboxFlags): BotSource {
-  const sandbox = isFolder(text) || (isFile(text) && (isZip(text) || languageOf(text) !== undefined));
+  const sandbox = isFolder(text) || (isFile(text) && isBotFile(text));
   return freeze(findBot(text, houseNames, { sandbox, pythonInJail }));
 }
 

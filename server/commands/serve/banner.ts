@@ -1,4 +1,5 @@
 import { renderUnicodeCompact } from "uqr";
+import { linkTo } from "../../../shared/event/links.ts";
 import type { EventSettings } from "../../../shared/event/requests.ts";
 
 /** A token that came from the environment is left out, since such a server's output tends to go to a log. */
@@ -22,9 +23,9 @@ export function printBanner({ addresses, game, data, organiserToken, screenToken
     signUp === "open" ? ["Join code", joinCode] : ["Sign-up", "closed: entrants come by their private links"],
     [
       "Organiser",
-      organiserToken ? `${here}/#token=${organiserToken}` : `${here}/#/console  (sign in with RINGSIDE_ADMIN_TOKEN)`,
+      organiserToken ? linkTo(here, organiserToken) : `${here}/#/console  (sign in with RINGSIDE_ADMIN_TOKEN)`,
     ],
-    ["Projector", screenToken ? `${here}/#token=${screenToken}` : "its link is in the console"],
+    ["Projector", screenToken ? linkTo(here, screenToken) : "its link is in the console"],
     ["Data", data],
   ];
   const paragraphs = [

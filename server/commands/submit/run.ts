@@ -6,6 +6,7 @@ import { LANGUAGES } from "../../../shared/code/languages.ts";
 import { listProblems } from "../../../shared/code/problem.ts";
 import { filesToJson } from "../../../shared/code/wire.ts";
 import { InputError, messageOf } from "../../../shared/errors.ts";
+import { linkTo } from "../../../shared/event/links.ts";
 import type { EventView, SubmissionView } from "../../../shared/event/views.ts";
 import { quote } from "../../../shared/input.ts";
 import { nameKey } from "../../../shared/names.ts";
@@ -52,7 +53,7 @@ export async function runSubmit(url: string, bot: string, flags: Flags): Promise
   if (eventGame !== flags.game) console.error(`Warning: this event's game is ${eventGame}, and not ${flags.game}.`);
   const due = await dueTimeInWords(server, flags.game, token);
   if (due) console.log(due);
-  console.log(`Sign your browser in with this private link: ${server}/#token=${token}`);
+  console.log(`Sign your browser in with this private link: ${linkTo(server, token)}`);
 }
 
 /** The token decides who it is, unless the name is another's, which is a mix-up. */

@@ -61,9 +61,8 @@ export async function updateGrading(parts: Parts, id: string): Promise<void> {
 async function checkBenchmark(parts: Parts, game: string, benchmark: NewGradingRequest["against"][number]) {
   const { catalog, settings, jails } = parts;
   if (typeof benchmark === "string") {
-    const house = Object.keys(catalog.pack(game).bots);
-    if (house.includes(benchmark)) return { name: benchmark };
-    throw new InputError(`${quote(benchmark)} is no house bot; those are ${house.join(", ")}.`);
+    catalog.checkHouseBot(game, benchmark);
+    return { name: benchmark };
   }
   const name = cleanName(benchmark.name);
   try {

@@ -1,7 +1,6 @@
 import type { BotCode } from "../../../shared/code/bot-code.ts";
 import { InputError, Refusal } from "../../../shared/errors.ts";
 import type { SubmissionView } from "../../../shared/event/views.ts";
-import { quote } from "../../../shared/input.ts";
 import { hashFiles } from "../../hashing.ts";
 import { checkCode, needsJail } from "../../match/languages.ts";
 import { momentOf } from "../../match/referee/time.ts";
@@ -45,9 +44,8 @@ export async function submit(
 export async function startTrial(parts: Parts, entrant: Entrant, game: string, code: BotCode, opponent?: string) {
   const { store, catalog, settings, players, matches, queue } = parts;
   const pack = catalog.pack(game);
-  const house = Object.keys(pack.bots);
-  const bot = opponent ?? house[0] ?? "";
-  if (!house.includes(bot)) throw new InputError(`${quote(bot)} is no house bot; those are ${house.join(", ")}.`);
+  const bot = opponent ?? Object.keys(pack.bots)[0] ?? "";
+  catalog.checkHouseBot(game, bot);
   return handIn(parts, entrant, code, (checked) => {
     for (const { id, result } of store.matches.trials(entrant.id)) {
       if (!result) matches.void(id, "A newer trial took its place.");

@@ -2,8 +2,7 @@ import { folderNames, HAND_INS_FILE, HAND_INS_HEADINGS } from "../../../shared/c
 import type { HandInView } from "../../../shared/event/hand-ins.ts";
 import type { BotKind } from "../../../shared/event/views.ts";
 import type { Steps } from "../../../shared/replay/steps.ts";
-import { csvWithDetails } from "../../../shared/tournament/export.ts";
-import { rowsOfTeam } from "../../../shared/tournament/roster-teams.ts";
+import { teamsCsv } from "../../../shared/tournament/export.ts";
 import { momentOf } from "../../match/referee/time.ts";
 import { inSlices } from "../../net/slices.ts";
 import type { Entrant } from "../../store/entrants.ts";
@@ -55,16 +54,15 @@ export async function handInFiles(parts: Parts, game = parts.settings.now.game) 
       return {
         name: entrant.name,
         counted: dueDates.handInOf(entrant, game),
-        members: rowsOfTeam(store.entrants.teamOf(entrant.id)),
+        team: store.entrants.teamOf(entrant.id),
       };
     }),
   );
   const folders = folderNames(rows.map(({ name }) => name));
-  const cells = rows.map(({ name, counted }, at) => [name, folders[at]!, counted?.version ?? "", counted?.at ?? ""]);
-  const csv = csvWithDetails(
-    [[...HAND_INS_HEADINGS], ...rows.flatMap(({ members }, at) => members.map(() => cells[at]!))],
-    rows.flatMap(({ members }) => members),
-  );
+  const teams = rows.map(({ name, counted, team }, at) => {
+    return { cells: [name, folders[at]!, counted?.version ?? "", counted?.at ?? ""], team };
+  });
+  const csv = teamsCsv(HAND_INS_HEADINGS, teams);
 
   async function* files() {
     const today = new Date(time.date());

@@ -1,7 +1,7 @@
 import { Refusal } from "../../../shared/errors.ts";
 import { type LinkView, linkTo } from "../../../shared/event/links.ts";
-import { csvWithDetails } from "../../../shared/tournament/export.ts";
-import { memberNames, rowsOfTeam } from "../../../shared/tournament/roster-teams.ts";
+import { teamsCsv } from "../../../shared/tournament/export.ts";
+import { memberNames } from "../../../shared/tournament/roster-teams.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import type { Parts } from "../parts.ts";
 
@@ -20,13 +20,8 @@ export function linksAsCsv(parts: Parts, address: string): string {
   if (all.length === 0 && parts.settings.now.signUp === "open") {
     throw new Refusal("not-now", "No name has a private link yet. Close sign-up to the roster, and each gets one.");
   }
-  const rows = all.flatMap(({ name, token, team }) =>
-    rowsOfTeam(team).map((details) => ({ cells: [name, linkTo(address, token)], details })),
-  );
-  return csvWithDetails(
-    [["Name", "Link"], ...rows.map(({ cells }) => cells)],
-    rows.map(({ details }) => details),
-  );
+  const teams = all.map(({ name, token, team }) => ({ cells: [name, linkTo(address, token)], team }));
+  return teamsCsv(["Name", "Link"], teams);
 }
 
 function linked({ store: { entrants, tokens } }: Parts) {

@@ -11,8 +11,6 @@ import { newToken } from "../../secrets.ts";
 
 /** JSON can double the size of text. */
 const BODY_LIMIT = 36 * MB;
-/** For how long a transfer may stand still. */
-export const STALL_MS = 30_000;
 
 const readRaw = promisify(express.raw({ limit: BODY_LIMIT, type: () => true }));
 

@@ -6,9 +6,10 @@ import { isZip } from "../../../shared/code/zip.ts";
 import { Refusal } from "../../../shared/errors.ts";
 import type { SubmissionView } from "../../../shared/event/views.ts";
 import { entrantOf } from "../api.ts";
+import { STALL_MS } from "../send-stream.ts";
 import { type HandIn, type HandInRoute, parseBody, writeVersion } from "./json.ts";
 import { onThread } from "./on-thread.ts";
-import { readBody, STALL_MS, spooled } from "./spool.ts";
+import { readBody, spooled } from "./spool.ts";
 
 /** Up to this size, a hand-in costs too little to wait for a place or a thread. */
 const SMALL_BYTES = 2 ** 18;

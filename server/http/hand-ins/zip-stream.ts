@@ -1,5 +1,6 @@
 import { promisify } from "node:util";
 import { crc32, deflateRaw } from "node:zlib";
+import { DEFLATED, SIGNATURES, STORED } from "../../../shared/code/zip-directory.ts";
 import type { Steps } from "../../../shared/replay/steps.ts";
 import { piecesOf } from "../../hashing.ts";
 import { inASlice, inSlices } from "../../net/slices.ts";
@@ -11,8 +12,6 @@ export type ZipFile = { path: string; date: Date; bytes: Uint8Array };
 
 type Field = [width: 2 | 4 | 8, value: number];
 
-const SIGNATURES = { header: 0x04034b50, entry: 0x02014b50, end: 0x06054b50, end64: 0x06064b50, locator: 0x07064b50 };
-const [STORED, DEFLATED] = [0, 8];
 const [PLAIN_VERSION, ZIP64_VERSION] = [20, 45];
 const [MADE_ON_UNIX, UTF8_NAMES] = [3 << 8, 1 << 11];
 const [FILE_MODE, FOLDER_MODE, DOS_FOLDER] = [0o100644, 0o40755, 0x10];
