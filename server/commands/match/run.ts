@@ -3,19 +3,16 @@ import type { JournalEntry } from "../../../shared/match/journal.ts";
 import type { Note } from "../../../shared/match/notes.ts";
 import { type MapChoice, openMap, specify } from "../../../shared/match/spec.ts";
 import { distinctNames } from "../../../shared/names.ts";
-import { lateMessage } from "../../../shared/protocol/bot.ts";
 import { checkWritable, writeUserFile } from "../../files.ts";
 import { loadPack } from "../../games/catalog.ts";
 import type { BotSource } from "../../match/bot-source.ts";
-import { playLocally } from "../../match/offline/play.ts";
 import { newSeed } from "../../secrets.ts";
 import type { MatchFlags } from "../flags.ts";
-import { BudgetTally } from "../local/budgets.ts";
-import { FaultReporter, formatResult, printLog, roundPrinter } from "../local/report.ts";
 import { settingsOf } from "../local/settings.ts";
+import { playAndReport, type ReportFlags } from "./play.ts";
 import { warmUpSooner } from "./warm-up.ts";
 
-type Flags = MatchFlags & { bot: string[]; replay?: string; open?: boolean; json?: boolean };
+type Flags = MatchFlags & ReportFlags & { bot: string[]; replay?: string; open?: boolean };
 
 /** The `match` command. */
 export async function runMatch(gameName: string, flags: Flags): Promise<void> {
@@ -31,25 +28,16 @@ export async function runMatch(gameName: string, flags: Flags): Promise<void> {
   const journal: JournalEntry[] = [];
   const keepsJournal = Boolean(flags.replay || flags.open);
   const notes: Note[] = [];
-  const reporters = players.map((name) => new FaultReporter(name));
-  const budgets = new BudgetTally();
-  const showRound = roundPrinter();
-  const result = await playLocally(pack, spec, bots, {
+  const result = await playAndReport(pack, spec, bots, flags, {
     keepsJournal,
     entry(entry) {
       if (keepsJournal) journal.push(entry);
-      budgets.add(entry);
-      showRound(entry.round);
     },
     note(note) {
-      if (note.log) printLog(players[note.seat]!, note.log);
-      if (note.lateMs) reporters[note.seat]!.reportLate(lateMessage(note.round, note.lateMs));
       if (flags.open) notes.push(note);
     },
-    fault: (fault, seat) => reporters[seat]!.report(fault),
   });
 
-  console.log(flags.json ? JSON.stringify(budgets.addTo(result)) : formatResult(result));
   if (flags.replay) {
     const { encodeReplay } = await import("../../../shared/replay/file.ts");
     writeUserFile(flags.replay, encodeReplay({ spec, journal, result }));
