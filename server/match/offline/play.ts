@@ -12,6 +12,8 @@ import { InlineSeat } from "../seats/inline-seat.ts";
 export type LocalWatcher = {
   /** `false` if it keeps no entry, which then needs no digest. */
   keepsJournal?: boolean;
+  /** Cuts the match short. It then rejects with the signal's reason, once nothing of its bots is left running. */
+  signal?: AbortSignal;
   entry?(entry: JournalEntry): void;
   note?(note: Note): void;
   fault?(fault: Fault, seat: number): void;
@@ -47,11 +49,17 @@ export async function playLocally(
       for (const [seat, fault] of faults.entries()) if (fault) watcher.fault?.(fault, seat);
     },
   });
+  const { signal } = watcher;
+  const callOff = () => referee.callOff();
+  if (signal?.aborted) callOff();
+  signal?.addEventListener("abort", callOff);
   let result: MatchResult | null = null;
   try {
     result = await referee.play();
-    return result!;
+    if (!result) throw signal?.reason;
+    return result;
   } finally {
+    signal?.removeEventListener("abort", callOff);
     for (const note of await referee.dismiss(result)) watcher.note?.(note);
   }
 }
