@@ -1,0 +1,56 @@
+import type { Game } from "../../../shared/games/game.ts";
+import { checkInput } from "../../../shared/input.ts";
+import type { Receipt } from "../../../shared/match/journal.ts";
+import { Simulation } from "../../../shared/match/simulation.ts";
+import { type MapChoice, specify } from "../../../shared/match/spec.ts";
+import { distinctNames } from "../../../shared/names.ts";
+import type { Frame } from "../../../shared/protocol/frame.ts";
+import { frameOf } from "../../../shared/replay/frames.ts";
+import type { Bot } from "../../sdk/bot.ts";
+import { BotRunner } from "../../sdk/bot-runner.ts";
+
+const UNTIMED = { tookMs: 0, allowedMs: 0, bankMs: 0 };
+
+/** A seat with no bot is a person's. */
+export type PageSeat = { name: string; bot?: Bot };
+
+/** A match that is played in the page, by the game's own rules and with no clock. */
+export class PageMatch {
+  readonly simulation: Simulation;
+  readonly #bots: (BotRunner | undefined)[];
+
+  constructor(game: Game, seats: PageSeat[], seed: string, map?: MapChoice) {
+    const players = distinctNames(seats.map(({ name }) => name));
+    this.simulation = new Simulation(game, specify(game, { players, seed, map }));
+    this.#bots = seats.map(
+      ({ bot }, seat) => bot && new BotRunner(bot, this.simulation.start("", seat), console.error),
+    );
+  }
+
+  /** Plays a round, in which `mine` is the person's action. */
+  async play(mine?: unknown): Promise<Frame> {
+    const { simulation } = this;
+    const turns = await Promise.all(
+      simulation.standings().map(async ({ out }, seat) => {
+        if (out !== null) return { action: null, receipt: { ...UNTIMED, status: "out" } as const };
+        return this.#judge(this.#bots[seat] ? await this.#ask(seat) : mine);
+      }),
+    );
+    const [actions, receipts] = [turns.map(({ action }) => action), turns.map(({ receipt }) => receipt)];
+    const entry = { round: simulation.round, actions, receipts, digest: "" };
+    return frameOf(simulation, { entry, ...simulation.play(entry) });
+  }
+
+  async #ask(seat: number): Promise<unknown> {
+    const { round, game } = this.simulation;
+    const view = this.simulation.view(seat);
+    return (await this.#bots[seat]!.answer({ type: "turn", id: round, round, view, ...game.clock })).action;
+  }
+
+  #judge(action: unknown): { action: unknown; receipt: Receipt } {
+    const checked = checkInput(this.simulation.game.actionSchema.nullable(), action, "action");
+    return checked.ok
+      ? { action: checked.value, receipt: { ...UNTIMED, status: "ok" } }
+      : { action: null, receipt: { ...UNTIMED, status: "invalid", fault: checked.message } };
+  }
+}
