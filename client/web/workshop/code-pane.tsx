@@ -46,14 +46,11 @@ export function CodePane({ draft, editing, changes, problems, status, onUpload, 
   return (
     <div class="code-pane">
       <div class="code-pane-head">
-        <div>
-          {tool("New file", () => setNaming("new"))}
-          {tool("Rename", () => setNaming("old"), files.size > 0)}
-          {tool("Delete", () => changes.remove(path!), files.size > 1)}
-          {tool("Upload", onUpload)}
-          {tool("Download", () => download(files), files.size > 0)}
-        </div>
-        <p>{status}</p>
+        {tool("New file", () => setNaming("new"))}
+        {tool("Rename", () => setNaming("old"), files.size > 0)}
+        {tool("Delete", () => changes.remove(path!), files.size > 1)}
+        {tool("Upload", onUpload)}
+        {tool("Download", () => download(files), files.size > 0)}
       </div>
       <div class="file-row">
         <FileTabs files={files} entry={entry} shown={path} problems={problems} onShow={editing.show} />
@@ -68,6 +65,7 @@ export function CodePane({ draft, editing, changes, problems, status, onUpload, 
       <NewsLine {...changes} />
       <div class="code" ref={editing.host} hidden={!isText} />
       {!isText && (bytes ? <ClosedFile path={path!} size={bytes.length} /> : <div class="closed-file" />)}
+      <p class="code-pane-foot">{status}</p>
       {children}
       {naming && (
         <NameDialog
