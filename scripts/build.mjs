@@ -5,6 +5,7 @@ import { build as bundle } from "rolldown";
 import { build } from "vite";
 import { buildDocs } from "./build/docs.mjs";
 import { buildKit } from "./build/kit.mjs";
+import { retriableImports } from "./build/preload.mjs";
 import { bundlePrograms } from "./build/programs.mjs";
 import { buildPython } from "./build/python.mjs";
 import { buildQuickJs } from "./build/quickjs.mjs";
@@ -23,8 +24,9 @@ const bundleForSandbox = (entry, name, format) =>
     },
   });
 
-const bundleForWeb = (options) =>
+const bundleForWeb = (options, plugins) =>
   build({
+    plugins,
     root: "client/web",
     base: "./",
     // The house bots also play in the page, which can load only the pure part of the SDK.
@@ -49,7 +51,7 @@ for (const folder of ["build", "dist"]) rmSync(folder, { recursive: true, force:
 // Output goes to stderr, since `npm run ringside` may build before it prints JSON.
 execSync("tsc --noCheck", { stdio: ["ignore", 2, 2] });
 await bundlePrograms();
-await bundleForWeb();
+await bundleForWeb({}, [retriableImports]);
 await bundleWebModule("exported.tsx", "exported/player");
 for (const entry of readdirSync("client/web/renderers", { withFileTypes: true })) {
   if (entry.isDirectory()) await bundleWebModule(`renderers/${entry.name}/index.ts`, `renderers/${entry.name}`);

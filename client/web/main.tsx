@@ -3,11 +3,13 @@ import "./styles/base.css";
 import "./styles/pages.css";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
+import { rememberGames } from "./app/chosen-game.ts";
 import { linkSignIn } from "./app/sign-in.ts";
 import { LinkNotice } from "./ui/link-notice.tsx";
 import { markOldDrafts } from "./workshop/draft/old-draft.ts";
 
 markOldDrafts();
+rememberGames();
 linkSignIn.followAddress();
 addEventListener("hashchange", () => linkSignIn.followAddress());
 render(

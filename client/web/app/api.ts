@@ -25,6 +25,9 @@ export class ApiError extends Error {
   }
 }
 
+/** Whether it is the server's absence, or its being busy, that went wrong. */
+export const mayPass = (error: unknown) => error instanceof ApiError && !error.isFinal;
+
 type RequestOptions = {
   method?: string;
   headers?: Record<string, string>;
@@ -43,9 +46,7 @@ export async function request(
     headers: { ...headers, ...headersOf(bearer, body) },
     body: body === undefined ? null : JSON.stringify(body),
     signal: signal ?? null,
-  }).catch(() => {
-    throw unreachable();
-  });
+  }).catch(lost);
   if (response.ok) return response;
   const refusal = refusalOf(response.status, await response.json().catch(() => null));
   // The organiser may have given its entrant a new one.
@@ -73,7 +74,11 @@ const headersOf = (bearer: string | undefined, body: unknown): Record<string, st
   ...(body !== undefined && { "content-type": "application/json" }),
 });
 
-const unreachable = () => new ApiError(0, "The server cannot be reached.");
+export const unreachable = () => new ApiError(0, "The server cannot be reached.");
+
+function lost(): never {
+  throw unreachable();
+}
 
 /** A worker only shows the event, and names the server for all else. */
 export const MISDIRECTED = 421;
@@ -93,7 +98,7 @@ export async function ownerOfToken(given: string): Promise<Me> {
 
 export async function api<T>(path: string, options?: RequestOptions): Promise<T> {
   const response = await request(path, options);
-  return response.status === 204 ? (undefined as T) : response.json();
+  return response.status === 204 ? (undefined as T) : JSON.parse(await textOf(response));
 }
 
 /** Saves what a route gives. A plain link would go without the token. */
@@ -103,7 +108,11 @@ export async function download(path: string, name: string): Promise<void> {
 
 /** Something that the server hands out beside the page. */
 export async function served(path: string): Promise<string> {
-  const response = await fetch(path).catch(() => undefined);
-  if (!response?.ok) throw new Error(`The server did not give ${path}. Reload the page to try again.`);
-  return response.text();
+  const response = await fetch(path).catch(lost);
+  if (response.ok) return textOf(response);
+  if (response.status >= 500) throw unreachable();
+  throw new ApiError(response.status, `The server did not give ${path}. If it has been updated, reload this page.`);
 }
+
+/** The connection may go in the middle of an answer. */
+const textOf = (response: Response) => response.text().catch(lost);

@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
 import type { EntrantView } from "../../../shared/event/views.ts";
 import { type ApiError, api, type Me } from "./api.ts";
-import { type Heard, useNews } from "./news.ts";
+import { type Heard, newsClient, useNews } from "./news.ts";
 import { Observable, useObservable } from "./observable.ts";
 import { token } from "./token.ts";
+import { useRetry } from "./use-retry.ts";
 
 const STRANGER: Me = { role: "stranger" };
 
@@ -57,6 +58,7 @@ export function useTokenCheck(): void {
   useObservable(identity);
   useEffect(() => void identity.check(), [token.value]);
   const { error } = identity.known;
+  useRetry(error, () => identity.check(newsClient.heard));
   const checked = token.value;
   useEffect(() => void (checked && error?.isFinal && token.drop(checked, error.message)), [error]);
 }

@@ -5,6 +5,7 @@ import { newsClient } from "./news.ts";
 import { useObservable } from "./observable.ts";
 import { type Answer, Refetcher } from "./refetcher.ts";
 import { token } from "./token.ts";
+import { useRetry } from "./use-retry.ts";
 
 /** While the server cannot be reached, `data` keeps its last value beside the `error`. */
 export type Fetched<T> = { data: T | undefined; error: ApiError | undefined; refetch(): void };
@@ -45,7 +46,10 @@ function useAnswer<T>(
     const timer = everyMs > 0 ? setInterval(() => document.hidden || refetcher?.fetch(), everyMs) : undefined;
     return () => clearInterval(timer);
   }, [refetcher, everyMs]);
-  return { data: refetcher?.answer?.data, error: refetcher?.error, refetch: () => refetcher?.fetch() };
+  const refetch = () => refetcher?.fetch();
+  // One that is live hears from the news when the server is back.
+  useRetry(live && newsClient.heard.error ? undefined : refetcher?.error, refetch);
+  return { data: refetcher?.answer?.data, error: refetcher?.error, refetch };
 }
 
 /** The last value that there was, so that a page stays as it is while a longer list or another part of it loads. */

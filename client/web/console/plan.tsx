@@ -5,6 +5,7 @@ import type { FormatName } from "../../../shared/tournament/formats/traits.ts";
 import { describeStage, formatRange, formatTime } from "../../../shared/tournament/plan-words.ts";
 import { counted } from "../../../shared/words.ts";
 import { api } from "../app/api.ts";
+import { whenReachable } from "../sources/retry.ts";
 import { someOf } from "../ui/format.ts";
 
 const TYPING_MS = 250;
@@ -14,11 +15,13 @@ export function usePlan(read: () => object, inputs: unknown[]) {
   const [answer, setAnswer] = useState<{ plan?: PlanView; refusal?: string }>({});
   useEffect(() => {
     const stop = new AbortController();
+    const refuse = (error: unknown) => stop.signal.aborted || setAnswer({ refusal: messageOf(error) });
     const timer = setTimeout(async () => {
       try {
-        setAnswer({ plan: await api<PlanView>("tournaments/plan", { body: read(), signal: stop.signal }) });
+        const ask = () => api<PlanView>("tournaments/plan", { body: read(), signal: stop.signal });
+        setAnswer({ plan: await whenReachable(stop.signal, ask, refuse) });
       } catch (error) {
-        if (!stop.signal.aborted) setAnswer({ refusal: messageOf(error) });
+        refuse(error);
       }
     }, TYPING_MS);
     return () => {

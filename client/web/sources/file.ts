@@ -8,17 +8,19 @@ import { share } from "../../../shared/protocol/frame-delta.ts";
 import { decodeReplay, REPLAY_LIMIT, tooLarge } from "../../../shared/replay/file.ts";
 import { headerOf } from "../../../shared/replay/frames.ts";
 import { framesOf, simulationOf } from "../../../shared/replay/resimulate.ts";
+import { mayPass } from "../app/api.ts";
 import { FrameBuffer } from "../player/frame-buffer.ts";
 import type { MatchSource } from "../player/match-source.ts";
 import { fillFrames } from "./fill-frames.ts";
-import { rendererOf, urlOf } from "./renderers.ts";
+import { importServed, rendererOf, urlOf } from "./renderers.ts";
+import { whenReachable } from "./retry.ts";
 
 /** Plays a replay file again in the browser, checking every round as `replay verify` does. */
 export async function openFile(file: File, signal: AbortSignal): Promise<MatchSource> {
   if (file.size > REPLAY_LIMIT) throw tooLarge();
   const replay = decodeReplay(new Uint8Array(await file.arrayBuffer()));
-  const { default: game } = await rulesOf(replay.spec);
-  const renderer = await rendererOf(replay.spec);
+  const { default: game } = await whenReachable(signal, () => rulesOf(replay.spec));
+  const renderer = await whenReachable(signal, () => rendererOf(replay.spec));
   const simulation = simulationOf(game, replay);
   const buffer = new FrameBuffer(headerOf(simulation), renderer, finishedWith(replay.result));
   function* frames() {
@@ -36,7 +38,8 @@ function rulesOf(rules: RulesId): Promise<{ default: Game }> {
   const { game, rulesVersion } = rules;
   // The newest stands in for a version that is newer still, and `simulationOf` then names both.
   if (Object.hasOwn(games, game)) return (games[game]![rulesVersion - 1] ?? games[game]!.at(-1)!)();
-  return import(/* @vite-ignore */ urlOf("games", rules)).catch(() => {
+  return importServed<Game>(urlOf("games", rules)).catch((error) => {
+    if (mayPass(error)) throw error;
     const remedy = 'open the file with "ringside replay watch" and its --plugin';
     throw new InputError(`This page lacks the rules of ${quote(game)} in version ${rulesVersion}; ${remedy}.`);
   });

@@ -9,7 +9,7 @@ import { Notes } from "../player/notes.ts";
 import { botWords, isOverturned, occasionOf } from "../ui/match-words.ts";
 import { follow } from "./live.ts";
 import { rendererOf } from "./renderers.ts";
-import { persistently } from "./retry.ts";
+import { persistently, whenReachable } from "./retry.ts";
 
 export async function openMatch(id: string, signal: AbortSignal): Promise<MatchSource> {
   const path = `matches/${encodeURIComponent(id)}`;
@@ -19,7 +19,7 @@ export async function openMatch(id: string, signal: AbortSignal): Promise<MatchS
     get<MatchView>(path),
     token.value ? get<Me>("me") : ({ role: "stranger" } as Me),
   ]);
-  const buffer = new FrameBuffer(header, await rendererOf(header), progress);
+  const buffer = new FrameBuffer(header, await whenReachable(signal, () => rendererOf(header)), progress);
   await follow(buffer, path, signal);
 
   const seat = me.role === "entrant" ? header.players.indexOf(me.name!) : -1;

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useAddress } from "../app/address.ts";
 import type { Me } from "../app/api.ts";
+import { linkWithGame } from "../app/chosen-game.ts";
 import { useMe } from "../app/me.ts";
 import { useNews } from "../app/news.ts";
 import { token } from "../app/token.ts";
@@ -43,7 +44,7 @@ export function Layout({ title, actions, fills, children }: Props) {
         </a>
         <nav>
           {menu.map(({ path, label }) => (
-            <a key={path} href={`#${path}`} aria-current={path === here ? "page" : undefined}>
+            <a key={path} href={linkWithGame(path)} aria-current={path === here ? "page" : undefined}>
               {label}
             </a>
           ))}

@@ -4,7 +4,7 @@ import { api } from "../../app/api.ts";
 import { FrameBuffer } from "../../player/frame-buffer.ts";
 import { chunkAround } from "../../sources/live.ts";
 import { rendererOf } from "../../sources/renderers.ts";
-import { persistently } from "../../sources/retry.ts";
+import { persistently, whenReachable } from "../../sources/retry.ts";
 import { type Moment, momentsOf, strongestOf } from "./moments.ts";
 import { type Prospect, shortlistOf } from "./shortlist.ts";
 
@@ -54,7 +54,7 @@ async function read(prospect: Prospect, signal: AbortSignal): Promise<Excerpt[]>
   const path = `matches/${prospect.match.id}`;
   const get = () => api<{ header: Header; progress: Progress }>(`${path}/header`, { signal });
   const { header, progress } = await persistently(signal, get);
-  const buffer = new FrameBuffer(header, await rendererOf(header), progress);
+  const buffer = new FrameBuffer(header, await whenReachable(signal, () => rendererOf(header)), progress);
   const frames: Frame[] = [];
   const first = Math.max(0, Math.floor(buffer.head / CHUNK_FRAMES) + 1 - LAST_CHUNKS) * CHUNK_FRAMES;
   for (let round = first; round <= buffer.head; round += CHUNK_FRAMES) {

@@ -19,6 +19,7 @@ export class CodeView {
   /** A deleted file keeps its page, in case it comes back. */
   readonly #pages = new Map<string, Page>();
   readonly #setup: Extension;
+  readonly #open = new AbortController();
   #files: Files = new Map();
   #shown: Page | undefined;
 
@@ -94,6 +95,7 @@ export class CodeView {
 
   close(): void {
     this.#shown = undefined;
+    this.#open.abort();
     this.#view.destroy();
   }
 
@@ -111,7 +113,9 @@ export class CodeView {
   }
 
   async #loadMode(page: Page): Promise<void> {
-    this.#update(page, { effects: mode.reconfigure(await modeOf(page.path)) });
+    const { path } = page;
+    const loaded = await modeOf(path, this.#open.signal);
+    if (page.path === path) this.#update(page, { effects: mode.reconfigure(loaded) });
   }
 
   /** Not as typing, so the draft is not told. */

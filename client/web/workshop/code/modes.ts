@@ -1,5 +1,6 @@
 import { indentUnit } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
+import { whenReachable } from "../../sources/retry.ts";
 
 const FOUR_SPACES = indentUnit.of("    ");
 
@@ -12,6 +13,8 @@ const MODES: [ending: RegExp, load: () => Promise<Extension>][] = [
   [/\.(c|cc|cpp|h|hpp)$/i, async () => [(await import("@codemirror/lang-cpp")).cpp(), FOUR_SPACES]],
 ];
 
-/** A file is plain text if it has no mode, or if the server cannot be reached for it. */
-export const modeOf = async (path: string): Promise<Extension> =>
-  MODES.find(([ending]) => ending.test(path))?.[1]().catch(() => []) ?? [];
+/** A file is plain text if it has no mode. It waits for as long as the server cannot be reached. */
+export async function modeOf(path: string, signal: AbortSignal): Promise<Extension> {
+  const load = MODES.find(([ending]) => ending.test(path))?.[1];
+  return load ? whenReachable(signal, load).catch(() => []) : [];
+}

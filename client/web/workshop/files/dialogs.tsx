@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CODE_LIMIT, inMegabytes } from "../../../../shared/code/limits.ts";
+import { linkWithGame } from "../../app/chosen-game.ts";
 import { FileButton } from "../../console/file-button.tsx";
 import { useAction } from "../../console/use-action.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -70,7 +71,7 @@ export function UploadDialog({ onPick, onClose }: { onPick(picked: Picked[]): vo
       </p>
       <p>
         For C, C++, Rust, Go or Zig, build your bot for WASI as <code>bot.wasm</code> on your own computer, and drop or
-        choose that file. <a href="#/join">My bot</a> has a starter in C.
+        choose that file. <a href={linkWithGame("/join")}>My bot</a> has a starter in C.
       </p>
       <div class="row">
         <FileButton label="Choose files or a zip" multiple onFiles={pick} />
