@@ -9,6 +9,7 @@ import { retriableImports } from "./build/preload.mjs";
 import { bundlePrograms } from "./build/programs.mjs";
 import { buildPython } from "./build/python.mjs";
 import { buildQuickJs } from "./build/quickjs.mjs";
+import { buildTypes } from "./build/types.mjs";
 
 /** One file for QuickJS. */
 const bundleForSandbox = (entry, name, format) =>
@@ -50,6 +51,7 @@ const bundleWebModule = (entry, name) =>
 for (const folder of ["build", "dist"]) rmSync(folder, { recursive: true, force: true });
 // Output goes to stderr, since `npm run ringside` may build before it prints JSON.
 execSync("tsc --noCheck", { stdio: ["ignore", 2, 2] });
+buildTypes();
 await bundlePrograms();
 await bundleForWeb({}, [retriableImports]);
 await bundleWebModule("exported.tsx", "exported/player");

@@ -8,11 +8,15 @@ export interface Bot<View = unknown, Action = unknown, Setup = unknown, Memory e
   act(view: View, context: Context<Setup, Memory>): Action | null | Promise<Action | null>;
 }
 
+/** What `act` gets beside the view. There is a fresh one for each match. */
 export interface Context<Setup = unknown, Memory extends object = Notepad> {
+  /** Your seat, from 0. */
   readonly seat: number;
   /** Names, by seat. */
   readonly players: readonly string[];
+  /** What the game tells once, before the first turn. */
   readonly setup: Setup;
+  /** This round, from 0. */
   readonly round: number;
   /** Empty at the start of each match, and kept from turn to turn. */
   readonly memory: Partial<Memory>;

@@ -2,15 +2,19 @@ import type { MatchResult } from "../../shared/match/result.ts";
 import type { Bot } from "./bot.ts";
 import { BotDriver } from "./bot-driver.ts";
 
+/** Who enters, and for which game. */
 export type ConnectOptions = {
   /** It may be left out with a `token`, or where the address is a private link. */
   name?: string;
+  /** The game that the bot plays. */
   game: string;
   /** The event's join code. */
   code?: string;
   /** Left out, it is the one saved the last time. */
   token?: string;
+  /** Makes the bot leave. */
   signal?: AbortSignal;
+  /** Called as each match ends. */
   onResult?(result: MatchResult): void;
 };
 

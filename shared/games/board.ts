@@ -1,13 +1,27 @@
 // Finding the way on a board of square or hexagonal cells. The SDK exports it, also in the sandbox, so it imports nothing.
 
+/** An empty cell. */
 export const FLOOR = 0;
+/** A cell that cannot be entered. */
 export const WALL = 1;
 
 /** `grid[y][x]` is what a cell holds. All but `WALL` can be walked on. */
 export type Grid = readonly (readonly number[])[];
-export type Cell = { x: number; y: number };
+/** Anything with `x` and `y`, such as the view. */
+export type Cell = {
+  /** The column, as in `grid[y][x]`. */
+  x: number;
+  /** The row, as in `grid[y][x]`. */
+  y: number;
+};
+/** A cell, or a test that accepts the cells to look for. */
 export type Goal = Cell | ((cell: Cell) => boolean);
-type PathOptions = { avoid?: (cell: Cell) => boolean; random?: () => number };
+type PathOptions = {
+  /** Accepts the cells that the way must not enter. */
+  avoid?: (cell: Cell) => boolean;
+  /** Settles ties between ways of one length, as `context.random` can. */
+  random?: () => number;
+};
 
 /** Beyond the edge is wall. */
 export const isOpen = (grid: Grid, x: number, y: number) => (grid[y]?.[x] ?? WALL) !== WALL;
@@ -26,10 +40,14 @@ export function cellsOf(grid: Grid, kind: number): Cell[] {
 /** The searches for a board on which each move adds its step to `x` and `y`. */
 export function searchesFor<Move extends string>(stepOf: Record<Move, Cell>) {
   type Trace = Cell & { move: Move | null; before: Trace | null };
+  type Exit = Cell & {
+    /** The move that leads to this cell. */
+    move: Move;
+  };
   const steps = Object.entries<Cell>(stepOf).map(([move, { x, y }]) => ({ x, y, move: move as Move }));
 
   /** The moves that leave a cell, each with the cell it leads to. */
-  function exits(grid: Grid, from: Cell): (Cell & { move: Move })[] {
+  function exits(grid: Grid, from: Cell): Exit[] {
     const found = [];
     for (const step of steps) {
       const x = from.x + step.x;

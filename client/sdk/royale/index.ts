@@ -17,4 +17,5 @@ export {
 } from "../../../shared/games/royale/hex.ts";
 export { isSafe, route } from "../../../shared/games/royale/safety.ts";
 export type { Action, Other, Setup, View, Zone };
+/** A bot for royale. `Memory` is the type of `context.memory`. */
 export type Bot<Memory extends object = Record<string, unknown>> = AnyBot<View, Action, Setup, Memory>;

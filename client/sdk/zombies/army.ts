@@ -13,6 +13,7 @@ export class Army<RobotMemory extends object = Notepad> extends TeamState {
   #controllers: Controller<RobotMemory>[] = [];
   #searchFrom = 0;
 
+  /** Call it first in each turn. The view is left as it is. */
   override update(view: View, context: Omit<Context<Setup>, "memory">): void {
     super.update(view, context);
     const controllers: Controller<RobotMemory>[] = [];

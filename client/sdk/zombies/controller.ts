@@ -23,24 +23,27 @@ export class Controller<Memory extends object = Record<string, unknown>> extends
     return this;
   }
 
-  /** Not while under construction, nor after `disintegrate` or `resign`. */
+  /** Whether it can be given orders: not while under construction, nor after `disintegrate` or `resign`. */
   canAct(): boolean {
     return this.self.buildTurnsLeft === 0 && !this.#hasQuit;
   }
 
+  /** Whether its delay lets it move, clear, build or activate now. */
   isCoreReady(): boolean {
     return this.canAct() && formulas.isReady(this.self.coreDelay);
   }
 
+  /** Whether its delay lets it attack now. */
   isWeaponReady(): boolean {
     return this.canAct() && formulas.isReady(this.self.weaponDelay);
   }
 
+  /** Whether it is ready, and the square that way is on the map, free and not blocked by rubble. */
   canMove(direction: Direction): boolean {
     return this.isCoreReady() && this.stats.moveDelay > 0 && this.#isOpen(direction, this.stats);
   }
 
-  /** Of several directions, the robot takes the first that is open when its turn comes. */
+  /** Takes a step. Of several directions, it takes the first that is open when its turn comes. */
   move(...directions: Direction[]): boolean {
     const open = directions.filter((direction) => this.canMove(direction));
     if (!open[0]) return false;
@@ -50,6 +53,7 @@ export class Controller<Memory extends object = Record<string, unknown>> extends
     return this.#give({ do: "move", dir: open.length === 1 ? open[0] : open });
   }
 
+  /** Whether its weapon is ready, and the target is in range. */
   canAttack(target: Square): boolean {
     return this.isWeaponReady() && formulas.isInRange(this.stats, this.distanceTo(target.x, target.y));
   }
@@ -64,24 +68,27 @@ export class Controller<Memory extends object = Record<string, unknown>> extends
     return this.#give({ do: "attack", at: [target.x, target.y] });
   }
 
+  /** Whether it is ready and of a type that clears, and there is rubble that way. */
   canClear(direction: Direction | "HERE"): boolean {
     const hasRubble = this.army.terrain.rubbleAt(neighbour(this.self, direction)) > 0;
     return this.isCoreReady() && formulas.canClear(this.type) && hasRubble;
   }
 
+  /** Clears some of the rubble on a square beside it, or on its own. */
   clear(direction: Direction | "HERE"): boolean {
     if (!this.canClear(direction)) return false;
     formulas.payForClear(this.self, this.stats);
     return this.#give({ do: "clear", dir: direction });
   }
 
+  /** Whether it is a ready archon, the team has the parts, and the square that way is open. */
   canBuild(type: Buildable, direction: Direction): boolean {
     const stats = STATS[type];
     const isAffordable = stats.buildTime > 0 && this.parts >= stats.cost;
     return this.type === "archon" && this.isCoreReady() && isAffordable && this.#isOpen(direction, stats);
   }
 
-  /** Of several directions, it builds in the first that is open when its turn comes. */
+  /** Builds a robot. Of several directions, it builds in the first that is open when its turn comes. */
   build(type: Buildable, ...directions: Direction[]): boolean {
     const open = directions.filter((direction) => this.canBuild(type, direction));
     if (!open[0]) return false;
@@ -91,11 +98,13 @@ export class Controller<Memory extends object = Record<string, unknown>> extends
     return this.#give({ do: "build", dir: open.length === 1 ? open[0] : open, type });
   }
 
+  /** Whether it is a ready archon, and a neutral robot stands on that square beside it. */
   canActivate(square: Square): boolean {
     const isNear = this.distanceTo(square.x, square.y) <= formulas.ACTIVATE_RANGE;
     return this.type === "archon" && this.isCoreReady() && isNear && this.army.robotAt(square)?.team === "neutral";
   }
 
+  /** Makes the neutral robot on a square one of the team. */
   activate(square: Square): boolean {
     if (!this.canActivate(square)) return false;
     const neutral = this.army.robotAt(square)!;
@@ -105,6 +114,7 @@ export class Controller<Memory extends object = Record<string, unknown>> extends
     return this.#give({ do: "activate", at: [square.x, square.y] });
   }
 
+  /** Whether it is an archon that has not repaired in this turn, and a friend in range, no archon, stands there. */
   canRepair(square: Square): boolean {
     const patient = this.army.robotAt(square);
     if (patient?.team !== this.team || patient.type === "archon") return false;
@@ -112,6 +122,7 @@ export class Controller<Memory extends object = Record<string, unknown>> extends
     return this.type === "archon" && this.canAct() && !this.#hasRepaired && isNear;
   }
 
+  /** Gives 1 health to the friend on a square. It adds no delay. */
   repair(square: Square): boolean {
     if (!this.canRepair(square)) return false;
     const patient = this.army.robotAt(square)!;
@@ -131,18 +142,22 @@ export class Controller<Memory extends object = Record<string, unknown>> extends
     return this.#give(message ? { do: "signal", radius, message: [...message] } : { do: "signal", radius });
   }
 
+  /** Turns a turret into a `ttm`, which can move but not attack. */
   pack(): boolean {
     return this.#transform("turret", "ttm") && this.#give({ do: "pack" });
   }
 
+  /** Turns a `ttm` back into a turret. */
   unpack(): boolean {
     return this.#transform("ttm", "turret") && this.#give({ do: "unpack" });
   }
 
+  /** Destroys this robot. */
   disintegrate(): boolean {
     return this.#quit("disintegrate");
   }
 
+  /** Gives up the match for the whole team. */
   resign(): boolean {
     return this.#quit("resign");
   }

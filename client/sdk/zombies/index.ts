@@ -7,4 +7,5 @@ export type { Controller } from "./controller.ts";
 export type { Signal } from "./senses.ts";
 export { Terrain } from "./terrain.ts";
 export type { Action, Order, SeenRobot as Robot, Setup, Tile, View };
+/** A bot for zombies. `Memory` is the type of `context.memory`. */
 export type Bot<Memory extends object = Record<string, unknown>> = AnyBot<View, Action, Setup, Memory>;

@@ -5,6 +5,7 @@ import type { SeenRobot, Setup, Tile, View } from "../../../shared/games/zombies
 import type { Debug } from "../bot.ts";
 import type { TeamState } from "./team-state.ts";
 
+/** A signal that a robot has heard. */
 export type Signal = Omit<View["signals"][number], "heardBy">;
 
 /** What one robot knows: itself, what is in its own sight, its inbox and its memory. */
@@ -22,38 +23,47 @@ export class Senses<Memory extends object> {
     this.army = army;
   }
 
+  /** It keeps this for life. */
   get id(): number {
     return this.self.id;
   }
 
+  /** What it is. Packing and unpacking change this at once. */
   get type(): RobotType {
     return this.self.type;
   }
 
+  /** Its type's row of `STATS`. */
   get stats(): Stats {
     return this.typeStats;
   }
 
+  /** Its column, after the orders given so far. */
   get x(): number {
     return this.self.x;
   }
 
+  /** Its row, after the orders given so far. */
   get y(): number {
     return this.self.y;
   }
 
+  /** Your team. */
   get team(): Side {
     return this.army.setup.team;
   }
 
+  /** What the game told before the first turn. */
   get setup(): Setup {
     return this.army.setup;
   }
 
+  /** This round, from 0. */
   get round(): number {
     return this.army.context.round;
   }
 
+  /** Whether it is night, which comes only in Armageddon. */
   get night(): boolean {
     return this.army.night;
   }
@@ -63,10 +73,12 @@ export class Senses<Memory extends object> {
     return this.army.parts;
   }
 
+  /** The team's robots, with those under construction or ordered in this turn. */
   get robotCount(): number {
     return this.army.friends.length;
   }
 
+  /** From 0 up to 1, and the same each time a seed is played. */
   random(): number {
     return this.army.context.random();
   }
@@ -75,28 +87,32 @@ export class Senses<Memory extends object> {
     this.army.context.debug(note);
   }
 
+  /** Whether a square is on the map and in this robot's own sight. */
   canSense({ x, y }: Square): boolean {
     return this.distanceTo(x, y) <= this.typeStats.sight && this.army.terrain.flatIndexOf(x, y) >= 0;
   }
 
-  /** Enemies, zombies and dens, but for those that the attacks ordered so far will kill. */
+  /** Enemies, zombies and dens in its sight, but for those that the attacks ordered so far will kill. */
   senseHostiles(radius?: number): SeenRobot[] {
     return this.#inSight(this.army.hostiles, radius);
   }
 
+  /** The team's other robots in its sight, or within a squared radius. One ordered in this turn has the id 0. */
   senseFriends(radius?: number): SeenRobot[] {
     return this.#inSight(this.army.friends, radius);
   }
 
+  /** The neutral robots in its sight, or within a squared radius. */
   senseNeutrals(radius?: number): SeenRobot[] {
     return this.#inSight(this.army.neutrals, radius);
   }
 
+  /** Who stands on a square, if it is in this robot's sight. */
   senseRobot(square: Square): SeenRobot | undefined {
     return this.canSense(square) ? this.army.robotAt(square) : undefined;
   }
 
-  /** `undefined` out of sight and off the map. */
+  /** The rubble on a square, or `undefined` out of sight and off the map. */
   senseRubble(square: Square): number | undefined {
     return this.canSense(square) ? this.army.terrain.rubbleAt(square) : undefined;
   }

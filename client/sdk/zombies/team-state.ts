@@ -8,15 +8,21 @@ import { Terrain } from "./terrain.ts";
 
 /** A team's picture of the turn, as it will be once the orders given so far are carried out. */
 export class TeamState {
+  /** What the game told before the first turn. */
   readonly setup: Setup;
+  /** What the team remembers of the ground. */
   readonly terrain: Terrain;
+  /** The one that `update` was last given. */
   context!: Omit<Context<Setup>, "memory">;
+  /** Whether it is night, which comes only in Armageddon. */
   night = false;
+  /** The team's, less what this turn's orders spend. */
   parts = 0;
   /** The team's robots, with those ordered in this turn to be built or activated. Until they exist, their id is 0. */
   friends: SeenRobot[] = [];
   /** Enemies, zombies and dens in any robot's sight. The `health` of each falls as attacks are ordered. */
   hostiles: SeenRobot[] = [];
+  /** The neutral robots in any robot's sight, which an archon can activate. */
   neutrals: SeenRobot[] = [];
   /** The action to answer with. */
   orders: Action = {};
@@ -46,6 +52,7 @@ export class TeamState {
     for (let i = 0; i < robots.length; i++) this.add({ ...robots[i]! });
   }
 
+  /** Who stands on a square in the team's sight, after the orders so far. */
   robotAt({ x, y }: Square): SeenRobot | undefined {
     const index = this.terrain.flatIndexOf(x, y);
     return index < 0 ? undefined : this.#occupants[this.#places[index]!];

@@ -5,7 +5,9 @@ import { SquareSet } from "../../../shared/games/zombies/square-set.ts";
 
 /** What a team remembers of the ground: each square as it was when last in sight. */
 export class Terrain {
+  /** The map's columns. */
   readonly width: number;
+  /** The map's rows. */
   readonly height: number;
   /** Views are counted from 1. */
   #views = 0;
@@ -51,11 +53,12 @@ export class Terrain {
     return shownIn ? this.#views - shownIn : Number.POSITIVE_INFINITY;
   }
 
-  /** 0 for a square that was never seen, like `partsAt`. */
+  /** The rubble on a square when it was last seen, or 0 if it never was. */
   rubbleAt({ x, y }: Square): number {
     return this.tileByIndex(this.flatIndexOf(x, y))?.rubble ?? 0;
   }
 
+  /** The parts on a square when it was last seen, or 0 if it never was. */
   partsAt({ x, y }: Square): number {
     return this.tileByIndex(this.flatIndexOf(x, y))?.parts ?? 0;
   }

@@ -16,10 +16,29 @@ export const optionsSchema = z.strictObject({
 export const actionSchema = z.enum(["UP", "DOWN", "LEFT", "RIGHT", "EAT", "SLEEP", "NONE"]);
 
 const grid = z.array(z.array(z.int()));
-const place = { x: z.int(), y: z.int() };
-const mouse = z.object({ seat: z.int(), ...place, score: z.number() });
+const place = {
+  /** The column, from 0 at the left. */
+  x: z.int(),
+  /** The row, from 0 at the top. */
+  y: z.int(),
+};
+const mouse = z.object({
+  /** Its seat, from 0. */
+  seat: z.int(),
+  ...place,
+  /** The rice that it has eaten. */
+  score: z.number(),
+});
 
-export const viewSchema = z.object({ ...place, score: z.number(), maze: grid, others: z.array(mouse) });
+export const viewSchema = z.object({
+  ...place,
+  /** The rice that you have eaten. */
+  score: z.number(),
+  /** `maze[y][x]` is 0 for floor, 1 for a wall and 2 for rice. */
+  maze: grid,
+  /** The other mice. */
+  others: z.array(mouse),
+});
 
 export const sceneSchema = z.object({ maze: grid, mice: z.array(mouse), riceLeft: z.int() });
 
@@ -27,9 +46,20 @@ export const sceneSchema = z.object({ maze: grid, mice: z.array(mouse), riceLeft
 export const eventSchema = z.object({ type: z.enum(["eat", "bump"]), seats: z.array(z.int()), ...place });
 
 export type Options = z.infer<typeof optionsSchema>;
+/** A step, or `EAT` for the rice underfoot. `SLEEP` and `NONE` do nothing. */
 export type Action = z.infer<typeof actionSchema>;
+/** A rival. */
 export type Mouse = z.infer<typeof mouse>;
+/** What your mouse is told each round. `x` and `y` are where it stands. */
 export type View = z.infer<typeof viewSchema>;
 export type Scene = z.infer<typeof sceneSchema>;
 export type Event = z.infer<typeof eventSchema>;
-export type Setup = { width: number; height: number; rounds: number };
+/** What is told once, before the first turn. */
+export type Setup = {
+  /** The maze's columns. */
+  width: number;
+  /** The maze's rows. */
+  height: number;
+  /** The most rounds that the match can last. */
+  rounds: number;
+};

@@ -2,6 +2,7 @@
 import { BUSH, type Cell, distance, type Grid, lineOfSight } from "./hex.ts";
 
 export const START_HEALTH = 100;
+/** The most health that a bot can have. */
 export const MAX_HEALTH = 150;
 export const MEDKIT_HEALTH = 20;
 /** Without it, the bots that fight would only soften each other up for those that hide. */
@@ -9,9 +10,11 @@ export const KNOCKOUT_HEALTH = 100;
 /** An empty centre of a zone gets a new medkit in every round that this divides. */
 export const MEDKIT_ROUNDS = 40;
 
+/** How many cells far a bot sees. */
 export const SIGHT = 7;
 const BUSH_SIGHT = 2;
 export const HEARING = 12;
+/** How many cells far a shot reaches. */
 export const RANGE = 5;
 /** The rounds after a shot in which a bot cannot shoot. */
 export const COOLDOWN = 2;
@@ -19,7 +22,7 @@ export const COOLDOWN = 2;
 /** A closed zone hurts by this much in its first round, twice this in its second, and so on. */
 export const ZONE_DAMAGE = 2;
 
-/** An ambush is a shot at a bot that could not see the shooter. */
+/** What a shot does from so many cells away. An ambush is a shot at a bot that could not see the shooter. */
 export const shotDamage = (cells: number, isAmbush = false) => (20 - 2 * cells) * (isAmbush ? 2 : 1);
 
 export const seesCell = (terrain: Grid, from: Cell, cell: Cell) =>

@@ -2,8 +2,10 @@ import { type Cell, type Grid, isOpen, searchesFor } from "../board.ts";
 
 export { type Cell, cellsOf, FLOOR, type Goal, type Grid, isOpen, isSameCell, WALL } from "../board.ts";
 
+/** A cell that hides a bot from afar, until it shoots. */
 export const BUSH = 2;
 
+/** A step to one of the six cells around. */
 export type Move = "N" | "NE" | "SE" | "S" | "SW" | "NW";
 
 /** Flat-topped cells in axial coordinates: `x` grows to the south-east and `y` to the south. Clockwise. */

@@ -2,7 +2,11 @@
 import { type Cell, type Goal, type Move, path } from "./hex.ts";
 import type { Arena, Zone } from "./schemas.ts";
 
-type Outlook = Cell & { zones: Zone[] };
+/** Where a bot stands, and how the zones do. The view is one. */
+type Outlook = Cell & {
+  /** Every zone, by its id. */
+  zones: Zone[];
+};
 
 const riskOf = ({ status, damage }: Zone) => (status === "warned" ? 1 : damage);
 

@@ -16,6 +16,7 @@ const MOVES = Object.keys(STEPS) as Move[];
 const WORDS = [...MOVES, "WAIT"] as const;
 const action = z.union([z.enum(WORDS), z.strictObject({ shoot: z.int().min(0).lt(SEAT_LIMIT) })]);
 
+/** A step, `WAIT`, or `{ shoot: seat }` with one of the view's `targets`. */
 export type Action = z.infer<typeof action>;
 
 // Whichever way an action is wrong, its fault lists every legal form.
@@ -25,16 +26,35 @@ export const actionSchema = z.custom<Action>(
 );
 
 const grid = z.array(z.array(z.int()));
-const place = { x: z.int(), y: z.int() };
+const place = {
+  /** The column. It grows to the south-east. */
+  x: z.int(),
+  /** The row. It grows to the south. */
+  y: z.int(),
+};
 const cells = z.array(z.object(place));
-const body = { ...place, health: z.int(), cooldown: z.int() };
+const body = {
+  ...place,
+  /** It starts at 100, and a bot is out at 0. */
+  health: z.int(),
+  /** The rounds until it can shoot again: 0 if it can now. */
+  cooldown: z.int(),
+};
 const cause = z.enum(["shot", "zone", "sudden-death"]);
 
-/** `terrain[y][x]` is 0 for floor, 1 for a wall and 2 for a bush. Outside the arena it is 1, and `zoneOf[y][x]` is -1. */
-const arena = z.object({ terrain: grid, zoneOf: grid, centres: cells });
+const arena = z.object({
+  /** `terrain[y][x]` is 0 for floor, 1 for a wall and 2 for a bush. Outside the arena it is 1. */
+  terrain: grid,
+  /** `zoneOf[y][x]` is the cell's zone, or -1 outside the arena. */
+  zoneOf: grid,
+  /** The middle cell of each zone, by its id. */
+  centres: cells,
+});
 
 const zone = z.object({
+  /** Its place in the view's `zones`. */
   id: z.int(),
+  /** A warned zone is about to close, and a closed one hurts. */
   status: z.enum(["open", "warned", "closed"]),
   /** While warned: the rounds, counting this one, in which it is still harmless. */
   closesIn: z.int().nullable(),
@@ -42,12 +62,17 @@ const zone = z.object({
   damage: z.int(),
 });
 
-const other = z.object({ seat: z.int(), ...body });
+const other = z.object({
+  /** Its seat, by which you shoot at it. */
+  seat: z.int(),
+  ...body,
+});
 
 export const viewSchema = z.object({
   ...body,
   /** The zone that you are in. */
   zone: z.int(),
+  /** Every zone, by its id. */
   zones: z.array(zone),
   /** While a safer zone than yours exists: the first move of a shortest way there. */
   escape: z.enum(MOVES).nullable(),
@@ -83,11 +108,21 @@ export const eventSchema = z.object({
 });
 
 export type Options = z.infer<typeof optionsSchema>;
+/** The ground, which never changes. The setup is one. */
 export type Arena = z.infer<typeof arena>;
+/** A part of the arena, which closes as a whole. */
 export type Zone = z.infer<typeof zone>;
+/** A rival in sight. */
 export type Other = z.infer<typeof other>;
 export type Fighter = z.infer<typeof fighter>;
+/** What your bot is told each round. `x`, `y`, `health` and `cooldown` are its own. */
 export type View = z.infer<typeof viewSchema>;
 export type Scene = z.infer<typeof sceneSchema>;
 export type Event = z.infer<typeof eventSchema>;
-export type Setup = Arena & { calmRounds: number; warningRounds: number };
+/** What is told once, before the first turn. */
+export type Setup = Arena & {
+  /** How long the calm before each warning lasts. */
+  calmRounds: number;
+  /** How long a zone is warned before it closes. */
+  warningRounds: number;
+};

@@ -25,8 +25,9 @@ const orderSchema = z.discriminatedUnion("do", [
   z.object({ do: z.enum(["pack", "unpack", "disintegrate", "resign"]) }),
 ]);
 
+/** One thing for a robot to do. */
 export type Order = z.infer<typeof orderSchema>;
-/** Orders by robot id. */
+/** Each robot's orders, by its id. */
 export type Action = Record<string, Order[]>;
 
 /** This says what an action may be, and words the fault of any other. */

@@ -3,9 +3,12 @@
 import { type Direction, STEPS } from "./geometry.ts";
 import { isUndead, type RobotType, type Stats } from "./robots.ts";
 
+/** From this much rubble, a move onto a square takes twice as long. */
 export const SLOWING_RUBBLE = 50;
+/** From this much rubble, only types that ignore it can enter a square. */
 export const BLOCKING_RUBBLE = 100;
 export const ACTIVATE_RANGE = 2;
+/** The squared distance within which an archon can repair. */
 export const REPAIR_RANGE = 24;
 export const PLAIN_SIGNALS_A_TURN = 5;
 export const MESSAGES_A_TURN = 20;

@@ -1,8 +1,15 @@
-export type Square = { readonly x: number; readonly y: number };
+/** Anything with `x` and `y`, such as a robot, a controller, a tile or a signal. */
+export type Square = {
+  /** The column, from 0 in the west. */
+  readonly x: number;
+  /** The row, from 0 in the north. */
+  readonly y: number;
+};
 
 /** Clockwise from north, so a turn to the right adds 1. */
 export const DIRECTIONS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"] as const;
 
+/** The way to one of the eight squares around. */
 export type Direction = (typeof DIRECTIONS)[number];
 
 /** `x` and `y` are added to a square to reach its neighbour. */
@@ -22,6 +29,7 @@ export const STEPS: Record<Direction | "HERE", Square & { readonly number: numbe
 export const turn = (direction: Direction, eighths: number): Direction =>
   DIRECTIONS[(STEPS[direction].number + eighths) & 7]!;
 
+/** The square one step away, which may be off the map. */
 export function neighbour({ x, y }: Square, direction: Direction | "HERE"): Square {
   const step = STEPS[direction];
   return { x: x + step.x, y: y + step.y };
@@ -44,8 +52,15 @@ export function heading(from: Square, to: Square): Direction {
   return dx > 0 ? "NE" : "NW";
 }
 
-export type Size = { readonly width: number; readonly height: number };
+/** Anything with a map's `width` and `height`, such as the setup. */
+export type Size = {
+  /** The map's columns. */
+  readonly width: number;
+  /** The map's rows. */
+  readonly height: number;
+};
 
+/** Whether a square lies on the map. The setup serves as its size. */
 export const isOnMap = ({ width, height }: Size, { x, y }: Square) => x >= 0 && y >= 0 && x < width && y < height;
 
 /** Grids are flat lists, row after row. This is a square's place in one, or -1 off the map. */

@@ -1,37 +1,54 @@
 export const TEAMS = ["A", "B", "neutral", "zombie"] as const;
 /** By seat. */
 export const SIDES = ["A", "B"] as const;
+/** The types that an archon can build. */
 export const BUILDABLE = ["scout", "soldier", "guard", "viper", "turret"] as const;
 export const WALKERS = ["standardzombie", "rangedzombie", "fastzombie", "bigzombie"] as const;
 export const TYPES = ["archon", ...BUILDABLE, "ttm", "den", ...WALKERS] as const;
 
+/** Whose a robot is. */
 export type Team = (typeof TEAMS)[number];
 /** A team that a bot commands. */
 export type Side = (typeof SIDES)[number];
 
 /** The teams that have a seat on a map. */
 export const sidesOf = ({ armageddon }: { armageddon: boolean }) => SIDES.slice(0, armageddon ? 1 : 2);
+/** A type that an archon can build. */
 export type Buildable = (typeof BUILDABLE)[number];
 export type Walker = (typeof WALKERS)[number];
+/** Every kind of robot and zombie. A `ttm` is a packed turret. */
 export type RobotType = (typeof TYPES)[number];
 
 export const isSide = (team: Team): team is Side => team === "A" || team === "B";
 
+/** The other team that a bot commands. */
 export const opponentOf = (side: Side): Side => (side === "A" ? "B" : "A");
 
 /** A 0 stands for what a type cannot do: be built, attack or move. */
 export type Stats = Readonly<{
+  /** In parts. */
   cost: number;
+  /** The turns that it takes to build, in which its archon can do little else. */
   buildTime: number;
+  /** What it begins with. */
   health: number;
+  /** What one attack does. */
   damage: number;
+  /** The least squared distance at which it can attack. */
   minRange: number;
+  /** The greatest squared distance at which it can attack. */
   range: number;
+  /** The squared distance to which it sees. */
   sight: number;
+  /** What a straight step adds to its core delay. */
   moveDelay: number;
+  /** What an attack adds to its weapon delay. */
   attackDelay: number;
+  /** The least weapon delay after a move, and the least core delay after an attack. */
   cooldown: number;
+  /** Whether rubble neither slows nor blocks it. */
   ignoresRubble: boolean;
+  /** The zombie that it becomes if it dies infected. */
   risesAs: Walker | null;
 }>;
 
@@ -46,6 +63,7 @@ function stats(...row: Row): Stats {
 
 const ALL = Number.POSITIVE_INFINITY;
 
+/** The figures of each type. Zombies grow stronger than this as the match goes on. */
 // biome-ignore format: a table
 export const STATS: Record<RobotType, Stats> = {
   //                    cost build health damage range  sight move attack cool  rubble  rises as

@@ -14,41 +14,77 @@ export const optionsSchema = z.strictObject({
 
 const team = z.enum(TEAMS);
 const type = z.enum(TYPES);
-const place = { x: z.int(), y: z.int() };
+const place = {
+  /** The column, from 0 in the west. */
+  x: z.int(),
+  /** The row, from 0 in the north. */
+  y: z.int(),
+};
 
 const seenRobot = z.object({
+  /** It keeps this for life. Orders are given by it. */
   id: z.int(),
+  /** Whose it is. */
   team,
+  /** What it is, and so its row of `STATS`. */
   type,
   ...place,
+  /** It dies at 0. */
   health: z.number(),
+  /** The health that it began with. */
   maxHealth: z.number(),
+  /** What one of its attacks does. */
   damage: z.number(),
-  /** For the team's own robots, as they will stand at that robot's turn. */
+  /** It can move, clear, build or activate below 1. For your own robots, as it will stand at their turn. */
   coreDelay: z.number(),
+  /** It can attack below 1. For your own robots, as it will stand at their turn. */
   weaponDelay: z.number(),
+  /** The turns for which a zombie's bite still infects it. If it dies infected, it rises as a zombie. */
   zombieInfection: z.int(),
+  /** The turns for which a viper's poison still infects and hurts it. */
   viperInfection: z.int(),
-  /** These three are `null` for the robots of other teams. */
+  /** Whether it can move, clear, build or activate in this turn. `null` for other teams' robots. */
   coreReady: z.boolean().nullable(),
+  /** Whether it can attack in this turn. `null` for other teams' robots. */
   weaponReady: z.boolean().nullable(),
+  /** 0 once it is finished. `null` for other teams' robots. */
   buildTurnsLeft: z.int().nullable(),
 });
 
-/** `index` is `y * width + x`. */
-const tile = z.object({ index: z.int(), ...place, rubble: z.number(), parts: z.number() });
+const tile = z.object({
+  /** `y * width + x`. */
+  index: z.int(),
+  ...place,
+  /** From 50 it slows most robots, and from 100 it blocks them. */
+  rubble: z.number(),
+  /** An archon collects them by moving here. */
+  parts: z.number(),
+});
 
-/** `id`, `team`, `x` and `y` are the sender's. `listeners[heardBy]` of the view has the ids of those who heard it. */
-const heardSignal = z.object({ id: z.int(), team, ...place, message: z.array(z.int()).nullable(), heardBy: z.int() });
+const heardSignal = z.object({
+  /** The sender's id. `x` and `y` are where it stood. */
+  id: z.int(),
+  /** The sender's team. */
+  team,
+  ...place,
+  /** Two integers, or `null` for a plain signal. */
+  message: z.array(z.int()).nullable(),
+  /** `listeners[heardBy]` of the view has the ids of those who heard it. */
+  heardBy: z.int(),
+});
 
 export const viewSchema = z.object({
+  /** What the team has to spend. */
   parts: z.number(),
+  /** Whether it is night, which comes only in Armageddon. */
   night: z.boolean(),
   /** The team's own in turn order, then the others in sight, row by row. */
   robots: z.array(seenRobot).meta({ key: "id" }),
   /** The squares in sight that hold rubble or parts, row by row. */
   terrain: z.array(tile).meta({ key: "index" }),
+  /** What the team's robots heard in the last round, in order. */
   signals: z.array(heardSignal),
+  /** Lists of robot ids. Those who heard a signal are `listeners[signal.heardBy]`. */
   listeners: z.array(z.array(z.int())),
 });
 
@@ -88,21 +124,32 @@ export const eventSchema = z.object({
 });
 
 export type Penalty = z.infer<typeof optionsSchema>["penalty"];
+/** A robot, a zombie or a den, as the view lists it. */
 export type SeenRobot = z.infer<typeof seenRobot>;
+/** A square that holds rubble or parts. */
 export type Tile = z.infer<typeof tile>;
+/** What the team is told each round. */
 export type View = z.infer<typeof viewSchema>;
 export type Piece = z.infer<typeof piece>;
 export type Scene = z.infer<typeof sceneSchema>;
 export type Event = z.infer<typeof eventSchema>;
 
+/** What is told once, before the first turn. */
 export type Setup = {
+  /** Yours: `A` for seat 0. */
   team: Side;
+  /** The map's columns. */
   width: number;
+  /** The map's rows. */
   height: number;
+  /** The most rounds that the match can last. */
   rounds: number;
+  /** Whether one team plays alone against the zombies, by day and night. */
   armageddon: boolean;
+  /** What becomes of a robot that is ordered to act before it is ready. */
   penalty: Penalty;
   /** Where each team's archons start, sorted by x and then y. */
   archons: Record<Side, Square[]>;
+  /** The waves of zombies, in the order of their rounds. */
   schedule: Wave[];
 };
