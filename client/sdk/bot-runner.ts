@@ -1,6 +1,7 @@
 import seedrandom from "seedrandom";
 import type { Answer, Start, Turn } from "../../shared/protocol/bot.ts";
 import type { Bot, Context, Debug } from "./bot.ts";
+import { gatherDebug } from "./gather-debug.ts";
 
 /** A bot in one match: it keeps the memory, builds each turn's context, and gives the answer. */
 export class BotRunner {
@@ -40,14 +41,6 @@ export class BotRunner {
     } catch (error) {
       this.#onError(error);
     }
-    return notes.length > 0 ? { id, action, debug: merge(notes) } : { id, action };
+    return notes.length > 0 ? { id, action, debug: gatherDebug(notes) } : { id, action };
   }
-}
-
-function merge(notes: Debug[]): Debug {
-  return {
-    text: notes.flatMap(({ text }) => text ?? []).join("\n"),
-    dots: notes.flatMap(({ dots }) => dots ?? []),
-    lines: notes.flatMap(({ lines }) => lines ?? []),
-  };
 }

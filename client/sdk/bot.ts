@@ -1,6 +1,7 @@
-import type { Debug } from "../../shared/match/notes.ts";
+import type { Remarks } from "../../shared/match/notes.ts";
 
-export type { Debug };
+/** Text, dots and lines for the viewer. With a `piece`, such as a robot's id, they are shown when it is clicked. */
+export type Debug = Remarks & { piece?: number | string | undefined };
 
 /** What a bot's file exports by default. */
 export interface Bot<View = unknown, Action = unknown, Setup = unknown, Memory extends object = Notepad> {

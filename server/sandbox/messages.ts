@@ -15,8 +15,11 @@ export type Stop = Omit<Problem, "message"> & { isFatal: boolean } & (
     | { cause: "other"; message: string }
   );
 
-/** `answer` is the bot's own JSON, and `error` what it threw if it still answered. A load that went well has neither. */
-export type ThreadReply = { used: number; answer?: string; error?: Problem; stop?: Stop | undefined };
+/**
+ * `answer` is the bot's own JSON, and `error` what it threw if it still answered. A load that went well has neither.
+ * `debug` is JSON that takes the place of the answer's.
+ */
+export type ThreadReply = { used: number; answer?: string; debug?: string; error?: Problem; stop?: Stop | undefined };
 
 export type FromThread = { log: string } | { claim: number } | { reply: ThreadReply };
 

@@ -10,12 +10,16 @@ const MARK_LIMIT = 500;
 export const MATCH_NOTES_LIMIT = 2_000_000;
 /** The same for its errors, which have room of their own so that a long log cannot hide them. */
 export const MATCH_ERRORS_LIMIT = 500_000;
+/** The same for the notes of its pieces. That is 35 characters a round for each of 150 pieces, for 3,000 rounds. */
+export const MATCH_PIECE_NOTES_LIMIT = 16_000_000;
+/** The most pieces with notes in one answer. */
+const PIECE_LIMIT = 1000;
 
 /** A cell, in the game's own coordinates. */
 const cell = z.tuple([z.number(), z.number()]);
 const color = z.string().max(32).optional();
 
-const debugSchema = z.object({
+const remarksSchema = z.object({
   text: z
     .string()
     .transform((text) => text.slice(0, NOTE_LIMIT))
@@ -30,13 +34,36 @@ const debugSchema = z.object({
     .optional(),
 });
 
+const debugSchema = remarksSchema.extend({
+  pieces: z
+    .record(z.string().max(64), remarksSchema)
+    .refine((pieces) => Object.keys(pieces).length <= PIECE_LIMIT, `of at most ${PIECE_LIMIT} pieces`)
+    .optional(),
+});
+
+/** What a bot has to say of a round, or of one piece in it. */
+export type Remarks = z.infer<typeof remarksSchema>;
+
+/** An answer's `debug`. `pieces` is by id. */
 export type Debug = z.infer<typeof debugSchema>;
 
 /**
  * What a bot said in one round, what it threw or where it was stopped, and if its answer came after the deadline, by how much.
  * It is for its owner and the organiser, and is no part of the journal.
  */
-export type Note = { round: number; seat: number; debug?: Debug; log?: string; error?: Problem; lateMs?: number };
+export type Note = {
+  round: number;
+  seat: number;
+  debug?: Debug;
+  log?: string;
+  error?: Problem;
+  /** In place of an `error` for which the match has no more room. */
+  failed?: true;
+  lateMs?: number;
+};
+
+/** A turn in which a bot had an error. */
+export type FailedTurn = Pick<Note, "round" | "seat">;
 
 /** A late bot says more of a round after that round's note is saved. */
 export function joinNotes(first: Note, second: Note): Note {

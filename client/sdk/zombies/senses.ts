@@ -83,8 +83,10 @@ export class Senses<Memory extends object> {
     return this.army.context.random();
   }
 
+  /** Text, dots and lines that the viewer shows when this robot is clicked. */
   debug(note: string | Debug): void {
-    this.army.context.debug(note);
+    const remarks = typeof note === "object" && note !== null ? note : { text: String(note) };
+    this.army.context.debug({ ...remarks, piece: remarks.piece ?? this.self.id });
   }
 
   /** Whether a square is on the map and in this robot's own sight. */

@@ -1,6 +1,6 @@
 import { InputError } from "../../../shared/errors.ts";
 import { checkInput } from "../../../shared/input.ts";
-import { readDebug } from "../../../shared/match/notes.ts";
+import { type Debug, readDebug } from "../../../shared/match/notes.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { Replay } from "../../../shared/replay/file.ts";
 import type { GamePack } from "../../games/pack.ts";
@@ -38,12 +38,13 @@ export async function debug(file: string, bot: string, flags: Flags): Promise<vo
       ...(answer.debug != null && { debug: readDebug(answer.debug) }),
     };
     const judged = report.action === null ? undefined : checkInput(pack.game.actionSchema, report.action, "action");
+    const said = textOf(report.debug);
     const lines = [
       `Round ${report.round}, seat ${report.seat} (${replay.spec.players[report.seat]})`,
       `  now:      ${JSON.stringify(report.action)}${judged?.ok === false ? ` (invalid: ${judged.message})` : ""}`,
       ...(report.stopped ? [`  stopped:  ${report.stopped}`] : []),
       `  recorded: ${JSON.stringify(report.recorded)}${report.status === "ok" ? "" : ` (${report.status})`}`,
-      ...(report.debug?.text ? [`  debug:    ${report.debug.text.replaceAll("\n", `\n${" ".repeat(12)}`)}`] : []),
+      ...(said ? [`  debug:    ${said.replaceAll("\n", `\n${" ".repeat(12)}`)}`] : []),
       firstDifference === null
         ? "Up to there, the bot gave every action that was recorded."
         : `The bot first differed from the recording in round ${firstDifference}.`,
@@ -76,4 +77,10 @@ async function seatFor(pack: GamePack, spec: MatchSpec, bot: string, { inspect, 
   }
   const { args = [], ...launch } = launchOf(source);
   return new ProcessSeat({ ...launch, args: ["--inspect-brk", ...args] });
+}
+
+/** Each line of a piece begins with its id. */
+function textOf({ text, pieces = {} }: Debug = {}): string {
+  const ofPieces = Object.entries(pieces).map(([id, own]) => own.text?.replace(/^/gm, () => `${id}: `));
+  return [text, ...ofPieces].filter(Boolean).join("\n");
 }

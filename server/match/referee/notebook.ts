@@ -1,5 +1,13 @@
 import { readProblem } from "../../../shared/code/problem.ts";
-import { LogBuffer, MATCH_ERRORS_LIMIT, MATCH_NOTES_LIMIT, type Note, readDebug } from "../../../shared/match/notes.ts";
+import {
+  type Debug,
+  LogBuffer,
+  MATCH_ERRORS_LIMIT,
+  MATCH_NOTES_LIMIT,
+  MATCH_PIECE_NOTES_LIMIT,
+  type Note,
+  readDebug,
+} from "../../../shared/match/notes.ts";
 import type { Answer, LogPlace } from "../../../shared/protocol/bot.ts";
 import type { Time } from "./time.ts";
 
@@ -22,6 +30,7 @@ export class Notebook {
   readonly #pages = new Map<number, Note>();
   #room = MATCH_NOTES_LIMIT;
   #errorRoom = MATCH_ERRORS_LIMIT;
+  #pieceRoom = MATCH_PIECE_NOTES_LIMIT;
 
   constructor(seat: number, time: Time) {
     this.#seat = seat;
@@ -47,7 +56,7 @@ export class Notebook {
     this.#answered = round;
     this.#owed = round < this.#round ? round + 1 : undefined;
     for (const at of this.#loose.keys()) this.#file(at, Math.min(at, round));
-    if (debug != null && this.#room > 0) this.#page(round).debug = readDebug(debug);
+    if (debug != null && (this.#room > 0 || this.#pieceRoom > 0)) this.#page(round).debug = readDebug(debug);
     this.#keepError(round, error);
     if (lateMs > 0) this.#page(round).lateMs = lateMs;
   }
@@ -69,9 +78,9 @@ export class Notebook {
   }
 
   #keepError(round: number, error: unknown): void {
-    const problem = this.#errorRoom > 0 && readProblem(error);
+    const problem = readProblem(error);
     if (!problem) return;
-    this.#page(round).error = problem;
+    Object.assign(this.#page(round), this.#errorRoom > 0 ? { error: problem } : { failed: true });
     this.#errorRoom -= JSON.stringify(problem).length;
   }
 
@@ -88,11 +97,25 @@ export class Notebook {
   }
 
   #finish({ debug, ...page }: Note): Note | [] {
+    const { pieces, ...general }: Debug = debug ?? {};
+    const note = this.#withText(page, debug && general);
+    if (pieces && this.#pieceRoom > 0) this.#addPieces(note, pieces);
+    return note.debug || note.log || note.lateMs || note.error || note.failed ? note : [];
+  }
+
+  #withText(page: Note, debug: Debug | undefined): Note {
     const log = this.#logs.get(page.round)?.takeMarked();
-    if (this.#room <= 0 || (!log && !debug)) return page.lateMs || page.error ? page : [];
+    if (this.#room <= 0 || (!log && !debug)) return page;
     const note = { ...page, ...(debug && { debug }), ...(log && { log }) };
     this.#room -= JSON.stringify(note).length;
     if (this.#room > 0) return note;
     return { ...page, log: `No more is kept: a match has room for ${MATCH_NOTES_LIMIT} characters of notes.\n` };
+  }
+
+  #addPieces(note: Note, pieces: NonNullable<Debug["pieces"]>): void {
+    this.#pieceRoom -= JSON.stringify(pieces).length;
+    const full = `No more notes of pieces are kept: a match has room for ${MATCH_PIECE_NOTES_LIMIT} characters of them.\n`;
+    if (this.#pieceRoom > 0) note.debug = { ...note.debug, pieces };
+    else note.log = `${note.log ?? ""}${full}`;
   }
 }

@@ -80,8 +80,14 @@ export class SandboxSeat extends Seat {
       return { used: 0, stopped: `the bot did not load. ${inOneLine(message)}`, error: problems[0] };
     }
     const request = { type: "play", id: turn.id, news, turn: JSON.stringify(turn), allowed } as const;
-    const { used, stop, answer = "", error } = await this.#sandbox.play(request);
-    if (!stop) return { ...readAnswer(parseJson(answer)), ...(error && { error }), used };
+    const { used, stop, answer = "", debug, error } = await this.#sandbox.play(request);
+    if (!stop)
+      return {
+        ...readAnswer(parseJson(answer)),
+        ...(debug && { debug: parseJson(debug) }),
+        ...(error && { error }),
+        used,
+      };
     const problem = explain(stop, this.#runtime, allowed);
     const sequel = stop.isFatal ? " It starts afresh, with an empty memory." : "";
     return { used, stopped: `${this.#tellOf(problem)}${sequel}`, error: problem };

@@ -87,6 +87,7 @@ export class LoadedBot {
       if (answer.length > MESSAGE_LIMIT) throw new Stopped({ cause: "size", ...this.#act, isFatal: false });
       return { answer };
     });
+    if (reply.answer?.includes('"debug":')) reply.debug = this.#steps.uncounted(() => this.#debugByPiece());
     if (reply.stop?.isFatal) return reply;
     const failure = this.#steps.uncounted(() => this.#errors.takeFailure());
     if (!failure) return reply;
@@ -96,6 +97,14 @@ export class LoadedBot {
     // The guest passes a thrown null on, where it prints any other value.
     this.#print("null\n");
     return { used: reply.used, answer: JSON.stringify({ id, action: null }), error };
+  }
+
+  /** If this fails, as it does for thousands of notes, the answer's own `debug` still has them all. */
+  #debugByPiece(): string {
+    const result = this.#vm.callMethod(this.#guest, "debugByPiece");
+    const text = result.error ? "" : this.#read(result.value);
+    result.dispose();
+    return text.length > MESSAGE_LIMIT ? "" : text;
   }
 
   #run(allowed: number, work: () => Pick<ThreadReply, "answer">): ThreadReply {

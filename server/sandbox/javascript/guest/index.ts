@@ -2,8 +2,9 @@
 // Each call and branch here is one of the bot's steps, so one more or less changes how stored bots play.
 import seedrandom from "seedrandom";
 import type { Bot } from "../../../../client/sdk/bot.ts";
-import { BotRunner } from "../../../../client/sdk/bot-runner.ts";
+import { gatherDebug } from "../../../../client/sdk/gather-debug.ts";
 import type { Start } from "../../../../shared/protocol/bot.ts";
+import { BotRunner } from "./bot-runner.ts";
 import { clone } from "./clone.ts";
 import { consoleOf, show } from "./console.ts";
 
@@ -55,6 +56,14 @@ export async function play(turnJson: string): Promise<string> {
     print([`The action is not JSON: ${(error as Error).message}.`]);
     return JSON.stringify({ id: answer.id, action: null });
   }
+}
+
+/** The turn's `debug` with each piece's notes apart, or "" if no piece has any. Its steps are not counted. */
+export function debugByPiece(): string {
+  const { notes, speakers } = player;
+  const pieces = notes.map(({ piece }, index) => piece ?? speakers[index]?.id);
+  if (pieces.every((piece) => piece == null)) return "";
+  return JSON.stringify(gatherDebug(notes.map((note, index) => ({ ...note, piece: pieces[index] }))));
 }
 
 function report(error: unknown): void {

@@ -70,7 +70,8 @@ export class Senses<Memory extends object> {
   }
 
   debug(note: string | Debug): void {
-    this.army.context.debug(note);
+    // Putting its id into the note would take steps.
+    (this.army.context as { debug(note: string | Debug, speaker: SeenRobot): void }).debug(note, this.self);
   }
 
   canSense(square: Square): boolean {
