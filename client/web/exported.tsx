@@ -1,4 +1,5 @@
 // The page that `replay export` writes and `replay watch` shows: the player alone, on a match that the page holds.
+import "./sources/no-eval.ts";
 import "./styles/base.css";
 import { render } from "preact";
 import { useRoundInAddress } from "./app/address.ts";

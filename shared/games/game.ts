@@ -47,6 +47,8 @@ export interface Game<
   /** How many times the basic budget of computation a sandboxed bot gets for a turn with this view. Left out: 1. */
   budgetScale?(view: View): number;
   step(state: State, actions: readonly (Action | null)[]): Step<Event>;
+  /** Plays a round just as `step` does, and also tells what each piece did. Only a viewer who looks into a round calls it. */
+  stepWithDeeds?(state: State, actions: readonly (Action | null)[]): Step<Event> & { deeds: Deed[] };
   /** By seat. A seat that is out gets no more turns. */
   standings(state: State): Standing[];
   /** `null` while the match goes on. */
@@ -74,6 +76,21 @@ export type Step<Event> = { events: Event[]; faults?: ActionFault[] };
 
 /** A part of an action that the game left out. The rest of the action stands. */
 export type ActionFault = { seat: number; kind: "invalid" | "skipped"; message: string };
+
+/** Names one piece for as long as it lives, and never another. 7 and "7" are the same. */
+export type PieceId = number | string;
+
+/** An order and what came of it, or something that a piece did by itself, or that it `suffered`. */
+export type Deed = {
+  piece: PieceId;
+  /** Who commands the piece. Until a replay is public, only that seat's owner and the organiser read the deed. */
+  seat: number | null;
+  /** In a few words, such as "move NE". */
+  order?: string;
+  outcome: "done" | "skipped" | "invalid" | "suffered";
+  /** The effect, or why there was none. A piece that is named can be clicked. */
+  words: (string | { piece: PieceId; name: string })[];
+};
 
 /** `out` is why the seat no longer plays, such as "shot", or `null` while it does. */
 export type Standing = { score: number; out: string | null };

@@ -1,6 +1,6 @@
 import { InputError } from "../errors.ts";
 import { callGame } from "../games/failure.ts";
-import type { ActionFault, Game, Outcome, Standing } from "../games/game.ts";
+import type { ActionFault, Deed, Game, Outcome, Standing, Step } from "../games/game.ts";
 import type { Fault, Start } from "../protocol/bot.ts";
 import type { JournalEntry, Receipt } from "./journal.ts";
 import type { FaultCounts, MatchResult } from "./result.ts";
@@ -69,16 +69,17 @@ export class Simulation {
 
   /** The actions must have passed the game's action schema. */
   play({ actions, receipts }: Pick<JournalEntry, "actions" | "receipts">): PlayedRound {
-    const { events, faults: parts = [] } = callGame("step()", () => this.game.step(this.#state, actions));
-    const faults = receipts.map((receipt, seat) =>
-      this.#charge(
-        seat,
-        receipt,
-        parts.filter((part) => part.seat === seat),
-      ),
-    );
-    this.round++;
-    return { events, faults };
+    const step = callGame("step()", () => this.game.step(this.#state, actions));
+    return this.#close(step, receipts);
+  }
+
+  /** Plays a round, and gives every part of an action that was left out, and the deeds if the game tells them. */
+  explain({ actions, receipts }: JournalEntry): { faults: ActionFault[]; deeds: Deed[] } {
+    const step: Step<unknown> & { deeds?: Deed[] } =
+      callGame("stepWithDeeds()", () => this.game.stepWithDeeds?.(this.#state, actions)) ??
+      callGame("step()", () => this.game.step(this.#state, actions));
+    this.#close(step, receipts);
+    return { faults: step.faults ?? [], deeds: step.deeds ?? [] };
   }
 
   /** Plays a stored round again, and checks that it leads to the state that was stored. */
@@ -97,6 +98,18 @@ export class Simulation {
   /** What the bots are told of a match that was called off. Its seed may be played again, so it stays sealed. */
   voidResult(): MatchResult {
     return { ...this.#resultOf({ reason: "void", winner: null, ranks: this.spec.players.map(() => 1) }), seed: null };
+  }
+
+  #close({ events, faults: parts = [] }: Step<unknown>, receipts: Receipt[]): PlayedRound {
+    const faults = receipts.map((receipt, seat) =>
+      this.#charge(
+        seat,
+        receipt,
+        parts.filter((part) => part.seat === seat),
+      ),
+    );
+    this.round++;
+    return { events, faults };
   }
 
   #resultOf(outcome: Outcome): MatchResult {

@@ -1,3 +1,4 @@
+import type { RoundTurns } from "../../../shared/replay/turns.ts";
 import type { Renderer } from "../renderers/renderer.ts";
 import type { FrameBuffer } from "./frame-buffer.ts";
 import type { Notes } from "./notes.ts";
@@ -14,6 +15,8 @@ export type MatchSource = {
   delayed?: boolean;
   /** Where the viewer may read any bot's notes. */
   notes?: Notes | undefined;
+  /** Where the viewer may read any seat's views and actions. */
+  turns?: ReadTurns | undefined;
   /** The viewer's own bot. */
   mySeat?: number | undefined;
   /** Whether to start with the receipts and notes in view. */
@@ -22,6 +25,12 @@ export type MatchSource = {
   file: string | null;
   saveReplay?(): Promise<void>;
 };
+
+/**
+ * Gives the rounds from `from` up to, and not including, `to`. It is called once at a time, and only for rounds that
+ * a frame shows to have been played.
+ */
+export type ReadTurns = (from: number, to: number) => Promise<RoundTurns[]>;
 
 /** Resolves as soon as there is something to show, and goes on filling the frame buffer until `signal` aborts. */
 export type OpenMatchSource = (signal: AbortSignal) => Promise<MatchSource>;

@@ -1,54 +1,33 @@
-import type { Note } from "../../../shared/match/notes.ts";
+import { type FailedTurn, joinNotes, type Note } from "../../../shared/match/notes.ts";
 import { Observable } from "../app/observable.ts";
 
-const WINDOW_ROUNDS = 100;
-const RETRY_MS = 2000;
-const FRESH_MS = 2000;
-
-/** The debug output and logs that this viewer may read, fetched a window at a time as they are looked at. */
+/** The debug output, logs and errors that this viewer may read. */
 export class Notes extends Observable {
-  readonly #fetch: (from: number, to: number) => Promise<Note[]>;
-  readonly #byRound = new Map<number, Note[]>();
-  readonly #fetched = new Set<number>();
-  #expiry: ReturnType<typeof setTimeout> | undefined;
-  #busy = false;
+  /** The turns in which a bot had an error, in the order in which they were heard of. It only grows. */
+  readonly failedTurns: FailedTurn[] = [];
+  protected readonly byRound = new Map<number, Note[]>();
 
-  /** `fetch` gives the notes of the rounds from `from` up to, and not including, `to`. */
-  constructor(fetch: (from: number, to: number) => Promise<Note[]>) {
+  constructor(notes: readonly Note[] = []) {
     super();
-    this.#fetch = fetch;
+    this.add(notes);
   }
 
   at(round: number): Note[] {
-    return this.#byRound.get(round) ?? [];
+    return this.byRound.get(round) ?? [];
   }
 
-  /** Fetches what is missing at and just after `round`. Rounds from `head` on have no notes until the match is over. */
-  async want(round: number, { head, over }: { head: number; over: boolean }): Promise<void> {
-    let from = round;
-    while (this.#fetched.has(from) && from < round + WINDOW_ROUNDS / 2) from++;
-    const to = Math.min(from + WINDOW_ROUNDS, head + (over ? 1 : 0));
-    if (this.#busy || from >= to || this.#fetched.has(from)) return;
-    this.#busy = true;
-    try {
-      const notes = await this.#fetch(from, to);
-      for (let at = from; at < to; at++) {
-        this.#fetched.add(at);
-        this.#byRound.set(at, []);
-      }
-      for (const note of notes) if (note.round < to) this.#byRound.get(note.round)?.push(note);
-      if (!over) this.#expiry ??= setTimeout(() => this.#expire(), FRESH_MS);
-    } catch {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  /** Takes notes as a referee gives them, so one may add to another. */
+  add(notes: readonly Note[]): void {
+    for (const note of notes) {
+      const { round, seat } = note;
+      const earlier = this.at(round).find((other) => other.seat === seat);
+      const others = this.at(round).filter((other) => other !== earlier);
+      this.byRound.set(round, [...others, earlier ? joinNotes(earlier, note) : note]);
+      if (note.error || note.failed) this.failedTurns.push({ round, seat });
     }
-    this.#busy = false;
     this.changed();
   }
 
-  /** A late bot adds to the notes of a round that is over. */
-  #expire(): void {
-    this.#expiry = undefined;
-    this.#fetched.clear();
-    this.changed();
-  }
+  /** Hears which round is looked at, for notes that are not all here. */
+  async want(_round: number, _match: { head: number; over: boolean }): Promise<void> {}
 }

@@ -2,15 +2,18 @@ import { gunzipSync, strFromU8, strToU8 } from "fflate";
 import { type Frame, finishedWith } from "../../../shared/protocol/frame.ts";
 import { framesOfChunk } from "../../../shared/protocol/frame-delta.ts";
 import type { Exported } from "../../../shared/replay/chunks.ts";
+import { decodeReplay } from "../../../shared/replay/file.ts";
 import { FrameBuffer } from "../player/frame-buffer.ts";
 import { loadRenderer, type OpenMatchSource } from "../player/match-source.ts";
 import { Notes } from "../player/notes.ts";
 import { fillFrames } from "./fill-frames.ts";
+import { held, heldRules } from "./held.ts";
+import { turnsOfJournal } from "./turns.ts";
 
-const held = (id: string) => document.getElementById(id)!.textContent;
+const bytesOf = (id: string) => strToU8(atob(held(id)), true);
 
 export const openExported: OpenMatchSource = async (signal) => {
-  const [first, ...chunks] = strFromU8(gunzipSync(strToU8(atob(held("match")), true))).split("\n");
+  const [first, ...chunks] = strFromU8(gunzipSync(bytesOf("match"))).split("\n");
   const { header, result, notes, file }: Exported = JSON.parse(first!);
   const buffer = new FrameBuffer(header, await loadRenderer(held("renderer")), finishedWith(result));
   function* frames() {
@@ -22,5 +25,6 @@ export const openExported: OpenMatchSource = async (signal) => {
     }
   }
   fillFrames(buffer, frames(), signal);
-  return { buffer, file, notes: new Notes(async () => notes), debugging: notes.length > 0 };
+  const turns = turnsOfJournal(async () => ({ game: await heldRules(header), ...decodeReplay(bytesOf("replay")) }));
+  return { buffer, file, turns, notes: new Notes(notes), debugging: notes.length > 0 };
 };

@@ -14,6 +14,7 @@ import type { MatchSource } from "../player/match-source.ts";
 import { fillFrames } from "./fill-frames.ts";
 import { importServed, rendererOf, urlOf } from "./renderers.ts";
 import { whenReachable } from "./retry.ts";
+import { turnsOfJournal } from "./turns.ts";
 
 /** Plays a replay file again in the browser, checking every round as `replay verify` does. */
 export async function openFile(file: File, signal: AbortSignal): Promise<MatchSource> {
@@ -31,10 +32,10 @@ export async function openFile(file: File, signal: AbortSignal): Promise<MatchSo
     }
   }
   fillFrames(buffer, frames(), signal);
-  return { buffer, file: file.name };
+  return { buffer, file: file.name, turns: turnsOfJournal(() => ({ game, ...replay })) };
 }
 
-function rulesOf(rules: RulesId): Promise<{ default: Game }> {
+export function rulesOf(rules: RulesId): Promise<{ default: Game }> {
   const { game, rulesVersion } = rules;
   // The newest stands in for a version that is newer still, and `simulationOf` then names both.
   if (Object.hasOwn(games, game)) return (games[game]![rulesVersion - 1] ?? games[game]!.at(-1)!)();

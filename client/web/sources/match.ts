@@ -5,8 +5,8 @@ import { api, download, type Me } from "../app/api.ts";
 import { token } from "../app/token.ts";
 import { FrameBuffer } from "../player/frame-buffer.ts";
 import type { MatchSource } from "../player/match-source.ts";
-import { Notes } from "../player/notes.ts";
 import { botWords, isOverturned, occasionOf } from "../ui/match-words.ts";
+import { FetchedNotes } from "./fetched-notes.ts";
 import { follow } from "./live.ts";
 import { rendererOf } from "./renderers.ts";
 import { persistently, whenReachable } from "./retry.ts";
@@ -34,7 +34,7 @@ export async function openMatch(id: string, signal: AbortSignal): Promise<MatchS
     ruling: match.ruling,
     delayed: match.audience !== "live" && (me.role === "stranger" || me.role === "entrant"),
     mySeat: seat < 0 ? undefined : seat,
-    notes: seat >= 0 || me.role === "organiser" ? new Notes(fetchNotes) : undefined,
+    notes: seat >= 0 || me.role === "organiser" ? new FetchedNotes(fetchNotes) : undefined,
     debugging: seat >= 0,
     file,
     saveReplay: () => download(`${path}/replay`, file),

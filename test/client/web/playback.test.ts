@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Camera } from "../../../client/web/player/board/camera.ts";
 import { FrameBuffer } from "../../../client/web/player/frame-buffer.ts";
-import { Notes } from "../../../client/web/player/notes.ts";
 import { Playback } from "../../../client/web/player/playback.ts";
 import { Presentation } from "../../../client/web/player/presentation.ts";
+import { FetchedNotes } from "../../../client/web/sources/fetched-notes.ts";
 
 const PACE_MS = 100;
 const renderer = { describe: (words) => ({ words: [words] }) };
@@ -186,7 +186,7 @@ test("a lead that swings every round is told at most every two seconds", () => {
 
 test("notes are fetched once, and never for a round that has not been played", async () => {
   const asked = [];
-  const notes = new Notes(async (from, to) => {
+  const notes = new FetchedNotes(async (from, to) => {
     asked.push([from, to]);
     return [{ round: from, seat: 0, log: "hi" }];
   });
@@ -209,7 +209,7 @@ test("notes that were fetched during play are fetched again, as a late bot adds 
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const answers = [{}, { lateMs: 900 }];
-  const notes = new Notes(async () => [{ round: 0, seat: 0, ...answers.shift() }]);
+  const notes = new FetchedNotes(async () => [{ round: 0, seat: 0, ...answers.shift() }]);
   for (const over of [false, true, true]) {
     await notes.want(0, { head: 1, over });
     vi.runAllTimers();
