@@ -2,6 +2,7 @@ import type { Frame } from "../../../shared/protocol/frame.ts";
 import { useObservable } from "../app/observable.ts";
 import { Board } from "../player/board/board.tsx";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
+import { useKeys } from "../player/keys.ts";
 import { Overlays } from "../player/overlays.tsx";
 import { scoreLabelOf } from "../player/story/figures.ts";
 import type { Controls } from "../renderers/renderer.ts";
@@ -11,6 +12,7 @@ import { SeatName } from "../ui/seat-shape.tsx";
 import { MY_SEAT } from "./human-match.ts";
 import type { HumanSession } from "./human-session.ts";
 import { Pad } from "./pad.tsx";
+import { useHandsOff } from "./use-hands-off.ts";
 
 type Props = { session: HumanSession; controls: Controls; onAgain(): void; onReplay(): void };
 
@@ -23,6 +25,10 @@ export function HumanSeat({ session, controls, onAgain, onReplay }: Props) {
   const isFogged = header.hiddenInformation && match.isMine;
   const view = match.isMine ? match.simulation.view(MY_SEAT) : undefined;
   const { width, height } = renderer.size(frame.scene);
+  const isHandsOff = useHandsOff(!match.isMine);
+  // With the pad gone, its keys would scroll the result away, or press whichever button has the focus.
+  const padKeys = controls.buttons.flatMap(({ keys }) => keys);
+  useKeys(!match.isMine && !isHandsOff, Object.fromEntries(padKeys.map((key) => [key, () => {}])));
   return (
     <div class="by-hand" style={{ "--board-ratio": width / height }}>
       <p class="by-hand-head">
@@ -31,6 +37,7 @@ export function HumanSeat({ session, controls, onAgain, onReplay }: Props) {
           <span class="quiet"> / {header.roundLimit}</span>
         </span>
         <span class="quiet">{renderer.status?.(frame.scene)}</span>
+        <OwnFigures buffer={buffer} frame={frame} />
       </p>
       <div class="stage">
         <Board
@@ -59,16 +66,18 @@ export function HumanSeat({ session, controls, onAgain, onReplay }: Props) {
           </>
         ) : (
           <div class="stack afterwards">
+            <div class="row" inert={!isHandsOff}>
+              <button type="button" class="primary" onClick={onAgain}>
+                Play again
+              </button>
+              <button type="button" disabled={!buffer.over} onClick={onReplay}>
+                Watch the replay
+              </button>
+              <a class="button" href={`#/editor?game=${header.game}`}>
+                Write a bot that does better
+              </a>
+            </div>
             {!buffer.over && <p role="status">You are out. The others play on.</p>}
-            <button type="button" class="primary" onClick={onAgain}>
-              Play again
-            </button>
-            <button type="button" disabled={!buffer.over} onClick={onReplay}>
-              Watch the replay
-            </button>
-            <a class="button" href={`#/editor?game=${header.game}`}>
-              Write a bot that does better
-            </a>
           </div>
         )}
       </aside>
@@ -76,9 +85,23 @@ export function HumanSeat({ session, controls, onAgain, onReplay }: Props) {
   );
 }
 
+/** These stay beside the round, as a phone has no room for the scores above its pad. */
+function OwnFigures({ buffer, frame: { scene, standings } }: { buffer: FrameBuffer; frame: Frame }) {
+  const score = { label: scoreLabelOf(buffer, scene), value: formatNumber(standings[MY_SEAT]!.score) };
+  return (
+    <span class="row quiet own-figures">
+      {[...(buffer.renderer.figures?.(scene, MY_SEAT) ?? []), score].map(({ label, value }) => (
+        <span key={label}>
+          <b>{value}</b> {label}
+        </span>
+      ))}
+    </span>
+  );
+}
+
 /** In the fog, a rival's score would give away how it is doing. */
 function Scores({ buffer, frame, isFogged }: { buffer: FrameBuffer; frame: Frame; isFogged: boolean }) {
-  const { header, renderer } = buffer;
+  const { header } = buffer;
   const { scene, standings } = frame;
   const label = scoreLabelOf(buffer, scene);
   return (
@@ -92,13 +115,6 @@ function Scores({ buffer, frame, isFogged }: { buffer: FrameBuffer; frame: Frame
           <small class="quiet">{label}</small>
         </li>
       ))}
-      <li class="row quiet">
-        {renderer.figures?.(scene, MY_SEAT).map(({ label, value }) => (
-          <span key={label}>
-            <b>{value}</b> {label}
-          </span>
-        ))}
-      </li>
     </ol>
   );
 }

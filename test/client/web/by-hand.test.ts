@@ -73,3 +73,72 @@ browserTest("a stranger plays by keyboard and by touch, and the event hears noth
   expect((await scores())[0]).toBe("1");
   expect([await server.get("matches"), await server.get("entrants")]).toEqual([before, []]);
 });
+
+/** A page one round before the person's last, which they reach by waiting. */
+async function openNearEnd(options) {
+  const match = await sitAt("royale", "random");
+  while (match.isMine) await match.play("WAIT");
+  const last = match.simulation.round;
+  const server = await startServer();
+  const page = await openPage(`${server.url}/#/play?game=royale&seed=1`, { reducedMotion: "reduce", ...options });
+  await page.getByRole("button", { name: "Wait" }).waitFor();
+  await page.evaluate((rounds) => {
+    for (let round = 0; round < rounds; round++) dispatchEvent(new KeyboardEvent("keydown", { key: "x" }));
+  }, last - 1);
+  await page
+    .locator(".round > b")
+    .getByText(`${last - 1}`, { exact: true })
+    .waitFor();
+  return page;
+}
+
+browserTest("neither the tap that ends a match nor the next one starts another", async () => {
+  const page = await openNearEnd({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
+  const touch = await page.context().newCDPSession(page);
+  const { x, y } = await page.getByRole("button", { name: "North-west" }).boundingBox();
+  const finger = { x: x + 30, y: y + 20 };
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [finger] });
+  await page.getByText("Play again").waitFor();
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.touchscreen.tap(finger.x, finger.y);
+  expect(await page.locator(".pad").count()).toBe(0);
+
+  await page.getByText("The last bot standing").waitFor();
+  await page.locator(".afterwards > [inert]").waitFor({ state: "detached" });
+  await page.touchscreen.tap(finger.x, finger.y);
+  await page.locator(".pad").waitFor();
+});
+
+browserTest("a key that is held as a match ends does not press the button that has the focus", async () => {
+  const page = await openNearEnd();
+  await page.getByRole("button", { name: "New match" }).focus();
+  await page.keyboard.down("Space");
+  await page.keyboard.press("x");
+  await page.getByText("Play again").waitFor();
+  await page.keyboard.down("Space");
+  await page.keyboard.up("Space");
+  expect(await page.locator(".pad").count()).toBe(0);
+});
+
+browserTest("the board, the pad and one's own figures fit a phone, upright and on its side", async () => {
+  const server = await startServer();
+  const page = await openPage(undefined, { hasTouch: true, isMobile: true, reducedMotion: "reduce" });
+  for (const [game, figure] of Object.entries({ royale: "100 health", maze: "0 rice" })) {
+    await page.goto(`${server.url}/#/play?game=${game}&seed=1`);
+    await page.locator(".own-figures", { hasText: figure }).waitFor();
+    for (const size of ["390x720", "320x568", "720x390", "568x320", "932x430"]) {
+      const [width, height] = size.split("x").map(Number);
+      await page.setViewportSize({ width, height });
+      const misfits = await page.locator(".board, .pad > *, .own-figures, .by-hand-tools > *").evaluateAll(
+        (all, { width, height }) =>
+          all.flatMap((one) => {
+            const box = one.getBoundingClientRect();
+            const least = one.matches(".board") ? 180 : one.matches("button") ? 44 : 0;
+            return box.right > width || box.bottom > height || box.height < least ? one.outerHTML : [];
+          }),
+        { width, height },
+      );
+      expect(misfits, `${game} at ${size}`).toEqual([]);
+    }
+  }
+});
