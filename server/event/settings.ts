@@ -2,10 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../../shared/errors.ts";
 import { DEFAULT_SETTINGS, type EventSettings, eventSettingsSchema, type Terms } from "../../shared/event/requests.ts";
 import { parseInput } from "../../shared/input.ts";
-import { mapWarnings } from "../../shared/match/spec.ts";
+import { type MapChoice, mapWarnings } from "../../shared/match/spec.ts";
 import type { Catalog } from "../games/catalog.ts";
 import { assign } from "../store/cache.ts";
+import type { MapRecord } from "../store/maps.ts";
 import type { Store } from "../store/store.ts";
+import { withTexts } from "./maps.ts";
 import { checkPlayable, specOf, withoutBlanks } from "./terms.ts";
 
 /** What a new game starts without, since they were chosen for another. */
@@ -43,10 +45,18 @@ export class Settings {
     return !isDeepStrictEqual(this.now, { ...this.now, ...GAME_DEFAULTS });
   }
 
+  /** Whether the event's own map is a copy of this one, and not just a file of the same name. */
+  hasMap(added: MapRecord): boolean {
+    const map: MapChoice | null = this.now.map;
+    return this.now.game === added.game && map?.name === added.name && map.text === this.#store.maps.textOf(added);
+  }
+
   /** Throws an `InputError`, and changes nothing, unless a match could start under the new settings. */
   update(request: unknown): void {
     const changes = parseInput(eventSettingsSchema.partial(), request, "settings") as Partial<EventSettings>;
-    const isNewGame = (changes.game ?? this.now.game) !== this.now.game;
+    const game = changes.game ?? this.now.game;
+    if (changes.map) changes.map = this.#withText(game, changes.map);
+    const isNewGame = game !== this.now.game;
     const next = { ...this.now, ...(isNewGame && GAME_DEFAULTS), ...changes };
     this.#check(next);
     assign<Settings>(this.#store.db, this, { now: next });
@@ -58,7 +68,12 @@ export class Settings {
   /** `given`, with the rest from the event. */
   termsFor(game: string, given: Terms = {}): Terms {
     const event = termsOf(this.now, game);
-    return { ...event, ...withoutBlanks(given), options: { ...event.options, ...given.options } };
+    const map = given.map && this.#withText(game, given.map);
+    return { ...event, ...withoutBlanks({ ...given, map }), options: { ...event.options, ...given.options } };
+  }
+
+  #withText(game: string, map: MapChoice): MapChoice {
+    return withTexts({ store: this.#store, catalog: this.#catalog }, game, [map])[0]!;
   }
 
   #check(settings: EventSettings): void {

@@ -17,6 +17,7 @@ import { eventRoutes } from "./routes/event.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { gradingRoutes } from "./routes/gradings.ts";
 import { handInRoutes } from "./routes/hand-ins.ts";
+import { mapRoutes } from "./routes/maps.ts";
 import { matchRoutes } from "./routes/matches.ts";
 import { newsRoutes } from "./routes/news.ts";
 import { pickRoutes } from "./routes/picks.ts";
@@ -77,7 +78,7 @@ export async function createApp(api: Api): Promise<Express> {
     .use(eventRoutes(api), backupRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
     .use(entrantRoutes(api), rosterRoutes(api), matchRoutes(api), tournamentRoutes(api))
     .use(handInRoutes(api), upcomingRoutes(api), resultRoutes(api))
-    .use(challengeRoutes(api))
+    .use(challengeRoutes(api), mapRoutes(api))
     .use(crossTableRoutes(api), gradingRoutes(api), pickRoutes(api), playheadRoutes(api));
 
   return express()

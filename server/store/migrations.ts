@@ -261,6 +261,14 @@ export const migrations: readonly (string | ((sqlite: Libsql.Database) => void))
   CREATE INDEX open_challenges ON challenges (open) WHERE open;
   CREATE TABLE challenge_refusals (entrant INTEGER PRIMARY KEY REFERENCES entrants) STRICT;
   `,
+  `
+  -- The maps that the organiser has added. The text is a JSON string, which can hold any character.
+  CREATE TABLE maps (
+    id TEXT PRIMARY KEY, game TEXT NOT NULL, name TEXT NOT NULL, name_key TEXT NOT NULL,
+    public INTEGER NOT NULL, at TEXT NOT NULL, text TEXT NOT NULL,
+    UNIQUE (game, name_key)
+  ) STRICT;
+  `,
 ];
 
 export function migrate(sqlite: Libsql.Database, format: number): void {

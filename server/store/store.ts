@@ -9,6 +9,7 @@ import { ExtensionStore } from "./extensions.ts";
 import { GradingStore } from "./gradings.ts";
 import { JournalTail } from "./journal-tail.ts";
 import { JournalStore } from "./journals.ts";
+import { MapStore } from "./maps.ts";
 import { MatchStore } from "./matches.ts";
 import { PickStore } from "./picks.ts";
 import { ProgramStore } from "./programs.ts";
@@ -40,6 +41,7 @@ export class Store {
   readonly picks: PickStore;
   readonly challenges: ChallengeStore;
   readonly gradings: GradingStore;
+  readonly maps: MapStore;
 
   constructor(folder: string, acceptsLoss = false) {
     withFile(folder, "create", () => mkdirSync(folder, { recursive: true, mode: 0o700 }));
@@ -60,6 +62,7 @@ export class Store {
     this.picks = new PickStore(this.db);
     this.challenges = new ChallengeStore(this.db);
     this.gradings = new GradingStore(this.db);
+    this.maps = new MapStore(this.db);
   }
 
   /** What is kept under the key, which the first time is what `first` gives. */

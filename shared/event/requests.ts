@@ -9,7 +9,7 @@ import { PICKER_LIMIT } from "./pick-limits.ts";
 const { deadlineMs, bankMs, tickMs } = clockSchema.shape;
 const name = z.string().max(200);
 const seed = z.union([z.string().min(1).max(200), z.int()]).transform(String);
-/** A named map, or a file's name and text. */
+/** The name of one of the game's maps or of the event's, or a file's name and text. */
 const map = z.union([mapChoiceSchema.shape.name.transform((name) => ({ name })), mapChoiceSchema]);
 const options = z.record(z.string(), z.unknown());
 const rounds = z.int().min(1);

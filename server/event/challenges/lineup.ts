@@ -6,6 +6,7 @@ import type { NewChallenge } from "../../store/challenges.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import type { Player } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
+import { namedMapsOf } from "../maps.ts";
 import type { Players } from "../players.ts";
 import type { Settings } from "../settings.ts";
 
@@ -67,11 +68,12 @@ function runnable({ players }: Parts, player: Player, game: string): Player {
   return player;
 }
 
-/** The event's own and the game's named ones. A tournament's or a grading's maps are never among them. */
-export function publicMaps({ catalog, settings }: Parts, game: string): MapChoice[] {
-  const own = settings.termsFor(game).map;
-  const named = Object.keys(catalog.game(game).maps?.named ?? {}).filter((name) => name !== own?.name);
-  return [...(own ? [own] : []), ...named.map((name) => ({ name }))];
+/** The event's own, the game's named ones, and those added and made public. No other is among them, whatever has used it. */
+export function publicMaps(parts: Parts, game: string): MapChoice[] {
+  const own = parts.settings.termsFor(game).map;
+  const added = parts.store.maps.list().filter((map) => map.game === game && map.public);
+  const names = [...namedMapsOf(parts, game), ...added.map(({ name }) => name)].filter((name) => name !== own?.name);
+  return [...(own ? [own] : []), ...names.map((name) => ({ name }))];
 }
 
 export function publicMap(parts: Parts, game: string, wanted: string): MapChoice {

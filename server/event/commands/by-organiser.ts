@@ -3,6 +3,7 @@ export * from "./entrants.ts";
 export * from "./event.ts";
 export * from "./extensions.ts";
 export * from "./gradings.ts";
+export * from "./maps.ts";
 export * from "./matches.ts";
 export * from "./pickers.ts";
 export * from "./roster.ts";

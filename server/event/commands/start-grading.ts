@@ -9,6 +9,7 @@ import { checkCode, needsJail } from "../../match/languages.ts";
 import { momentOf } from "../../match/referee/time.ts";
 import { newId, newSeed } from "../../secrets.ts";
 import { checkTotal, isOutdated, newcomersOf, rowOf } from "../gradings/rows.ts";
+import { withTexts } from "../maps.ts";
 import type { Parts } from "../parts.ts";
 import { requestOf } from "../terms.ts";
 
@@ -23,7 +24,7 @@ export async function startGrading(parts: Parts, request: NewGradingRequest): Pr
   const { maps: boards, ...plan } = planGrading(catalog.game(game), {
     ...{ ...terms, seed, matches },
     benchmarks: benchmarks.map(({ name }) => name),
-    maps: maps ?? (map ? [map] : []),
+    maps: withTexts(parts, game, maps ?? (map ? [map] : [])),
   });
   await uploads.settledBy(momentOf(time));
   const chosen = new Set(entrants?.map((name) => players.entrantNamed(name)) ?? store.entrants.list());

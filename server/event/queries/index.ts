@@ -7,6 +7,7 @@ export * from "./event.ts";
 export * from "./gradings.ts";
 export * from "./hand-ins.ts";
 export * from "./links.ts";
+export * from "./maps.ts";
 export * from "./matches.ts";
 export * from "./picks.ts";
 export * from "./playhead.ts";

@@ -9,6 +9,7 @@ import type { Player } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { TournamentRecord } from "../../store/tournaments.ts";
 import type { Recipe } from "../../store/upcoming.ts";
+import { withTexts } from "../maps.ts";
 import type { Settings } from "../settings.ts";
 import { requestOf } from "../terms.ts";
 import type { Tournaments } from "./tournaments.ts";
@@ -18,7 +19,8 @@ type Parts = { store: Store; catalog: Catalog; settings: Settings; tournaments: 
 export function recipeOf(parts: Parts, request: NewTournamentRequest): Recipe {
   const game = parts.catalog.game(request.game);
   const { seed = newSeed(), map, ...terms } = parts.settings.termsFor(game.name, termsSchema.parse(request));
-  const settings = settingsSchema.parse({ ...request, maps: request.maps ?? (map ? [map] : []) });
+  const maps = withTexts(parts, game.name, request.maps ?? (map ? [map] : []));
+  const settings = settingsSchema.parse({ ...request, maps });
   const others = [...parts.tournaments.list().map(({ record }) => record), ...parts.store.upcoming.list()];
   const unused = distinctNames([...others.map(({ name }) => name), usualName(game.title, settings.format)]).at(-1)!;
   const { name = unused, seeding, top, waitForGo = false, oneByOne = false } = request;

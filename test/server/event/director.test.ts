@@ -48,7 +48,9 @@ async function busyEvent() {
   event.commands.changeSettings({ dueAt: LATER });
   event.commands.giveExtension("bo", LATEST);
   const upcoming = event.commands.scheduleTournament(HOUSE_CUP, LATER);
+  const map = event.commands.addMap({ game: "maze", name: "lane", text: "S.*", public: false });
   return {
+    map,
     upcoming,
     event,
     grading,
@@ -94,6 +96,9 @@ const SAVING = {
   startGrading: () => [{ game: "royale", against: ["random"], matches: 2 }],
   updateGrading: ({ grading }) => [grading],
   eraseGrading: ({ grading }) => [grading],
+  addMap: () => [{ game: "maze", name: "alley", text: "S*", public: true }],
+  changeMap: ({ map }) => [map, { text: "S..*" }],
+  removeMap: ({ map }) => [map],
   erasePickers: () => [],
   pick: ({ held, fixture }) => [held, { picker: "a new picker", fixture, seat: 1 }, "here"],
   leavePicks: () => ["a picker"],

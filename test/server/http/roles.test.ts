@@ -41,6 +41,8 @@ const ROUTES = {
   "PUT /playhead": ["screen"],
   "GET /time": ALL,
   "GET /upcoming": ALL,
+  "GET /maps": ALL,
+  "GET /maps/:id": ALL,
   "GET /me/:game/hand-in": ["entrant"],
   "GET /me/token-hashes": ["entrant"],
   "GET /me/:game/versions": ["entrant"],

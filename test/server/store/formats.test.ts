@@ -49,6 +49,9 @@ async function holdEvent() {
   const grading = `gradings/${(await server.post("gradings", { game: "maze", against: ["random"], matches: 2 })).id}`;
   await until(async () => (await server.get(grading)).status === "finished");
 
+  const map = await server.post("maps", { game: "maze", name: "Финал", text: "S.*.S\n" });
+  await server.post("maps", { game: "maze", name: "warm-up", text: "S*S\n", public: true });
+
   const order = { ...TERMS, players: ["ada", "Мышь"] };
   const twin = (await server.finished(await server.order(order))).id;
   lastRound = 10;
@@ -60,7 +63,7 @@ async function holdEvent() {
     `tournaments/${tournament}`,
     `matches/${twin}/notes`,
     "ladder/maze",
-    ...["rulings", "links", "hand-ins", "upcoming", grading, `${grading}/rows/1`],
+    ...["rulings", "links", "hand-ins", "upcoming", grading, `${grading}/rows/1`, "maps", `maps/${map.id}`],
   ];
   const answers = Object.fromEntries(await Promise.all(paths.map(async (path) => [path, await server.get(path)])));
   // A note is worded when it is asked for, and may be worded better later.
