@@ -1,6 +1,7 @@
 import { InputError } from "../../errors.ts";
 import { quote, unwrapped } from "../../input.ts";
-import { type Cell, distances, FLOOR, RICE, spread, WALL } from "./grid.ts";
+import type { Finding } from "../finding.ts";
+import { type Cell, cellsOf, distances, FLOOR, type Grid, RICE, spread, WALL } from "./grid.ts";
 import { mistakenWalls } from "./mistaken-walls.ts";
 import { SIDE_LIMIT } from "./schemas.ts";
 import type { MazeMap } from "./starts.ts";
@@ -9,44 +10,76 @@ import { isWritten, type Token, tokenise } from "./tokens.ts";
 /** Room for the largest maze as JSON with each digit indented on a line of its own. */
 const TEXT_LIMIT = 1_000_000;
 
-const START = -1;
+export const START = -1;
 const SIGNS = { [FLOOR]: "0._ ", [WALL]: "1#█Xx+-|", [RICE]: "2*oRr", [START]: "SsMm@" };
 const KINDS = new Map(Object.entries(SIGNS).flatMap(([kind, signs]) => [...signs].map((sign) => [sign, +kind])));
 const LEGEND = "use 0 or . for floor, 1 or # for a wall, 2 or * for rice, and S for a start";
 
+type Square = Cell & { token: Token; kind: number };
+
+/** `token` is where in the file it shows first. */
+type Placed = Finding & { token?: Token | undefined };
+
 /** Reads a maze written as digits or as a drawing. */
 export function parseMaze(text: string): MazeMap {
   const rows = readCells(text);
-  const grid = rows.map((row) => row.map(({ kind }) => (kind === START ? FLOOR : kind)));
-  const cells = rows.flat();
-  if (!cells.some(({ kind }) => kind === RICE)) throw new InputError(`the maze has no rice; ${LEGEND}.`);
+  const [fault] = faultsOf(rows);
+  if (fault?.token) throw faultAt(fault.token, fault.cause);
+  if (fault) throw new InputError(`${fault.cause}; ${LEGEND}.`);
+  return mazeOf(kindsOf(rows));
+}
 
+/** What each cell holds, `START` among them, also of a maze that cannot be played. */
+export const readMaze = (text: string): number[][] => kindsOf(readCells(text));
+
+export function mazeOf(drawing: Grid): MazeMap {
+  const marks = cellsOf(drawing, START);
+  const grid = drawing.map((row) => row.map((kind) => (kind === START ? FLOOR : kind)));
+  return { grid, starts: marks.length > 0 ? [marks] : [] };
+}
+
+export const mazeWarnings = (text: string): string[] =>
+  warningsOf(readCells(text)).map(({ token, cause }) => placed(token, cause));
+
+/** Every fault for which `parseMaze` would refuse it, or else its warnings. */
+export function reviewMaze(text: string): Finding[] {
+  const rows = readCells(text);
+  const faults = faultsOf(rows);
+  return faults.length > 0 ? faults : warningsOf(rows);
+}
+
+function faultsOf(rows: Square[][]): Placed[] {
+  const cells = rows.flat();
+  if (!cells.some(({ kind }) => kind === RICE)) return [{ level: "fault", cause: "the maze has no rice", cells: [] }];
+
+  const grid = kindsOf(rows);
   const marks = cells.filter(({ kind }) => kind === START);
   const far = distances(
     grid,
     inLargestRegion(grid, marks.length > 0 ? marks : cells.filter(({ kind }) => kind !== WALL)),
   );
-  for (const { x, y, token, kind } of cells) {
-    if (far[y]![x]! < Infinity || (kind !== RICE && kind !== START)) continue;
-    const mistake = mistakenWalls(rows);
-    if (mistake) throw faultAt(mistake.token, mistake.cause);
-    if (kind === RICE) throw faultAt(token, "no mouse can reach this rice, as walls cut it off");
-    throw faultAt(token, "walls cut this start off from the others");
-  }
-  return { grid, starts: marks.length > 0 ? [marks.map(({ x, y }) => ({ x, y }))] : [] };
+  const cutOff = cells.filter(({ x, y, kind }) => far[y]![x] === Infinity && (kind === RICE || kind === START));
+  const mistake = cutOff.length > 0 && mistakenWalls(rows);
+  if (mistake) return [{ level: "fault", ...mistake }];
+  return [...new Set(cutOff.map(({ kind }) => kind))].map((kind) => {
+    const cells = cutOff.filter((cell) => cell.kind === kind);
+    const cause =
+      kind === RICE ? "no mouse can reach this rice, as walls cut it off" : "walls cut this start off from the others";
+    return { level: "fault", cause, cells, token: cells[0]!.token };
+  });
 }
 
-export function mazeWarnings(text: string): string[] {
-  const rows = readCells(text);
+function warningsOf(rows: Square[][]): (Finding & { token: Token })[] {
   const mistake = mistakenWalls(rows);
   if (!mistake) return [];
   const hasWalls = rows.some((row) => row.some(({ kind }) => kind === WALL));
-  return [
-    `${placed(mistake.token, mistake.cause)} It is played as rice${hasWalls ? "" : ", so the maze has no walls"}.`,
-  ];
+  const cause = `${mistake.cause}. It is played as rice${hasWalls ? "" : ", so the maze has no walls"}`;
+  return [{ level: "warning", ...mistake, cause }];
 }
 
-function readCells(text: string) {
+const kindsOf = (rows: Square[][]) => rows.map((row) => row.map(({ kind }) => kind));
+
+function readCells(text: string): Square[][] {
   if (text.length > TEXT_LIMIT) throw new InputError("the file is over 1 MB, which is more than any maze needs.");
   const rows = squared(tokenise(unwrapped(text)));
   return rows.map((row, y) => row.map((token, x) => ({ x, y, token, kind: kindOf(token) })));

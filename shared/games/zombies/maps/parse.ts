@@ -4,22 +4,39 @@ import { isUndead, sidesOf, TEAMS, TYPES, WALKERS } from "../robots.ts";
 import { emptyWave, type GameMap, type Placement, ROUND_LIMIT, type Wave } from "./map.ts";
 import { XmlReader } from "./xml.ts";
 
-const SIDE_LIMIT = 100;
+export const SIDE_LIMIT = 100;
 /** A scene has each square's rubble, and all the parts that a team has collected, as exact whole numbers. */
-const RUBBLE_LIMIT = 1e15;
-const PARTS_LIMIT = 1e11;
-const INT_MAX = 2 ** 31 - 1;
+export const RUBBLE_LIMIT = 1e15;
+export const PARTS_LIMIT = 1e11;
+export const INT_MAX = 2 ** 31 - 1;
 const DECIMAL = /^\+?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
+export const nameInFile = (name: string) => (name === "den" ? "ZOMBIEDEN" : name.toUpperCase());
+
 const byName = <Name extends string>(names: readonly Name[]) =>
-  Object.fromEntries(names.map((name) => [name === "den" ? "ZOMBIEDEN" : name.toUpperCase(), name]));
+  Object.fromEntries(names.map((name) => [nameInFile(name), name]));
 
 const TYPE_NAMES = byName(TYPES);
 const WALKER_NAMES = byName(WALKERS);
 const TEAM_NAMES = byName(TEAMS);
 
+/** `origin` means nothing here, but Battlecode's own engine needs it. */
+export type MapFile = GameMap & { origin: string };
+
 /** Reads a map in Battlecode's XML format. */
 export function parseMap(text: string): GameMap {
+  const { origin: _, ...map } = readMap(text, objectionTo);
+  return map;
+}
+
+/** Why a map cannot have this robot. */
+export function objectionTo({ type, team }: Pick<Placement, "type" | "team">, armageddon: boolean): string | undefined {
+  if (team === "zombie" && !isUndead(type)) return `team ${team} cannot have a robot of type ${type}`;
+  return armageddon && team === "B" ? "an Armageddon map has no robots of team B" : undefined;
+}
+
+/** With nothing to `object`, it also reads a map that is still being drawn, and cannot yet be played. */
+export function readMap(text: string, object?: typeof objectionTo): MapFile {
   const root = XmlReader.parse(text);
   if (root.name !== "object-stream") root.fail(`a map starts with <object-stream>, not ${quote(root.name)}`);
   const map = root.sections("game-map")[0] ?? root.fail("<object-stream> has no <game-map>");
@@ -33,22 +50,24 @@ export function parseMap(text: string): GameMap {
   const armageddon = map.choice("armageddon", { true: true, false: false }, "false");
   return {
     ...size,
+    origin: map.attribute("origin", "0,0"),
     seed: map.integer("seed", -INT_MAX - 1, INT_MAX),
     rounds: map.integer("rounds", 1, ROUND_LIMIT),
     armageddon,
     rubble: readGrid(rubble, size, RUBBLE_LIMIT),
     parts: readGrid(parts, size, PARTS_LIMIT),
-    robots: robots ? readRobots(robots, size, armageddon) : [],
+    robots: robots ? readRobots(robots, size, (robot) => object?.(robot, armageddon)) : [],
     schedule: schedule ? readSchedule(schedule) : [],
   };
 }
 
+export const mapWarnings = (text: string): string[] => archonWarnings(parseMap(text)).map((cause) => `${cause}.`);
+
 /** The original plays such a map, but a team's robots may as well have been given the wrong letter. */
-export function mapWarnings(text: string): string[] {
-  const map = parseMap(text);
+export function archonWarnings(map: GameMap): string[] {
   return sidesOf(map)
     .filter((side) => !map.robots.some(({ type, team }) => type === "archon" && team === side))
-    .map((side) => `team ${side} starts with no archon, so it cannot build, and cannot be destroyed.`);
+    .map((side) => `team ${side} starts with no archon, so it cannot build, and cannot be destroyed`);
 }
 
 function readGrid(grid: XmlReader | undefined, { width, height }: Size, limit: number): number[] {
@@ -68,15 +87,15 @@ function readGrid(grid: XmlReader | undefined, { width, height }: Size, limit: n
   });
 }
 
-function readRobots(list: XmlReader, size: Size, armageddon: boolean): Placement[] {
+function readRobots(list: XmlReader, size: Size, object: (robot: Placement) => string | undefined): Placement[] {
   const taken = new Map<number, XmlReader>();
   return list.children("initial-robot").map((element): Placement => {
     const x = element.integer("originOffsetX", 0, size.width - 1);
     const y = element.integer("originOffsetY", 0, size.height - 1);
     const type = element.choice("type", TYPE_NAMES);
     const team = element.choice("team", TEAM_NAMES);
-    if (team === "zombie" && !isUndead(type)) element.fail(`team ${team} cannot have a robot of type ${type}`);
-    if (armageddon && team === "B") element.fail("an Armageddon map has no robots of team B");
+    const objection = object({ x, y, type, team });
+    if (objection) element.fail(objection);
     const rival = taken.get(indexOf(size, { x, y }));
     if (rival) element.fail(`two robots stand on the square (${x}, ${y}); the other is on line ${rival.line}`);
     taken.set(indexOf(size, { x, y }), element);

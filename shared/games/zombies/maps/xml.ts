@@ -70,13 +70,13 @@ export class XmlReader {
   }
 
   integer(attribute: string, min: number, max: number): number {
-    const text = this.#attribute(attribute);
+    const text = this.attribute(attribute);
     if (/^[+-]?\d+$/.test(text) && +text >= min && +text <= max) return Number(text) || 0;
     return this.fail(`${attribute} is ${quote(text)}, but must be a whole number from ${min} to ${max}`);
   }
 
   choice<Value>(attribute: string, choices: Record<string, Value>, absent?: string): Value {
-    const text = this.#attribute(attribute, absent);
+    const text = this.attribute(attribute, absent);
     const names = Object.keys(choices);
     const name = names.find((name) => name.toLowerCase() === text.toLowerCase());
     return name
@@ -84,7 +84,7 @@ export class XmlReader {
       : this.fail(`${attribute} ${quote(text)} is unknown; it must be one of ${names.join(", ")}`);
   }
 
-  #attribute(name: string, absent?: string): string {
+  attribute(name: string, absent?: string): string {
     return this.#element.attributes[name]?.trim() ?? absent ?? this.fail(`<${this.name}> has no ${name}`);
   }
 }
