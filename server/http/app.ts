@@ -28,6 +28,7 @@ import { rosterRoutes } from "./routes/roster.ts";
 import { starterDownloads, starterRoutes } from "./routes/starters.ts";
 import { submissionRoutes } from "./routes/submissions.ts";
 import { tournamentRoutes } from "./routes/tournaments.ts";
+import { turnRoutes } from "./routes/turns.ts";
 import { upcomingRoutes } from "./routes/upcoming.ts";
 import { watchingRoutes } from "./routes/watching.ts";
 
@@ -78,7 +79,7 @@ export async function createApp(api: Api): Promise<Express> {
     .use(eventRoutes(api), backupRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
     .use(entrantRoutes(api), rosterRoutes(api), matchRoutes(api), tournamentRoutes(api))
     .use(handInRoutes(api), upcomingRoutes(api), resultRoutes(api))
-    .use(challengeRoutes(api), mapRoutes(api))
+    .use(turnRoutes(api), challengeRoutes(api), mapRoutes(api))
     .use(crossTableRoutes(api), gradingRoutes(api), pickRoutes(api), playheadRoutes(api));
 
   return express()

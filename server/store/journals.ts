@@ -1,13 +1,20 @@
 import type { JournalEntry } from "../../shared/match/journal.ts";
-import { joinNotes, type Note } from "../../shared/match/notes.ts";
+import { type FailedTurn, joinNotes, type Note } from "../../shared/match/notes.ts";
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
 import { encodeReplayInSteps, REPLAY_LIMIT } from "../../shared/replay/file.ts";
 import type { Steps } from "../../shared/replay/steps.ts";
 import type { Database } from "./database.ts";
 import type { JournalRow, JournalTail } from "./journal-tail.ts";
+import { packNote, unpackNote } from "./packed-notes.ts";
 
 const PAGE_ROUNDS = 8;
+const PAGE_NOTES = 50;
+
+type NoteRow = { round: number; seat: number; note: string };
+
+/** The rounds from `from` up to, and not including, `to`, and whether the notes of pieces are wanted. */
+export type NoteRange = { from: number; to: number; pieces: boolean };
 
 /** Each match's rounds, by its number: rows while it runs, and one replay file once it is over. */
 export class JournalStore {
@@ -40,17 +47,26 @@ export class JournalStore {
     for (const note of notes) {
       const key = [match, note.round, note.seat];
       const saved = this.#db.value<string>("SELECT note FROM notes WHERE match = ? AND round = ? AND seat = ?", ...key);
-      const whole = saved ? joinNotes(JSON.parse(saved), note) : note;
-      this.#db.run("INSERT OR REPLACE INTO notes VALUES (?, ?, ?, ?)", ...key, JSON.stringify(whole));
+      const whole = saved ? joinNotes(unpackNote(saved), note) : note;
+      this.#db.run("INSERT OR REPLACE INTO notes VALUES (?, ?, ?, ?)", ...key, packNote(whole));
     }
   }
 
-  notes(match: number, seats: readonly number[], from: number, to: number): Note[] {
-    const sql = `SELECT note FROM notes WHERE match = ? AND round >= ? AND round < ?
-      AND seat IN (SELECT value FROM json_each(?)) ORDER BY round, seat`;
-    return this.#db
-      .all<{ note: string }>(sql, match, from, to, JSON.stringify(seats))
-      .map(({ note }) => JSON.parse(note));
+  *notes(match: number, seats: readonly number[], { from, to, pieces }: NoteRange): Generator<Note> {
+    const sql = `SELECT round, seat, note FROM notes WHERE match = ? AND (round, seat) > (?, ?) AND round < ?
+      AND seat IN (SELECT value FROM json_each(?)) ORDER BY round, seat LIMIT ${PAGE_NOTES}`;
+    for (let last = { round: from, seat: -1 }; seats.length > 0; ) {
+      const page = this.#db.all<NoteRow>(sql, match, last.round, last.seat, to, JSON.stringify(seats));
+      for (const { note } of page) yield unpackNote(note, pieces);
+      if (page.length < PAGE_NOTES) return;
+      last = page.at(-1)!;
+    }
+  }
+
+  failedTurns(match: number, seats: readonly number[], from: number): FailedTurn[] {
+    const sql = `SELECT round, seat FROM notes WHERE match = ? AND round >= ? AND seat IN (SELECT value FROM json_each(?))
+      AND coalesce(note -> 'error', note -> 'failed') IS NOT NULL ORDER BY round, seat`;
+    return seats.length > 0 ? this.#db.all<FailedTurn>(sql, match, from, JSON.stringify(seats)) : [];
   }
 
   /** Of a match that is not over. */

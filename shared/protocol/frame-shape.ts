@@ -4,9 +4,12 @@ import { receiptSchema } from "../match/journal.ts";
 import type { Frame } from "./frame.ts";
 import { type Shape, shapeOf } from "./shape.ts";
 
-const receipt = receiptSchema
-  .pick({ status: true, tookMs: true, allowedMs: true, bankMs: true })
-  .extend({ stalledMs: z.number(), budget: receiptSchema.shape.budget.unwrap().nullable(), fault: z.string() });
+const receipt = receiptSchema.pick({ status: true, tookMs: true, allowedMs: true, bankMs: true }).extend({
+  stalledMs: z.number(),
+  budget: receiptSchema.shape.budget.unwrap().nullable(),
+  fault: z.string(),
+  faultKind: z.string(),
+});
 
 export function frameShapeOf(game: Game): Shape {
   const schema: z.ZodType<Frame> = z.object({

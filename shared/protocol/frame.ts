@@ -17,6 +17,8 @@ export type FrameReceipt = Pick<Receipt, "status" | "tookMs" | "allowedMs" | "ba
   budget: { used: number; allowed: number } | null;
   /** What the bot was told was wrong, with its answer or a part of it, or "". */
   fault: string;
+  /** The `kind` of that fault, or "". */
+  faultKind: string;
 };
 
 /** What a viewer needs before the first frame. All of it is public from a match's start. */

@@ -47,6 +47,7 @@ export function frameOf(simulation: Simulation, last?: LastRound): Frame {
       budget: budget ?? null,
       // Without its round, a fault that repeats costs no bytes.
       fault: last?.faults[seat]?.message.replace(/^Round \d+: /, "") ?? "",
+      faultKind: last?.faults[seat]?.kind ?? "",
     })),
   };
 }

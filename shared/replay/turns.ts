@@ -6,22 +6,24 @@ import { RulesChanged, Simulation } from "../match/simulation.ts";
 import type { MatchSpec } from "../match/spec.ts";
 import type { Steps } from "./steps.ts";
 
-/** What a seat was shown, what it did, and each part of that which the game left out. */
-export type SeatTurn = { view: unknown; action: unknown; faults: ActionFault[] };
+/** What a seat was shown, what it did, and each part of that which the game left out. A server may spare the view. */
+export type SeatTurn = { view?: unknown; action: unknown; faults: ActionFault[] };
 
 /** The inside of one round. A seat is `null` if it is out, or if the reader may not know its turn. */
 export type RoundTurns = { round: number; seats: (SeatTurn | null)[]; deeds: Deed[] };
 
 /** The most rounds that are asked for at once. */
-export const TURNS_A_REQUEST = 10;
+export const TURNS_A_REQUEST = 20;
 
 /** A state cannot be copied, so going back means playing from the start. Stepping back through these costs nothing. */
-const KEPT_ROUNDS = 100;
+const KEPT_ROUNDS = 60;
 const READ_AHEAD = 20;
 
 export type TurnSource = {
   game: Game;
   spec: MatchSpec;
+  /** The seats whose turns and deeds may be known. Left out: all, and also the deeds of pieces that have no seat. */
+  seats?: readonly number[];
   /** The entries from `from` up to, and not including, `to`. */
   entries(from: number, to: number): Promise<JournalEntry[]> | JournalEntry[];
   /** Does the work a little at a time. */
@@ -68,7 +70,7 @@ export class TurnReader {
     this.#kept = this.#kept.filter(({ round }) => round >= keepsFrom);
     for (const entry of entries) {
       if (entry.round < keepsFrom) simulation.play(entry);
-      else this.#kept.push(turnsOf(simulation, entry));
+      else this.#kept.push(turnsOf(simulation, entry, this.#source.seats));
       yield;
     }
     // A journal that nobody keeps has no digests.
@@ -77,11 +79,14 @@ export class TurnReader {
   }
 }
 
-function turnsOf(simulation: Simulation, entry: JournalEntry): RoundTurns {
-  const views = entry.receipts.map(({ status }, seat) => status !== "out" && { view: simulation.view(seat) });
+function turnsOf(simulation: Simulation, entry: JournalEntry, known: readonly number[] | undefined): RoundTurns {
+  const isKnown = (seat: number | null) => !known || (seat !== null && known.includes(seat));
+  const views = entry.receipts.map(
+    ({ status }, seat) => status !== "out" && isKnown(seat) && { view: simulation.view(seat) },
+  );
   const { faults, deeds } = simulation.explain(entry);
   const seats = views.map((shown, seat) =>
     shown ? { ...shown, action: entry.actions[seat], faults: faults.filter((fault) => fault.seat === seat) } : null,
   );
-  return { round: entry.round, seats, deeds };
+  return { round: entry.round, seats, deeds: deeds.filter(({ seat }) => isKnown(seat)) };
 }

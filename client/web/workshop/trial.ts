@@ -57,7 +57,7 @@ export class Trial extends Observable {
       const isLast = buffer.over && to >= buffer.head;
       if (to > from || isLast) {
         // A bot that is timed can add to the notes of a round that is over, so at the end they are all read again.
-        const path = `matches/${this.id}/notes?${isLast ? "from=0" : `from=${from}&to=${to}`}`;
+        const path = `matches/${this.id}/notes?pieces=false&${isLast ? "from=0" : `from=${from}&to=${to}`}`;
         const notes = await persistently(signal, () => api<Note[]>(path, { signal }));
         this.notes = isLast ? notes : this.notes.concat(notes);
         for (let round = from; round < to; round++) this.#receipts.push(buffer.at(round + 1)!.receipts[DRAFT_SEAT]!);

@@ -14,8 +14,9 @@ import type { RunningMatches } from "../matches/running-matches.ts";
 import type { Players } from "../players.ts";
 import { allowedRulings } from "../rulings/allowed.ts";
 import { LOST_ITS_PLACE, type Tournaments } from "../tournaments/tournaments.ts";
+import type { Caller } from "./authenticator.ts";
 
-/** Entrants are the public: their own notes are all that they see beyond it. */
+/** Entrants are the public: their own notes and turns are all that they see beyond it. */
 export type Clearance = "public" | "screen" | "organiser";
 
 export const clearanceOf = (role: Role): Clearance => (role === "screen" || role === "organiser" ? role : "public");
@@ -70,6 +71,14 @@ export class Disclosure {
         ...(forfeits.includes(seat) && { forfeited: true as const }),
       })),
     };
+  }
+
+  /** The seats whose notes, views and actions may be read: the caller's own, or for the organiser all. */
+  privateSeats({ players }: MatchRecord, caller: Caller): number[] {
+    return players.flatMap((player, seat) => {
+      const isOwn = caller.role === "entrant" && "entrant" in player && player.entrant === caller.entrant.id;
+      return isOwn || caller.role === "organiser" ? seat : [];
+    });
   }
 
   isSealed(match: MatchRecord, clearance: Clearance): boolean {

@@ -1,8 +1,9 @@
 import { Refusal } from "../../../shared/errors.ts";
 import type { SeatForm } from "../../../shared/event/screen.ts";
 import type { MatchView } from "../../../shared/event/views.ts";
-import type { Note } from "../../../shared/match/notes.ts";
+import type { FailedTurn, Note } from "../../../shared/match/notes.ts";
 import { isPlayedOut } from "../../../shared/match/result.ts";
+import type { NoteRange } from "../../store/journals.ts";
 import type { MatchRecord } from "../../store/match-record.ts";
 import type { MatchFilter } from "../../store/matches.ts";
 import type { Caller } from "../access/authenticator.ts";
@@ -53,14 +54,28 @@ export async function replay({ matches, replays, disclosure }: Parts, { role }: 
   return { game: found.game, ...file };
 }
 
-/** Of the caller's own seats, or for the organiser of all. */
-export function notes({ store, matches }: Parts, caller: Caller, id: string, from: number, to: number): Note[] {
-  const { number, players } = matches.find(id);
-  const seats = players.flatMap((player, seat) => {
-    const isOwn = caller.role === "entrant" && "entrant" in player && player.entrant === caller.entrant.id;
-    return isOwn || caller.role === "organiser" ? seat : [];
-  });
-  return store.journals.notes(number, seats, from, to);
+export const privateSeats = ({ matches, disclosure }: Parts, caller: Caller, id: string): number[] =>
+  disclosure.privateSeats(matches.find(id), caller);
+
+/** Each is read only when it is taken, as a match may have tens of megabytes of them. */
+export function notes(
+  { store, matches, disclosure }: Parts,
+  caller: Caller,
+  id: string,
+  range: NoteRange,
+): Iterable<Note> {
+  const found = matches.find(id);
+  return store.journals.notes(found.number, disclosure.privateSeats(found, caller), range);
+}
+
+export function failedTurns(
+  { store, matches, disclosure }: Parts,
+  caller: Caller,
+  id: string,
+  from: number,
+): FailedTurn[] {
+  const found = matches.find(id);
+  return store.journals.failedTurns(found.number, disclosure.privateSeats(found, caller), from);
 }
 
 /** A match's journal as far as the caller may know it, from now on. It is the same for all who get the same `key`. */

@@ -27,8 +27,6 @@ const filterSchema = z
 
 const previewSchema = overturnSchema.omit({ reason: true }).extend({ kind: z.enum(MATCH_RULINGS) });
 
-const rangeSchema = z.object({ from: count.default(0), to: count.default(2 ** 31) });
-
 export function matchRoutes({ director: { commands, queries }, catalog, news }: Api): Router {
   const view = (request: { params: { id: string } }) => queries.match(callerOf(request), request.params.id);
 
@@ -53,10 +51,6 @@ export function matchRoutes({ director: { commands, queries }, catalog, news }: 
       response.set({ "Content-Length": String(size), "Cache-Control": "no-store, no-transform" });
       // The connection is closed if either end fails.
       await pipeline(pieces, response).catch(() => {});
-    })
-    .get("/matches/:id/notes", (request, response) => {
-      const { from, to } = parseInput(rangeSchema, request.query, "query");
-      response.json(queries.notes(callerOf(request), request.params.id, from, to));
     })
     .patch("/matches/:id", organiser, (request, response) => {
       commands.paceMatch(request.params.id, bodyOf(request, paceSchema));

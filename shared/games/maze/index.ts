@@ -1,4 +1,5 @@
 import { defineGame } from "../game.ts";
+import { deedsOf } from "./deeds.ts";
 import { generate } from "./generate.ts";
 import { mazeWarnings, parseMaze } from "./parse.ts";
 import { begin, digest, outcome, playRound } from "./rules.ts";
@@ -46,6 +47,10 @@ export default defineGame({
   scene: ({ grid, mice, riceLeft }) => ({ maze: grid, mice, riceLeft }),
   roundLimit: ({ rounds }) => rounds,
   step: (state, actions) => ({ events: playRound(state, actions) }),
+  stepWithDeeds(state, actions) {
+    const events = playRound(state, actions);
+    return { events, deeds: state.mice.flatMap((mouse) => deedsOf(mouse, actions[mouse.seat], events)) };
+  },
   standings: ({ mice }) => mice.map(({ score }) => ({ score, out: null })),
   outcome,
   digest,

@@ -1,4 +1,5 @@
 import { defineGame } from "../game.ts";
+import { playRoundWithDeeds } from "./deeds.ts";
 import { outcome, standings } from "./ranking.ts";
 import { playRound } from "./rules.ts";
 import {
@@ -33,6 +34,7 @@ export default defineGame({
   scene: ({ arena, zones, fighters, medkits }) => ({ arena, zones, fighters, medkits }),
   roundLimit: ({ rounds }) => rounds,
   step: playRound,
+  stepWithDeeds: playRoundWithDeeds,
   standings,
   outcome,
   digest,

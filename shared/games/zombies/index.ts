@@ -6,13 +6,22 @@ import { generate, generateArmageddon } from "./maps/generate.ts";
 import { namedMaps } from "./maps/named.ts";
 import { mapWarnings, parseMap } from "./maps/parse.ts";
 import { Orders } from "./orders.ts";
-import { SIDES } from "./robots.ts";
+import { SIDES, type Side } from "./robots.ts";
 import { playRound } from "./rules/round.ts";
+import { Witness } from "./rules/witness.ts";
 import { World } from "./rules/world.ts";
 import { Scenes } from "./scene.ts";
-import { eventSchema, optionsSchema, sceneSchema, viewSchema } from "./schemas.ts";
+import { type Action, eventSchema, optionsSchema, type Penalty, sceneSchema, viewSchema } from "./schemas.ts";
 import { outcomeOf, standingsOf } from "./standings.ts";
 import { budgetScale, setupOf, Views } from "./view.ts";
+
+type State = { world: World; penalty: Penalty; views: Views; scenes: Scenes };
+
+function step({ world, penalty }: State, actions: readonly (Action | null)[]) {
+  const orders = new Orders(world, actions, penalty);
+  playRound(world, orders);
+  return { events: world.events, faults: orders.faults };
+}
 
 export default defineGame({
   name: "zombies",
@@ -40,10 +49,18 @@ export default defineGame({
   scene: ({ scenes }) => scenes.now(),
   roundLimit: ({ world }) => world.map.rounds,
   budgetScale,
-  step({ world, penalty }, actions) {
-    const orders = new Orders(world, actions, penalty);
-    playRound(world, orders);
-    return { events: world.events, faults: orders.faults };
+  step,
+  stepWithDeeds(state, actions) {
+    const { world } = state;
+    const witness = new Witness(world.board);
+    const commanded = [...world.commanded];
+    world.witness = witness;
+    const played = step(state, actions);
+    world.witness = null;
+    for (const robot of commanded) {
+      witness.closeOrders(robot, actions[SIDES.indexOf(robot.team as Side)]?.[robot.id] ?? []);
+    }
+    return { ...played, deeds: witness.deeds };
   },
   standings: ({ world }) => standingsOf(world),
   outcome: ({ world }) => outcomeOf(world),

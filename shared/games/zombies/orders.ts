@@ -61,8 +61,8 @@ export class Orders implements Commander {
 
   #obey(robot: Robot, order: Order): void {
     const reason = robot.buildTurnsLeft > 0 ? "it is still under construction" : this.#carryOut(robot, order);
-    if (reason === null) return;
-    if (reason === CORE || reason === WEAPON) this.#penalise(robot, order, reason);
+    if (reason === null) this.#world.witness?.obeyed(robot, order);
+    else if (reason === CORE || reason === WEAPON) this.#penalise(robot, order, reason);
     else this.#refuse(robot, order, "skipped", reason);
   }
 
@@ -115,7 +115,9 @@ export class Orders implements Commander {
       : "the target is dead or not within its range";
   }
 
-  #refuse({ team, type, id }: Robot, order: Order, kind: ActionFault["kind"], cause: string): void {
+  #refuse(robot: Robot, order: Order, kind: ActionFault["kind"], cause: string): void {
+    const { team, type, id } = robot;
+    this.#world.witness?.refused(robot, order, kind, cause);
     this.#fault(team as Side, kind, `${type} ${id} cannot ${order.do}: ${cause}.`);
   }
 

@@ -24,6 +24,8 @@ const ROUTES = {
   "GET /matches/:id": ALL,
   "GET /matches/:id/replay": ALL,
   "GET /matches/:id/notes": ALL,
+  "GET /matches/:id/failures": ALL,
+  "GET /matches/:id/turns": ALL,
   "GET /matches/:id/header": ALL,
   "GET /matches/:id/frames": ALL,
   "POST /matches/:id/watch": ALL,

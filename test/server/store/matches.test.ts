@@ -26,7 +26,8 @@ test("an entrant's notes stay for its latest ladder and practice matches, and fo
     add(store, "practice", [ada]),
   ];
   for (let more = 1; more < NOTES_KEPT; more++) add(store, "practice", [ada]);
-  const seatsWithNotes = ({ number }) => store.journals.notes(number, [0, 1], 0, 1).map(({ seat }) => seat);
+  const seatsWithNotes = ({ number }) =>
+    [...store.journals.notes(number, [0, 1], { from: 0, to: 1 })].map(({ seat }) => seat);
   expect(matches.map(seatsWithNotes)).toEqual([[0, 1], [0], [0], [0]]);
 });
 

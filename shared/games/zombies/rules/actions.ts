@@ -21,6 +21,7 @@ export function move(world: World, robot: Robot, way: Way): SkipReason {
   if (!world.board.isOpen(square, robot.stats)) return obstacleTo(world, robot, way);
   formulas.payForMove(robot, robot.stats, way, world.board.rubbleAt(square));
   world.relocate(robot, square);
+  world.witness?.moved(robot);
   return null;
 }
 
@@ -40,13 +41,14 @@ export function attack(world: World, robot: Robot, x: number, y: number): SkipRe
   return null;
 }
 
-export function clear({ board }: World, robot: Robot, way: Way): SkipReason {
+export function clear({ board, witness }: World, robot: Robot, way: Way): SkipReason {
   if (!formulas.canClear(robot.type)) return robot.type === "den" ? "no den can" : "turrets and ttms cannot";
   const square = board.beside(robot, way);
   if (square === OFF_MAP) return "the square is off the map";
   const rubble = board.rubbleAt(square);
   if (rubble === 0) return null;
   board.rubble.set(square, formulas.cleared(rubble));
+  witness?.cleared(square);
   formulas.payForClear(robot, robot.stats);
   return null;
 }
@@ -60,7 +62,9 @@ export function build(world: World, archon: Robot, way: Way, type: RobotType): S
   if (team.parts < stats.cost) return `a ${type} costs ${stats.cost} parts, and the team has ${Math.floor(team.parts)}`;
   if (!world.board.isOpen(square, stats)) return obstacleTo(world, archon, way);
   team.parts -= stats.cost;
-  world.create(type, archon.team, square).buildTurnsLeft = stats.buildTime;
+  const built = world.create(type, archon.team, square);
+  built.buildTurnsLeft = stats.buildTime;
+  world.witness?.made("began", built);
   formulas.payForBuild(archon, stats);
   return null;
 }
@@ -71,7 +75,9 @@ export function activate(world: World, archon: Robot, x: number, y: number): Ski
   const neutral = world.board.robotAt(world.board.indexAt(x, y));
   if (neutral?.team !== "neutral") return "the square holds no neutral robot";
   world.remove(neutral);
-  world.announce("activated", world.create(neutral.type, archon.team, neutral.square));
+  const recruit = world.create(neutral.type, archon.team, neutral.square);
+  world.announce("activated", recruit);
+  world.witness?.made("activated", recruit);
   formulas.payForActivate(archon);
   return null;
 }

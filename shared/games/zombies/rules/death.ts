@@ -5,6 +5,7 @@ import type { World } from "./world.ts";
 
 export function hurt(world: World, robot: Robot, damage: number, attacker: Robot | null): void {
   robot.health -= damage;
+  world.witness?.hurt(robot, damage, attacker);
   if (robot.health <= 0) die(world, robot, "killed", attacker);
 }
 
@@ -20,4 +21,5 @@ export function die(world: World, robot: Robot, cause: Event["type"], killer: Ro
     const remains = killer?.type === "turret" ? (1 / 3) * robot.maxHealth : robot.maxHealth;
     board.rubble.set(robot.square, board.rubbleAt(robot.square) + remains);
   }
+  world.witness?.died(robot, cause, world.board.robotAt(robot.square));
 }

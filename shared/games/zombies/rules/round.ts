@@ -43,6 +43,7 @@ function takeTurn(world: World, robot: Robot, commander: Commander): void {
 
   if (robot.team === "zombie") (robot.type === "den" ? spawnZombies : walk)(world, robot);
   else if (robot.team !== "neutral") commander.command(robot);
+  world.witness?.acted(robot);
   if (robot.buildTurnsLeft > 0) robot.buildTurnsLeft--;
 
   if (robot.isAlive && robot.viperInfection > 0) {

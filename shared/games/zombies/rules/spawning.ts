@@ -32,6 +32,7 @@ function spawn(world: World, den: Den): void {
     const type = WALKERS.findLast((type) => den.queue[type] > 0)!;
     den.queue[type]--;
     den.queued--;
-    world.create(type, "zombie", square);
+    const zombie = world.create(type, "zombie", square);
+    world.witness?.made("released", zombie);
   }
 }

@@ -15,6 +15,7 @@ export function walk(world: World, walker: Robot): void {
   }
   if (!isReady(walker.coreDelay) || world.isArmageddonDay) return;
 
+  if (prey) world.witness?.hunts(prey);
   const ahead = prey ? heading(walker, prey) : DIRECTIONS[walkStream.below(8)]!;
   if (prey && tryMove(world, walker, ahead)) return;
   const aside = walkStream.coin() ? -1 : 1;

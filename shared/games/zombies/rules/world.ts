@@ -7,6 +7,7 @@ import { Dens } from "./dens.ts";
 import { Robot } from "./robot.ts";
 import type { Signal } from "./signals.ts";
 import { openStream, type Stream, shuffledIds } from "./streams.ts";
+import type { Witness } from "./witness.ts";
 
 const STARTING_PARTS = 300;
 
@@ -38,6 +39,8 @@ export class World {
   /** In the whole match. */
   signalsSent = 0;
   ending: Ending | null = null;
+  /** Only in a round that a viewer looks into. */
+  witness: Witness | null = null;
   /** By id, with `null` for the dead and for ids not yet given out. */
   readonly #byId: (Robot | null)[] = [];
   readonly #ids: Iterator<number, never>;

@@ -195,7 +195,7 @@ test("challenges push out only the notes of older challenges", async () => {
   }
   const ids = [await logAndEnd(event.playing()[0].id)];
   for (let made = 0; made <= NOTES_KEPT; made++) ids.push(await logAndEnd(await event.challenge("ada", "bo")));
-  const kept = (id) => event.queries.notes({ role: "organiser" }, id, 0, 1).length;
+  const kept = (id) => [...event.queries.notes({ role: "organiser" }, id, { from: 0, to: 1 })].length;
   expect(ids.slice(0, 3).map(kept)).toEqual([2, 0, 2]);
 });
 

@@ -1,0 +1,11 @@
+import type { RobotType } from "./robots.ts";
+
+const WALKERS: Partial<Record<RobotType, string>> = {
+  standardzombie: "zombie",
+  rangedzombie: "ranged zombie",
+  fastzombie: "fast zombie",
+  bigzombie: "big zombie",
+};
+
+/** Such as "big zombie 312". */
+export const nameOf = ({ type, id }: { type: RobotType; id: number }) => `${WALKERS[type] ?? type} ${id}`;
