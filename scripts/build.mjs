@@ -68,7 +68,8 @@ await bundle({
   output: { file: "dist/server/games/plugins/game.js", format: "iife", name: "ringsideGame", minify: true },
 });
 await buildPython();
-cpSync("server/sandbox/jail/guest", "dist/server/sandbox/jail/guest", { recursive: true });
+for (const folder of ["server/sandbox/jail/guest", "server/match/profile/guest"])
+  cpSync(folder, `dist/${folder}`, { recursive: true });
 await buildDocs();
 await buildKit();
 chmodSync("dist/server/commands/main.js", 0o755);

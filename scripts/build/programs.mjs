@@ -17,6 +17,7 @@ const ENTRIES = [
   "client/sdk/game",
   "client/sdk/process/host",
   "client/sdk/process/hooks",
+  "client/sdk/process/profiler",
   "client/sdk/process/reaper",
 ];
 

@@ -1,4 +1,5 @@
 // The process in which a bot's module plays one match in JSON lines: `node host.js FILE STAND-IN [ARGUMENTS]`.
+import { once } from "node:events";
 import split from "split2";
 import { InputError } from "../../../shared/errors.ts";
 import { BotDriver } from "../bot-driver.ts";
@@ -22,11 +23,17 @@ function report(error: unknown): void {
   );
 }
 
+async function startProfiler(folder: string): Promise<void> {
+  const { Worker } = await import("node:worker_threads");
+  await once(new Worker(new URL("profiler.js", import.meta.url), { workerData: folder, execArgv: [] }), "message");
+}
+
 // What is left is the bot's own, where any script finds its arguments.
 const [file, standIn] = process.argv.splice(2, 2);
 
 try {
   const bot = await loadBot(file!, standIn);
+  if (process.env.RINGSIDE_PROFILE) await startProfiler(process.env.RINGSIDE_PROFILE);
   const driver = new BotDriver(bot, (answer) => write(`${JSON.stringify(answer)}\n`), report, file);
   process.stdin
     .pipe(split(JSON.parse))

@@ -15,6 +15,7 @@ export type Launch = {
   warning?: string | undefined;
   /** Whether the SDK speaks for the bot. */
   isSdk?: boolean;
+  env?: Record<string, string | undefined>;
 };
 
 const running = new Set<number>();
@@ -22,14 +23,14 @@ const running = new Set<number>();
 process.on("exit", () => killTrees([...running]));
 
 /** Starts a process that, with all that it starts in turn, does not outlive this one. */
-export function spawnTree({ command, args, cwd, botFolder }: Launch): ChildProcessWithoutNullStreams {
+export function spawnTree({ command, args, cwd, botFolder, env }: Launch): ChildProcessWithoutNullStreams {
   const child = spawnerOf(command).spawn(command, args ?? [], {
     shell: !args,
     cwd,
     // A group of its own is what lets one signal reach the grandchildren.
     detached: !WINDOWS,
     windowsHide: true,
-    env: { ...process.env, PYTHONUTF8: "1", RINGSIDE_BOT_DIR: botFolder, RINGSIDE_ADMIN_TOKEN: undefined },
+    env: { ...process.env, ...env, PYTHONUTF8: "1", RINGSIDE_BOT_DIR: botFolder, RINGSIDE_ADMIN_TOKEN: undefined },
   });
   return adopt(child);
 }

@@ -16,7 +16,9 @@ export type SourceFile = {
   /** For one that was given as a file: a copy, which runs in its place. */
   frozen?: string;
   /** How it starts, once that is settled, so that no other process need compile it again. */
-  launch?: Launch;
+  launch?: Launch | undefined;
+  /** For a bot that is profiled: the folder in which it leaves its profile. */
+  profile?: string;
 };
 
 /** Runs the second file given as if it were the first, so that its imports and its own path stay as they were. */
@@ -38,16 +40,20 @@ export function launchOfModule(source: SourceFile): Launch {
     command: process.execPath,
     args: ["--no-warnings", host, file, frozen, ...args],
     isSdk: true,
+    env: { RINGSIDE_PROFILE: source.profile },
   };
 }
 
 export function launchOfPython(source: SourceFile): Launch {
-  const { file, folder, frozen, args } = source;
+  const { file, folder, frozen, args, profile } = source;
+  const pathOf = (own: string) => JSON.stringify(packagePath(own));
   // The sandbox lends a hand-in the helper, so a folder that plays there may lack it.
   const lacksHelper = folder !== undefined && !isFile(join(dirname(file), "ringside.py"));
-  const lend = lacksHelper
-    ? `import sys; sys.path.append(${JSON.stringify(packagePath("client/starters/python"))}); `
-    : "";
-  const script = frozen || lend ? ["-c", lend + PYTHON_AS, file, frozen ?? file] : [file];
-  return { ...placeOf(source), command: findPython(), args: ["-u", ...script, ...args] };
+  const first = [
+    ...(lacksHelper ? [`import sys; sys.path.append(${pathOf("client/starters/python")})`] : []),
+    ...(profile ? [`exec(open(${pathOf("dist/server/match/profile/guest/profiler.py")}, 'rb').read(), {})`] : []),
+  ];
+  const script = frozen || first.length > 0 ? ["-c", [...first, PYTHON_AS].join("; "), file, frozen ?? file] : [file];
+  const env = { RINGSIDE_PROFILE: profile };
+  return { ...placeOf(source), command: findPython(), args: ["-u", ...script, ...args], env };
 }

@@ -4,6 +4,7 @@ import type { MatchResult } from "../../../shared/match/result.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { Fault } from "../../../shared/protocol/bot.ts";
 import type { GamePack } from "../../games/pack.ts";
+import type { Costs } from "../../sandbox/profile.ts";
 import type { BotSource } from "../bot-source.ts";
 import { Referee } from "../referee/referee.ts";
 import type { Seat, SeatAnswer } from "../referee/seat.ts";
@@ -18,13 +19,20 @@ export type LocalWatcher = {
   note?(note: Note): void;
   fault?(fault: Fault, seat: number): void;
   answer?(answer: SeatAnswer, seat: number): void;
+  /** With this, the bots that can be are profiled. */
+  costs?: ((costs: Costs, seat: number) => void) | undefined;
 };
 
 /** A match of house bots starts sooner if nothing that runs other bots is loaded. */
-async function openSeats(pack: GamePack, spec: MatchSpec, bots: readonly BotSource[]): Promise<Seat[]> {
+async function openSeats(
+  pack: GamePack,
+  spec: MatchSpec,
+  bots: readonly BotSource[],
+  isProfiled: boolean,
+): Promise<Seat[]> {
   if (bots.every(({ kind }) => kind === "house")) return bots.map(({ name }) => new InlineSeat(pack.bots[name]!));
   const { openSeat } = await import("./seats.ts");
-  return bots.map((source) => openSeat(pack, spec, source));
+  return bots.map((source) => openSeat(pack, spec, source, isProfiled));
 }
 
 /** One match with no server. House bots think on this thread, so run one such match a thread. */
@@ -34,8 +42,11 @@ export async function playLocally(
   bots: readonly BotSource[],
   watcher: LocalWatcher = {},
 ): Promise<MatchResult> {
-  const seats = await openSeats(pack, spec, bots);
-  for (const [at, seat] of seats.entries()) seat.on("answer", (answer) => watcher.answer?.(answer, at));
+  const seats = await openSeats(pack, spec, bots, watcher.costs !== undefined);
+  for (const [at, seat] of seats.entries()) {
+    seat.on("answer", (answer) => watcher.answer?.(answer, at));
+    if (watcher.costs) seat.on("costs", (costs) => watcher.costs?.(costs, at));
+  }
   const referee = new Referee({
     match: "local",
     game: pack.refereed,

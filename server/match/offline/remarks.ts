@@ -18,7 +18,7 @@ export type Remarks = {
 /** Gives each seat's remarks, and the watcher that fills them in as the match is played. */
 export function takeRemarks(seats: number): {
   remarks: Remarks[];
-  watcher: Required<Omit<LocalWatcher, "keepsJournal" | "signal">>;
+  watcher: Required<Omit<LocalWatcher, "costs" | "keepsJournal" | "signal">>;
 } {
   const remarks = Array.from(
     { length: seats },

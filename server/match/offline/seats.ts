@@ -3,6 +3,7 @@ import type { Game } from "../../../shared/games/game.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { GamePack } from "../../games/pack.ts";
 import { type BotSource, launchOf, type SandboxedBot } from "../bot-source.ts";
+import { hasProfiler, ProfiledSeat } from "../profile/profiled-seat.ts";
 import type { Seat } from "../referee/seat.ts";
 import { InlineSeat } from "../seats/inline-seat.ts";
 import { JailSeat } from "../seats/jail-seat.ts";
@@ -11,8 +12,9 @@ import { SandboxSeat } from "../seats/sandbox-seat.ts";
 import { adviceOnLack } from "./checks.ts";
 import { localJail } from "./jail.ts";
 
-export function openSeat(pack: GamePack, spec: MatchSpec, source: BotSource): Seat {
+export function openSeat(pack: GamePack, spec: MatchSpec, source: BotSource, isProfiled = false): Seat {
   if (source.kind === "sandboxed") return openSandbox(pack.refereed, spec, source);
+  if (isProfiled && source.kind === "source" && hasProfiler(source.language)) return new ProfiledSeat(source);
   return source.kind === "house" ? new InlineSeat(pack.bots[source.name]!) : new ProcessSeat(launchOf(source));
 }
 

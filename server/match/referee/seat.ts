@@ -3,6 +3,7 @@ import type { Problem } from "../../../shared/code/problem.ts";
 import { InputError } from "../../../shared/errors.ts";
 import type { Receipt } from "../../../shared/match/journal.ts";
 import type { Answer, LogPlace, MatchMessage } from "../../../shared/protocol/bot.ts";
+import type { Costs } from "../../sandbox/profile.ts";
 
 /** `stopped` says why a sandbox cut the turn short, which makes it a miss. */
 export type SeatAnswer = Answer & { budget?: Receipt["budget"]; stopped?: string };
@@ -17,6 +18,8 @@ type SeatEvents = {
   mistake: [why: string];
   /** One that comes with no answer, as when the bot crashes or is stuck. */
   problem: [problem: Problem];
+  /** Where the bot has spent its time or its budget. It is profiled only if this is listened for. */
+  costs: [costs: Costs];
   /** A remote bot connected, for the first time or again. */
   arrive: [];
   drop: [];

@@ -79,8 +79,10 @@ export class SandboxSeat extends Seat {
       const { message, problems } = this.#loadError;
       return { used: 0, stopped: `the bot did not load. ${inOneLine(message)}`, error: problems[0] };
     }
-    const request = { type: "play", id: turn.id, news, turn: JSON.stringify(turn), allowed } as const;
-    const { used, stop, answer = "", debug, error } = await this.#sandbox.play(request);
+    const isProfiled = this.listenerCount("costs") > 0;
+    const request = { type: "play", id: turn.id, news, turn: JSON.stringify(turn), allowed, isProfiled } as const;
+    const { used, stop, answer = "", debug, error, costs } = await this.#sandbox.play(request);
+    if (costs) this.emit("costs", costs);
     if (!stop)
       return {
         ...readAnswer(parseJson(answer)),

@@ -27,6 +27,9 @@ export class CountedInstance {
   readonly #hooks: Hooks;
   readonly #count: WebAssembly.Global<"i64">;
   readonly #stack: WebAssembly.Global<"i32">;
+  /** The module counts down only to the next look. The rest of what it may run is held here. */
+  #held = 0;
+  #watcher: { every: number; look(): void } | undefined;
 
   /** None of its code runs yet, not even its start function. */
   constructor(module: WebAssembly.Module, imports: WebAssembly.Imports, hooks: Hooks) {
@@ -43,11 +46,17 @@ export class CountedInstance {
 
   /** The instructions that it may still run. It is exact whenever the host has control, except after a trap. */
   get left(): number {
-    return Number(this.#count.value);
+    return Number(this.#count.value) + this.#held;
   }
 
   set left(instructions: number) {
-    this.#count.value = BigInt(instructions);
+    this.#countDown(instructions, this.#watcher ? Number(this.#count.value) : instructions);
+  }
+
+  /** From now on, calls `look` about once in so many instructions. That changes no count. */
+  watch(every: number, look: () => void): void {
+    this.#watcher = { every, look };
+    this.#countDown(this.left, every);
   }
 
   /** Each call out of the module leaves its depth behind. So call this before a call that comes from outside all of it. */
@@ -63,7 +72,7 @@ export class CountedInstance {
 
   /** For what the host does for the module. */
   charge(instructions: number): void {
-    this.left -= instructions;
+    this.#count.value -= BigInt(instructions);
     if (this.left < 0) this.#hooks.spent();
   }
 
@@ -84,7 +93,15 @@ export class CountedInstance {
 
   #check(): void {
     if (this.#stack.value < 0) this.#hooks.tooDeep();
-    this.#hooks.spent();
+    if (!this.#watcher || this.left < 0) return this.#hooks.spent();
+    this.#countDown(this.left, this.#watcher.every);
+    this.#watcher.look();
+  }
+
+  #countDown(left: number, untilLook: number): void {
+    const count = Math.min(left, untilLook);
+    this.#count.value = BigInt(count);
+    this.#held = left - count;
   }
 }
 

@@ -1,7 +1,8 @@
 import type { QuickJSContext, QuickJSHandle, VmCallResult } from "quickjs-emscripten-core";
 import type { BotCode } from "../../../shared/code/bot-code.ts";
 import { MESSAGE_LIMIT } from "../../../shared/protocol/bot.ts";
-import type { Stop, ThreadReply } from "../messages.ts";
+import type { Stop, ThreadReply, ThreadRequest } from "../messages.ts";
+import { Profile } from "../profile.ts";
 import type { Engine } from "./engine/engine.ts";
 import { ErrorReader } from "./errors.ts";
 import { HOST_COSTS, STACK_BYTES } from "./limits.ts";
@@ -81,7 +82,12 @@ export class LoadedBot {
     });
   }
 
-  play(id: number, turnJson: string, allowed: number): ThreadReply {
+  play({ id, turn, allowed, isProfiled }: Extract<ThreadRequest, { type: "play" }>): ThreadReply {
+    this.#steps.profile = isProfiled ? new Profile() : undefined;
+    return { ...this.#play(id, turn, allowed), costs: this.#steps.profile?.costs };
+  }
+
+  #play(id: number, turnJson: string, allowed: number): ThreadReply {
     const reply = this.#run(allowed, () => {
       const answer = this.#call("play", this.#vm.newString(turnJson)).consume((text) => this.#read(text));
       if (answer.length > MESSAGE_LIMIT) throw new Stopped({ cause: "size", ...this.#act, isFatal: false });

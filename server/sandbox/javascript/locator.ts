@@ -1,4 +1,5 @@
 import type { Problem } from "../../../shared/code/problem.ts";
+import { ANONYMOUS, type OwnFunction, TOP_LEVEL } from "../profile.ts";
 import type { Engine } from "./engine/engine.ts";
 import type { Modules } from "./modules.ts";
 import { lineOf } from "./position.ts";
@@ -22,7 +23,7 @@ export class Locator {
 
   /** Notes the call that the bot is in, and says whether any of its code is running. */
   look(hasJumped = false): boolean {
-    const frame = this.#engine.internals.findFrame((module) => this.#modules.fileOf(module) !== undefined);
+    const [frame] = this.#ownFrames();
     if (!frame) return false;
     const file = this.#modules.fileOf(frame.module)!;
     const isJump = hasJumped && frame.isTop;
@@ -36,6 +37,18 @@ export class Locator {
       );
     this.place = { file, line: lineOf((isJump && loop?.at) || before!) };
     return true;
+  }
+
+  /** The author's functions that are running, innermost first. */
+  stack(): OwnFunction[] {
+    return [...this.#ownFrames()].map(({ module, start }) => {
+      const file = this.#modules.fileOf(module)!;
+      if (start === 0) return { name: TOP_LEVEL, file, line: 1 };
+      const found = this.#modules
+        .scriptOf(file)
+        ?.functions.findLast(({ head: [from, to] }) => from <= start && start < to);
+      return { name: found?.name ?? ANONYMOUS, file, line: lineOf(start) };
+    });
   }
 
   /** For a bot that may be stopped between two jobs, where none of its code runs. */
@@ -62,5 +75,9 @@ export class Locator {
       if (position !== before.position) this.look(true);
       return position !== before.position;
     });
+  }
+
+  #ownFrames() {
+    return this.#engine.internals.frames((module) => this.#modules.fileOf(module) !== undefined);
   }
 }

@@ -14,6 +14,8 @@ export type Script = {
   imports: { specifier: string | undefined; names: string[]; line: number }[];
   /** Nor has a loop a place in its bytecode. `owner` is the head of its function, and is 0 at the top level. */
   loops: { at: Position; owner: [from: Position, to: Position] }[];
+  /** QuickJS keeps no name with the bytecode of a method or an arrow function. */
+  functions: { name: string | undefined; head: [from: Position, to: Position] }[];
 };
 
 /** By path. A file that does not compile matters only once it is imported. */

@@ -1,4 +1,5 @@
 import type { QuickJSHandle } from "quickjs-emscripten-core";
+import type { Profile } from "../profile.ts";
 import type { Engine } from "./engine/engine.ts";
 import { BLOCK_STEPS } from "./limits.ts";
 import type { Locator } from "./locator.ts";
@@ -12,6 +13,8 @@ const FREE_STEPS = 100_000;
 
 /** Counts the engine's steps on the meter, and stops a bot that has none left. */
 export class Steps {
+  /** While this is set, each block of steps is put down to the functions in which it ends. */
+  profile: Profile | undefined;
   readonly #engine: Engine;
   readonly #meter: Meter;
   readonly #guestMeter: QuickJSHandle;
@@ -63,6 +66,7 @@ export class Steps {
       this.#engine.internals.stepsToInterrupt = 1;
       return true;
     }
+    this.profile?.addSample(this.#locator.stack(), BLOCK_STEPS);
     this.#meter.beginBlock();
     this.#showMeter();
     if (this.#meter.stepsLeft === 0) this.#locator.lookSoon();

@@ -42,7 +42,7 @@ for (; ; request = nextRequest()) {
   instructions = Math.round(TURN_INSTRUCTIONS * Math.max(1, request.allowed / usual));
   engine.instructions.allow(instructions);
   try {
-    if (request.type === "play") reply(bot.play(request.id, request.turn, request.allowed));
+    if (request.type === "play") reply(bot.play(request));
     else reply(bot.load(request.start ?? JSON.stringify(NO_MATCH), request.allowed));
   } catch (error) {
     // Any other error, such as this thread's stack running out, is no fault of the bot's.

@@ -3,7 +3,7 @@ import { readProblem } from "../../../shared/code/problem.ts";
 import { parseJson } from "../../../shared/json.ts";
 import { program } from "../link.ts";
 import { Turns } from "../wasi/turns.ts";
-import { authorsLine } from "./frames.ts";
+import { authorsLine, authorsStack } from "./frames.ts";
 import { Interpreter } from "./interpreter.ts";
 import type { PythonProgram } from "./runtime.ts";
 
@@ -18,6 +18,7 @@ const { machine } = python;
 turns.begin({
   counted: machine.counted,
   where: () => authorsLine(machine),
+  stack: () => authorsStack(machine),
   onResume: () => machine.call("PyErr_SetInterruptEx", STOP_SIGNAL),
 });
 

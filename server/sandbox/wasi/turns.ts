@@ -4,6 +4,7 @@ import type { CountedInstance } from "../counting/counted-instance.ts";
 import { MB, STOPS_ALLOWED } from "../limits.ts";
 import { claimMemory, log, nextRequest, reply } from "../link.ts";
 import type { Stop, ThreadReply, ThreadRequest } from "../messages.ts";
+import { type OwnFunction, Profile } from "../profile.ts";
 import { INSTRUCTIONS_PER_MS, MEMORY_MB } from "./limits.ts";
 import { Output } from "./output.ts";
 import type { World } from "./world.ts";
@@ -13,11 +14,16 @@ const CLAIM_BYTES = 2 * MB;
 
 const ASIDE_INSTRUCTIONS = 10_000_000;
 
+/** A prime, so that no loop is always seen at the same place. */
+const SAMPLE_INSTRUCTIONS = 200_003;
+
 /** What differs from one language to the next. */
 export type Program = {
-  counted: Pick<CountedInstance, "left" | "charge" | "resetStack">;
+  counted: Pick<CountedInstance, "left" | "charge" | "resetStack" | "watch">;
   /** Where it is now, in its author's files. It may throw. */
   where(): Pick<Stop, "file" | "line">;
+  /** The author's functions that are running, innermost first. It may throw. */
+  stack?(): OwnFunction[];
   /** It is about to go on, after its budget ran out in a turn that it had not answered. */
   onResume?(): void;
 };
@@ -31,7 +37,7 @@ export class Turns implements World {
   readonly #random: seedrandom.PRNG;
   readonly #mostBytes: number;
   /** A module can trap as it is instantiated, before there is a program. */
-  #program: Program = { counted: { left: 0, charge() {}, resetStack() {} }, where: () => ({}) };
+  #program: Program = { counted: { left: 0, charge() {}, resetStack() {}, watch() {} }, where: () => ({}) };
   #request = nextRequest();
   /** The messages that it has not begun to read, and the rest of the one that it has. */
   #unread: string[] = [];
@@ -42,6 +48,8 @@ export class Turns implements World {
   #claimedBytes = 0;
   #lacksMemory = false;
   #isAside = false;
+  /** Of this request. */
+  #profile: Profile | undefined;
 
   /** Waits for room for the memory that the program starts with. `mostBytes` is a limit that it sets itself. */
   constructor(memoryBytes: number, mostBytes = Infinity) {
@@ -149,7 +157,7 @@ export class Turns implements World {
     const { answer } = this.#output;
     const used = this.#request.allowed - Math.max(0, counted.left);
     const outcome: Omit<ThreadReply, "used"> = answer === undefined ? { stop } : { answer };
-    reply({ used, ...outcome });
+    reply({ used, ...outcome, costs: this.#profile?.costs });
     this.#spentBefore = this.elapsed();
     this.#open(nextRequest());
   }
@@ -162,6 +170,18 @@ export class Turns implements World {
     if (request.type !== "play") return;
     this.#output.open(request.id);
     this.#unread = [...request.news, request.turn];
+    if (!request.isProfiled || !this.#program.stack) return;
+    if (!this.#profile) this.#beginSampling();
+    this.#profile = new Profile();
+  }
+
+  #beginSampling(): void {
+    let sampledAt = this.elapsed();
+    this.#program.counted.watch(SAMPLE_INSTRUCTIONS, () => {
+      if (this.#isAside) return;
+      this.#profile?.addSample(this.#aside(() => this.#program.stack?.()) ?? [], this.elapsed() - sampledAt);
+      sampledAt = this.elapsed();
+    });
   }
 
   /** A turn's deadline is what is left of its budget when the program comes to read it. */

@@ -59,7 +59,7 @@ const isNew = (node: Node | undefined, name: RegExp) =>
   node?.type === "NewExpression" && node.callee.type === "Identifier" && name.test(node.callee.name);
 
 function outline(tree: Program): Omit<Script, "text"> {
-  const { imports, loops }: Omit<Script, "text"> = { imports: [], loops: [] };
+  const { imports, loops, functions }: Omit<Script, "text"> = { imports: [], loops: [], functions: [] };
   const startOf = (node: Node) => positionOf(node.loc!.start);
   walk(tree, (node, ancestors) => {
     if ("source" in node && node.source) {
@@ -78,6 +78,17 @@ function outline(tree: Program): Omit<Script, "text"> {
       const owner = ancestors.findLast((one) => "params" in one) as (Node & { body: Node }) | undefined;
       loops.push({ at: startOf(node), owner: owner ? [startOf(owner), startOf(owner.body)] : [0, 0] });
     }
+    if ("params" in node && "body" in node) {
+      const head: Script["functions"][number]["head"] = [startOf(node), startOf(node.body as Node)];
+      functions.push({ name: nameOfFunction(node) ?? nameOfFunction(ancestors.at(-1)!), head });
+    }
   });
-  return { imports, loops };
+  return { imports, loops, functions };
+}
+
+/** Of a function or a method, or of the variable or property that holds one. */
+function nameOfFunction(node: Node): string | undefined {
+  const holder = "key" in node ? node.key : "id" in node ? node.id : undefined;
+  if (holder?.type === "PrivateName") return `#${holder.id.name}`;
+  return holder?.type === "Identifier" ? holder.name : undefined;
 }

@@ -39,7 +39,7 @@ function compileFile({ files }: BotCode, file: string): Script | Problem {
     if (tree) return annotate(text, tree, file);
     if (tree === undefined) throw mistakeIn(text, "javascript");
     const mayImport = /\b(import|from)\b/.test(text);
-    return { text, imports: mayImport ? [{ specifier: undefined, names: [], line: 0 }] : [], loops: [] };
+    return { text, imports: mayImport ? [{ specifier: undefined, names: [], line: 0 }] : [], loops: [], functions: [] };
   } catch (error) {
     if (error instanceof RangeError) return { message: "the file is nested too deeply to be read", file };
     if (!(error instanceof SourceError)) throw error;

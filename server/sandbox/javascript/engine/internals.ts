@@ -44,32 +44,26 @@ export class Internals {
     return { frame, position: this.#word(frame + FRAME.position) };
   }
 
-  /** The innermost frame in a module that is wanted. */
-  findFrame(isWanted: (module: string) => boolean): Frame | undefined {
+  /** The frames in modules that are wanted, innermost first. */
+  *frames(isWanted: (module: string) => boolean): Generator<Frame> {
     try {
-      return this.#findFrame(isWanted);
+      const top = this.top.frame;
+      for (let frame = top, depth = 0; frame !== 0 && depth++ < MOST_FRAMES; frame = this.#word(frame + FRAME.caller)) {
+        const object = this.#word(frame + FRAME.function);
+        if (!CLASSES_WITH_BYTECODE.includes(this.#word(object + OBJECT.class) & 0xffff)) continue;
+        const bytecode = this.#word(object + OBJECT.bytecode);
+        const module = this.#atom(bytecode + BYTECODE.file);
+        if (!isWanted(module)) continue;
+        const places = this.#placesOf(bytecode);
+        const saved = this.#word(frame + FRAME.position) - this.#word(bytecode + BYTECODE.start);
+        // Until its first call, a frame has saved nothing.
+        const offset = saved > 0 && saved <= this.#word(bytecode + BYTECODE.length) ? saved : 0;
+        const start = this.#atom(bytecode + BYTECODE.name) === "<eval>" ? 0 : places[0]!.at;
+        yield { module, start, offset, places, isTop: frame === top };
+      }
     } catch {
       // The memory of an engine that has crashed may hold anything.
-      return undefined;
     }
-  }
-
-  #findFrame(isWanted: (module: string) => boolean): Frame | undefined {
-    const top = this.top.frame;
-    for (let frame = top, depth = 0; frame !== 0 && depth++ < MOST_FRAMES; frame = this.#word(frame + FRAME.caller)) {
-      const object = this.#word(frame + FRAME.function);
-      if (!CLASSES_WITH_BYTECODE.includes(this.#word(object + OBJECT.class) & 0xffff)) continue;
-      const bytecode = this.#word(object + OBJECT.bytecode);
-      const module = this.#atom(bytecode + BYTECODE.file);
-      if (!isWanted(module)) continue;
-      const places = this.#placesOf(bytecode);
-      const saved = this.#word(frame + FRAME.position) - this.#word(bytecode + BYTECODE.start);
-      // Until its first call, a frame has saved nothing.
-      const offset = saved > 0 && saved <= this.#word(bytecode + BYTECODE.length) ? saved : 0;
-      const start = this.#atom(bytecode + BYTECODE.name) === "<eval>" ? 0 : places[0]!.at;
-      return { module, start, offset, places, isTop: frame === top };
-    }
-    return undefined;
   }
 
   /** As QuickJS's `find_line_num` reads them. */
