@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { FORMATS, type FormatName } from "../../../shared/tournament/formats/traits.ts";
 import type { Column } from "../../../shared/tournament/roster-layout.ts";
 import { each, type MatchFlags, repeated, wholeNumber, withMatchFlags } from "../flags.ts";
+import { withManyMaps } from "./many-maps.ts";
 
 /** For a command that plays many matches. */
 export type BatchFlags = Omit<MatchFlags, "map"> & { map?: string[]; jobs?: number; replays?: string; json?: boolean };
@@ -24,10 +25,12 @@ export type RosterFlags = {
   teams?: boolean;
 };
 
+export const MAPS_HELP = "named maps, map files or folders of them, which are played in turn";
+
 export function withBatchFlags(command: Command): Command {
   const map = withMatchFlags(command).options.find(({ long }) => long === "--map")!;
-  map.argParser(repeated).description += "; several are played in turn";
-  return command
+  map.argParser(repeated).description = MAPS_HELP;
+  return withManyMaps(command)
     .option("--jobs <n>", "matches at once (default: one a core)", wholeNumber(1, 256))
     .option("--replays <folder>", "save every replay")
     .option("--json", "print the result as JSON");

@@ -1,6 +1,5 @@
 import cliProgress from "cli-progress";
-import type { MatchSpec } from "../../../shared/match/spec.ts";
-import type { PlayedMatch } from "../../match/offline/pool.ts";
+import type { MatchJob, PlayedMatch } from "../../match/offline/pool.ts";
 
 const LOG_LINES_SHOWN = 8;
 
@@ -22,13 +21,14 @@ export class ProgressBar {
     this.#bar.update(share, { status });
   }
 
-  remarkOn({ spec: { players, seed }, remarks }: { spec: MatchSpec } & PlayedMatch): void {
+  remarkOn({ spec: { players, seed }, bots, remarks }: Pick<MatchJob, "spec" | "bots"> & PlayedMatch): void {
     remarks.forEach(({ fault, late, log }, seat) => {
       const name = players[seat]!;
       const where = `seat ${seat} of seed ${seed}`;
       const lines = log?.trimEnd().split("\n").slice(0, LOG_LINES_SHOWN) ?? [];
       if (log) this.#tellOnce(`log ${name}`, [`${name}'s first output, in ${where}:`, ...lines].join("\n  "));
-      if (fault) this.#tellOnce(`fault ${name}`, `${name}'s first fault, in ${where}: ${fault.message}`);
+      if (fault && bots[seat]!.kind !== "house")
+        this.#tellOnce(`fault ${name}`, `${name}'s first fault, in ${where}: ${fault.message}`);
       if (late) this.#tellOnce(`late ${name}`, `${name}'s first late answer, in ${where}: ${late.message}`);
     });
   }

@@ -1,19 +1,17 @@
 import { watchFile } from "node:fs";
 import { BotDriver } from "../../../client/sdk/bot-driver.ts";
-import { BotProcess } from "../../../client/sdk/process/bot-process.ts";
+import { type BotListener, BotProcess } from "../../../client/sdk/process/bot-process.ts";
 import type { StartBot } from "../../../client/sdk/remote/seat-keeper.ts";
-import { type ConnectionEvent, stayConnected } from "../../../client/sdk/remote/stay-connected.ts";
+import { stayConnected } from "../../../client/sdk/remote/stay-connected.ts";
 import { isZip } from "../../../shared/code/zip.ts";
 import { messageOf } from "../../../shared/errors.ts";
-import { linkTo } from "../../../shared/event/links.ts";
 import { Catalog } from "../../games/catalog.ts";
 import { findBot, freeze, launchOf, withLaunch } from "../../match/bot-source.ts";
 import { checkBots } from "../../match/offline/checks.ts";
 import { openSandbox } from "../../match/offline/seats.ts";
 import type { PluginFlags } from "../flags.ts";
-import { FaultReporter, formatResult, printLog } from "../local/report.ts";
-import { dueTimeInWords } from "../submit/due-time.ts";
 import { SeatedBot } from "./seated-bot.ts";
+import { Terminal } from "./terminal.ts";
 
 type Flags = PluginFlags & {
   name?: string;
@@ -45,6 +43,12 @@ export async function runConnect(url: string, bot: string, flags: Flags): Promis
     );
   }
 
+  const terminal = new Terminal({
+    name,
+    game: hello.game,
+    houseNames: Object.keys(house),
+    isHouse: source.kind === "house",
+  });
   const enter: StartBot = (listener) => {
     try {
       if (watch && watched) source = withLaunch(find());
@@ -52,42 +56,19 @@ export async function runConnect(url: string, bot: string, flags: Flags): Promis
       console.error(`${messageOf(error)} The bot plays as it was.`);
     }
     if (source.kind === "house") return new BotDriver(house[source.name]!, listener.answer, console.error);
-    const log = (text: string) => {
-      printLog(name, text);
-      listener.log(text);
+    const printing: BotListener = {
+      ...listener,
+      log(text) {
+        terminal.log(text);
+        listener.log(text);
+      },
+      answer(answer) {
+        terminal.answer(answer);
+        listener.answer(answer);
+      },
     };
-    if (source.kind === "sandboxed") return new SeatedBot(openSandbox(game, {}, source), { ...listener, log });
-    return new BotProcess(launchOf(source), { ...listener, log });
+    if (source.kind === "sandboxed") return new SeatedBot(openSandbox(game, {}, source), printing);
+    return new BotProcess(launchOf(source), printing);
   };
-  await stayConnected(url, enter, { ...hello, onEvent: newsPrinter(name, hello.game) });
-}
-
-function newsPrinter(askedName: string, game: string): (news: ConnectionEvent) => void {
-  let server: string | undefined;
-  let faults = new FaultReporter(askedName);
-  return (news) => {
-    switch (news.type) {
-      case "welcome":
-        if (server) return console.error("Connected again.");
-        server = news.server;
-        dueTimeInWords(server, game, news.token).then((due) => due && console.error(due));
-        return console.error(
-          `Connected as ${news.name}. Sign your browser in, to see its debug output: ${linkTo(server, news.token)}`,
-        );
-      case "trouble":
-        return console.error(news.message);
-      case "start":
-        faults = new FaultReporter(askedName);
-        return console.error(
-          `${news.resumed ? "Back in" : "Playing"} ${news.players.join(" v ")}: ${server}/#/matches/${news.match}`,
-        );
-      case "fault":
-        return faults.report(news);
-      case "late":
-        return faults.reportLate(news);
-      case "end":
-        if (news.result.reason === "void") console.error("That match was called off.");
-        else console.log(formatResult(news.result));
-    }
-  };
+  await stayConnected(url, enter, { ...hello, onEvent: (news) => terminal.tell(news) });
 }

@@ -1,7 +1,7 @@
 import { inOneLine } from "../../../shared/code/problem.ts";
 import { type Mark, verdictOf, winsOf } from "../../../shared/grading/marks.ts";
 import type { GradingPlan } from "../../../shared/grading/plan.ts";
-import { formatTable } from "../batch/columns.ts";
+import { formatTable } from "../local/columns.ts";
 
 export function formatMarks({ benchmarks, terms, seed }: GradingPlan, marks: readonly Mark[], folder: string): string {
   const rows = marks.map((mark) => [

@@ -30,7 +30,12 @@ export async function runGrade(game: string, flags: Flags): Promise<void> {
   const handIns = findHandIns(flags, houseNames);
   const benchmarks = flags.against.map((text) => findBenchmark(text, houseNames, flags));
   const { settings, maps } = batchSettingsOf(pack.game, flags);
-  const request = { ...settings, maps, matches: flags.matches, benchmarks: benchmarks.map(({ name }) => name) };
+  const request = {
+    ...settings,
+    maps: maps.map(({ map }) => map),
+    matches: flags.matches,
+    benchmarks: benchmarks.map(({ name }) => name),
+  };
   const terms = planGrading(pack.game, { ...request, seed: "" });
   await checkBots(benchmarks);
   if (flags.csv) checkWritable(flags.csv);

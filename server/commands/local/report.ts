@@ -1,15 +1,9 @@
 import widthOf from "string-width";
-import type { FaultCounts, MatchResult } from "../../../shared/match/result.ts";
-import type { Fault, Late } from "../../../shared/protocol/bot.ts";
+import type { MatchResult } from "../../../shared/match/result.ts";
 import { counted } from "../../../shared/words.ts";
+import { faultsInWords } from "./faults.ts";
 
-/** The most faults of one kind that are printed for one bot in a match. */
-const FAULTS_SHOWN = 6;
 const QUIET_MS = 3000;
-
-export function printLog(name: string, text: string): void {
-  console.error(text.replace(/\r?\n$/, "").replace(/^/gm, () => `[${name}] `));
-}
 
 /** Tells someone at a terminal, now and then, how far a slow match has come. */
 export function roundPrinter(): (round: number) => void {
@@ -21,41 +15,18 @@ export function roundPrinter(): (round: number) => void {
   };
 }
 
-/** Prints a bot's first faults, each once, since a broken bot makes the same one every round. */
-export class FaultReporter {
-  readonly #name: string;
-  readonly #counts = { late: 0, invalid: 0, skipped: 0 };
-  readonly #shown = new Set<string>();
-  #lateAnswers = 0;
-
-  constructor(name: string) {
-    this.#name = name;
-  }
-
-  report({ kind, message }: Fault): void {
-    const cause = message.replace(/^Round \d+: /, "");
-    if (this.#shown.has(cause) || this.#counts[kind] > FAULTS_SHOWN) return;
-    this.#shown.add(cause);
-    const count = ++this.#counts[kind];
-    if (count <= FAULTS_SHOWN) console.error(`${this.#name}, ${kind}: ${message}`);
-    else console.error(`${this.#name}: further ${kind} faults are only counted.`);
-  }
-
-  reportLate({ message }: Late): void {
-    if (++this.#lateAnswers <= FAULTS_SHOWN) console.error(`${this.#name}, late: ${message}`);
-  }
-}
-
-export const faultsInWords = (faults: FaultCounts) =>
-  Object.entries(faults).flatMap(([kind, count]) => (count > 0 ? `${count} ${kind}` : []));
-
-export function formatResult({ game, seed, rounds, winner, reason, players }: MatchResult): string {
+/** `isHouse` says which seats have a house bot, whose faults are no concern of the reader. */
+export function formatResult(
+  { game, seed, rounds, winner, reason, players }: MatchResult,
+  isHouse = (_seat: number) => false,
+): string {
   const verdict = winner === null ? "no single winner" : `${players[winner]!.name} wins`;
   const width = Math.max(...players.map(({ name }) => widthOf(name)));
   const rows = players
-    .toSorted((a, b) => a.rank - b.rank)
+    .map((player, seat) => ({ ...player, faults: isHouse(seat) ? [] : faultsInWords(player.faults) }))
+    .sort((a, b) => a.rank - b.rank)
     .map(({ rank, name, score, faults, out }) => {
-      const remarks = [...(out ? [out] : []), ...faultsInWords(faults)].join(", ");
+      const remarks = [...(out ? [out] : []), ...faults].join(", ");
       const gap = " ".repeat(width - widthOf(name));
       return `${String(rank).padStart(3)}  ${name}${gap}  ${String(+score.toFixed(2)).padStart(7)}  ${remarks}`.trimEnd();
     });

@@ -9,6 +9,7 @@ export const match = withMatchFlags(
 )
   .option("--replay <file>", "save the replay")
   .option("--open", "then show it in the browser, with the bots' debug output and logs")
+  .option("--profile", "name the costliest functions of each TypeScript or Python bot")
   .option("--json", "print the result as JSON")
   .addHelpText("after", example("match maze --bot my-bot.ts --bot greedy --seed 7"))
   .action(async (game, flags) => (await import("./run.ts")).runMatch(game, flags));

@@ -10,7 +10,7 @@ import { openSeat } from "../../match/offline/seats.ts";
 import type { Seat } from "../../match/referee/seat.ts";
 import { ProcessSeat } from "../../match/seats/process-seat.ts";
 import type { PluginFlags } from "../flags.ts";
-import { printLog } from "../local/report.ts";
+import { printLog } from "../local/log.ts";
 import { withReplay } from "./open.ts";
 import { retrace, wasSent } from "./retrace.ts";
 

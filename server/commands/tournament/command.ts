@@ -1,15 +1,16 @@
 import { Command } from "commander";
-import { withBatchFlags, withFormatFlags, withRosterFlags } from "../batch/flags.ts";
+import { MAPS_HELP, withBatchFlags, withFormatFlags, withRosterFlags } from "../batch/flags.ts";
+import { withManyMaps } from "../batch/many-maps.ts";
 import { BOT_HELP, budgetFactor, example, GAME_HELP, pairs, repeated, wholeNumber, withPlugins } from "../flags.ts";
 
 const PLAN_EXAMPLE = "tournament plan --format groups --entrants 31";
 const RUN_EXAMPLE = "tournament run maze --format round-robin --bot my-bot.ts --bot greedy --bot planner";
 
-const plan = withPlugins(withFormatFlags(new Command("plan")))
+const plan = withManyMaps(withPlugins(withFormatFlags(new Command("plan"))))
   .description("print the stages, the number of matches and the longest time they can take")
   .requiredOption("--entrants <m>", "how many take part", wholeNumber(2, 1024))
   .option("--game <game>", "check and time it for this game alone")
-  .option("--map <name|file>", "a named map or a map file; several are played in turn", repeated)
+  .option("--map <name|file>", MAPS_HELP, repeated)
   .option("--set <key=value>", "one of the game's options; may be repeated", pairs("KEY=VALUE"))
   .option("--rounds <n>", "the most rounds in a match", wholeNumber(1))
   .option("--deadline <ms>", "the time for each turn", wholeNumber(1, 3_600_000))

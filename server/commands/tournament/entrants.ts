@@ -1,10 +1,12 @@
-import { dirname } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import { InputError, within } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
 import { distinctNames, nameKey } from "../../../shared/names.ts";
+import { shellWord } from "../../../shared/shell.ts";
 import type { Details } from "../../../shared/tournament/roster.ts";
 import type { GamePack } from "../../games/pack.ts";
 import { type BotSource, findBot } from "../../match/bot-source.ts";
+import { kindOf, unquoted } from "../../match/launch/words.ts";
 import type { RosterFlags } from "../batch/flags.ts";
 import { parseRosterFile, readRosterFile, rowsOfRoster } from "../batch/roster.ts";
 
@@ -16,13 +18,17 @@ export type EntrantFlags = RosterFlags & {
   pythonInJail?: boolean;
 };
 
-export type LocalEntrant = { name: string; bot: BotSource; details?: Details };
+/** `argument` is its bot as `--bot` takes it in the working folder. */
+export type LocalEntrant = { name: string; bot: BotSource; argument: string; details?: Details };
 
 /** With a seeding, they come best first. */
 export function findEntrants(pack: GamePack, flags: EntrantFlags): LocalEntrant[] {
   const { bot = [], roster, seeding, top } = flags;
   const houseNames = Object.keys(pack.bots);
-  const given = bot.map((text) => findBot(text, houseNames, flags)).map((found) => ({ name: found.name, bot: found }));
+  const given = bot.map((argument) => {
+    const found = findBot(argument, houseNames, flags);
+    return { name: found.name, bot: found, argument };
+  });
   if (roster === undefined && given.length === 0) throw new InputError("Give the entrants by --bot or --roster.");
   if (
     roster === undefined &&
@@ -51,15 +57,19 @@ function withRoster(file: string, flags: EntrantFlags, given: LocalEntrant[], ho
     if (bot === undefined) return { ...given[bare.indexOf(entry) % given.length]!, name, details };
     // Spreadsheets give a word a capital unasked.
     const house = houseNames.find((own) => nameKey(own) === nameKey(bot));
-    return {
-      name,
-      details,
-      bot: within(`${file}, row ${row}`, () =>
-        findBot(house ?? bot, houseNames, { ...flags, rosterFolder: dirname(file) }),
-      ),
-    };
+    const rosterFolder = dirname(file);
+    const found = within(`${file}, row ${row}`, () => findBot(house ?? bot, houseNames, { ...flags, rosterFolder }));
+    return { name, details, bot: found, argument: house ?? argumentOf(bot, found, rosterFolder) };
   });
   return bare.length > 0 ? listed : [...listed, ...given];
+}
+
+/** A roster's paths start at its own folder. */
+function argumentOf(text: string, bot: BotSource, rosterFolder: string): string {
+  const path = resolve(rosterFolder, unquoted(text));
+  if (kindOf(path)) return relative(".", path) || ".";
+  if (bot.kind === "source" && bot.cwd) return [relative(".", bot.file), ...bot.args].map(shellWord).join(" ");
+  return bot.kind === "program" && bot.launch.cwd ? `cd ${shellWord(rosterFolder)} && ${text}` : text;
 }
 
 function seeded(entrants: LocalEntrant[], file: string, top: number | undefined): LocalEntrant[] {

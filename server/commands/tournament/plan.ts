@@ -1,32 +1,34 @@
 import { InputError } from "../../../shared/errors.ts";
-import type { Game } from "../../../shared/games/game.ts";
 import { specifyTournament } from "../../../shared/tournament/check.ts";
 import { type FormatName, TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { type Duration, durationOf, planOf, type StagePlan } from "../../../shared/tournament/plan.ts";
 import { describeStage, formatRange, formatTime } from "../../../shared/tournament/plan-words.ts";
-import type { TournamentSpec } from "../../../shared/tournament/spec.ts";
 import { Catalog } from "../../games/catalog.ts";
-import { formatTable } from "../batch/columns.ts";
 import type { BatchFlags, FormatFlags } from "../batch/flags.ts";
 import { batchSettingsOf } from "../batch/setup.ts";
+import { formatTable } from "../local/columns.ts";
+import { specifyOnMaps } from "./maps.ts";
 
 type Flags = Omit<BatchFlags, "jobs"> & FormatFlags & { entrants: number; game?: string; tick?: number };
 
 /** The `tournament plan` command. */
 export async function printPlan(flags: Flags): Promise<void> {
   const entrants = Array.from({ length: flags.entrants }, (_, index) => String(index));
-  const spec = specifyTournament({ ...flags, entrants, seed: "plan" });
+  const request = { ...flags, entrants, seed: "plan" };
+  let spec = specifyTournament(request);
   const { game } = flags;
   if (game === undefined && (flags.map || flags.set)) throw new InputError("--map and --set need --game.");
-  const maps = (flags.map ?? []).map((name) => ({ name }));
-  const { stages, matches } = planOf({ ...spec, maps });
   const longest: Record<string, Duration> = {};
   const misfits: string[] = [];
   const catalog = await Catalog.load(flags.plugin, game);
   for (const pack of game === undefined ? catalog.packs : [catalog.pack(game)]) {
     const { name } = pack.game;
     try {
-      longest[name] = durationIn(pack.game, spec, flags);
+      const { settings, maps } = batchSettingsOf(pack.game, flags);
+      const terms = { ...settings, clock: { ...settings.clock, tickMs: flags.tick ?? pack.game.clock.tickMs } };
+      // Only a plan for one game has maps, and their number can change its stages.
+      spec = specifyOnMaps(pack.game, request, terms, maps).spec;
+      longest[name] = durationOf(pack.game, spec, terms);
     } catch (error) {
       if (game !== undefined || !(error instanceof InputError)) throw error;
       misfits.push(`Not for ${name}: ${error.message}`);
@@ -34,6 +36,7 @@ export async function printPlan(flags: Flags): Promise<void> {
   }
 
   const { format } = spec;
+  const { stages, matches } = planOf(spec);
   if (flags.json) {
     console.log(JSON.stringify({ stages: stages.map((stage) => stageJson(format, stage)), matches, longest }));
     return;
@@ -47,12 +50,6 @@ export async function printPlan(flags: Flags): Promise<void> {
     formatTable([["Longest time", "A stage at once", "One match at a time", "With the slowest bots"], ...timeRows]),
   ];
   console.log([sections.join("\n\n"), ...misfits].join("\n"));
-}
-
-function durationIn(game: Game, spec: TournamentSpec, flags: Flags): Duration {
-  const { settings, maps } = batchSettingsOf(game, flags);
-  const clock = { ...settings.clock, tickMs: flags.tick ?? game.clock.tickMs };
-  return durationOf(game, { ...spec, maps }, { ...settings, clock });
 }
 
 function stageJson(format: FormatName, { title, sizes, byes }: StagePlan) {

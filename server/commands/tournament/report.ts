@@ -3,15 +3,21 @@ import { type DetailsOf, standingsJson, standingsRows } from "../../../shared/to
 import type { TournamentSpec } from "../../../shared/tournament/spec.ts";
 import type { Contest, TournamentState } from "../../../shared/tournament/state.ts";
 import { counted } from "../../../shared/words.ts";
-import { formatTable } from "../batch/columns.ts";
+import { formatTable } from "../local/columns.ts";
+import { formatMaps, type MapRecord, recordsByMap } from "./by-map.ts";
+
+/** `command` plays it again. */
+export type PlayedFixture = { result: MatchResult; command: string };
 
 /** A finished tournament whose entrants' ids are their names. `matches` is by fixture key. */
-type Finished = { game: string; spec: TournamentSpec; state: TournamentState; matches: Map<string, MatchResult> };
+type Finished = { game: string; spec: TournamentSpec; state: TournamentState; matches: Map<string, PlayedFixture> };
 
 /** Stage, contest and match, such as "2.1.3". */
 export const matchIdOf = (key: string) => key.split(":")[0]!;
 
-export function tournamentJson({ game, spec: { format, seed }, state, matches }: Finished, detailsOf: DetailsOf) {
+export function tournamentJson(finished: Finished, detailsOf: DetailsOf) {
+  const { game, spec, state, matches } = finished;
+  const { format, seed } = spec;
   return {
     game,
     format,
@@ -26,21 +32,26 @@ export function tournamentJson({ game, spec: { format, seed }, state, matches }:
         winner,
         tieBreak,
         matches: fixtures.map(({ key, mapName, playOff }) => {
-          return { id: matchIdOf(key), map: mapName, playOff, result: matches.get(key)! };
+          return { id: matchIdOf(key), map: mapName, playOff, ...matches.get(key)! };
         }),
       })),
     })),
+    maps: mapRecordsOf(finished).map(({ map, matches, entrants }) => ({ map, matches: matches.length, entrants })),
   };
 }
 
-export function formatTournament({ game, spec: { format, seed }, state, matches }: Finished): string {
+export function formatTournament(finished: Finished, isHouse: (entrant: string) => boolean): string {
+  const { game, spec, state, matches } = finished;
+  const { format, seed } = spec;
   const stages = state.stages.flatMap(({ title, contests }) => {
     const lines = contests.filter(({ kind }) => kind !== "solo").map((contest) => `  ${formatContest(contest)}`);
     return lines.length > 0 ? [title, ...lines].join("\n") : [];
   });
   const champion = state.standings[0]!.entrant;
   const verdict = `${game}, ${format}: ${champion} is champion after ${counted(matches.size, "match", "matches")}, seed ${seed}`;
-  return [...stages, formatTable(standingsRows(state, String)), ...formatFaults(matches), verdict].join("\n\n");
+  const standings = formatTable(standingsRows(state, String));
+  const faults = formatFaults(matches, isHouse);
+  return [...stages, ...formatMaps(mapRecordsOf(finished)), standings, ...faults, verdict].join("\n\n");
 }
 
 function formatContest({ id, kind, slots, tieBreak }: Contest): string {
@@ -49,11 +60,17 @@ function formatContest({ id, kind, slots, tieBreak }: Contest): string {
   return `${id}  ${sides.join(", ")}${tieBreak ? `  ${tieBreak}` : ""}`;
 }
 
-function formatFaults(matches: Map<string, MatchResult>): string[] {
+function mapRecordsOf({ spec, state, matches }: Finished): MapRecord[] {
+  const fixtures = state.stages.flatMap(({ contests }) => contests).flatMap((contest) => contest.fixtures);
+  const played = fixtures.map(({ key, mapName }) => ({ id: matchIdOf(key), map: mapName, ...matches.get(key)! }));
+  return recordsByMap([...new Set(spec.maps.map(({ name }) => name))], played);
+}
+
+function formatFaults(matches: Map<string, PlayedFixture>, isHouse: (entrant: string) => boolean): string[] {
   const totals = new Map<string, number[]>();
-  for (const { name, faults } of [...matches.values()].flatMap(({ players }) => players)) {
+  for (const { name, faults } of [...matches.values()].flatMap(({ result }) => result.players)) {
     const counts = [faults.late, faults.invalid, faults.skipped];
-    if (counts.some(Boolean))
+    if (counts.some(Boolean) && !isHouse(name))
       totals.set(
         name,
         counts.map((count, kind) => count + (totals.get(name)?.[kind] ?? 0)),

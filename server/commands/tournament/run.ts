@@ -1,6 +1,4 @@
-import type { MatchResult } from "../../../shared/match/result.ts";
 import { specify } from "../../../shared/match/spec.ts";
-import { checkTournament, specifyTournament } from "../../../shared/tournament/check.ts";
 import { standingsCsv } from "../../../shared/tournament/export.ts";
 import type { FixtureResult, ReadyFixture, TournamentState } from "../../../shared/tournament/state.ts";
 import { seedOf, tournamentState } from "../../../shared/tournament/tournament.ts";
@@ -10,11 +8,13 @@ import { freeze } from "../../match/bot-source.ts";
 import { checkBots } from "../../match/offline/checks.ts";
 import { newSeed } from "../../secrets.ts";
 import type { BatchFlags, FormatFlags } from "../batch/flags.ts";
+import { matchCommands } from "../batch/match-command.ts";
 import { playAll } from "../batch/play-all.ts";
 import { ProgressBar } from "../batch/progress-bar.ts";
 import { batchSettingsOf, replayNamer } from "../batch/setup.ts";
 import { type EntrantFlags, findEntrants } from "./entrants.ts";
-import { formatTournament, matchIdOf, tournamentJson } from "./report.ts";
+import { specifyOnMaps } from "./maps.ts";
+import { formatTournament, matchIdOf, type PlayedFixture, tournamentJson } from "./report.ts";
 
 type Flags = BatchFlags & FormatFlags & EntrantFlags & { csv?: string };
 
@@ -22,23 +22,22 @@ type Flags = BatchFlags & FormatFlags & EntrantFlags & { csv?: string };
 export async function runTournament(gameName: string, flags: Flags): Promise<void> {
   const pack = await loadPack(gameName, flags.plugin);
   const entrants = findEntrants(pack, flags);
-  const { settings, maps } = batchSettingsOf(pack.game, flags);
-  const spec = specifyTournament({
+  const { settings, maps: found } = batchSettingsOf(pack.game, flags);
+  const request = {
     ...flags,
-    maps,
     entrants: entrants.map(({ name }) => name),
     seeded: flags.seeding !== undefined,
     seed: flags.seed ?? newSeed(),
-  });
-  checkTournament(pack.game, spec, settings);
+  };
+  const { spec, maps } = specifyOnMaps(pack.game, request, settings, found);
   if (flags.csv) checkWritable(flags.csv);
   const replayFileOf = replayNamer(flags.replays);
-  const bots = entrants.map(({ bot }) => freeze(bot));
-  await checkBots(bots);
-  const botOf = new Map(entrants.map(({ name }, index) => [name, bots[index]!]));
+  const byName = new Map(entrants.map((entrant) => [entrant.name, { ...entrant, bot: freeze(entrant.bot) }]));
+  await checkBots([...byName.values()].map(({ bot }) => bot));
+  const commandFor = matchCommands(gameName, flags);
 
   const results = new Map<string, FixtureResult>();
-  const matches = new Map<string, MatchResult>();
+  const matches = new Map<string, PlayedFixture>();
   const called = new Set<string>();
   let due: ReadyFixture[] = [];
   let fewest = 0;
@@ -54,11 +53,14 @@ export async function runTournament(gameName: string, flags: Flags): Promise<voi
     if (!fixture) return undefined;
     const { key, players, map } = fixture;
     const seed = seedOf(spec, fixture);
+    const seated = players.map((name) => byName.get(name)!);
+    const mapArgument = maps.find((given) => given.map.name === map?.name)?.argument;
     called.add(key);
     return {
       key,
       spec: specify(pack.game, { ...settings, players, seed, map }),
-      bots: players.map((name) => botOf.get(name)!),
+      bots: seated.map(({ bot }) => bot),
+      command: commandFor({ bots: seated.map(({ argument }) => argument), map: mapArgument, seed }),
       replayFile: replayFileOf(matchIdOf(key)),
     };
   }
@@ -68,7 +70,7 @@ export async function runTournament(gameName: string, flags: Flags): Promise<voi
     for await (const match of playAll(pack, next, flags.jobs)) {
       const { players } = match.result;
       results.set(match.key, { ranks: players.map(({ rank }) => rank), scores: players.map(({ score }) => score) });
-      matches.set(match.key, match.result);
+      matches.set(match.key, { result: match.result, command: match.command });
       progress.remarkOn(match);
       progress.show(results.size / fewest, `${results.size} of at least ${fewest} matches`);
     }
@@ -77,9 +79,10 @@ export async function runTournament(gameName: string, flags: Flags): Promise<voi
     progress.stop();
   }
 
-  const detailsOf = (entrant: string) => entrants.find(({ name }) => name === entrant)!.details ?? [];
+  const detailsOf = (entrant: string) => byName.get(entrant)!.details ?? [];
+  const isHouse = (entrant: string) => byName.get(entrant)!.bot.kind === "house";
   const played = { game: gameName, spec, state: tournamentState(spec, results), matches };
-  console.log(flags.json ? JSON.stringify(tournamentJson(played, detailsOf)) : formatTournament(played));
+  console.log(flags.json ? JSON.stringify(tournamentJson(played, detailsOf)) : formatTournament(played, isHouse));
   if (flags.csv) writeUserFile(flags.csv, standingsCsv(played.state, String, detailsOf));
 }
 

@@ -12,7 +12,7 @@ const won = (seat, digest = "same") => ({
 });
 
 test("matches count in pairs, in the order that they were called, with the seats swapped back", () => {
-  const comparison = new Comparison(0.1);
+  const comparison = new Comparison({ margin: 0.1 });
   comparison.add(2, won(0));
   comparison.add(3, won(0));
   comparison.add(1, won(1));
@@ -20,13 +20,31 @@ test("matches count in pairs, in the order that they were called, with the seats
   comparison.add(0, won(0));
   expect(comparison).toMatchObject({
     counts: [0, 0, 1, 0, 1],
-    record: { wins: 3, draws: 0, losses: 1 },
+    outcomes: ["wins", "wins", "wins", "losses"],
     faults: [{ late: 2 }, { late: 2 }],
     isRepetitive: true,
   });
   comparison.add(4, won(0));
   comparison.add(5, won(0, "other"));
   expect(comparison.isRepetitive).toBe(false);
+});
+
+test("a verdict waits until every map has had as many pairs", () => {
+  const pairsUntilVerdict = (terms) => {
+    const comparison = new Comparison({ margin: 0.1, ...terms });
+    for (let number = 0; !comparison.verdict; number++) comparison.add(number, won(number % 2));
+    return comparison.pairs;
+  };
+  expect([{}, { maps: 10 }, { maps: 96 }, { maps: 10, maxPairs: 25 }].map(pairsUntilVerdict)).toEqual([21, 30, 96, 25]);
+});
+
+test("bots that play each map alike every time are repetitive", () => {
+  const comparison = new Comparison({ margin: 0.1, maps: 2 });
+  const isRepetitiveAfter = (digest, pair) => {
+    for (const half of [0, 1]) comparison.add(2 * pair + half, won(0, digest));
+    return comparison.isRepetitive;
+  };
+  expect(["a", "b", "a", "c"].map(isRepetitiveAfter)).toEqual([false, false, true, false]);
 });
 
 test("compare stops as soon as the stronger bot is known", async () => {

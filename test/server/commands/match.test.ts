@@ -56,9 +56,14 @@ describe("a broken bot loses its own turns and nothing else", () => {
     expect(result.players.map(({ faults }) => faults)).toEqual([{ ...NO_FAULTS, late: 10 }, NO_FAULTS]);
   });
 
-  test("a module that does not parse is shown the line, and its fault is told once", async () => {
+  test("a module that does not parse is shown the line, and its fault is told once and summed up", async () => {
     const { stderr } = await play("bot.js", { "bot.js": "export default {\n  act: () => 1 +* 2,\n};" });
-    expect(stderr).toMatch(/^\[bot\] SyntaxError: .* on line 2 of .*bot\.js\nbot, late: Round 0: .*code 1\.\n$/);
+    expect(stderr.trimEnd().split("\n")).toEqual([
+      expect.stringMatching(/^\[bot\] SyntaxError: .* on line 2 of .*bot\.js$/),
+      "bot, late: Round 0: its process exited with code 1.",
+      "bot's faults, each with its first message:",
+      "  40  late  rounds 0 to 39  its process exited with code 1.",
+    ]);
   });
 
   test("a module that throws idles, and its author is shown the line", async () => {

@@ -1,0 +1,87 @@
+import { expect, test, vi } from "vitest";
+import { FaultReporter } from "../../../server/commands/local/faults.ts";
+import { NO_FAULTS } from "../../support/bots.ts";
+import { ringside, scratch } from "../../support/cli.ts";
+
+function reporter() {
+  const printed = [];
+  vi.spyOn(console, "error").mockImplementation((text) => printed.push(...text.split("\n")));
+  return { faults: new FaultReporter("ada"), printed };
+}
+
+const skipped = (round, ...messages) => ({
+  kind: "skipped",
+  round,
+  message: `Round ${round}: ${messages[0]}`,
+  details: messages.map((message) => ({ kind: "skipped", message })),
+});
+
+test("faults that differ only in their numbers are printed once, and summed up", () => {
+  const { faults, printed } = reporter();
+  faults.report(skipped(3, "soldier 12 cannot move.", "soldier 907 cannot move."));
+  faults.report(skipped(8, "guard 5 cannot attack.", "soldier 12 cannot move."));
+  faults.sumUp({ ...NO_FAULTS, skipped: 9 });
+  expect(printed).toEqual([
+    "ada, skipped: Round 3: soldier 12 cannot move.",
+    "ada, skipped: Round 8: guard 5 cannot attack.",
+    "ada's faults, each with its first message:",
+    "  3  skipped  rounds 3 to 8  soldier 12 cannot move.",
+    "  1  skipped  round 8        guard 5 cannot attack.",
+    "  5  skipped                 others",
+  ]);
+});
+
+test("a fault that came once is not told twice", () => {
+  const { faults, printed } = reporter();
+  faults.report(skipped(3, "soldier 12 cannot move."));
+  faults.sumUp({ ...NO_FAULTS, skipped: 1 });
+  expect(printed).toHaveLength(1);
+});
+
+test("a log that comes a line at a time, before its answer, loses only the traces that it has shown", () => {
+  const { faults, printed } = reporter();
+  const trace = (message) => ["Traceback (most recent call last):", '  File "bot.py"', message];
+  for (const [round, [message, line]] of [
+    ["KeyError: 1", 4],
+    ["KeyError: 2", 4],
+    ["KeyError: 3", 9],
+    ["NameError", 5],
+  ].entries()) {
+    for (const text of [`round ${round}`, ...trace(message)]) faults.log(`${text}\n`);
+    faults.answered({ id: round + 1, error: { message, file: "bot.py", line } });
+  }
+  expect(printed.map((line) => line.replace("[ada] ", ""))).toEqual([
+    ...["round 0", ...trace("KeyError: 1"), "round 1", "round 2"],
+    "ada, thrown: Round 2: KeyError: 3 (bot.py, line 9)",
+    ...["round 3", ...trace("NameError")],
+  ]);
+});
+
+test.each([[[]], [["--sandbox"]]])("a bot that throws in every round has its trace shown once %j", async (flags) => {
+  const cwd = scratch({
+    "ts/bot.ts":
+      'export default { act(view, { round }) { console.log("at", round); throw new RangeError("no " + round); } };',
+    "py/bot.py": 'import ringside\nringside.run(lambda view, context: [][context.round], game="maze")',
+  });
+  const line = ["match", "maze", "--bot", "ts", "--bot", "py", "--rounds", "20", "--deadline", "60000", ...flags];
+  const { stderr } = await ringside(line, { cwd });
+  expect(stderr.match(/^\[ts] at \d+$/gm)).toHaveLength(20);
+  expect(stderr.match(/^\[(ts|py)] (RangeError|Traceback)/gm)).toHaveLength(2);
+  expect(stderr).toContain("  20  thrown  rounds 0 to 19  RangeError: no 0 (bot.ts, line 1)\n");
+  expect(stderr).toContain("  20  thrown  rounds 0 to 19  IndexError: list index out of range (bot.py, line 2)\n");
+});
+
+test("a house bot's faults are in the JSON alone", async () => {
+  const terms = "--seed 1 --rounds 400";
+  const run = (line) => ringside(`${line} ${terms}`.split(" "), { isLong: true });
+  const { players } = JSON.parse((await run("match zombies --bot random --bot direwolf --json")).stdout);
+  expect(players.some(({ faults }) => faults.skipped > 0)).toBe(true);
+  for (const line of [
+    "match zombies --bot random --bot direwolf",
+    "compare zombies random direwolf --max-pairs 1 --jobs 1",
+    "tournament run zombies --format round-robin --bot random --bot direwolf --best-of 1 --jobs 1",
+  ]) {
+    const { stdout, stderr } = await run(line);
+    expect(stdout + stderr).not.toMatch(/skipped|fault/i);
+  }
+});
