@@ -51,7 +51,7 @@ const bundleWebModule = (entry, name) =>
 for (const folder of ["build", "dist"]) rmSync(folder, { recursive: true, force: true });
 // Output goes to stderr, since `npm run ringside` may build before it prints JSON.
 execSync("tsc --noCheck", { stdio: ["ignore", 2, 2] });
-buildTypes();
+await buildTypes();
 await bundlePrograms();
 await bundleForWeb({}, [retriableImports]);
 await bundleWebModule("exported.tsx", "exported/player");

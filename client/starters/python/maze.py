@@ -3,7 +3,7 @@ import ringside
 RICE = 2
 
 
-def act(view, context):
+def act(view: ringside.maze.View, context: ringside.maze.Context) -> ringside.maze.Action:
     """Called once a round. Return "UP", "DOWN", "LEFT", "RIGHT", "EAT" or "SLEEP"."""
     maze, x, y = view["maze"], view["x"], view["y"]
     if maze[y][x] == RICE:

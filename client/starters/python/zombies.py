@@ -1,25 +1,22 @@
 import ringside
-
-SOLDIER_COST, SOLDIER_RANGE = 30, 13
-
-
-def act(view, context):
-    """Called once a round. Return {robot id: [order, ...]}. A robot that acts before it is ready dies."""
-    team, parts, orders = context.setup["team"], view["parts"], {}
-    foes = [other for other in view["robots"] if other["team"] not in (team, "neutral")]
-    for robot in (own for own in view["robots"] if own["team"] == team):
-        near = [foe for foe in foes if ringside.zombies_distance(robot, foe) <= SOLDIER_RANGE]
-        ways = ringside.zombies_ways(robot, view, context, orders)
-        can_go = robot["coreReady"] and len(ways) >= 3  # In a crowd, others may take the last free squares first.
-        # To do better: keep your soldiers together, and your archons behind them.
-        if robot["type"] == "soldier" and robot["weaponReady"] and near:
-            orders[robot["id"]] = [{"do": "attack", "at": [near[0]["x"], near[0]["y"]]}]
-        elif robot["type"] == "soldier" and can_go:
-            orders[robot["id"]] = [{"do": "move", "dir": ways}]
-        elif robot["type"] == "archon" and can_go and parts >= SOLDIER_COST:
-            orders[robot["id"]] = [{"do": "build", "dir": ways, "type": "soldier"}]
-            parts -= SOLDIER_COST
-    return orders
+from ringside import zombies
 
 
-ringside.run(act, game="zombies")
+def run(robot: zombies.Controller) -> None:
+    """Called once a round for each of your robots. An action that cannot be done does nothing, and returns False."""
+    for foe in robot.sense_hostiles():
+        if robot.attack({"x": foe["x"], "y": foe["y"]}):
+            return
+    first = int(robot.random() * 8)
+    ways = zombies.DIRECTIONS[first:] + zombies.DIRECTIONS[:first]
+    # In a crowd, others may take the last free squares first.
+    if sum(robot.can_move(way) for way in ways) < 3:
+        return
+    # To do better: keep your soldiers together, and your archons behind them.
+    if robot.type == "archon":
+        robot.build("soldier", *ways)
+    else:
+        robot.move(*ways)
+
+
+ringside.run(zombies.per_robot(run), game="zombies")

@@ -11,6 +11,9 @@ const PARAMETER_NAMES = {
   ConnectOptions: "options",
 };
 
+/** The figures in STATS, which has no schema, that need not be whole numbers. */
+const FRACTIONS = ["damage", "sight", "moveDelay"];
+
 /**
  * `{ declarations, namespaces: [{ name, doc, declarations }] }`. A declaration is a `type`, a `class` or a `value`.
  * Those that an export mentions are there too, with `isExported` false.
@@ -187,7 +190,9 @@ class Scope {
       isMethod: Boolean(symbol.flags & SymbolFlags.Method),
       isReadonly: this.#checker.isReadonlySymbol(symbol),
       // Python tells whole numbers from others, as the schemas do.
-      isFraction: /^\w+: z\.number\(\)/.test(sourceOf(symbol)),
+      isFraction:
+        /^\w+: z\.number\(\)/.test(sourceOf(symbol)) ||
+        (pathOf(symbol).endsWith("robots.ts") && FRACTIONS.includes(symbol.name)),
     };
   }
 

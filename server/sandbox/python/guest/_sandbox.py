@@ -17,6 +17,8 @@ import ringside
 FOLDER = "/bot"
 # What most bots import. Each is paid for once, when Ringside is built, but takes memory in every seat.
 COMMON = "bisect collections copy dataclasses enum heapq itertools math pathlib time typing".split()
+# What older copies of ringside.py import at once.
+COMMON += "argparse base64 http.client socket ssl unicodedata urllib.parse".split()
 
 _is_acting = False
 
