@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync
 import { posix } from "node:path";
 
 /** What a contestant reads first. Other pages follow by name. */
-const FIRST = ["first-bot", "games/", "sdk", "hand-ins", "sandbox", "compare"];
+const FIRST = ["first-bot", "workbench", "games/", "sdk", "hand-ins", "sandbox", "compare"];
 
 const read = (path) => readFileSync(path, "utf8");
 const htmlName = (path) => path.replace(/\.md$/, ".html");

@@ -1,4 +1,3 @@
-import type { Note } from "../match/notes.ts";
 import type { MatchResult } from "../match/result.ts";
 import { CHUNK_FRAMES, type Frame, type Header } from "../protocol/frame.ts";
 import { diff } from "../protocol/frame-delta.ts";
@@ -29,4 +28,4 @@ export class ChunkCutter {
 }
 
 /** The first line of what an exported page holds. Each further line is a chunk. */
-export type Exported = { header: Header; result: MatchResult; notes: Note[]; file: string | null };
+export type Exported = { header: Header; result: MatchResult; file: string };

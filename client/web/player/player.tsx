@@ -3,7 +3,7 @@ import "../styles/player-side.css";
 import "../styles/player-story.css";
 import "../styles/player-small.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useObservable } from "../app/observable.ts";
 import { useTitle } from "../ui/title.ts";
 import { AutoCamera, CLEAR_SCALE } from "./board/auto-camera.ts";
@@ -50,10 +50,13 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
   const isDebugging = interactive && (source.debugging ?? false);
   // A bot's author wants to see all of the board.
   const isAuthor = isDebugging || (interactive && mySeat !== null);
-  const auto = useMemo(
-    () => new AutoCamera(playback, compact ? {} : { on: !isAuthor, resumes: unattended, smallestScale: CLEAR_SCALE }),
-    [playback],
-  );
+  const lastCamera = useRef<AutoCamera>(undefined);
+  const auto = useMemo(() => {
+    const manner = compact ? {} : { on: !isAuthor, resumes: unattended, smallestScale: CLEAR_SCALE };
+    // A caller with its own playhead carries the viewer's place from one match to the next.
+    lastCamera.current = new AutoCamera(playback, manner, options.playback && lastCamera.current);
+    return lastCamera.current;
+  }, [playback]);
   const [focusSeat, setFocusSeat] = useState<number | null>(null);
   const [fogSeat, setFogSeat] = useState<number | null>(null);
   const [details, setDetails] = useState(isDebugging);

@@ -14,6 +14,8 @@ export type Staging = {
   midway?: boolean;
   /** Something else waits: once the match is over, all but its last rounds are skipped. */
   hurried?: boolean;
+  /** The caller's own playhead on the source, in place of a new one. */
+  playback?: Playback;
   /** Pauses at this round, once it has been played, whenever it is a new object. */
   asked?: { round: number } | undefined;
   /** Hears the furthest round shown so far, but the last only once the winner is named. */
@@ -27,7 +29,7 @@ export type Staging = {
 /** A playhead on the source and its phases. The caller renders again whenever either changes. */
 export function useStaging(source: MatchSource, staging: Staging) {
   const { buffer } = source;
-  const playback = useMemo(() => new Playback(buffer, staging.premiere), [buffer]);
+  const playback = useMemo(() => staging.playback ?? new Playback(buffer, staging.premiere), [buffer]);
   const presentation = useMemo(
     () => new Presentation(playback, staging.unattended ?? false, staging.midway),
     [playback],

@@ -5,7 +5,6 @@ import type { Exported } from "../../../shared/replay/chunks.ts";
 import { decodeReplay } from "../../../shared/replay/file.ts";
 import { FrameBuffer } from "../player/frame-buffer.ts";
 import { loadRenderer, type OpenMatchSource } from "../player/match-source.ts";
-import { Notes } from "../player/notes.ts";
 import { fillFrames } from "./fill-frames.ts";
 import { held, heldRules } from "./held.ts";
 import { turnsOfJournal } from "./turns.ts";
@@ -14,7 +13,7 @@ const bytesOf = (id: string) => strToU8(atob(held(id)), true);
 
 export const openExported: OpenMatchSource = async (signal) => {
   const [first, ...chunks] = strFromU8(gunzipSync(bytesOf("match"))).split("\n");
-  const { header, result, notes, file }: Exported = JSON.parse(first!);
+  const { header, result, file }: Exported = JSON.parse(first!);
   const buffer = new FrameBuffer(header, await loadRenderer(held("renderer")), finishedWith(result));
   function* frames() {
     let last: Frame | undefined;
@@ -26,5 +25,5 @@ export const openExported: OpenMatchSource = async (signal) => {
   }
   fillFrames(buffer, frames(), signal);
   const turns = turnsOfJournal(async () => ({ game: await heldRules(header), ...decodeReplay(bytesOf("replay")) }));
-  return { buffer, file, turns, notes: new Notes(notes), debugging: notes.length > 0 };
+  return { buffer, file, turns };
 };

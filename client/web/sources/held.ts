@@ -2,7 +2,7 @@ import type { Game } from "../../../shared/games/game.ts";
 import { games } from "../../../shared/games/index.ts";
 import type { RulesId } from "../../../shared/match/spec.ts";
 
-/** The text of one of the parts that `pageOf` puts in a page. */
+/** The text of one of the parts that `playerPage` puts in a page. */
 export const held = (id: string) => document.getElementById(id)?.textContent ?? "";
 
 /** The player has the built-in games' rules, and the page holds a plug-in's. */

@@ -9,6 +9,6 @@ import { pageOf } from "./page.ts";
 export async function exportPage(file: string, flags: PluginFlags & { out?: string }): Promise<void> {
   const out = flags.out ?? format({ ...parse(file), base: "", ext: ".html" });
   if (resolve(out) === resolve(file)) throw new InputError(`The page would overwrite ${file}; give another --out.`);
-  writeUserFile(out, await withReplay(file, flags, (replay, pack) => pageOf(pack, replay, { file: basename(file) })));
+  writeUserFile(out, await withReplay(file, flags, (replay, pack) => pageOf(pack, replay, basename(file))));
   console.log(out);
 }

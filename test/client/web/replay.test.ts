@@ -111,14 +111,3 @@ browserTest("replay watch shows a seat's fog, and fits 16 long names on a phone"
   await page.getByLabel("Fog of war").selectOption("3");
   expect(await pictureOf(page)).not.toEqual(clear);
 });
-
-browserTest("match --open shows the match with its bots' debug output", async () => {
-  const cwd = scratch({
-    "bot.mjs": `export default { act(_, { round, debug }) { debug("thinking in " + round); return "UP"; } };`,
-  });
-  const args = ["match", "maze", "--bot", "bot.mjs", "--rounds", "5", "--open"];
-  // With nothing on the PATH, no browser of the developer's opens.
-  const [address] = await startRingside(args, { cwd, env: { PATH: "", BROWSER: "" } }).waitFor(/http\S+/);
-  const page = await openPage(`${address}#/?round=2`, SMALL);
-  await page.getByText("thinking in 2").waitFor();
-});

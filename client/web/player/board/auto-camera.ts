@@ -46,14 +46,14 @@ const USUAL: Required<CameraOptions> = { on: true, resumes: true, glides: true, 
 
 /** Takes a camera to the action. It knows no clock or canvas: its owner calls `advance` as time passes. */
 export class AutoCamera extends Observable {
-  readonly camera = new Camera();
+  readonly camera: Camera;
   /** Whether the game says where things happen. */
   readonly isOffered: boolean;
   on: boolean;
   readonly #playback: Playback;
   readonly #options: Required<CameraOptions>;
   readonly #action: Action;
-  readonly #dolly = new Dolly(this.camera);
+  readonly #dolly: Dolly;
   #shotMs = 0;
   #lookInMs = 0;
   #resumeInMs = Number.POSITIVE_INFINITY;
@@ -62,13 +62,16 @@ export class AutoCamera extends Observable {
   /** A versus card is no time spent on the first shot. */
   #isUnderWay = false;
 
-  constructor(playback: Playback, options: CameraOptions = {}) {
+  /** It stays where `former` was left, which showed an earlier match on the same board. */
+  constructor(playback: Playback, options: CameraOptions = {}, former?: AutoCamera) {
     super();
+    this.camera = former?.camera ?? new Camera();
+    this.#dolly = new Dolly(this.camera);
     this.#playback = playback;
     this.#options = { ...USUAL, ...options };
     this.#action = new Action(playback.buffer);
     this.isOffered = playback.buffer.renderer.hotspots !== undefined;
-    this.on = this.#options.on && this.isOffered;
+    this.on = former?.on ?? (this.#options.on && this.isOffered);
   }
 
   switch(on: boolean): void {

@@ -1,0 +1,69 @@
+import type { JournalEntry } from "../../../shared/match/journal.ts";
+import { type Frame, finishedWith } from "../../../shared/protocol/frame.ts";
+import { patch } from "../../../shared/protocol/frame-delta.ts";
+import type { MatchStart, ToWorkbench, WatchReport } from "../../../shared/protocol/workbench.ts";
+import { Observable } from "../app/observable.ts";
+import { FrameBuffer } from "../player/frame-buffer.ts";
+import type { MatchSource } from "../player/match-source.ts";
+import { Notes } from "../player/notes.ts";
+import type { Renderer } from "../renderers/renderer.ts";
+import { heldRules } from "./held.ts";
+import { turnsOfJournal } from "./turns.ts";
+
+type Match = MatchSource & { notes: Notes; journal: JournalEntry[] };
+
+/** Follows the `match --open` that serves this page. All that it sends is kept here, and so outlasts the command. */
+export class LocalCommand extends Observable {
+  /** The newest. */
+  match: Match | undefined;
+  /** Only under `--watch`. */
+  report: WatchReport | undefined;
+  hasEnded = false;
+  readonly #renderer: Renderer;
+
+  constructor(renderer: Renderer) {
+    super();
+    this.#renderer = renderer;
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${location.pathname}`);
+    socket.onmessage = ({ data }) => {
+      for (const message of JSON.parse(data)) this.#take(message);
+      this.changed();
+    };
+    socket.onclose = () => {
+      this.hasEnded = true;
+      if (this.match?.buffer.over === false) this.#take({ type: "end", result: null });
+      this.changed();
+    };
+  }
+
+  #take(message: ToWorkbench): void {
+    if (message.type === "report") this.report = message.report;
+    else if (message.type === "start") this.match = matchOf(message, this.#renderer);
+    else addTo(this.match!, message);
+  }
+}
+
+function matchOf({ header, spec, frame, ownSeats, file }: MatchStart, renderer: Renderer): Match {
+  const buffer = new FrameBuffer(header, renderer, { status: "running", frames: 1, pause: null, result: null });
+  buffer.add([frame]);
+  const journal: JournalEntry[] = [];
+  const turns = turnsOfJournal(async () => ({ game: await heldRules(spec), spec, journal }));
+  const mySeat = ownSeats.length === 1 ? ownSeats[0] : undefined;
+  return { buffer, journal, turns, file, mySeat, notes: new Notes(), debugging: ownSeats.length > 0 };
+}
+
+function addTo({ buffer, notes, journal }: Match, message: Extract<ToWorkbench, { type: "round" | "note" | "end" }>) {
+  const { header, progress, head } = buffer;
+  switch (message.type) {
+    case "round":
+      journal.push(message.entry);
+      buffer.add([patch(header.shape, buffer.at(head), message.delta) as Frame]);
+      return buffer.update({ progress: { ...progress, frames: progress.frames + 1 } });
+    case "note":
+      return notes.add([message.note]);
+    case "end":
+      return buffer.update({
+        progress: message.result ? finishedWith(message.result) : { ...progress, status: "void" },
+      });
+  }
+}
