@@ -19,6 +19,7 @@ const routes: Route[] = [
   { path: "/entrants", load: () => import("../pages/entrants.tsx") },
   { path: "/entrants/:name", load: () => import("../pages/entrant.tsx") },
   { path: "/play", load: () => import("../pages/play.tsx") },
+  { path: "/maps", takesPart: true, load: () => import("../pages/maps.tsx") },
   { path: "/join", takesPart: true, load: () => import("../pages/join.tsx") },
   { path: "/results", takesPart: true, load: () => import("../pages/results.tsx") },
   { path: "/editor", takesPart: true, load: () => import("../pages/editor.tsx") },

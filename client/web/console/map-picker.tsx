@@ -1,5 +1,7 @@
+import type { EventMapView } from "../../../shared/event/maps.ts";
 import type { GameView } from "../../../shared/event/views.ts";
 import { MAP_LIMIT, type MapChoice } from "../../../shared/match/spec.ts";
+import { useApi } from "../app/use-api.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Chips } from "./chips.tsx";
 import { FileButton, readText } from "./file-button.tsx";
@@ -26,8 +28,10 @@ async function readMap(game: GameView, file: File): Promise<MapChoice> {
 
 export function MapPicker({ game, maps, many = false, fallback, onChange }: Props) {
   const { error, run } = useAction();
+  const { data: eventMaps = [] } = useApi<EventMapView[]>("maps");
   if (!game.takesMaps) return null;
-  const add = (added: MapChoice[]) => onChange(many ? [...maps, ...added] : added);
+  const added = eventMaps.filter((map) => map.game === game.name);
+  const add = (more: MapChoice[]) => onChange(many ? [...maps, ...more] : more);
   const read = (file: File) => readMap(game, file);
   const warnings = new Set(maps.flatMap((map) => warningsOf.get(map) ?? []));
   return (
@@ -42,6 +46,12 @@ export function MapPicker({ game, maps, many = false, fallback, onChange }: Prop
         {game.maps.map((name) => (
           <button key={name} type="button" onClick={() => add([{ name }])}>
             {name}
+          </button>
+        ))}
+        {added.map(({ id, name, ...map }) => (
+          <button key={id} type="button" onClick={() => add([{ name }])}>
+            <bdi>{name}</bdi>
+            {!map.public && !map.isEventsOwn && <small class="quiet">secret</small>}
           </button>
         ))}
         <FileButton

@@ -69,6 +69,7 @@ function Form({ data, isSaved, onSaved }: { data: ConsoleData; isSaved: boolean;
         <Fields key={game.name} legend={`Clock and map for ${game.title}`}>
           <GameFields game={game} initial={termsFor(game, event)} />
           <MapPicker {...picker} />
+          {maps.length > 0 && <small class="wide">All play on the event's map, so it is no secret.</small>}
         </Fields>
         <Fields legend="Hand-ins">
           <NumberField

@@ -10,6 +10,7 @@ import { EventControls } from "../console/event-controls.tsx";
 import { Grading } from "../console/grading/grading.tsx";
 import { HandIns } from "../console/hand-ins/hand-ins.tsx";
 import { HelpBoard } from "../console/help-board.tsx";
+import { Maps } from "../console/maps/maps.tsx";
 import { Matches } from "../console/matches.tsx";
 import { NewMatch } from "../console/new-match.tsx";
 import { NewTournament } from "../console/new-tournament.tsx";
@@ -31,6 +32,7 @@ const TABS = [
   { tab: "entrants", label: "Entrants", Panel: Entrants },
   { tab: "hand-ins", label: "Hand-ins", Panel: HandIns },
   { tab: "grading", label: "Grading", Panel: Grading },
+  { tab: "maps", label: "Maps", Panel: Maps },
   { tab: "rulings", label: "Rulings", Panel: Rulings },
   { tab: "settings", label: "Settings", Panel: Settings },
 ];

@@ -5,27 +5,38 @@ import { useAction } from "../console/use-action.ts";
 import { Dialog } from "./dialog.tsx";
 import { Notice } from "./notice.tsx";
 
-/** An entrant is asked first, and can leave no code behind for the next person at the computer. */
+const mapShelf = async () => (await import("../map-editor/drafts/shelf.ts")).Shelf.mine();
+
+const hasDrawnMaps = () =>
+  mapShelf()
+    .then(async (shelf) => (await shelf.list()).length > 0)
+    .catch(() => false);
+
+/** An entrant is asked first, as is an organiser with drafts of maps, and can leave nothing for the next person at the computer. */
 export function SignOut({ me }: { me: Me }) {
   const [isAsking, setAsking] = useState(false);
   const { busy, error, run } = useAction();
+  const isEntrant = me.role === "entrant";
   const signOut = () => token.set(undefined);
   async function erase() {
-    const { eraseDrafts } = await import("../workshop/draft/drafts.ts");
-    await eraseDrafts();
+    const shelf = await mapShelf();
+    await shelf.remove(await shelf.list());
+    if (isEntrant) await (await import("../workshop/draft/drafts.ts")).eraseDrafts();
     signOut();
   }
   return (
     <>
-      <button type="button" onClick={() => (me.role === "entrant" ? setAsking(true) : signOut())}>
+      <button type="button" onClick={async () => (isEntrant || (await hasDrawnMaps()) ? setAsking(true) : signOut())}>
         Sign out
       </button>
       {isAsking && (
         <Dialog title="Sign out?" onClose={() => setAsking(false)}>
-          <p>This signs out every tab. To come back you need your private link, which is at the foot of My bot.</p>
+          {isEntrant && (
+            <p>This signs out every tab. To come back you need your private link, which is at the foot of My bot.</p>
+          )}
           <p>
-            This browser keeps your drafts, and the editor shows them only to you. On a shared computer, erase them.
-            What you have submitted stays on the server.
+            This browser keeps your drafts, and the editors show them only to you. On a shared computer, erase them.
+            What you have {isEntrant ? "submitted" : "added to the event"} stays on the server.
           </p>
           <Notice>{error}</Notice>
           <div class="row">
