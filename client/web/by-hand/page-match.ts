@@ -1,6 +1,6 @@
 import type { Game } from "../../../shared/games/game.ts";
 import { checkInput } from "../../../shared/input.ts";
-import type { Receipt } from "../../../shared/match/journal.ts";
+import type { JournalEntry, Receipt } from "../../../shared/match/journal.ts";
 import { Simulation } from "../../../shared/match/simulation.ts";
 import { type MapChoice, specify } from "../../../shared/match/spec.ts";
 import { distinctNames } from "../../../shared/names.ts";
@@ -8,6 +8,7 @@ import type { Frame } from "../../../shared/protocol/frame.ts";
 import { frameOf } from "../../../shared/replay/frames.ts";
 import type { Bot } from "../../sdk/bot.ts";
 import { BotRunner } from "../../sdk/bot-runner.ts";
+import { turnsOfJournal } from "../sources/turns.ts";
 
 const UNTIMED = { tookMs: 0, allowedMs: 0, bankMs: 0 };
 
@@ -17,6 +18,13 @@ export type PageSeat = { name: string; bot?: Bot };
 /** A match that is played in the page, by the game's own rules and with no clock. */
 export class PageMatch {
   readonly simulation: Simulation;
+  /** For the player's details. */
+  readonly turns = turnsOfJournal(() => ({
+    game: this.simulation.game,
+    spec: this.simulation.spec,
+    journal: this.#journal,
+  }));
+  readonly #journal: JournalEntry[] = [];
   readonly #bots: (BotRunner | undefined)[];
 
   constructor(game: Game, seats: PageSeat[], seed: string, map?: MapChoice) {
@@ -38,6 +46,7 @@ export class PageMatch {
     );
     const [actions, receipts] = [turns.map(({ action }) => action), turns.map(({ receipt }) => receipt)];
     const entry = { round: simulation.round, actions, receipts, digest: "" };
+    this.#journal.push(entry);
     return frameOf(simulation, { entry, ...simulation.play(entry) });
   }
 

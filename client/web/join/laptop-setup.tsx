@@ -1,8 +1,9 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type LanguageName, languageOf } from "../../../shared/code/languages.ts";
 import type { StarterView } from "../../../shared/event/starters.ts";
 import { SERVER, token } from "../app/token.ts";
 import { useApi } from "../app/use-api.ts";
+import { Command } from "../ui/command.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { commandFor } from "./command.ts";
 
@@ -85,36 +86,5 @@ export function LaptopSetup({ game, name, taken }: Props) {
         explain it, and how to use any other language.
       </p>
     </section>
-  );
-}
-
-/** A line that breaks after a dash would be typed wrongly. */
-const FLAG = /(--?\w+)/;
-
-/** Over plain http there is no `navigator.clipboard`, but a selection can still be copied. */
-function Command({ text }: { text: string }) {
-  const code = useRef<HTMLElement>(null);
-  const [copied, setCopied] = useState("");
-  function copy() {
-    getSelection()!.selectAllChildren(code.current!);
-    if (document.execCommand("copy")) setCopied(text);
-  }
-  return (
-    <div class="run">
-      <code ref={code}>
-        {text.split(FLAG).map((part, index) =>
-          index % 2 ? (
-            <span key={index} class="flag">
-              {part}
-            </span>
-          ) : (
-            part
-          ),
-        )}
-      </code>
-      <button type="button" onClick={copy}>
-        {copied === text ? "Copied" : "Copy"}
-      </button>
-    </div>
   );
 }

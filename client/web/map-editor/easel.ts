@@ -1,14 +1,16 @@
 import { type Cell, isSameCell } from "../../../shared/games/board.ts";
 import { Observable } from "../app/observable.ts";
 import type { Brush, Dab, Ink, Kit, Size, Symmetry } from "./kits/kit.ts";
-import { block, disc, frame, isWithin, line, region } from "./shapes.ts";
+import { block, disc, frame, isWithin, line, nearestWithin, region } from "./shapes.ts";
 
-export type Tool = "draw" | "line" | "frame" | "block" | "fill" | "pick" | "move";
+export type Tool = "draw" | "line" | "frame" | "block" | "fill" | "carry" | "pick" | "move";
 
 export const WIDEST_BRUSH = 9;
 const UNDO_LIMIT = 200;
 
 const SHAPES: Partial<Record<Tool, (from: Cell, to: Cell) => Cell[]>> = { line, frame, block };
+
+const WIDE_TOOLS: Tool[] = ["draw", "line", "frame"];
 
 type Stroke = { before: unknown; ink: Ink; first: Cell; last: Cell };
 
@@ -79,22 +81,25 @@ export class Easel extends Observable {
   dip(ink: Ink): void {
     this.brush = this.kit.brushes.find((brush) => brush.ink.brush === ink.brush)!;
     this.#inks.set(this.brush, ink);
-    if (this.tool === "pick" || this.tool === "move") this.tool = "draw";
+    if (["carry", "pick", "move"].includes(this.tool)) this.tool = "draw";
     this.changed();
   }
 
   /** Takes up the topmost thing in a cell as the brush. */
   pick(cell: Cell): void {
-    const { kit } = this;
-    if (!isWithin(this.size, cell)) return;
-    const isSomething = (ink: Ink) => JSON.stringify(ink) !== JSON.stringify(kit.eraserOf(ink));
-    this.dip(kit.inksAt(this.drawing, cell).findLast(isSomething) ?? kit.brushes.at(-1)!.ink);
+    if (isWithin(this.size, cell)) this.dip(this.#topmostAt(cell) ?? this.kit.brushes.at(-1)!.ink);
   }
 
   press(cell: Cell, erases = false): void {
     const { kit, tool, drawing } = this;
     if (tool === "pick") return this.pick(cell);
     if (tool === "move" || this.#stroke) return;
+    if (tool === "carry") {
+      const ink = isWithin(this.size, cell) && this.#topmostAt(cell);
+      if (ink) this.#stroke = { before: drawing, ink, first: cell, last: cell };
+      return;
+    }
+    if (SHAPES[tool]) cell = nearestWithin(this.size, cell);
     const chosen = this.inkOf(this.brush);
     const ink = erases ? kit.eraserOf(chosen) : chosen;
     this.#stroke = { before: drawing, ink, first: cell, last: cell };
@@ -112,7 +117,9 @@ export class Easel extends Observable {
     if (cursor && this.cursor ? !isSameCell(cursor, this.cursor) : cursor !== this.cursor) this.set({ cursor });
     if (!stroke || isSameCell(cell, stroke.last)) return;
     const shape = SHAPES[this.tool];
-    if (shape) this.#paint(stroke.before, this.#widened(shape(stroke.first, cell)), stroke.ink);
+    const end = nearestWithin(this.size, cell);
+    if (shape) this.#paint(stroke.before, this.#widened(shape(stroke.first, end)), stroke.ink);
+    else if (this.tool === "carry") this.#carry(stroke, end);
     else if (this.tool === "draw") this.#paint(this.drawing, this.#widened(line(stroke.last, cell)), stroke.ink);
     stroke.last = cell;
   }
@@ -179,8 +186,19 @@ export class Easel extends Observable {
     this.changed();
   }
 
+  #carry({ before, first, ink }: Stroke, to: Cell): void {
+    const lifted = this.#dabsOf([first], this.kit.eraserOf(ink));
+    if (isSameCell(first, to)) this.#paint(before, [], ink);
+    else this.#paint(this.kit.painted(before, lifted), [to], ink);
+  }
+
+  #topmostAt(cell: Cell): Ink | undefined {
+    const isSomething = (ink: Ink) => JSON.stringify(ink) !== JSON.stringify(this.kit.eraserOf(ink));
+    return this.kit.inksAt(this.drawing, cell).findLast(isSomething);
+  }
+
   #widened(cells: Cell[]): Cell[] {
-    const isThin = this.brush.isPiece || this.tool === "block" || this.tool === "fill";
+    const isThin = this.brush.isPiece || !WIDE_TOOLS.includes(this.tool);
     return isThin ? cells : cells.flatMap((cell) => disc(cell, this.width));
   }
 

@@ -38,6 +38,10 @@ export function MapEditor({ sketch, renderer, onOpen }: Props) {
   const { error, run, dismiss } = useAction();
   const close = () => setShown(undefined);
 
+  useEffect(() => {
+    dismiss();
+    setMessage("");
+  }, [draft.text]);
   // So that a reload opens this draft, whichever is the newest by then.
   useEffect(() => {
     if (readAddress().path !== "/maps") return;
@@ -119,7 +123,7 @@ export function MapEditor({ sketch, renderer, onOpen }: Props) {
         <AddToEventDialog
           sketch={sketch}
           onAdded={({ name }) =>
-            setMessage(`The event has ${isolated(name)}. The console offers it wherever a map is chosen.`)
+            setMessage(`The event now has the map “${isolated(name)}”. The console offers it wherever a map is chosen.`)
           }
           onClose={close}
         />

@@ -1,7 +1,13 @@
 import type { Cell } from "../../../shared/games/board.ts";
+import { clamp } from "../renderers/plane.ts";
 import type { Size } from "./kits/kit.ts";
 
 export const isWithin = ({ width, height }: Size, { x, y }: Cell) => x >= 0 && y >= 0 && x < width && y < height;
+
+export const nearestWithin = ({ width, height }: Size, { x, y }: Cell): Cell => ({
+  x: clamp(x, 0, width - 1),
+  y: clamp(y, 0, height - 1),
+});
 
 /** Each cell shares a side with the last, so nothing slips through a wall that is drawn aslant. */
 export function line(from: Cell, to: Cell): Cell[] {

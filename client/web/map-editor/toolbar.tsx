@@ -8,7 +8,8 @@ export const TOOLS: { tool: Tool; label: string; key: string; path: string }[] =
   { tool: "frame", label: "Frame", key: "r", path: "M4 5h16v14H4z" },
   { tool: "block", label: "Block", key: "b", path: "M4 5h16v14H4zV7h16v2H4v2h16v2H4v2h16v2H4" },
   { tool: "fill", label: "Fill", key: "f", path: "M8 3l10 9-8 8-7-7 7-7M3 13h14M21 17v3" },
-  { tool: "pick", label: "Pick up", key: "p", path: "M4 20l1-4 9-9 3 3-9 9zM12 5l7 7M16 8l4-4" },
+  { tool: "carry", label: "Carry", key: "c", path: "M6 3l13 9-6 1.5L10 20z" },
+  { tool: "pick", label: "Pick a brush from the map", key: "p", path: "M4 20l1-4 9-9 3 3-9 9zM12 5l7 7M16 8l4-4" },
   {
     tool: "move",
     label: "Move the view",

@@ -66,7 +66,7 @@ function Play({ playable, chosen: { game, bots, renderer, controls }, firstSeed 
     <Layout title="Play it yourself" actions={actions} fills>
       {replayed === session ? (
         <div class="by-hand-replay">
-          <Player source={{ buffer: session.buffer, mySeat: MY_SEAT, file: null }} />
+          <Player source={{ buffer: session.buffer, turns: session.match.turns, mySeat: MY_SEAT, file: null }} />
         </div>
       ) : (
         <HumanSeat

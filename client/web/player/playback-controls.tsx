@@ -7,7 +7,9 @@ const LEAP = 10;
 
 export function PlaybackControls({ playback }: { playback: Playback }) {
   const { buffer, playing, atEnd, following, speed } = playback;
-  const shiftSpeed = (by: number) => playback.setSpeed(SPEEDS[SPEEDS.indexOf(playback.speed) + by] ?? playback.speed);
+  // A match that is shown from its start while it is played has a speed of its own.
+  const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+  const shiftSpeed = (by: number) => playback.setSpeed(speeds[speeds.indexOf(playback.speed) + by] ?? playback.speed);
   useKeys(true, {
     " ": () => playback.toggle(),
     ArrowLeft: ({ shiftKey }) => playback.step(shiftKey ? -LEAP : -1),
@@ -31,7 +33,7 @@ export function PlaybackControls({ playback }: { playback: Playback }) {
         value={speed}
         onChange={({ currentTarget }) => playback.setSpeed(Number(currentTarget.value))}
       >
-        {SPEEDS.map((value) => (
+        {speeds.map((value) => (
           <option key={value} value={value}>
             {value}×
           </option>

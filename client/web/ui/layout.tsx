@@ -19,7 +19,7 @@ const MENU: { path: string; label: string; role?: Me["role"] }[] = [
   { path: "/ladder", label: "Ladder" },
   { path: "/entrants", label: "Entrants" },
   { path: "/play", label: "Play" },
-  { path: "/maps", label: "Map editor" },
+  { path: "/maps", label: "Maps" },
   { path: "/join", label: "Join", role: "stranger" },
   { path: "/join", label: "My bot", role: "entrant" },
   { path: "/editor", label: "Editor", role: "entrant" },

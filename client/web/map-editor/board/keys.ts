@@ -3,6 +3,7 @@ import type { Cell } from "../../../../shared/games/board.ts";
 import type { Camera } from "../../player/board/camera.ts";
 import { clamp } from "../../renderers/plane.ts";
 import { type Easel, WIDEST_BRUSH } from "../easel.ts";
+import { nearestWithin } from "../shapes.ts";
 import { TOOLS } from "../toolbar.tsx";
 
 const ARROWS: Record<string, Cell> = {
@@ -23,11 +24,10 @@ export function boardKeys(easel: Easel, camera: Camera) {
     const step = ARROWS[key];
     if ((!step && !(key in BUTTONS)) || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const { width, height } = easel.size;
     const from = easel.cursor ?? { x: 0, y: 0 };
     const leap = easel.cursor && step ? (shiftKey ? LEAP : 1) : 0;
     const [x, y] = [from.x + leap * (step?.x ?? 0), from.y + leap * (step?.y ?? 0)];
-    const cell = { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
+    const cell = nearestWithin(easel.size, { x, y });
     if (step) bringIntoView(camera, cell);
     easel.moveTo(cell);
     if (!step && !repeat) easel.press(cell, BUTTONS[key]);

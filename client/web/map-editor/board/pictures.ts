@@ -1,8 +1,10 @@
 import type { Cell } from "../../../../shared/games/board.ts";
 import type { Finding } from "../../../../shared/games/finding.ts";
 import { COLORS, NO_VIEWPOINT, paintOf } from "../../player/board/paint.ts";
+import { boundsOf } from "../../renderers/plane.ts";
 import type { Renderer } from "../../renderers/renderer.ts";
 import type { Easel } from "../easel.ts";
+import { block, nearestWithin } from "../shapes.ts";
 
 // Each draws on a canvas that is scaled to one unit a cell, which is `pixels` device pixels.
 
@@ -14,6 +16,11 @@ export const LEVEL_COLORS: Record<Finding["level"], string> = {
 
 /** Below this many device pixels to a cell, a grid would hide the map. */
 const GRID_PIXELS = 8;
+
+/** From this many of the window's pixels to a cell, a number fits in it. */
+const AMOUNT_PIXELS = 26;
+
+const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 /** As the player shows a match that has not begun. */
 export function drawScene(ctx: CanvasRenderingContext2D, renderer: Renderer, scene: unknown, pixels: number): void {
@@ -52,6 +59,7 @@ export function drawGuides(ctx: CanvasRenderingContext2D, easel: Easel, findings
   };
   stroke(mirrors[easel.symmetry?.name ?? ""] ?? "", `${COLORS.quiet}90`, 1, [5, 4]);
 
+  if (pixels >= AMOUNT_PIXELS * devicePixelRatio) drawAmounts(ctx, easel, pixels);
   for (const { level, cells } of findings.toReversed()) {
     ctx.fillStyle = `${LEVEL_COLORS[level]}38`;
     for (const { x, y } of cells) ctx.fillRect(x, y, 1, 1);
@@ -59,6 +67,17 @@ export function drawGuides(ctx: CanvasRenderingContext2D, easel: Easel, findings
   }
   stroke(outlineOf(easel.footprint), `${COLORS.text}A0`, 1.5);
   if (easel.cursor) stroke(outlineOf([easel.cursor]), COLORS.text, 2);
+}
+
+/** Those of the brush in hand, which the renderer shows only in a few grades. */
+function drawAmounts(ctx: CanvasRenderingContext2D, { kit, drawing, brush, size }: Easel, pixels: number): void {
+  if (!brush.amounts) return;
+  const { left, top, right, bottom } = boundsOf(ctx);
+  const { label } = paintOf(NO_VIEWPOINT, pixels);
+  for (const cell of block(nearestWithin(size, { x: left, y: top }), nearestWithin(size, { x: right, y: bottom }))) {
+    const amount = kit.inksAt(drawing, cell).find((ink) => ink.brush === brush.ink.brush)?.amount;
+    if (amount) label(ctx, compact.format(amount), { x: cell.x + 0.5, y: cell.y + 0.75 }, 0.34, COLORS.text);
+  }
 }
 
 /** The sides that the cells do not share with each other, as a path. */

@@ -73,6 +73,10 @@ export class Shelf {
     return [...new Map([...stored, ...pending].map((draft) => [draft.id, draft])).values()].sort((a, b) => b.at - a.at);
   }
 
+  isStored({ id }: MapDraft): boolean {
+    return !this.#unstored.has(id);
+  }
+
   /** Gives false, and keeps nothing, if another tab has changed it since it was `was`. Throws if the browser cannot store it. */
   async put(draft: MapDraft, was?: MapDraft): Promise<boolean> {
     addEventListener("beforeunload", warn);

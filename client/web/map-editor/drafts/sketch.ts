@@ -11,7 +11,7 @@ export class Sketch extends Observable {
   readonly shelf: Shelf;
   readonly easel: Easel;
   draft: MapDraft;
-  state: "kept" | "keeping" | "unkept" = "kept";
+  state: "kept" | "keeping" | "unkept";
   /** Another tab changed the draft too, so this one went on as a copy. */
   isCopy = false;
   #stored: MapDraft | undefined;
@@ -31,6 +31,7 @@ export class Sketch extends Observable {
     super();
     this.shelf = shelf;
     this.draft = this.#stored = draft;
+    this.state = shelf.isStored(draft) ? "kept" : "unkept";
     this.easel = new Easel(kitOf(draft.game)!, draft.text, draft.symmetry);
     this.easel.watch(() => {
       const { text, symmetryName: symmetry } = this.easel;

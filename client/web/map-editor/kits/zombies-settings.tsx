@@ -15,7 +15,8 @@ export function ZombiesSettings({ drawing: map, onChange }: { drawing: MapFile; 
       <section class="stack" aria-label="Waves">
         <div class="row">
           <p class="spacer">
-            {counted(map.schedule.length, "wave")}, {counted(zombies, "zombie")}
+            {counted(map.schedule.length, "wave")}
+            {zombies > 0 && <small class="quiet">{counted(zombies, "zombie")}</small>}
           </p>
           <button type="button" onClick={() => setOpen(true)}>
             Waves…

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { emptyWave, type Wave } from "../../../../shared/games/zombies/maps/map.ts";
 import { INT_MAX } from "../../../../shared/games/zombies/maps/parse.ts";
 import { WALKERS } from "../../../../shared/games/zombies/robots.ts";
@@ -53,11 +54,17 @@ export function WavesDialog({ schedule, rounds, onChange, onClose }: Props) {
   const set = (at: number, changes: Partial<Wave>) =>
     onChange(scheduleOf(schedule.with(at, { ...schedule[at]!, ...changes })));
   const objection = (round: number) => (schedule.some((wave) => wave.round === round) ? "That round has a wave." : "");
+  const list = useRef<HTMLDivElement>(null);
+  const length = useRef(schedule.length);
+  useLayoutEffect(() => {
+    if (schedule.length === length.current + 1) list.current!.scrollTop = list.current!.scrollHeight;
+    length.current = schedule.length;
+  }, [schedule.length]);
   return (
     <Dialog title="Waves" onClose={onClose}>
       <p class="quiet">The dens share each wave among them. Zombies also grow stronger as the match goes on.</p>
       {schedule.length > 0 && (
-        <div class="waves">
+        <div ref={list} class="waves">
           <table class="tight">
             <Heads first="Round" />
             <tbody>

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { houseBots } from "../../../bots/index.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
-import { CopyField } from "../../console/copy-field.tsx";
 import type { Renderer } from "../../renderers/renderer.ts";
+import { Command } from "../../ui/command.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Layout } from "../../ui/layout.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -85,7 +85,7 @@ export function TrialPage({ sketch, renderer, lineup, onLineup, onSave, onBack }
           <p>
             Save the map in your bot's folder, and run this there, with your bot's file in place of <code>bot.ts</code>.
           </p>
-          <CopyField label="Command" text={`${command} --seed ${seed} --open`} />
+          <Command text={`${command} --seed ${seed} --open`} />
           <div class="row">
             <button type="button" class="primary" onClick={onSave}>
               Save <bdi>{file}</bdi>

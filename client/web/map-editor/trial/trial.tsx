@@ -22,13 +22,10 @@ export type TrialProps = {
 };
 
 export function HouseTrial({ kit, renderer, map, seed, bots }: TrialProps) {
-  const open = useCallback(
-    async (signal: AbortSignal) => ({
-      buffer: playOut(new PageMatch(kit.game, bots, seed, map), renderer, signal),
-      file: null,
-    }),
-    [],
-  );
+  const open = useCallback(async (signal: AbortSignal) => {
+    const match = new PageMatch(kit.game, bots, seed, map);
+    return { buffer: playOut(match, renderer, signal), turns: match.turns, file: null };
+  }, []);
   return (
     <div class="map-trial">
       <SourcePlayer open={open} premiere />
@@ -41,7 +38,7 @@ export function HandTrial({ kit, renderer, map, seed, bots, onAgain }: TrialProp
   const [isReplayed, setReplayed] = useState(false);
   return isReplayed ? (
     <div class="map-trial">
-      <Player source={{ buffer: session.buffer, mySeat: MY_SEAT, file: null }} />
+      <Player source={{ buffer: session.buffer, turns: session.match.turns, mySeat: MY_SEAT, file: null }} />
     </div>
   ) : (
     <HumanSeat session={session} controls={renderer.controls!} onAgain={onAgain} onReplay={() => setReplayed(true)} />
