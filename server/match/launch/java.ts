@@ -19,7 +19,7 @@ import { listFolder } from "./bot-files.ts";
 import { newFolder } from "./copies.ts";
 import { placeOf, type SourceFile } from "./source-file.ts";
 
-type Compiled = { classPath: string; sources: string[]; stamp: string };
+type Compiled = { classPath: string; sources: string[]; stamp: string | undefined };
 
 /** By the folder and the sources that were listed. */
 const compiled = new Map<string, Compiled>();
@@ -44,7 +44,7 @@ export function launchOfJava(source: SourceFile): Launch {
 }
 
 function compile(folder: string, listed: string): Compiled {
-  const output = newFolder();
+  const [output, startedAt] = [newFolder(), Date.now()];
   const args = [...JAVA_FLAGS, ...COMPILER_FLAGS, "-cp", output, guestPath("Build.java")];
   const { status, stdout, stderr } = spawnSync(findJava(), [...args, guestPath("Start.java"), JAVA_HELPER, folder], {
     ...{ input: listed, encoding: "utf8" },
@@ -57,10 +57,14 @@ function compile(folder: string, listed: string): Compiled {
   writeFileSync(jar, built.jar, "base64");
   const sources = built.sources.map((path) => join(folder, path));
   const classPath = [jar, ...resourceFolders(built).map((path) => join(folder, path))].join(delimiter);
-  return { classPath, sources, stamp: stampOf(sources) };
+  // What was saved while the compiler ran may have been read before that.
+  const isStale = sources.map(savedAt).some((time = 0) => time > startedAt && time <= Date.now());
+  return { classPath, sources, stamp: isStale ? undefined : stampOf(sources) };
 }
 
-const stampOf = (files: string[]) => files.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs).join();
+const savedAt = (file: string) => statSync(file, { throwIfNoEntry: false })?.mtimeMs;
+
+const stampOf = (files: string[]) => files.map(savedAt).join();
 
 function findJava(): string {
   try {
