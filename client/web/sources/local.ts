@@ -1,13 +1,14 @@
+import { messageOf } from "../../../shared/errors.ts";
 import type { JournalEntry } from "../../../shared/match/journal.ts";
 import { type Frame, finishedWith } from "../../../shared/protocol/frame.ts";
 import { patch } from "../../../shared/protocol/frame-delta.ts";
 import type { MatchStart, ToWorkbench, WatchReport } from "../../../shared/protocol/workbench.ts";
 import { Observable } from "../app/observable.ts";
 import { FrameBuffer } from "../player/frame-buffer.ts";
-import type { MatchSource } from "../player/match-source.ts";
+import { loadRenderer, type MatchSource } from "../player/match-source.ts";
 import { Notes } from "../player/notes.ts";
 import type { Renderer } from "../renderers/renderer.ts";
-import { heldRules } from "./held.ts";
+import { held, heldRules } from "./held.ts";
 import { turnsOfJournal } from "./turns.ts";
 
 type Match = MatchSource & { notes: Notes; journal: JournalEntry[] };
@@ -19,27 +20,42 @@ export class LocalCommand extends Observable {
   /** Only under `--watch`. */
   report: WatchReport | undefined;
   hasEnded = false;
-  readonly #renderer: Renderer;
+  /** Why the page cannot go on. */
+  failure: string | undefined;
+  #matches = 0;
+  #taken = Promise.resolve();
 
-  constructor(renderer: Renderer) {
+  constructor() {
     super();
-    this.#renderer = renderer;
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${location.pathname}`);
-    socket.onmessage = ({ data }) => {
-      for (const message of JSON.parse(data)) this.#take(message);
-      this.changed();
-    };
-    socket.onclose = () => {
-      this.hasEnded = true;
-      if (this.match?.buffer.over === false) this.#take({ type: "end", result: null });
-      this.changed();
-    };
+    socket.onmessage = ({ data }) =>
+      this.#inTurn(async () => {
+        for (const message of JSON.parse(data) as ToWorkbench[]) {
+          if (message.type === "report") this.report = message.report;
+          else if (message.type === "start") this.match = matchOf(message, await this.#renderer());
+          else addTo(this.match!, message);
+        }
+      });
+    socket.onclose = () =>
+      this.#inTurn(() => {
+        this.hasEnded = true;
+        if (this.match?.buffer.over === false) addTo(this.match, { type: "end", result: null });
+      });
   }
 
-  #take(message: ToWorkbench): void {
-    if (message.type === "report") this.report = message.report;
-    else if (message.type === "start") this.match = matchOf(message, this.#renderer);
-    else addTo(this.match!, message);
+  #inTurn(work: () => void | Promise<void>): void {
+    this.#taken = this.#taken
+      .then(work)
+      .catch((error) => {
+        this.failure ??= messageOf(error);
+      })
+      .then(() => this.changed());
+  }
+
+  /** Only a renderer with `hotspots` has been asked to keep no state, so each match gets its own copy of any other. */
+  async #renderer(): Promise<Renderer> {
+    const last = this.match?.buffer.renderer;
+    return last?.hotspots ? last : loadRenderer(`${held("renderer")}#${this.#matches++}`);
   }
 }
 

@@ -24,6 +24,8 @@ export class Saves {
   readonly #contents = new Map<string, string>();
   /** The files that changed during the match in play. Between matches no bot runs, so any change is a save. */
   #changedInPlay: Set<string> | undefined;
+  /** What changed in the last match may change once more, as the command's own output does on its way through `tee`. */
+  #lingering = { paths: new Set<string>(), until: 0 };
   /** The files that a whole match has left alone, and so are not written by a bot. */
   #leftAlone = new Set<string>();
   readonly #cuts = new Map<string, number>();
@@ -37,8 +39,9 @@ export class Saves {
     for (const [path, file] of this.#known) this.#hasNewContents(path, file);
   }
 
+  /** Of the files that are worth naming to the author. */
   get names(): string[] {
-    return this.#paths.map(nameOf);
+    return this.#paths.filter((path) => this.#known.get(path)!.role !== "data").map(nameOf);
   }
 
   /** Resolves once something is saved, and the editor has done writing. */
@@ -60,6 +63,7 @@ export class Saves {
     const isWhole = await play();
     this.#look();
     this.#changedInPlay = undefined;
+    this.#lingering = { paths: changed, until: performance.now() + 3 * this.#pauseMs };
     if (isWhole) this.#leftAlone = new Set(this.#paths.filter((path) => !changed.has(path)));
     for (const path of this.#cuts.keys()) if (!changed.has(path)) this.#cuts.delete(path);
   }
@@ -102,7 +106,7 @@ export class Saves {
   #isSave(path: string, { role }: MatchFile, hasNewContents: boolean): boolean {
     if (!this.#changedInPlay) {
       this.#cuts.delete(path);
-      return true;
+      return !(role === "data" && this.#lingering.paths.has(path) && performance.now() < this.#lingering.until);
     }
     // Some editors write a file twice.
     if (!hasNewContents) return false;

@@ -1,5 +1,5 @@
 import { appendFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, relative, resolve } from "node:path";
+import { basename, join, relative } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { MatchFiles } from "../../../../server/commands/match/workbench/match-files.ts";
 import { Saves } from "../../../../server/commands/match/workbench/saves.ts";
@@ -10,12 +10,13 @@ import { scratch } from "../../../support/cli.ts";
 function watching(files, bot = "@") {
   const folder = scratch(files);
   const line = bot.replace(/@\S*/g, (path) => `"${folder}${path.slice(1)}"`);
-  const saves = new Saves(new MatchFiles({ spec: {}, bots: [findBot(line, [])] }, { bot: [line] }));
+  const matchFiles = new MatchFiles({ spec: {}, bots: [findBot(line, [])] }, { bot: [line] });
+  const found = [...matchFiles.list()].flatMap(([path, { stamp }]) => (stamp ? path : []));
+  const saves = new Saves(matchFiles);
   const at = (name) => join(folder, name);
   return {
     at,
-    saves,
-    names: saves.names.map((name) => relative(folder, resolve(name)).replaceAll("\\", "/")).sort(),
+    names: found.map((path) => relative(folder, path).replaceAll("\\", "/")).sort(),
     add: (name) => appendFileSync(at(name), "\n"),
     next: async () => (await saves.next()).map(({ name, isGone }) => `${isGone ? "-" : ""}${basename(name)}`).sort(),
     match: (during, isWhole = true) => saves.during(async () => (during?.() ?? true) && isWhole),
@@ -76,8 +77,18 @@ test("what a bot writes is no save, but data that it leaves alone is one even du
     writeFileSync(at("bot.py"), "");
   });
   expect(await next()).toEqual(["net.bin"]);
+  await match();
   add("seen.txt");
   expect(await next()).toEqual(["seen.txt"]);
+});
+
+test("output that reaches the bot's folder just after a match is no save", async () => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(() => vi.useRealTimers());
+  const { add, next, match } = watching({ "bot.py": "" });
+  await match(() => add("out.txt"));
+  ["out.txt", "bot.py"].forEach(add);
+  expect(await next()).toEqual(["bot.py"]);
 });
 
 test("a bot that writes its own code does not play for ever", async () => {
