@@ -12,6 +12,8 @@ export function placeOf({ awaited, atEnd, playing, round, buffer }: Playback, di
 /** A playhead on a new match, which takes over from `old`. The first match plays from its start. */
 export function playbackOn(buffer: FrameBuffer, old?: Playback, differsAt?: number): Playback {
   const playback = new Playback(buffer, true);
+  // The terminal tells the result anyway, so the timeline need hide nothing.
+  playback.seen = Number.POSITIVE_INFINITY;
   if (old) {
     const round = placeOf(old, differsAt);
     const isPaused = old.awaited !== undefined || !old.playing;
