@@ -1,7 +1,14 @@
-import type { Remarks } from "../../shared/match/notes.ts";
-
 /** Text, dots and lines for the viewer. With a `piece`, such as a robot's id, they are shown when it is clicked. */
-export type Debug = Remarks & { piece?: number | string | undefined };
+export type Debug = {
+  /** The id of the piece that the note is about. A mouse's or a fighter's id is its seat. */
+  piece?: number | string | undefined;
+  /** Up to 4,096 characters a round. */
+  text?: string | undefined;
+  /** Each is drawn on the cell `[x, y]`, in any CSS colour. */
+  dots?: { at: [number, number]; color?: string | undefined }[] | undefined;
+  /** Each is drawn from one cell to another, in any CSS colour. */
+  lines?: { from: [number, number]; to: [number, number]; color?: string | undefined }[] | undefined;
+};
 
 /** What a bot's file exports by default. */
 export interface Bot<View = unknown, Action = unknown, Setup = unknown, Memory extends object = Notepad> {

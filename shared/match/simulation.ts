@@ -74,12 +74,12 @@ export class Simulation {
   }
 
   /** Plays a round, and gives every part of an action that was left out, and the deeds if the game tells them. */
-  explain({ actions, receipts }: JournalEntry): { faults: ActionFault[]; deeds: Deed[] } {
+  explain({ actions, receipts }: JournalEntry): { faults: ActionFault[]; deeds: Deed[] | null } {
     const step: Step<unknown> & { deeds?: Deed[] } =
       callGame("stepWithDeeds()", () => this.game.stepWithDeeds?.(this.#state, actions)) ??
       callGame("step()", () => this.game.step(this.#state, actions));
     this.#close(step, receipts);
-    return { faults: step.faults ?? [], deeds: step.deeds ?? [] };
+    return { faults: step.faults ?? [], deeds: step.deeds ?? null };
   }
 
   /** Plays a stored round again, and checks that it leads to the state that was stored. */

@@ -9,8 +9,16 @@ import type { Steps } from "./steps.ts";
 /** What a seat was shown, what it did, and each part of that which the game left out. A server may spare the view. */
 export type SeatTurn = { view?: unknown; action: unknown; faults: ActionFault[] };
 
-/** The inside of one round. A seat is `null` if it is out, or if the reader may not know its turn. */
-export type RoundTurns = { round: number; seats: (SeatTurn | null)[]; deeds: Deed[] };
+/** The inside of one round. */
+export type RoundTurns = {
+  round: number;
+  /** A seat is `null` if it is out, or if its turn is a secret. */
+  seats: (SeatTurn | null)[];
+  /** `null` in a game that tells none. */
+  deeds: Deed[] | null;
+  /** Whether it holds only what is the reader's own. */
+  hasSecrets: boolean;
+};
 
 /** The most rounds that are asked for at once. */
 export const TURNS_A_REQUEST = 20;
@@ -88,5 +96,10 @@ function turnsOf(simulation: Simulation, entry: JournalEntry, known: readonly nu
   const seats = views.map((shown, seat) =>
     shown ? { ...shown, action: entry.actions[seat], faults: faults.filter((fault) => fault.seat === seat) } : null,
   );
-  return { round: entry.round, seats, deeds: deeds.filter(({ seat }) => isKnown(seat)) };
+  return {
+    round: entry.round,
+    seats,
+    deeds: deeds?.filter(({ seat }) => isKnown(seat)) ?? null,
+    hasSecrets: known !== undefined,
+  };
 }

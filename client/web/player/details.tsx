@@ -2,18 +2,23 @@ import { useState } from "preact/hooks";
 import type { Problem } from "../../../shared/code/problem.ts";
 import { messageOf } from "../../../shared/errors.ts";
 import type { Note } from "../../../shared/match/notes.ts";
+import { shellWord } from "../../../shared/shell.ts";
 import { linkToRound } from "../app/address.ts";
 import { formatNumber, formatPlace } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
 import { SeatName } from "../ui/seat-shape.tsx";
+import { FaultTally } from "./look/fault-controls.tsx";
+import { PieceNotes } from "./look/piece-notes.tsx";
+import { SeatTurn, Unread } from "./look/seat-turn.tsx";
+import type { Looking } from "./look/use-looking.ts";
 import type { MatchSource } from "./match-source.ts";
 import type { Playback } from "./playback.ts";
 import { ReceiptLine } from "./receipt-line.tsx";
 
-type Props = { source: MatchSource; playback: Playback; notes: Note[]; focusSeat: number | null };
+type Props = { source: MatchSource; playback: Playback; notes: Note[]; looking: Looking; focusSeat: number | null };
 
-/** The round on screen, turn by turn: each bot's receipt and notes, and how to run that turn again. */
-export function Details({ source, playback, notes, focusSeat }: Props) {
+/** The round on screen, turn by turn: each bot's receipt, action, view and notes, and how to run that turn again. */
+export function Details({ source, playback, notes, looking, focusSeat }: Props) {
   const { buffer, round, atEnd } = playback;
   const { players, seedHash, budgetFactor } = buffer.header;
   const receipts = buffer.at(round + 1)?.receipts;
@@ -26,21 +31,31 @@ export function Details({ source, playback, notes, focusSeat }: Props) {
   const [trouble, setTrouble] = useState<string>();
   return (
     <section class="details" aria-label="Details">
+      <FaultTally playback={playback} looking={looking} />
       <h2>{atEnd ? "After the last round" : `Turns of round ${round}`}</h2>
+      {receipts && looking.turns && !looking.isStill && <p class="quiet">Pause to see each action and its view.</p>}
+      {receipts && looking.isStill && !looking.turns?.at(round) && <Unread looking={looking} />}
       {seats.map((seat) => (
         <article key={seat}>
           <SeatName seat={seat} name={players[seat]!} />
-          {receipts?.[seat] && <ReceiptLine receipt={receipts[seat]} />}
+          {receipts?.[seat] && (
+            <ReceiptLine receipt={receipts[seat]} hasThrown={looking.faults.at(round, { seat }) === "thrown"} />
+          )}
           {notes
             .filter((note) => note.seat === seat)
-            .map(({ debug, log, error, lateMs }, index) => (
+            .map(({ debug, log, error, failed, lateMs }, index) => (
               <div key={index} class="note">
                 {lateMs && <p class="fault">The answer came {formatNumber(lateMs)} ms late.</p>}
                 {error && <ErrorText {...error} />}
+                {failed && <p class="fault">It had an error, which the match had no more room to keep.</p>}
                 {debug?.text && <pre class="debug">{debug.text}</pre>}
+                {debug?.pieces && <PieceNotes pieces={debug.pieces} {...{ round, playback, looking }} />}
                 {log && <pre class="log">{log}</pre>}
               </div>
             ))}
+          {looking.isStill && receipts && receipts[seat]?.status !== "out" && (
+            <SeatTurn {...{ looking, round, seat }} />
+          )}
         </article>
       ))}
       {budgetFactor && <p class="quiet">Counted bots have {budgetFactor} times the usual budget in this match.</p>}
@@ -79,7 +94,3 @@ const ErrorText = ({ message, file, line }: Problem) => (
     {message}
   </pre>
 );
-
-/** A file's name as one word that no shell expands. */
-const shellWord = (text: string) =>
-  /^[\w./:-]+$/.test(text) ? text : /["$`!%]/.test(text) ? `'${text.replaceAll("'", `'\\''`)}'` : `"${text}"`;

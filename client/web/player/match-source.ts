@@ -28,9 +28,9 @@ export type MatchSource = {
 
 /**
  * Gives the rounds from `from` up to, and not including, `to`. It is called once at a time, and only for rounds that
- * a frame shows to have been played.
+ * a frame shows to have been played. Without `views`, it may leave those out.
  */
-export type ReadTurns = (from: number, to: number) => Promise<RoundTurns[]>;
+export type ReadTurns = (from: number, to: number, views: boolean) => Promise<RoundTurns[]>;
 
 /** Resolves as soon as there is something to show, and goes on filling the frame buffer until `signal` aborts. */
 export type OpenMatchSource = (signal: AbortSignal) => Promise<MatchSource>;

@@ -30,4 +30,7 @@ export class Notes extends Observable {
 
   /** Hears which round is looked at, for notes that are not all here. */
   async want(_round: number, _match: { head: number; over: boolean }): Promise<void> {}
+
+  /** Hears that `failedTurns` is looked at. */
+  async wantFailures(_match: { head: number; over: boolean }): Promise<void> {}
 }

@@ -1,10 +1,10 @@
 import "../styles/player.css";
 import "../styles/player-side.css";
 import "../styles/player-story.css";
+import "../styles/player-look.css";
 import "../styles/player-small.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useObservable } from "../app/observable.ts";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { useTitle } from "../ui/title.ts";
 import { AutoCamera, CLEAR_SCALE } from "./board/auto-camera.ts";
 import { Board } from "./board/board.tsx";
@@ -13,6 +13,9 @@ import { Cards } from "./cards.tsx";
 import { Details } from "./details.tsx";
 import { Feed } from "./feed.tsx";
 import { Head } from "./head.tsx";
+import { FaultButtons } from "./look/fault-controls.tsx";
+import { PiecePanel } from "./look/piece-panel.tsx";
+import { useLooking } from "./look/use-looking.ts";
 import type { MatchSource } from "./match-source.ts";
 import { Overlays } from "./overlays.tsx";
 import { PlaybackControls } from "./playback-controls.tsx";
@@ -62,17 +65,16 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
   const [details, setDetails] = useState(isDebugging);
   const [wantsResult, setWantsResult] = useState(false);
   const { phase } = presentation;
-  useObservable(source.notes);
+  const looking = useLooking(source, playback, { interactive, details, fogSeat, focusSeat });
+  const { selection } = looking;
   useTitle(options.page ? header.players.join(" v ") : undefined);
   useSounds(playback, phase, compact ? undefined : auto.camera, fogSeat);
 
   const { round, playing, atEnd } = playback;
   const frame = buffer.at(round);
   const viewpoint = { mySeat, focusSeat, fogSeat };
-  const notes = (details && source.notes?.at(round)) || [];
-  useEffect(() => {
-    if (details) source.notes?.want(round, buffer);
-  });
+  const isLooking = details || selection !== undefined;
+  const notes = (isLooking && source.notes?.at(round)) || [];
   const { idle, stir } = useIdle();
   const size = frame && renderer.size(frame.scene);
 
@@ -81,7 +83,7 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
       <div
         class="arena"
         data-compact={compact}
-        data-details={details}
+        data-details={isLooking}
         data-empty={buffer.head < 0}
         data-idle={idle && playing && !atEnd}
         data-interactive={interactive}
@@ -103,15 +105,16 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
         <div class="stage">
           <Board
             {...{ playback, viewpoint, notes, interactive, auto }}
+            looking={interactive && renderer.selectable ? looking : undefined}
             advance={(elapsedMs) => presentation.advance(elapsedMs)}
           />
           <Overlays {...{ playback, phase, ruling, intro }} holdsResult={!interactive || wantsResult} />
         </div>
         <aside class="side">
           {frame && <Cards {...{ playback, frame, viewpoint, bots }} onFocus={setFocusSeat} />}
-          {details ? (
-            <Details {...{ source, playback, notes, focusSeat }} />
-          ) : (
+          {selection && <PiecePanel {...{ source, playback, looking, selection, fogSeat }} />}
+          {details && <Details {...{ source, playback, notes, looking, focusSeat }} />}
+          {!isLooking && (
             <>
               <Feed playback={playback} />
               <div class="story">
@@ -119,12 +122,22 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
                 <Charts playback={playback} focusSeat={focusSeat} />
               </div>
               {!compact && <Legend renderer={renderer} />}
+              {interactive && renderer.selectable && (
+                <p class="pick-hint quiet fades">Click or tap a piece to follow it.</p>
+              )}
             </>
           )}
         </aside>
         {interactive && <Tools {...{ playback, auto, viewpoint, details }} onFog={setFogSeat} onDetails={setDetails} />}
         <footer class="arena-foot">
-          <Timeline playback={playback} focusSeat={focusSeat} />
+          <div class="track">
+            <Timeline
+              {...{ playback, focusSeat }}
+              looking={interactive ? looking : undefined}
+              isDebugging={isAuthor || isLooking}
+            />
+            {interactive && <FaultButtons {...{ playback, looking }} onJump={() => setDetails(true)} />}
+          </div>
           {interactive && <PlaybackControls playback={playback} />}
         </footer>
       </div>

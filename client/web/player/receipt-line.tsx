@@ -20,14 +20,14 @@ function verdictOf({ status, budget, allowedMs }: FrameReceipt): string {
   return VERDICTS[status];
 }
 
-export function ReceiptLine({ receipt }: { receipt: FrameReceipt }) {
+export function ReceiptLine({ receipt, hasThrown }: { receipt: FrameReceipt; hasThrown: boolean }) {
   const { status, tookMs, allowedMs, stalledMs, budget, fault } = receipt;
   const { used, allowed } = budget ?? { used: tookMs, allowed: allowedMs };
   return (
     <>
-      <span class="receipt" data-status={status}>
+      <span class="receipt" data-status={hasThrown ? "thrown" : status}>
         {status !== "out" && `${costOf(receipt)} · `}
-        <b>{verdictOf(receipt)}</b>
+        <b>{hasThrown ? "thrown" : verdictOf(receipt)}</b>
       </span>
       {allowed > 0 && <span class="bar" data-status={status} style={{ "--share": Math.min(1, used / allowed) }} />}
       {stalledMs > 0 && (

@@ -2,6 +2,8 @@ import { useMemo, useRef } from "preact/hooks";
 import { SeatShape } from "../ui/seat-shape.tsx";
 import { lookOf } from "../ui/seats.ts";
 import type { FrameBuffer } from "./frame-buffer.ts";
+import { FaultMarks } from "./look/fault-controls.tsx";
+import type { Looking } from "./look/use-looking.ts";
 import type { Playback } from "./playback.ts";
 import { heightsOf, pointsOf, sampledFrames } from "./story/series.ts";
 
@@ -10,8 +12,17 @@ const POINTS = 400;
 /** The least distance between two marks. */
 const MARK_PIXELS = 28;
 
+type Props = {
+  playback: Playback;
+  focusSeat: number | null;
+  /** Without it, no faults are marked. */
+  looking: Looking | undefined;
+  /** Whether faults are marked beyond what has been seen. */
+  isDebugging: boolean;
+};
+
 /** The scores and key events so far. It spans the round limit until the end has been seen, as length is a spoiler. */
-export function Timeline({ playback, focusSeat }: { playback: Playback; focusSeat: number | null }) {
+export function Timeline({ playback, focusSeat, looking, isDebugging }: Props) {
   const { buffer, round, seen } = playback;
   const held = useRef<{ span: number; wasPlaying: boolean }>(undefined);
   const span =
@@ -64,6 +75,7 @@ export function Timeline({ playback, focusSeat }: { playback: Playback; focusSea
           />
         ))}
       </svg>
+      {looking && <FaultMarks {...{ looking, span, stride }} until={isDebugging ? buffer.loaded : known + 1} />}
       {marksOf(buffer, known, span).map(({ at, seat }) => (
         <span key={at} class="mark" style={{ left: percent(at) }}>
           {seat === undefined ? "!" : <SeatShape seat={seat} />}

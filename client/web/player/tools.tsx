@@ -52,7 +52,12 @@ export function Tools({ playback, auto, viewpoint, onFog, details, onDetails }: 
             ))}
           </select>
         )}
-        <button type="button" aria-pressed={details} title="Receipts and notes (D)" onClick={() => onDetails(!details)}>
+        <button
+          type="button"
+          aria-pressed={details}
+          title="Actions, views, faults and notes (D)"
+          onClick={() => onDetails(!details)}
+        >
           Details
         </button>
       </div>

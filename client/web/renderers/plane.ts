@@ -5,6 +5,13 @@ export const ORIGIN: Point = { x: 0, y: 0 };
 
 export const middleOf = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
 
+export const cornersOf = ({ x, y }: Point): Point[] => [
+  { x, y },
+  { x: x + 1, y },
+  { x: x + 1, y: y + 1 },
+  { x, y: y + 1 },
+];
+
 export const clamp = (value: number, least = 0, most = 1) => Math.min(most, Math.max(least, value));
 
 export const mix = (from: number, to: number, share: number) => from + (to - from) * share;

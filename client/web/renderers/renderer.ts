@@ -40,9 +40,35 @@ export interface Renderer<Scene = unknown, Event = unknown> {
   totals?(rounds: readonly Round<Scene, Event>[]): { label: string; bySeat: number[] }[];
   /** The kinds of piece that a newcomer must be told. Each is drawn one unit wide, around the origin. */
   legend?: { label: string; draw(ctx: CanvasRenderingContext2D, paint: Paint): void }[];
+  /** With this, a piece can be clicked. */
+  selectable?: Selectable<Scene>;
   /** With these, a person can take a seat against the house bots. */
   controls?: Controls;
 }
+
+export interface Selectable<Scene = unknown> {
+  /** The pieces that can be clicked. With a `fogSeat`, leave out those that this seat cannot see. */
+  pieces(scene: Scene, fogSeat: number | null): Piece[];
+  /** The state of a piece that is in the scene. `view` is its own seat's, where the viewer may know that. */
+  facts?(scene: Scene, id: Piece["id"], view: unknown): { label: string; value: string | number }[];
+  /** How far a piece that is in the scene reaches, widest first. */
+  ranges?(scene: Scene, id: Piece["id"]): Range[];
+}
+
+export type Piece = {
+  /** The same from its first round to its last, and never another's. A bot gives it with its notes. */
+  id: number | string;
+  /** Who commands it, if anyone does. */
+  seat: number | null;
+  /** Such as "soldier 312". */
+  name: string;
+  /** Its middle, and how many units wide it is. */
+  at: Point;
+  size: number;
+};
+
+/** Each of `cells` is a list of corners. A range that `harms` is drawn as a danger. */
+export type Range = { label: string; cells: Point[][]; harms?: boolean };
 
 /** How a person plays. Like a bot, they go by the seat's view and set-up alone. */
 export interface Controls<View = unknown, Action = unknown, Setup = unknown> {

@@ -1,4 +1,4 @@
-import type { Note } from "../../../shared/match/notes.ts";
+import type { FailedTurn, Note } from "../../../shared/match/notes.ts";
 import { Notes } from "../player/notes.ts";
 
 const WINDOW_ROUNDS = 100;
@@ -11,10 +11,18 @@ export class FetchedNotes extends Notes {
   readonly #fetched = new Set<number>();
   #expiry: ReturnType<typeof setTimeout> | undefined;
   #busy = false;
+  readonly #fetchFailures: (from: number) => Promise<FailedTurn[]>;
+  readonly #knownFailures = new Set<string>();
+  /** The round from which failures are still to be asked for, and `undefined` while they are, or once all are here. */
+  #failuresFrom: number | undefined = 0;
 
   /** `fetch` gives the notes of the rounds from `from` up to, and not including, `to`. */
-  constructor(fetch: (from: number, to: number) => Promise<Note[]>) {
+  constructor(
+    fetch: (from: number, to: number) => Promise<Note[]>,
+    fetchFailures: (from: number) => Promise<FailedTurn[]>,
+  ) {
     super();
+    this.#fetchFailures = fetchFailures;
     this.#fetch = fetch;
   }
 
@@ -37,6 +45,24 @@ export class FetchedNotes extends Notes {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
     this.#busy = false;
+    this.changed();
+  }
+
+  override async wantFailures({ head, over }: { head: number; over: boolean }): Promise<void> {
+    const from = this.#failuresFrom;
+    if (from === undefined) return;
+    this.#failuresFrom = undefined;
+    const failures = await this.#fetchFailures(from).catch(() => undefined);
+    for (const failure of failures ?? []) {
+      const key = `${failure.round} ${failure.seat}`;
+      if (!this.#knownFailures.has(key)) this.failedTurns.push(failure);
+      this.#knownFailures.add(key);
+    }
+    this.changed();
+    if (over && failures) return;
+    await new Promise((resolve) => setTimeout(resolve, FRESH_MS));
+    // An error that comes after its round is of a turn that is marked as late already.
+    this.#failuresFrom = failures ? Math.max(from, head) : from;
     this.changed();
   }
 

@@ -5,7 +5,7 @@ import { quote } from "../../../shared/input.ts";
 import type { RulesId } from "../../../shared/match/spec.ts";
 import { type Frame, finishedWith } from "../../../shared/protocol/frame.ts";
 import { share } from "../../../shared/protocol/frame-delta.ts";
-import { decodeReplay, REPLAY_LIMIT, tooLarge } from "../../../shared/replay/file.ts";
+import { decodeReplay, REPLAY_LIMIT, type Replay, tooLarge } from "../../../shared/replay/file.ts";
 import { headerOf } from "../../../shared/replay/frames.ts";
 import { framesOf, simulationOf } from "../../../shared/replay/resimulate.ts";
 import { mayPass } from "../app/api.ts";
@@ -18,9 +18,7 @@ import { turnsOfJournal } from "./turns.ts";
 
 /** Plays a replay file again in the browser, checking every round as `replay verify` does. */
 export async function openFile(file: File, signal: AbortSignal): Promise<MatchSource> {
-  if (file.size > REPLAY_LIMIT) throw tooLarge();
-  const replay = decodeReplay(new Uint8Array(await file.arrayBuffer()));
-  const { default: game } = await whenReachable(signal, () => rulesOf(replay.spec));
+  const { game, replay } = await readReplay(file, signal);
   const renderer = await whenReachable(signal, () => rendererOf(replay.spec));
   const simulation = simulationOf(game, replay);
   const buffer = new FrameBuffer(headerOf(simulation), renderer, finishedWith(replay.result));
@@ -35,7 +33,13 @@ export async function openFile(file: File, signal: AbortSignal): Promise<MatchSo
   return { buffer, file: file.name, turns: turnsOfJournal(() => ({ game, ...replay })) };
 }
 
-export function rulesOf(rules: RulesId): Promise<{ default: Game }> {
+export async function readReplay(file: Blob, signal: AbortSignal): Promise<{ game: Game; replay: Replay }> {
+  if (file.size > REPLAY_LIMIT) throw tooLarge();
+  const replay = decodeReplay(new Uint8Array(await file.arrayBuffer()));
+  return { game: (await whenReachable(signal, () => rulesOf(replay.spec))).default, replay };
+}
+
+function rulesOf(rules: RulesId): Promise<{ default: Game }> {
   const { game, rulesVersion } = rules;
   // The newest stands in for a version that is newer still, and `simulationOf` then names both.
   if (Object.hasOwn(games, game)) return (games[game]![rulesVersion - 1] ?? games[game]!.at(-1)!)();

@@ -1,5 +1,5 @@
 import type { MatchView } from "../../../shared/event/views.ts";
-import type { Note } from "../../../shared/match/notes.ts";
+import type { FailedTurn, Note } from "../../../shared/match/notes.ts";
 import type { Header, Progress } from "../../../shared/protocol/frame.ts";
 import { api, download, type Me } from "../app/api.ts";
 import { token } from "../app/token.ts";
@@ -10,6 +10,7 @@ import { FetchedNotes } from "./fetched-notes.ts";
 import { follow } from "./live.ts";
 import { rendererOf } from "./renderers.ts";
 import { persistently, whenReachable } from "./retry.ts";
+import { servedTurns } from "./served-turns.ts";
 
 export async function openMatch(id: string, signal: AbortSignal): Promise<MatchSource> {
   const path = `matches/${encodeURIComponent(id)}`;
@@ -24,6 +25,8 @@ export async function openMatch(id: string, signal: AbortSignal): Promise<MatchS
 
   const seat = me.role === "entrant" ? header.players.indexOf(me.name!) : -1;
   const fetchNotes = (from: number, to: number) => api<Note[]>(`${path}/notes?from=${from}&to=${to}`, { signal });
+  const fetchFailures = (from: number) => api<FailedTurn[]>(`${path}/failures?from=${from}`, { signal });
+  const hasSeats = seat >= 0 || me.role === "organiser";
   const file = `${header.game}-${id}.ringside`;
   return {
     buffer,
@@ -34,7 +37,8 @@ export async function openMatch(id: string, signal: AbortSignal): Promise<MatchS
     ruling: match.ruling,
     delayed: match.audience !== "live" && (me.role === "stranger" || me.role === "entrant"),
     mySeat: seat < 0 ? undefined : seat,
-    notes: seat >= 0 || me.role === "organiser" ? new FetchedNotes(fetchNotes) : undefined,
+    notes: hasSeats ? new FetchedNotes(fetchNotes, fetchFailures) : undefined,
+    turns: servedTurns(buffer, path, hasSeats, signal),
     debugging: seat >= 0,
     file,
     saveReplay: () => download(`${path}/replay`, file),

@@ -12,6 +12,11 @@ const PATHS = {
   sound: "M3 9.5v5h4l5 4v-13l-5 4zM16 9a4 4 0 0 1 0 6M18.5 5.5a9 9 0 0 1 0 13",
   muted: "M3 9.5v5h4l5 4v-13l-5 4zM16.5 9.5l5 5M21.5 9.5l-5 5",
   clip: "M6 3.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM6 15.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM8 8l12 11M8 16L20 5",
+  nextFault: "M6 5v9M6 19v.01M13 6l6 6-6 6",
+  previousFault: "M18 5v9M18 19v.01M11 6l-6 6 6 6",
+  right: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  target: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM12 2v6M12 16v6M2 12h6M16 12h6",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 };
 
@@ -23,15 +28,23 @@ export const Icon = ({ name }: { name: IconName }) => (
   </svg>
 );
 
-type Props = { icon: IconName; label: string; shortcut?: string; pressed?: boolean; onClick(): void };
+type Props = {
+  icon: IconName;
+  label: string;
+  shortcut?: string;
+  pressed?: boolean;
+  disabled?: boolean;
+  onClick(event: MouseEvent): void;
+};
 
-export const IconButton = ({ icon, label, shortcut, pressed, onClick }: Props) => (
+export const IconButton = ({ icon, label, shortcut, pressed, disabled, onClick }: Props) => (
   <button
     type="button"
     class="icon-button"
     aria-label={label}
     aria-pressed={pressed}
     title={shortcut ? `${label} (${shortcut})` : label}
+    disabled={disabled}
     onClick={onClick}
   >
     <Icon name={icon} />

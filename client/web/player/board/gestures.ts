@@ -4,14 +4,26 @@ import type { AutoCamera } from "./auto-camera.ts";
 const middleOf = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
+/** A press that strays no further than this is a tap. */
+const TAP_PIXELS = { mouse: 4, finger: 10 };
+
+type Listener = {
+  /** Where the pointer is, after each gesture. */
+  point(at: Point | undefined): void;
+  tap(at: Point, isFinger: boolean): void;
+  /** The board is being moved by hand. */
+  drag(): void;
+};
+
 /**
  * Drag to pan, and pinch or scroll to zoom. Any touch switches the automatic camera off.
- * `point` hears where the pointer is after each.
  */
-export function steer(element: HTMLElement, auto: AutoCamera, point: (at: Point | undefined) => void): () => void {
+export function steer(element: HTMLElement, auto: AutoCamera, { point, tap, drag }: Listener): () => void {
   const { camera } = auto;
   let wasAutomatic = false;
   const pressed = new Map<number, Point>();
+  /** Where the only press began, for as long as it may be a tap. */
+  let tapAt: Point | undefined;
   const stop = new AbortController();
   function on<Type extends "wheel" | `pointer${"down" | "move" | "up" | "cancel" | "leave"}`>(
     type: Type,
@@ -24,16 +36,20 @@ export function steer(element: HTMLElement, auto: AutoCamera, point: (at: Point 
     element.addEventListener(type, listener, { signal: stop.signal, passive: false });
   }
 
-  on("pointerdown", ({ pointerId }, at) => {
+  on("pointerdown", ({ pointerId, button }, at) => {
     element.setPointerCapture(pointerId);
+    tapAt = pressed.size === 0 && button === 0 ? at : undefined;
     if (pressed.size === 0) wasAutomatic = auto.on;
     pressed.set(pointerId, at);
     auto.switch(false);
     point(at);
   });
-  on("pointermove", ({ pointerId }, at) => {
+  on("pointermove", ({ pointerId, pointerType }, at) => {
     const was = pressed.get(pointerId);
     if (!was) return point(at);
+    if (tapAt && distance(tapAt, at) <= TAP_PIXELS[pointerType === "mouse" ? "mouse" : "finger"]) return;
+    tapAt = undefined;
+    if (pressed.size === 1) drag();
     auto.switch(false);
     const other = [...pressed.values()].find((place) => place !== was);
     const share = other ? 0.5 : 1;
@@ -42,7 +58,9 @@ export function steer(element: HTMLElement, auto: AutoCamera, point: (at: Point 
     pressed.set(pointerId, at);
     point(other ? undefined : at);
   });
-  on("pointerup", ({ pointerId }) => pressed.delete(pointerId));
+  on("pointerup", ({ pointerId, pointerType }) => {
+    if (pressed.delete(pointerId) && tapAt) tap(tapAt, pointerType !== "mouse");
+  });
   // The browser has taken the touch for scrolling the page.
   on("pointercancel", ({ pointerId }) => {
     if (wasAutomatic) auto.switch(true);

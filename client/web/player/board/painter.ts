@@ -6,11 +6,18 @@ import type { Camera, Size } from "./camera.ts";
 import { drawMarks } from "./debug-marks.ts";
 import type { Named } from "./name-tags.ts";
 import { paintOf, type Viewpoint } from "./paint.ts";
+import { drawBrackets, drawRanges, type Selected } from "./selected.ts";
 
 /** The share of a round in which pieces move. */
 const MOVING = 0.7;
 /** Rounds shorter than this run into each other, and easing each would judder. */
 const EASED_FROM_MS = 80;
+
+/** How far pieces have moved, in a round that is shown for `roundMs`. */
+export function easedOf(progress: number, roundMs: number): number {
+  const moved = Math.min(1, progress / MOVING);
+  return roundMs < EASED_FROM_MS ? progress : moved * moved * (3 - 2 * moved);
+}
 
 export type Picture = {
   previous: Frame;
@@ -22,6 +29,7 @@ export type Picture = {
   still: boolean;
   viewpoint: Viewpoint;
   notes: Note[];
+  selected?: Selected | undefined;
 };
 
 /** Says who the pieces are. `ctx` is in device pixels, of which `ratio` make one of the window's. */
@@ -54,7 +62,7 @@ export class Painter {
   }
 
   draw(picture: Picture, ratio = devicePixelRatio): void {
-    const { previous, next, progress, playing, viewpoint, notes } = picture;
+    const { previous, next, progress, playing, viewpoint, notes, selected } = picture;
     const { renderer } = this.#buffer;
     const camera = this.#camera;
     camera.board = renderer.size(next.scene);
@@ -63,7 +71,8 @@ export class Painter {
     const drawn = this.#drawn?.view === view ? this.#drawn : undefined;
     const sameNotes = drawn?.notes.length === notes.length && notes.every((note, i) => note === drawn.notes[i]);
     const sameFrames = drawn?.next === next && drawn.previous === previous;
-    if (sameFrames && sameNotes && drawn.progress === progress && drawn.playing === playing) return;
+    const sameMarks = sameNotes && drawn.selected?.piece.id === selected?.piece.id;
+    if (sameFrames && sameMarks && drawn.progress === progress && drawn.playing === playing) return;
     this.#drawn = { ...picture, view };
 
     const named: Named[] = [];
@@ -75,25 +84,29 @@ export class Painter {
     }
     this.#on(this.#layers.pieces, ratio, (ctx) => {
       ctx.save();
+      if (selected) drawRanges(ctx, selected, paint);
+      ctx.restore();
+      ctx.save();
       renderer.draw(ctx, this.#motionOf(picture), paint);
       ctx.restore();
       ctx.save();
       ctx.resetTransform();
       this.#labeller.draw(ctx, named, picture, paint, window, ratio);
       ctx.restore();
-      for (const note of notes) drawMarks(ctx, note, (cell) => renderer.centreOf(next.scene, cell), paint);
+      for (const note of notes)
+        drawMarks(ctx, note, selected?.piece, (cell) => renderer.centreOf(next.scene, cell), paint);
+      if (selected) drawBrackets(ctx, selected, paint);
     });
   }
 
   #motionOf({ previous, next, progress, speed, still }: Picture): Motion<unknown, unknown> {
     const { paceMs } = this.#buffer.header;
-    const moved = Math.min(1, progress / MOVING);
     return {
       previous: previous.scene,
       next: next.scene,
       events: next.events,
       progress,
-      eased: paceMs / speed < EASED_FROM_MS ? progress : moved * moved * (3 - 2 * moved),
+      eased: easedOf(progress, paceMs / speed),
       paceMs,
       timeMs: Math.max(0, next.round - 1 + progress) * paceMs,
       still,

@@ -4,6 +4,7 @@ import { middleOf, ORIGIN } from "../plane.ts";
 import type { Renderer, Words } from "../renderer.ts";
 import { controls } from "./controls.ts";
 import { drawMice } from "./mice.ts";
+import { facts, pieces, ranges } from "./pieces.ts";
 import { charts, hotspots, totals } from "./story.ts";
 import { drawGrain, drawMaze } from "./terrain.ts";
 
@@ -14,6 +15,7 @@ const maze: Renderer<Scene, Event> = {
   hotspots,
   charts,
   totals,
+  selectable: { pieces, facts, ranges },
   legend: [{ label: "rice", draw: (ctx) => drawGrain(ctx, ORIGIN, -0.6, 1.7) }],
   scoreLabel: "rice",
   size: ({ maze }) => ({ width: maze[0]!.length, height: maze.length }),

@@ -42,7 +42,7 @@ export function drawMice(ctx: CanvasRenderingContext2D, motion: Motion<Scene, Ev
 }
 
 /** Mice that share a cell stand around its middle, smaller. */
-function spotOf({ mice }: Scene, seat: number): Point & { size: number } {
+export function spotOf({ mice }: Scene, seat: number): Point & { size: number } {
   const crowd = mice.filter((mouse) => isSameCell(mouse, mice[seat]!));
   const [reach, size] = crowd.length <= 2 ? [0.42, 0.8] : crowd.length <= 4 ? [0.55, 0.66] : [0.75, 0.5];
   const at = inCrowd(middleOf(mice[seat]!), crowd.indexOf(mice[seat]!), crowd.length, reach);

@@ -5,6 +5,7 @@ import type { Renderer } from "../renderer.ts";
 import { drawAction } from "./action.ts";
 import { controls } from "./controls.ts";
 import { pointOf, sizeOf } from "./geometry.ts";
+import { facts, pieces, ranges } from "./pieces.ts";
 import { drawBush, drawMedkit } from "./props.ts";
 import { charts, hotspots, totals } from "./story.ts";
 import { drawArena, drawHazard, drawWall } from "./terrain.ts";
@@ -21,6 +22,7 @@ const royale: Renderer<Scene, Event> = {
   hotspots,
   charts,
   totals,
+  selectable: { pieces, facts, ranges },
   legend: [
     { label: "medkit", draw: (ctx) => Pen.draw(ctx, ORIGIN, 0.9, drawMedkit) },
     { label: "bush, to hide in", draw: (ctx) => Pen.draw(ctx, ORIGIN, 0.9, drawBush) },

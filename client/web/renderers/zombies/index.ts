@@ -3,6 +3,7 @@ import { middleOf } from "../plane.ts";
 import type { Renderer } from "../renderer.ts";
 import { drawAction } from "./action.ts";
 import { legend } from "./legend.ts";
+import { facts, pieces, ranges } from "./pieces.ts";
 import { boardOf } from "./sight.ts";
 import { charts, hotspots, totals } from "./story.ts";
 import { drawTerrain, terrainChanged } from "./terrain.ts";
@@ -24,6 +25,7 @@ const zombies: Renderer<Scene, Event> = {
   charts,
   totals,
   legend,
+  selectable: { pieces, facts, ranges },
 };
 
 export default zombies;

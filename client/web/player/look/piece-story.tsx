@@ -1,0 +1,85 @@
+import type { Deed } from "../../../../shared/games/game.ts";
+import type { RoundTurns } from "../../../../shared/replay/turns.ts";
+import type { Piece } from "../../renderers/renderer.ts";
+import type { MatchSource } from "../match-source.ts";
+import type { Playback } from "../playback.ts";
+import { PieceLink } from "./piece-link.tsx";
+import { ActionFaults, Unread } from "./seat-turn.tsx";
+import { isSame, piecesIn } from "./selection.ts";
+import { HISTORY_ROUNDS, type Looking } from "./use-looking.ts";
+
+type Props = { source: MatchSource; playback: Playback; looking: Looking; piece: Piece; last: number };
+
+/** A piece's deeds and notes, from round `last` back. Of earlier rounds, it shows those with a deed or a changed note. */
+export function PieceStory({ source, playback, looking, piece, last }: Props) {
+  const { buffer } = playback;
+  // All that a bot says and does is then about this piece.
+  const isAlone = piecesIn(buffer.renderer, buffer.at(last)).filter(({ seat }) => seat === piece.seat).length === 1;
+  function textIn(round: number): string {
+    const { text, pieces = {} } = source.notes?.at(round).find(({ seat }) => seat === piece.seat)?.debug ?? {};
+    return [pieces[piece.id]?.text, isAlone && text].filter(Boolean).join("\n");
+  }
+
+  const rounds = Array.from({ length: HISTORY_ROUNDS + 1 }, (_, back) => last - back);
+  return (
+    <ol class="piece-story">
+      {rounds.map((round) => {
+        const turns = looking.turns?.at(round);
+        const deeds = turns?.deeds?.filter((deed) => isSame(deed.piece, piece.id)) ?? [];
+        const isLast = round === last;
+        const text = isLast || textIn(round) !== textIn(round - 1) ? textIn(round) : "";
+        if (round < 0 || round >= buffer.head || (!isLast && deeds.length === 0 && !text)) return null;
+        return (
+          <li key={round} aria-current={isLast ? "step" : undefined}>
+            <button type="button" class="inline" title={`Show round ${round}`} onClick={() => playback.open(round)}>
+              R{round}
+            </button>
+            <div>
+              {isLast && !turns && <Unread looking={looking} />}
+              {isLast && turns && deeds.length === 0 && <NoDeeds {...{ turns, piece, isAlone }} />}
+              <ul class="deeds">
+                {deeds.map((deed, index) => (
+                  <DeedLine key={index} {...{ deed, round, playback, looking }} />
+                ))}
+              </ul>
+              {text && <pre class="debug">{text}</pre>}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function NoDeeds({ turns, piece: { seat }, isAlone }: { turns: RoundTurns; piece: Piece; isAlone: boolean }) {
+  const turn = seat === null ? undefined : turns.seats[seat];
+  const say = (sentence: string) => <p class="quiet">{sentence}</p>;
+  if (!turn && turns.hasSecrets) return say("What it does is secret until the replay is public.");
+  if (!turn) return say(turns.deeds ? "It does nothing." : "No bot commands it.");
+  if (turn.action === null) return say("Its bot gave no action.");
+  if (turns.deeds) return say("It got no orders.");
+  if (!isAlone) return say("Its bot's action is in the details.");
+  return (
+    <>
+      <code>{JSON.stringify(turn.action)}</code>
+      <ActionFaults faults={turn.faults} />
+    </>
+  );
+}
+
+function DeedLine({ deed, ...place }: { deed: Deed; round: number; playback: Playback; looking: Looking }) {
+  const { order, outcome, words } = deed;
+  return (
+    <li data-outcome={outcome}>
+      {order && (
+        <>
+          <code>{order}</code> <b>{outcome}</b>
+          {words.length > 0 && ": "}
+        </>
+      )}
+      {words.map((word, index) =>
+        typeof word === "string" ? word : <PieceLink key={index} id={word.piece} name={word.name} {...place} />,
+      )}
+    </li>
+  );
+}
