@@ -27,7 +27,7 @@ export default defineConfig({
   plugins: [compiled],
   test: {
     include: ["test/**/*.test.ts"],
-    server: { deps: { external: [/\/(build|dist)\//] } },
+    server: { deps: { external: [/\/(build|dist)\/(?!.*\?raw$)/] } },
     isolate: false,
     restoreMocks: true,
     // Node would parse these certificates in each of hundreds of processes, none of which leaves this machine.

@@ -33,6 +33,7 @@ const bundleForWeb = (options, plugins) =>
     // The house bots also play in the page, which can load only the pure part of the SDK.
     resolve: { alias: { ringside: resolve("client/sdk/helpers.ts") } },
     logLevel: "warn",
+    worker: { rolldownOptions: { checks: { bundlerTimings: false } } },
     build: { outDir: resolve("dist/web"), emptyOutDir: false, ...options },
   });
 

@@ -224,6 +224,23 @@ export type RulingView = {
 
 export type SampleView = { start: Start; turn: Turn };
 
+/** As much of JSON Schema as the editor reads. */
+export type JsonSchema = {
+  type?: string | string[];
+  description?: string;
+  const?: unknown;
+  enum?: unknown[];
+  anyOf?: JsonSchema[];
+  oneOf?: JsonSchema[];
+  properties?: Record<string, JsonSchema>;
+  required?: string[];
+  additionalProperties?: JsonSchema | false;
+  items?: JsonSchema | false;
+  prefixItems?: JsonSchema[];
+};
+
+export type GameSchemas = Record<"view" | "action" | "setup", JsonSchema>;
+
 export type RosterOutcome = { names: string[]; added: string[]; warnings?: string[] };
 
 export type RosterRowView = {

@@ -4,6 +4,7 @@ import { sizeOf } from "../../../shared/code/bot-code.ts";
 import { CODE_LIMIT, inMegabytes } from "../../../shared/code/limits.ts";
 import type { Problem } from "../../../shared/code/problem.ts";
 import { Notice } from "../ui/notice.tsx";
+import { isAssisted } from "./assist/index.ts";
 import type { Editing } from "./code/use-code-view.ts";
 import type { Draft } from "./draft/draft.ts";
 import { ClosedFile } from "./files/closed-file.tsx";
@@ -65,7 +66,10 @@ export function CodePane({ draft, editing, changes, problems, status, onUpload, 
       <NewsLine {...changes} />
       <div class="code" ref={editing.host} hidden={!isText} />
       {!isText && (bytes ? <ClosedFile path={path!} size={bytes.length} /> : <div class="closed-file" />)}
-      <p class="code-pane-foot">{status}</p>
+      <p class="code-pane-foot">
+        {status}
+        {isText && isAssisted(path!) && <span class="keys">Tab completes, F1 explains</span>}
+      </p>
       {children}
       {naming && (
         <NameDialog

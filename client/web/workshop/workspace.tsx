@@ -38,7 +38,7 @@ export function Workspace({ event, game, draft, starters, ...found }: Props) {
   const taken = languagesOf(event);
   const workshop = useWorkshop(game.name, draft, taken);
   const { trial, last, problems } = workshop;
-  const editing = useCodeView(draft, problems);
+  const editing = useCodeView(game.name, draft, problems);
   const changes = useChanges(draft);
   const bot = useMe()?.bots?.find((bot) => bot.game === game.name);
   const [strays, setStrays] = useState(found.strays);
@@ -75,7 +75,7 @@ export function Workspace({ event, game, draft, starters, ...found }: Props) {
 
   return (
     <div class="workspace" data-dropping={isDropping}>
-      <div class="row tools">
+      <div class="row draft-tools">
         <button
           type="button"
           class="primary"

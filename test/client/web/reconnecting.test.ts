@@ -68,7 +68,7 @@ browserTest("the top bar keeps the chosen game until its chooser signs out, and 
   await page.getByText("not submitted; your laptop plays").waitFor();
   for (const width of [1280, 1024, 390]) {
     await page.setViewportSize({ width, height: 720 });
-    const cut = await page.locator(".workspace > .tools > *, .code-pane-foot .state").evaluateAll((all) =>
+    const cut = await page.locator(".draft-tools > *, .code-pane-foot .state").evaluateAll((all) =>
       all.flatMap((one) => {
         const { width, right } = one.getBoundingClientRect();
         const room = one.parentElement.getBoundingClientRect();

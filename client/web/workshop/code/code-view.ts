@@ -2,6 +2,7 @@ import { isolateHistory } from "@codemirror/commands";
 import { Compartment, EditorState, type Extension, type StateEffect, type TransactionSpec } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Problem } from "../../../../shared/code/problem.ts";
+import { assistance } from "../assist/index.ts";
 import { editableText, type Files } from "../files/files.ts";
 import { editing } from "./editing.ts";
 import { marking, rangeOf } from "./marks.ts";
@@ -13,18 +14,23 @@ type Page = { path: string; bytes: Uint8Array; state: EditorState; scroll?: Stat
 
 const mode = new Compartment();
 
-/** CodeMirror, showing one of several files. Without `onType`, they can only be read. */
+/** What makes the files editable: the game whose bot they are, and who hears of each change. */
+type Author = { game: string; onType(path: string, bytes: Uint8Array): void };
+
+/** CodeMirror, showing one of several files. Without an `author`, they can only be read. */
 export class CodeView {
   readonly #view: EditorView;
   /** A deleted file keeps its page, in case it comes back. */
   readonly #pages = new Map<string, Page>();
   readonly #setup: Extension;
+  readonly #assistanceOf: (path: string) => Extension;
   readonly #open = new AbortController();
   #files: Files = new Map();
   #shown: Page | undefined;
 
-  constructor(host: HTMLElement, onType?: (path: string, bytes: Uint8Array) => void) {
-    this.#setup = onType ? editing : reading;
+  constructor(host: HTMLElement, author?: Author) {
+    this.#setup = author ? editing : reading;
+    this.#assistanceOf = author ? assistance(author.game, () => this.#files, this.#open.signal) : () => [];
     // In a shadow root it styles itself with a constructed sheet. The page's security policy forbids a <style>.
     const root = host.attachShadow({ mode: "open" });
     this.#view = new EditorView({
@@ -37,7 +43,7 @@ export class CodeView {
         page.state = view.state;
         if (!transactions.some(({ docChanged }) => docChanged)) return;
         page.bytes = new TextEncoder().encode(view.state.doc.toString());
-        onType?.(page.path, page.bytes);
+        author?.onType(page.path, page.bytes);
       },
     });
   }
@@ -115,7 +121,7 @@ export class CodeView {
   async #loadMode(page: Page): Promise<void> {
     const { path } = page;
     const loaded = await modeOf(path, this.#open.signal);
-    if (page.path === path) this.#update(page, { effects: mode.reconfigure(loaded) });
+    if (page.path === path) this.#update(page, { effects: mode.reconfigure([loaded, this.#assistanceOf(path)]) });
   }
 
   /** Not as typing, so the draft is not told. */

@@ -1,9 +1,10 @@
-import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { lintGutter } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
+import { completing } from "../assist/completing.ts";
 import { theme } from "./theme.ts";
 
 /** The page plays the draft on this key. */
@@ -28,6 +29,6 @@ const typeOverLines = EditorView.domEventHandlers({
 /** How a file looks and is typed in, whatever its language. */
 export const editing = [
   [lintGutter(), lineNumbers(), highlightActiveLine(), highlightActiveLineGutter(), EditorView.lineWrapping, theme],
-  [history(), indentOnInput(), bracketMatching(), closeBrackets(), autocompletion(), typeOverLines, keymap.of(keys)],
+  [history(), indentOnInput(), bracketMatching(), closeBrackets(), completing, typeOverLines, keymap.of(keys)],
   EditorView.contentAttributes.of({ "aria-label": "Your bot's code" }),
 ];

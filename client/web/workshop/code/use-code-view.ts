@@ -5,7 +5,7 @@ import { editableText, startOf } from "../files/files.ts";
 import { CodeView } from "./code-view.ts";
 
 /** Edits one of a draft's files in the element that is given `host`, with its problems marked. */
-export function useCodeView(draft: Draft, problems: readonly Problem[]) {
+export function useCodeView(game: string, draft: Draft, problems: readonly Problem[]) {
   const host = useRef<HTMLDivElement>(null);
   const code = useRef<CodeView>(null);
   const { files, openedAt } = draft;
@@ -16,7 +16,7 @@ export function useCodeView(draft: Draft, problems: readonly Problem[]) {
   const isText = useMemo(() => bytes !== undefined && editableText(bytes) !== undefined, [bytes]);
 
   useLayoutEffect(() => {
-    const view = new CodeView(host.current!, (path, bytes) => draft.type(path, bytes));
+    const view = new CodeView(host.current!, { game, onType: (path, bytes) => draft.type(path, bytes) });
     code.current = view;
     view.follow(draft.files);
     const stop = draft.records.watch(() => view.follow(draft.files));

@@ -1,0 +1,4 @@
+import { serve } from "../serve.ts";
+import { openPython } from "./service.ts";
+
+serve(openPython);

@@ -1,0 +1,4 @@
+import { serve } from "../serve.ts";
+import { openTypeScript } from "./service.ts";
+
+serve(openTypeScript);
