@@ -9,7 +9,9 @@ const SEED = "a-seed-that-must-stay-secret";
 
 /** All that a caller can get by HTTP about a match and the event around it, as text. */
 async function everythingAbout(server, id, token = null) {
-  const own = ["", "/replay", "/notes", "/header", "/frames?from=0"].map((route) => `matches/${id}${route}`);
+  const own = ["", "/replay", "/notes", "/failures", "/turns", "/header", "/frames?from=0"].map(
+    (route) => `matches/${id}${route}`,
+  );
   const tournaments = (await server.get("tournaments")).flatMap(({ id }) =>
     ["", "/standings.json", "/standings.csv"].map((route) => `tournaments/${id}${route}`),
   );
@@ -68,6 +70,15 @@ test("a tournament with hidden information is delayed, by API and by socket, and
   const framesOf = async (token) => JSON.stringify(await server.get(`matches/${id}/frames?from=0`, token));
   const [delayed, undelayed] = [await framesOf(null), await framesOf(ORGANISER)];
   expect(await framesOf(ada.token)).toBe(delayed);
+
+  const turnsOf = (token) => server.get(`matches/${id}/turns`, token);
+  const seatsIn = (rounds) => rounds.map(({ seats }) => seats.map(Boolean));
+  const adaTurn = ada.received.find(({ type, round }) => type === "turn" && round === 9);
+  const adaSeat = ada.received.find(({ type }) => type === "start").seat;
+  expect(await turnsOf(null)).toEqual([]);
+  expect(seatsIn(await turnsOf(ada.token))).toEqual(Array(10).fill([adaSeat === 0, adaSeat === 1]));
+  expect((await turnsOf(ada.token))[9].seats[adaSeat].view).toEqual(adaTurn.view);
+  expect(seatsIn(await turnsOf(ORGANISER))).toEqual(Array(20).fill([true, true]));
 
   const seen = `${await everythingAbout(server, id)}${proxy.heard().toString("latin1")}`;
   const seenByAda = await everythingAbout(server, id, ada.token);

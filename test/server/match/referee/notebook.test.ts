@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { joinNotes, NOTE_LIMIT } from "../../../../shared/match/notes.ts";
+import { Notebook } from "../../../../server/match/referee/notebook.ts";
+import { joinNotes, MATCH_PIECE_NOTES_LIMIT, NOTE_LIMIT, readDebug } from "../../../../shared/match/notes.ts";
 import { puppetMatch } from "../../../support/referee.ts";
 
 /** `play` lets one round go by, in which ada answers. `filed` gives bo's notes as the store would join them. */
@@ -105,4 +106,28 @@ test("an answer that comes after the last round is still filed", async () => {
   await time.pass(25);
   bo.close = async () => bo.answer("UP", 1);
   expect(await referee.dismiss(null)).toEqual([{ round: 0, seat: 1, lateMs: 25 }]);
+});
+
+test("pieces have room of their own, and an error with no room still marks its turn", () => {
+  const notebook = new Notebook(0, { now: () => 0 });
+  const pieces = Object.fromEntries(Array.from({ length: 150 }, (_, id) => [id, { text: "x".repeat(1200) }]));
+  const notes = Array.from({ length: 1100 }, (_, round) => {
+    notebook.turnTo(round);
+    const debug = { text: "general", ...(round < 100 && { pieces }) };
+    notebook.answered(round, { debug, error: { message: "e".repeat(2000) } }, 0);
+    return notebook.takeNotes()[0];
+  });
+  const kept = Math.floor(MATCH_PIECE_NOTES_LIMIT / JSON.stringify(pieces).length);
+  expect(notes.filter(({ debug }) => debug.pieces)).toHaveLength(kept);
+  expect(notes.filter(({ log }) => log)).toMatchObject([
+    { round: kept, log: expect.stringMatching(/^No more notes of/) },
+  ]);
+  expect(notes.at(-1)).toEqual({ round: 1099, seat: 0, debug: { text: "general" }, failed: true });
+});
+
+test.each([
+  [{ 7: { dots: [{ at: 3 }] } }, 'debug.pieces["7"].dots[0].at is 3, but must be a list.'],
+  [Object.fromEntries(Array.from({ length: 1001 }, (_, id) => [id, {}])), "must be of at most 1000 pieces."],
+])("faulty notes of pieces are explained in their place", (pieces, message) => {
+  expect(readDebug({ pieces })).toEqual({ text: expect.stringContaining(message) });
 });
