@@ -8,7 +8,7 @@ import type { LivePage } from "./live-page.ts";
 import { Recording } from "./recording.ts";
 
 /** A difference is printed below the result, and also early if the match then goes on for this long. */
-const EARLY_WORD_MS = 1500;
+const EARLY_WORD_MS = 3000;
 
 type Occasion = {
   /** What was saved. The first match has no cause. */
