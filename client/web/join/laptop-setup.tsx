@@ -1,3 +1,4 @@
+import { basename } from "pathe";
 import { useState } from "preact/hooks";
 import { type LanguageName, languageOf } from "../../../shared/code/languages.ts";
 import type { StarterView } from "../../../shared/event/starters.ts";
@@ -8,7 +9,7 @@ import { Notice } from "../ui/notice.tsx";
 import { commandFor } from "./command.ts";
 
 const KIT = (
-  <a href="ringside.mjs" download>
+  <a href="ringside.mjs" download="ringside.mjs">
     ringside.mjs
   </a>
 );
@@ -45,7 +46,7 @@ export function LaptopSetup({ game, name, taken }: Props) {
       {starter && (
         <ol class="steps">
           <li>
-            <a href={starter.zip} download>
+            <a href={starter.zip} download={basename(starter.zip)}>
               Download the starter
             </a>{" "}
             and unpack it. It needs {starter.needs}.
