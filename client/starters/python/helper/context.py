@@ -56,7 +56,8 @@ class Context(Generic[_Setup]):
         context.debug("hm", dots=[{"at": (3, 4), "color": "red"}], lines=[{"from": (1, 1), "to": (3, 4)}])
         """
         if isinstance(text, dict) and text and set(text) <= {"text", "dots", "lines", "piece"}:
-            return self.debug(**{"dots": dots, "lines": lines, "piece": piece, **text})
+            given: Dict[str, Any] = {"dots": dots, "lines": lines, "piece": piece, **text}
+            return self.debug(**given)
         notes = self._notes.setdefault(None if piece is None else str(piece), {"text": [], "dots": [], "lines": []})
         if text is not None or not (dots or lines):
             notes["text"].append(str(text))
