@@ -4,9 +4,13 @@ import { buildPythonHelper } from "./python-helper.mjs";
 import { readSdk } from "./types/read-sdk.mjs";
 import { declarationsOf } from "./types/typescript.mjs";
 
+/** The types of ringside.mjs, for a program that imports it. */
+const KIT_TYPES = `/// <reference path="ringside.d.ts" />\nexport * from "ringside";\n`;
+
 export async function buildTypes() {
   const sdk = readSdk();
   mkdirSync("dist/starters", { recursive: true });
   writeFileSync("dist/starters/ringside.d.ts", declarationsOf(sdk));
+  writeFileSync("dist/starters/ringside.d.mts", KIT_TYPES);
   await buildPythonHelper(sdk);
 }

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { LANGUAGES, type Language, type StarterView } from "../../shared/event/starters.ts";
+import { LANGUAGES, type Language, type StarterView, TYPES_LINE } from "../../shared/event/starters.ts";
 import { packagePath } from "../paths.ts";
 import type { GamePack } from "./pack.ts";
 
@@ -10,6 +10,8 @@ type StarterTemplate = Pick<Starter, "title" | "needs" | "command"> & {
   files: Record<string, string>;
   /** The bot, as `--bot` takes it. */
   bot: string;
+  /** Goes above the bot's own text. */
+  firstLine?: string;
   compile?: string;
 };
 
@@ -30,7 +32,11 @@ const TEMPLATES: Record<Language, (game: string, pack: GamePack) => StarterTempl
     files: {
       "bot.ts": plugin?.starter ?? botFor(game, "typescript", "ts"),
       "ringside.mjs": KIT,
+      "ringside.d.ts": packagePath("dist/starters/ringside.d.ts"),
+      "ringside.d.mts": packagePath("dist/starters/ringside.d.mts"),
+      "tsconfig.json": source("typescript/tsconfig.starter.json"),
     },
+    firstLine: TYPES_LINE,
     command: `node ringside.mjs connect SERVER bot.ts --name NAME --game ${game} --watch`,
     bot: "bot.ts",
   }),
@@ -65,10 +71,11 @@ export function startersOf(pack: GamePack, ringside = "node ringside.mjs"): Star
   const plugin = pack.plugin ? " --plugin FOLDER" : "";
   return LANGUAGES.map((language) => {
     const template = TEMPLATES[language](game, pack);
-    const { title, needs, compile = "" } = template;
-    const files = Object.entries(template.files).map(([name, path]) => ({
+    const { title, needs, firstLine = "", compile = "" } = template;
+    const files = Object.entries(template.files).map(([name, path], index) => ({
       name,
-      read: () => Buffer.from(readFileSync(path, "utf8").replace('"GAME"', `"${game}"`)),
+      read: () =>
+        Buffer.from((index === 0 ? firstLine : "") + readFileSync(path, "utf8").replace('"GAME"', `"${game}"`)),
     }));
     const tryCommand = `${compile}${ringside} match ${game} --bot ${template.bot}${rivals}${plugin} --open`;
     return { game, language, title, needs, files, command: compile + template.command, tryCommand };

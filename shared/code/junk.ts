@@ -4,6 +4,7 @@
 const ANYWHERE = [
   /^\./,
   /^(__MACOSX|node_modules|__pycache__|venv|ringside\.mjs|ringside-(data|grading)|Thumbs\.db|desktop\.ini|Icon\r)$/i,
+  /^ringside\.d\.m?ts$/i,
   /(\.class|\.pyc|:Zone\.Identifier)$/i,
 ];
 
@@ -13,8 +14,13 @@ const IN_VIRTUALENV = /^(pyvenv\.cfg|CACHEDIR\.TAG|bin|Scripts|lib|lib64|include
 /** How deep one is looked for. */
 const VIRTUALENV_DEPTH = 16;
 
+/** A starter's settings for an editor, which lie beside its types. */
+const TYPES = "ringside.d.ts";
+const BESIDE_TYPES = "tsconfig.json";
+
 /** Of one file or folder. `hasSibling` says whether a name is in the same folder. */
 export function isJunk(name: string, hasSibling: (name: string) => boolean = () => false): boolean {
+  if (name === BESIDE_TYPES) return hasSibling(TYPES);
   return ANYWHERE.some((junk) => junk.test(name)) || (IN_VIRTUALENV.test(name) && hasSibling(VIRTUALENV_MARK));
 }
 

@@ -2,6 +2,9 @@ export const LANGUAGES = ["typescript", "python", "java", "c"] as const;
 
 export type Language = (typeof LANGUAGES)[number];
 
+/** The first line of a TypeScript starter. It finds the types where no tsconfig.json does, or the author's own does not. */
+export const TYPES_LINE = '/// <reference path="ringside.d.ts" />\n';
+
 /** A row of `GET api/starters`. Its URLs are relative to the server's root. */
 export type StarterView = {
   game: string;
@@ -9,7 +12,7 @@ export type StarterView = {
   title: string;
   /** What the contestant's machine must have. */
   needs: string;
-  /** The bot, and then its helper. */
+  /** The bot, its helper, and then any files for an editor. */
   files: { name: string; url: string }[];
   zip: string;
   /** Enters the bot on a server, once SERVER and NAME are replaced. */

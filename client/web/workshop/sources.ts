@@ -1,16 +1,17 @@
 import type { LanguageName } from "../../../shared/code/languages.ts";
 import { filesFromJson } from "../../../shared/code/wire.ts";
-import type { StarterView } from "../../../shared/event/starters.ts";
+import { type StarterView, TYPES_LINE } from "../../../shared/event/starters.ts";
 import type { SubmissionView, VersionView } from "../../../shared/event/views.ts";
 import { api, served } from "../app/api.ts";
 import { token } from "../app/token.ts";
 import { draftsOf } from "./draft/drafts.ts";
 import type { Files } from "./files/files.ts";
 
-/** Only the bot itself, as the server supplies the helper. */
+/** Only the bot itself, as the server supplies the helper, and the editor the types. */
 export async function starterOf(starters: StarterView[], language: LanguageName): Promise<Files> {
   const [bot] = starters.find((starter) => starter.language === language)!.files;
-  return new Map([[bot!.name, new TextEncoder().encode(await served(bot!.url))]]);
+  const text = (await served(bot!.url)).replace(TYPES_LINE, "");
+  return new Map([[bot!.name, new TextEncoder().encode(text)]]);
 }
 
 export async function versionOf(game: string, version: number, bearer = token.value): Promise<Files> {

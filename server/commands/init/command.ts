@@ -7,5 +7,6 @@ export const init = withPlugins(new Command("init"))
   .argument("[game]", GAME_HELP, "maze")
   .addOption(new Option("--language <language>", "the bot's language").choices(LANGUAGES).default("typescript"))
   .option("--dir <folder>", "where to put it; no file is ever overwritten", ".")
+  .option("--no-bot", "write only the helper and its types, beside a bot that you have")
   .addHelpText("after", example("init", "init royale --language python --dir my-bot"))
   .action(async (game, flags) => (await import("./run.ts")).init(game, flags));

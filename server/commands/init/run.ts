@@ -7,25 +7,41 @@ import { loadPack } from "../../games/catalog.ts";
 import { startersOf } from "../../games/starters.ts";
 import type { PluginFlags } from "../flags.ts";
 
-type Flags = PluginFlags & { language: Language; dir: string };
+type Flags = PluginFlags & { language: Language; dir: string; bot: boolean };
+
+/** A folder may have one of its own, with which the starter works as well. */
+const SETTINGS = "tsconfig.json";
 
 /** The `init` command. */
-export async function init(game: string, { language, dir, plugin }: Flags): Promise<void> {
+export async function init(game: string, { language, dir, plugin, bot: withBot }: Flags): Promise<void> {
   const pack = await loadPack(game, plugin);
   const starters = startersOf(pack, language === "typescript" ? undefined : "ringside");
   const starter = starters.find((one) => one.language === language)!;
 
-  const files = starter.files.map(({ name, read }) => ({ path: join(dir, name), contents: read() }));
-  const taken = files.find(({ path, contents }) => existsSync(path) && !readUserFile(path, Infinity).equals(contents));
-  if (taken) throw new InputError(`${taken.path} is already there, so nothing was written; give another --dir.`);
+  const files = starter.files.map(({ name, read }) => ({ name, path: join(dir, name), contents: read() }));
+  const [bot, helper] = files.map(({ path }) => path);
+  const wanted = files.slice(withBot ? 0 : 1);
+  const differing = wanted.filter(
+    ({ path, contents }) => existsSync(path) && !readUserFile(path, Infinity).equals(contents),
+  );
+  const taken = differing.find(({ name }) => name !== SETTINGS);
+  if (taken) {
+    const advice =
+      taken.path === bot ? "give another --dir, or --no-bot to keep it" : "delete it to get this version's";
+    throw new InputError(`${taken.path} is already there, so nothing was written; ${advice}.`);
+  }
   withFile(dir, "make", () => mkdirSync(dir, { recursive: true }));
-  for (const { path, contents } of files) {
+  for (const { path, contents } of wanted) {
     if (!existsSync(path)) withFile(path, "write", () => writeFileSync(path, contents, { flag: "wx" }));
   }
 
-  const [bot, helper] = files.map(({ path }) => path);
+  for (const { path } of differing) console.log(`Your own ${path} is kept.`);
+  if (!withBot) return console.log(`Beside your bot are now ${wanted.map(({ path }) => path).join(", ")}.`);
+  const types = files.some(({ name }) => name === SETTINGS)
+    ? "\nThe other files give its types to your editor, and to tsc."
+    : "";
   const there = resolve(dir) === resolve() ? "" : ` (in ${dir})`;
-  console.log(`Your ${game} bot is ${bot}, and ${helper} is its helper. They need ${starter.needs}.
+  console.log(`Your ${game} bot is ${bot}, and ${helper} is its helper. They need ${starter.needs}.${types}
 
 Watch it play${there}:
   ${starter.tryCommand.replace("FOLDER", () => `"${pack.plugin?.folder}"`)}
