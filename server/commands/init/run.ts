@@ -36,10 +36,10 @@ export async function init(game: string, { language, dir, plugin, bot: withBot }
   }
 
   for (const { path } of differing) console.log(`Your own ${path} is kept.`);
-  if (!withBot) return console.log(`Beside your bot are now ${wanted.map(({ path }) => path).join(", ")}.`);
   const types = files.some(({ name }) => name === SETTINGS)
     ? "\nThe other files give its types to your editor, and to tsc."
     : "";
+  if (!withBot) return console.log(`Your bot now has its helper, ${helper}.${types}`);
   const there = resolve(dir) === resolve() ? "" : ` (in ${dir})`;
   console.log(`Your ${game} bot is ${bot}, and ${helper} is its helper. They need ${starter.needs}.${types}
 

@@ -19,8 +19,6 @@ const env = { PYTHONPATH: packagePath("client/starters/python"), PYTHONDONTWRITE
 const twinPath = (name) => packagePath(`test/client/starters/twins/${name}`);
 const snakeCase = (name) => (/^[a-z]/.test(name) ? name.replace(/[A-Z]/g, (one) => `_${one.toLowerCase()}`) : name);
 const OK = { status: "ok", tookMs: 0, allowedMs: 0, bankMs: 0 };
-/** `TWIN_ROUNDS=3000` plays them at full length. */
-const ROUNDS = Number(process.env.TWIN_ROUNDS ?? 0);
 
 /** Every type meets every other at once. B also has a zombie, which sees the whole map. */
 function melee() {
@@ -34,13 +32,13 @@ function melee() {
   return { name: "melee", text: writeMap({ ...map, origin: "0,0" }) };
 }
 
-/** The map, the twin's seat, and the rounds. */
+/** The map, the twin's seat, and a limit of rounds, just before which it resigns. Without one, it plays to the end. */
 const MATCHES = [
   [melee(), 0, 60],
   [melee(), 1, 60],
-  [{ name: "skirmish" }, 0, 200],
-  [{ name: "citadel" }, 1, 120],
-  [{ name: "armageddon" }, 0, 310],
+  [{ name: "skirmish" }, 0],
+  [{ name: "citadel" }, 1],
+  [{ name: "armageddon" }, 0, 400],
 ];
 
 /** Plays the TypeScript twin against direwolf, and gives what it was told and what it answered, as lines of JSON. */
@@ -78,7 +76,7 @@ function read(line) {
 test("one bot in both languages senses the same and gives the same orders, in every round", async () => {
   const orders = new Set();
   for (const [map, seat, rounds] of MATCHES) {
-    const { told, answered } = await playTwin(map, seat, ROUNDS || rounds);
+    const { told, answered } = await playTwin(map, seat, rounds);
     const python = start("python3", [twinPath("bot.py")], { env });
     python.child.stdin.end(`${told.join("\n")}\n`);
     const { stdout, stderr } = await python.done;
@@ -94,7 +92,7 @@ test("one bot in both languages senses the same and gives the same orders, in ev
   expect([...orders].sort().join(", ")).toBe(
     "activate, attack, attack robot, build, clear, disintegrate, move, pack, repair, resign, signal, signal message, unpack",
   );
-}, 1_200_000);
+});
 
 test("neither language has a member that the other lacks, or that the twins leave untried", () => {
   const script = `import json
