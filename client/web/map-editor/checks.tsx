@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "../../../shared/games/board.ts";
-import type { Finding } from "../../../shared/games/finding.ts";
+import { type Finding, faultIn } from "../../../shared/games/finding.ts";
 import { LEVEL_COLORS } from "./board/pictures.ts";
 import type { Easel } from "./easel.ts";
 import { capitalised } from "./words.ts";
@@ -23,12 +23,10 @@ export function useFindings({ kit, drawing, isStroking }: Easel): Finding[] {
   return checked.findings;
 }
 
-export const isPlayable = (findings: Finding[]) => findings.every(({ level }) => level !== "fault");
-
 /** `onShow` is given each of a finding's cells in turn. */
 export function Checks({ findings, onShow }: { findings: Finding[]; onShow(cell: Cell): void }) {
   const shown = useRef(0);
-  const tone = !isPlayable(findings) ? "bad" : findings.some(({ level }) => level === "warning") ? "warning" : "good";
+  const tone = faultIn(findings) ? "bad" : findings.some(({ level }) => level === "warning") ? "warning" : "good";
   const verdicts = { bad: "It cannot be played yet", warning: "It plays, with a warning", good: "It can be played" };
   return (
     <section class="checks" aria-label="Checks" aria-live="polite">

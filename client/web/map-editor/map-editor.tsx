@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { InputError } from "../../../shared/errors.ts";
+import { faultIn } from "../../../shared/games/finding.ts";
 import { NAME_LIMIT } from "../../../shared/names.ts";
 import { queryOf, readAddress } from "../app/address.ts";
 import { useMe } from "../app/me.ts";
@@ -56,7 +57,7 @@ export function MapEditor({ sketch, renderer, onOpen }: Props) {
       await begin(await openMapFile(first.file, kit));
     }),
   );
-  const fault = () => kit.review(easel.drawing).find(({ level }) => level === "fault")?.cause;
+  const fault = () => faultIn(kit.review(easel.drawing))?.cause;
   function saveFile() {
     const file = fileOf(sketch.opened);
     save(file, file.name);

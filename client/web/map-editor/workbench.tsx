@@ -14,6 +14,10 @@ import { Toolbar } from "./toolbar.tsx";
 /** A place that is pointed out is shown at no fewer pixels to a cell than this. */
 const CLEAR_SCALE = 14;
 
+const HINT = matchMedia("(hover: none)").matches
+  ? "Two fingers zoom."
+  : "The right button erases, and the wheel zooms.";
+
 type Props = { sketch: Sketch; renderer: Renderer; camera: Camera; onSave(): void };
 
 /** The board, with the tools, the brushes and the checks around it. */
@@ -36,12 +40,11 @@ export function Workbench({ sketch, renderer, camera, onSave }: Props) {
       <DrawingBoard {...{ easel, renderer, camera, findings }} />
       <p class="map-status">
         <span role="status">
-          {cursor
-            ? `x ${cursor.x}, y ${cursor.y}: ${kit.describe(drawing, cursor)}`
-            : (brush.amounts?.hint ?? "The right button erases, and the wheel or two fingers zoom.")}
+          {cursor ? `x ${cursor.x}, y ${cursor.y}: ${kit.describe(drawing, cursor)}` : (brush.amounts?.hint ?? HINT)}
         </span>
         <span data-state={sketch.state}>
-          {sketch.state !== "unkept" && `Kept in this browser${sketch.shelf === Shelf.visitors ? ", for anyone" : ""}`}
+          {sketch.state !== "unkept" &&
+            (sketch.shelf === Shelf.visitors ? "Kept here, for anyone" : "Kept here, for you")}
         </span>
       </p>
       <Palette {...{ easel, renderer }} />

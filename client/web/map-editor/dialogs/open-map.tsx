@@ -7,7 +7,7 @@ import { FileButton } from "../../console/file-button.tsx";
 import { useAction } from "../../console/use-action.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { blankSketch, openEventMap } from "../drafts/first-sketch.ts";
+import { blankSketch, openEventMap, UNTITLED } from "../drafts/first-sketch.ts";
 import { type MapDraft, Shelf } from "../drafts/shelf.ts";
 import { Sketch } from "../drafts/sketch.ts";
 import { openMapFile } from "../files.ts";
@@ -19,9 +19,9 @@ export function OpenMapDialog({ sketch, onOpen, onClose }: Props) {
   const { shelf, easel } = sketch;
   const { error, run } = useAction();
   const [erasures, setErasures] = useState(0);
-  const drawnOn = async (one: Shelf) => (await one.list()).filter(({ isTouched }) => isTouched);
-  const { data: drafts = [] } = useLoaded(() => drawnOn(shelf), [erasures]);
-  const { data: strays = [] } = useLoaded(async () => (shelf === Shelf.visitors ? [] : drawnOn(Shelf.visitors)), []);
+  const drawnByVisitors = async () => (await Shelf.visitors.list()).filter(({ isTouched }) => isTouched);
+  const { data: drafts = [] } = useLoaded(() => shelf.list(), [erasures]);
+  const { data: strays = [] } = useLoaded(async () => (shelf === Shelf.visitors ? [] : drawnByVisitors()), []);
   const eventMaps = (useApi<EventMapView[]>("maps").data ?? []).filter(({ game }) => kitOf(game));
 
   const open = (making: () => Promise<Sketch>) =>
@@ -94,7 +94,7 @@ function MapList({ title, rows }: { title: string; rows: Row[] }) {
       {rows.map(({ id, name, about, open, erase }) => (
         <div key={id}>
           <button type="button" onClick={open}>
-            <bdi>{name}</bdi> <small class="quiet">{about}</small>
+            <bdi>{name.trim() || UNTITLED}</bdi> <small class="quiet">{about}</small>
           </button>
           {erase && (
             <button type="button" class="danger" onClick={doomed === id ? erase : () => setDoomed(id)}>

@@ -1,4 +1,4 @@
-import type { Finding } from "../../../../shared/games/finding.ts";
+import { type Finding, faultIn } from "../../../../shared/games/finding.ts";
 import { generate } from "../../../../shared/games/maze/generate.ts";
 import { cellsOf, FLOOR, type Grid, RICE, WALL } from "../../../../shared/games/maze/grid.ts";
 import maze from "../../../../shared/games/maze/index.ts";
@@ -32,15 +32,14 @@ const symmetriesOf = (grid: Grid): Symmetry[] =>
     imagesOf: (cell) => mirrors.map((mirror) => imagesOf(grid, cell)[mirror]!),
   }));
 
-/** Of a maze that can be played. */
-function notesOnStarts(grid: Grid): Finding[] {
+function notesOnStarts(grid: Grid, isPlayable: boolean): Finding[] {
   const marks = cellsOf(grid, START);
   const { max, usual } = maze.seats;
   if (marks.length > max) {
     const cause = `there are ${marks.length} starts, but ${max} mice at most, so the seed leaves some empty`;
     return [{ level: "note", cause, cells: marks }];
   }
-  if (marks.length > 0) return [];
+  if (marks.length > 0 || !isPlayable) return [];
   const cause = `no start is marked, so the game chooses: ${usual} mice would start here`;
   return [{ level: "note", cause, cells: dealStarts(mazeOf(grid), usual, "") }];
 }
@@ -92,7 +91,7 @@ export const mazeKit: Kit<Grid> = {
   describe: (grid, { x, y }) => NAMES.get(grid[y]![x]!)!,
   review(grid) {
     const findings = reviewMaze(writeMaze(grid));
-    return findings.some(({ level }) => level === "fault") ? findings : [...findings, ...notesOnStarts(grid)];
+    return [...findings, ...notesOnStarts(grid, !faultIn(findings))];
   },
   sceneOf: (grid) => maze.scene(begin(mazeOf(grid).grid, cellsOf(grid, START).slice(0, maze.seats.max), 1)),
   seatsOf: (grid) => ({
