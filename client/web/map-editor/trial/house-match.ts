@@ -8,9 +8,11 @@ import { FrameBuffer } from "../../player/frame-buffer.ts";
 import type { Renderer } from "../../renderers/renderer.ts";
 
 const SLICE_MS = 12;
+/** Bots are slow until they have warmed up. A player that caught up with them would follow them live, and skip most rounds. */
+const LEAD_MS = 3000;
 
 /** Plays a match of house bots to its end, a slice at a time, so that its start can be watched meanwhile. */
-export function playOut(match: PageMatch, renderer: Renderer, signal: AbortSignal): FrameBuffer {
+export async function playOut(match: PageMatch, renderer: Renderer, signal: AbortSignal): Promise<FrameBuffer> {
   const { simulation } = match;
   const buffer = new FrameBuffer(headerOf(simulation), renderer, {
     status: "running",
@@ -31,9 +33,10 @@ export function playOut(match: PageMatch, renderer: Renderer, signal: AbortSigna
     buffer.add(frames);
     buffer.update({ progress: result ? finishedWith(result) : { ...buffer.progress, frames: last.round + 1 } });
   }
-  async function playAll() {
-    for (await breathe(); !buffer.over && !signal.aborted; await breathe()) await playSlice();
+  async function playUpTo(round: number) {
+    for (await breathe(); buffer.head < round && !buffer.over && !signal.aborted; await breathe()) await playSlice();
   }
-  playAll().catch((error) => buffer.update({ failure: messageOf(error) }));
+  await playUpTo(LEAD_MS / buffer.header.paceMs);
+  playUpTo(Infinity).catch((error) => buffer.update({ failure: messageOf(error) }));
   return buffer;
 }

@@ -24,7 +24,7 @@ export type TrialProps = {
 export function HouseTrial({ kit, renderer, map, seed, bots }: TrialProps) {
   const open = useCallback(async (signal: AbortSignal) => {
     const match = new PageMatch(kit.game, bots, seed, map);
-    return { buffer: playOut(match, renderer, signal), turns: match.turns, file: null };
+    return { buffer: await playOut(match, renderer, signal), turns: match.turns, file: null };
   }, []);
   return (
     <div class="map-trial">

@@ -223,6 +223,19 @@ test("a map that is started from the game's own is that map, with its symmetry a
   expect(parseMaze(maze.write(maze.generated("7")))).toEqual({ grid, starts: starts.slice(0, 1) });
 });
 
+test("a maze with no marked start shows where the game would start, and one with too many says so", () => {
+  const notes = (rows) => maze.review(mazeOf(rows).drawing).map(({ level, cells }) => [level, cells.length]);
+  expect([notes(".*."), notes("S*S"), notes("..."), notes("S".repeat(17))]).toEqual([
+    [["note", 2]],
+    [],
+    [["fault", 0]],
+    [
+      ["fault", 0],
+      ["note", 17],
+    ],
+  ]);
+});
+
 test("a file that no game reads gets the complaint of the parser that it was meant for", async () => {
   const open = (name, text, usual) => openMapFile(new File([text], name), usual);
   await expect(open("a.XML", "<object-stream>", maze)).rejects.toThrow("a.XML: line 1: the file is cut short");
