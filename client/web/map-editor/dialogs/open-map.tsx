@@ -32,7 +32,7 @@ export function OpenMapDialog({ sketch, onOpen, onClose }: Props) {
   async function adopt(draft: MapDraft) {
     await shelf.put(draft);
     await Shelf.visitors.remove([draft]);
-    return new Sketch(shelf, draft);
+    return Sketch.resume(shelf, draft);
   }
   async function erase(draft: MapDraft) {
     await shelf.remove([draft]);
@@ -57,7 +57,7 @@ export function OpenMapDialog({ sketch, onOpen, onClose }: Props) {
         }
         rows={drafts.map((draft) => ({
           ...{ ...draft, about: about(draft) },
-          open: () => open(async () => (draft.id === sketch.draft.id ? sketch : new Sketch(shelf, draft))),
+          open: () => open(async () => (draft.id === sketch.draft.id ? sketch : Sketch.resume(shelf, draft))),
           erase: () => run(() => erase(draft)),
         }))}
       />

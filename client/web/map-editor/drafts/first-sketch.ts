@@ -20,7 +20,7 @@ export async function firstSketch(query: URLSearchParams): Promise<Sketch> {
   const asked = kitOf(query.get("game"));
   const drafts = (await shelf.list()).filter(({ game }) => !asked || game === asked.game.name);
   const draft = drafts.find(({ id }) => id === query.get("draft")) ?? drafts[0];
-  if (draft) return new Sketch(shelf, draft);
+  if (draft) return Sketch.resume(shelf, draft);
   return blankSketch(shelf, asked ?? kitOf((await api<EventView>("event")).game) ?? KITS[0]!);
 }
 

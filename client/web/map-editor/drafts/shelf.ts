@@ -44,7 +44,7 @@ function warn(event: Event): void {
 
 /** The maps that one person has drawn in this browser. */
 export class Shelf {
-  readonly #owner: string;
+  readonly owner: string;
   readonly #unstored: Map<string, MapDraft>;
 
   static readonly visitors = new Shelf(VISITOR);
@@ -59,7 +59,7 @@ export class Shelf {
   }
 
   private constructor(owner: string) {
-    this.#owner = owner;
+    this.owner = owner;
     this.#unstored = unstored.get(owner) ?? new Map();
     unstored.set(owner, this.#unstored);
   }
@@ -68,7 +68,7 @@ export class Shelf {
   async list(): Promise<MapDraft[]> {
     const pending = [...this.#unstored.values()];
     const stored = await database()
-      .then((db) => db.getAll("drafts", keysUnder(this.#owner)))
+      .then((db) => db.getAll("drafts", keysUnder(this.owner)))
       .catch(() => []);
     return [...new Map([...stored, ...pending].map((draft) => [draft.id, draft])).values()].sort((a, b) => b.at - a.at);
   }
@@ -81,7 +81,7 @@ export class Shelf {
   async put(draft: MapDraft, was?: MapDraft): Promise<boolean> {
     addEventListener("beforeunload", warn);
     this.#unstored.set(draft.id, draft);
-    const key: [string, string] = [this.#owner, draft.id];
+    const key: [string, string] = [this.owner, draft.id];
     const { store, done } = (await database()).transaction("drafts", "readwrite");
     const write = async () => {
       const stored = await store.get(key);
@@ -98,7 +98,7 @@ export class Shelf {
     const db = await database().catch(() => undefined);
     for (const { id } of drafts) {
       this.#unstored.delete(id);
-      await db?.delete("drafts", [this.#owner, id]);
+      await db?.delete("drafts", [this.owner, id]);
     }
   }
 }

@@ -6,6 +6,9 @@ import type { MapDraft, Shelf } from "./shelf.ts";
 
 const newId = () => Math.random().toString(36).slice(2);
 
+/** By owner and id, so that a visit to another page or draft does not lose the way back. */
+const sketches = new Map<string, Sketch>();
+
 /** The draft that is open. Each step on its easel goes to the shelf. */
 export class Sketch extends Observable {
   readonly shelf: Shelf;
@@ -27,12 +30,20 @@ export class Sketch extends Observable {
     return sketch;
   }
 
-  constructor(shelf: Shelf, draft: MapDraft) {
+  /** As it was left, unless another tab has changed it since. */
+  static resume(shelf: Shelf, draft: MapDraft): Sketch {
+    const left = sketches.get(`${shelf.owner} ${draft.id}`);
+    const isAsLeft = left?.draft.id === draft.id && left.draft.at === draft.at;
+    return isAsLeft ? left : new Sketch(shelf, draft);
+  }
+
+  private constructor(shelf: Shelf, draft: MapDraft) {
     super();
     this.shelf = shelf;
     this.draft = this.#stored = draft;
     this.state = shelf.isStored(draft) ? "kept" : "unkept";
     this.easel = new Easel(kitOf(draft.game)!, draft.text, draft.symmetry);
+    sketches.set(`${shelf.owner} ${draft.id}`, this);
     this.easel.watch(() => {
       const { text, symmetryName: symmetry } = this.easel;
       if (text !== this.draft.text) this.#change({ text, isTouched: true });

@@ -84,6 +84,10 @@ browserTest("a maze is painted by mouse and keys, is told what is wrong, loses n
   const cwd = scratch({ [name]: text, "bot.ts": 'export default { act: () => "EAT" };' });
   const run = await ringside(command.split(" ").slice(1, -1), { cwd });
   expect([text, run.code, run.stderr]).toEqual(["S..*..S\n", 0, ""]);
+  await page.getByRole("link", { name: "Ladder" }).click();
+  await board(page).waitFor({ state: "detached" });
+  await page.goBack();
+  await says(page, "It can be played");
   await page.keyboard.press("Control+z");
   expect(await saved(page)).toEqual(unfinished);
 });
