@@ -1,13 +1,14 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { waitMsAfter } from "../sources/retry.ts";
 import type { ApiError } from "./api.ts";
 
-const WAIT_MS = 2000;
-
-/** Calls `retry` a moment after each error that may pass. The wait is random, as a whole room may have had it at once. */
+/** Calls `retry` a moment after each error that may pass. */
 export function useRetry(error: ApiError | undefined, retry: () => void): void {
+  const misses = useRef(0);
   useEffect(() => {
+    misses.current = error ? misses.current + 1 : 0;
     if (!error || error.isFinal) return;
-    const timer = setTimeout(retry, WAIT_MS * (0.5 + Math.random()));
+    const timer = setTimeout(retry, waitMsAfter(misses.current));
     return () => clearTimeout(timer);
   }, [error]);
 }

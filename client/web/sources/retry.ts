@@ -5,7 +5,11 @@ const LONGEST_WAIT_MS = 4000;
 
 type OnMiss = (error: unknown) => void;
 
-/** Tries until it works. Waits are random, so that a room full of browsers does not come back all at once. */
+/** It is random, so that a room full of browsers does not come back all at once. */
+export const waitMsAfter = (misses: number) =>
+  Math.min(FIRST_WAIT_MS * 2 ** (misses - 1), LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
+
+/** Tries until it works. */
 export const persistently = <T>(signal: AbortSignal, attempt: () => Promise<T>, onMiss?: OnMiss) =>
   retry((error) => !(error instanceof ApiError && error.isFinal), signal, attempt, onMiss);
 
@@ -19,7 +23,7 @@ async function retry<T>(
   attempt: () => Promise<T>,
   onMiss?: OnMiss,
 ): Promise<T> {
-  for (let waitMs = FIRST_WAIT_MS; ; waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS)) {
+  for (let misses = 1; ; misses++) {
     signal.throwIfAborted();
     const startedAt = performance.now();
     try {
@@ -27,8 +31,8 @@ async function retry<T>(
     } catch (error) {
       if (!isWorthAnother(error)) throw error;
       onMiss?.(error);
-      if (performance.now() - startedAt > LONGEST_WAIT_MS) waitMs = FIRST_WAIT_MS;
-      await new Promise((resolve) => setTimeout(resolve, waitMs * (0.5 + Math.random() / 2)));
+      if (performance.now() - startedAt > LONGEST_WAIT_MS) misses = 1;
+      await new Promise((resolve) => setTimeout(resolve, waitMsAfter(misses)));
     }
   }
 }

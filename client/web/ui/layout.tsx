@@ -33,6 +33,7 @@ type Props = { title: string; actions?: ComponentChildren; fills?: boolean; chil
 export function Layout({ title, actions, fills, children }: Props) {
   useTitle(title);
   const me = useMe();
+  const isAway = useNews().error !== undefined;
   const here = useAddress().path;
   const hasPicks = useHasPicks() || here === "/picks";
   const menu = MENU.filter(({ path, role }) => (!role || role === me?.role) && (path !== "/picks" || hasPicks));
@@ -40,7 +41,8 @@ export function Layout({ title, actions, fills, children }: Props) {
     <>
       <header class="top-bar">
         <a class="brand" href="#/">
-          <img src="icon.svg" alt="" />
+          {/* A new one is fetched again, if the server was away for the last. */}
+          <img key={isAway} src="icon.svg" alt="" />
           Ringside
         </a>
         <nav>

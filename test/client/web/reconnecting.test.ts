@@ -2,18 +2,22 @@ import { expect } from "vitest";
 import { browserTest, openPage } from "../../support/browser.ts";
 import { button, code, SHORT } from "../../support/editor.ts";
 import { startProxy } from "../../support/proxy.ts";
-import { jsonBot, startServer } from "../../support/server.ts";
+import { jsonBot, spawnServer, startServer } from "../../support/server.ts";
 
 const link = (page, name) => page.getByRole("banner").getByRole("link", { name, exact: true });
 const isAway = (page) => page.getByText("The server cannot be reached. Trying again…").first().waitFor();
 
+// These two may leave a seat reserved, for which a server in the test's own process would wait as it closes.
 browserTest("what is opened while the server is down opens by itself once it is back, with no reload", async () => {
-  const server = await startServer({ settings: SHORT });
+  const server = await spawnServer({ settings: SHORT });
   const proxy = await startProxy(server);
   const { token } = await server.post("entrants", { name: "ada" }, null);
   const page = await openPage(`${proxy.url}/#/entrants?token=${token}`);
   await link(page, "Editor").waitFor();
   await page.evaluate(() => Object.assign(window, { isSamePage: true }));
+  // Most browsers never ask again for a module that they failed to load, so none may be asked for in vain.
+  const lostModules = [];
+  page.on("requestfailed", (request) => request.resourceType() === "script" && lostModules.push(request.url()));
 
   // The page's own chunk.
   proxy.setDown(true);
@@ -41,10 +45,11 @@ browserTest("what is opened while the server is down opens by itself once it is 
   proxy.setDown(false);
   await code(page).getByText("true", { exact: true }).waitFor();
   expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+  expect(lostModules).toEqual([]);
 });
 
 browserTest("a request or a renderer that fails once is asked for again, though the news says nothing", async () => {
-  const server = await startServer({ settings: SHORT });
+  const server = await spawnServer({ settings: SHORT });
   const { token } = await server.post("entrants", { name: "ada" }, null);
   const page = await openPage(`${server.url}/#/entrants?token=${token}`);
   await link(page, "Editor").waitFor();
