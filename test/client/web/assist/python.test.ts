@@ -59,6 +59,8 @@ test.each([
   ["maze", act("context.debug(li‸)"), having("lines=")],
   ["maze", 'from ringside import Context\ndef f(c: Context):\n    c.setup["‸"]', ["height", "rounds", "width"]],
   ["royale", act('match view["zones"][0]["status"]:\n    case "‸":\n        pass'), ["closed", "open", "warned"]],
+  ["maze", act('"""Doc."""\nx = 1\n    context.‸\nif x:\n    pass'), having("round")],
+  ["maze", act("x = 1").replace("    x", "    y = 1\nz = 1\n    context.‸\n    x"), having("round")],
   ["maze", "import ‸", having("ringside")],
   ["royale", act('if view["zones"][0]["status"] == "‸": pass'), ["closed", "open", "warned"]],
   ["royale", act('if view["zones"][0]["status"] in ("open", "‸"): pass'), ["closed", "open", "warned"]],

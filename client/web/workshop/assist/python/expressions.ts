@@ -17,7 +17,8 @@ export function evaluate(resolver: Resolver, node: Node): Value {
   }
   switch (node.name) {
     case "VariableName":
-      return resolver.entryOf(node)?.value() ?? [];
+      // A wrong indent above may have ended the function whose parameter it is.
+      return resolver.entryOf(node)?.value() ?? resolver.game.byName(node.text);
     case "String":
       return [{ kind: "literal", text: unquoted(node) }];
     case "FormatString":
