@@ -150,3 +150,8 @@ test("no half-written code makes it throw or go round in circles", () => {
     for (const code of [`${starter.slice(0, at)}‸`, `${starter.slice(0, at)}‸${starter.slice(at)}`])
       for (const ask of [complete, explain, signature]) expect(() => ask("zombies", code), code).not.toThrow();
 });
+
+test.each(['a = "UP"‸', 'view["x"‸]', 'return "EAT"‸', '"""Moves."""‸', 'view["others"][0]["x"]‸'])(
+  "the end of %j opens no list",
+  (body) => expect(complete("maze", act(body))?.of ?? "names").toBe("names"),
+);

@@ -87,3 +87,8 @@ test("a signature marks the argument that is being typed", () => {
   expect(code.slice(...active)).toMatch(/^\.\.\.directions: .*Direction\[\]$/);
   expect(doc).toMatch(/builds/i);
 });
+
+test.each(['const a = "UP"‸', 'if (view.x === "a"‸) {}', 'view["x"‸]', "const a = `b`‸", 'return "EAT"‸'])(
+  "the quote that ends %j opens no list",
+  (body) => expect(complete("maze", bare(body))?.of ?? "names").toBe("names"),
+);

@@ -19,6 +19,10 @@ const textOf = (parts: ts.SymbolDisplayPart[] | undefined) => ts.displayPartsToS
 /** Without the module that a type comes from, and the `undefined` that a question mark implies. */
 const brief = (code: string) => code.replace(/import\("[^"]*"\)\.|(\?: [\w.]+) \| undefined/g, "$1");
 
+/** The innermost node that holds the character after `at`. */
+const nodeAt = (node: ts.Node, at: number): ts.Node =>
+  node.forEachChild((child) => (child.getStart() <= at && at < child.end ? nodeAt(child, at) : undefined)) ?? node;
+
 /** TypeScript's own language service, for TypeScript and JavaScript. */
 export function openTypeScript(subject: Subject): Service {
   const project = new Project(subject);
@@ -34,18 +38,17 @@ export function openTypeScript(subject: Subject): Service {
       const entries = found?.entries.filter(({ kind }) => kind !== "warning");
       if (!found || !entries?.length) return undefined;
       const program = service.getProgram()!;
-      const before = place.sources.get(place.path)!.slice(0, place.at);
-      const word = /[\p{L}\p{N}_$#]*$/u.exec(before.slice(-200))![0];
-      const text = entries[0]!.replacementSpan ?? found.optionalReplacementSpan;
-      const isString = /["'`]/.test(program.getSourceFile(file)!.text[(text?.start ?? at - word.length) - 1] ?? "");
+      const source = program.getSourceFile(file)!;
+      const line = source.text.slice(Math.max(0, at - 200), at);
+      const word = /[\p{L}\p{N}_$#]*$/u.exec(line)![0];
+      const token = nodeAt(source, at - 1);
+      const isString = ts.isStringLiteralLike(token) && (at < token.end || token.isUnterminated);
+      const isMember = found.isMemberCompletion && /\.\s*$/.test(line.slice(0, line.length - word.length));
+      const { start } = entries[0]!.replacementSpan ?? { start: at - word.length };
       const ranks = [...new Set(entries.map(({ sortText }) => sortText))].sort();
       return {
-        of: isString
-          ? "strings"
-          : /\.\s*$/.test(before.slice(-200, before.length - word.length)) && found.isMemberCompletion
-            ? "members"
-            : "names",
-        from: place.at - (isString && text ? at - text.start : word.length),
+        of: isString ? "strings" : isMember ? "members" : "names",
+        from: place.at - (isString ? at - start : word.length),
         choices: entries.map((entry) => ({
           ...choiceOf(entry, program.getTypeChecker()),
           rank: ranks.indexOf(entry.sortText),
@@ -91,9 +94,9 @@ function choiceOf({ name, kind, symbol }: ts.CompletionEntry, checker: ts.TypeCh
 /** A variable such as `view` has no sentence of its own, but its type has. */
 function docOfType(service: ts.LanguageService, file: string, at: number): string {
   const program = service.getProgram()!;
-  const within = (node: ts.Node): ts.Node =>
-    node.forEachChild((child) => (child.getStart() <= at && at < child.end ? within(child) : undefined)) ?? node;
   const checker = program.getTypeChecker();
-  const { aliasSymbol, symbol } = checker.getTypeAtLocation(within(program.getSourceFile(file)!)).getNonNullableType();
+  const { aliasSymbol, symbol } = checker
+    .getTypeAtLocation(nodeAt(program.getSourceFile(file)!, at))
+    .getNonNullableType();
   return textOf((aliasSymbol ?? symbol)?.getDocumentationComment(checker));
 }
