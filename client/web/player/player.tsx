@@ -108,6 +108,9 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
             looking={interactive && renderer.selectable ? looking : undefined}
             advance={(elapsedMs) => presentation.advance(elapsedMs)}
           />
+          {interactive && renderer.selectable && frame && !looking.hasSelected && (
+            <p class="pick-hint quiet">Click or tap a piece to follow it.</p>
+          )}
           <Overlays {...{ playback, phase, ruling, intro }} holdsResult={!interactive || wantsResult} />
         </div>
         <aside class="side">
@@ -122,9 +125,6 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
                 <Charts playback={playback} focusSeat={focusSeat} />
               </div>
               {!compact && <Legend renderer={renderer} />}
-              {interactive && renderer.selectable && (
-                <p class="pick-hint quiet fades">Click or tap a piece to follow it.</p>
-              )}
             </>
           )}
         </aside>

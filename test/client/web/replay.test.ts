@@ -80,6 +80,8 @@ browserTest("Chromium plays each kept replay to the same end as Node did, and re
     // The page checks every round's digest, and shows no frame past one that differs.
     await showsRound(page, result.rounds);
     expect(await page.locator(".hold-up").count()).toBe(0);
+    for (const key of ["ArrowLeft", "d"]) await page.keyboard.press(key);
+    await page.locator(".turn").first().getByText(/^view/).waitFor();
     await drop(page, bytes.subarray(0, 300));
     await page.getByRole("alert").getByText("cut short").waitFor();
   }

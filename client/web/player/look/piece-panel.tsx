@@ -65,7 +65,7 @@ function State({
   const view = seat === null || isFoggedOff || !isStill ? undefined : turns?.at(round)?.seats[seat]?.view;
   const ranges = useMemo(() => buffer.renderer.selectable?.ranges?.(scene, id) ?? [], [scene, id]);
   return (
-    <ul class="facts">
+    <ul class="piece-facts">
       {buffer.renderer.selectable?.facts?.(scene, id, view).map(({ label, value }) => (
         <li key={label}>
           <span class="quiet">{label}</span> {typeof value === "number" ? formatNumber(value) : value}

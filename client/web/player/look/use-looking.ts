@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PieceId } from "../../../../shared/games/game.ts";
 import { useObservable } from "../../app/observable.ts";
 import { useKeys } from "../keys.ts";
@@ -23,6 +23,8 @@ export function useLooking(source: MatchSource, playback: Playback, options: Opt
   const { buffer, notes } = source;
   const { round, playing, atEnd } = playback;
   const [selection, setSelection] = useState<Selection>();
+  const hasSelected = useRef(false);
+  hasSelected.current ||= selection !== undefined;
   const [follows, setFollows] = useState(false);
   const [chosenFaults, setFaultFilter] = useState<FaultFilter>({});
   // A match's end may make public what was read as secret.
@@ -36,6 +38,8 @@ export function useLooking(source: MatchSource, playback: Playback, options: Opt
     () => selection && whereaboutsOf(buffer, selection, round, fogSeat),
     [buffer, buffer.loaded, buffer.at(round), selection, fogSeat],
   );
+  // When a match is played again, the piece may not live to the round in which it was selected.
+  if (selection && whereabouts?.is === "here") selection.round = round;
   /** The last round of which the selected piece's story is told. */
   const toldRound = whereabouts?.is === "dead" ? whereabouts.round : whereabouts?.is === "here" ? round : undefined;
   const isStill = !playing || atEnd;
@@ -78,8 +82,11 @@ export function useLooking(source: MatchSource, playback: Playback, options: Opt
   });
   useKeys(selection !== undefined, { Escape: () => select(undefined), g: () => setFollows(!follows) });
 
-  const faultFilter = { ...chosenFaults, seat: chosenFaults.seat ?? focusSeat ?? undefined };
+  // A match that was played again may have none of the kind that was chosen.
+  const isChosen = ({ seat, kind }: FaultFilter) => seat === chosenFaults.seat && kind === chosenFaults.kind;
+  const faultFilter: FaultFilter = faults.tally().some(isChosen) ? chosenFaults : { seat: focusSeat ?? undefined };
   return {
+    hasSelected: hasSelected.current,
     ...{ selection, whereabouts, toldRound, select, selectNext, follows, setFollows },
     ...{ turns, isStill, faults, faultFilter, setFaultFilter },
   };
