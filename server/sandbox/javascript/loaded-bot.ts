@@ -17,6 +17,9 @@ import { BOT_MODULE } from "./trace.ts";
 /** Sealed, or a setter of the bot's would run outside any turn. */
 const HIDDEN_SOURCE = `const ${HIDDEN} = Object.seal({ thrownAt: 0, node: 0, readJson: 0 }); ${HIDDEN}`;
 
+/** For sorting a turn's notes by piece, which takes a few dozen steps for each. */
+const SORTING_STEPS = 1_000_000;
+
 class Stopped extends Error {
   readonly stop: Stop;
 
@@ -93,7 +96,8 @@ export class LoadedBot {
       if (answer.length > MESSAGE_LIMIT) throw new Stopped({ cause: "size", ...this.#act, isFatal: false });
       return { answer };
     });
-    if (reply.answer?.includes('"debug":')) reply.debug = this.#steps.uncounted(() => this.#debugByPiece());
+    if (reply.answer?.includes('"debug":'))
+      reply.debug = this.#steps.uncounted(() => this.#debugByPiece(), SORTING_STEPS);
     if (reply.stop?.isFatal) return reply;
     const failure = this.#steps.uncounted(() => this.#errors.takeFailure());
     if (!failure) return reply;
@@ -105,7 +109,7 @@ export class LoadedBot {
     return { used: reply.used, answer: JSON.stringify({ id, action: null }), error };
   }
 
-  /** If this fails, as it does for thousands of notes, the answer's own `debug` still has them all. */
+  /** If this fails, as it does for tens of thousands of notes, the answer's own `debug` still has them all. */
   #debugByPiece(): string {
     const result = this.#vm.callMethod(this.#guest, "debugByPiece");
     const text = result.error ? "" : this.#read(result.value);

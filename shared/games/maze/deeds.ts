@@ -5,10 +5,11 @@ import type { Action, Event, Mouse } from "./schemas.ts";
 export function deedsOf(mouse: Mouse, action: Action | null | undefined, events: Event[]): Deed[] {
   if (!action) return [];
   const { seat, x, y } = mouse;
-  const deed = (outcome: Deed["outcome"], ...words: string[]) => [{ piece: seat, seat, order: action, outcome, words }];
+  // The rules skip no action: one that is in vain is no fault.
+  const done = (effect: string): Deed[] => [{ piece: seat, seat, order: action, outcome: "done", words: [effect] }];
   const event = events.find(({ seats }) => seats.includes(seat));
-  if (event?.type === "bump") return deed("skipped", `(${event.x}, ${event.y}) is a wall`);
-  if (event) return deed("done", event.seats.length > 1 ? `ate 1/${event.seats.length} of a grain` : "ate a grain");
-  if (action === "EAT") return deed("skipped", `(${x}, ${y}) has no rice`);
-  return deed("done", `${action === "SLEEP" || action === "NONE" ? "stayed at" : "moved to"} (${x}, ${y})`);
+  if (event?.type === "bump") return done(`bumped into the wall at (${event.x}, ${event.y})`);
+  if (event) return done(event.seats.length > 1 ? `ate 1/${event.seats.length} of a grain` : "ate a grain");
+  if (action === "EAT") return done(`found no rice at (${x}, ${y})`);
+  return done(`${action === "SLEEP" || action === "NONE" ? "stayed at" : "moved to"} (${x}, ${y})`);
 }

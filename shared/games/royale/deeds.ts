@@ -27,7 +27,8 @@ function outcomeOf(action: Action, was: Fighter, now: Fighter, { events, faults 
   const here = `(${now.x}, ${now.y})`;
   if (action === "WAIT") return { order: action, outcome: "done", words: [`stayed at ${here}`] };
   if (typeof action === "string") {
-    if (isSameCell(was, now)) return { order: action, outcome: "skipped", words: ["a wall is in the way"] };
+    if (isSameCell(was, now))
+      return { order: action, outcome: "done", words: [`bumped into a wall, and stayed at ${here}`] };
     return { order: action, outcome: "done", words: [`moved to ${here}`] };
   }
   const order = `shoot ${action.shoot}`;

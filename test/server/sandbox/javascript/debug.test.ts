@@ -20,9 +20,9 @@ test("notes are sorted by piece in the same way in the sandbox and outside it", 
   }
 });
 
-test("an army of 150 can write ten notes for each robot in the sandbox", async () => {
+test("an army of 150 can write fifty notes for each robot in the sandbox", async () => {
   const { debug } = await open(
-    acting("for (let i = 0; i < 1500; i++) context.debug({ piece: i % 150, text: 'a' });"),
+    acting("for (let i = 0; i < 7500; i++) context.debug({ piece: i % 150, text: 'a' });"),
   ).turn();
   expect(Object.keys(debug.pieces)).toHaveLength(150);
 });
