@@ -15,10 +15,18 @@ import type { MatchSource } from "./match-source.ts";
 import type { Playback } from "./playback.ts";
 import { ReceiptLine } from "./receipt-line.tsx";
 
-type Props = { source: MatchSource; playback: Playback; notes: Note[]; looking: Looking; focusSeat: number | null };
+type Props = {
+  source: MatchSource;
+  playback: Playback;
+  notes: Note[];
+  looking: Looking;
+  focusSeat: number | null;
+  /** Whether the page's address can hold a round. */
+  isLinked: boolean;
+};
 
 /** The round on screen, turn by turn: each bot's receipt, action, view and notes, and how to run that turn again. */
-export function Details({ source, playback, notes, looking, focusSeat }: Props) {
+export function Details({ source, playback, notes, looking, focusSeat, isLinked }: Props) {
   const { buffer, round, atEnd } = playback;
   const { players, seedHash, budgetFactor } = buffer.header;
   const receipts = buffer.at(round + 1)?.receipts;
@@ -68,7 +76,7 @@ export function Details({ source, playback, notes, looking, focusSeat }: Props) 
       </code>
       {source.file === null && <p class="quiet">Play the match with --replay FILE to keep its replay.</p>}
       <p class="links">
-        <a href={linkToRound(round)}>Link to this round</a>
+        {isLinked && <a href={linkToRound(round)}>Link to this round</a>}
         {source.saveReplay && buffer.progress.status === "finished" && (
           <button type="button" onClick={() => source.saveReplay?.().catch((error) => setTrouble(messageOf(error)))}>
             Save the replay

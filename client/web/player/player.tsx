@@ -116,7 +116,9 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
         <aside class="side">
           {frame && <Cards {...{ playback, frame, viewpoint, bots }} onFocus={setFocusSeat} />}
           {selection && <PiecePanel {...{ source, playback, looking, selection, fogSeat }} />}
-          {details && <Details {...{ source, playback, notes, looking, focusSeat }} />}
+          {details && (
+            <Details {...{ source, playback, notes, looking, focusSeat }} isLinked={options.onRest !== undefined} />
+          )}
           {!isLooking && (
             <>
               <Feed playback={playback} />
