@@ -12,6 +12,7 @@ const ROUTES = {
   "GET /health": ALL,
   "GET /games": ALL,
   "GET /games/:game/sample": ALL,
+  "GET /games/:game/schemas": ALL,
   "GET /starters": ALL,
   "GET /changes": ALL,
   "POST /news": ALL,
