@@ -71,6 +71,9 @@ await bundle({
 await buildPython();
 for (const folder of ["server/sandbox/jail/guest", "server/match/profile/guest"])
   cpSync(folder, `dist/${folder}`, { recursive: true });
+// The editor's completion holds TypeScript, whose licence must go with every copy.
+for (const file of ["LICENSE.txt", "ThirdPartyNoticeText.txt"])
+  cpSync(`node_modules/typescript-6/${file}`, `dist/web/licences/typescript/${file}`);
 await buildDocs();
 await buildKit();
 chmodSync("dist/server/commands/main.js", 0o755);

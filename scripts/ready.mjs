@@ -2,14 +2,17 @@
 // Like the check, it keeps to syntax that a very old Node can parse.
 import "./check-node.mjs";
 import { execSync } from "node:child_process";
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const run = (command) => execSync(command, { stdio: ["ignore", 2, 2] });
 const changedAt = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
 
-if (changedAt("node_modules/.package-lock.json") === 0)
+// Not whenever the lockfile is newer: installing empties the folder first, and an event may have no internet.
+const { dependencies, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const needed = [".package-lock.json", ...Object.keys({ ...dependencies, ...devDependencies })];
+if (needed.some((name) => !existsSync(join("node_modules", name))))
   run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
 
 const builtAt = changedAt("dist/.built");
