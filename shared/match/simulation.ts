@@ -1,6 +1,7 @@
 import { InputError } from "../errors.ts";
 import { callGame } from "../games/failure.ts";
 import type { ActionFault, Deed, Game, Outcome, Standing, Step } from "../games/game.ts";
+import { deedsCheck } from "../games/step-checks.ts";
 import type { Fault, Start } from "../protocol/bot.ts";
 import type { JournalEntry, Receipt } from "./journal.ts";
 import type { FaultCounts, MatchResult } from "./result.ts";
@@ -8,6 +9,8 @@ import { botSeedOf, type MatchSpec, startState } from "./spec.ts";
 
 /** The most parts of an action that one fault message lists. The result counts them all. */
 const DETAIL_LIMIT = 20;
+
+type Answers = Pick<JournalEntry, "actions" | "receipts">;
 
 export type PlayedRound = {
   events: unknown[];
@@ -33,6 +36,7 @@ export class Simulation {
   readonly #state: unknown;
   readonly #faults: FaultCounts[];
   readonly #setups: object[];
+  #checkDeeds: ((step: unknown) => void) | undefined;
 
   constructor(game: Game, spec: MatchSpec) {
     this.game = game;
@@ -68,18 +72,15 @@ export class Simulation {
   }
 
   /** The actions must have passed the game's action schema. */
-  play({ actions, receipts }: Pick<JournalEntry, "actions" | "receipts">): PlayedRound {
-    const step = callGame("step()", () => this.game.step(this.#state, actions));
-    return this.#close(step, receipts);
+  play({ actions, receipts }: Answers): PlayedRound {
+    return this.#close(this.#step(actions), receipts);
   }
 
   /** Plays a round, and gives every part of an action that was left out, and the deeds if the game tells them. */
-  explain({ actions, receipts }: JournalEntry): { faults: ActionFault[]; deeds: Deed[] | null } {
-    const step: Step<unknown> & { deeds?: Deed[] } =
-      callGame("stepWithDeeds()", () => this.game.stepWithDeeds?.(this.#state, actions)) ??
-      callGame("step()", () => this.game.step(this.#state, actions));
+  explain({ actions, receipts }: Answers): { faults: ActionFault[]; deeds: Deed[] | null } {
+    const step = this.game.stepWithDeeds ? this.#stepWithDeeds(actions) : { ...this.#step(actions), deeds: null };
     this.#close(step, receipts);
-    return { faults: step.faults ?? [], deeds: step.deeds ?? null };
+    return { faults: step.faults ?? [], deeds: step.deeds };
   }
 
   /** Plays a stored round again, and checks that it leads to the state that was stored. */
@@ -98,6 +99,17 @@ export class Simulation {
   /** What the bots are told of a match that was called off. Its seed may be played again, so it stays sealed. */
   voidResult(): MatchResult {
     return { ...this.#resultOf({ reason: "void", winner: null, ranks: this.spec.players.map(() => 1) }), seed: null };
+  }
+
+  #step(actions: Answers["actions"]): Step<unknown> {
+    return callGame("step()", () => this.game.step(this.#state, actions));
+  }
+
+  #stepWithDeeds(actions: Answers["actions"]): Step<unknown> & { deeds: Deed[] } {
+    const step = callGame("stepWithDeeds()", () => this.game.stepWithDeeds!(this.#state, actions));
+    this.#checkDeeds ??= deedsCheck(this.spec.players.length);
+    this.#checkDeeds(step);
+    return step;
   }
 
   #close({ events, faults: parts = [] }: Step<unknown>, receipts: Receipt[]): PlayedRound {

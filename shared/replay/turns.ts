@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import { Refusal } from "../errors.ts";
 import type { ActionFault, Deed, Game } from "../games/game.ts";
+import { DeedsDiffer } from "../games/step-checks.ts";
 import type { JournalEntry } from "../match/journal.ts";
 import { RulesChanged, Simulation } from "../match/simulation.ts";
 import type { MatchSpec } from "../match/spec.ts";
@@ -77,13 +78,17 @@ export class TurnReader {
   *#play(simulation: Simulation, entries: JournalEntry[], keepsFrom: number): Steps<void> {
     this.#kept = this.#kept.filter(({ round }) => round >= keepsFrom);
     for (const entry of entries) {
-      if (entry.round < keepsFrom) simulation.play(entry);
-      else this.#kept.push(turnsOf(simulation, entry, this.#source.seats));
+      const isKept = entry.round >= keepsFrom;
+      if (isKept) this.#kept.push(turnsOf(simulation, entry, this.#source.seats));
+      else simulation.play(entry);
+      // A journal that nobody keeps has no digests, and of the rounds that are passed over a few will do.
+      const isCompared = entry.digest && (isKept || entry.round === keepsFrom - 1 || entry === entries.at(-1));
+      if (isCompared && entry.digest !== simulation.digest()) {
+        const { game, spec } = simulation;
+        throw isKept && game.stepWithDeeds ? new DeedsDiffer(entry.round) : new RulesChanged(spec, entry.round);
+      }
       yield;
     }
-    // A journal that nobody keeps has no digests.
-    const { round, digest } = entries.at(-1)!;
-    if (digest && digest !== simulation.digest()) throw new RulesChanged(simulation.spec, round);
   }
 }
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Bot } from "../../../client/sdk/bot.ts";
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import type { Game } from "../../../shared/games/game.ts";
+import { DeedsDiffer } from "../../../shared/games/step-checks.ts";
 import { parseInput } from "../../../shared/input.ts";
 import { Simulation } from "../../../shared/match/simulation.ts";
 import { clockSchema, specify } from "../../../shared/match/spec.ts";
@@ -33,6 +34,7 @@ const gameSchema = z.object({
   maps: z.object({ named: z.record(z.string(), method), parse: method, warnings: method.optional() }).optional(),
   ...all(schema, "options", "viewSchema", "sceneSchema", "eventSchema", "actionSchema"),
   ...all(method, "start", "setup", "view", "scene", "roundLimit", "step", "standings", "outcome", "digest"),
+  stepWithDeeds: method.optional(),
 });
 
 function all(type: z.ZodType, ...names: string[]) {
@@ -54,18 +56,31 @@ export function checkGame(value: unknown): Pick<GamePack, "game" | "refereed"> {
   if (playTrial(refereed) !== first) {
     throw new InputError("One seed gave two different matches: take all chance from createRandom(seed, …).");
   }
+  if (game.stepWithDeeds) tryDeeds(refereed);
   return { game, refereed };
+}
+
+const seatsOf = (game: Game) => Array.from({ length: game.seats.usual }, (_, seat) => seat);
+const trialOf = (game: Game) =>
+  new Simulation(game, specify(game, { players: seatsOf(game).map(String), seed: "trial" }));
+const idleRound = (game: Game) => ({ actions: seatsOf(game).map(() => null), receipts: [] });
+
+function tryDeeds(game: Game): void {
+  const [plain, telling] = [trialOf(game), trialOf(game)];
+  while (plain.round < TRIAL_ROUNDS && !plain.result()) {
+    plain.play(idleRound(game));
+    telling.explain(idleRound(game));
+    if (plain.digest() !== telling.digest()) throw new DeedsDiffer(plain.round - 1);
+  }
 }
 
 /** Sends what the game returns through the codecs of bots and spectators, and gives all that could be seen. */
 function playTrial(game: Game): string {
-  const seats = Array.from({ length: game.seats.usual }, (_, seat) => seat);
-  const match = new Simulation(game, specify(game, { players: seats.map(String), seed: "trial" }));
+  const [seats, match] = [seatsOf(game), trialOf(game)];
   const [sendView, sendFrame] = [
     senderOf(shapeOf(game.viewSchema), "view"),
     senderOf(frameShapeOf(game), "scene or event"),
   ];
-  const idle = { actions: seats.map(() => null), receipts: [] };
 
   const handedOut: [value: unknown, text: string][] = [];
   function keep<T>(value: T): T {
@@ -83,7 +98,7 @@ function playTrial(game: Game): string {
     const result = match.result();
     seen.push(JSON.stringify([frame, match.digest(), result]));
     if (result) break;
-    ({ events } = match.play(idle));
+    ({ events } = match.play(idleRound(game)));
     if (handedOut.some(([value, text]) => JSON.stringify(value) !== text)) {
       throw new InputError("step() changed a view or scene that was already returned: return copies of what changes.");
     }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { callGame, GameError } from "../../../shared/games/failure.ts";
 import type { Game } from "../../../shared/games/game.ts";
+import { stepSchema } from "../../../shared/games/step-checks.ts";
 import { checkInput } from "../../../shared/input.ts";
 import { findRepeatedKey, shapeOf } from "../../../shared/protocol/shape.ts";
 
@@ -30,10 +31,9 @@ const isJson: Check = (value, subject) => {
 function checksFor(seats: number) {
   const seat = z.int().min(0).lt(seats);
   const bySeat = (type: z.ZodType) => z.array(type).length(seats);
-  const fault = z.object({ seat, kind: z.enum(["invalid", "skipped"]), message: z.string() });
   const outcome = z.object({ reason: z.string(), winner: seat.nullable(), ranks: bySeat(z.int().min(1)) });
   return {
-    step: fits(z.object({ faults: z.array(fault).optional() })),
+    step: fits(stepSchema(seats)),
     standings: fits(bySeat(z.object({ score: z.number(), out: z.string().nullable() }))),
     outcome: fits(outcome.nullable()),
   };
@@ -83,6 +83,8 @@ export function checkedGame(game: Game): Game {
       checkFrame(checked);
       return step;
     },
+    // The simulation checks this one, as it must in a page too.
+    ...(game.stepWithDeeds && { stepWithDeeds: ({ state }, actions) => game.stepWithDeeds!(state, actions) }),
     setup: ({ state }, seat) => pass("setup()", isJson, game.setup(state, seat)),
     view: ({ state }, seat) => pass("view()", view, game.view(state, seat)),
     scene: sceneOf,

@@ -26,6 +26,12 @@ test.each([
     "{ ...Object.fromEntries([...Array(4000).keys()].map((at) => [at, z.int()])), seat: z.int(), prize",
     /Its scene or event cannot be sent as deltas/,
   ],
+  ...[
+    ["7", /default\.stepWithDeeds is 7, but must be a function/],
+    ["() => undefined", /stepWithDeeds\(\) is missing/],
+    ["() => ({ deeds: [{ piece: 0, seat: 9 }] })", /stepWithDeeds\(\)\.deeds\[0\]\.seat is 9/],
+    ["() => ({ events: [], deeds: [] })", /Round 0 comes out differently with stepWithDeeds\(\)/],
+  ].map(([member, cause]) => ["game", "digest:", `stepWithDeeds: ${member}, digest:`, cause]),
   ["bots", "{ act:", "{ play:", /bots\.ts: default\.random\.act is missing/],
 ])("%s.ts with %s changed to %s is refused in one line", async (stem, before, after, cause) => {
   const path = `auction/${stem}.ts`;

@@ -55,5 +55,19 @@ test("a reader follows a journal that grows, keeps to its seats, and notices oth
   expect(rounds.map(({ seats }) => seats.map(Boolean))).toEqual(Array(6).fill([false, true]));
   expect(new Set(rounds.flatMap(({ deeds }) => deeds.map(({ seat }) => seat)))).toEqual(new Set([1]));
   journal[6].digest = "00000000";
-  await expect(reader.read(6, 7)).rejects.toThrow("Round 6 now comes out differently");
+  await expect(reader.read(6, 7)).rejects.toThrow("Round 6 comes out differently with stepWithDeeds()");
+  const game = { ...source.game, stepWithDeeds: undefined };
+  await expect(new TurnReader({ ...source, game }).read(6, 7)).rejects.toThrow("the rules of zombies were changed");
+});
+
+test("deeds that go wrong only in play are refused with the cause, and earlier rounds can still be read", async () => {
+  const { source } = await wildMatch("maze", { options: { rounds: 5 } });
+  const deed = { piece: 0, seat: 0, outcome: "done", words: [] };
+  const stepWithDeeds = (state, actions) => ({
+    deeds: [state.round < 3 ? deed : { ...deed, words: "ate" }],
+    ...source.game.step(state, actions),
+  });
+  const reader = new TurnReader({ ...source, game: { ...source.game, stepWithDeeds } });
+  await expect(reader.read(3, 4)).rejects.toThrow('stepWithDeeds().deeds[0].words is "ate", but must be a list');
+  expect((await reader.read(2, 3))[0].deeds).toEqual([deed]);
 });
