@@ -1,4 +1,5 @@
 import type { Debug as Gathered, Remarks } from "../../shared/match/notes.ts";
+import { joinRemarks } from "../../shared/match/remarks.ts";
 import type { Debug } from "./bot.ts";
 
 /** A turn's calls of `debug`, as the `debug` of its answer. */
@@ -11,19 +12,13 @@ export function gatherDebug(notes: readonly Debug[]): Gathered {
     else if (byPiece.has(id)) byPiece.get(id)!.push(note);
     else byPiece.set(id, [note]);
   }
-  if (byPiece.size === 0) return merge(general);
-  const pieces = Object.fromEntries(Array.from(byPiece, ([id, own]) => [id, trim(merge(own))]));
-  return { ...trim(merge(general)), pieces };
+  if (byPiece.size === 0) return joinRemarks(general);
+  const pieces = Object.fromEntries(Array.from(byPiece, ([id, own]) => [id, trim(joinRemarks(own))]));
+  return { ...trim(joinRemarks(general)), pieces };
 }
 
-const merge = (notes: Debug[]) => ({
-  text: notes.flatMap(({ text }) => text ?? []).join("\n"),
-  dots: notes.flatMap(({ dots }) => dots ?? []),
-  lines: notes.flatMap(({ lines }) => lines ?? []),
-});
-
 /** An army's empty lists would take half of the room that its notes have. */
-const trim = ({ text, dots, lines }: ReturnType<typeof merge>): Remarks => ({
+const trim = ({ text, dots, lines }: ReturnType<typeof joinRemarks>): Remarks => ({
   ...(text && { text }),
   ...(dots.length > 0 && { dots }),
   ...(lines.length > 0 && { lines }),

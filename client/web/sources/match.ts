@@ -24,7 +24,8 @@ export async function openMatch(id: string, signal: AbortSignal): Promise<MatchS
   await follow(buffer, path, signal);
 
   const seat = me.role === "entrant" ? header.players.indexOf(me.name!) : -1;
-  const fetchNotes = (from: number, to: number) => api<Note[]>(`${path}/notes?from=${from}&to=${to}`, { signal });
+  const fetchNotes = (from: number, to: number) =>
+    api<Note[]>(`${path}/notes?from=${from}&to=${to}&pieces=true`, { signal });
   const fetchFailures = (from: number) => api<FailedTurn[]>(`${path}/failures?from=${from}`, { signal });
   const hasSeats = seat >= 0 || me.role === "organiser";
   const file = `${header.game}-${id}.ringside`;

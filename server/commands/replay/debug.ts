@@ -1,6 +1,7 @@
 import { InputError } from "../../../shared/errors.ts";
 import { checkInput } from "../../../shared/input.ts";
 import { type Debug, readDebug } from "../../../shared/match/notes.ts";
+import { withPiecesJoined } from "../../../shared/match/remarks.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { Replay } from "../../../shared/replay/file.ts";
 import type { GamePack } from "../../games/pack.ts";
@@ -26,6 +27,7 @@ export async function debug(file: string, bot: string, flags: Flags): Promise<vo
   try {
     const { answer, firstDifference } = await retrace(pack.game, replay, seat, flags.seat, flags.round);
     const { actions, receipts } = replay.journal[flags.round]!;
+    const remarks = answer.debug == null ? undefined : readDebug(answer.debug);
     const report = {
       round: flags.round,
       seat: flags.seat,
@@ -35,10 +37,10 @@ export async function debug(file: string, bot: string, flags: Flags): Promise<vo
       firstDifference,
       ...(answer.budget && { budget: answer.budget }),
       ...(answer.stopped && { stopped: answer.stopped }),
-      ...(answer.debug != null && { debug: readDebug(answer.debug) }),
+      ...(remarks && { debug: withPiecesJoined(remarks) }),
     };
     const judged = report.action === null ? undefined : checkInput(pack.game.actionSchema, report.action, "action");
-    const said = textOf(report.debug);
+    const said = textOf(remarks);
     const lines = [
       `Round ${report.round}, seat ${report.seat} (${replay.spec.players[report.seat]})`,
       `  now:      ${JSON.stringify(report.action)}${judged?.ok === false ? ` (invalid: ${judged.message})` : ""}`,

@@ -1,30 +1,36 @@
 import { Router } from "express";
 import { z } from "zod";
 import { parseInput } from "../../../shared/input.ts";
+import type { Note } from "../../../shared/match/notes.ts";
+import { withPiecesJoined } from "../../../shared/match/remarks.ts";
 import { TURNS_A_REQUEST } from "../../../shared/replay/turns.ts";
 import { jsonInSlices } from "../../net/json-in-slices.ts";
 import { Turns } from "../../watch/turns.ts";
 import { type Api, callerOf } from "../api.ts";
 
 const round = z.coerce.number().int().min(0);
-const unlessFalse = z
-  .enum(["true", "false"])
-  .optional()
-  .transform((word) => word !== "false");
+const flag = z.enum(["true", "false"]).transform((word) => word === "true");
 
-const notesSchema = z.object({ from: round.default(0), to: round.default(2 ** 31), pieces: unlessFalse });
-const turnsSchema = z.object({ from: round.default(0), to: round.default(2 ** 31), views: unlessFalse });
+const rangeSchema = z.object({ from: round.default(0), to: round.default(2 ** 31) });
+const notesSchema = rangeSchema.extend({ pieces: flag.optional() });
+const turnsSchema = rangeSchema.extend({ views: flag.default(true) });
+
+/** A program that does not speak of pieces looks for what `robot.debug` said in `debug.text`. */
+function* joined(notes: Iterable<Note>): Iterable<Note> {
+  for (const note of notes) yield note.debug ? { ...note, debug: withPiecesJoined(note.debug) } : note;
+}
 
 /** What a bot was shown, did and said, for its owner and the organiser. */
 export function turnRoutes({ director: { queries }, catalog, feeds }: Api): Router {
   const turns = new Turns();
   return Router()
     .get("/matches/:id/notes", async (request, response) => {
-      const wanted = parseInput(notesSchema, request.query, "query");
-      response.type("json").send(await jsonInSlices(queries.notes(callerOf(request), request.params.id, wanted)));
+      const { pieces, ...range } = parseInput(notesSchema, request.query, "query");
+      const notes = queries.notes(callerOf(request), request.params.id, { ...range, pieces: pieces ?? true });
+      response.type("json").send(await jsonInSlices(pieces === undefined ? joined(notes) : notes));
     })
     .get("/matches/:id/failures", (request, response) => {
-      const { from } = parseInput(notesSchema, request.query, "query");
+      const { from } = parseInput(rangeSchema, request.query, "query");
       response.json(queries.failedTurns(callerOf(request), request.params.id, from));
     })
     .get("/matches/:id/turns", async (request, response) => {
