@@ -5,7 +5,7 @@ import type { Note } from "../../../shared/match/notes.ts";
 import { withPiecesJoined } from "../../../shared/match/remarks.ts";
 import { TURNS_A_REQUEST } from "../../../shared/replay/turns.ts";
 import { jsonInSlices } from "../../net/json-in-slices.ts";
-import { Turns } from "../../watch/turns.ts";
+import { TurnReaders } from "../../watch/turn-readers.ts";
 import { type Api, callerOf } from "../api.ts";
 
 const round = z.coerce.number().int().min(0);
@@ -22,7 +22,7 @@ function* joined(notes: Iterable<Note>): Iterable<Note> {
 
 /** What a bot was shown, did and said, for its owner and the organiser. */
 export function turnRoutes({ director: { queries }, catalog, feeds }: Api): Router {
-  const turns = new Turns();
+  const readers = new TurnReaders();
   return Router()
     .get("/matches/:id/notes", async (request, response) => {
       const { pieces, ...range } = parseInput(notesSchema, request.query, "query");
@@ -40,6 +40,6 @@ export function turnRoutes({ director: { queries }, catalog, feeds }: Api): Rout
       const seats = caller.role === "organiser" ? undefined : queries.privateSeats(caller, id);
       const wanted = { from, to: Math.min(to, from + TURNS_A_REQUEST), views, seats };
       const { game } = catalog.packFor(feed.spec);
-      response.type("json").send(await turns.read(feed, game, wanted, () => request.socket.destroyed));
+      response.type("json").send(await readers.read(feed, game, wanted, () => request.socket.destroyed));
     });
 }

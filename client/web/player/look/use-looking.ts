@@ -6,7 +6,7 @@ import type { MatchSource } from "../match-source.ts";
 import type { Playback } from "../playback.ts";
 import { type FaultFilter, Faults } from "./faults.ts";
 import { findPiece, isSame, piecesIn, type Selection, whereaboutsOf } from "./selection.ts";
-import { Turns, type WantedTurns } from "./turns.ts";
+import { TurnCache, type WantedTurns } from "./turn-cache.ts";
 
 /** How many rounds of a piece's past are told. */
 export const HISTORY_ROUNDS = 15;
@@ -28,7 +28,7 @@ export function useLooking(source: MatchSource, playback: Playback, options: Opt
   const [follows, setFollows] = useState(false);
   const [chosenFaults, setFaultFilter] = useState<FaultFilter>({});
   // A match's end may make public what was read as secret.
-  const turns = useMemo(() => source.turns && new Turns(source.turns), [source.turns, buffer.over]);
+  const turns = useMemo(() => source.turns && new TurnCache(source.turns), [source.turns, buffer.over]);
   const faults = useMemo(() => new Faults(buffer, notes), [buffer, notes]);
   useObservable(turns);
   useObservable(notes);

@@ -7,14 +7,14 @@ import { cardOf } from "./card.ts";
 import type { Signature } from "./service.ts";
 
 /** A card on the word from `pos` to `end`, or with no `end` on the call that is being typed. */
-type Note = Tooltip | undefined;
+type Card = Tooltip | undefined;
 
-const showNote = StateEffect.define<Note>();
+const showCard = StateEffect.define<Card>();
 
-const note = StateField.define<Note>({
+const card = StateField.define<Card>({
   create: () => undefined,
   update(shown, { effects, docChanged, changes, newSelection: { main } }) {
-    for (const effect of effects) if (effect.is(showNote)) return effect.value;
+    for (const effect of effects) if (effect.is(showCard)) return effect.value;
     if (!shown) return shown;
     if (shown.end === undefined) return docChanged ? { ...shown, pos: changes.mapPos(shown.pos) } : shown;
     return docChanged || main.head < shown.pos || main.head > shown.end ? undefined : shown;
@@ -22,18 +22,18 @@ const note = StateField.define<Note>({
   provide: (field) => showTooltip.compute([field], (state) => state.field(field) ?? null),
 });
 
-const tooltipOf = (card: Signature, pos: number): Tooltip => ({
+const tooltipOf = (signature: Signature, pos: number): Tooltip => ({
   pos,
   above: true,
-  create: () => ({ dom: cardOf(card) }),
+  create: () => ({ dom: cardOf(signature) }),
 });
 
-async function wordAt(state: EditorState, at: number): Promise<Note> {
+async function wordAt(state: EditorState, at: number): Promise<Card> {
   const found = await state.facet(asking)?.ask("explain", state, Math.max(0, at));
   return found && { ...tooltipOf(found, found.from), end: found.to };
 }
 
-async function callAt(state: EditorState): Promise<Note> {
+async function callAt(state: EditorState): Promise<Card> {
   const { head } = state.selection.main;
   const asker = state.facet(asking);
   const call = argumentsAround(syntaxTree(state).resolveInner(head, 0));
@@ -48,21 +48,21 @@ function argumentsAround(node: SyntaxNode | null): SyntaxNode | undefined {
   return node.name === "ArgList" ? node : argumentsAround(node.parent);
 }
 
-async function show(view: EditorView, find: (state: EditorState) => Promise<Note>): Promise<void> {
+async function show(view: EditorView, find: (state: EditorState) => Promise<Card>): Promise<void> {
   const { doc, selection } = view.state;
   const found = await find(view.state);
   const isCurrent = view.state.doc === doc && view.state.selection.eq(selection) && view.hasFocus;
-  if (isCurrent && (found || view.state.field(note, false))) view.dispatch({ effects: showNote.of(found) });
+  if (isCurrent && (found || view.state.field(card, false))) view.dispatch({ effects: showCard.of(found) });
 }
 
 /** Leaves the key to do its other work too. */
 function hide(view: EditorView): boolean {
-  if (view.state.field(note)) view.dispatch({ effects: showNote.of(undefined) });
+  if (view.state.field(card)) view.dispatch({ effects: showCard.of(undefined) });
   return false;
 }
 
 /** The word that the cursor touches, or else the call that it is in. */
-async function underCursor(state: EditorState): Promise<Note> {
+async function underCursor(state: EditorState): Promise<Card> {
   const word = state.wordAt(state.selection.main.head);
   return (word && (await wordAt(state, word.from))) || callAt(state);
 }
@@ -74,14 +74,14 @@ function explain(view: EditorView): boolean {
 
 /** Typing brings up a call's signature. To move the cursor only keeps it up to date. */
 const followCall = EditorView.updateListener.of(({ view, state, transactions, docChanged, selectionSet }) => {
-  const shown = state.field(note);
+  const shown = state.field(card);
   const isTyping = transactions.some((one) => one.isUserEvent("input.type") || one.isUserEvent("input.complete"));
   if (isTyping || ((docChanged || selectionSet) && shown && shown.end === undefined)) show(view, callAt);
 });
 
 /** Cards on what the pointer rests on, what a finger taps, what F1 asks about, and the call that is being typed. */
 export const explaining = [
-  note,
+  card,
   followCall,
   hoverTooltip(async ({ state }, at, side) => (await wordAt(state, side < 0 ? at - 1 : at)) ?? null, {
     hideOnChange: true,
@@ -89,7 +89,7 @@ export const explaining = [
   Prec.highest(
     EditorView.domEventObservers({
       keydown: ({ key }, view) => void (key === "Escape" && hide(view)),
-      blur: (_, view) => void setTimeout(() => view.hasFocus || view.dispatch({ effects: showNote.of(undefined) })),
+      blur: (_, view) => void setTimeout(() => view.hasFocus || view.dispatch({ effects: showCard.of(undefined) })),
       // The cursor follows the tap a moment later.
       click: (event, view) => void ((event as PointerEvent).pointerType !== "mouse" && setTimeout(explain, 50, view)),
     }),

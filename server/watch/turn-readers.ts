@@ -13,7 +13,7 @@ const LONGEST_QUEUE = 100;
 type Wanted = { from: number; to: number; views: boolean; seats: number[] | undefined };
 
 /** Views, actions and deeds of matches that have no public replay yet. Of any other, a page works them out itself. */
-export class Turns {
+export class TurnReaders {
   readonly #readers = new LRUCache<string, TurnReader>({
     max: 12,
     ttl: 60_000,

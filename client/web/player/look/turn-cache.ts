@@ -12,7 +12,7 @@ const RETRY_MS = 2000;
 export type WantedTurns = { from: number; to: number; views: boolean };
 
 /** The insides of the rounds that are looked at, read as they are wanted. */
-export class Turns extends Observable {
+export class TurnCache extends Observable {
   /** Why the last reading failed. */
   failure: string | undefined;
   readonly #read: ReadTurns;
