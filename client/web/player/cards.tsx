@@ -1,23 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Frame, FrameReceipt } from "../../../shared/protocol/frame.ts";
+import type { Frame } from "../../../shared/protocol/frame.ts";
 import { FittedName } from "../ui/fitted-name.tsx";
 import { formatNumber } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Crown, SeatShape } from "../ui/seat-shape.tsx";
 import { lookOf } from "../ui/seats.ts";
 import type { Viewpoint } from "./board/paint.ts";
+import { type FaultKind, faultKindOf } from "./look/faults.ts";
 import type { Playback } from "./playback.ts";
 import { leaderOf, orderOf } from "./standings.ts";
 import { scoreLabelOf } from "./story/figures.ts";
 
 /** Cards change places at most this often, and a miss keeps its badge for this long. */
 const SETTLE_MS = 1000;
-
-const MISSED: Partial<Record<FrameReceipt["status"], string>> = {
-  late: "late",
-  absent: "absent",
-  invalid: "invalid",
-};
 
 type Props = {
   playback: Playback;
@@ -89,11 +84,11 @@ export function Cards({ playback, frame, viewpoint, bots, onFocus }: Props) {
 }
 
 /** The receipts of a round come in the frame after it. */
-function recentMiss({ buffer, round, playing }: Playback, seat: number): string | undefined {
+function recentMiss({ buffer, round, playing }: Playback, seat: number): FaultKind | undefined {
   const since = playing ? round - SETTLE_MS / buffer.header.paceMs : round;
   for (let at = round; at >= since; at--) {
-    const miss = MISSED[buffer.at(at + 1)?.receipts[seat]?.status ?? "ok"];
-    if (miss) return miss;
+    const receipt = buffer.at(at + 1)?.receipts[seat];
+    if (receipt && receipt.status !== "ok" && receipt.status !== "out") return faultKindOf(receipt);
   }
   return undefined;
 }

@@ -1,13 +1,14 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "../../../shared/code/problem.ts";
 import { messageOf } from "../../../shared/errors.ts";
-import type { Note } from "../../../shared/match/notes.ts";
+import type { FailedTurn, Note } from "../../../shared/match/notes.ts";
 import { shellWord } from "../../../shared/shell.ts";
 import { linkToRound } from "../app/address.ts";
 import { formatNumber, formatPlace } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
 import { SeatName } from "../ui/seat-shape.tsx";
 import { FaultTally } from "./look/fault-controls.tsx";
+import { FaultyPieces } from "./look/faulty-pieces.tsx";
 import { PieceNotes } from "./look/piece-notes.tsx";
 import { SeatTurn, Unread } from "./look/seat-turn.tsx";
 import type { Looking } from "./look/use-looking.ts";
@@ -21,12 +22,14 @@ type Props = {
   notes: Note[];
   looking: Looking;
   focusSeat: number | null;
+  /** The fault that was last jumped to. */
+  visited: FailedTurn | undefined;
   /** Whether the page's address can hold a round. */
   isLinked: boolean;
 };
 
 /** The round on screen, turn by turn: each bot's receipt, action, view and notes, and how to run that turn again. */
-export function Details({ source, playback, notes, looking, focusSeat, isLinked }: Props) {
+export function Details({ source, playback, notes, looking, focusSeat, visited, isLinked }: Props) {
   const { buffer, round, atEnd } = playback;
   const { players, seedHash, budgetFactor } = buffer.header;
   const receipts = buffer.at(round + 1)?.receipts;
@@ -37,6 +40,11 @@ export function Details({ source, playback, notes, looking, focusSeat, isLinked 
       : [focusSeat];
   const seed = atEnd && buffer.progress.result?.seed;
   const [trouble, setTrouble] = useState<string>();
+  const faulty = useRef<HTMLElement>(null);
+  // It may lie below other seats or a selected piece, and it grows as its notes and its turn arrive.
+  useEffect(() => {
+    if (visited?.round === round) faulty.current?.scrollIntoView({ block: "nearest" });
+  }, [visited, round, notes.length, looking.turns?.at(round)]);
   return (
     <section class="details" aria-label="Details">
       <FaultTally playback={playback} looking={looking} />
@@ -44,11 +52,12 @@ export function Details({ source, playback, notes, looking, focusSeat, isLinked 
       {receipts && looking.turns && !looking.isStill && <p class="quiet">Pause to see each action and its view.</p>}
       {receipts && looking.isStill && !looking.turns?.at(round) && <Unread looking={looking} />}
       {seats.map((seat) => (
-        <article key={seat}>
+        <article key={seat} ref={seat === visited?.seat ? faulty : null}>
           <SeatName seat={seat} name={players[seat]!} />
           {receipts?.[seat] && (
             <ReceiptLine receipt={receipts[seat]} hasThrown={looking.faults.at(round, { seat }) === "thrown"} />
           )}
+          {looking.isStill && <FaultyPieces {...{ playback, looking, round, seat }} />}
           {notes
             .filter((note) => note.seat === seat)
             .map(({ debug, log, error, failed, lateMs }, index) => (

@@ -5,6 +5,7 @@ import "../styles/player-look.css";
 import "../styles/player-small.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import type { FailedTurn } from "../../../shared/match/notes.ts";
 import { useTitle } from "../ui/title.ts";
 import { AutoCamera, CLEAR_SCALE } from "./board/auto-camera.ts";
 import { Board } from "./board/board.tsx";
@@ -63,6 +64,7 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
   const [focusSeat, setFocusSeat] = useState<number | null>(null);
   const [fogSeat, setFogSeat] = useState<number | null>(null);
   const [details, setDetails] = useState(isDebugging);
+  const [visited, setVisited] = useState<FailedTurn>();
   const [wantsResult, setWantsResult] = useState(false);
   const { phase } = presentation;
   const looking = useLooking(source, playback, { interactive, details, fogSeat, focusSeat });
@@ -77,6 +79,10 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
   const notes = (isLooking && source.notes?.at(round)) || [];
   const { idle, stir } = useIdle();
   const size = frame && renderer.size(frame.scene);
+  function visit(turn: FailedTurn) {
+    setDetails(true);
+    setVisited(turn);
+  }
 
   return (
     <div class="player" data-page={options.page} onPointerMove={stir} onPointerDown={stir} onFocusIn={stir}>
@@ -117,7 +123,10 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
           {frame && <Cards {...{ playback, frame, viewpoint, bots }} onFocus={setFocusSeat} />}
           {selection && <PiecePanel {...{ source, playback, looking, selection, fogSeat }} />}
           {details && (
-            <Details {...{ source, playback, notes, looking, focusSeat }} isLinked={options.onRest !== undefined} />
+            <Details
+              {...{ source, playback, notes, looking, focusSeat, visited }}
+              isLinked={options.onRest !== undefined}
+            />
           )}
           {!isLooking && (
             <>
@@ -138,7 +147,7 @@ export function Player({ source, ...options }: PlayerOptions & { source: MatchSo
               looking={interactive ? looking : undefined}
               isDebugging={isAuthor || isLooking}
             />
-            {interactive && <FaultButtons {...{ playback, looking }} onJump={() => setDetails(true)} />}
+            {interactive && <FaultButtons {...{ playback, looking }} onJump={visit} />}
           </div>
           {interactive && <PlaybackControls playback={playback} />}
         </footer>

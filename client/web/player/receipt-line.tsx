@@ -1,5 +1,6 @@
 import type { FrameReceipt } from "../../../shared/protocol/frame.ts";
 import { formatCount, formatNumber } from "../ui/format.ts";
+import { faultKindOf } from "./look/faults.ts";
 
 const VERDICTS = { ok: "in time", late: "late", absent: "absent", invalid: "invalid", out: "out" };
 
@@ -14,8 +15,9 @@ function costOf({ budget, tookMs, allowedMs, bankMs }: FrameReceipt): string {
   return `${formatNumber(tookMs)} of ${formatNumber(allowedMs)} ms${bankMs > 0 ? `, bank ${formatNumber(bankMs)}` : ""}`;
 }
 
-function verdictOf({ status, budget, allowedMs }: FrameReceipt): string {
-  if (budget && status === "late") return "stopped";
+function verdictOf(receipt: FrameReceipt): string {
+  const { status, budget, allowedMs } = receipt;
+  if (faultKindOf(receipt) === "stopped") return "stopped";
   if (status === "ok" && allowedMs === 0) return budget ? "counted" : "not timed";
   return VERDICTS[status];
 }

@@ -9,7 +9,8 @@ import { turnsOfJournal } from "./turns.ts";
  * server gives a viewer those that are theirs.
  */
 export function servedTurns(buffer: FrameBuffer, path: string, hasSeats: boolean, signal: AbortSignal): ReadTurns {
-  let isReplayRefused = false;
+  /** Why the replay is of no use, such as that it is too large. */
+  let refusal: unknown;
   const fromReplay = turnsOfJournal(async () => {
     // Most viewers never need the rules, or the code that reads a replay.
     const [response, { readReplay }] = await Promise.all([request(`${path}/replay`, { signal }), import("./file.ts")]);
@@ -17,15 +18,16 @@ export function servedTurns(buffer: FrameBuffer, path: string, hasSeats: boolean
     return { game, ...replay };
   });
   return async (from, to, views) => {
-    if (buffer.progress.result?.seed && !isReplayRefused) {
+    if (buffer.progress.result?.seed && !refusal) {
       try {
         return await fromReplay(from, to, views);
       } catch (error) {
         if (mayPass(error)) throw error;
-        isReplayRefused = true;
+        refusal = error;
       }
     }
     if (hasSeats) return api<RoundTurns[]>(`${path}/turns?from=${from}&to=${to}&views=${views}`, { signal });
+    if (refusal) throw refusal;
     const seats = buffer.header.players.map(() => null);
     return Array.from({ length: to - from }, (_, index) => ({
       round: from + index,

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import type { FailedTurn } from "../../../../shared/match/notes.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { IconButton } from "../../ui/icon.tsx";
 import { SeatShape } from "../../ui/seat-shape.tsx";
@@ -9,13 +10,13 @@ import type { Looking } from "./use-looking.ts";
 type Props = { playback: Playback; looking: Looking };
 
 /** Jumps from fault to fault. `onJump` can show what the fault was. */
-export function FaultButtons({ playback, looking, onJump }: Props & { onJump(): void }) {
+export function FaultButtons({ playback, looking, onJump }: Props & { onJump(turn: FailedTurn): void }) {
   const { faults, faultFilter } = looking;
   function jump(way: 1 | -1, leavesRun: boolean) {
     const round = faults.next(playback.round, way, faultFilter, leavesRun);
     if (round === undefined) return;
     playback.open(round);
-    onJump();
+    onJump({ round, seat: faults.seatAt(round, faultFilter) });
   }
   useKeys(true, { n: ({ shiftKey }) => jump(1, shiftKey), p: ({ shiftKey }) => jump(-1, shiftKey) });
   if (faults.total === 0) return null;

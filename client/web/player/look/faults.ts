@@ -72,6 +72,12 @@ export class Faults {
     return gravest;
   }
 
+  /** Whose that is. */
+  seatAt(round: number, filter: FaultFilter): number {
+    const kind = this.at(round, filter);
+    return filter.seat ?? this.#kinds.findIndex((kinds) => kinds[round] === kind);
+  }
+
   /** The nearest round with a fault, forwards or back. With `leavesRun`, it passes those that only go on from here. */
   next(round: number, way: 1 | -1, filter: FaultFilter, leavesRun = false): number | undefined {
     let at = Math.min(round, this.#rounds) + way;

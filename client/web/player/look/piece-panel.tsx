@@ -49,7 +49,7 @@ export function PiecePanel(props: Props) {
         (isFoggedOff ? (
           <p class="quiet">Lift the fog to see what it does.</p>
         ) : (
-          <PieceStory {...{ source, playback, looking }} piece={selection.piece} last={toldRound} />
+          <PieceStory {...{ source, playback, looking }} piece={selection.piece} told={toldRound} />
         ))}
     </section>
   );

@@ -8,11 +8,16 @@ import { ActionFaults, Unread } from "./seat-turn.tsx";
 import { isSame, piecesIn } from "./selection.ts";
 import { HISTORY_ROUNDS, type Looking } from "./use-looking.ts";
 
-type Props = { source: MatchSource; playback: Playback; looking: Looking; piece: Piece; last: number };
+type Props = { source: MatchSource; playback: Playback; looking: Looking; piece: Piece; told: number };
 
-/** A piece's deeds and notes, from round `last` back. Of earlier rounds, it shows those with a deed or a changed note. */
-export function PieceStory({ source, playback, looking, piece, last }: Props) {
+const roundsBack = (last: number) => Array.from({ length: HISTORY_ROUNDS + 1 }, (_, back) => last - back);
+
+/** A piece's deeds and notes, from round `told` back. Of earlier rounds, it shows those with a deed or a changed note. */
+export function PieceStory({ source, playback, looking, piece, told }: Props) {
   const { buffer } = playback;
+  // Live, the newest round or two are never read yet, and a line that says so would only flicker.
+  const newestRead = looking.isStill ? undefined : roundsBack(told).find((round) => looking.turns?.at(round));
+  const last = newestRead ?? told;
   // All that a bot says and does is then about this piece.
   const isAlone = piecesIn(buffer.renderer, buffer.at(last)).filter(({ seat }) => seat === piece.seat).length === 1;
   function textIn(round: number): string {
@@ -20,10 +25,9 @@ export function PieceStory({ source, playback, looking, piece, last }: Props) {
     return [pieces[piece.id]?.text, isAlone && text].filter(Boolean).join("\n");
   }
 
-  const rounds = Array.from({ length: HISTORY_ROUNDS + 1 }, (_, back) => last - back);
   return (
     <ol class="piece-story">
-      {rounds.map((round) => {
+      {roundsBack(last).map((round) => {
         const turns = looking.turns?.at(round);
         const deeds = turns?.deeds?.filter((deed) => isSame(deed.piece, piece.id)) ?? [];
         const isLast = round === last;

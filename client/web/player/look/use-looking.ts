@@ -52,8 +52,9 @@ export function useLooking(source: MatchSource, playback: Playback, options: Opt
     }
     if (isStill && (details || selection)) wanted.push({ from: round, to: round + 1, views: true });
     turns?.want(wanted, { head: buffer.head, playing: !isStill });
-    if (details || selection) notes?.want(round, buffer);
+    // The earlier first, as in play the round on screen is always missing, and would take every request.
     if (toldRound !== undefined) notes?.want(Math.max(0, toldRound - HISTORY_ROUNDS), buffer);
+    if (details || selection) notes?.want(round, buffer);
     if (interactive) notes?.wantFailures(buffer);
   });
 

@@ -8,10 +8,12 @@ import { Notes } from "../../../../client/web/player/notes.ts";
 import maze from "../../../../client/web/renderers/maze/index.ts";
 import royale from "../../../../client/web/renderers/royale/index.ts";
 import zombies from "../../../../client/web/renderers/zombies/index.ts";
+import zombiesGame from "../../../../shared/games/zombies/index.ts";
 import { finishedWith } from "../../../../shared/protocol/frame.ts";
 import { browserTest, openPage } from "../../../support/browser.ts";
 import { ringside, scratch } from "../../../support/cli.ts";
 import { AUCTION, samplesIn } from "../../../support/guide.ts";
+import { play } from "../../../support/play.ts";
 import { recordMatch } from "../../../support/replays.ts";
 import { jsonBot, startServer, until } from "../../../support/server.ts";
 import { colorsOnBoard, exported, HOSTILE, SMALL, showsRound } from "../../../support/viewer.ts";
@@ -64,6 +66,7 @@ test("faults are told apart, counted once, and visited by seat, by kind or by ru
     faults.next(0, -1, {}),
   ];
   expect(jumps).toEqual([3, 8, 9, 4, undefined]);
+  expect([faults.seatAt(4, {}), faults.seatAt(4, { kind: "skipped" })]).toEqual([1, 0]);
 });
 
 test("thousands of faults make few marks, in which the gravest shows, and none past what may be seen", () => {
@@ -133,6 +136,31 @@ browserTest("in an exported page, a robot is followed to its death, and a drag s
   await panelOf(page).waitFor({ state: "detached" });
 });
 
+browserTest("a jump brings its fault into sight beside a selected piece, and leads to the piece at fault", async () => {
+  let culprit;
+  function act({ robots }, { round, setup }) {
+    culprit = robots.findLast(({ team }) => team === setup.team).id;
+    return round === 3 ? { [culprit]: [{ do: "pack" }] } : null;
+  }
+  const terms = { map: { name: "skirmish" }, options: { rounds: 6 } };
+  const address = await exported(await play(zombiesGame, [{ act: () => null }, { act }], terms));
+  const isInSight = (element) => {
+    const { left, bottom } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(left + 2, bottom - 4));
+  };
+  for (const viewport of [SMALL.viewport, { width: 390, height: 720 }]) {
+    const page = await openPage(`${address}#/?round=0`, { viewport });
+    await showsRound(page, 0);
+    await page.keyboard.press(".");
+    await page.getByRole("button", { name: "Next fault" }).click();
+    const link = page.locator(".faulty-pieces").getByRole("button");
+    await until(() => link.evaluate(isInSight));
+    expect(await page.getByText(`${culprit} cannot pack`).evaluate(isInSight)).toBe(true);
+    await link.click();
+    await panelOf(page).getByText("pack skipped").waitFor();
+  }
+});
+
 browserTest("on a phone, an author looks into a live match, and a stranger only once it is over", async () => {
   const server = await startServer();
   const bot = await jsonBot(server, "ada");
@@ -154,6 +182,7 @@ browserTest("on a phone, an author looks into a live match, and a stranger only 
   const stranger = await openPage(`${server.url}/#/matches/${id}?round=8`, phone);
   const tapMouse = async (page) => {
     await page.keyboard.press("0");
+    await page.locator(".board").evaluate((board) => board.scrollIntoView());
     await page.touchscreen.tap(
       ...(await placeOn(page, { width: 15, height: 11 }, { x: views[0].x + 0.5, y: views[0].y + 0.5 })),
     );
@@ -178,6 +207,12 @@ browserTest("on a phone, an author looks into a live match, and a stranger only 
     .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().right));
   expect(Math.max(...rights)).toBeLessThanOrEqual(360);
 
+  // In play, the panel tells of the newest round that the server has answered for.
+  await author.route(/\/turns/, () => {});
+  await author.getByRole("button", { name: "Back to live" }).tap();
+  await showsRound(author, 9);
+  expect(await panelOf(author).locator("[aria-current]").innerText()).toMatch(/^R6\s+SLEEP done/);
+
   await showsRound(stranger, 8);
   await tapMouse(stranger);
   await stranger.getByText("What it does is secret").waitFor();
@@ -185,6 +220,13 @@ browserTest("on a phone, an author looks into a live match, and a stranger only 
   await playTo(12);
   await panelOf(stranger).locator("[aria-current]").getByText("SLEEP done").waitFor();
   expect(await stranger.locator("body").innerText()).not.toContain(HOSTILE);
+
+  // A replay that is public but of no use is not called a secret.
+  await stranger.route(/\/replay$/, (route) => route.fulfill({ status: 409, json: { error: "It is too large." } }));
+  await stranger.reload();
+  await showsRound(stranger, 8);
+  await tapMouse(stranger);
+  await panelOf(stranger).getByText("It is too large.").waitFor();
 });
 
 browserTest("a plug-in's exported page shows views and actions, and the guide's pieces can be clicked", async () => {

@@ -43,7 +43,9 @@ browserTest("a card's badge comes in the round of its receipt", async () => {
   const replay = await play(maze, Array(2).fill({ act: () => null }), { options: { rounds: 10 } });
   const { receipts } = replay.journal[4];
   receipts[1] = { ...receipts[1], status: "late", fault: "Too slow." };
-  replay.result.players[1].faults.late++;
+  replay.result.players[1].faults.late += 2;
+  const { receipts: later } = replay.journal[6];
+  later[1] = { ...later[1], status: "late", fault: "Stopped.", budget: { used: 9, allowed: 9 } };
   const page = await openPage(`${await exported(replay)}#/?round=3`, SMALL);
   await showsRound(page, 3);
   await page.keyboard.press("d");
@@ -58,6 +60,7 @@ browserTest("a card's badge comes in the round of its receipt", async () => {
     [1, 1],
     [0, 0],
   ]);
+  await page.locator(".card .miss", { hasText: "stopped" }).waitFor();
 });
 
 browserTest("the camera goes to the action and yields to a touch, and sound waits for its switch", async () => {
