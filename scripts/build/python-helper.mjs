@@ -10,6 +10,9 @@ const HEAD = `"""Connects a bot to Ringside. It needs only Python 3.8 or later, 
     ringside match maze --bot bot.py --bot greedy         plays here, over stdin and stdout
 """
 
+# The hints are for your code. This keeps \`mypy --strict\` from reporting on the helper's own insides.
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, no-check-untyped-defs, no-warn-return-any
+
 from __future__ import annotations`;
 
 /** What the modules import from `games` is written here, between these two groups. */

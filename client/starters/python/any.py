@@ -1,7 +1,9 @@
+from typing import Any
+
 import ringside
 
 
-def act(view, context: ringside.Context):
+def act(view: Any, context: ringside.Context[Any]) -> Any:
     """Called once a round. Return an action, as the game's rules describe it; None idles."""
     if context.round == 0:
         print(view)

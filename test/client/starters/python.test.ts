@@ -15,7 +15,7 @@ const GAMES = ["maze", "royale", "zombies"];
 const starter = (name) => readFileSync(packagePath(`client/starters/python/${name}.py`), "utf8");
 const released = (name) => readFileSync(packagePath(`test/fixtures/release-starter/${name}.py`), "utf8");
 
-/** With `--warn-unused-ignores`, each of these lines must fail. */
+/** A strict check reports an `ignore` that is not needed, so each of these lines must fail. */
 const WRONG = `import ringside
 from ringside import zombies
 def act(view: ringside.maze.View, context: ringside.royale.Context, robot: zombies.Controller) -> ringside.maze.Action:
@@ -39,14 +39,14 @@ ${name}_view: ringside.${name}.View = ${literal(simulation.view(0))}\n`.replace(
 }
 
 test.skipIf(!process.env.CI && !which.sync("mypy", { nothrow: true }))(
-  "a type checker passes the starters and real views, and fails wrong code",
+  "a strict type checker passes the starters and real views, and fails wrong code",
   async () => {
     const cwd = scratch({
       ...Object.fromEntries([...GAMES, "any", "ringside"].map((name) => [`${name}.py`, starter(name)])),
       "samples.py": `import ringside\n${(await Promise.all(GAMES.map(samplesOf))).join("")}`,
       "wrong.py": WRONG,
     });
-    const { stdout } = await start("mypy", ["--warn-unused-ignores", "."], { cwd }).done;
+    const { stdout } = await start("mypy", ["--strict", "."], { cwd }).done;
     expect(stdout).toBe("Success: no issues found in 7 source files\n");
   },
 );
