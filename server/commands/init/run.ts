@@ -24,12 +24,8 @@ export async function init(game: string, { language, dir, plugin, bot: withBot }
   const differing = wanted.filter(
     ({ path, contents }) => existsSync(path) && !readUserFile(path, Infinity).equals(contents),
   );
-  const taken = differing.find(({ name }) => name !== SETTINGS);
-  if (taken) {
-    const advice =
-      taken.path === bot ? "give another --dir, or --no-bot to keep it" : "delete it to get this version's";
-    throw new InputError(`${taken.path} is already there, so nothing was written; ${advice}.`);
-  }
+  const taken = differing.flatMap(({ name, path }) => (name === SETTINGS ? [] : path));
+  if (taken.length > 0) throw new InputError(refusalOf(taken, bot!));
   withFile(dir, "make", () => mkdirSync(dir, { recursive: true }));
   for (const { path, contents } of wanted) {
     if (!existsSync(path)) withFile(path, "write", () => writeFileSync(path, contents, { flag: "wx" }));
@@ -48,4 +44,13 @@ Watch it play${there}:
 
 Enter it at an event, with the server's address and a name of your own:
   ${starter.command}`);
+}
+
+/** All that is in the way at once, so that the next try works. */
+function refusalOf(taken: string[], bot: string): string {
+  const helpers = new Intl.ListFormat("en-GB").format(taken.filter((path) => path !== bot));
+  const advice = taken.includes(bot)
+    ? `give another --dir, or ${helpers && `delete ${helpers} and give `}--no-bot to keep ${helpers ? bot : "it"}`
+    : `delete ${taken.length > 1 ? helpers : "it"} to get this version's`;
+  return `${taken[0]} is already there, so nothing was written; ${advice}.`;
 }

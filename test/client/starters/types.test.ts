@@ -127,3 +127,10 @@ test("init keeps a folder's own tsconfig.json and bot, and changes nothing the s
   expect((await ringside(["init", "royale", "--no-bot"], { cwd: older })).code).toBe(0);
   expect(await tsc(older, "--strict")).toBe("");
 });
+
+test("init names every file of an older starter that is in its way", async () => {
+  const cwd = scratch({ "bot.ts": "mine", "ringside.mjs": "older", "ringside.d.ts": "older" });
+  const refusal = async (...flags) => (await ringside(["init", ...flags], { cwd })).stderr;
+  expect(await refusal()).toContain("or delete ringside.mjs and ringside.d.ts and give --no-bot to keep bot.ts.");
+  expect(await refusal("--no-bot")).toContain("delete ringside.mjs and ringside.d.ts to get this version's.");
+});
