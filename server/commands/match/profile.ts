@@ -17,6 +17,8 @@ export function formatProfile(name: string, { unit, turns, total, outside, funct
     .slice(0, ROWS_SHOWN)
     .map((cost) => [share(cost.own), share(cost.total), cost.name, `${cost.file}:${cost.line}`]);
   const each = (total / turns).toLocaleString("en", { maximumSignificantDigits: 3 });
+  if (rows.length === 0)
+    return `${name} spent ${each} ${unit} a turn, and too little of that in its own functions to measure.`;
   return [
     `${name}'s costliest functions, of ${each} ${unit} a turn:`,
     formatTable([["   Own", " Total", "Function", "Where"], ...rows]),

@@ -36,6 +36,7 @@ main()`,
   "py/think.py": `
 def heavy(n):
     for i in range(n): pass`,
+  "idle.ts": "export default { act: () => null };",
   "stuck.ts": "function spin() { for (;;); }\nexport default { act(view, { round }) { if (round) spin(); } };",
   "stuck/bot.py": `import ringside
 def spin():
@@ -110,4 +111,11 @@ test("a bot that cannot be profiled is told so, and a house bot is not", async (
     "--profile",
   ]);
   expect(stderr.match(/^.* has no profile/gm)).toEqual(["node has no profile"]);
+});
+
+test("a bot whose functions cost next to nothing is told so, in place of an empty table", async () => {
+  const { stdout } = await match("--bot idle.ts --bot greedy --rounds 100 --sandbox --profile");
+  expect(stdout).toMatch(
+    /\nidle spent [\d,]+ steps a turn, and too little of that in its own functions to measure\.\n$/,
+  );
 });
