@@ -6,7 +6,7 @@ import {
   type MatchRequest,
   type MatchSpec,
   type RulesId,
-  specify,
+  specifyOnEach,
   withDefaults,
 } from "../match/spec.ts";
 import { distinctNames } from "../names.ts";
@@ -44,7 +44,7 @@ export function planGrading(game: Game, request: GradingRequest): GradingPlan {
     );
   }
   const players = Array(seats).fill("");
-  const [spec] = (maps.length > 0 ? maps : [null]).map((map) => specify(game, { ...request, players, map }));
+  const [spec] = specifyOnEach(game, { ...request, players }, maps);
   const rules = { game: game.name, rulesVersion: game.version };
   return { ...request, ...rules, benchmarks: distinctNames(benchmarks), terms: termsInWords(game, request, spec!) };
 }

@@ -69,6 +69,26 @@ export function specify(game: Game, request: MatchRequest): MatchSpec {
   return spec;
 }
 
+/** One match on each of the maps, or with none, on the seed's own. If only some of them refuse it, the error names the first. */
+export function specifyOnEach(game: Game, request: Omit<MatchRequest, "map">, maps: readonly MapChoice[]): MatchSpec[] {
+  if (maps.length === 0) return [specify(game, { ...request, map: null })];
+  const specs: MatchSpec[] = [];
+  let misfit: { name: string; error: InputError } | undefined;
+  for (const map of maps) {
+    try {
+      specs.push(specify(game, { ...request, map }));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      misfit ??= { name: map.name, error };
+    }
+  }
+  if (!misfit) return specs;
+  const { name, error } = misfit;
+  throw specs.length === 0 || error.message.startsWith(`${name}: `)
+    ? error
+    : new InputError(`${name}: ${error.message}`);
+}
+
 /** `specify`, short of having the game set up its board. */
 export function withDefaults(game: Game, request: MatchRequest): MatchSpec {
   const { min, max } = game.seats;

@@ -1,7 +1,7 @@
 import { InputError } from "../errors.ts";
 import type { Game } from "../games/game.ts";
 import { parseInput } from "../input.ts";
-import { type MatchRequest, type MatchSpec, specify } from "../match/spec.ts";
+import { type MatchRequest, type MatchSpec, specifyOnEach } from "../match/spec.ts";
 import { TRAITS } from "./formats/traits.ts";
 import { outlineOf } from "./outline.ts";
 import { ENTRANT_LIMIT, type TournamentRequest, type TournamentSpec, tournamentSpecSchema } from "./spec.ts";
@@ -51,8 +51,7 @@ export function checkTournament(game: Game, spec: TournamentSpec, settings: Matc
   }
   return [...sizes].flatMap((size) => {
     const players = Array.from({ length: size }, (_, seat) => `seat ${seat}`);
-    const maps = spec.maps.length > 0 ? spec.maps : [null];
-    return maps.map((map) => specify(game, { ...settings, players, seed: spec.seed, map }));
+    return specifyOnEach(game, { ...settings, players, seed: spec.seed }, spec.maps);
   });
 }
 

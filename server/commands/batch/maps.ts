@@ -6,6 +6,7 @@ import type { Game } from "../../../shared/games/game.ts";
 import { type MapChoice, openMap } from "../../../shared/match/spec.ts";
 import { withFile } from "../../files.ts";
 import { isFile, isFolder } from "../../match/launch/words.ts";
+import { isLeftover } from "../local/leftovers.ts";
 import { checkMap, isNamedMap, readMap } from "../local/settings.ts";
 
 /** The most files in a folder of maps. */
@@ -16,17 +17,20 @@ export type GivenMap = { map: MapChoice; argument: string };
 
 const leaveOut = (why: string) => console.error(`Left out ${why}`);
 
-/** The maps that `--map` stands for, in order. Two files have one name only if they are one file. */
+/** The maps that `--map` stands for, in order. Two have one name only if they are one map. */
 export function findMaps(game: Game, given: readonly string[] = []): GivenMap[] {
   const found = given.flatMap((argument) =>
     isFolder(argument) && !isNamedMap(game, argument)
       ? mapsIn(game, argument)
       : { argument, map: readMap(game, argument) },
   );
-  const paths = new Map<string, Set<string>>();
-  for (const { map, argument } of found) paths.set(map.name, (paths.get(map.name) ?? new Set()).add(resolve(argument)));
+  const places = new Map<string, Set<string>>();
+  for (const { map, argument } of found) {
+    const place = map.text === undefined ? "the game" : resolve(argument);
+    places.set(map.name, (places.get(map.name) ?? new Set()).add(place));
+  }
   const maps = found.map(({ map, argument }) => {
-    const isAmbiguous = map.text !== undefined && paths.get(map.name)!.size > 1;
+    const isAmbiguous = map.text !== undefined && places.get(map.name)!.size > 1;
     return { argument, map: isAmbiguous ? { ...map, name: argument.slice(-255) } : map };
   });
   for (const { map } of maps) checkMap(game, map);
@@ -35,15 +39,19 @@ export function findMaps(game: Game, given: readonly string[] = []): GivenMap[] 
 
 /** A folder may also hold notes and licences, so a file that is no map is named and left out. */
 function mapsIn(game: Game, folder: string): GivenMap[] {
-  const names = withFile(folder, "read", () => readdirSync(folder)).filter((name) => !isJunk(name));
+  const names = withFile(folder, "read", () => readdirSync(folder)).filter(
+    (name) => !isJunk(name) && !isLeftover(name),
+  );
   if (names.length > FOLDER_LIMIT) {
     throw new InputError(`A folder of maps may hold ${FOLDER_LIMIT} files, and ${folder} has ${names.length}.`);
   }
   const maps = names.sort(new Intl.Collator("en", { numeric: true }).compare).flatMap((name) => {
-    const argument = join(folder, name);
+    const path = join(folder, name);
+    // In the working folder, a file's bare name may be that of a named map.
+    const argument = isNamedMap(game, path) ? `./${path}` : path;
     try {
       if (!isFile(argument)) throw new InputError(`${name}: It is no file; give a folder a --map of its own.`);
-      const map = readMap(game, resolve(argument));
+      const map = readMap(game, argument);
       openMap(game, map, "");
       return { argument, map };
     } catch (error) {

@@ -38,8 +38,10 @@ export function formatMaps(records: readonly MapRecord[]): string[] {
 }
 
 function formatMap({ map, matches, entrants }: MapRecord): string {
-  const rows = entrants.map(({ name, wins, draws, losses, score }) => [`  ${name}`, wins, draws, losses, score]);
-  const table = formatTable([[`On ${map}`, "Won", "Drawn", "Lost", "Score"], ...rows]);
+  const hasRivals = matches.some(({ result }) => result.players.length > 1);
+  const row = <Cell>(name: string, record: Cell[], score: Cell) => [name, ...(hasRivals ? record : []), score];
+  const rows = entrants.map(({ name, wins, draws, losses, score }) => row(`  ${name}`, [wins, draws, losses], score));
+  const table = formatTable([row(`On ${map}`, ["Won", "Drawn", "Lost"], "Score"), ...rows]);
   return [table, ...matches.flatMap(formatLoss)].join("\n");
 }
 

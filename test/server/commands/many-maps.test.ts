@@ -20,6 +20,8 @@ test("compare takes a folder, leaves out what is no map, and gives the command f
     "ada's $maps/10.txt": CORRIDOR,
     "ada's $maps/9.txt": ROOM,
     "ada's $maps/README.md": "Mine",
+    "ada's $maps/9.txt~": ROOM,
+    "ada's $maps/9.txt.bak": ROOM,
     "ada's $maps/.DS_Store": "\0",
     "ada's $maps/old/1.txt": ROOM,
     "my bot.ts": SLEEPER,
@@ -60,6 +62,16 @@ test.each([
   const cwd = scratch({ "one/a.txt": ROOM, "two/a.txt": CORRIDOR });
   const { bots, maps } = await json(`compare ${line} --rounds 1 --max-pairs 1 --jobs 1 --json`, cwd);
   expect([bots.map(({ name }) => name), maps.map(({ map }) => map)]).toEqual([["greedy", "random"], names]);
+});
+
+test("a file that has a named map's name stays that file, in the report and in its command", async () => {
+  const cwd = scratch({ small: CORRIDOR, "bots/sleeper.ts": SLEEPER });
+  const { maps, lost } = await json(
+    "compare maze bots/sleeper.ts planner --map . small --max-pairs 1 --seed 1 --json",
+    cwd,
+  );
+  expect(maps.map(({ map }) => map)).toEqual(["./small", "small"]);
+  expect(playAgain(lost[0].command, cwd).players.reduce((rice, { score }) => rice + score, 0)).toBe(2);
 });
 
 test.each([
@@ -116,4 +128,10 @@ test("a tournament reports by map, and its commands find a roster's bots from th
   const { stdout } = await run(line, cwd);
   expect(stdout).toContain(`ada lost to bob: ${command}\n`);
   expect(stdout).toContain("The tournament ended before 1 map had a turn: c.txt");
+});
+
+test("those who play alone have a score on each map, and no wins or losses", async () => {
+  const line =
+    "tournament run zombies --format survival --bot random --bot random --map armageddon --rounds 2 --jobs 1";
+  expect((await run(line)).stdout).toMatch(/^On armageddon +Score\n {2}random( 2)? +2$/m);
 });

@@ -141,3 +141,14 @@ test("an event keeps only so many maps", () => {
   commands.removeMap(ids[0]);
   expect(add("more")).toBeTypeOf("string");
 });
+
+test("of several maps, a tournament and a grading name the one that does not fit the seats", async () => {
+  const server = await startServer();
+  const maps = { game: "zombies", maps: ["open", "armageddon"] };
+  const tournament = { ...maps, format: "round-robin", entrants: ["random", "direwolf"] };
+  const refusalOf = async (path, body) => (await server.request("POST", path, body)).body.error;
+  const refusal = "armageddon: An Armageddon map takes one bot, not 2.";
+  expect(await refusalOf("tournaments/plan", tournament)).toBe(refusal);
+  expect(await refusalOf("gradings", { ...maps, against: ["random"], matches: 4 })).toBe(refusal);
+  expect(await refusalOf("tournaments/plan", { ...tournament, options: { colour: 1 } })).not.toMatch(/^open/);
+});

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { messageOf } from "../../../../shared/errors.ts";
 import type { EventMapView } from "../../../../shared/event/maps.ts";
 import { MAP_LIMIT } from "../../../../shared/match/spec.ts";
+import { counted } from "../../../../shared/words.ts";
 import { useApi } from "../../app/use-api.ts";
 import { mapNameOf } from "../../map-editor/file-names.ts";
 import { Notice } from "../../ui/notice.tsx";
@@ -11,11 +12,11 @@ import { GameChoice } from "../terms.tsx";
 import { post, useAction } from "../use-action.ts";
 import { MapRow, type Warned } from "./map-row.tsx";
 
-/** The maps that have been added to the event. */
+/** The maps that have been added to the event, with the chosen game's first. */
 export function Maps(data: ConsoleData) {
   const { game, choice } = useGame({ ...data, games: data.games.filter(({ takesMaps }) => takesMaps) });
   const { data: maps, refetch } = useApi<EventMapView[]>("maps");
-  const [report, setReport] = useState<{ warnings: string[]; refusals: string[] }>();
+  const [report, setReport] = useState<{ added: number; warnings: string[]; refusals: string[] }>();
   const { run } = useAction();
 
   /** One that is refused keeps no other out. */
@@ -29,11 +30,11 @@ export function Maps(data: ConsoleData) {
         refusals.push(messageOf(error));
       }
     }
-    setReport({ warnings, refusals });
+    setReport({ added: files.length - refusals.length, warnings, refusals });
     refetch();
   }
   function onChanged({ warnings = [] }: Warned) {
-    setReport({ warnings, refusals: [] });
+    setReport({ added: 0, warnings, refusals: [] });
     refetch();
   }
 
@@ -51,6 +52,7 @@ export function Maps(data: ConsoleData) {
           These can be chosen for the event, a match, a tournament or a grading. Each is secret until it is played,
           unless you make it public: anyone may then open it, and choose it for a challenge.
         </p>
+        {!!report?.added && <p role="status">Added {counted(report.added, "map")}.</p>}
         {report?.refusals.map((refusal, at) => (
           <Notice key={at}>{refusal}</Notice>
         ))}
@@ -63,9 +65,11 @@ export function Maps(data: ConsoleData) {
       {maps?.length === 0 && <p class="empty">No map has been added.</p>}
       {!!maps?.length && (
         <ul class="panel event-maps" aria-label="The event's maps">
-          {maps.map((map) => (
-            <MapRow key={map.id} map={map} onChanged={onChanged} />
-          ))}
+          {maps
+            .toSorted((a, b) => +(b.game === game.name) - +(a.game === game.name))
+            .map((map) => (
+              <MapRow key={map.id} map={map} onChanged={onChanged} />
+            ))}
         </ul>
       )}
     </div>

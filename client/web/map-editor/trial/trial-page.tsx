@@ -76,7 +76,7 @@ export function TrialPage({ sketch, renderer, lineup, onLineup, onSave, onBack }
   );
   const Trial = isByHand ? HandTrial : HouseTrial;
   const bots = data && (isByHand ? rivals : [first, ...rivals]).map((name) => ({ name, bot: data.default[name]! }));
-  const command = `ringside match ${game} --map ${file} ${["bot.ts", ...rivals].map((bot) => `--bot ${bot}`).join(" ")}`;
+  const command = `node ringside.mjs match ${game} --map ${file} ${["bot.ts", ...rivals].map((bot) => `--bot ${bot}`).join(" ")}`;
   return (
     <Layout title="Map editor" actions={actions} fills>
       <Notice>{error}</Notice>

@@ -5,6 +5,7 @@ import { languageOf } from "../../../../shared/code/languages.ts";
 import type { BotSource } from "../../../match/bot-source.ts";
 import { listFolder } from "../../../match/launch/bot-files.ts";
 import { isFile, isFolder, kindOf, unquoted, wordsOf } from "../../../match/launch/words.ts";
+import { isLeftover } from "../../local/leftovers.ts";
 import type { Flags, Setup } from "../setup.ts";
 import { mentionsIn } from "./mentions.ts";
 
@@ -14,8 +15,6 @@ export type Role = "given" | "code" | "data";
 /** `stamp` changes with each save, and is `undefined` while there is no such file. */
 export type MatchFile = { role: Role; stamp: string | undefined; isListed?: boolean };
 
-/** What editors and programs leave beside a bot, and no bot reads. */
-const LEFTOVER = /(~|#|___jb_\w+___|\.(log|tmp|bak|orig|ringside|cpuprofile))$/i;
 /** A longer source was written by a program, and is not searched. */
 const LONGEST_SOURCE = 1_000_000;
 
@@ -76,7 +75,7 @@ export function orElse<T>(fallback: T, read: () => T): T {
 
 const roleOf = (path: string): Role => (languageOf(path) ? "code" : "data");
 
-const isOfBot = (path: string) => !isJunk(basename(path)) && !LEFTOVER.test(path);
+const isOfBot = (path: string) => !isJunk(basename(path)) && !isLeftover(path);
 
 const filesIn = (folder: string) =>
   orElse([], () => listFolder(folder))
@@ -94,6 +93,6 @@ function rootsOf(bot: BotSource, line: string): Root[] {
   const named = wordsOf(line)
     .flatMap((word) => [word, `${word}.class`, `${word.replaceAll(".", "/")}.py`])
     .flatMap((word) => folders.map((folder) => resolve(folder, word)))
-    .filter((path) => isFile(path) && !LEFTOVER.test(path));
+    .filter((path) => isFile(path) && !isLeftover(path));
   return [...entry, ...named.map((path, at): Root => ({ path, role: at === 0 ? "given" : roleOf(path) }))];
 }

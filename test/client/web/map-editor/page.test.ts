@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { parseMap } from "../../../../shared/games/zombies/maps/parse.ts";
+import { writeMap } from "../../../../shared/games/zombies/maps/write.ts";
+import { drawnMap } from "../../../shared/games/zombies/drawing.ts";
 import { browserTest, LAN_HOST, openPage } from "../../../support/browser.ts";
 import { ringside, scratch } from "../../../support/cli.ts";
 import { button } from "../../../support/editor.ts";
@@ -82,7 +84,9 @@ browserTest("a maze is painted by mouse and keys, is told what is wrong, loses n
   await press(page, "Close", "Back to the editor");
   const { name, text } = await saved(page);
   const cwd = scratch({ [name]: text, "bot.ts": 'export default { act: () => "EAT" };' });
-  const run = await ringside(command.split(" ").slice(1, -1), { cwd });
+  // A contestant has the starter's helper, and no installed Ringside.
+  expect(command).toMatch(/^node ringside\.mjs match /);
+  const run = await ringside(command.split(" ").slice(2, -1), { cwd });
   expect([text, run.code, run.stderr]).toEqual(["S..*..S\n", 0, ""]);
   await page.getByRole("link", { name: "Ladder" }).click();
   await board(page).waitFor({ state: "detached" });
@@ -136,6 +140,17 @@ browserTest("the organiser adds, chooses, edits and removes a map, and the next 
   const folder = scratch({ "walled.txt": "S#*", "final.txt": "S.*.S" });
   await page.getByLabel("Add map files…").setInputFiles(["walled.txt", "final.txt"].map((name) => join(folder, name)));
   await page.getByRole("alert").getByText("walled: line 1, column 3: no mouse can reach").waitFor();
+  await page.getByText("Added 1 map.").waitFor();
+  const other = await server.post("maps", {
+    game: "zombies",
+    name: "field",
+    text: writeMap({ ...drawnMap("A.a"), origin: "0,0" }),
+  });
+  await page.reload();
+  await page.getByLabel("Game").selectOption("zombies");
+  await page.locator('.event-maps > [aria-label="field"]:first-child').getByRole("button", { name: "Remove" }).click();
+  await press(page, "Remove it");
+  await page.getByRole("listitem", { name: other.name }).waitFor({ state: "detached" });
   await press(page, "Rename");
   await page.getByLabel("Name", { exact: true }).fill(HOSTILE);
   await page.keyboard.press("Enter");
