@@ -1,27 +1,15 @@
 import type { Camera } from "../../player/board/camera.ts";
+import { dragCamera, listenTo, wheelCamera } from "../../player/board/pointing.ts";
 import type { Point } from "../../renderers/renderer.ts";
 import type { Easel } from "../easel.ts";
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 
-const middleOf = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
-const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-
 /** One pointer paints, and two move and zoom the board, as do the middle button and the wheel. Returns how to stop. */
 export function followPointers(element: HTMLElement, easel: Easel, camera: Camera): () => void {
   const pressed = new Map<number, Point>();
   let isSteering = false;
-  const stop = new AbortController();
-  function on<Type extends "wheel" | "contextmenu" | `pointer${"down" | "move" | "up" | "cancel" | "leave"}`>(
-    type: Type,
-    handle: (event: HTMLElementEventMap[Type], at: Point) => void,
-  ) {
-    const listener = (event: HTMLElementEventMap[Type]) => {
-      const { left, top } = element.getBoundingClientRect();
-      handle(event, { x: event.clientX - left, y: event.clientY - top });
-    };
-    element.addEventListener(type, listener, { signal: stop.signal, passive: false });
-  }
+  const { on, stop } = listenTo(element);
   function cellAt(at: Point) {
     const { x, y } = camera.toBoard(at);
     return { x: Math.floor(x), y: Math.floor(y) };
@@ -44,9 +32,7 @@ export function followPointers(element: HTMLElement, easel: Easel, camera: Camer
     const other = [...pressed.values()].find((place) => place !== was);
     if (was) pressed.set(pointerId, at);
     if (!was || !isSteering) return easel.moveTo(cellAt(at));
-    const share = other ? 0.5 : 1;
-    camera.pan({ x: (at.x - was.x) * share, y: (at.y - was.y) * share });
-    if (other) camera.zoomBy(distance(at, other) / Math.max(1, distance(was, other)), middleOf(at, other));
+    dragCamera(camera, was, at, other);
     easel.changed();
   });
   on("pointerup", ({ pointerId }) => pressed.delete(pointerId) && easel.release());
@@ -55,10 +41,9 @@ export function followPointers(element: HTMLElement, easel: Easel, camera: Camer
   on("pointerleave", ({ pointerType }) => pointerType === "mouse" && easel.set({ cursor: undefined }));
   on("contextmenu", (event) => event.preventDefault());
   on("wheel", (event, at) => {
-    event.preventDefault();
-    camera.zoomBy(Math.exp(-event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 0.002 : 0.06)), at);
+    wheelCamera(camera, event, at);
     easel.moveTo(cellAt(at));
     easel.changed();
   });
-  return () => stop.abort();
+  return stop;
 }

@@ -1,8 +1,6 @@
 import type { Point } from "../../renderers/renderer.ts";
 import type { AutoCamera } from "./auto-camera.ts";
-
-const middleOf = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
-const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+import { distance, dragCamera, listenTo, wheelCamera } from "./pointing.ts";
 
 /** A press that strays no further than this is a tap. */
 const TAP_PIXELS = { mouse: 4, finger: 10 };
@@ -24,17 +22,7 @@ export function steer(element: HTMLElement, auto: AutoCamera, { point, tap, drag
   const pressed = new Map<number, Point>();
   /** Where the only press began, for as long as it may be a tap. */
   let tapAt: Point | undefined;
-  const stop = new AbortController();
-  function on<Type extends "wheel" | `pointer${"down" | "move" | "up" | "cancel" | "leave"}`>(
-    type: Type,
-    handle: (event: HTMLElementEventMap[Type], at: Point) => void,
-  ) {
-    const listener = (event: HTMLElementEventMap[Type]) => {
-      const { left, top } = element.getBoundingClientRect();
-      handle(event, { x: event.clientX - left, y: event.clientY - top });
-    };
-    element.addEventListener(type, listener, { signal: stop.signal, passive: false });
-  }
+  const { on, stop } = listenTo(element);
 
   on("pointerdown", ({ pointerId, button }, at) => {
     element.setPointerCapture(pointerId);
@@ -52,9 +40,7 @@ export function steer(element: HTMLElement, auto: AutoCamera, { point, tap, drag
     if (pressed.size === 1) drag();
     auto.switch(false);
     const other = [...pressed.values()].find((place) => place !== was);
-    const share = other ? 0.5 : 1;
-    camera.pan({ x: (at.x - was.x) * share, y: (at.y - was.y) * share });
-    if (other) camera.zoomBy(distance(at, other) / Math.max(1, distance(was, other)), middleOf(at, other));
+    dragCamera(camera, was, at, other);
     pressed.set(pointerId, at);
     point(other ? undefined : at);
   });
@@ -70,10 +56,9 @@ export function steer(element: HTMLElement, auto: AutoCamera, { point, tap, drag
   // A finger leaves as soon as it is lifted, and what it pointed at should stay.
   on("pointerleave", ({ pointerType }) => pointerType === "mouse" && point(undefined));
   on("wheel", (event, at) => {
-    event.preventDefault();
     auto.switch(false);
-    camera.zoomBy(Math.exp(-event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 0.002 : 0.06)), at);
+    wheelCamera(camera, event, at);
     point(at);
   });
-  return () => stop.abort();
+  return stop;
 }
