@@ -1,7 +1,7 @@
 import { persistently } from "../sources/retry.ts";
 import { type ApiError, type Me, MISDIRECTED, ownerOfToken } from "./api.ts";
 import { Observable } from "./observable.ts";
-import { isOnOverlay, token } from "./token.ts";
+import { holderOfPage, isOnOverlay, token } from "./token.ts";
 
 const HOMES: Record<Me["role"], string> = { organiser: "/console", screen: "/screen", entrant: "/join", stranger: "/" };
 
@@ -45,7 +45,7 @@ class LinkSignIn extends Observable {
     const home = answer instanceof Error ? "/" : HOMES[answer.role];
     location.replace(`#${path ?? home}${query.size > 0 ? `?${query}` : ""}`);
     if (answer instanceof Error) this.failure = explain(answer);
-    else token.set(given);
+    else token.set(holderOfPage(), given);
   }
 
   dismiss(): void {

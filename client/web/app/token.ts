@@ -10,6 +10,11 @@ const REFUSAL = `ringside refusal ${PREFIX}`;
 
 const isOnScreen = () => /^#\/screen\b/.test(location.hash);
 export const isOnOverlay = () => /^#\/overlay\b/.test(location.hash);
+
+/** Whom a token is kept for: the person at this computer, the projector, or the stream's overlay. */
+export type Holder = "own" | "screen" | "overlay";
+export const holderOfPage = (): Holder => (isOnOverlay() ? "overlay" : isOnScreen() ? "screen" : "own");
+
 const inAddress = () => new URLSearchParams(location.hash.split("?")[1]).get("token");
 const stored = (key: string) => localStorage.getItem(key) ?? undefined;
 
@@ -41,10 +46,13 @@ class Token extends Observable {
     return this.#held.get(OWN);
   }
 
-  /** For a token that the server is known to take. `undefined` signs out. */
-  set(value: string | undefined): void {
-    if (isOnOverlay()) this.#overlays = value;
-    else this.#keep(isOnScreen() ? SCREEN : OWN, value);
+  /**
+   * For a token that the server is known to take. `undefined` signs out.
+   * The caller names the holder, as another page may be open by the time the server has answered.
+   */
+  set(holder: Holder, value: string | undefined): void {
+    if (holder === "overlay") this.#overlays = value;
+    else this.#keep(holder === "screen" ? SCREEN : OWN, value);
     this.refusal = undefined;
     this.changed();
   }

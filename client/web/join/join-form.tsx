@@ -30,7 +30,7 @@ function ByName({ needsCode, role }: { needsCode: boolean; role: Role }) {
   const name = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => name.current!.focus(), []);
   const join = submit(async (form) => {
-    token.set((await post<{ token: string }>("entrants", Object.fromEntries(form))).token);
+    token.set("own", (await post<{ token: string }>("entrants", Object.fromEntries(form))).token);
   });
   return (
     <section class="panel way">

@@ -34,7 +34,7 @@ function useProjectorToken(given: string | null): boolean {
       (error: ApiError) => (error.isFinal ? false : Promise.reject(error)),
     );
   const { data: isGood, error } = useFetched(given, check, { live: false, everyMs: 10_000 });
-  useEffect(() => void (isGood !== undefined && token.set(isGood ? given! : undefined)), [isGood]);
+  useEffect(() => void (isGood !== undefined && token.set("overlay", isGood ? given! : undefined)), [isGood]);
   return !given || (isGood ? token.value === given : isGood === false || error !== undefined);
 }
 

@@ -144,7 +144,7 @@ export class ScreenClient extends Observable {
       get<TournamentSummary[]>("tournaments"),
     ]);
     // The organiser's own browser pairs by itself, and from then on only watches.
-    if (event.screenToken) token.set(event.screenToken);
+    if (event.screenToken) token.set("screen", event.screenToken);
     const featured =
       all.find(({ id, status }) => id === subject && status !== "cancelled") ??
       all.find(({ status }) => status === "running") ??

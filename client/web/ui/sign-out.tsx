@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Me } from "../app/api.ts";
-import { token } from "../app/token.ts";
+import { holderOfPage, token } from "../app/token.ts";
 import { useAction } from "../console/use-action.ts";
 import { Dialog } from "./dialog.tsx";
 import { Notice } from "./notice.tsx";
@@ -17,7 +17,8 @@ export function SignOut({ me }: { me: Me }) {
   const [isAsking, setAsking] = useState(false);
   const { busy, error, run } = useAction();
   const isEntrant = me.role === "entrant";
-  const signOut = () => token.set(undefined);
+  const holder = holderOfPage();
+  const signOut = () => token.set(holder, undefined);
   async function erase() {
     const shelf = await mapShelf();
     await shelf.remove(await shelf.list());

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { tokenIn } from "../../../shared/event/links.ts";
 import { type Me, ownerOfToken } from "../app/api.ts";
-import { token } from "../app/token.ts";
+import { holderOfPage, token } from "../app/token.ts";
 import { Notice } from "./notice.tsx";
 
 type Props = { label: string; verb: string; roles: Me["role"][] };
@@ -12,9 +12,10 @@ export function TokenForm({ label, verb, roles }: Props) {
   async function submit(event: SubmitEvent) {
     event.preventDefault();
     const given = tokenIn(String(new FormData(event.currentTarget as HTMLFormElement).get("token")));
+    const holder = holderOfPage();
     try {
       const { role } = await ownerOfToken(given);
-      if (roles.includes(role)) token.set(given);
+      if (roles.includes(role)) token.set(holder, given);
       else setError(`That is not ${label.toLowerCase()}.`);
     } catch (failure) {
       setError((failure as Error).message);

@@ -52,6 +52,33 @@ browserTest("signing out, joining as another, a link and a new token each reach 
   await shows(editor, STARTER);
 });
 
+browserTest("a token that comes after its page was left is still kept for that page", async () => {
+  const server = await startServer();
+  const { screenToken } = await server.get("event");
+  const page = await openPage(`${server.url}/#/join`);
+  /** Holds the answer to what `ask` does until the page at `hash` is open. */
+  async function leaveDuring(pattern, ask, hash) {
+    const held = new Promise((resolve) => page.route(pattern, resolve, { times: 1 }));
+    await ask();
+    const route = await held;
+    await page.goto(`${server.url}/${hash}`);
+    await route.continue();
+  }
+
+  await page.getByLabel("Your name").fill("ada");
+  await leaveDuring(/api\/entrants$/, () => page.keyboard.press("Enter"), "#/screen");
+  await page.waitForFunction(() => localStorage.getItem("ringside token /"));
+  await page.goto(`${server.url}/#/`);
+  await isAs(page, "ada");
+
+  await page.goto(`${server.url}/#token=${ORGANISER}`);
+  await isAs(page, "organiser");
+  await page.goto("about:blank");
+  await leaveDuring(/api\/matches\?status=running$/, () => page.goto(`${server.url}/#/screen`), "#/ladder");
+  await page.waitForFunction(() => localStorage.getItem("ringside screen token /"));
+  expect(await stored(page)).toMatchObject({ "ringside token /": ORGANISER, "ringside screen token /": screenToken });
+});
+
 browserTest("a broken link says so, and leaves whoever is signed in as they were, in every tab", async () => {
   const server = await startServer();
   const [ada, gone, { screenToken }] = [
