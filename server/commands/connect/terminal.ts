@@ -14,17 +14,21 @@ export class Terminal {
   #server: string | undefined;
   #match: { id: string; seat: number } | undefined;
   #faults: FaultReporter;
+  #unprinted = "";
 
   constructor(entered: Entered) {
     this.#entered = entered;
     this.#faults = new FaultReporter(entered.name);
   }
 
+  /** Lines that come together are passed on together, as only the later ones tell whether a trace is a cause's. */
   log(text: string): void {
-    this.#faults.log(text);
+    if (!this.#unprinted) queueMicrotask(() => this.#printLog());
+    this.#unprinted += text;
   }
 
   answer(answer: Answer): void {
+    this.#printLog();
     this.#faults.answered(answer);
   }
 
@@ -61,5 +65,10 @@ export class Terminal {
         );
       }
     }
+  }
+
+  #printLog(): void {
+    if (this.#unprinted) this.#faults.log(this.#unprinted);
+    this.#unprinted = "";
   }
 }

@@ -2,7 +2,7 @@ import { placeOf, readProblem } from "../../../shared/code/problem.ts";
 import type { FaultCounts } from "../../../shared/match/result.ts";
 import type { Answer, Fault, Late } from "../../../shared/protocol/bot.ts";
 import { formatTable } from "./columns.ts";
-import { printLog, TraceFilter } from "./log.ts";
+import { formOf, printLog, TraceFilter } from "./log.ts";
 
 /** For one bot in a match: the most faults of one kind that are printed as they happen, and the most rows of the sum. */
 const FAULTS_SHOWN = 6;
@@ -18,16 +18,14 @@ type Cause = { kind: Kind; message: string; count: number; firstRound: number; l
 export const faultsInWords = (faults: FaultCounts) =>
   Object.entries(faults).flatMap(([kind, count]) => (count > 0 ? `${count} ${kind}` : []));
 
-const formOf = (message: string) => message.replace(/-?\d[\d.,]*/g, "0");
-
 /** A broken bot makes the same fault in every round. So each is printed once as it happens, and summed up at the end. */
 export class FaultReporter {
   readonly #name: string;
   readonly #causes = new Map<string, Cause>();
   readonly #printed = { late: 0, invalid: 0, skipped: 0, thrown: 0 };
   #lateAnswers = 0;
-  /** By the form of an error's message: the round in which it was first thrown. */
-  readonly #thrownIn = new Map<string, number>();
+  /** By the form of a message's first line: the round in which it was first thrown, and the forms of its other lines. */
+  readonly #thrown = new Map<string, { round: number; rest: string[] }>();
   readonly #traces = new TraceFilter();
 
   constructor(name: string) {
@@ -50,17 +48,20 @@ export class FaultReporter {
     const problem = readProblem(error);
     if (!problem) return;
     const [round, place] = [id - 1, placeOf(problem, { files: new Map() })];
-    const [first = ""] = problem.message.split("\n");
+    const [first = "", ...rest] = problem.message.split("\n");
     if (!this.#count("thrown", first, round, place && ` (${place})`)) return;
     // The log has lost this trace, as it looks like that of another place.
-    if (this.#thrownIn.has(formOf(first))) this.#print("thrown", `Round ${round}: ${first} (${place})`);
-    else this.#thrownIn.set(formOf(first), round);
+    if (this.#thrown.has(formOf(first))) this.#print("thrown", `Round ${round}: ${first} (${place})`);
+    else this.#thrown.set(formOf(first), { round, rest: rest.map((line) => formOf(line.trim())) });
   }
 
   /** Prints what the bot wrote, but for the traces of errors that it has thrown in earlier rounds. */
   log(text: string, round = Infinity): void {
-    const rest = this.#traces.filter(text, (line) => (this.#thrownIn.get(formOf(line)) ?? Infinity) < round);
-    if (rest) printLog(this.#name, rest);
+    const kept = this.#traces.filter(text, (form) => {
+      const thrown = this.#thrown.get(form);
+      return thrown && thrown.round < round ? thrown.rest : undefined;
+    });
+    if (kept) printLog(this.#name, kept);
   }
 
   /** Says nothing if all has been said. `totals` also counts the parts of an action that no message listed. */

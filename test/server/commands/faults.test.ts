@@ -1,7 +1,21 @@
 import { expect, test, vi } from "vitest";
+import { Terminal } from "../../../server/commands/connect/terminal.ts";
 import { FaultReporter } from "../../../server/commands/local/faults.ts";
 import { NO_FAULTS } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
+
+const PYTHON_CHAIN = [
+  ...["Traceback (most recent call last):", '  File "bot.py"', "KeyError: 1"],
+  ...["", "The above exception was the direct cause of the following exception:", ""],
+  ...["Traceback (most recent call last):", '  File "bot.py"', "ValueError"],
+];
+const JAVA_CHAIN = [
+  "java.lang.Error: no",
+  "\tat Bot.act",
+  "Caused by: java.lang.Error: why",
+  "\tat Bot.go",
+  "\t... 3 more",
+];
 
 function reporter() {
   const printed = [];
@@ -69,6 +83,46 @@ test.each([[[]], [["--sandbox"]]])("a bot that throws in every round has its tra
   expect(stderr.match(/^\[(ts|py)] (RangeError|Traceback)/gm)).toHaveLength(2);
   expect(stderr).toContain("  20  thrown  rounds 0 to 19  RangeError: no 0 (bot.ts, line 1)\n");
   expect(stderr).toContain("  20  thrown  rounds 0 to 19  IndexError: list index out of range (bot.py, line 2)\n");
+});
+
+test.each([[[]], [["--sandbox"]]])(
+  "so has one whose error has a cause, or a message of several lines %j",
+  async (flags) => {
+    const cwd = scratch({
+      "ts/bot.ts": 'export default { act(view, { round }) { throw new Error("no way\\n\\nfrom " + round); } };',
+      "py/bot.py": `import ringside
+def act(view, context):
+    print("at", context.round)
+    try: {}[context.round]
+    except KeyError: raise ValueError("no way\\nfrom here")
+ringside.run(act, game="maze")`,
+    });
+    const logsOf = async (rounds) => {
+      const line = ["match", "maze", "--bot", "ts", "--bot", "py", "--rounds", rounds, "--deadline", "60000", ...flags];
+      return (await ringside(line, { cwd })).stderr
+        .match(/^\[(ts|py)].*/gm)
+        .map((one) => one.replace(/".*\//, ""))
+        .sort();
+    };
+    const first = await logsOf("1");
+    expect(first).toEqual(expect.arrayContaining(["[py] KeyError: 0", "[py] from here", "[ts] from 0"]));
+    expect(await logsOf("3")).toEqual([...first, "[py] at 1", "[py] at 2"].sort());
+  },
+);
+
+test.each([
+  ["ValueError", PYTHON_CHAIN],
+  ["java.lang.Error: no", JAVA_CHAIN],
+])("connect shows the cause of %s once, and a line that no answer follows", async (message, trace) => {
+  const { printed } = reporter();
+  const terminal = new Terminal({ name: "ada", game: "maze", isHouse: false, houseNames: [] });
+  for (const id of [1, 2]) {
+    for (const line of trace) terminal.log(`${line}\n`);
+    terminal.answer({ id, error: { message } });
+  }
+  terminal.log("Killed\n");
+  await Promise.resolve();
+  expect(printed).toEqual([...trace, "Killed"].map((line) => `[ada] ${line}`));
 });
 
 test("a house bot's faults are in the JSON alone", async () => {
