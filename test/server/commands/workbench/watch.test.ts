@@ -13,7 +13,7 @@ test("each save plays the same seed, and one that cannot be played loses nothing
   match.save("bot.mjs", sleeper());
   expect(await match.next()).not.toMatch("Play ");
   rmSync(join(match.cwd, "bot.mjs"));
-  expect(await match.next()).toMatch(/bot.mjs was deleted.*There is no file/s);
+  expect(await match.next()).toMatch(/bot.mjs was deleted.*There is no file.*Save the missing file to/s);
   match.save("bot.mjs", sleeper('if (round === 3) return "EAT"'));
   expect(await match.next()).toMatch('Play first differs in round 3: bot plays "EAT" in place of "SLEEP".');
   match.save("bot.mjs", sleeper('if (round * 2 === 6) return "EAT"'));
