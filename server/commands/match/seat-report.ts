@@ -10,7 +10,7 @@ import { BudgetTally } from "./budget.ts";
 import { formatProfile, profileReportOf } from "./profile.ts";
 
 const NO_PROFILE =
-  "--profile is for a TypeScript, JavaScript or Python bot that is given as a file, folder or zip, runs outside the jail, and does not crash";
+  "--profile is for a TypeScript, JavaScript or Python bot that is given as a file, folder or zip, runs outside the jail, does not crash, and works long enough to be measured";
 
 /** All that the terminal is told of one bot in a match. A house bot's faults are no concern of its reader. */
 export class SeatReport {

@@ -118,4 +118,6 @@ test("a bot whose functions cost next to nothing is told so, in place of an empt
   expect(stdout).toMatch(
     /\nidle spent [\d,]+ steps a turn, and too little of that in its own functions to measure\.\n$/,
   );
+  const { stderr } = await match("--bot idle.ts --bot greedy --rounds 1 --sandbox --profile");
+  expect(stderr).toMatch(/^idle has no profile: .* long enough to be measured\.\n$/);
 });
