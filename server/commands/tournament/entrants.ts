@@ -67,7 +67,8 @@ function withRoster(file: string, flags: EntrantFlags, given: LocalEntrant[], ho
 /** A roster's paths start at its own folder. */
 function argumentOf(text: string, bot: BotSource, rosterFolder: string): string {
   const path = resolve(rosterFolder, unquoted(text));
-  if (kindOf(path)) return relative(".", path) || ".";
+  // A bare name might be taken for a house bot's, or a program's.
+  if (kindOf(path)) return relative(".", path).replace(/^[^/\\]*$/, "./$&");
   if (bot.kind === "source" && bot.cwd) return [relative(".", bot.file), ...bot.args].map(shellWord).join(" ");
   return bot.kind === "program" && bot.launch.cwd ? `cd ${shellWord(rosterFolder)} && ${text}` : text;
 }

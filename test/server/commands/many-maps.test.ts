@@ -130,6 +130,13 @@ test("a tournament reports by map, and its commands find a roster's bots from th
   expect(stdout).toContain("The tournament ended before 1 map had a turn: c.txt");
 });
 
+test("a roster's folder that is named like a house bot is still that folder in a command", async () => {
+  const cwd = scratch({ "roster.csv": "name,bot\nada,./greedy\nbob,planner\n", "greedy/bot.ts": SLEEPER });
+  const line = "tournament run maze --format round-robin --best-of 1 --roster roster.csv --rounds 9 --sandbox --json";
+  const [{ command, result }] = (await json(line, cwd)).stages[0].contests[0].matches;
+  expect(playAgain(command, cwd).digest).toBe(result.digest);
+});
+
 test("those who play alone have a score on each map, and no wins or losses", async () => {
   const line =
     "tournament run zombies --format survival --bot random --bot random --map armageddon --rounds 2 --jobs 1";
