@@ -39,9 +39,10 @@ export class Saves {
     for (const [path, file] of this.#known) this.#hasNewContents(path, file);
   }
 
-  /** Of the files that are worth naming to the author. */
+  /** Of the files that are worth naming to the author. No match is played until one that was given is back. */
   get names(): string[] {
-    return this.#paths.filter((path) => this.#known.get(path)!.role !== "data").map(nameOf);
+    const named = [...this.#known].filter(([, { role, stamp }]) => role === "given" || (role === "code" && stamp));
+    return named.map(([path]) => nameOf(path));
   }
 
   /** Resolves once something is saved, and the editor has done writing. */

@@ -16,7 +16,7 @@ export async function playOnEachSave(setup: Setup, flags: Flags): Promise<never>
   process.env.PYTHONDONTWRITEBYTECODE = "1";
   const page = flags.open ? await (await import("./live-page.ts")).LivePage.open(setup.pack) : undefined;
   const rematches = new Rematches(setup, flags, page);
-  const waiting = () => `Save ${listed(saves.names, "or") || "the missing file"} to play the same seed again.`;
+  const waiting = () => `Save ${listed(saves.names, "or") || "a file of the bot"} to play the same seed again.`;
   for (let cause: string | undefined; ; ) {
     const stop = new AbortController();
     const saved = saves.next().finally(() => stop.abort());

@@ -13,7 +13,7 @@ test("each save plays the same seed, and one that cannot be played loses nothing
   match.save("bot.mjs", sleeper());
   expect(await match.next()).not.toMatch("Play ");
   rmSync(join(match.cwd, "bot.mjs"));
-  expect(await match.next()).toMatch(/bot.mjs was deleted.*There is no file.*Save the missing file to/s);
+  expect(await match.next()).toMatch(/bot.mjs was deleted.*There is no file.*Save bot.mjs to/s);
   match.save("bot.mjs", sleeper('if (round === 3) return "EAT"'));
   expect(await match.next()).toMatch('Play first differs in round 3: bot plays "EAT" in place of "SLEEP".');
   match.save("bot.mjs", sleeper('if (round * 2 === 6) return "EAT"'));
@@ -34,6 +34,13 @@ test("a save cuts the match in play short, and its bot is gone before the next s
   expect(await match.next()).toMatch("Play first differs in round 0");
   expect(() => process.kill(Number(pid), 0)).toThrow("ESRCH");
   expect(match.output.stdout.match(/^maze:/gm)).toHaveLength(1);
+});
+
+test("a folder that has lost all its files is waited for", async () => {
+  const match = startMatch([...MAZE.with(2, "mine"), "--sandbox"], { "mine/bot.ts": "export default { act() {} };" });
+  await match.next();
+  rmSync(join(match.cwd, "mine/bot.ts"));
+  expect(await match.next()).toMatch("Save a file of the bot to play");
 });
 
 test("with house bots, the map file is watched, and without one there is nothing to watch", async () => {
