@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { emptyWave, type Wave } from "../../../../shared/games/zombies/maps/map.ts";
 import { INT_MAX } from "../../../../shared/games/zombies/maps/parse.ts";
 import { WALKERS } from "../../../../shared/games/zombies/robots.ts";
@@ -51,8 +51,15 @@ const Heads = ({ first }: { first: string }) => (
 );
 
 export function WavesDialog({ schedule, rounds, onChange, onClose }: Props) {
-  const set = (at: number, changes: Partial<Wave>) =>
-    onChange(scheduleOf(schedule.with(at, { ...schedule[at]!, ...changes })));
+  // Rows are sorted only as waves are added, or the focus would be left in another wave's row when a round is typed.
+  const [order, setOrder] = useState<number[]>([]);
+  const rows = schedule.toSorted((a, b) => order.indexOf(a.round) - order.indexOf(b.round));
+  function change(waves: Wave[]) {
+    setOrder(waves.map(({ round }) => round));
+    onChange(scheduleOf(waves));
+  }
+  const set = (at: number, changes: Partial<Wave>) => change(rows.with(at, { ...rows[at]!, ...changes }));
+  const add = (waves: Wave[]) => change(scheduleOf([...schedule, ...waves]));
   const objection = (round: number) => (schedule.some((wave) => wave.round === round) ? "That round has a wave." : "");
   const list = useRef<HTMLDivElement>(null);
   const length = useRef(schedule.length);
@@ -68,7 +75,7 @@ export function WavesDialog({ schedule, rounds, onChange, onClose }: Props) {
           <table class="tight">
             <Heads first="Round" />
             <tbody>
-              {schedule.map((wave, at) => (
+              {rows.map((wave, at) => (
                 <tr key={at}>
                   <td>
                     <NumberInput
@@ -90,7 +97,7 @@ export function WavesDialog({ schedule, rounds, onChange, onClose }: Props) {
                     <button
                       type="button"
                       aria-label={`Remove wave ${at + 1}`}
-                      onClick={() => onChange(schedule.toSpliced(at, 1))}
+                      onClick={() => change(rows.toSpliced(at, 1))}
                     >
                       ×
                     </button>
@@ -101,9 +108,9 @@ export function WavesDialog({ schedule, rounds, onChange, onClose }: Props) {
           </table>
         </div>
       )}
-      <Series rounds={rounds} onAdd={(waves) => onChange(scheduleOf([...schedule, ...waves]))} />
+      <Series rounds={rounds} onAdd={add} />
       <div class="row">
-        <button type="button" onClick={() => onChange(scheduleOf([...schedule, nextWave(schedule)]))}>
+        <button type="button" onClick={() => add([nextWave(schedule)])}>
           Add a wave
         </button>
         <button type="button" disabled={schedule.length === 0} onClick={() => onChange([])}>

@@ -224,3 +224,15 @@ browserTest("two tabs on one draft keep both drawings, and a browser that can ke
   await press(page, "Open…", /unkept/);
   expect(await saved(page)).toEqual({ name: "unkept.txt", text: "#...*\n" });
 });
+
+browserTest("a wave keeps its row while it is typed, though its new round passes another's", async () => {
+  const server = await startServer();
+  const page = await openPage(`${server.url}/#/maps?game=zombies`);
+  await press(page, "Waves…", "Add a wave", "Add a wave", "Add a wave");
+  await page.getByLabel("Round of wave 1").fill("900");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("50");
+  await press(page, "Remove wave 2", "Done");
+  const { schedule } = parseMap((await saved(page)).text);
+  expect(schedule.map((wave) => Object.values(wave).join())).toEqual(["600,4,0,0,0", "900,50,0,0,0"]);
+});
