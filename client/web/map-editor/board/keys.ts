@@ -46,6 +46,14 @@ export function bringIntoView(camera: Camera, { x, y }: Cell): void {
   camera.pan({ x: clamp(at.x, margin, width - margin) - at.x, y: clamp(at.y, margin, height - margin) - at.y });
 }
 
+/** A field gives up its number only as it loses the focus. */
+function finishTyping(): void {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement)) return;
+  field.blur();
+  field.focus();
+}
+
 /** For the whole page, but for its fields and dialogs. */
 export function useShortcuts(easel: Easel, camera: Camera, save: () => void): void {
   const latestSave = useRef(save);
@@ -60,7 +68,10 @@ export function useShortcuts(easel: Easel, camera: Camera, save: () => void): vo
       "mod z": () => easel.undo(),
       "mod shift z": () => easel.redo(),
       "mod y": () => easel.redo(),
-      "mod s": () => latestSave.current(),
+      "mod s": () => {
+        finishTyping();
+        latestSave.current();
+      },
       escape: () => easel.cancel(),
       ...{ "[": widen(-1), "]": widen(1), "+": zoom(1.5), "=": zoom(1.5), "-": zoom(1 / 1.5), 0: zoom(0) },
       ...Object.fromEntries(TOOLS.map(({ tool, key }) => [key, () => easel.isStroking || easel.set({ tool })])),

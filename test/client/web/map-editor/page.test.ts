@@ -29,8 +29,8 @@ async function openFile(page, name, text) {
   await page.getByRole("dialog").waitFor({ state: "detached" });
 }
 
-async function saved(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+async function saved(page, save = () => press(page, "Save")) {
+  const [download] = await Promise.all([page.waitForEvent("download"), save()]);
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
 }
 
@@ -235,4 +235,13 @@ browserTest("a wave keeps its row while it is typed, though its new round passes
   await press(page, "Remove wave 2", "Done");
   const { schedule } = parseMap((await saved(page)).text);
   expect(schedule.map((wave) => Object.values(wave).join())).toEqual(["600,4,0,0,0", "900,50,0,0,0"]);
+});
+
+browserTest("Ctrl+S saves the number that is still being typed", async () => {
+  const server = await startServer();
+  const page = await openPage(`${server.url}/#/maps?game=zombies`);
+  await page.getByLabel("Rounds").selectText();
+  await page.keyboard.type("500");
+  const { text } = await saved(page, () => page.keyboard.press("Control+s"));
+  expect(parseMap(text).rounds).toBe(500);
 });
