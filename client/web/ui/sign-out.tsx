@@ -5,12 +5,12 @@ import { useAction } from "../console/use-action.ts";
 import { Dialog } from "./dialog.tsx";
 import { Notice } from "./notice.tsx";
 
-const mapShelf = async () => (await import("../map-editor/drafts/shelf.ts")).Shelf.mine();
+const mapShelf = async (me: Me) => (await import("../map-editor/drafts/shelf.ts")).Shelf.of(me, token.value!);
 
-const hasDrawnMaps = () =>
-  mapShelf()
+const mayHaveMaps = (me: Me) =>
+  mapShelf(me)
     .then(async (shelf) => (await shelf.list()).length > 0)
-    .catch(() => false);
+    .catch(() => true);
 
 /** An entrant is asked first, as is an organiser with drafts of maps, and can leave nothing for the next person at the computer. */
 export function SignOut({ me }: { me: Me }) {
@@ -20,14 +20,14 @@ export function SignOut({ me }: { me: Me }) {
   const holder = holderOfPage();
   const signOut = () => token.set(holder, undefined);
   async function erase() {
-    const shelf = await mapShelf();
+    const shelf = await mapShelf(me);
     await shelf.remove(await shelf.list());
     if (isEntrant) await (await import("../workshop/draft/drafts.ts")).eraseDrafts();
     signOut();
   }
   return (
     <>
-      <button type="button" onClick={async () => (isEntrant || (await hasDrawnMaps()) ? setAsking(true) : signOut())}>
+      <button type="button" onClick={async () => (isEntrant || (await mayHaveMaps(me)) ? setAsking(true) : signOut())}>
         Sign out
       </button>
       {isAsking && (

@@ -52,8 +52,11 @@ export class Shelf {
   /** Of whoever is signed in. */
   static async mine(): Promise<Shelf> {
     const bearer = token.value;
-    if (bearer === undefined) return Shelf.visitors;
-    const { role } = await api<Me>("me");
+    return bearer === undefined ? Shelf.visitors : Shelf.of(await api<Me>("me"), bearer);
+  }
+
+  /** Only an entrant's needs the server. */
+  static async of({ role }: Me, bearer: string): Promise<Shelf> {
     if (role === "stranger") return Shelf.visitors;
     return new Shelf(role === "entrant" ? (await authorWith(bearer)).id : role);
   }

@@ -7,6 +7,7 @@ import { drawnMap } from "../../../shared/games/zombies/drawing.ts";
 import { browserTest, LAN_HOST, openPage } from "../../../support/browser.ts";
 import { ringside, scratch } from "../../../support/cli.ts";
 import { button } from "../../../support/editor.ts";
+import { startProxy } from "../../../support/proxy.ts";
 import { ORGANISER, startServer, until } from "../../../support/server.ts";
 import { colorsOnBoard, HOSTILE } from "../../../support/viewer.ts";
 
@@ -244,4 +245,21 @@ browserTest("Ctrl+S saves the number that is still being typed", async () => {
   await page.keyboard.type("500");
   const { text } = await saved(page, () => page.keyboard.press("Control+s"));
   expect(parseMap(text).rounds).toBe(500);
+});
+
+browserTest("the organiser can erase drafts on signing out while the server is away", async () => {
+  const server = await startServer();
+  const proxy = await startProxy(server);
+  const page = await openPage(`${proxy.url}/#/maps?token=${ORGANISER}`);
+  const name = page.getByLabel("The map's name");
+  await name.fill("the final");
+  await kept(page);
+  proxy.setDown(true);
+  await press(page, "Sign out", "Erase my drafts and sign out");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  proxy.setDown(false);
+  const next = await page.context().newPage();
+  await next.goto(`${proxy.url}/#/maps?token=${ORGANISER}`);
+  await next.getByText("Kept here, for you").waitFor();
+  expect(await next.getByLabel("The map's name").inputValue()).toBe("untitled");
 });
