@@ -17,13 +17,7 @@ function Editor({ name, event, games, game }: EntrantPageProps) {
   const { data, error } = useLoaded(() => openDraft(name, game.name), []);
   return (
     <Layout title="Editor" actions={<GameTabs games={games} current={game.name} />} fills>
-      {data ? (
-        <Workspace event={event} game={game} {...data} />
-      ) : (
-        <div>
-          <Notice>{error}</Notice>
-        </div>
-      )}
+      {data ? <Workspace event={event} game={game} {...data} /> : <Notice>{error}</Notice>}
     </Layout>
   );
 }

@@ -26,9 +26,7 @@ export default function MapsPage({ query }: PageProps) {
   if (data) return <Editors key={data.first} {...data} />;
   return (
     <Layout title="Map editor" actions={<GameTabs games={KITS.map(({ game }) => game)} current="" />} fills>
-      <div>
-        <Notice>{error}</Notice>
-      </div>
+      <Notice>{error}</Notice>
     </Layout>
   );
 }

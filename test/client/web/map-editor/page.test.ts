@@ -263,3 +263,14 @@ browserTest("the organiser can erase drafts on signing out while the server is a
   await next.getByText("Kept here, for you").waitFor();
   expect(await next.getByLabel("The map's name").inputValue()).toBe("untitled");
 });
+
+browserTest("a trial that cannot load says so in a line under its buttons", async () => {
+  const server = await startServer();
+  const proxy = await startProxy(server);
+  const page = await openPage(`${proxy.url}/#/maps?game=zombies`);
+  await kept(page);
+  proxy.setDown(true);
+  await press(page, "Play it");
+  const { y, height } = await page.getByRole("alert").boundingBox();
+  expect(y + height).toBeLessThan(200);
+});
