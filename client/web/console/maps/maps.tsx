@@ -4,7 +4,7 @@ import type { EventMapView } from "../../../../shared/event/maps.ts";
 import { MAP_LIMIT } from "../../../../shared/match/spec.ts";
 import { counted } from "../../../../shared/words.ts";
 import { useApi } from "../../app/use-api.ts";
-import { mapNameOf } from "../../map-editor/file-names.ts";
+import { canBeDrawn, mapNameOf } from "../../map-editor/file-names.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { type ConsoleData, useGame } from "../console-data.ts";
 import { FileButton, readText } from "../file-button.tsx";
@@ -44,9 +44,11 @@ export function Maps(data: ConsoleData) {
         <div class="row add-maps">
           <GameChoice {...choice} />
           <FileButton label="Add map files…" multiple onFiles={(files) => run(() => add(files))} />
-          <a class="button" href={`#/maps?game=${game.name}`}>
-            Draw a map
-          </a>
+          {canBeDrawn(game.name) && (
+            <a class="button" href={`#/maps?game=${game.name}`}>
+              Draw a map
+            </a>
+          )}
         </div>
         <p class="quiet">
           These can be chosen for the event, a match, a tournament or a grading. Each is secret until it is played,

@@ -7,6 +7,7 @@ import { drawnMap } from "../../../shared/games/zombies/drawing.ts";
 import { browserTest, LAN_HOST, openPage } from "../../../support/browser.ts";
 import { ringside, scratch } from "../../../support/cli.ts";
 import { button } from "../../../support/editor.ts";
+import { AUCTION } from "../../../support/guide.ts";
 import { startProxy } from "../../../support/proxy.ts";
 import { ORGANISER, startServer, until } from "../../../support/server.ts";
 import { colorsOnBoard, HOSTILE } from "../../../support/viewer.ts";
@@ -273,4 +274,16 @@ browserTest("a trial that cannot load says so in a line under its buttons", asyn
   await press(page, "Play it");
   const { y, height } = await page.getByRole("alert").boundingBox();
   expect(y + height).toBeLessThan(200);
+});
+
+browserTest("the console takes a plug-in's map, and offers no editor for it", async () => {
+  const rules = AUCTION["auction/game.ts"].replace("  version: 1,", "$& maps: { named: {}, parse: (text) => text },");
+  const plugin = join(scratch({ ...AUCTION, "auction/game.ts": rules }), "auction");
+  const server = await startServer({ args: ["--plugin", plugin] });
+  const page = await openPage(`${server.url}/#/console?tab=maps&token=${ORGANISER}`);
+  await page.getByRole("link", { name: "Draw a map" }).waitFor();
+  await page.getByLabel("Game").selectOption("auction");
+  await upload(page, "prizes.txt", "1 2 3");
+  await page.getByRole("listitem", { name: "prizes" }).waitFor();
+  expect(await page.getByRole("link", { name: /^(Draw a map|Edit)$/ }).count()).toBe(0);
 });
