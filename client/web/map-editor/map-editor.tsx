@@ -18,11 +18,11 @@ import { AddToEventDialog } from "./dialogs/add-to-event.tsx";
 import { NewMapDialog } from "./dialogs/new-map.tsx";
 import { OpenMapDialog } from "./dialogs/open-map.tsx";
 import { Sketch } from "./drafts/sketch.ts";
+import { DrawingArea } from "./drawing-area.tsx";
 import { fileOf, type Opened, openMapFile } from "./files.ts";
 import { KITS } from "./kits/index.ts";
 import { type Lineup, TrialPage } from "./trial/trial-page.tsx";
 import { newSeed } from "./words.ts";
-import { Workbench } from "./workbench.tsx";
 
 type Props = { sketch: Sketch; renderer: Renderer; onOpen(sketch: Sketch): void };
 
@@ -129,7 +129,7 @@ export function MapEditor({ sketch, renderer, onOpen }: Props) {
           onClose={close}
         />
       )}
-      <Workbench {...{ sketch, renderer, camera }} onSave={saveFile} />
+      <DrawingArea {...{ sketch, renderer, camera }} onSave={saveFile} />
     </Layout>
   );
 }

@@ -64,7 +64,7 @@ export function useShortcuts(easel: Easel, camera: Camera, save: () => void): vo
       camera.zoomBy(factor);
       easel.changed();
     };
-    const deeds: Record<string, () => void> = {
+    const shortcuts: Record<string, () => void> = {
       "mod z": () => easel.undo(),
       "mod shift z": () => easel.redo(),
       "mod y": () => easel.redo(),
@@ -83,9 +83,9 @@ export function useShortcuts(easel: Easel, camera: Camera, save: () => void): vo
       const name = `${hasMod ? `mod ${event.shiftKey ? "shift " : ""}` : ""}${event.key?.toLowerCase()}`;
       const isTyping = (event.target as Element).matches("input:not([type=checkbox]), dialog *");
       const isChoosing = event.target instanceof HTMLSelectElement && !hasMod;
-      if (!Object.hasOwn(deeds, name) || ((isTyping || isChoosing) && name !== "mod s")) return;
+      if (!Object.hasOwn(shortcuts, name) || ((isTyping || isChoosing) && name !== "mod s")) return;
       event.preventDefault();
-      deeds[name]!();
+      shortcuts[name]!();
     }
     addEventListener("keydown", hear);
     return () => removeEventListener("keydown", hear);

@@ -21,7 +21,7 @@ const HINT = matchMedia("(hover: none)").matches
 type Props = { sketch: Sketch; renderer: Renderer; camera: Camera; onSave(): void };
 
 /** The board, with the tools, the brushes and the checks around it. */
-export function Workbench({ sketch, renderer, camera, onSave }: Props) {
+export function DrawingArea({ sketch, renderer, camera, onSave }: Props) {
   const { easel } = sketch;
   const { kit, cursor, drawing, brush } = easel;
   useObservable(easel);
