@@ -6,7 +6,8 @@ import { packagePath } from "../../../server/paths.ts";
 import { browserTest, openPage } from "../../support/browser.ts";
 import { startServer } from "../../support/server.ts";
 
-async function savedName(page, link) {
+async function savedName(page, name) {
+  const link = page.getByRole("link", { name, exact: true }).last();
   const [saved] = await Promise.all([page.waitForEvent("download"), link.click()]);
   return saved.suggestedFilename();
 }
@@ -14,18 +15,18 @@ async function savedName(page, link) {
 browserTest("starters, their files and the standings are saved under their own names", async () => {
   const server = await startServer();
   const { token } = await server.post("entrants", { name: "ada" }, null);
-  const page = await openPage(`${server.url}/#/join?token=${token}`);
-  const named = (name) => savedName(page, page.getByRole("link", { name, exact: true }).last());
   for (const [title, language] of [
     ["TypeScript", "typescript"],
     ["Python", "python"],
   ]) {
+    // Chromium drops a page's eleventh download within a second, so no page here makes that many.
+    const page = await openPage(`${server.url}/#/join?token=${token}`);
     await page.getByRole("button", { name: title, exact: true }).click();
-    expect(await named("Download the starter")).toBe(`maze-${language}.zip`);
+    expect(await savedName(page, "Download the starter")).toBe(`maze-${language}.zip`);
     const { files } = (await server.get("starters")).find((one) => one.language === language);
-    for (const { name } of files) expect(await named(name)).toBe(name);
+    for (const name of [...files.map(({ name }) => name), "ringside.mjs"])
+      expect(await savedName(page, name)).toBe(name);
   }
-  expect(await named("ringside.mjs")).toBe("ringside.mjs");
 
   const terms = {
     game: "maze",
@@ -36,8 +37,11 @@ browserTest("starters, their files and the standings are saved under their own n
     tickMs: 0,
   };
   const { id } = await server.post("tournaments", terms);
-  await page.goto(`${server.url}/#/tournaments/${id}?view=standings`);
-  expect([await named("Standings as CSV"), await named("JSON")]).toEqual(["standings.csv", "standings.json"]);
+  const page = await openPage(`${server.url}/#/tournaments/${id}?view=standings`);
+  expect([await savedName(page, "Standings as CSV"), await savedName(page, "JSON")]).toEqual([
+    "standings.csv",
+    "standings.json",
+  ]);
 });
 
 /** Preact sets each of these as an element's boolean property. Any other attribute that stands bare gets the text "true". */

@@ -58,7 +58,9 @@ browserTest("a token that comes after its page was left is still kept for that p
   const page = await openPage(`${server.url}/#/join`);
   /** Holds the answer to what `ask` does until the page at `hash` is open. */
   async function leaveDuring(pattern, ask, hash) {
-    const held = new Promise((resolve) => page.route(pattern, resolve, { times: 1 }));
+    let hold;
+    const held = new Promise((resolve) => (hold = resolve));
+    await page.route(pattern, hold, { times: 1 });
     await ask();
     const route = await held;
     await page.goto(`${server.url}/${hash}`);
