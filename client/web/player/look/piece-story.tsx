@@ -3,6 +3,7 @@ import type { RoundTurns } from "../../../../shared/replay/turns.ts";
 import type { Piece } from "../../renderers/renderer.ts";
 import type { MatchSource } from "../match-source.ts";
 import type { Playback } from "../playback.ts";
+import type { FaultKind } from "./faults.ts";
 import { PieceLink } from "./piece-link.tsx";
 import { ActionFaults, Unread } from "./seat-turn.tsx";
 import { isSame, piecesIn } from "./selection.ts";
@@ -12,7 +13,7 @@ type Props = { source: MatchSource; playback: Playback; looking: Looking; piece:
 
 const roundsBack = (last: number) => Array.from({ length: HISTORY_ROUNDS + 1 }, (_, back) => last - back);
 
-/** A piece's deeds and notes, from round `told` back. Of earlier rounds, it shows those with a deed or a changed note. */
+/** A piece's deeds and notes, from round `told` back. Of earlier rounds, it shows those with a deed, a changed note or a lost turn. */
 export function PieceStory({ source, playback, looking, piece, told }: Props) {
   const { buffer } = playback;
   // Live, the newest round or two are never read yet, and a line that says so would only flicker.
@@ -24,6 +25,12 @@ export function PieceStory({ source, playback, looking, piece, told }: Props) {
     const { text, pieces = {} } = source.notes?.at(round).find(({ seat }) => seat === piece.seat)?.debug ?? {};
     return [pieces[piece.id]?.text, isAlone && text].filter(Boolean).join("\n");
   }
+  /** Only of a whole turn, as one piece's failed order is among that piece's deeds. */
+  function lossIn(round: number): FaultKind | undefined {
+    const { seat } = piece;
+    const isIdle = seat !== null && looking.turns?.at(round)?.seats[seat]?.action === null;
+    return isIdle ? looking.faults.at(round, { seat }) : undefined;
+  }
 
   return (
     <ol class="piece-story">
@@ -32,15 +39,17 @@ export function PieceStory({ source, playback, looking, piece, told }: Props) {
         const deeds = turns?.deeds?.filter((deed) => isSame(deed.piece, piece.id)) ?? [];
         const isLast = round === last;
         const text = isLast || textIn(round) !== textIn(round - 1) ? textIn(round) : "";
-        if (round < 0 || round >= buffer.head || (!isLast && deeds.length === 0 && !text)) return null;
+        const loss = lossIn(round);
+        if (round < 0 || round >= buffer.head || (!isLast && deeds.length === 0 && !text && !loss)) return null;
         return (
           <li key={round} aria-current={isLast ? "step" : undefined}>
             <button type="button" class="inline" title={`Show round ${round}`} onClick={() => playback.open(round)}>
               R{round}
             </button>
             <div>
+              {loss && <p class="fault">Its bot lost this turn: {loss}.</p>}
               {isLast && !turns && <Unread looking={looking} />}
-              {isLast && turns && deeds.length === 0 && <NoDeeds {...{ turns, piece, isAlone }} />}
+              {isLast && turns && deeds.length === 0 && !loss && <NoDeeds {...{ turns, piece, isAlone }} />}
               <ul class="deeds">
                 {deeds.map((deed, index) => (
                   <DeedLine key={index} {...{ deed, round, playback, looking }} />

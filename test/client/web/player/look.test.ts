@@ -201,6 +201,11 @@ browserTest("on a phone, an author looks into a live match, and a stranger only 
   await tapMouse(author);
   await panelOf(author).getByText(`${HOSTILE} in 6`).waitFor();
   await panelOf(author).locator("[aria-current]").getByText("SLEEP done: stayed at").waitFor();
+  const losses = panelOf(author).locator(".piece-story > li", { hasText: "lost this turn" });
+  await losses.nth(1).waitFor();
+  expect(await losses.allInnerTexts()).toEqual(
+    [/^R5.*: thrown\./s, /^R2.*: invalid\./s].map((words) => expect.stringMatching(words)),
+  );
   expect((await colorsOnBoard(author, ["#ff00ff"]))[0]).toBeGreaterThan(0);
   const rights = await author
     .locator(".controls > *, .piece *")
