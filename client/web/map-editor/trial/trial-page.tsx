@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { houseBots } from "../../../bots/index.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import type { Renderer } from "../../renderers/renderer.ts";
@@ -31,6 +31,12 @@ export function TrialPage({ sketch, renderer, lineup, onLineup, onSave, onBack }
   const game = kit.game.name;
   const { data, error } = useLoaded(houseBots[game]!, []);
   const [showsCommand, setShowsCommand] = useState(false);
+  // A step of its own in the history, so that the browser's Back returns to the drawing too.
+  useLayoutEffect(() => {
+    history.pushState(null, "");
+    addEventListener("popstate", onBack);
+    return () => removeEventListener("popstate", onBack);
+  }, []);
   const names = Object.keys(data?.default ?? {});
   const { min, max, usual } = kit.seatsOf(drawing);
   const { first = names.at(-1)!, rival = names[1]!, seed } = lineup;
@@ -58,7 +64,7 @@ export function TrialPage({ sketch, renderer, lineup, onLineup, onSave, onBack }
   const counts = Array.from({ length: max - min + 1 }, (_, at) => `${min + at} in all`);
   const actions = (
     <div class="row map-actions">
-      <button type="button" class="primary" onClick={onBack}>
+      <button type="button" class="primary" onClick={() => history.back()}>
         Back to the editor
       </button>
       {data && picker("First seat", first, [...names, ...(renderer.controls ? [BY_HAND] : [])], (first) => ({ first }))}

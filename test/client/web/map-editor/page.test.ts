@@ -83,7 +83,9 @@ browserTest("a maze is painted by mouse and keys, is told what is wrong, loses n
   await page.getByText("Human").first().waitFor();
   await press(page, "Your own bot…");
   const command = await page.locator(".run code").textContent();
-  await press(page, "Close", "Back to the editor");
+  await press(page, "Close", "Back to the editor", "Play it");
+  await button(page, "Back to the editor").waitFor();
+  await page.goBack();
   const { name, text } = await saved(page);
   const cwd = scratch({ [name]: text, "bot.ts": 'export default { act: () => "EAT" };' });
   // A contestant has the starter's helper, and no installed Ringside.
