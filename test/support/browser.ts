@@ -58,3 +58,12 @@ export async function openPage(url, options = {}) {
   if (url) await page.goto(url);
   return page;
 }
+
+/** The route of the first such request that `act` causes. It goes on only when told to. */
+export async function heldRequest(page, pattern, act) {
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route(pattern, hold, { times: 1 });
+  await act();
+  return held;
+}

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { browserTest, LAN_HOST, openPage } from "../../support/browser.ts";
+import { browserTest, heldRequest, LAN_HOST, openPage } from "../../support/browser.ts";
 import { quietFolder } from "../../support/data.ts";
 import { jsonBot, ORGANISER, startServer, until } from "../../support/server.ts";
 
@@ -149,9 +149,7 @@ browserTest("what is chosen while an earlier request is on its way is sent after
   const id = await server.order({ players: ["random", "greedy"], tickMs: 3_600_000 });
   await server.patch(`matches/${id}`, { paused: true });
   const { page, press } = await openConsole(server);
-  const held = new Promise((resolve) => page.route(`**/matches/${id}/step`, resolve));
-  await press("Step");
-  const step = await held;
+  const step = await heldRequest(page, `**/matches/${id}/step`, () => press("Step"));
   await page.getByLabel("Pace of this match").selectOption("0");
   await step.continue();
   await until(async () => (await server.get(`matches/${id}`)).pace.tickMs === 0);

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { hashOf } from "../../../shared/hash.ts";
-import { browserTest, openPage } from "../../support/browser.ts";
+import { browserTest, heldRequest, openPage } from "../../support/browser.ts";
 import { button, code, openEditor, report, SHORT, write } from "../../support/editor.ts";
 import { jsonBot, ORGANISER, startServer } from "../../support/server.ts";
 
@@ -58,11 +58,7 @@ browserTest("a token that comes after its page was left is still kept for that p
   const page = await openPage(`${server.url}/#/join`);
   /** Holds the answer to what `ask` does until the page at `hash` is open. */
   async function leaveDuring(pattern, ask, hash) {
-    let hold;
-    const held = new Promise((resolve) => (hold = resolve));
-    await page.route(pattern, hold, { times: 1 });
-    await ask();
-    const route = await held;
+    const route = await heldRequest(page, pattern, ask);
     await page.goto(`${server.url}/${hash}`);
     await route.continue();
   }
