@@ -1,16 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Observable, useObservable } from "../app/observable.ts";
-import { Dialog } from "../ui/dialog.tsx";
-import { Notice } from "../ui/notice.tsx";
 import { TextField, textOf } from "./fields.tsx";
-import { useAction } from "./use-action.ts";
+import { type Confirmation, FormDialog } from "./form-dialog.tsx";
 
-type Question = {
-  title: string;
-  body: ComponentChildren;
-  /** What confirming is called and does. Without it, there is only something to read. */
-  action?: { verb: string; danger?: boolean; run(form: FormData): Promise<unknown> };
-};
+type Question = { title: string; body: ComponentChildren; action?: Confirmation };
 
 /** The console's one dialog. It lives above the lists, so it outlasts the row that opened it. */
 class OpenQuestion extends Observable {
@@ -33,27 +26,12 @@ export function Questions() {
 
 function QuestionDialog({ question }: { question: Question }) {
   const { title, body, action } = question;
-  const { busy, error, submit } = useAction();
   // The action may have asked something else in its turn.
   const close = () => openQuestion.question === question && ask(undefined);
   return (
-    <Dialog title={title} onClose={close}>
-      <form class="question" onSubmit={submit(async (form) => action?.run(form).then(close))}>
-        {body}
-        <Notice>{error}</Notice>
-        <div class="row">
-          <span class="spacer" />
-          <button type="button" onClick={close}>
-            {action ? "Never mind" : "Close"}
-          </button>
-          {action && (
-            <button type="submit" class={action.danger ? "destructive" : "primary"} disabled={busy}>
-              {action.verb}
-            </button>
-          )}
-        </div>
-      </form>
-    </Dialog>
+    <FormDialog title={title} action={action} onClose={close}>
+      {body}
+    </FormDialog>
   );
 }
 

@@ -3,11 +3,11 @@ import type { EventMapView } from "../../../../shared/event/maps.ts";
 import { NAME_LIMIT, nameKey } from "../../../../shared/names.ts";
 import { useApi } from "../../app/use-api.ts";
 import { CheckField, Field } from "../../console/fields.tsx";
+import { FormDialog } from "../../console/form-dialog.tsx";
 import { replacementWords } from "../../console/maps/words.ts";
 import { patch, post } from "../../console/use-action.ts";
 import type { Sketch } from "../drafts/sketch.ts";
 import { fileStemOf } from "../file-names.ts";
-import { FormDialog } from "./form-dialog.tsx";
 
 type Props = { sketch: Sketch; onAdded(map: EventMapView): void; onClose(): void };
 
@@ -29,7 +29,11 @@ export function AddToEventDialog({ sketch, onAdded, onClose }: Props) {
     onAdded(added);
   }
   return (
-    <FormDialog title="Add to the event" verb={namesake ? "Replace it" : "Add it"} run={add} onClose={onClose}>
+    <FormDialog
+      title="Add to the event"
+      action={{ verb: namesake ? "Replace it" : "Add it", run: add }}
+      onClose={onClose}
+    >
       <Field label="Name">
         <input
           type="text"

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { ChoiceField } from "../../console/fields.tsx";
+import { FormDialog } from "../../console/form-dialog.tsx";
 import type { Renderer } from "../../renderers/renderer.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { UNTITLED, USUAL_SYMMETRY } from "../drafts/first-sketch.ts";
@@ -7,7 +8,6 @@ import type { Opened } from "../files.ts";
 import type { Kit } from "../kits/kit.ts";
 import { SeedField } from "../seed-field.tsx";
 import { newSeed } from "../words.ts";
-import { FormDialog } from "./form-dialog.tsx";
 import { SizeFields, sizeIn } from "./resize.tsx";
 
 const BLANK = "a blank map";
@@ -30,7 +30,7 @@ export function NewMapDialog({ kit, renderer, onBegin, onClose }: Props) {
       ? onBegin({ kit, name: `my ${source || "map"}`, drawing })
       : onBegin({ kit, name: UNTITLED, drawing: kit.blank(sizeIn(form)) }, USUAL_SYMMETRY);
   return (
-    <FormDialog title="A new map" verb="Start" run={begin} onClose={onClose}>
+    <FormDialog title="A new map" action={{ verb: "Start", run: begin }} onClose={onClose}>
       <ChoiceField
         name="source"
         label="Start from"

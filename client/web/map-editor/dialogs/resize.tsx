@@ -1,7 +1,7 @@
 import { ChoiceField, NumberField, numbersOf } from "../../console/fields.tsx";
+import { FormDialog } from "../../console/form-dialog.tsx";
 import type { Easel } from "../easel.ts";
 import type { Kit, Size } from "../kits/kit.ts";
-import { FormDialog } from "./form-dialog.tsx";
 
 export const SizeFields = ({ kit, size }: { kit: Kit; size: Size }) => (
   <div class="pair">
@@ -23,7 +23,7 @@ export function ResizeDialog({ easel, onClose }: { easel: Easel; onClose(): void
   const resize = (form: FormData) =>
     easel.change(kit.resized(drawing, sizeIn(form), { x: Number(form.get("x")), y: Number(form.get("y")) }));
   return (
-    <FormDialog title="Resize the map" verb="Resize" run={resize} onClose={onClose}>
+    <FormDialog title="Resize the map" action={{ verb: "Resize", run: resize }} onClose={onClose}>
       <SizeFields kit={kit} size={size} />
       <div class="pair">
         <ChoiceField name="x" label="Add or cut columns" choices={anchors("On the left", "On the right")} />
