@@ -18,6 +18,16 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   target: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM12 2v6M12 16v6M2 12h6M16 12h6",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  draw: "M4 20l1-5L16 4l4 4L9 19z",
+  line: "M4 20L20 4",
+  frame: "M4 5h16v14H4z",
+  block: "M4 5h16v14H4zV7h16v2H4v2h16v2H4v2h16v2H4",
+  fill: "M8 3l10 9-8 8-7-7 7-7M3 13h14M21 17v3",
+  carry: "M6 3l13 9-6 1.5L10 20z",
+  pick: "M4 20l1-4 9-9 3 3-9 9zM12 5l7 7M16 8l4-4",
+  move: "M12 2v20M2 12h20M9 5l3-3 3 3M9 19l3 3 3-3M5 9l-3 3 3 3M19 9l3 3-3 3",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3",
 };
 
 export type IconName = keyof typeof PATHS;

@@ -4,7 +4,7 @@ import type { Camera } from "../../player/board/camera.ts";
 import { clamp } from "../../renderers/plane.ts";
 import { type Easel, WIDEST_BRUSH } from "../easel.ts";
 import { nearestWithin } from "../shapes.ts";
-import { TOOLS } from "../toolbar.tsx";
+import { TOOLS, zoomer } from "../toolbar.tsx";
 
 const ARROWS: Record<string, Cell> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -60,10 +60,7 @@ export function useShortcuts(easel: Easel, camera: Camera, save: () => void): vo
   latestSave.current = save;
   useLayoutEffect(() => {
     const widen = (by: number) => () => easel.set({ width: clamp(easel.width + by, 1, WIDEST_BRUSH) });
-    const zoom = (factor: number) => () => {
-      camera.zoomBy(factor);
-      easel.changed();
-    };
+    const zoom = zoomer(easel, camera);
     const shortcuts: Record<string, () => void> = {
       "mod z": () => easel.undo(),
       "mod shift z": () => easel.redo(),
