@@ -7,5 +7,7 @@ const WALKERS: Partial<Record<RobotType, string>> = {
   bigzombie: "big zombie",
 };
 
+export const typeNameOf = (type: RobotType) => WALKERS[type] ?? type;
+
 /** Such as "big zombie 312". */
-export const nameOf = ({ type, id }: { type: RobotType; id: number }) => `${WALKERS[type] ?? type} ${id}`;
+export const nameOf = ({ type, id }: { type: RobotType; id: number }) => `${typeNameOf(type)} ${id}`;

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { emptyWave, type Wave } from "../../../../shared/games/zombies/maps/map.ts";
 import { INT_MAX } from "../../../../shared/games/zombies/maps/parse.ts";
+import { typeNameOf } from "../../../../shared/games/zombies/names.ts";
 import { WALKERS } from "../../../../shared/games/zombies/robots.ts";
 import { NumberField } from "../../console/fields.tsx";
-import { LOOKS } from "../../renderers/zombies/looks.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { NumberInput } from "../number-input.tsx";
 import { capitalised } from "../words.ts";
@@ -44,7 +44,7 @@ const Heads = ({ first }: { first: string }) => (
     <tr>
       <th>{first}</th>
       {WALKERS.map((type) => (
-        <th key={type}>{capitalised(LOOKS[type].name)}s</th>
+        <th key={type}>{capitalised(typeNameOf(type))}s</th>
       ))}
     </tr>
   </thead>
@@ -87,7 +87,7 @@ export function WavesDialog({ schedule, rounds, onChange, onClose }: Props) {
                   {WALKERS.map((type) => (
                     <td key={type}>
                       <NumberInput
-                        label={`${capitalised(LOOKS[type].name)}s of wave ${at + 1}`}
+                        label={`${capitalised(typeNameOf(type))}s of wave ${at + 1}`}
                         {...{ value: wave[type], max: INT_MAX }}
                         onChange={(count) => set(at, { [type]: count })}
                       />
@@ -153,7 +153,7 @@ function Series({ rounds, onAdd }: { rounds: number; onAdd(waves: Wave[]): void 
                     <input
                       type="number"
                       name={`${end} ${type}`}
-                      aria-label={`${capitalised(LOOKS[type].name)}s of the ${end} wave`}
+                      aria-label={`${capitalised(typeNameOf(type))}s of the ${end} wave`}
                       {...{ min: 0, max: SERIES_COUNT_LIMIT, defaultValue: `${counts[at]}` }}
                     />
                   </td>

@@ -14,9 +14,9 @@ import {
 import { reviewMap } from "../../../../shared/games/zombies/maps/review.ts";
 import { imageOfTeam, symmetriesFor, symmetryOf } from "../../../../shared/games/zombies/maps/symmetry.ts";
 import { writeMap } from "../../../../shared/games/zombies/maps/write.ts";
+import { typeNameOf } from "../../../../shared/games/zombies/names.ts";
 import { isUndead, type RobotType, sidesOf, TEAMS, type Team, TYPES } from "../../../../shared/games/zombies/robots.ts";
 import { optionsSchema } from "../../../../shared/games/zombies/schemas.ts";
-import { LOOKS } from "../../renderers/zombies/looks.ts";
 import { capitalised } from "../words.ts";
 import { type Brush, type Dab, type Kit, resizedGrid, shiftOf } from "./kit.ts";
 import { ZombiesSettings } from "./zombies-settings.tsx";
@@ -26,7 +26,7 @@ const NO_ROBOT = { brush: "no robot" };
 const OPTIONS = optionsSchema.parse({});
 
 const robotBrush = (type: RobotType): Brush => ({
-  label: capitalised(LOOKS[type].name),
+  label: capitalised(typeNameOf(type)),
   ink: { brush: type, team: isUndead(type) ? "zombie" : type === "archon" ? "A" : "neutral" },
   isPiece: true,
   teams: TEAMS.filter((team) => !objectionTo({ type, team }, false)),
@@ -120,7 +120,7 @@ export const zombiesKit: Kit<MapFile> = {
   describe(map, square) {
     const [at, robot] = [indexOf(map, square), robotAt(map, square)];
     const things = [
-      robot && `${LOOKS[robot.type].name} of team ${robot.team}`,
+      robot && `${typeNameOf(robot.type)} of team ${robot.team}`,
       ...(["rubble", "parts"] as const).map((layer) => map[layer][at] && `${map[layer][at]} ${layer}`),
     ];
     return things.filter(Boolean).join(", ") || "bare ground";

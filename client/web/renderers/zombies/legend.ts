@@ -1,3 +1,4 @@
+import { typeNameOf } from "../../../../shared/games/zombies/names.ts";
 import { isUndead, TYPES } from "../../../../shared/games/zombies/robots.ts";
 import { Pen } from "../pen.ts";
 import { ORIGIN } from "../plane.ts";
@@ -20,7 +21,7 @@ const entryOf = (label: string, { draw }: Figure): Entry => ({
 export const legend: Entry[] = [
   ...TYPES.map(
     (type): Entry => ({
-      label: LOOKS[type].name,
+      label: typeNameOf(type),
       draw(ctx, paint) {
         const team = isUndead(type) ? "zombie" : "A";
         Pen.draw(ctx, ORIGIN, SIZE, (pen) => LOOKS[type].draw(pen, { ...AT_EASE, team, color: colorOf(team, paint) }));

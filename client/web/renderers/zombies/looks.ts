@@ -18,21 +18,21 @@ export const CLOSE_PIXELS = 26;
 export const TOKEN_PIXELS = 6;
 
 /** `size` is in squares. A `melee` type strikes where the others shoot. */
-type Look = { name: string; size: number; draw(pen: Pen, pose: Pose): void; melee?: true };
+type Look = { size: number; draw(pen: Pen, pose: Pose): void; melee?: true };
 
 export const LOOKS: Record<RobotType, Look> = {
-  archon: { name: "archon", size: 1.7, draw: archon },
-  scout: { name: "scout", size: 1.1, draw: scout },
-  soldier: { name: "soldier", size: 1.1, draw: soldier },
-  guard: { name: "guard", size: 1.12, draw: guard, melee: true },
-  viper: { name: "viper", size: 1.2, draw: viper },
-  turret: { name: "turret", size: 1.2, draw: turret },
-  ttm: { name: "ttm", size: 1.1, draw: ttm },
-  den: { name: "den", size: 1.9, draw: den },
-  standardzombie: { name: "zombie", size: 1.12, draw: standardzombie, melee: true },
-  rangedzombie: { name: "ranged zombie", size: 1.12, draw: rangedzombie },
-  fastzombie: { name: "fast zombie", size: 1.12, draw: fastzombie, melee: true },
-  bigzombie: { name: "big zombie", size: 1.6, draw: bigzombie, melee: true },
+  archon: { size: 1.7, draw: archon },
+  scout: { size: 1.1, draw: scout },
+  soldier: { size: 1.1, draw: soldier },
+  guard: { size: 1.12, draw: guard, melee: true },
+  viper: { size: 1.2, draw: viper },
+  turret: { size: 1.2, draw: turret },
+  ttm: { size: 1.1, draw: ttm },
+  den: { size: 1.9, draw: den },
+  standardzombie: { size: 1.12, draw: standardzombie, melee: true },
+  rangedzombie: { size: 1.12, draw: rangedzombie },
+  fastzombie: { size: 1.12, draw: fastzombie, melee: true },
+  bigzombie: { size: 1.6, draw: bigzombie, melee: true },
 };
 
 export type Kind = { type: RobotType; team: Team };

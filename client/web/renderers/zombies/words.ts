@@ -1,10 +1,11 @@
 import { BLOCKING_RUBBLE, SLOWING_RUBBLE } from "../../../../shared/games/zombies/formulas.ts";
+import { nameOf, typeNameOf } from "../../../../shared/games/zombies/names.ts";
 import { DAY, DAYLIGHT } from "../../../../shared/games/zombies/outbreak.ts";
 import { type RobotType, SIDES, type Team } from "../../../../shared/games/zombies/robots.ts";
 import type { Reason } from "../../../../shared/games/zombies/rules/world.ts";
 import type { Event, Piece, Scene } from "../../../../shared/games/zombies/schemas.ts";
 import type { Point, Words } from "../renderer.ts";
-import { LOOKS, seatOf } from "./looks.ts";
+import { seatOf } from "./looks.ts";
 import { sees, sightOf } from "./sight.ts";
 import { isDark } from "./terrain.ts";
 
@@ -26,7 +27,7 @@ const CONDITIONS: Record<Piece["condition"], string> = {
 };
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-const one = (type: RobotType) => `${type === "archon" ? "an" : "a"} ${LOOKS[type].name}`;
+const one = (type: RobotType) => `${type === "archon" ? "an" : "a"} ${typeNameOf(type)}`;
 const who = (team: Team) => ({ seat: seatOf(team) });
 
 export function describe({ type, robot, by, count }: Event): { words: Words; key?: boolean } | null {
@@ -81,5 +82,5 @@ export function inspect(scene: Scene, point: Point, fogSeat: number | null = nul
   if (!robot) return lines;
   const owner = { A: [who("A"), " "], B: [who("B"), " "], neutral: ["neutral "], zombie: [] }[robot.team];
   const health = `health ${robot.health} of ${robot.maxHealth}${CONDITIONS[robot.condition]}`;
-  return [...lines, [...owner, `${LOOKS[robot.type].name} ${robot.id}`], [health]];
+  return [...lines, [...owner, nameOf(robot)], [health]];
 }
