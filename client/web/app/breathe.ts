@@ -1,3 +1,6 @@
+/** How long work may hold the page before it breathes. */
+export const SLICE_MS = 12;
+
 /** Lets the page draw and answer. Unlike a timer, a message is not slowed down in a hidden tab. */
 export function breathe(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();

@@ -1,6 +1,7 @@
 import { InputError } from "../../../shared/errors.ts";
 import type { EventView, GameView, OptionView } from "../../../shared/event/views.ts";
 import { parseJson } from "../../../shared/json.ts";
+import { capitalised } from "../../../shared/words.ts";
 import { ChoiceField, NumberField, numbersOf, TextField, textOf } from "./fields.tsx";
 
 export const CLOCK = ["rounds", "deadlineMs", "bankMs", "tickMs"] as const;
@@ -12,8 +13,6 @@ export const termsFor = (game: GameView, event: EventView): GameTerms & { map?: 
   game.name === event.game ? event : {};
 
 const optionsOf = (game: GameView) => Object.entries(game.optionSchemas).filter(([name]) => name !== "rounds");
-
-const labelOf = (option: string) => option[0]!.toUpperCase() + option.slice(1);
 
 const isNumeric = ({ type }: OptionView) => type === "integer" || type === "number";
 
@@ -65,7 +64,7 @@ function OptionField({
   initial: unknown;
   blank: unknown;
 }) {
-  const common = { name: `option ${name}`, label: labelOf(name) };
+  const common = { name: `option ${name}`, label: capitalised(name) };
   if (isNumeric(schema)) {
     const { minimum: min = Number.MIN_SAFE_INTEGER, maximum: max, type } = schema;
     return (
@@ -92,7 +91,7 @@ export function gameTermsOf(form: FormData, game: GameView): GameTerms {
     const text = textOf(form, `option ${name}`);
     if (text === undefined) return [];
     const value = schema.type === "string" ? text : isNumeric(schema) ? Number(text) : parseJson(text);
-    if (value === undefined) throw new InputError(`"${labelOf(name)}" must be JSON, such as [1, 2] or "text".`);
+    if (value === undefined) throw new InputError(`"${capitalised(name)}" must be JSON, such as [1, 2] or "text".`);
     return [[name, value]];
   });
   return { ...numbersOf(form, ...CLOCK), options: Object.fromEntries(options) };

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "../../../shared/games/board.ts";
 import { type Finding, faultIn } from "../../../shared/games/finding.ts";
+import { capitalised } from "../../../shared/words.ts";
 import { LEVEL_COLORS } from "./board/pictures.ts";
 import type { Easel } from "./easel.ts";
-import { capitalised } from "./words.ts";
 
 /** The largest maze takes a few frames to check, so a stroke is checked only this often. */
 const CHECK_MS = 150;

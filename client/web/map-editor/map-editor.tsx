@@ -21,8 +21,8 @@ import { Sketch } from "./drafts/sketch.ts";
 import { DrawingArea } from "./drawing-area.tsx";
 import { fileOf, type Opened, openMapFile } from "./files.ts";
 import { KITS } from "./kits/index.ts";
+import { newSeed } from "./new-seed.ts";
 import { type Lineup, TrialPage } from "./trial/trial-page.tsx";
-import { newSeed } from "./words.ts";
 
 type Props = { sketch: Sketch; renderer: Renderer; onOpen(sketch: Sketch): void };
 

@@ -1,11 +1,11 @@
 import { useMemo } from "preact/hooks";
+import { capitalised } from "../../../shared/words.ts";
 import type { Renderer } from "../renderers/renderer.ts";
 import { Thumbnail } from "./board/thumbnail.tsx";
 import { type Easel, WIDEST_BRUSH } from "./easel.ts";
 import type { Brush, Ink, Kit } from "./kits/kit.ts";
 import { NumberInput } from "./number-input.tsx";
 import { block } from "./shapes.ts";
-import { capitalised } from "./words.ts";
 
 /** The brushes, and the settings of the one in hand. */
 export function Palette({ easel, renderer }: { easel: Easel; renderer: Renderer }) {

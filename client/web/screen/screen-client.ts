@@ -7,7 +7,7 @@ import type {
   TournamentSummary,
   TournamentView,
 } from "../../../shared/event/views.ts";
-import { ApiError, api } from "../app/api.ts";
+import { ApiError, api, unreachable } from "../app/api.ts";
 import { Observable } from "../app/observable.ts";
 import { token } from "../app/token.ts";
 import { reportPlayhead } from "../overlay/report.ts";
@@ -101,7 +101,7 @@ export class ScreenClient extends Observable {
       this.data = await this.#fetch(signal);
       this.error = undefined;
     } catch (error) {
-      this.error = error instanceof ApiError ? error : new ApiError(0, "The server cannot be reached.");
+      this.error = error instanceof ApiError ? error : unreachable();
       return this.changed();
     }
     const { screen, running, tournament, ladder } = this.data;

@@ -1,9 +1,7 @@
 import { messageOf } from "../../../shared/errors.ts";
 import type { Frame } from "../../../shared/protocol/frame.ts";
-import { breathe } from "../app/breathe.ts";
+import { breathe, SLICE_MS } from "../app/breathe.ts";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
-
-const SLICE_MS = 12;
 
 /** Adds frames that take work to make, a slice at a time, so that the first can be watched meanwhile. */
 export async function fillFrames(buffer: FrameBuffer, frames: Iterable<Frame>, signal: AbortSignal): Promise<void> {

@@ -3,10 +3,8 @@ import type { JournalEntry } from "../../../shared/match/journal.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { Steps } from "../../../shared/replay/steps.ts";
 import { TurnReader } from "../../../shared/replay/turns.ts";
-import { breathe } from "../app/breathe.ts";
+import { breathe, SLICE_MS } from "../app/breathe.ts";
 import type { ReadTurns } from "../player/match-source.ts";
-
-const SLICE_MS = 12;
 
 type Played = { game: Game; spec: MatchSpec; journal: readonly JournalEntry[] };
 

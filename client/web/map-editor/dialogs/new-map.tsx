@@ -6,8 +6,8 @@ import { Thumbnail } from "../board/thumbnail.tsx";
 import { UNTITLED, USUAL_SYMMETRY } from "../drafts/first-sketch.ts";
 import type { Opened } from "../files.ts";
 import type { Kit } from "../kits/kit.ts";
+import { newSeed } from "../new-seed.ts";
 import { SeedField } from "../seed-field.tsx";
-import { newSeed } from "../words.ts";
 import { SizeFields, sizeIn } from "./resize.tsx";
 
 const BLANK = "a blank map";

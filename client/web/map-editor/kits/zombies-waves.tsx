@@ -3,10 +3,10 @@ import { emptyWave, type Wave } from "../../../../shared/games/zombies/maps/map.
 import { INT_MAX } from "../../../../shared/games/zombies/maps/parse.ts";
 import { typeNameOf } from "../../../../shared/games/zombies/names.ts";
 import { WALKERS } from "../../../../shared/games/zombies/robots.ts";
+import { capitalised } from "../../../../shared/words.ts";
 import { NumberField } from "../../console/fields.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { NumberInput } from "../number-input.tsx";
-import { capitalised } from "../words.ts";
 
 const USUAL_PAUSE = 200;
 const SERIES_LIMIT = 500;

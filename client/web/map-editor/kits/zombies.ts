@@ -17,7 +17,7 @@ import { writeMap } from "../../../../shared/games/zombies/maps/write.ts";
 import { typeNameOf } from "../../../../shared/games/zombies/names.ts";
 import { isUndead, type RobotType, sidesOf, TEAMS, type Team, TYPES } from "../../../../shared/games/zombies/robots.ts";
 import { optionsSchema } from "../../../../shared/games/zombies/schemas.ts";
-import { capitalised } from "../words.ts";
+import { capitalised } from "../../../../shared/words.ts";
 import { type Brush, type Dab, type Kit, resizedGrid, shiftOf } from "./kit.ts";
 import { ZombiesSettings } from "./zombies-settings.tsx";
 

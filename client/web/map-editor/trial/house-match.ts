@@ -2,12 +2,11 @@ import { messageOf } from "../../../../shared/errors.ts";
 import { type Frame, finishedWith } from "../../../../shared/protocol/frame.ts";
 import { share } from "../../../../shared/protocol/frame-delta.ts";
 import { frameOf, headerOf } from "../../../../shared/replay/frames.ts";
-import { breathe } from "../../app/breathe.ts";
+import { breathe, SLICE_MS } from "../../app/breathe.ts";
 import type { PageMatch } from "../../by-hand/page-match.ts";
 import { FrameBuffer } from "../../player/frame-buffer.ts";
 import type { Renderer } from "../../renderers/renderer.ts";
 
-const SLICE_MS = 12;
 /** Bots are slow until they have warmed up. A player that caught up with them would follow them live, and skip most rounds. */
 const LEAD_MS = 3000;
 

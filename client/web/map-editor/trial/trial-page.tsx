@@ -8,7 +8,7 @@ import { Layout } from "../../ui/layout.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import type { Sketch } from "../drafts/sketch.ts";
 import { fileNameOf } from "../file-names.ts";
-import { newSeed } from "../words.ts";
+import { newSeed } from "../new-seed.ts";
 import { HandTrial, HouseTrial } from "./trial.tsx";
 
 const BY_HAND = "You, by hand";

@@ -1,0 +1,1 @@
+export const newSeed = () => `${Math.floor(Math.random() * 1_000_000)}`;
