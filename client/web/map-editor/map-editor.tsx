@@ -61,13 +61,13 @@ export function MapEditor({ sketch, renderer, onOpen }: Props) {
   function saveFile() {
     const file = fileOf(sketch.opened);
     save(file, file.name);
-    setMessage(
-      fault() ? `It is saved as it is. The editor opens it again, but a match would refuse it: ${fault()}.` : "",
-    );
+    const cause = fault();
+    setMessage(cause ? `It is saved as it is. The editor opens it again, but a match would refuse it: ${cause}.` : "");
   }
   const ifPlayable = (next: "add" | "trial") => () =>
     run(async () => {
-      if (fault()) throw new InputError(`It cannot be played yet: ${fault()}.`);
+      const cause = fault();
+      if (cause) throw new InputError(`It cannot be played yet: ${cause}.`);
       setShown(next);
     });
 

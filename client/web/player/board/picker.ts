@@ -1,6 +1,7 @@
 import type { PieceId } from "../../../../shared/games/game.ts";
+import type { Frame } from "../../../../shared/protocol/frame.ts";
 import { between } from "../../renderers/plane.ts";
-import type { Piece, Point } from "../../renderers/renderer.ts";
+import type { Piece, Point, Range } from "../../renderers/renderer.ts";
 import { inMotion, isSame, pieceAt, piecesIn } from "../look/selection.ts";
 import type { Playback } from "../playback.ts";
 import type { Camera } from "./camera.ts";
@@ -32,15 +33,18 @@ export function pick(moment: Moment, camera: Camera, at: Point, isFinger: boolea
   return pieceAt(piecesOnScreen(moment), camera.toBoard(at), reach, selected);
 }
 
+/** They change only with the frame, and a fighter's take a line of sight to every cell. */
+let lastRanges: { frame: Frame; id: PieceId; ranges: Range[] } | undefined;
+
 export function selectedOf(moment: Moment, id: PieceId): Selected | undefined {
   const { playback, still } = moment;
   const piece = piecesOnScreen(moment).find((piece) => isSame(piece.id, id));
-  return (
-    piece && {
-      piece,
-      ranges: playback.buffer.renderer.selectable?.ranges?.(playback.motion(still)!.next.scene, piece.id) ?? [],
-    }
-  );
+  if (!piece) return undefined;
+  const frame = playback.motion(still)!.next;
+  if (lastRanges?.frame !== frame || lastRanges.id !== id) {
+    lastRanges = { frame, id, ranges: playback.buffer.renderer.selectable?.ranges?.(frame.scene, piece.id) ?? [] };
+  }
+  return { piece, ranges: lastRanges.ranges };
 }
 
 /** Moves the camera towards a point of the board, and comes to rest there. */
