@@ -9,6 +9,7 @@ import { retriableImports } from "./build/preload.mjs";
 import { bundlePrograms } from "./build/programs.mjs";
 import { buildPython } from "./build/python.mjs";
 import { buildQuickJs } from "./build/quickjs.mjs";
+import { buildRules } from "./build/rules.mjs";
 import { buildTypes } from "./build/types.mjs";
 
 /** One file for QuickJS. */
@@ -62,7 +63,9 @@ for (const entry of readdirSync("client/web/renderers", { withFileTypes: true })
 await bundleForSandbox("server/sandbox/javascript/guest/helpers/index.ts", "sdk", "es");
 await bundleForSandbox("server/sandbox/javascript/guest/index.ts", "guest", "iife");
 await bundleForSandbox("server/sandbox/javascript/guest/node/index.ts", "node", "iife");
+await bundleForSandbox("server/sandbox/javascript/guest/model.ts", "model", "iife");
 await buildQuickJs();
+await buildRules();
 // What a plug-in's files get for "ringside/game" in the browser.
 await bundle({
   input: "client/sdk/game.ts",

@@ -1,12 +1,13 @@
 import { asActionProblem, type Problem } from "../../shared/code/problem.ts";
 import type { Answer, MatchMessage, Turn } from "../../shared/protocol/bot.ts";
 import type { Bot } from "./bot.ts";
-import { BotRunner } from "./bot-runner.ts";
+import { BotRunner, type FindRules } from "./bot-runner.ts";
 import { problemOf } from "./problem.ts";
 
 /** Feeds a match's messages to an SDK bot: one turn at a time, skipping any that a newer one has overtaken. */
 export class BotDriver {
   readonly #bot: Bot;
+  readonly #rules: FindRules;
   readonly #answer: (answer: Answer) => void;
   readonly #onError: (error: unknown) => void;
   readonly #botFile: string | undefined;
@@ -17,15 +18,23 @@ export class BotDriver {
   #thinking = false;
 
   /** Errors name files from the folder of `botFile`, which is the running script unless it is given. */
-  constructor(bot: Bot, answer: (answer: Answer) => void, onError: (error: unknown) => void, botFile?: string) {
+  constructor(
+    bot: Bot,
+    rules: FindRules,
+    answer: (answer: Answer) => void,
+    onError: (error: unknown) => void,
+    botFile?: string,
+  ) {
     this.#bot = bot;
+    this.#rules = rules;
     this.#answer = answer;
     this.#onError = onError;
     this.#botFile = botFile;
   }
 
   send(message: MatchMessage): void {
-    if (message.type === "start") this.#runner ??= new BotRunner(this.#bot, message, (error) => this.#report(error));
+    if (message.type === "start")
+      this.#runner ??= new BotRunner(this.#bot, message, this.#rules, (error) => this.#report(error));
     if (message.type !== "turn") return;
     // Turns that arrived together are all read before the microtask runs, so only the newest is played.
     if (!this.#waiting) Promise.resolve().then(() => this.#think());

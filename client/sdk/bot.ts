@@ -1,3 +1,5 @@
+import type { Model } from "../../shared/games/model.ts";
+
 /** Text, dots and lines for the viewer. With a `piece`, such as a robot's id, they are shown when it is clicked. */
 export type Debug = {
   /** The id of the piece that the note is about. A mouse's or a fighter's id is its seat. */
@@ -13,11 +15,11 @@ export type Debug = {
 /** What a bot's file exports by default. */
 export interface Bot<View = unknown, Action = unknown, Setup = unknown, Memory extends object = Notepad> {
   /** Called once a round. `null` idles. */
-  act(view: View, context: Context<Setup, Memory>): Action | null | Promise<Action | null>;
+  act(view: View, context: Context<Setup, Memory, View, Action>): Action | null | Promise<Action | null>;
 }
 
 /** What `act` gets beside the view. There is a fresh one for each match. */
-export interface Context<Setup = unknown, Memory extends object = Notepad> {
+export interface Context<Setup = unknown, Memory extends object = Notepad, View = unknown, Action = unknown> {
   /** Your seat, from 0. */
   readonly seat: number;
   /** Names, by seat. */
@@ -36,6 +38,8 @@ export interface Context<Setup = unknown, Memory extends object = Notepad> {
   budgetLeft(): number;
   /** Text, dots and lines that the viewer shows beside this round, to you alone. Calls add up. */
   debug(note: string | Debug): void;
+  /** The match as far as you know it, to step and clone by the real rules. Each call gives a new one, from this turn's view. */
+  model(): Model<View, Action>;
 }
 
 type Notepad = Record<string, unknown>;

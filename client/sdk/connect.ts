@@ -29,7 +29,8 @@ export async function connect<View, Action, Setup, Memory extends object>(
 ): Promise<void> {
   // Loaded here, so that a bot that only wants the helpers starts quickly.
   const { stayConnected } = await import("./remote/stay-connected.ts");
-  await stayConnected(url, ({ answer }) => new BotDriver(bot as Bot, answer, console.error), {
+  const rules = await (await import("./remote/built-in-rules.ts")).builtInRules(game);
+  await stayConnected(url, ({ answer }) => new BotDriver(bot as Bot, rules, answer, console.error), {
     ...{ name, game, code, token, signal },
     onEvent: (event) => event.type === "end" && onResult?.(event.result),
   });

@@ -1,4 +1,5 @@
 // All of the SDK that is pure. It also runs in the sandbox, so it loads no zod and nothing of Node's.
+export type { Model } from "../../shared/games/model.ts";
 export type { Bot, Context, Debug } from "./bot.ts";
 /** The types and helpers for maze, in which mice race for rice. */
 export * as maze from "./maze/index.ts";

@@ -5,6 +5,7 @@ import { brotliCompressSync, constants } from "node:zlib";
 import { bundlePrograms } from "./programs.mjs";
 
 const FOLDERS = [
+  "dist/server/games/rules",
   "dist/server/match/profile/guest",
   "dist/server/sandbox/jail/guest",
   "dist/server/sandbox/bundles",

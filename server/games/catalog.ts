@@ -57,14 +57,14 @@ export class Catalog {
   packFor({ game, rulesVersion }: WantedRules): GamePack {
     if (rulesVersion == null) return this.pack(game);
     const rules = { game, rulesVersion };
-    const pack = this.#find(rules);
+    const pack = this.find(rules);
     if (!pack) throw new Refusal("unknown-game", this.whyMissing(rules)!);
     return pack;
   }
 
   /** A sentence, or `null` if these rules are loaded. */
   whyMissing(rules: RulesId): string | null {
-    if (this.#find(rules)) return null;
+    if (this.find(rules)) return null;
     const { game: name, rulesVersion } = rules;
     const loaded = this.versions.flatMap(({ game }) => (game.name === name ? game.version : [])).sort((a, b) => a - b);
     const has = loaded.length === 0 ? "none" : `version ${loaded.join(" and ")}`;
@@ -73,7 +73,7 @@ export class Catalog {
   }
 
   hasHouseBot(rules: WantedRules, name: string): boolean {
-    return Object.hasOwn(this.#find(rules)?.bots ?? {}, name);
+    return Object.hasOwn(this.find(rules)?.bots ?? {}, name);
   }
 
   /** Throws an `InputError` unless the newest version of the game has this house bot. */
@@ -87,7 +87,7 @@ export class Catalog {
     return [...new Set(this.versions.flatMap(({ bots }) => Object.keys(bots)))];
   }
 
-  #find({ game: name, rulesVersion }: WantedRules): GamePack | undefined {
+  find({ game: name, rulesVersion }: WantedRules): GamePack | undefined {
     if (rulesVersion == null) return this.#newest.get(name);
     return this.versions.find(({ game }) => game.name === name && game.version === rulesVersion);
   }

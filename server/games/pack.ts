@@ -14,6 +14,8 @@ export type GamePack = {
   /** By house bot: what it does better than those before it. */
   hints?: ReadonlyMap<string, string>;
   plugin?: PluginFiles;
+  /** Of a plug-in that has a model: its rules as they were loaded, in one script. */
+  linkedRules?: string;
 };
 
 /** From what a module of house bots exports as `hints`. An older plug-in may have anything under that name. */

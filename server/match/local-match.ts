@@ -7,6 +7,7 @@ import type { MatchSpec } from "../../shared/match/spec.ts";
 import type { Invitation } from "../../shared/protocol/room.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { GamePack } from "../games/pack.ts";
+import { rulesScriptOf } from "../games/rules-script.ts";
 import type { HostedMatch, MatchAssignment, MatchPace, MatchRecorder, SeatSpec } from "./host.ts";
 import { Jails } from "./jails.ts";
 import { MatchRoom } from "./match-room.ts";
@@ -42,11 +43,11 @@ function openSeat(pack: GamePack, spec: MatchSpec, seat: SeatSpec, jails: Jails)
     case "house":
       return new HouseSeat(pack, seat.name);
     case "process":
-      return new ProcessSeat(seat.launch);
+      return new ProcessSeat({ ...seat.launch, rulesScript: rulesScriptOf(pack) });
     case "remote":
       return new RemoteSeat();
     case "sandbox":
-      return new SandboxSeat(pack.refereed, spec, seat.code);
+      return new SandboxSeat(pack.refereed, spec, seat.code, rulesScriptOf(pack));
     case "jail":
       return new JailSeat((language) => jails.of(language), spec, seat.code);
     case "empty":

@@ -7,7 +7,7 @@ import type { Costs } from "./profile.ts";
  * Profiling changes nothing that the bot can see or is charged for.
  */
 export type ThreadRequest = { allowed: number } & (
-  | { type: "load"; start: string | undefined }
+  | { type: "load"; start: string | undefined; rulesScript: string }
   | { type: "play"; id: number; news: string[]; turn: string; isProfiled?: boolean }
 );
 

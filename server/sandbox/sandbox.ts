@@ -38,7 +38,7 @@ export class Sandbox {
   }
 
   /** Makes it ready for turns, or throws a `CodeError`. Any other error is no fault of the bot's. */
-  async load(start: string | undefined): Promise<void> {
+  async load(start: string | undefined, rulesScript = ""): Promise<void> {
     await this.#share.hold(this.#fixedBytes);
     const program = await this.#runtime.prepare(this.#code, start ? COMPILE_MS.match : COMPILE_MS.check);
     if (this.#isClosed) throw new Error("The sandbox is closed.");
@@ -48,7 +48,7 @@ export class Sandbox {
       watchdogMs: WATCHDOG_MS * this.#leeway,
     });
     const allowed = Math.round(LOAD_MS * this.#leeway) * this.#runtime.perMs;
-    const { stop } = await this.#thread.ask({ type: "load", start, allowed });
+    const { stop } = await this.#thread.ask({ type: "load", start, rulesScript, allowed });
     if (!stop) return;
     await this.unload();
     const problem = readProblem(explain(stop, this.#runtime, allowed))!;

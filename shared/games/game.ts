@@ -46,6 +46,8 @@ export interface Game<
   roundLimit(state: State): number;
   /** How many times the basic budget of computation a sandboxed bot gets for a turn with this view. Left out: 1. */
   budgetScale?(view: View): number;
+  /** The seats that get a turn in the next round; the others' actions are `null`. Left out: all that are not out. */
+  toMove?(state: State): readonly number[];
   step(state: State, actions: readonly (Action | null)[]): Step<Event>;
   /** Plays a round just as `step` does, and also tells what each piece did. Only a viewer who looks into a round calls it. */
   stepWithDeeds?(state: State, actions: readonly (Action | null)[]): Step<Event> & { deeds: Deed[] };
@@ -55,7 +57,31 @@ export interface Game<
   outcome(state: State): Outcome | null;
   /** Eight hex digits of the state. Taken after every round, so it should be cheap. */
   digest(state: State): string;
+  /** With this, a bot can play the rules itself, through `context.model()`. */
+  model?: ModelRules<State, View, Action>;
 }
+
+/** What a game adds to its rules so that bots can search with them. It runs beside the bot, and never sees the match. */
+export interface ModelRules<State = unknown, View = unknown, Action = unknown> {
+  /** A state in which this seat has this view, with a guess for all that the seat cannot know. */
+  imagine(known: Known<View>): State;
+  /** What a seat that has a turn may do. It is asked only of states that `imagine` began. */
+  actions(state: State, seat: number): readonly Action[];
+  /** A copy that `step` can change without changing the original. Left out: `structuredClone`. */
+  clone?(state: State): State;
+}
+
+/** All that one seat knows at its turn. */
+export type Known<View> = {
+  seat: number;
+  /** How many there are. */
+  seats: number;
+  round: number;
+  setup: unknown;
+  view: View;
+  /** For guesses, through `createRandom`. It is new at each call, and tells nothing of the match's seed. */
+  seed: string;
+};
 
 export type GameOptions = { rounds?: number | undefined };
 
@@ -92,11 +118,23 @@ export type Deed = {
   words: (string | { piece: PieceId; name: string })[];
 };
 
-/** `out` is why the seat no longer plays, such as "shot", or `null` while it does. */
-export type Standing = { score: number; out: string | null };
+/** How one seat stands. */
+export type Standing = {
+  /** What the game counts. More is better. */
+  score: number;
+  /** Why the seat no longer plays, such as "shot", or `null` while it does. */
+  out: string | null;
+};
 
-/** `ranks` is by seat, from 1, and ties share one. `winner` is `null` where no single seat won. */
-export type Outcome = { reason: string; winner: number | null; ranks: number[] };
+/** How a match ended. */
+export type Outcome = {
+  /** Such as "round-limit". */
+  reason: string;
+  /** A seat, or `null` where no single seat won. */
+  winner: number | null;
+  /** By seat, from 1. Ties share one. */
+  ranks: number[];
+};
 
 /** Infers a game's types from its schemas and its `start`. */
 export function defineGame<State, Options extends GameOptions, View, Scene, Action, Event, GameMap = never>(

@@ -9,7 +9,7 @@ export const JOURNAL_LIMIT = 64_000_000;
 
 /** How one seat's turn went. */
 export const receiptSchema = z.object({
-  /** `absent` is a miss by a seat that was not there to be waited for. A seat that is `out` had no turn. */
+  /** `absent` is a miss by a seat that was not there to be waited for. `out` is no turn: the seat was out, or not to move. */
   status: z.enum(["ok", "late", "absent", "invalid", "out"]),
   /** `tookMs` and `allowedMs` are to a tenth. `allowedMs` is 0 for a seat that is not timed. */
   tookMs: z.number(),

@@ -2,6 +2,7 @@ import { InputError } from "../errors.ts";
 import { callGame } from "../games/failure.ts";
 import type { ActionFault, Deed, Game, Outcome, Standing, Step } from "../games/game.ts";
 import { deedsCheck } from "../games/step-checks.ts";
+import { seatsToMove } from "../games/to-move.ts";
 import type { Fault, Start } from "../protocol/bot.ts";
 import type { JournalEntry, Receipt } from "./journal.ts";
 import type { FaultCounts, MatchResult } from "./result.ts";
@@ -47,8 +48,9 @@ export class Simulation {
   }
 
   start(match: string, seat: number): Start {
-    const { game, players, seed } = this.spec;
-    return { type: "start", match, game, seat, players, botSeed: botSeedOf(seed, seat), setup: this.#setups[seat]! };
+    const { game, rulesVersion, players, seed } = this.spec;
+    const [botSeed, setup] = [botSeedOf(seed, seat), this.#setups[seat]!];
+    return { type: "start", match, game, rulesVersion, seat, players, botSeed, setup };
   }
 
   view(seat: number): unknown {
@@ -61,6 +63,11 @@ export class Simulation {
 
   standings(): Standing[] {
     return callGame("standings()", () => this.game.standings(this.#state));
+  }
+
+  /** The seats that get a turn in the next round. */
+  toMove(): number[] {
+    return callGame("toMove()", () => seatsToMove(this.game, this.#state));
   }
 
   roundLimit(): number {

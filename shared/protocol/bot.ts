@@ -11,6 +11,8 @@ export type Start = {
   type: "start";
   match: string;
   game: string;
+  /** An older server does not say. */
+  rulesVersion?: number;
   seat: number;
   players: string[];
   botSeed: string;

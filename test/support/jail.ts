@@ -56,7 +56,7 @@ export async function jailedMatch(jails, files, { game = "maze", rounds, map, cl
   });
   const seats = [
     new JailSeat((language) => jails.of(language), spec, codeOf(Object.entries(files)), pool),
-    new InlineSeat(pack.bots.random),
+    new InlineSeat(pack, "random"),
   ];
   const [journal, notes] = [[], []];
   const referee = new Referee({

@@ -15,14 +15,16 @@ function rethrow(error) {
 export async function play(game, bots, { seed = "1", options, map, onRound, keepJournal = true } = {}) {
   const spec = specify(game, { players: bots.map((_, seat) => `bot ${seat}`), seed, options, map });
   const simulation = new Simulation(game, spec);
-  const players = bots.map((bot, seat) => new BotRunner(bot, simulation.start("test", seat), rethrow));
+  const players = bots.map((bot, seat) => new BotRunner(bot, simulation.start("test", seat), () => game, rethrow));
   const { deadlineMs, bankMs } = spec.clock;
   const journal = [];
   while (!simulation.result()) {
     const { round } = simulation;
     const actions = [];
     const receipts = [];
-    for (const [seat, { out }] of simulation.standings().entries()) {
+    const toMove = simulation.toMove();
+    for (const seat of bots.keys()) {
+      const out = !toMove.includes(seat);
       const turn = !out && { type: "turn", id: round, round, deadlineMs, bankMs, view: simulation.view(seat) };
       const action = turn ? (await players[seat].answer(turn)).action : null;
       actions.push(action === null ? null : game.actionSchema.parse(action));

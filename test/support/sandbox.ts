@@ -14,7 +14,7 @@ export const codeFrom = (files) => codeOf(Object.entries(typeof files === "strin
 
 /** A seat that has had its `start`. `turn` resolves to its answer. */
 export function sandboxOf(files, { game = {}, spec = {}, botSeed = "seed" } = {}) {
-  const seat = new SandboxSeat(game, spec, codeFrom(files));
+  const seat = new SandboxSeat(game, spec, codeFrom(files), "");
   const sandbox = { seat, log: "", turn };
   let round = 0;
   async function turn(view = {}) {

@@ -6,6 +6,7 @@ import { messageOf } from "../../../shared/errors.ts";
 import { parseJson } from "../../../shared/json.ts";
 import { AnswerIds } from "../../../shared/protocol/answer-ids.ts";
 import { type Answer, type MatchMessage, MESSAGE_LIMIT } from "../../../shared/protocol/bot.ts";
+import type { LentRules } from "./lent-rules.ts";
 import { MergedOutput } from "./merged-output.ts";
 import { missingFileExplainer } from "./missing-file.ts";
 import { killTree, type Launch, spawnTree } from "./tree.ts";
@@ -45,6 +46,7 @@ export class BotProcess {
     try {
       this.#child = start(launch);
       this.#closed = this.#listen(this.#child, launch, listener);
+      if (launch.isSdk && launch.rulesScript) this.#write({ type: "rules", script: launch.rulesScript });
     } catch (error) {
       // Node throws some failures to start, and emits the others.
       this.#closed = Promise.resolve().then(() => listener.exit(couldNotStart(error)));
@@ -81,7 +83,7 @@ export class BotProcess {
 
   send(message: MatchMessage): void {
     if (message.type === "turn") this.#ids.sent(message);
-    if (this.#child?.stdin.writable) this.#child.stdin.write(`${JSON.stringify(message)}\n`);
+    this.#write(message);
   }
 
   /** Whether all that was sent has left for the pipe. */
@@ -104,6 +106,10 @@ export class BotProcess {
     const impatience = setTimeout(() => pid !== undefined && killTree(pid), FAREWELL_MS);
     await this.#closed;
     clearTimeout(impatience);
+  }
+
+  #write(message: MatchMessage | LentRules): void {
+    if (this.#child?.stdin.writable) this.#child.stdin.write(`${JSON.stringify(message)}\n`);
   }
 
   /** Returns whether the line is only that. It may follow half a line of the bot's own. */

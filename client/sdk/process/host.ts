@@ -2,7 +2,10 @@
 import { once } from "node:events";
 import split from "split2";
 import { InputError } from "../../../shared/errors.ts";
+import type { Game } from "../../../shared/games/game.ts";
+import type { MatchMessage } from "../../../shared/protocol/bot.ts";
 import { BotDriver } from "../bot-driver.ts";
+import { gameIn, type LentRules } from "./lent-rules.ts";
 import { loadBot } from "./load-bot.ts";
 
 // Whatever the bot prints is its log, even a line that looks like an answer.
@@ -34,10 +37,20 @@ const [file, standIn] = process.argv.splice(2, 2);
 try {
   const bot = await loadBot(file!, standIn);
   if (process.env.RINGSIDE_PROFILE) await startProfiler(process.env.RINGSIDE_PROFILE);
-  const driver = new BotDriver(bot, (answer) => write(`${JSON.stringify(answer)}\n`), report, file);
+  let rules: () => Game;
+  const driver = new BotDriver(
+    bot,
+    () => rules(),
+    (answer) => write(`${JSON.stringify(answer)}\n`),
+    report,
+    file,
+  );
   process.stdin
     .pipe(split(JSON.parse))
-    .on("data", (message) => driver.send(message))
+    .on("data", (message: MatchMessage | LentRules) => {
+      if (message.type === "rules") rules = gameIn(message);
+      else driver.send(message);
+    })
     .on("end", () => process.exit());
 } catch (error) {
   report(error instanceof InputError ? error.message : error);

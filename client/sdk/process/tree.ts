@@ -15,6 +15,8 @@ export type Launch = {
   warning?: string | undefined;
   /** Whether the SDK speaks for the bot. */
   isSdk?: boolean;
+  /** For the model of a bot that the SDK speaks for. */
+  rulesScript?: string;
   env?: Record<string, string | undefined>;
 };
 

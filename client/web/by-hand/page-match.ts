@@ -31,17 +31,18 @@ export class PageMatch {
     const players = distinctNames(seats.map(({ name }) => name));
     this.simulation = new Simulation(game, specify(game, { players, seed, map }));
     this.#bots = seats.map(
-      ({ bot }, seat) => bot && new BotRunner(bot, this.simulation.start("", seat), console.error),
+      ({ bot }, seat) => bot && new BotRunner(bot, this.simulation.start("", seat), () => game, console.error),
     );
   }
 
   /** Plays a round, in which `mine` is the person's action. */
   async play(mine?: unknown): Promise<Frame> {
     const { simulation } = this;
+    const toMove = simulation.toMove();
     const turns = await Promise.all(
-      simulation.standings().map(async ({ out }, seat) => {
-        if (out !== null) return { action: null, receipt: { ...UNTIMED, status: "out" } as const };
-        return this.#judge(this.#bots[seat] ? await this.#ask(seat) : mine);
+      this.#bots.map(async (bot, seat) => {
+        if (!toMove.includes(seat)) return { action: null, receipt: { ...UNTIMED, status: "out" } as const };
+        return this.#judge(bot ? await this.#ask(seat) : mine);
       }),
     );
     const [actions, receipts] = [turns.map(({ action }) => action), turns.map(({ receipt }) => receipt)];

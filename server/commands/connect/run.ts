@@ -10,6 +10,7 @@ import { findBot, freeze, launchOf, withLaunch } from "../../match/bot-source.ts
 import { checkBots } from "../../match/offline/checks.ts";
 import { openSandbox } from "../../match/offline/seats.ts";
 import type { PluginFlags } from "../flags.ts";
+import { lentRules } from "./rules.ts";
 import { SeatedBot } from "./seated-bot.ts";
 import { Terminal } from "./terminal.ts";
 
@@ -49,13 +50,14 @@ export async function runConnect(url: string, bot: string, flags: Flags): Promis
     houseNames: Object.keys(house),
     isHouse: source.kind === "house",
   });
-  const enter: StartBot = (listener) => {
+  const enter: StartBot = (listener, start) => {
     try {
       if (watch && watched) source = withLaunch(find());
     } catch (error) {
       console.error(`${messageOf(error)} The bot plays as it was.`);
     }
-    if (source.kind === "house") return new BotDriver(house[source.name]!, listener.answer, console.error);
+    const lent = lentRules(catalog, start);
+    if (source.kind === "house") return new BotDriver(house[source.name]!, lent.game, listener.answer, console.error);
     const printing: BotListener = {
       ...listener,
       log(text) {
@@ -67,8 +69,8 @@ export async function runConnect(url: string, bot: string, flags: Flags): Promis
         listener.answer(answer);
       },
     };
-    if (source.kind === "sandboxed") return new SeatedBot(openSandbox(game, {}, source), printing);
-    return new BotProcess(launchOf(source), printing);
+    if (source.kind === "sandboxed") return new SeatedBot(openSandbox(game, {}, source, lent.script), printing);
+    return new BotProcess({ ...launchOf(source), rulesScript: lent.script }, printing);
   };
   await stayConnected(url, enter, { ...hello, onEvent: (news) => terminal.tell(news) });
 }

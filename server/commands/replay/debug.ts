@@ -5,6 +5,7 @@ import { withPiecesJoined } from "../../../shared/match/remarks.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
 import type { Replay } from "../../../shared/replay/file.ts";
 import type { GamePack } from "../../games/pack.ts";
+import { rulesScriptOf } from "../../games/rules-script.ts";
 import { findBot, launchOf, type SandboxFlags } from "../../match/bot-source.ts";
 import { checkBots } from "../../match/offline/checks.ts";
 import { openSeat } from "../../match/offline/seats.ts";
@@ -65,7 +66,7 @@ function checkTurn({ spec, journal }: Replay, { seat, round }: Flags): void {
   }
   if (wasSent(journal[round]!, seat)) return;
   const last = journal.findLast((entry) => entry.round < round && wasSent(entry, seat));
-  const why = journal[round]!.receipts[seat]!.fault ?? "it was out.";
+  const why = journal[round]!.receipts[seat]!.fault ?? "it was out, or not to move.";
   const hint = last ? `its last turn before that was in round ${last.round}` : "nor in any round before";
   throw new InputError(`Seat ${seat} was sent no turn in round ${round} (${hint}): ${why}`);
 }
@@ -78,7 +79,7 @@ async function seatFor(pack: GamePack, spec: MatchSpec, bot: string, { inspect, 
     throw new InputError("--inspect is for a .ts, .js or .mjs bot, without --sandbox.");
   }
   const { args = [], ...launch } = launchOf(source);
-  return new ProcessSeat({ ...launch, args: ["--inspect-brk", ...args] });
+  return new ProcessSeat({ ...launch, args: ["--inspect-brk", ...args], rulesScript: rulesScriptOf(pack) });
 }
 
 /** Each line of a piece begins with its id. */

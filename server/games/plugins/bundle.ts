@@ -33,7 +33,16 @@ const ownFiles: Plugin = {
   },
 };
 
+/** An ES module that imports nothing. */
 export async function bundle(entry: string): Promise<string> {
+  const { code, usesSdk } = await bundleOwnFiles(entry);
+  // The SDK is bundled already, and Rollup would take a second to read it.
+  const sdk = usesSdk ? readUserText(packagePath("dist/server/games/plugins/game.js"), FILE_LIMIT) : "";
+  return `${sdk}\n${code}\nexport default plugin.default;\n`;
+}
+
+/** A script that sets `plugin` to the file's exports, and finds the SDK in `ringsideGame`. */
+export async function bundleOwnFiles(entry: string): Promise<{ code: string; usesSdk: boolean }> {
   const build = await rollup({
     input: entry,
     external: [SDK],
@@ -57,7 +66,5 @@ export async function bundle(entry: string): Promise<string> {
   });
   const [{ code, exports, imports }] = output;
   if (!exports.includes("default")) throw new InputError(`${entry} has no default export.`);
-  // The SDK is bundled already, and Rollup would take a second to read it.
-  const sdk = imports.includes(SDK) ? readUserText(packagePath("dist/server/games/plugins/game.js"), FILE_LIMIT) : "";
-  return `${sdk}\n${code}\nexport default plugin.default;\n`;
+  return { code, usesSdk: imports.includes(SDK) };
 }

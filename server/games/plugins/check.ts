@@ -35,6 +35,8 @@ const gameSchema = z.object({
   ...all(schema, "options", "viewSchema", "sceneSchema", "eventSchema", "actionSchema"),
   ...all(method, "start", "setup", "view", "scene", "roundLimit", "step", "standings", "outcome", "digest"),
   stepWithDeeds: method.optional(),
+  toMove: method.optional(),
+  model: z.object({ imagine: method, actions: method, clone: method.optional() }).optional(),
 });
 
 function all(type: z.ZodType, ...names: string[]) {

@@ -36,6 +36,7 @@ function checksFor(seats: number) {
     step: fits(stepSchema(seats)),
     standings: fits(bySeat(z.object({ score: z.number(), out: z.string().nullable() }))),
     outcome: fits(outcome.nullable()),
+    toMove: fits(z.array(seat)),
   };
 }
 
@@ -85,6 +86,7 @@ export function checkedGame(game: Game): Game {
     },
     // The simulation checks this one, as it must in a page too.
     ...(game.stepWithDeeds && { stepWithDeeds: ({ state }, actions) => game.stepWithDeeds!(state, actions) }),
+    ...(game.toMove && { toMove: ({ state, seats }) => pass("toMove()", checks(seats).toMove, game.toMove!(state)) }),
     setup: ({ state }, seat) => pass("setup()", isJson, game.setup(state, seat)),
     view: ({ state }, seat) => pass("view()", view, game.view(state, seat)),
     scene: sceneOf,

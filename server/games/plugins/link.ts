@@ -7,6 +7,11 @@ export async function linkModule(entry: string): Promise<string> {
   return (await import("./bundle.ts")).bundle(entry);
 }
 
+/** The same for `rulesScriptOf`, which needs no copy of the SDK. */
+export async function linkScript(entry: string): Promise<string> {
+  return (await (await import("./bundle.ts")).bundleOwnFiles(entry)).code;
+}
+
 export async function rendererOf({ folder, renderer }: PluginFiles): Promise<string> {
   if (!renderer) throw new InputError(`The plug-in ${folder} has no renderer.ts or renderer.js to show its matches.`);
   return linkModule(renderer);

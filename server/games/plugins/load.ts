@@ -5,13 +5,14 @@ import { GameError } from "../../../shared/games/failure.ts";
 import { type GamePack, hintsOf } from "../pack.ts";
 import { checkBots, checkGame } from "./check.ts";
 import { filesOf } from "./folder.ts";
+import { linkScript } from "./link.ts";
 
 /** Imports a plug-in and tries it out, or throws an `InputError` with the file and the cause. */
 export async function loadPlugin(path: string): Promise<GamePack> {
   const plugin = filesOf(path);
   const rules = await load(plugin.game, (module) => checkGame(module.default));
   const house = await load(plugin.bots, (module) => ({ bots: checkBots(module.default), hints: hintsOf(module) }));
-  return { ...rules, ...house, plugin };
+  return { ...rules, ...house, plugin, ...(rules.game.model && { linkedRules: await linkScript(plugin.game) }) };
 }
 
 async function load<T>(file: string, check: (module: { default?: unknown; hints?: unknown }) => T): Promise<T> {

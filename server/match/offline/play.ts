@@ -30,7 +30,7 @@ async function openSeats(
   bots: readonly BotSource[],
   isProfiled: boolean,
 ): Promise<Seat[]> {
-  if (bots.every(({ kind }) => kind === "house")) return bots.map(({ name }) => new InlineSeat(pack.bots[name]!));
+  if (bots.every(({ kind }) => kind === "house")) return bots.map(({ name }) => new InlineSeat(pack, name));
   const { openSeat } = await import("./seats.ts");
   return bots.map((source) => openSeat(pack, spec, source, isProfiled));
 }

@@ -29,9 +29,9 @@ export class ProfiledSeat extends ProcessSeat {
   readonly #folder: string;
   #hasExited = false;
 
-  constructor(source: Source) {
+  constructor(source: Source, rulesScript: string) {
     const folder = newFolder();
-    super(launchOf({ ...source, launch: undefined, profile: folder }));
+    super({ ...launchOf({ ...source, launch: undefined, profile: folder }), rulesScript });
     [this.#source, this.#folder] = [source, folder];
     this.once("exit", () => {
       this.#hasExited = true;

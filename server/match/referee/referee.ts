@@ -33,8 +33,6 @@ export type RefereeOptions = {
   skipsDigests?: boolean | undefined;
 };
 
-const NO_TURN: TakenTurn = { receipt: { status: "out", tookMs: 0, allowedMs: 0, bankMs: 0 } };
-
 /** The longest that rounds of instant bots may keep the event loop to themselves. */
 const BREATH_MS = 1;
 
@@ -171,8 +169,8 @@ export class Referee {
 
   async #playRound(): Promise<void> {
     const { round } = this.#simulation;
-    const standings = this.#simulation.standings();
-    const turns = await this.#takeTurns((seat) => standings[seat]!.out === null);
+    const toMove = this.#simulation.toMove();
+    const turns = await this.#takeTurns((seat) => toMove.includes(seat));
     if (this.#calledOff) return;
     const judged = turns.map((turn, seat) => this.#quotas[seat]!.admit(this.#judge(turn)));
     const actions = judged.map(({ action }) => action);
@@ -226,7 +224,7 @@ export class Referee {
       await breathe();
       this.#breathedAt = performance.now();
     }
-    return this.#keepers.map((keeper, seat) => (playing.includes(seat) ? keeper.close() : NO_TURN));
+    return this.#keepers.map((keeper, seat) => (playing.includes(seat) ? keeper.close() : keeper.pass()));
   }
 
   #judge({ receipt, answer }: TakenTurn): Judged {

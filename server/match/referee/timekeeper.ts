@@ -111,6 +111,11 @@ export class Timekeeper {
     return taken;
   }
 
+  /** For a round in which the seat has no turn. The receipt has the bank, as a match resumes from its receipts. */
+  pass(): TakenTurn {
+    return { receipt: { status: "out", tookMs: 0, allowedMs: 0, bankMs: this.#bankMs } };
+  }
+
   /** Ends the open turn, if any, since the match is called off. */
   abandon(): void {
     this.#miss();

@@ -3,11 +3,12 @@ import { messageOf } from "../../../shared/errors.ts";
 import { GameError } from "../../../shared/games/failure.ts";
 import type { MatchMessage } from "../../../shared/protocol/bot.ts";
 import type { GamePack } from "../../games/pack.ts";
+import type { PluginFiles } from "../../games/plugins/folder.ts";
 import { packagePath } from "../../paths.ts";
 import { Seat, type SeatAnswer } from "../referee/seat.ts";
 
-/** A built-in game's house bots, or with `file`, a plug-in's. */
-export type HouseBots = { game: string; file: string | undefined };
+/** A built-in game's house bots, or a plug-in's. */
+export type HouseBots = { game: string; version: number; plugin: PluginFiles | undefined };
 
 export type ToHouse = { preload: HouseBots } | { id: number; bots: HouseBots; name: string; message: MatchMessage };
 export type FromHouse = { id: number } & ({ answer: SeatAnswer } | { log: string } | { failure: string });
@@ -37,9 +38,9 @@ function post(request: ToHouse): void {
   thread.postMessage(request);
 }
 
-const botsOf = ({ game, plugin }: GamePack): HouseBots => ({ game: game.name, file: plugin?.bots });
+const botsOf = ({ game, plugin }: GamePack): HouseBots => ({ game: game.name, version: game.version, plugin });
 
-/** Has the thread read the plug-ins' bots now, so that a later edit does not reach a running event. */
+/** Has the thread read the plug-ins now, so that a later edit does not reach a running event. */
 export function preloadHouseBots(packs: readonly GamePack[]): void {
   for (const pack of packs) if (pack.plugin) post({ preload: botsOf(pack) });
 }

@@ -1,9 +1,10 @@
 // The thread on which a server's house bots think.
 import { parentPort } from "node:worker_threads";
 import { houseBots } from "../../../client/bots/index.ts";
-import type { Bot } from "../../../client/sdk/bot.ts";
 import { messageOf } from "../../../shared/errors.ts";
+import { games } from "../../../shared/games/index.ts";
 import { quote } from "../../../shared/input.ts";
+import type { GamePack } from "../../games/pack.ts";
 import type { FromHouse, HouseBots, ToHouse } from "./house-seat.ts";
 import { InlineSeat } from "./inline-seat.ts";
 
@@ -12,18 +13,26 @@ const reply = (message: FromHouse) => port.postMessage(message);
 const seats = new Map<number, Promise<InlineSeat | undefined>>();
 const loaded = new Map<string, Promise<{ default?: unknown }>>();
 
-async function botsOf({ game, file }: HouseBots): Promise<Record<string, Bot>> {
-  if (!file) return (await houseBots[game]!()).default;
+async function importOnce(file: string): Promise<{ default?: unknown }> {
   const { importUserModule } = await import("../../../client/sdk/process/load-bot.ts");
   if (!loaded.has(file)) loaded.set(file, importUserModule(file));
-  return (await loaded.get(file)!).default as Record<string, Bot>;
+  return loaded.get(file)!;
+}
+
+async function packOf({ game: name, version, plugin }: HouseBots) {
+  const [game, bots] = plugin
+    ? [await importOnce(plugin.game), await importOnce(plugin.bots)]
+    : await Promise.all([games[name]![version - 1]!(), houseBots[name]!()]);
+  return { game: game.default, bots: bots.default } as Pick<GamePack, "game" | "bots">;
 }
 
 async function open(id: number, bots: HouseBots, name: string): Promise<InlineSeat | undefined> {
   try {
-    const bot = (await botsOf(bots))[name];
-    if (!bot) throw new Error("the game has none of that name");
-    return new InlineSeat(bot).on("answer", (answer) => reply({ id, answer })).on("log", (log) => reply({ id, log }));
+    const pack = await packOf(bots);
+    if (!pack.bots[name]) throw new Error("the game has none of that name");
+    return new InlineSeat(pack, name)
+      .on("answer", (answer) => reply({ id, answer }))
+      .on("log", (log) => reply({ id, log }));
   } catch (error) {
     reply({ id, failure: `the house bot ${quote(name)} did not load: ${messageOf(error)}` });
     return undefined;
@@ -32,7 +41,7 @@ async function open(id: number, bots: HouseBots, name: string): Promise<InlineSe
 
 port.on("message", async (request: ToHouse) => {
   // What fails to load fails each seat that needs it, and no other.
-  if ("preload" in request) return void botsOf(request.preload).catch(() => {});
+  if ("preload" in request) return void packOf(request.preload).catch(() => {});
   const { id, bots, name, message } = request;
   if (message.type === "start") seats.set(id, open(id, bots, name));
   (await seats.get(id))?.send(message);

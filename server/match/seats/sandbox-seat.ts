@@ -22,6 +22,7 @@ export class SandboxSeat extends Seat {
   override readonly hungAfterMs = Infinity;
   readonly #game: Pick<Game, "budgetScale">;
   readonly #code: BotCode;
+  readonly #rulesScript: string;
   readonly #factor: number;
   readonly #runtime: Runtime;
   readonly #sandbox: Sandbox;
@@ -34,10 +35,16 @@ export class SandboxSeat extends Seat {
   #isClosed = false;
 
   /** The seats of a match must be given one `spec`, as they share its room in memory. */
-  constructor(game: Pick<Game, "budgetScale">, spec: Pick<MatchSpec, "budgetFactor">, code: BotCode) {
+  constructor(
+    game: Pick<Game, "budgetScale">,
+    spec: Pick<MatchSpec, "budgetFactor">,
+    code: BotCode,
+    rulesScript: string,
+  ) {
     super();
     this.#game = game;
     this.#code = code;
+    this.#rulesScript = rulesScript;
     this.#factor = spec.budgetFactor ?? 1;
     this.#runtime = runtimeOf(code);
     this.#sandbox = new Sandbox(this.#runtime, code, spec, (text) => this.emit("log", text));
@@ -96,7 +103,7 @@ export class SandboxSeat extends Seat {
   }
 
   async #load(): Promise<void> {
-    await this.#sandbox.load(JSON.stringify(this.#start)).catch((error) => {
+    await this.#sandbox.load(JSON.stringify(this.#start), this.#rulesScript).catch((error) => {
       if (!(error instanceof CodeError)) throw error;
       this.#loadError = error;
     });

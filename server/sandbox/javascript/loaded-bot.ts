@@ -10,6 +10,7 @@ import { Locator, type Place } from "./locator.ts";
 import type { Meter } from "./meter.ts";
 import { bundle, Modules } from "./modules.ts";
 import { offerFiles } from "./own-files.ts";
+import { offerRules } from "./rules.ts";
 import { HIDDEN, type Scripts } from "./script.ts";
 import { Steps } from "./steps.ts";
 import { BOT_MODULE } from "./trace.ts";
@@ -70,13 +71,13 @@ export class LoadedBot {
     return this.#locator.place ?? this.#act;
   }
 
-  load(startJson: string, allowed: number): ThreadReply {
+  load(startJson: string, rulesScript: string, allowed: number): ThreadReply {
     const vm = this.#vm;
     return this.#run(allowed, () => {
       const log = vm.newFunction("log", (text) => (this.#print(this.#paidFor(this.#read(text))) ? vm.true : vm.false));
       this.#call("prepare", vm.newString(startJson), log);
       const module = this.#settle(vm.evalCode(this.#modules.load(BOT_MODULE), BOT_MODULE, { type: "module" }));
-      if (!vm.eq(this.#call("seat", module.dup()), vm.true)) {
+      if (!vm.eq(this.#call("seat", module.dup(), offerRules(vm, this.#steps, rulesScript)), vm.true)) {
         const message = 'the file must "export default { act(view, context) { … } }"';
         throw new Stopped({ cause: "other", message, file: this.#modules.fileOf(BOT_MODULE), isFatal: true });
       }

@@ -43,15 +43,20 @@ export class Steps {
 
   /** Does the host's own work, of which the bot's count and clocks show nothing. */
   uncounted<T>(work: () => T, steps = FREE_STEPS): T {
+    this.#engine.enter();
+    return this.aside(work, steps);
+  }
+
+  /** The same in the middle of the bot's own code, which has called the host. */
+  aside<T>(work: () => T, steps: number): T {
     const { internals } = this.#engine;
-    const left = internals.stepsToInterrupt;
+    const [left, wasCounting] = [internals.stepsToInterrupt, this.#isCounting];
     internals.stepsToInterrupt = steps;
     this.#isCounting = false;
-    this.#engine.enter();
     try {
       return work();
     } finally {
-      this.#isCounting = true;
+      this.#isCounting = wasCounting;
       internals.stepsToInterrupt = left;
     }
   }

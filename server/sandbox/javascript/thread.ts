@@ -43,7 +43,7 @@ for (; ; request = nextRequest()) {
   engine.instructions.allow(instructions);
   try {
     if (request.type === "play") reply(bot.play(request));
-    else reply(bot.load(request.start ?? JSON.stringify(NO_MATCH), request.allowed));
+    else reply(bot.load(request.start ?? JSON.stringify(NO_MATCH), request.rulesScript, request.allowed));
   } catch (error) {
     // Any other error, such as this thread's stack running out, is no fault of the bot's.
     if (!(error instanceof WebAssembly.RuntimeError)) throw error;

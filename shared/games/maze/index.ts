@@ -1,6 +1,7 @@
 import { defineGame } from "../game.ts";
 import { deedsOf } from "./deeds.ts";
 import { generate } from "./generate.ts";
+import { model } from "./model.ts";
 import { mazeWarnings, parseMaze } from "./parse.ts";
 import { begin, digest, outcome, playRound } from "./rules.ts";
 import {
@@ -54,4 +55,5 @@ export default defineGame({
   standings: ({ mice }) => mice.map(({ score }) => ({ score, out: null })),
   outcome,
   digest,
+  model,
 });

@@ -5,7 +5,7 @@ import { type Cell, cellsOf, FLOOR, isOpen, RICE, STEPS } from "./grid.ts";
 import type { Action, Event, Mouse } from "./schemas.ts";
 
 /** Every number of mice up to 16 divides this, so shares are whole numbers and equal scores tie exactly. */
-const CRUMBS_A_GRAIN = 720_720;
+export const CRUMBS_A_GRAIN = 720_720;
 
 /** Views and scenes hold `grid`, its rows, `mice` and each mouse, so these are replaced and never changed. */
 export type State = {

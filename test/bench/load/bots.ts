@@ -65,7 +65,7 @@ export async function enterSdk(url, names) {
     const bot = { act: (view, context) => act(name, view, context) };
     await new Promise((welcomed, refused) => {
       const onEvent = ({ type }) => (type === "welcome" ? welcomed() : type === "end" && endings.emit(name));
-      stayConnected(url, ({ answer }) => new BotDriver(bot, answer, console.error), {
+      stayConnected(url, ({ answer }) => new BotDriver(bot, null, answer, console.error), {
         name,
         game: "maze",
         onEvent,

@@ -51,7 +51,9 @@ async function playTwin(map, seat, rounds) {
     options: { rounds },
   });
   const simulation = new Simulation(game, spec);
-  const runners = bots.map((bot, at) => new BotRunner(bot, simulation.start("test", at), expect.unreachable));
+  const runners = bots.map(
+    (bot, at) => new BotRunner(bot, simulation.start("test", at), () => simulation.game, expect.unreachable),
+  );
   const [told, answered] = [[JSON.stringify(simulation.start("test", seat))], []];
   while (!simulation.result()) {
     const { round } = simulation;

@@ -1,7 +1,10 @@
 // The SDK's runner, with the calls and branches of the first release. An assignment is no step, so it may add those.
 import seedrandom from "seedrandom";
 import type { Bot, Context, Debug } from "../../../../client/sdk/bot.ts";
+import type { knownTo, Model } from "../../../../shared/games/model.ts";
 import type { Answer, Start, Turn } from "../../../../shared/protocol/bot.ts";
+
+export type ModelMaker = (...turn: Parameters<typeof knownTo>) => Model;
 
 /** A bot in one match: it keeps the memory, builds each turn's context, and gives the answer. */
 export class BotRunner {
@@ -10,15 +13,23 @@ export class BotRunner {
   speakers: ({ id?: number } | undefined)[] = [];
   readonly #bot: Bot;
   readonly #start: Start;
+  readonly #loadRules: () => ModelMaker;
   readonly #onError: (error: unknown) => void;
   readonly #budgetLeft: () => number;
   readonly #memory = {};
   readonly #random: () => number;
 
   /** A turn on which the bot throws is reported to `onError`, and idles. */
-  constructor(bot: Bot, start: Start, onError: (error: unknown) => void, budgetLeft = () => Infinity) {
+  constructor(
+    bot: Bot,
+    start: Start,
+    loadRules: () => ModelMaker,
+    onError: (error: unknown) => void,
+    budgetLeft = () => Infinity,
+  ) {
     this.#bot = bot;
     this.#start = start;
+    this.#loadRules = loadRules;
     this.#onError = onError;
     this.#budgetLeft = budgetLeft;
     this.#random = seedrandom.alea(start.botSeed);
@@ -29,6 +40,7 @@ export class BotRunner {
     const notes: Debug[] = [];
     this.notes = notes;
     this.speakers = [];
+    let models = 0;
     const context: Context = {
       seat,
       players,
@@ -42,6 +54,7 @@ export class BotRunner {
         this.speakers[notes.length] = speaker;
         return notes.push(typeof note === "object" && note !== null ? note : { text: String(note) });
       },
+      model: () => this.#loadRules()(this.#start, round, view, models++),
     };
     let action: unknown = null;
     try {

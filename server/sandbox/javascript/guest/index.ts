@@ -4,7 +4,7 @@ import seedrandom from "seedrandom";
 import type { Bot } from "../../../../client/sdk/bot.ts";
 import { gatherDebug } from "../../../../client/sdk/gather-debug.ts";
 import type { Start } from "../../../../shared/protocol/bot.ts";
-import { BotRunner } from "./bot-runner.ts";
+import { BotRunner, type ModelMaker } from "./bot-runner.ts";
 import { clone } from "./clone.ts";
 import { consoleOf, show } from "./console.ts";
 
@@ -38,9 +38,9 @@ export function prepare(startJson: string, log: typeof write): void {
 }
 
 /** False if the module is no bot. */
-export function seat({ default: bot }: { default?: Bot }): boolean {
+export function seat({ default: bot }: { default?: Bot }, loadRules: () => ModelMaker): boolean {
   if (typeof bot?.act !== "function") return false;
-  player = new BotRunner(bot, start, report, () => meter.stepsLeft);
+  player = new BotRunner(bot, start, loadRules, report, () => meter.stepsLeft);
   return true;
 }
 

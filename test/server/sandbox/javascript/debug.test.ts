@@ -14,7 +14,7 @@ test("notes are sorted by piece in the same way in the sandbox and outside it", 
     context.debug({ piece: "__proto__", dots: [{ at: [1, 2] }] });
     context.debug({ piece: "0", text: "two" });`;
   const expected = '{"text":"all","pieces":{"0":{"text":"one\\ntwo"},"__proto__":{"dots":[{"at":[1,2]}]}}}';
-  const runner = new BotRunner({ act: new Function("view", "context", body) }, { botSeed: "" }, console.error);
+  const runner = new BotRunner({ act: new Function("view", "context", body) }, { botSeed: "" }, null, console.error);
   for (const { debug } of [await runner.answer({}), await open(acting(body)).turn()]) {
     expect(JSON.stringify(debug)).toBe(expected);
   }
