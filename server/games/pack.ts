@@ -14,6 +14,8 @@ export type GamePack = {
   /** By house bot: what it does better than those before it. */
   hints?: ReadonlyMap<string, string>;
   plugin?: PluginFiles;
+  /** Whether a plug-in's house bots export `secret = true`. Their file is then sent nowhere. */
+  hasSecretBots?: boolean;
   /** Of a plug-in that has a model: its rules as they were loaded, in one script. */
   linkedRules?: string;
 };

@@ -11,11 +11,15 @@ import { linkScript } from "./link.ts";
 export async function loadPlugin(path: string): Promise<GamePack> {
   const plugin = filesOf(path);
   const rules = await load(plugin.game, (module) => checkGame(module.default));
-  const house = await load(plugin.bots, (module) => ({ bots: checkBots(module.default), hints: hintsOf(module) }));
+  const house = await load(plugin.bots, (module) => ({
+    bots: checkBots(module.default),
+    hints: hintsOf(module),
+    hasSecretBots: module.secret === true,
+  }));
   return { ...rules, ...house, plugin, ...(rules.game.model && { linkedRules: await linkScript(plugin.game) }) };
 }
 
-async function load<T>(file: string, check: (module: { default?: unknown; hints?: unknown }) => T): Promise<T> {
+async function load<T>(file: string, check: (module: Record<string, unknown>) => T): Promise<T> {
   try {
     return check(await importUserModule(file));
   } catch (thrown) {
