@@ -19,16 +19,17 @@ const FILES = [
   "dist/server/games/plugins/game.js",
   "LICENSE",
 ];
-const LEFT_OUT = ["serve", "worker", "init"];
+const LEFT_OUT = ["serve", "worker", "init", "init-game"];
 
 const lesserCommands = {
   name: "lesser-commands",
   load: {
     filter: { id: new RegExp(`server.commands.(${LEFT_OUT.join("|")}).command\\.js$`) },
     handler(id) {
-      const [, name] = /(\w+).command\.js$/.exec(id);
+      const [, name] = /([\w-]+).command\.js$/.exec(id);
+      const exported = name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
       return `import { Command } from "commander";
-        export const ${name} = new Command("${name}").description("only in the full package").helpOption(false)
+        export const ${exported} = new Command("${name}").description("only in the full package").helpOption(false)
           .allowUnknownOption().allowExcessArguments()
           .action((_, command) => command.error('error: ringside.mjs has no "${name}"; that is in the full package.'));`;
     },

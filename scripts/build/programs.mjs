@@ -5,6 +5,7 @@ import { build } from "rolldown";
 /** The modules that are started or imported by their path. */
 const ENTRIES = [
   "server/commands/main",
+  "server/commands/test-game/suite",
   "server/match/offline/pool-process",
   "server/sandbox/javascript/thread",
   "server/sandbox/python/thread",

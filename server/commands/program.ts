@@ -6,10 +6,12 @@ import { compare } from "./compare/command.ts";
 import { connect } from "./connect/command.ts";
 import { grade } from "./grade/command.ts";
 import { init } from "./init/command.ts";
+import { initGame } from "./init-game/command.ts";
 import { match } from "./match/command.ts";
 import { replay } from "./replay/command.ts";
 import { serve } from "./serve/command.ts";
 import { submit } from "./submit/command.ts";
+import { testGame } from "./test-game/command.ts";
 import { tournament } from "./tournament/command.ts";
 import { worker } from "./worker/command.ts";
 
@@ -18,8 +20,8 @@ const WRONG_CALL = 2;
 const { version, description } = readManifest();
 const program = new Command("ringside").description(description).version(version);
 // Each command's file only declares it, and imports what does the work when it runs, so that start-up stays short.
-for (const command of [serve, match, connect, submit, init, replay, tournament, compare, grade, worker])
-  program.addCommand(command);
+const commands = [serve, match, connect, submit, init, replay, tournament, compare, grade, worker, initGame, testGame];
+for (const command of commands) program.addCommand(command);
 
 function reportInOneLine(command: Command): void {
   command.exitOverride().configureOutput({

@@ -18,6 +18,7 @@ typedef struct Json {
   const char *key;  /* Its name, in an object. */
   int length;
   struct Json *items;
+  int is_null; /* Tells null, or what is not there, from 0. */
 } Json;
 
 /* What act gets beside the view. Keep your own memory in static variables. */
@@ -26,7 +27,7 @@ typedef struct {
   const Json *players, *setup;
 } Context;
 
-static const Json RINGSIDE_NOTHING = {0, "", "", 0, NULL};
+static const Json RINGSIDE_NOTHING = {0, "", "", 0, NULL, 1};
 
 /* Each of these gives an empty value for what is not there. */
 static inline const Json *json_at(const Json *list, int index) {
@@ -93,6 +94,7 @@ static const char *ringside_parse_text(char **at) {
 static Json ringside_parse(char **at) {
   Json value = RINGSIDE_NOTHING;
   char first = **at;
+  value.is_null = first == 'n';
   if (first == '"') {
     value.text = ringside_parse_text(at);
   } else if (first == '[' || first == '{') {

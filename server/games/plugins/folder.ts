@@ -13,6 +13,8 @@ export type PluginFiles = {
   rules: string | undefined;
 };
 
+export const GAME_NAME = /^[a-z][a-z0-9-]{0,31}$/;
+
 const MODULES = ["ts", "mts", "js", "mjs"];
 
 /** `path` is the folder, or its game's file. */
