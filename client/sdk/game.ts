@@ -5,4 +5,15 @@ export { type Deed, defineGame, type Game, type ModelRules } from "../../shared/
 export { checksumOf } from "../../shared/hash.ts";
 export { createRandom, type Random } from "../../shared/random.ts";
 export { ranksOf, soleWinner } from "../../shared/ranks.ts";
-export type { Hotspot, Motion, Paint, Piece, Point, Range, Renderer, Words } from "../web/renderers/renderer.ts";
+export { default as gridRenderer } from "../web/renderers/grid/index.ts";
+export type {
+  Controls,
+  Hotspot,
+  Motion,
+  Paint,
+  Piece,
+  Point,
+  Range,
+  Renderer,
+  Words,
+} from "../web/renderers/renderer.ts";

@@ -11,11 +11,9 @@ const inline = (type: string, contents: string | Uint8Array) => `data:${type};ch
  * One HTML file with the player for a game. It holds a finished match as `held`, or else follows the command that serves it.
  * All that comes from the match is packed in base64, so no name can break out of its place.
  */
-export async function playerPage(
-  { game, plugin }: GamePack,
-  held?: { replay: Uint8Array; match: Uint8Array },
-): Promise<string> {
-  const renderer = plugin ? await rendererOf(plugin) : read(`renderers/${game.name}.js`);
+export async function playerPage(pack: GamePack, held?: { replay: Uint8Array; match: Uint8Array }): Promise<string> {
+  const { plugin } = pack;
+  const renderer = await rendererOf(pack);
   // A plug-in whose rules import what no browser has is still shown.
   const rules = plugin && (await linkModule(plugin.game).catch(() => undefined));
   const parts = {

@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
 import { InputError } from "../../../shared/errors.ts";
-import type { PluginFiles } from "./folder.ts";
+import { hasGridScene } from "../../../shared/games/grid-scene.ts";
+import { packagePath } from "../../paths.ts";
+import type { GamePack } from "../pack.ts";
 
 /** One ES module for the browser, from a plug-in's file and all that it imports. It holds no path. */
 export async function linkModule(entry: string): Promise<string> {
@@ -12,7 +15,12 @@ export async function linkScript(entry: string): Promise<string> {
   return (await (await import("./bundle.ts")).bundleOwnFiles(entry)).code;
 }
 
-export async function rendererOf({ folder, renderer }: PluginFiles): Promise<string> {
-  if (!renderer) throw new InputError(`The plug-in ${folder} has no renderer.ts or renderer.js to show its matches.`);
-  return linkModule(renderer);
+/** A game's renderer as one ES module: its own, or else the grid. */
+export async function rendererOf({ game, plugin }: GamePack): Promise<string> {
+  if (plugin?.renderer) return linkModule(plugin.renderer);
+  if (plugin && !hasGridScene(game)) {
+    const board = "board: z.array(z.array(z.int().nullable())), with a seat or null in each cell";
+    throw new InputError(`To show the matches of ${plugin.folder}, add a renderer.ts, or give its scene a ${board}.`);
+  }
+  return readFileSync(packagePath(`dist/web/renderers/${plugin ? "grid" : game.name}.js`), "utf8");
 }

@@ -9,7 +9,8 @@ const RULES_LIMIT = 2 ** 20;
 /** The plug-ins' parts of the page. `?version=` chooses among a game's versions; left out, it is the newest. */
 export async function pluginFiles(catalog: Catalog): Promise<Router> {
   const router = Router();
-  for (const { game, plugin } of catalog.versions) {
+  for (const pack of catalog.versions) {
+    const { game, plugin } = pack;
     if (!plugin) continue;
     const newest = catalog.game(game.name).version;
     const offer = (url: string, type: string, text: string) =>
@@ -19,7 +20,7 @@ export async function pluginFiles(catalog: Catalog): Promise<Router> {
       });
     // Made now, so that a fault stops the start and a later edit does not reach a running event.
     const rules = plugin.rules ? readUserText(plugin.rules, RULES_LIMIT) : `# ${game.title}\n\n${game.summary}`;
-    offer(`renderers/${game.name}.js`, "text/javascript", await rendererOf(plugin));
+    offer(`renderers/${game.name}.js`, "text/javascript", await rendererOf(pack));
     offer(`games/${game.name}.js`, "text/javascript", await linkModule(plugin.game));
     offer(`rules/${game.name}.html`, "text/html", renderMarkdown(rules));
   }

@@ -1,0 +1,26 @@
+import type { GridScene } from "../../../../shared/games/grid-scene.ts";
+import type { Paint } from "../renderer.ts";
+import { sizeOf } from "./board.ts";
+
+const NUMBER_SIZE = 0.17;
+const LEAST_NUMBER_PIXELS = 8;
+
+/** Chequered cells. Where they can be read, the edges are numbered as a bot counts, from 0. */
+export function drawCells(ctx: CanvasRenderingContext2D, scene: GridScene, paint: Paint): void {
+  const { width, height } = sizeOf(scene);
+  const { colors, pixels } = paint;
+  ctx.fillStyle = colors.board;
+  ctx.fillRect(0, 0, width, height);
+  for (const [y, row] of scene.board.entries()) {
+    for (const x of row.keys()) {
+      ctx.fillStyle = (x + y) % 2 ? colors.card : colors.grid;
+      ctx.beginPath();
+      ctx.roundRect(x + 0.02, y + 0.02, 0.96, 0.96, 0.1);
+      ctx.fill();
+    }
+  }
+  if (NUMBER_SIZE * pixels < LEAST_NUMBER_PIXELS) return;
+  for (let x = 0; x < width; x++)
+    paint.label(ctx, `${x}`, { x: x + 0.86, y: height - 0.13 }, NUMBER_SIZE, colors.quiet);
+  for (let y = 0; y < height; y++) paint.label(ctx, `${y}`, { x: 0.14, y: y + 0.15 }, NUMBER_SIZE, colors.quiet);
+}
