@@ -1,5 +1,6 @@
 import { defineGame } from "../game.ts";
 import { playRoundWithDeeds } from "./deeds.ts";
+import { model } from "./model.ts";
 import { outcome, standings } from "./ranking.ts";
 import { playRound } from "./rules.ts";
 import {
@@ -38,4 +39,5 @@ export default defineGame({
   standings,
   outcome,
   digest,
+  model,
 });

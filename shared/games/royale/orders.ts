@@ -39,6 +39,15 @@ export function orderAt(index: number): number[] {
 /** Whole orders are drawn, since choosing a safe zone at each stage makes some orders far likelier than others. */
 export const drawOrder = (random: Random) => orderAt(random.below(orderCount()));
 
+/** Any of the orders that begin with `start`, each as likely. It needs no table, which would cost a bot much of a turn. */
+export function drawRestOfOrder(random: Random, start: number[]): number[] {
+  const open = ZONES.filter((zone) => !start.includes(zone));
+  for (;;) {
+    const rest = random.shuffled(open);
+    if (rest.every((_, stage) => stage === 0 || isConnected(rest.slice(stage)))) return [...start, ...rest];
+  }
+}
+
 function ordersOf(open: number[]): number[][] {
   if (open.length === 1) return [open];
   return open.flatMap((zone) => {

@@ -5,17 +5,17 @@ import { digestOf } from "./digest.ts";
 import { generate, generateArmageddon } from "./maps/generate.ts";
 import { namedMaps } from "./maps/named.ts";
 import { mapWarnings, parseMap } from "./maps/parse.ts";
+import { model } from "./model/index.ts";
 import { Orders } from "./orders.ts";
 import { SIDES, type Side } from "./robots.ts";
 import { playRound } from "./rules/round.ts";
 import { Witness } from "./rules/witness.ts";
 import { World } from "./rules/world.ts";
 import { Scenes } from "./scene.ts";
-import { type Action, eventSchema, optionsSchema, type Penalty, sceneSchema, viewSchema } from "./schemas.ts";
+import { type Action, eventSchema, optionsSchema, sceneSchema, viewSchema } from "./schemas.ts";
 import { outcomeOf, standingsOf } from "./standings.ts";
+import type { State } from "./state.ts";
 import { budgetScale, setupOf, Views } from "./view.ts";
-
-type State = { world: World; penalty: Penalty; views: Views; scenes: Scenes };
 
 function step({ world, penalty }: State, actions: readonly (Action | null)[]) {
   const orders = new Orders(world, actions, penalty);
@@ -41,8 +41,8 @@ export default defineGame({
   start({ seed, seats, options, map = seats === 1 ? generateArmageddon(seed) : generate(seed) }) {
     if (map.armageddon && seats !== 1) throw new InputError(`An Armageddon map takes one bot, not ${seats}.`);
     if (!map.armageddon && seats !== 2) throw new InputError("This map takes two bots; only Armageddon takes one.");
-    const world = new World({ ...map, rounds: options.rounds ?? map.rounds }, seed);
-    return { world, penalty: options.penalty, views: new Views(world), scenes: new Scenes(world) };
+    const world = World.begin({ ...map, rounds: options.rounds ?? map.rounds }, seed);
+    return { world, penalty: options.penalty, views: Views.begin(world), scenes: new Scenes(world) };
   },
   setup: ({ world, penalty }, seat) => setupOf(world, SIDES[seat]!, penalty),
   view: ({ views }, seat) => views.of(SIDES[seat]!),
@@ -65,4 +65,5 @@ export default defineGame({
   standings: ({ world }) => standingsOf(world),
   outcome: ({ world }) => outcomeOf(world),
   digest: ({ world }) => digestOf(world),
+  model,
 });

@@ -54,13 +54,12 @@ function conditionOf({ viperInfection, zombieInfection, buildTurnsLeft }: Robot)
 
 /** Follows a layer as rows of whole numbers, making again only the rows that changed. */
 function rowsOf(layer: Layer, width: number, round: (amount: number) => number): () => number[][] {
-  const { amounts } = layer;
   const changes = layer.watch();
-  const rowAt = (y: number) => Array.from(amounts.subarray(y * width, (y + 1) * width), round);
+  const rowAt = (y: number) => Array.from(layer.amounts.subarray(y * width, (y + 1) * width), round);
   let rows: number[][] | undefined;
   return () => {
     const stale = new Set(changes().map((index) => Math.floor(index / width)));
-    rows ??= Array.from({ length: amounts.length / width }, (_, y) => rowAt(y));
+    rows ??= Array.from({ length: layer.amounts.length / width }, (_, y) => rowAt(y));
     if (stale.size > 0) rows = rows.map((row, y) => (stale.has(y) ? rowAt(y) : row));
     return rows;
   };

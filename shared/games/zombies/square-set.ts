@@ -26,6 +26,11 @@ export class SquareSet {
     this.#words[square >> 5]! &= ~(1 << square);
   }
 
+  /** The two sets are of one map. */
+  copyFrom(other: SquareSet): void {
+    this.#words.set(other.#words);
+  }
+
   clear(): void {
     this.#words.fill(0);
   }

@@ -20,6 +20,8 @@ export function setupOf({ map }: World, team: Side, penalty: Penalty): Setup {
   return { team, width, height, rounds, armageddon, penalty, archons, schedule };
 }
 
+type Hearing = Pick<View, "signals" | "listeners">;
+
 /** Makes one match's views. A square that has not changed is the same object in each. */
 export class Views {
   readonly #world: World;
@@ -28,15 +30,39 @@ export class Views {
   readonly #covered: SquareSet;
   readonly #tiles: (Tile | null)[];
   readonly #changes: (() => number[])[];
+  /** What a model's seat heard before its first round. A view tells too little of its signals to send them again. */
+  #heard: (Hearing & { round: number; side: Side }) | undefined;
 
-  constructor(world: World) {
+  private constructor(world: World, tiles: (Tile | null)[]) {
     const { board } = world;
     this.#world = world;
     this.#sight = new SquareSet(board);
     this.#covered = new SquareSet(board);
-    this.#tiles = new Array(board.occupants.length).fill(null);
+    this.#tiles = tiles;
     this.#changes = [board.rubble.watch(), board.parts.watch()];
-    for (let square = 0; square < this.#tiles.length; square++) this.#survey(square);
+  }
+
+  static begin(world: World): Views {
+    const views = new Views(world, new Array(world.board.occupants.length).fill(null));
+    for (let square = 0; square < views.#tiles.length; square++) views.#survey(square);
+    return views;
+  }
+
+  /** For a world that was imagined from this view, and is bare beyond it. */
+  static resume(world: World, side: Side, { terrain, signals, listeners }: View): Views {
+    const views = new Views(world, new Array(world.board.occupants.length).fill(null));
+    for (const { index } of terrain) views.#covered.add(index);
+    views.#heard = { round: world.round, side, signals, listeners };
+    return views;
+  }
+
+  /** For a clone of its world. */
+  clone(world: World): Views {
+    this.#catchUp();
+    const copy = new Views(world, this.#tiles.slice());
+    copy.#covered.copyFrom(this.#covered);
+    copy.#heard = this.#heard;
+    return copy;
   }
 
   of(side: Side): View {
@@ -44,7 +70,7 @@ export class Views {
     const robots = this.#lookAround(side);
     // Other teams' robots go by square, since their turn order would tell their ages.
     for (const robot of this.#othersInSight(side)) robots.push(describe(robot, false));
-    const { signals, listeners } = world.signals.length > 0 ? signalsFor(world, side) : { signals: [], listeners: [] };
+    const { signals, listeners } = this.#hearing(side);
     return {
       parts: world.teams[side].parts,
       night: world.isNight,
@@ -78,8 +104,14 @@ export class Views {
     return others.sort((a, b) => a.square - b.square);
   }
 
+  #hearing(side: Side): Hearing {
+    const world = this.#world;
+    if (this.#heard?.round === world.round && this.#heard.side === side) return this.#heard;
+    return world.signals.length > 0 ? signalsFor(world, side) : { signals: [], listeners: [] };
+  }
+
   #terrain(): Tile[] {
-    for (const changes of this.#changes) for (const square of changes()) this.#survey(square);
+    this.#catchUp();
     const squares = this.#sight.within(this.#covered);
     const terrain: Tile[] = [];
     for (let i = 0; i < squares.length; i++) {
@@ -88,6 +120,10 @@ export class Views {
       terrain.push(this.#tiles[square]);
     }
     return terrain;
+  }
+
+  #catchUp(): void {
+    for (const changes of this.#changes) for (const square of changes()) this.#survey(square);
   }
 
   #survey(square: number): void {
@@ -134,7 +170,7 @@ function describe(robot: Robot, isOwn: boolean): SeenRobot {
 }
 
 /** Each signal stands once, and so does each set of listeners, so that a flood of signals makes no flood of bytes. */
-function signalsFor(world: World, side: Side): Pick<View, "signals" | "listeners"> {
+function signalsFor(world: World, side: Side): Hearing {
   const signals: View["signals"] = [];
   const listeners: number[][] = [];
   const audience = world.present.filter(({ team }) => team === side);

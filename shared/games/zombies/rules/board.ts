@@ -1,5 +1,5 @@
 import { canCross } from "../formulas.ts";
-import { type Direction, STEPS } from "../geometry.ts";
+import { type Direction, type Size, STEPS } from "../geometry.ts";
 import type { GameMap } from "../maps/map.ts";
 import type { Stats } from "../robots.ts";
 import type { Robot } from "./robot.ts";
@@ -13,18 +13,34 @@ export const thousandths = (amount: number) => Math.round(amount * 1000);
 
 /** An amount for each square. It keeps what digests, views and scenes need in order not to read every square. */
 export class Layer {
-  readonly amounts: Float64Array;
+  amounts: Float64Array;
   /** Of all squares, in thousandths. */
-  total = 0;
+  total: number;
   /** Every index that was set, oldest first. */
   readonly #changes: number[] = [];
+  /** Few rounds change a layer, so it and its clones have the same `amounts` until one does. */
+  #isShared = false;
 
-  constructor(amounts: readonly number[]) {
-    this.amounts = Float64Array.from(amounts);
-    for (const amount of amounts) this.total += thousandths(amount);
+  constructor(amounts: Float64Array, total: number) {
+    this.amounts = amounts;
+    this.total = total;
+  }
+
+  static of(amounts: readonly number[]): Layer {
+    let total = 0;
+    for (const amount of amounts) total += thousandths(amount);
+    return new Layer(Float64Array.from(amounts), total);
+  }
+
+  clone(): Layer {
+    const copy = new Layer(this.amounts, this.total);
+    this.#isShared = copy.#isShared = true;
+    return copy;
   }
 
   set(index: number, amount: number): void {
+    if (this.#isShared) this.amounts = this.amounts.slice();
+    this.#isShared = false;
     this.total += thousandths(amount) - thousandths(this.amounts[index]!);
     this.amounts[index] = amount;
     this.#changes.push(index);
@@ -49,12 +65,29 @@ export class Board {
   readonly parts: Layer;
   readonly occupants: (Robot | null)[];
 
-  constructor({ width, height, rubble, parts }: GameMap) {
+  constructor({ width, height }: Size, rubble: Layer, parts: Layer, occupants: (Robot | null)[]) {
     this.width = width;
     this.height = height;
-    this.rubble = new Layer(rubble);
-    this.parts = new Layer(parts);
-    this.occupants = rubble.map(() => null);
+    this.rubble = rubble;
+    this.parts = parts;
+    this.occupants = occupants;
+  }
+
+  /** With no robots yet. */
+  static of(map: GameMap): Board {
+    const occupants = map.rubble.map(() => null);
+    return new Board(map, Layer.of(map.rubble), Layer.of(map.parts), occupants);
+  }
+
+  static bare(size: Size): Board {
+    const squares = size.width * size.height;
+    const layer = () => new Layer(new Float64Array(squares), 0);
+    return new Board(size, layer(), layer(), new Array(squares).fill(null));
+  }
+
+  /** The same robots stand on it. */
+  clone(): Board {
+    return new Board(this, this.rubble.clone(), this.parts.clone(), this.occupants.slice());
   }
 
   indexAt(x: number, y: number): number {

@@ -14,18 +14,27 @@ export class Dens {
   #released = 0;
   #pointer = 0;
 
+  constructor(dens: readonly Den[], waves: Wave[]) {
+    this.#dens = new Map(dens.map((den) => [den.robot, den]));
+    this.#waves = waves;
+  }
+
   /** `robots` are the map's, just created. */
-  constructor(map: GameMap, robots: readonly Robot[]) {
+  static of(map: GameMap, robots: readonly Robot[]): Dens {
     const symmetry = symmetryOf(map);
     const archons = robots.filter(({ type }) => type === "archon");
-    const denOf = (robot: Robot): Den => ({
-      robot,
-      circle: circleOf(robot, archons, symmetry?.isMirror ? symmetry.imageOf(map, robot) : robot),
-      queue: { standardzombie: 0, rangedzombie: 0, fastzombie: 0, bigzombie: 0 },
-      queued: 0,
-    });
-    this.#dens = new Map(orderOf(map, robots, symmetry).map((robot) => [robot, denOf(robot)]));
-    this.#waves = map.schedule.filter((wave) => sizeOfWave(wave) > 0);
+    const imageOf = (robot: Robot) => (symmetry?.isMirror ? symmetry.imageOf(map, robot) : robot);
+    const dens = orderOf(map, robots, symmetry).map((robot) => emptyDen(robot, archons, imageOf(robot)));
+    const waves = map.schedule.filter((wave) => sizeOfWave(wave) > 0);
+    return new Dens(dens, waves);
+  }
+
+  clone(twinOf: (robot: Robot) => Robot): Dens {
+    const dens = [...this.#dens.values()].map((den) => ({ ...den, robot: twinOf(den.robot), queue: { ...den.queue } }));
+    const copy = new Dens(dens, this.#waves);
+    copy.#released = this.#released;
+    copy.#pointer = this.#pointer;
+    return copy;
   }
 
   /** The next wave's round, and how many of its zombies fall to the dens that still stand. */
@@ -72,6 +81,13 @@ export class Dens {
     return pointer;
   }
 }
+
+export const emptyDen = (robot: Robot, archons: readonly Square[], mirrorImage: Square): Den => ({
+  robot,
+  circle: circleOf(robot, archons, mirrorImage),
+  queue: { standardzombie: 0, rangedzombie: 0, fastzombie: 0, bigzombie: 0 },
+  queued: 0,
+});
 
 /** The original takes its dens from a hash table, and this is that table's order. */
 function orderOf(map: GameMap, robots: readonly Robot[], symmetry: Symmetry | undefined): Robot[] {

@@ -54,6 +54,10 @@ export class Robot {
     this.coreDelay = this.weaponDelay = 0;
   }
 
+  clone(): Robot {
+    return Object.assign(new Robot(this.id, this.type, this.team, 1), this);
+  }
+
   distanceTo(x: number, y: number): number {
     return (this.x - x) * (this.x - x) + (this.y - y) * (this.y - y);
   }

@@ -5,7 +5,6 @@ const HALF = 2 ** 24;
 const MASK = HALF - 1;
 const MULTIPLIER_HIGH = Number(MULTIPLIER >> 24n);
 const MULTIPLIER_LOW = Number(MULTIPLIER) % HALF;
-const ID_BLOCK = 4096;
 
 /** Java's 48-bit generator. The state is held in two halves, so that every product fits a double. */
 export class Stream {
@@ -16,6 +15,13 @@ export class Stream {
     const state = BigInt.asUintN(48, seed ^ MULTIPLIER);
     this.#high = Number(state >> 24n);
     this.#low = Number(state) % HALF;
+  }
+
+  clone(): Stream {
+    const copy = new Stream(0n);
+    copy.#high = this.#high;
+    copy.#low = this.#low;
+    return copy;
   }
 
   coin(): boolean {
@@ -58,18 +64,4 @@ export class Stream {
 export function openStream(seed: string, purpose: "id" | "prey" | "walk"): Stream {
   const isInt32 = String(Number(seed) | 0) === seed;
   return new Stream(BigInt(isInt32 ? seed : `0x${hashOf(`zombies ${purpose}:${seed}`).slice(0, 12)}`));
-}
-
-export function* shuffledIds(stream: Stream): Generator<number, never> {
-  for (let first = 1; ; first += ID_BLOCK) {
-    const block = new Int32Array(ID_BLOCK);
-    for (let i = 0; i < ID_BLOCK; i++) block[i] = first + i;
-    for (let i = ID_BLOCK - 1; i > 0; i--) {
-      const j = stream.below(i + 1);
-      const id = block[j]!;
-      block[j] = block[i]!;
-      block[i] = id;
-    }
-    yield* block;
-  }
 }

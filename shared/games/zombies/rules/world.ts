@@ -1,12 +1,13 @@
 import type { GameMap } from "../maps/map.ts";
 import { isNight, outbreakFactor } from "../outbreak.ts";
-import { isSide, type RobotType, type Side, type Team } from "../robots.ts";
+import { isSide, type RobotType, type Side, TEAMS, type Team } from "../robots.ts";
 import type { Event } from "../schemas.ts";
 import { Board } from "./board.ts";
 import { Dens } from "./dens.ts";
+import { Ids } from "./ids.ts";
 import { Robot } from "./robot.ts";
 import type { Signal } from "./signals.ts";
-import { openStream, type Stream, shuffledIds } from "./streams.ts";
+import { openStream, type Stream } from "./streams.ts";
 import type { Witness } from "./witness.ts";
 
 const STARTING_PARTS = 300;
@@ -16,11 +17,15 @@ export type Reason =
 
 export type Ending = { winner: Side | "zombie"; reason: Reason };
 
+/** What the rules need of a map once its board and its robots are set up. */
+export type Terms = Pick<GameMap, "width" | "height" | "rounds" | "armageddon" | "schedule" | "robots">;
+
 /** The whole state of a match. */
 export class World {
-  readonly map: GameMap;
+  readonly map: Terms;
   readonly board: Board;
-  readonly dens: Dens;
+  /** Whoever makes a world sets this, once its robots stand. */
+  dens!: Dens;
   readonly preyStream: Stream;
   readonly walkStream: Stream;
   /** The round being played, or between rounds the next. */
@@ -42,19 +47,42 @@ export class World {
   /** Only in a round that a viewer looks into. */
   witness: Witness | null = null;
   /** By id, with `null` for the dead and for ids not yet given out. */
-  readonly #byId: (Robot | null)[] = [];
-  readonly #ids: Iterator<number, never>;
+  #byId: (Robot | null)[] = [];
+  readonly #ids: Ids;
 
-  constructor(map: GameMap, seed: string) {
+  constructor(map: Terms, board: Board, ids: Ids, preyStream: Stream, walkStream: Stream) {
     const team = (parts: number) => ({ parts, robots: 0, archons: 0 });
     this.map = map;
-    this.board = new Board(map);
+    this.board = board;
     this.teams = { A: team(STARTING_PARTS), B: team(STARTING_PARTS), neutral: team(0), zombie: team(0) };
-    this.#ids = shuffledIds(openStream(seed, "id"));
-    this.preyStream = openStream(seed, "prey");
-    this.walkStream = openStream(seed, "walk");
-    for (const { type, team, x, y } of map.robots) this.create(type, team, this.board.indexAt(x, y));
-    this.dens = new Dens(map, this.robots);
+    this.#ids = ids;
+    this.preyStream = preyStream;
+    this.walkStream = walkStream;
+  }
+
+  static begin(map: GameMap, seed: string): World {
+    const ids = new Ids(openStream(seed, "id"));
+    const world = new World(map, Board.of(map), ids, openStream(seed, "prey"), openStream(seed, "walk"));
+    for (const { type, team, x, y } of map.robots) world.create(type, team, world.board.indexAt(x, y));
+    world.dens = Dens.of(map, world.robots);
+    return world;
+  }
+
+  /** Between rounds. The dead never change, and a round replaces `signals` and `events`, so those are shared. */
+  clone(): World {
+    const { map, board, preyStream, walkStream, round, signals, events, signalsSent, ending } = this;
+    const copy = new World(map, board.clone(), this.#ids.clone(), preyStream.clone(), walkStream.clone());
+    copy.#byId = this.#byId.slice();
+    for (const robot of this.robots) {
+      const twin = robot.clone();
+      copy.#enlist(twin);
+      copy.board.occupants[twin.square] = twin;
+    }
+    for (const team of TEAMS) copy.teams[team].parts = this.teams[team].parts;
+    const twinOf = (robot: Robot) => copy.#byId[robot.id] ?? robot;
+    copy.present = this.present.map(twinOf);
+    copy.dens = this.dens.clone(twinOf);
+    return Object.assign(copy, { round, signals, events, signalsSent, ending });
   }
 
   get isNight(): boolean {
@@ -75,13 +103,14 @@ export class World {
 
   create(type: RobotType, team: Team, square: number): Robot {
     const strength = team === "zombie" ? outbreakFactor(this.round, this.map.armageddon) : 1;
-    const robot = new Robot(this.#ids.next().value, type, team, strength);
+    return this.add(new Robot(this.#ids.next(), type, team, strength), square);
+  }
+
+  /** It takes its turns after all that are there already. */
+  add(robot: Robot, square: number): Robot {
     robot.createdAt = this.signalsSent;
-    this.robots.push(robot);
     while (this.#byId.length < robot.id) this.#byId.push(null);
-    this.#byId[robot.id] = robot;
-    if (isSide(robot.team)) this.commanded.push(robot);
-    this.#count(robot, 1);
+    this.#enlist(robot);
     this.#arrive(robot, square);
     return robot;
   }
@@ -106,6 +135,13 @@ export class World {
   announce(type: Event["type"], robot: Robot | null, by: Team | null = null, count = 1): void {
     const subject = robot && { team: robot.team, type: robot.type, x: robot.x, y: robot.y };
     this.events.push({ type, robot: subject, by, count });
+  }
+
+  #enlist(robot: Robot): void {
+    this.robots.push(robot);
+    this.#byId[robot.id] = robot;
+    if (isSide(robot.team)) this.commanded.push(robot);
+    this.#count(robot, 1);
   }
 
   #count({ team, type }: Robot, change: number): void {
