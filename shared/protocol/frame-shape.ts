@@ -12,12 +12,13 @@ const receipt = receiptSchema.pick({ status: true, tookMs: true, allowedMs: true
 });
 
 export function frameShapeOf(game: Game): Shape {
-  const schema: z.ZodType<Frame> = z.object({
+  const frame = z.object({
     round: z.int(),
     scene: game.sceneSchema,
     events: z.array(game.eventSchema),
     standings: z.array(z.object({ score: z.number(), out: z.string().nullable() })),
     receipts: z.array(receipt),
   });
+  const schema: z.ZodType<Frame> = game.toMove ? frame.extend({ toMove: z.array(z.int()) }) : frame;
   return shapeOf(schema, "frame");
 }

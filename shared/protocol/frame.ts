@@ -10,6 +10,8 @@ export type Frame = {
   events: unknown[];
   standings: Standing[];
   receipts: FrameReceipt[];
+  /** Only in a game with turns: the seats that have one in `round`. */
+  toMove?: number[];
 };
 
 export type FrameReceipt = Pick<Receipt, "status" | "tookMs" | "allowedMs" | "bankMs"> & {

@@ -49,5 +49,6 @@ export function frameOf(simulation: Simulation, last?: LastRound): Frame {
       fault: last?.faults[seat]?.message.replace(/^Round \d+: /, "") ?? "",
       faultKind: last?.faults[seat]?.kind ?? "",
     })),
+    ...(simulation.game.toMove && { toMove: simulation.result() ? [] : simulation.toMove() }),
   };
 }

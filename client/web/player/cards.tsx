@@ -40,6 +40,7 @@ export function Cards({ playback, frame, viewpoint, bots, onFocus }: Props) {
     >
       {frame.standings.map(({ score, out }, seat) => {
         const miss = out === null && recentMiss(playback, seat);
+        const isToMove = frame.toMove?.includes(seat) && !playback.atEnd;
         const figures = renderer.figures?.(frame.scene, seat) ?? [];
         return (
           <li key={seat} style={{ "--place": order.indexOf(seat), "--seat": lookOf(seat).color }}>
@@ -47,6 +48,7 @@ export function Cards({ playback, frame, viewpoint, bots, onFocus }: Props) {
               type="button"
               class="card"
               data-out={out !== null}
+              data-to-move={isToMove}
               data-dimmed={viewpoint.focusSeat !== null && viewpoint.focusSeat !== seat}
               aria-pressed={viewpoint.focusSeat === seat}
               onClick={() => onFocus(viewpoint.focusSeat === seat ? null : seat)}
@@ -58,6 +60,7 @@ export function Cards({ playback, frame, viewpoint, bots, onFocus }: Props) {
                 {seat === leader && <Crown />}
                 {seat === viewpoint.mySeat && <span class="tag">you</span>}
                 {out !== null && <span class="tag cause">{out}</span>}
+                {isToMove && <span class="tag turn-tag">to move</span>}
                 {miss && (
                   <span class="tag miss">
                     {miss !== "invalid" && <Icon name="clock" />}

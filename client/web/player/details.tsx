@@ -33,7 +33,12 @@ export function Details({ source, playback, notes, looking, focusSeat, visited, 
   const { buffer, round, atEnd } = playback;
   const { players, seedHash, budgetFactor } = buffer.header;
   const receipts = buffer.at(round + 1)?.receipts;
-  const chosen = focusSeat ?? source.mySeat ?? notes[0]?.seat ?? 0;
+  const frame = buffer.at(round);
+  const rerun = atEnd ? Math.max(0, round - 1) : round;
+  const wanted = focusSeat ?? source.mySeat ?? notes[0]?.seat ?? 0;
+  // A seat that waits has no turn to run again.
+  const movers = buffer.at(rerun)?.toMove ?? [];
+  const chosen = movers.includes(wanted) ? wanted : (movers[0] ?? wanted);
   const seats =
     focusSeat === null
       ? [...players.keys()].sort((a, b) => +(b === source.mySeat) - +(a === source.mySeat))
@@ -55,7 +60,11 @@ export function Details({ source, playback, notes, looking, focusSeat, visited, 
         <article key={seat} ref={seat === visited?.seat ? faulty : null}>
           <SeatName seat={seat} name={players[seat]!} />
           {receipts?.[seat] && (
-            <ReceiptLine receipt={receipts[seat]} hasThrown={looking.faults.at(round, { seat }) === "thrown"} />
+            <ReceiptLine
+              receipt={receipts[seat]}
+              isOut={frame?.standings[seat]?.out !== null}
+              hasThrown={looking.faults.at(round, { seat }) === "thrown"}
+            />
           )}
           {looking.isStill && <FaultyPieces {...{ playback, looking, round, seat }} />}
           {notes
@@ -81,7 +90,7 @@ export function Details({ source, playback, notes, looking, focusSeat, visited, 
       </h2>
       <code class="command">
         ringside replay debug {shellWord(source.file ?? "FILE")} <span>--seat {chosen}</span>{" "}
-        <span>--round {atEnd ? Math.max(0, round - 1) : round}</span> BOT
+        <span>--round {rerun}</span> BOT
       </code>
       {source.file === null && <p class="quiet">Play the match with --replay FILE to keep its replay.</p>}
       <p class="links">

@@ -15,21 +15,25 @@ function costOf({ budget, tookMs, allowedMs, bankMs }: FrameReceipt): string {
   return `${formatNumber(tookMs)} of ${formatNumber(allowedMs)} ms${bankMs > 0 ? `, bank ${formatNumber(bankMs)}` : ""}`;
 }
 
-function verdictOf(receipt: FrameReceipt): string {
+function verdictOf(receipt: FrameReceipt, isOut: boolean): string {
   const { status, budget, allowedMs } = receipt;
+  if (status === "out" && !isOut) return "not its turn";
   if (faultKindOf(receipt) === "stopped") return "stopped";
   if (status === "ok" && allowedMs === 0) return budget ? "counted" : "not timed";
   return VERDICTS[status];
 }
 
-export function ReceiptLine({ receipt, hasThrown }: { receipt: FrameReceipt; hasThrown: boolean }) {
+/** A seat that has no turn gets the same receipt whether or not it `isOut`. */
+type Props = { receipt: FrameReceipt; hasThrown: boolean; isOut: boolean };
+
+export function ReceiptLine({ receipt, hasThrown, isOut }: Props) {
   const { status, tookMs, allowedMs, stalledMs, budget, fault } = receipt;
   const { used, allowed } = budget ?? { used: tookMs, allowed: allowedMs };
   return (
     <>
       <span class="receipt" data-status={hasThrown ? "thrown" : status}>
         {status !== "out" && `${costOf(receipt)} · `}
-        <b>{hasThrown ? "thrown" : verdictOf(receipt)}</b>
+        <b>{hasThrown ? "thrown" : verdictOf(receipt, isOut)}</b>
       </span>
       {allowed > 0 && <span class="bar" data-status={status} style={{ "--share": Math.min(1, used / allowed) }} />}
       {stalledMs > 0 && (

@@ -11,7 +11,7 @@ export const ScoreStrip = ({ frame, players }: { frame: Frame; players: string[]
     {orderOf(frame)
       .slice(0, MOST_SEATS)
       .map((seat) => (
-        <span key={seat}>
+        <span key={seat} data-to-move={frame.toMove?.includes(seat)}>
           <SeatName seat={seat} name={players[seat]!} />
           {seat === leaderOf(frame) && <Crown />}
           <b>{formatNumber(frame.standings[seat]!.score)}</b>

@@ -19,8 +19,8 @@ export interface Renderer<Scene = unknown, Event = unknown> {
    * With a `fogSeat`, leave out what that seat cannot see.
    */
   inspect(scene: Scene, point: Point, fogSeat?: number | null): Words[];
-  /** An event's line in the feed, or `null` for one too ordinary to tell. A `key` line is marked on the timeline. */
-  describe(event: Event): { words: Words; key?: boolean } | null;
+  /** An event's line in the feed, or `null` for one too ordinary to tell. */
+  describe(event: Event): Line | null;
   /** An ending's `reason` in words, such as "All the rice is eaten". */
   ending(reason: string): string;
   /** What the score counts, such as "rice". */
@@ -95,6 +95,14 @@ export type Point = { x: number; y: number };
 
 /** Text, in which a seat stands for that bot's shape and name. */
 export type Words = (string | { seat: number })[];
+
+export type Line = {
+  words: Words;
+  /** Whether it is marked on the timeline. */
+  key?: boolean;
+  /** Whether it replaces the same words of the last two seconds, with a count. That is for chatter, and not for moves. */
+  merge?: boolean;
+};
 
 /** One line for the whole match, such as the rice that is left, or a list with one for each seat. */
 export type Chart<Scene = unknown> = { label: string; value(scene: Scene): number | number[] };

@@ -49,7 +49,9 @@ export function PieceStory({ source, playback, looking, piece, told }: Props) {
             <div>
               {loss && <p class="fault">Its bot lost this turn: {loss}.</p>}
               {isLast && !turns && <Unread looking={looking} />}
-              {isLast && turns && deeds.length === 0 && !loss && <NoDeeds {...{ turns, piece, isAlone }} />}
+              {isLast && turns && deeds.length === 0 && !loss && (
+                <NoDeeds {...{ turns, piece, isAlone }} toMove={buffer.at(round)?.toMove} />
+              )}
               <ul class="deeds">
                 {deeds.map((deed, index) => (
                   <DeedLine key={index} {...{ deed, round, playback, looking }} />
@@ -64,9 +66,12 @@ export function PieceStory({ source, playback, looking, piece, told }: Props) {
   );
 }
 
-function NoDeeds({ turns, piece: { seat }, isAlone }: { turns: RoundTurns; piece: Piece; isAlone: boolean }) {
+type NoDeedsProps = { turns: RoundTurns; piece: Piece; isAlone: boolean; toMove: number[] | undefined };
+
+function NoDeeds({ turns, piece: { seat }, isAlone, toMove }: NoDeedsProps) {
   const turn = seat === null ? undefined : turns.seats[seat];
   const say = (sentence: string) => <p class="quiet">{sentence}</p>;
+  if (seat !== null && toMove?.includes(seat) === false) return say("It is not its bot's turn.");
   if (!turn && turns.hasSecrets) return say("What it does is secret until the replay is public.");
   if (!turn) return say(turns.deeds ? "It does nothing." : "No bot commands it.");
   if (turn.action === null) return say("Its bot gave no action.");

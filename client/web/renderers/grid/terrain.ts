@@ -2,7 +2,9 @@ import type { GridScene } from "../../../../shared/games/grid-scene.ts";
 import type { Paint } from "../renderer.ts";
 import { sizeOf } from "./board.ts";
 
-const NUMBER_SIZE = 0.17;
+/** A number is this share of the board's height, but no more than fits beside a piece. */
+const NUMBER_SHARE = 1 / 42;
+const LARGEST_NUMBER = 0.28;
 const LEAST_NUMBER_PIXELS = 8;
 
 /** Chequered cells. Where they can be read, the edges are numbered as a bot counts, from 0. */
@@ -19,8 +21,9 @@ export function drawCells(ctx: CanvasRenderingContext2D, scene: GridScene, paint
       ctx.fill();
     }
   }
-  if (NUMBER_SIZE * pixels < LEAST_NUMBER_PIXELS) return;
-  for (let x = 0; x < width; x++)
-    paint.label(ctx, `${x}`, { x: x + 0.86, y: height - 0.13 }, NUMBER_SIZE, colors.quiet);
-  for (let y = 0; y < height; y++) paint.label(ctx, `${y}`, { x: 0.14, y: y + 0.15 }, NUMBER_SIZE, colors.quiet);
+  const size = Math.min(LARGEST_NUMBER, height * NUMBER_SHARE);
+  if (size * pixels < LEAST_NUMBER_PIXELS) return;
+  const inset = 0.05 + 0.55 * size;
+  for (let x = 0; x < width; x++) paint.label(ctx, `${x}`, { x: x + 1 - inset, y: height - inset }, size, colors.quiet);
+  for (let y = 0; y < height; y++) paint.label(ctx, `${y}`, { x: inset, y: y + inset }, size, colors.quiet);
 }

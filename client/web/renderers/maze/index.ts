@@ -42,7 +42,7 @@ const maze: Renderer<Scene, Event> = {
     if (type !== "eat" || seats.length < 2) return null;
     const who: Words =
       seats.length === 2 ? [{ seat: seats[0]! }, " and ", { seat: seats[1]! }] : [`${seats.length} mice`];
-    return { words: [...who, " share a grain"] };
+    return { words: [...who, " share a grain"], merge: true };
   },
 };
 

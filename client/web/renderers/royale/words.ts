@@ -1,12 +1,12 @@
 import { isSameCell } from "../../../../shared/games/royale/hex.ts";
 import type { Event, Scene } from "../../../../shared/games/royale/schemas.ts";
-import type { Point, Words } from "../renderer.ts";
+import type { Line, Point, Words } from "../renderer.ts";
 import { cellUnder } from "./geometry.ts";
 import { sightOf } from "./sight.ts";
 
 const KINDS = ["floor", "wall", "bush"];
 
-export function describe({ type, seat, by, zone, cause }: Event): { words: Words; key?: boolean } | null {
+export function describe({ type, seat, by, zone, cause }: Event): Line | null {
   const isLast = cause === "sudden-death";
   if (type === "warned") return { words: [isLast ? "Sudden death is coming" : `Zone ${zone} is closing`] };
   if (type === "closed") return isLast ? { words: ["Sudden death"], key: true } : null;

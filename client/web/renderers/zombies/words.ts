@@ -4,7 +4,7 @@ import { DAY, DAYLIGHT } from "../../../../shared/games/zombies/outbreak.ts";
 import { type RobotType, SIDES, type Team } from "../../../../shared/games/zombies/robots.ts";
 import type { Reason } from "../../../../shared/games/zombies/rules/world.ts";
 import type { Event, Piece, Scene } from "../../../../shared/games/zombies/schemas.ts";
-import type { Point, Words } from "../renderer.ts";
+import type { Line, Point, Words } from "../renderer.ts";
 import { seatOf } from "./looks.ts";
 import { sees, sightOf } from "./sight.ts";
 import { isDark } from "./terrain.ts";
@@ -30,22 +30,26 @@ const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 
 const one = (type: RobotType) => `${type === "archon" ? "an" : "a"} ${typeNameOf(type)}`;
 const who = (team: Team) => ({ seat: seatOf(team) });
 
-export function describe({ type, robot, by, count }: Event): { words: Words; key?: boolean } | null {
+export function describe({ type, robot, by, count }: Event): Line | null {
   if (type === "wave") return { words: [`The dens release ${counted(count, "zombie")}`] };
   if (type === "nightfall") return { words: ["Night falls"], key: true };
   if (type === "daybreak") return { words: ["Day breaks"], key: true };
   if (type === "resigned") return { words: [who(by!), " resigns"], key: true };
-  if (robot?.type === "den" && by && seatOf(by) >= 0) return { words: [who(by), " destroys a den"], key: true };
+  if (robot?.type === "den" && by && seatOf(by) >= 0)
+    return { words: [who(by), " destroys a den"], key: true, merge: true };
   if (!robot || seatOf(robot.team) < 0) return null;
 
   const key = robot.type === "archon";
+  // An army does the same thing many times over.
+  const manner = { key, merge: true };
   const owner = who(robot.team);
-  if (type === "activated") return { words: [owner, ` activates ${one(robot.type)}`], key };
-  if (type === "penalised") return { words: [owner, ` loses ${one(robot.type)} that acted unready`], key };
+  if (type === "activated") return { words: [owner, ` activates ${one(robot.type)}`], ...manner };
+  if (type === "penalised") return { words: [owner, ` loses ${one(robot.type)} that acted unready`], ...manner };
   if (!key) return null;
-  if (type === "risen") return { words: [owner, "'s archon rises as a big zombie"] };
-  if (by && by !== robot.team && by !== "zombie") return { words: [who(by), " destroys an archon of ", owner], key };
-  return { words: [owner, by === "zombie" ? " loses an archon to the zombies" : " loses an archon"], key };
+  if (type === "risen") return { words: [owner, "'s archon rises as a big zombie"], merge: true };
+  if (by && by !== robot.team && by !== "zombie")
+    return { words: [who(by), " destroys an archon of ", owner], ...manner };
+  return { words: [owner, by === "zombie" ? " loses an archon to the zombies" : " loses an archon"], ...manner };
 }
 
 export function figures({ robots, stocks }: Scene, seat: number): { label: string; value: number }[] {
