@@ -1,83 +1,95 @@
 import { existsSync, readFileSync } from "node:fs";
+import { GAME_FOLDER } from "../../shared/code/junk.ts";
 import { LANGUAGES, type Language, type StarterView, TYPES_LINE } from "../../shared/event/starters.ts";
 import { packagePath } from "../paths.ts";
 import type { GamePack } from "./pack.ts";
+import { handOutOf } from "./plugins/hand-out.ts";
 
 export type Starter = Omit<StarterView, "files" | "zip"> & { files: { name: string; read(): Buffer }[] };
 
 type StarterTemplate = Pick<Starter, "title" | "needs" | "command"> & {
-  /** By the name that a contestant gets: where it comes from. The bot is first. */
+  /** The name of the bot's file. */
+  source: string;
+  /** The other files, by the name that a contestant gets: where each comes from. The helper is first. */
   files: Record<string, string>;
-  /** The bot, as `--bot` takes it. */
-  bot: string;
+  /** The bot, as `--bot` takes it, if that is not its source. */
+  built?: string;
   /** Goes above the bot's own text. */
   firstLine?: string;
   compile?: string;
 };
 
-const KIT = packagePath("dist/web/ringside.mjs");
+const KIT = { "ringside.mjs": packagePath("dist/web/ringside.mjs") };
+const WITH_GAME = ` --plugin ${GAME_FOLDER}`;
+
+/** The types for a folder that holds a plug-in. */
+export const TYPES_WITH_GAME = packagePath("dist/starters/with-game.d.ts");
 
 const source = (path: string) => packagePath(`client/starters/${path}`);
 
 /** A game with no starter of its own gets one that idles. */
-function botFor(game: string, language: Language, ending: string): string {
-  const own = source(`${language}/${game}.${ending}`);
-  return existsSync(own) ? own : source(`${language}/any.${ending}`);
+function botFor(game: string, language: Language, name: string): string {
+  const [own, any] = [game, "any"].map((stem) => source(`${language}/${name.replace(/^\w+/, stem)}`));
+  return readFileSync(existsSync(own!) ? own! : any!, "utf8");
 }
 
-const TEMPLATES: Record<Language, (game: string, pack: GamePack) => StarterTemplate> = {
-  typescript: (game, { plugin }) => ({
+/** `hasGame` is whether the starter has a copy of a plug-in. */
+const TEMPLATES: Record<Language, (game: string, hasGame: boolean) => StarterTemplate> = {
+  typescript: (game, hasGame) => ({
     title: "TypeScript",
     needs: "Node.js 20.19 or later",
+    source: "bot.ts",
     files: {
-      "bot.ts": plugin?.starter ?? botFor(game, "typescript", "ts"),
-      "ringside.mjs": KIT,
-      "ringside.d.ts": packagePath("dist/starters/ringside.d.ts"),
+      ...KIT,
+      "ringside.d.ts": hasGame ? TYPES_WITH_GAME : packagePath("dist/starters/ringside.d.ts"),
       "ringside.d.mts": packagePath("dist/starters/ringside.d.mts"),
       "tsconfig.json": source("typescript/tsconfig.starter.json"),
     },
     firstLine: TYPES_LINE,
-    command: `node ringside.mjs connect SERVER bot.ts --name NAME --game ${game} --watch`,
-    bot: "bot.ts",
+    command: `node ringside.mjs connect SERVER bot.ts --name NAME --game ${game}${hasGame ? WITH_GAME : ""} --watch`,
   }),
-  python: (game) => ({
+  python: () => ({
     title: "Python",
     needs: "Python 3.8 or later",
-    files: { "bot.py": botFor(game, "python", "py"), "ringside.py": source("python/ringside.py") },
+    source: "bot.py",
+    files: { "ringside.py": source("python/ringside.py") },
     command: "python3 bot.py SERVER --name NAME",
-    bot: "bot.py",
   }),
-  java: (game) => ({
+  java: () => ({
     title: "Java",
     needs: "a JDK, version 11 or later",
-    files: { "Bot.java": botFor(game, "java", "java"), "Ringside.java": source("java/Ringside.java") },
+    source: "Bot.java",
+    files: { "Ringside.java": source("java/Ringside.java") },
     command: "javac Bot.java && java Bot SERVER --name NAME",
-    bot: "Bot.java",
   }),
   c: (game) => ({
     title: "C",
     needs: "clang with a WASI library, such as the WASI SDK or Debian's wasi-libc",
-    files: { "bot.c": botFor(game, "c", "c"), "ringside.h": source("c/ringside.h"), "ringside.mjs": KIT },
+    source: "bot.c",
+    files: { "ringside.h": source("c/ringside.h"), ...KIT },
     compile: "clang --target=wasm32-wasi -O2 -g -Wl,--stack-first,-z,stack-size=1048576 bot.c -o bot.wasm && ",
     command: `node ringside.mjs submit SERVER bot.wasm --name NAME --game ${game}`,
-    bot: "bot.wasm",
+    built: "bot.wasm",
   }),
 };
 
 /** `ringside` is how the contestant calls it. */
 export function startersOf(pack: GamePack, ringside = "node ringside.mjs"): Starter[] {
   const { name: game, seats } = pack.game;
-  const rivals = ` --bot ${Object.keys(pack.bots)[0]}`.repeat(seats.usual - 1);
-  const plugin = pack.plugin ? " --plugin FOLDER" : "";
+  const { starters, copy } = handOutOf(pack);
+  const rivals = ` --bot ${copy?.rival ?? Object.keys(pack.bots)[0]}`.repeat(seats.usual - 1);
+  const plugin = copy ? WITH_GAME : pack.plugin ? " --plugin FOLDER" : "";
   return LANGUAGES.map((language) => {
-    const template = TEMPLATES[language](game, pack);
-    const { title, needs, firstLine = "", compile = "" } = template;
-    const files = Object.entries(template.files).map(([name, path], index) => ({
-      name,
-      read: () =>
-        Buffer.from((index === 0 ? firstLine : "") + readFileSync(path, "utf8").replace('"GAME"', `"${game}"`)),
-    }));
-    const tryCommand = `${compile}${ringside} match ${game} --bot ${template.bot}${rivals}${plugin} --open`;
+    const template = TEMPLATES[language](game, copy !== undefined);
+    const { title, needs, source, built = source, firstLine = "", compile = "" } = template;
+    const text = () => starters[language]?.text ?? botFor(game, language, source);
+    const helpers = Object.entries({ ...template.files, ...(copy && KIT) });
+    const files = [
+      { name: source, read: () => Buffer.from(firstLine + text().replace('"GAME"', `"${game}"`)) },
+      ...helpers.map(([name, path]) => ({ name, read: () => readFileSync(path) })),
+      ...[...(copy?.files ?? [])].map(([path, bytes]) => ({ name: `${GAME_FOLDER}/${path}`, read: () => bytes })),
+    ];
+    const tryCommand = `${compile}${ringside} match ${game} --bot ${built}${rivals}${plugin} --open`;
     return { game, language, title, needs, files, command: compile + template.command, tryCommand };
   });
 }

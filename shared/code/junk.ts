@@ -1,9 +1,12 @@
 // What tools leave in a folder, and is no part of a bot.
 
+/** Where a starter has its copy of a plug-in. */
+export const GAME_FOLDER = "ringside-plugin";
+
 /** Hidden files come first: they include `.git`, `.DS_Store` and `.venv`, and `.env` with its secrets. */
 const ANYWHERE = [
   /^\./,
-  /^(__MACOSX|node_modules|__pycache__|venv|ringside\.mjs|ringside-(data|grading)|Thumbs\.db|desktop\.ini|Icon\r)$/i,
+  /^(__MACOSX|node_modules|__pycache__|venv|ringside\.mjs|ringside-(data|grading|plugin)|Thumbs\.db|desktop\.ini|Icon\r)$/i,
   /^ringside\.d\.m?ts$/i,
   /(\.class|\.pyc|:Zone\.Identifier)$/i,
 ];

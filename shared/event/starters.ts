@@ -12,7 +12,7 @@ export type StarterView = {
   title: string;
   /** What the contestant's machine must have. */
   needs: string;
-  /** The bot, its helper, and then any files for an editor. */
+  /** The bot, its helper, and then any files for an editor or of a plug-in. A name with a "/" lies in a folder. */
   files: { name: string; url: string }[];
   zip: string;
   /** Enters the bot on a server, once SERVER and NAME are replaced. */

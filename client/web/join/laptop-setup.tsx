@@ -1,5 +1,6 @@
 import { basename } from "pathe";
 import { useState } from "preact/hooks";
+import { GAME_FOLDER } from "../../../shared/code/junk.ts";
 import { type LanguageName, languageOf } from "../../../shared/code/languages.ts";
 import type { StarterView } from "../../../shared/event/starters.ts";
 import { SERVER, token } from "../app/token.ts";
@@ -24,6 +25,7 @@ export function LaptopSetup({ game, name, taken }: Props) {
   const starter = starters.find((one) => one.language === language) ?? starters[0];
   // A starter in any other language is built into WebAssembly, and can only be handed in.
   const source = starter && languageOf(starter.files[0]!.name);
+  const hasGame = starter?.files.some(({ name }) => name.startsWith(`${GAME_FOLDER}/`));
   const command = (template: string) => (
     <Command text={commandFor(template, { server: SERVER, name, token: token.value! })} />
   );
@@ -53,12 +55,19 @@ export function LaptopSetup({ game, name, taken }: Props) {
             <p class="row quiet">
               Or file by file:
               {starter.files.map(({ name, url }) => (
-                <a key={name} href={url} download={name}>
+                <a key={name} href={url} download={basename(name)}>
                   {name}
                 </a>
               ))}
+              {hasGame && "Put each in the folder that its name shows."}
             </p>
           </li>
+          {hasGame && (
+            <li>
+              To watch it play on your own machine, run this in its folder, with Node.js.
+              <Command text={starter.tryCommand} />
+            </li>
+          )}
           {source ? (
             <li>
               To play from your laptop, run this in its folder.
@@ -73,7 +82,7 @@ export function LaptopSetup({ game, name, taken }: Props) {
           {source && taken.includes(source) && (
             <li>
               Or hand in the whole folder, and it plays on the server with your laptop closed.{" "}
-              {source !== "typescript" && <>This needs Node.js, and {KIT} in the folder.</>}
+              {source !== "typescript" && !hasGame && <>This needs Node.js, and {KIT} in the folder.</>}
               {command(`node ringside.mjs submit SERVER . --name NAME --game ${game}`)}
             </li>
           )}

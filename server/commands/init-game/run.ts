@@ -4,6 +4,7 @@ import { InputError } from "../../../shared/errors.ts";
 import { games } from "../../../shared/games/index.ts";
 import { quote } from "../../../shared/input.ts";
 import { filesOf, GAME_NAME } from "../../games/plugins/folder.ts";
+import { TYPES_WITH_GAME } from "../../games/starters.ts";
 import { packagePath } from "../../paths.ts";
 import { SETTINGS, writeNew } from "../init/write.ts";
 
@@ -16,7 +17,7 @@ const TYPES = "ringside.d.ts";
 export function initGame(name: string, { dir = name, typesOnly }: Flags): void {
   checkName(name);
   const folder = wordOf(dir || ".");
-  const types: [string, Buffer] = [TYPES, readFileSync(packagePath("dist/starters/with-game.d.ts"))];
+  const types: [string, Buffer] = [TYPES, readFileSync(TYPES_WITH_GAME)];
   if (typesOnly) {
     filesOf(dir);
     writeNew(dir, [types, fileFor(name, SETTINGS)], () => "delete it to get this version's");
@@ -27,7 +28,7 @@ export function initGame(name: string, { dir = name, typesOnly }: Flags): void {
   const files = names.map((file) => fileFor(name, file));
   const advice = "give another name or --dir, or --types-only to keep the game that is there";
   const written = writeNew(dir, [...files, types], () => advice);
-  console.log(`${name} is ${written === 0 ? "already" : "now"} in ${folder}. It plays Connect Four until you change game.ts and board.ts.
+  console.log(`Your game is ${written === 0 ? "already " : ""}in the folder ${folder}. It plays Connect Four until you change game.ts and board.ts.
 
 Test it:
   ringside test-game ${folder}

@@ -13,6 +13,7 @@ import { isDiskTrouble } from "../../store/database.ts";
 import { Store } from "../../store/store.ts";
 import type { PluginFlags } from "../flags.ts";
 import { printBanner } from "./banner.ts";
+import { pluginNoticesOf } from "./plugin-notices.ts";
 import { assembleServer } from "./server.ts";
 
 export type ServeFlags = PluginFlags & {
@@ -89,6 +90,7 @@ async function start(flags: ServeFlags): Promise<void> {
     const rules = catalog.has(game) ? `version ${rulesVersion} of ${game}` : game;
     console.error(`This event has matches of ${rules}, which wait until the server is started with its --plugin.`);
   }
+  for (const line of catalog.packs.flatMap(pluginNoticesOf)) console.error(line);
   for (const { obstacle } of director.queries.helpBoard()) if (obstacle) console.error(obstacle);
   const { game, screenToken, signUp } = director.queries.event({ role: "organiser" });
   if (flags.game && flags.game !== game) {

@@ -9,7 +9,6 @@ export type PluginFiles = {
   game: string;
   bots: string;
   renderer: string | undefined;
-  starter: string | undefined;
   rules: string | undefined;
 };
 
@@ -32,6 +31,6 @@ export function filesOf(path: string): PluginFiles {
     if (!file) throw new InputError(`The plug-in ${path} has no ${stem}.ts or ${stem}.js.`);
     return file;
   };
-  const optional = { renderer: find("renderer"), starter: find("starter"), rules: find("rules", ["md"]) };
+  const optional = { renderer: find("renderer"), rules: find("rules", ["md"]) };
   return { folder, game: need("game"), bots: need("bots"), ...optional };
 }

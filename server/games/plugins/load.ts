@@ -16,6 +16,7 @@ export async function loadPlugin(path: string): Promise<GamePack> {
     hints: hintsOf(module),
     hasSecretBots: module.secret === true,
   }));
+  if (house.hasSecretBots) (await import("./gather.ts")).checkBotsAreApart(plugin);
   return { ...rules, ...house, plugin, ...(rules.game.model && { linkedRules: await linkScript(plugin.game) }) };
 }
 

@@ -13,9 +13,13 @@ const NO_ORIGIN = 'RINGSIDE_KIT_ORIGIN = ""';
 /** A server is reached under a few addresses, and a stranger can name any number. */
 const KEPT_BYTES = 32 * 2 ** 20;
 
+/** A plug-in's file may have any name, and some signs that a URL allows have a meaning in a route. */
+const encoded = (path: string) =>
+  path.replace(/[^\w./-]/gu, (sign) => Buffer.from(sign).toString("hex").toUpperCase().replace(/../g, "%$&"));
+
 const viewOf = ({ files, ...starter }: Starter): StarterView => ({
   ...starter,
-  files: files.map(({ name }) => ({ name, url: `starters/${starter.game}/${starter.language}/${name}` })),
+  files: files.map(({ name }) => ({ name, url: `starters/${starter.game}/${starter.language}/${encoded(name)}` })),
   zip: `starters/${starter.game}-${starter.language}.zip`,
 });
 

@@ -70,7 +70,7 @@ test.each([
 test("a second run changes nothing, before or after an edit", async () => {
   const folder = await connectFour();
   const again = () => ringside(["init-game", "connect-four"], { cwd: dirname(folder) });
-  expect(await again()).toMatchObject({ code: 0, stdout: expect.stringContaining("is already in") });
+  expect(await again()).toMatchObject({ code: 0, stdout: expect.stringContaining("is already in the folder") });
   edit(folder, "board.ts", "WIDTH = 7", "WIDTH = 9");
   const edited = filesIn(folder);
   expect(await again()).toMatchObject({ code: 2, stderr: expect.stringContaining("board.ts is already there") });

@@ -1,4 +1,5 @@
 import sdk from "../../../../../dist/starters/ringside.d.ts?raw";
+import { GAME_FOLDER } from "../../../../../shared/code/junk.ts";
 import type { JsonSchema } from "../../../../../shared/event/views.ts";
 import type { Subject } from "../service.ts";
 
@@ -22,6 +23,9 @@ export function libraryOf({ game, schemas }: Subject): Map<string, string> {
   });
   const surroundings = `
     declare module "*/ringside.mjs" { export * from "ringside"; }
+    declare module "*/${GAME_FOLDER}/game.ts" {
+      ${["View", "Action", "Setup"].map((name) => `export type ${name} = ${ofGame(name)};`).join(" ")}
+    }
     declare const console: {
       /** Writes a line to your bot's log. */
       log(...values: unknown[]): void;

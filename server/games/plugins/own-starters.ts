@@ -1,0 +1,79 @@
+// The bots that a plug-in gives contestants to begin with.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { GAME_FOLDER } from "../../../shared/code/junk.ts";
+import { messageOf } from "../../../shared/errors.ts";
+import { LANGUAGES, type Language } from "../../../shared/event/starters.ts";
+import { readUserText } from "../../files.ts";
+import { fileFor } from "./gather.ts";
+import { readModule } from "./imports.ts";
+
+const FILE_LIMIT = 8 * 2 ** 20;
+
+/** Of several, the first that is there is taken. */
+const ENDINGS: Record<Language, string[]> = {
+  typescript: ["ts", "mts", "js", "mjs"],
+  python: ["py"],
+  java: ["java"],
+  c: ["c"],
+};
+
+export type OwnStarter = { file: string; text: string };
+export type OwnStarters = Partial<Record<Language, OwnStarter>>;
+
+/** `warn` is told of a starter that cannot work. The plug-in is not refused for it, as its game can still be played. */
+export function readStarters(folder: string, warn: (sentence: string) => void): OwnStarters {
+  const names = readdirSync(folder);
+  const starters: OwnStarters = {};
+  const found = new Set<string>();
+  for (const language of LANGUAGES) {
+    const [name] = ENDINGS[language].flatMap((end) => names.filter((one) => one.toLowerCase() === `starter.${end}`));
+    if (!name) continue;
+    found.add(name);
+    try {
+      const starter = { file: join(folder, name), text: readUserText(join(folder, name), FILE_LIMIT) };
+      const flaw = flawOf(language, starter);
+      if (flaw) warn(`${starter.file} will not work for contestants, as ${flaw}.`);
+      starters[language] = starter;
+    } catch (error) {
+      warn(`${messageOf(error).replace(/\.$/, "")}. Until then, that language's starter idles.`);
+    }
+  }
+  const wanted = LANGUAGES.map((language) => `starter.${ENDINGS[language][0]}`).join(", ");
+  for (const name of names.filter((one) => !found.has(one) && looksLikeStarter(one, starters))) {
+    warn(`${join(folder, name)} is not used as a starter. Those are ${wanted}, one for each language.`);
+  }
+  return starters;
+}
+
+/** A bot.py is most likely the author's own, unless there is no other starter in its language. */
+function looksLikeStarter(name: string, starters: OwnStarters): boolean {
+  if (/^\.|~$|\.(test\.\w+|class|pyc|wasm)$|:/.test(name)) return false;
+  const ending = /^bot\.(\w+)$/.exec(name.toLowerCase())?.[1] ?? "";
+  return /starter/i.test(name) || LANGUAGES.some((one) => !starters[one] && ENDINGS[one].includes(ending));
+}
+
+function flawOf(language: Language, { file, text }: OwnStarter): string | undefined {
+  if (language === "java" && !/\bclass\s+Bot\b/.test(text)) return "they get it as Bot.java, and it has no class Bot";
+  const code = language === "typescript" && ownImportsOf({ file, text }).find(({ isTypeOnly }) => !isTypeOnly);
+  return code ? `it imports more than types from "${code.specifier}"; copy that code into it` : undefined;
+}
+
+const ownImportsOf = ({ file, text }: OwnStarter) =>
+  readModule(text, file).imports.filter(({ specifier = "" }) => /^\.(?!.*\/ringside\.mjs$)/.test(specifier));
+
+const typeImportsOf = (starter: OwnStarter) => ownImportsOf(starter).filter(({ isTypeOnly }) => isTypeOnly);
+
+/** The files from which a TypeScript starter imports types. */
+export const typeFilesOf = (starter: OwnStarter) =>
+  typeImportsOf(starter).flatMap(({ specifier }) => fileFor(specifier!, starter.file) ?? []);
+
+/** A contestant has those files in a folder beside the bot. */
+export function withTypesFromGameFolder(starter: OwnStarter): OwnStarter {
+  const moved = typeImportsOf(starter).filter(({ specifier }) => specifier!.startsWith("./"));
+  const text = moved.reduceRight(
+    (all, { start }) => `${all.slice(0, start)}./${GAME_FOLDER}${all.slice(start + 1)}`,
+    starter.text,
+  );
+  return { ...starter, text };
+}
