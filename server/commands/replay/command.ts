@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { BOT_HELP, example, wholeNumber, withPlugins, withSandbox } from "../flags.ts";
 
 export const replay = new Command("replay")
-  .description("check, watch, export or debug a replay file")
+  .description("check, watch, export or debug a replay file, or turn replays into data")
   .addHelpText("after", example("replay watch final.ringside"));
 
 const onFile = (name: string, description: string, sample: string) =>
@@ -23,6 +23,13 @@ onFile("watch", "show a replay in the browser", "final.ringside")
 onFile("export", "write one HTML file that plays a replay with no server", "final.ringside --out final.html")
   .option("-o, --out <file>", "the page to write; by default, the replay's name with .html")
   .action(async (file, flags) => (await import("./export.ts")).exportPage(file, flags));
+
+withPlugins(replay.command("data"))
+  .description("print a line of JSON for each turn, with its view and action")
+  .argument("<file...>", "replays")
+  .option("--setup", "also give the seat's setup in each line")
+  .addHelpText("after", example("replay data replays/*.ringside > turns.jsonl"))
+  .action(async (files, flags) => (await import("./data.ts")).printData(files, flags));
 
 withSandbox(
   onFile("debug", "send a bot what a seat was sent, with no deadline", "final.ringside --seat 0 --round 42 my-bot.ts"),
