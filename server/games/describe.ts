@@ -1,12 +1,14 @@
 import { z } from "zod";
-import type { GameSchemas, GameView, JsonSchema, SampleView } from "../../shared/event/views.ts";
+import type { GameView, SampleView } from "../../shared/event/views.ts";
 import { Simulation } from "../../shared/match/simulation.ts";
 import { specify } from "../../shared/match/spec.ts";
 import { distinctNames } from "../../shared/names.ts";
 import { newSeed } from "../secrets.ts";
+import { schemasOf } from "./json-schemas.ts";
 import type { GamePack } from "./pack.ts";
 
-export function gameViewOf({ game, bots }: GamePack): GameView {
+export function gameViewOf(pack: GamePack): GameView {
+  const { game, bots } = pack;
   const { name, title, summary, version, seats, clock, hiddenInformation } = game;
   const { properties = {} } = z.toJSONSchema(game.options, { io: "input", unrepresentable: "any" });
   return {
@@ -16,6 +18,7 @@ export function gameViewOf({ game, bots }: GamePack): GameView {
     maps: Object.keys(game.maps?.named ?? {}),
     takesMaps: game.maps !== undefined,
     bots: Object.keys(bots),
+    schemas: schemasOf(pack),
   };
 }
 
@@ -32,22 +35,4 @@ export function sampleOf(pack: GamePack): SampleView {
     samples.set(pack, { start: match.start("sample", 0), turn });
   }
   return samples.get(pack)!;
-}
-
-/** What a bot is sent and may answer. A game has no schema for its setup, so that one describes the sample's. */
-export function schemasOf(pack: GamePack): GameSchemas {
-  const { viewSchema, actionSchema } = pack.game;
-  return {
-    view: z.toJSONSchema(viewSchema) as JsonSchema,
-    action: z.toJSONSchema(actionSchema, { io: "input", unrepresentable: "any" }) as JsonSchema,
-    setup: schemaLike(sampleOf(pack).start.setup),
-  };
-}
-
-function schemaLike(value: unknown): JsonSchema {
-  if (value === null || value === undefined) return {};
-  if (Array.isArray(value)) return { type: "array", items: schemaLike(value[0]) };
-  if (typeof value !== "object") return { type: typeof value };
-  const properties = Object.fromEntries(Object.entries(value).map(([name, field]) => [name, schemaLike(field)]));
-  return { type: "object", properties, required: Object.keys(properties) };
 }

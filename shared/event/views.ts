@@ -42,6 +42,7 @@ export type GameView = Pick<
   takesMaps: boolean;
   /** The house bots. */
   bots: string[];
+  schemas: GameSchemas;
 };
 
 /** Which bot has a seat. Only a hand-in has a `version`. A `draft` is the editor's, in a trial. */

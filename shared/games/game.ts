@@ -31,6 +31,8 @@ export interface Game<
   eventSchema: z.ZodType<Event>;
   /** `null` always idles, and need not be listed. */
   actionSchema: z.ZodType<Action>;
+  /** What `setup` returns, for the API's JSON Schemas. Left out: they guess it from one match. */
+  setupSchema?: z.ZodType<object>;
 
   /** Throws an `InputError` where the seats, options and map do not go together. */
   start(match: { seed: string; seats: number; options: Options; map: GameMap | undefined }): State;

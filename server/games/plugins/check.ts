@@ -36,6 +36,7 @@ const gameSchema = z.object({
   ...all(method, "start", "setup", "view", "scene", "roundLimit", "step", "standings", "outcome", "digest"),
   stepWithDeeds: method.optional(),
   toMove: method.optional(),
+  setupSchema: schema.optional(),
   model: z.object({ imagine: method, actions: method, clone: method.optional() }).optional(),
 });
 

@@ -55,6 +55,7 @@ export function checkedGame(game: Game): Game {
   const view = syncs(game.viewSchema, "viewSchema");
   const scene = syncs(game.sceneSchema, "sceneSchema");
   const events = syncs(z.array(game.eventSchema), "eventSchema");
+  const setup: Check = (value, subject) => isJson(value, subject) ?? fits(game.setupSchema ?? z.any())(value, subject);
   const bySeats: ReturnType<typeof checksFor>[] = [];
   const checks = (seats: number) => (bySeats[seats] ??= checksFor(seats));
   const sceneOf = ({ state }: Checked) =>
@@ -87,7 +88,7 @@ export function checkedGame(game: Game): Game {
     // The simulation checks this one, as it must in a page too.
     ...(game.stepWithDeeds && { stepWithDeeds: ({ state }, actions) => game.stepWithDeeds!(state, actions) }),
     ...(game.toMove && { toMove: ({ state, seats }) => pass("toMove()", checks(seats).toMove, game.toMove!(state)) }),
-    setup: ({ state }, seat) => pass("setup()", isJson, game.setup(state, seat)),
+    setup: ({ state }, seat) => pass("setup()", setup, game.setup(state, seat)),
     view: ({ state }, seat) => pass("view()", view, game.view(state, seat)),
     scene: sceneOf,
     roundLimit: ({ state }) => pass("roundLimit()", roundLimit, game.roundLimit(state)),

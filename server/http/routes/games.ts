@@ -1,13 +1,21 @@
+import { gzipSync } from "node:zlib";
 import { Router } from "express";
 import { mapChoiceSchema, mapWarnings } from "../../../shared/match/spec.ts";
-import { gameViewOf, sampleOf, schemasOf } from "../../games/describe.ts";
+import { gameViewOf, sampleOf } from "../../games/describe.ts";
+import { schemasOf } from "../../games/json-schemas.ts";
 import { type Api, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
 
 export function gameRoutes({ catalog }: Api): Router {
-  const games = catalog.packs.map(gameViewOf);
+  // Most pages ask for this, and with the schemas it is long, so it is written and packed once.
+  const games = JSON.stringify(catalog.packs.map(gameViewOf));
+  const gzipped = gzipSync(games);
   return Router()
-    .get("/games", (_request, response) => response.json(games))
+    .get("/games", (request, response) => {
+      response.type("json").vary("accept-encoding");
+      if (request.acceptsEncodings("gzip")) response.set("content-encoding", "gzip").send(gzipped);
+      else response.send(games);
+    })
     .get("/games/:game/sample", (request, response) => response.json(sampleOf(catalog.pack(request.params.game))))
     .get("/games/:game/schemas", (request, response) => response.json(schemasOf(catalog.pack(request.params.game))))
     .post("/games/:game/map-check", organiser, (request, response) => {

@@ -11,6 +11,7 @@ import {
   optionsSchema,
   type Setup,
   sceneSchema,
+  setupSchema,
   viewSchema,
 } from "./schemas.ts";
 import { dealStarts } from "./starts.ts";
@@ -35,6 +36,7 @@ export default defineGame({
   sceneSchema,
   eventSchema,
   actionSchema,
+  setupSchema,
 
   start({ seed, seats, options, map }) {
     const maze = map ?? generate(seed, options);

@@ -30,6 +30,15 @@ const mouse = z.object({
   score: z.number(),
 });
 
+export const setupSchema = z.object({
+  /** The maze's columns. */
+  width: z.int(),
+  /** The maze's rows. */
+  height: z.int(),
+  /** The most rounds that the match can last. */
+  rounds: z.int(),
+});
+
 export const viewSchema = z.object({
   ...place,
   /** The rice that you have eaten. */
@@ -55,11 +64,4 @@ export type View = z.infer<typeof viewSchema>;
 export type Scene = z.infer<typeof sceneSchema>;
 export type Event = z.infer<typeof eventSchema>;
 /** What is told once, before the first turn. */
-export type Setup = {
-  /** The maze's columns. */
-  width: number;
-  /** The maze's rows. */
-  height: number;
-  /** The most rounds that the match can last. */
-  rounds: number;
-};
+export type Setup = z.infer<typeof setupSchema>;

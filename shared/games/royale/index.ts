@@ -10,6 +10,7 @@ import {
   SEAT_LIMIT,
   type Setup,
   sceneSchema,
+  setupSchema,
   viewSchema,
 } from "./schemas.ts";
 import { begin, digest } from "./state.ts";
@@ -28,6 +29,7 @@ export default defineGame({
   sceneSchema,
   eventSchema,
   actionSchema,
+  setupSchema,
 
   start: ({ seed, seats, options }) => begin(seed, seats, options),
   setup: ({ arena, schedule: { calmRounds, warningRounds } }): Setup => ({ ...arena, calmRounds, warningRounds }),

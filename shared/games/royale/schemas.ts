@@ -19,11 +19,13 @@ const action = z.union([z.enum(WORDS), z.strictObject({ shoot: z.int().min(0).lt
 /** A step, `WAIT`, or `{ shoot: seat }` with one of the view's `targets`. */
 export type Action = z.infer<typeof action>;
 
-// Whichever way an action is wrong, its fault lists every legal form.
-export const actionSchema = z.custom<Action>(
-  (value) => action.safeParse(value).success,
-  `one of ${WORDS.map((word) => `"${word}"`).join(", ")}, or {"shoot": SEAT} with a seat's number`,
-);
+// Whichever way an action is wrong, its fault lists every legal form. The `meta` is its JSON Schema.
+export const actionSchema = z
+  .custom<Action>(
+    (value) => action.safeParse(value).success,
+    `one of ${WORDS.map((word) => `"${word}"`).join(", ")}, or {"shoot": SEAT} with a seat's number`,
+  )
+  .meta({ anyOf: z.toJSONSchema(action).anyOf });
 
 const grid = z.array(z.array(z.int()));
 const place = {
@@ -50,6 +52,8 @@ const arena = z.object({
   /** The middle cell of each zone, by its id. */
   centres: cells,
 });
+
+export const setupSchema = arena.extend({ calmRounds: z.int(), warningRounds: z.int() }) satisfies z.ZodType<Setup>;
 
 const zone = z.object({
   /** Its place in the view's `zones`. */

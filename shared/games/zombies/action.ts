@@ -16,7 +16,10 @@ const orderSchema = z.discriminatedUnion("do", [
   z.object({ do: z.literal("move"), dir: ways }),
   z
     .object({ do: z.literal("attack"), at: at.optional(), target: z.int().optional() })
-    .refine(({ at, target }) => (at === undefined) !== (target === undefined), 'an attack with "at" or else "target"'),
+    .refine(({ at, target }) => (at === undefined) !== (target === undefined), 'an attack with "at" or else "target"')
+    .meta({
+      oneOf: ["at", "target"].map((name) => ({ type: "object", properties: { [name]: {} }, required: [name] })),
+    }),
   z.object({ do: z.literal("clear"), dir: way }),
   z.object({ do: z.literal("build"), dir: ways, type: z.enum(TYPES) }),
   z.object({ do: z.literal("activate"), at }),

@@ -12,7 +12,7 @@ import { playRound } from "./rules/round.ts";
 import { Witness } from "./rules/witness.ts";
 import { World } from "./rules/world.ts";
 import { Scenes } from "./scene.ts";
-import { type Action, eventSchema, optionsSchema, sceneSchema, viewSchema } from "./schemas.ts";
+import { type Action, eventSchema, optionsSchema, sceneSchema, setupSchema, viewSchema } from "./schemas.ts";
 import { outcomeOf, standingsOf } from "./standings.ts";
 import type { State } from "./state.ts";
 import { budgetScale, setupOf, Views } from "./view.ts";
@@ -37,6 +37,7 @@ export default defineGame({
   sceneSchema,
   eventSchema,
   actionSchema,
+  setupSchema,
 
   start({ seed, seats, options, map = seats === 1 ? generateArmageddon(seed) : generate(seed) }) {
     if (map.armageddon && seats !== 1) throw new InputError(`An Armageddon map takes one bot, not ${seats}.`);

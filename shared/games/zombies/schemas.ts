@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Square } from "./geometry.ts";
 import { ROUND_LIMIT, type Wave } from "./maps/map.ts";
-import { type Side, TEAMS, TYPES } from "./robots.ts";
+import { SIDES, type Side, TEAMS, TYPES } from "./robots.ts";
 
 export type { Action, Order } from "./action.ts";
 
@@ -72,6 +72,26 @@ const heardSignal = z.object({
   /** `listeners[heardBy]` of the view has the ids of those who heard it. */
   heardBy: z.int(),
 });
+
+const squares = z.array(z.object(place));
+const wave = z.object({
+  round: z.int(),
+  standardzombie: z.int(),
+  rangedzombie: z.int(),
+  fastzombie: z.int(),
+  bigzombie: z.int(),
+});
+
+export const setupSchema = z.object({
+  team: z.enum(SIDES),
+  width: z.int(),
+  height: z.int(),
+  rounds: z.int(),
+  armageddon: z.boolean(),
+  penalty: optionsSchema.shape.penalty.unwrap(),
+  archons: z.object({ A: squares, B: squares }),
+  schedule: z.array(wave),
+}) satisfies z.ZodType<Setup>;
 
 export const viewSchema = z.object({
   /** What the team has to spend. */

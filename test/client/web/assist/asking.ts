@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { schemasOf } from "../../../../server/games/describe.ts";
+import { schemasOf } from "../../../../server/games/json-schemas.ts";
 import { games } from "../../../../shared/games/index.ts";
 
 const { default: maze } = await games.maze.at(-1)();

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import type { GameSchemas, JsonSchema } from "../../shared/event/views.ts";
+import type { Game } from "../../shared/games/game.ts";
+import { Simulation } from "../../shared/match/simulation.ts";
+import { specify } from "../../shared/match/spec.ts";
+import type { GamePack } from "./pack.ts";
+
+/** What a bot is sent and may answer. */
+export function schemasOf({ game }: GamePack): GameSchemas {
+  return {
+    setup: game.setupSchema ? jsonSchemaOf(game.setupSchema, "output") : guessSetup(game),
+    view: jsonSchemaOf(game.viewSchema, "output"),
+    action: jsonSchemaOf(game.actionSchema, "input"),
+  };
+}
+
+const jsonSchemaOf = (schema: z.ZodType, io: "input" | "output") =>
+  z.toJSONSchema(schema, {
+    io,
+    unrepresentable: "any",
+    // A list's key is for the delta codec, and a strict validator refuses a word that it does not know.
+    override: ({ jsonSchema }) => delete jsonSchema.key,
+  }) as JsonSchema;
+
+/** From the match that every plug-in has played when it was loaded, so that this cannot fail. */
+function guessSetup(game: Game): JsonSchema {
+  const players = Array.from({ length: game.seats.usual }, (_, seat) => String(seat));
+  const { setup } = new Simulation(game, specify(game, { players, seed: "trial" })).start("trial", 0);
+  const description = "Guessed from one match, as the game has no setupSchema.";
+  return { description, ...schemaLike(JSON.parse(JSON.stringify(setup))) };
+}
+
+function schemaLike(value: unknown): JsonSchema {
+  if (value === null || value === undefined) return {};
+  if (Array.isArray(value)) {
+    const kinds = new Set(value.map((item) => JSON.stringify(schemaLike(item))));
+    return { type: "array", items: kinds.size === 1 ? schemaLike(value[0]) : {} };
+  }
+  if (typeof value !== "object") return { type: typeof value };
+  const properties = Object.fromEntries(Object.entries(value).map(([name, field]) => [name, schemaLike(field)]));
+  return { type: "object", properties, required: Object.keys(properties) };
+}
