@@ -8,6 +8,7 @@ import { buildKit } from "./build/kit.mjs";
 import { retriableImports } from "./build/preload.mjs";
 import { bundlePrograms } from "./build/programs.mjs";
 import { buildPython } from "./build/python.mjs";
+import { buildPythonEnv } from "./build/python-env.mjs";
 import { buildQuickJs } from "./build/quickjs.mjs";
 import { buildRules } from "./build/rules.mjs";
 import { buildTypes } from "./build/types.mjs";
@@ -54,6 +55,7 @@ for (const folder of ["build", "dist"]) rmSync(folder, { recursive: true, force:
 // Output goes to stderr, since `npm run ringside` may build before it prints JSON.
 execSync("tsc --noCheck", { stdio: ["ignore", 2, 2] });
 await buildTypes();
+buildPythonEnv();
 await bundlePrograms();
 await bundleForWeb({}, [retriableImports]);
 await bundleWebModule("exported.tsx", "exported/player");

@@ -21,7 +21,7 @@ const BEFORE = [
   "context",
   ...["geometry", "terrain", "senses", "controller", "army"].map((name) => `zombies/${name}`),
 ];
-const AFTER = ["first_steps", "problems", "player", "entrant", "web_socket"];
+const AFTER = ["first_steps", "observations", "problems", "player", "entrant", "web_socket"];
 const TYPING = "from typing import Dict, List, Literal, Optional, Sequence, Tuple, TypedDict, Union";
 
 const DATA = ["View", "Action", "Setup"];
@@ -32,7 +32,7 @@ const IMPORT = /^(import|from) .*\n/gm;
 export async function buildPythonHelper({ namespaces }) {
   const paths = ["client/sdk/helpers", "shared/games/zombies/formulas", "shared/games/zombies/geometry"];
   const [sdk, formulas, { STEPS }] = await Promise.all(paths.map((path) => import(`../../build/${path}.js`)));
-  const [before, after] = [BEFORE, AFTER].map((names) => names.map(readModule));
+  const [before, after] = [BEFORE, AFTER].map((names) => names.map((name) => readModule(`helper/${name}`)));
   const modules = [...before, ...after];
 
   const games = namespaces.map((game) => {
@@ -57,8 +57,8 @@ const isData = ({ isExported, kind, generics, type }) =>
   isExported && (kind === "value" ? type.kind !== "function" : kind === "type" && generics.length === 0);
 
 /** A module may end with a class that is named after a game. Its members join that game's namespace. */
-function readModule(name) {
-  const text = readFileSync(`${FOLDER}/helper/${name}.py`, "utf8").replaceAll("\r\n", "\n");
+export function readModule(name) {
+  const text = readFileSync(`${FOLDER}/${name}.py`, "utf8").replaceAll("\r\n", "\n");
   const [code, namespace, members] = text
     .replace(/^""".*?"""/s, "")
     .replace(IMPORT, "")
@@ -71,7 +71,7 @@ function readModule(name) {
 }
 
 /** Each module and each name once. */
-function importsOf(lines) {
+export function importsOf(lines) {
   const names = new Map();
   for (const line of lines.filter((line) => line.startsWith("from")).sort()) {
     const [from, list] = line.split(" import ");

@@ -4,6 +4,7 @@ import { InputError } from "../../shared/errors.ts";
 import { readManifest } from "../paths.ts";
 import { compare } from "./compare/command.ts";
 import { connect } from "./connect/command.ts";
+import { env } from "./env/command.ts";
 import { grade } from "./grade/command.ts";
 import { init } from "./init/command.ts";
 import { initGame } from "./init-game/command.ts";
@@ -22,6 +23,7 @@ const program = new Command("ringside").description(description).version(version
 // Each command's file only declares it, and imports what does the work when it runs, so that start-up stays short.
 const commands = [serve, match, connect, submit, init, replay, tournament, compare, grade, worker, initGame, testGame];
 for (const command of commands) program.addCommand(command);
+program.addCommand(env, { hidden: true });
 
 function reportInOneLine(command: Command): void {
   command.exitOverride().configureOutput({

@@ -1,14 +1,13 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { callGame, GameError } from "../../../shared/games/failure.ts";
 import type { Game } from "../../../shared/games/game.ts";
-import { checkAnswerPart } from "../../../shared/input.ts";
 import type { JournalEntry } from "../../../shared/match/journal.ts";
 import type { Note } from "../../../shared/match/notes.ts";
 import { type MatchResult, unplayedResult } from "../../../shared/match/result.ts";
 import { Simulation } from "../../../shared/match/simulation.ts";
 import { checkLength, type MatchSpec } from "../../../shared/match/spec.ts";
 import { type Fault, lateMessage } from "../../../shared/protocol/bot.ts";
-import { JournalQuota, type Judged } from "./journal-quota.ts";
+import { JournalQuota } from "./journal-quota.ts";
+import { checkEnding, judge } from "./judge.ts";
 import { Notebook } from "./notebook.ts";
 import { Pace } from "./pace.ts";
 import type { Seat } from "./seat.ts";
@@ -35,9 +34,6 @@ export type RefereeOptions = {
 
 /** The longest that rounds of instant bots may keep the event loop to themselves. */
 const BREATH_MS = 1;
-
-/** A match that goes on for this many times its game's own limit on rounds is taken to have no end. */
-const OVERRUN = 2;
 
 /** Runs one match. It knows a game and some seats, and no transport. */
 export class Referee {
@@ -83,14 +79,13 @@ export class Referee {
 
   /** Resolves to the result, or to `null` if the match is called off, and rejects if it fails. Then call `dismiss`. */
   async play(): Promise<MatchResult | null> {
-    const lastRound = this.#begin();
+    const roundLimit = this.#begin();
     if (!this.#calledOff) await this.#awaitSeats();
     for (const entry of this.#options.journal ?? []) if (!this.#calledOff) await this.#retrace(entry);
     while (!this.#calledOff) {
       const result = this.#simulation.result();
       if (result) return result;
-      if (this.#round >= lastRound)
-        throw new GameError(`outcome() is still null after ${lastRound} rounds, far past roundLimit().`);
+      checkEnding(this.#round, roundLimit);
       if (!this.#pace.isFree) await this.#pace.nextRound();
       if (!this.#calledOff) await this.#playRound();
     }
@@ -132,7 +127,7 @@ export class Referee {
     this.#pace.setTick(tickMs);
   }
 
-  /** Sets the board up and greets the bots. Gives the round by which the match must have ended. */
+  /** Sets the board up and greets the bots. Gives the game's limit on its rounds. */
   #begin(): number {
     const { match, game, spec, seats, journal, time } = this.#options;
     this.#simulation = new Simulation(game, spec);
@@ -144,7 +139,7 @@ export class Referee {
     for (const keeper of this.#keepers) keeper.hold(this.#paused);
     const roundLimit = this.#simulation.roundLimit();
     checkLength(roundLimit, seats.length);
-    return OVERRUN * roundLimit;
+    return roundLimit;
   }
 
   #awaitSeats(): Promise<unknown> {
@@ -172,7 +167,7 @@ export class Referee {
     const toMove = this.#simulation.toMove();
     const turns = await this.#takeTurns((seat) => toMove.includes(seat));
     if (this.#calledOff) return;
-    const judged = turns.map((turn, seat) => this.#quotas[seat]!.admit(this.#judge(turn)));
+    const judged = turns.map((turn, seat) => this.#quotas[seat]!.admit(judge(this.#options.game, turn)));
     const actions = judged.map(({ action }) => action);
     const receipts = judged.map(({ receipt }) => receipt);
     const { faults } = this.#simulation.play({ actions, receipts });
@@ -225,14 +220,6 @@ export class Referee {
       this.#breathedAt = performance.now();
     }
     return this.#keepers.map((keeper, seat) => (playing.includes(seat) ? keeper.close() : keeper.pass()));
-  }
-
-  #judge({ receipt, answer }: TakenTurn): Judged {
-    if (receipt.status !== "ok" || answer?.action === null) return { action: null, receipt };
-    const { actionSchema } = this.#options.game;
-    const checked = callGame("actionSchema", () => checkAnswerPart(actionSchema, answer?.action, "action"));
-    if (checked.ok) return { action: checked.value, receipt };
-    return { action: null, receipt: { ...receipt, status: "invalid", fault: checked.message } };
   }
 
   #tell(faults: readonly (Fault | null)[], listens: (seat: number) => boolean): void {

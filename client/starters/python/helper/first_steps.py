@@ -4,6 +4,7 @@ import random
 from typing import Any, Callable, Dict, List, Mapping, Optional, Sequence
 
 from .games import _STEPS, maze, royale, zombies
+from .observations import _ROYALE_STEPS
 
 
 def maze_path(
@@ -36,9 +37,8 @@ def maze_path(
 
 def royale_moves(view: royale.View, context: royale.Context) -> List[royale.Move]:
     """The moves that lead neither into a wall nor into a zone that is warned or closed."""
-    steps: Dict[Any, Any] = dict(N=(0, -1), NE=(1, -1), SE=(1, 0), S=(0, 1), SW=(-1, 1), NW=(-1, 0))
     terrain, zone_of, moves = context.setup["terrain"], context.setup["zoneOf"], []
-    for move, (dx, dy) in steps.items():
+    for move, (dx, dy) in _ROYALE_STEPS.items():
         x, y = view["x"] + dx, view["y"] + dy
         if 0 <= y < len(terrain) and 0 <= x < len(terrain[y]) and terrain[y][x] != 1:
             if view["zones"][zone_of[y][x]]["status"] == "open":
