@@ -1,6 +1,7 @@
 import type { HelpRow } from "../../shared/event/views.ts";
 import { isPlayedOut } from "../../shared/match/result.ts";
 import { lateMessage } from "../../shared/protocol/bot.ts";
+import type { Catalog } from "../games/catalog.ts";
 import type { RoundReport } from "../match/referee/referee.ts";
 import type { MatchRecord, Player } from "../store/match-record.ts";
 import type { Store } from "../store/store.ts";
@@ -19,7 +20,7 @@ type OfBot = { submission: number | null };
 
 type RecentTurns = OfBot & { moved: boolean; failed: boolean[]; lastFault: HelpRow["lastFault"] };
 
-type Parts = { store: Store; settings: Settings; players: Players; lobby: Lobby; matches: Matches };
+type Parts = { store: Store; catalog: Catalog; settings: Settings; players: Players; lobby: Lobby; matches: Matches };
 
 /** Who needs the organiser's help. */
 export class HelpBoard {
@@ -69,7 +70,9 @@ export class HelpBoard {
     const seat = match?.players.findIndex((player) => botOf(player, game) === bot) ?? -1;
     if (!match?.result?.rounds || seat < 0) return;
     const { late, invalid } = match.result.players[seat]!.faults;
-    const state = late + invalid > match.result.rounds / 2 ? "failing" : "fine";
+    // A result does not say how many turns a seat had. Where seats take turns, it had about its share of the rounds.
+    const sharers = this.#parts.catalog.find(match)?.game.toMove ? match.players.length : 1;
+    const state = late + invalid > match.result.rounds / sharers / 2 ? "failing" : "fine";
     this.#recalled.set(bot, { submission: submissionOf(match.players[seat]!), state });
   }
 

@@ -8,11 +8,16 @@ const NO_ID = 'An answer has no id: answer each turn with {"id":…,"action":…
 const ATTEMPT = /^\s*\{.*\baction["']?\s*[:=]/;
 const NOT_JSON = "An answer is not valid JSON:";
 
+/** More than a bot is ever sent before it has answered the first of them. */
+const KEPT_IDS = 100;
+
 /** Checks a bot's answers against the turns that it was sent, at the end of its pipe or socket. */
 export class AnswerIds {
   #turn: Pick<Turn, "id" | "round"> | undefined;
   #first: number | undefined;
   #answered = 0;
+  /** The latest turns' ids, which have gaps where seats take turns. */
+  #recent: number[] = [];
   /** The round is also the id of the turn before, so without this such a bot would seem to be late every time. */
   #givesRounds = false;
 
@@ -23,9 +28,15 @@ export class AnswerIds {
 
   sent({ id, round }: Turn): void {
     this.#turn = { id, round };
+    if (this.#recent.push(id) > 2 * KEPT_IDS) this.#recent = this.#recent.slice(KEPT_IDS);
     this.#first = Math.min(this.#first ?? id, id);
     // A server that lost its last rounds sends them again.
     this.#answered = Math.min(this.#answered, id - 1);
+  }
+
+  /** How many turns have been sent since the one with this id. */
+  turnsAfter(id: number): number {
+    return this.#recent.length - 1 - this.#recent.findLastIndex((sent) => sent <= id);
   }
 
   /** Whether a turn with this id was ever sent. */

@@ -40,7 +40,7 @@ class PuppetSeat extends Seat {
 const CLOCK = { deadlineMs: 100, bankMs: 0, tickMs: 0, startupMs: 0, graceMs: 1000, lagCapMs: 50 };
 
 /** A maze match between two puppets on a fake clock, with its first turns sent. */
-export async function puppetMatch(clock = {}, { journal: earlier, record, prepare } = {}) {
+export async function puppetMatch(clock = {}, { journal: earlier, record, prepare, rules } = {}) {
   const time = new FakeTime();
   const seats = [new PuppetSeat(), new PuppetSeat()];
   prepare?.(seats);
@@ -52,7 +52,7 @@ export async function puppetMatch(clock = {}, { journal: earlier, record, prepar
   });
   const [journal, notes] = [[], []];
   const referee = new Referee({
-    ...{ match: "m", game: maze, spec, seats, time, journal: earlier },
+    ...{ match: "m", game: { ...maze, ...rules }, spec, seats, time, journal: earlier },
     record({ entry, ...report }) {
       notes.push(...report.notes);
       journal.push({ ...entry, closedAt: time.now() });

@@ -7,7 +7,7 @@ type Listener = { answer(answer: Answer): void; log(text: string): void };
 /** Puts a program's stdout and stderr back in the order in which it wrote them, which two pipes do not keep. */
 export class MergedOutput {
   readonly #listener: Listener;
-  readonly #ids: Pick<AnswerIds, "latest">;
+  readonly #ids: Pick<AnswerIds, "turnsAfter">;
   readonly #out: (string | Answer)[] = [];
   readonly #err: string[] = [];
   #settling: Promise<void> | undefined;
@@ -15,7 +15,7 @@ export class MergedOutput {
   #lines = 0;
   #habit: number[] = [];
 
-  constructor(listener: Listener, ids: Pick<AnswerIds, "latest">) {
+  constructor(listener: Listener, ids: Pick<AnswerIds, "turnsAfter">) {
     this.#ids = ids;
     this.#listener = listener;
   }
@@ -52,7 +52,7 @@ export class MergedOutput {
   }
 
   #passAnswer(answer: Answer): void {
-    const laterTurns = this.#ids.latest - answer.id;
+    const laterTurns = this.#ids.turnsAfter(answer.id);
     this.#passErr(this.#err.length - this.#linesOf(laterTurns));
     if (laterTurns === 0) this.#habit = [this.#lines, this.#habit[0] ?? this.#lines];
     this.#lines = 0;

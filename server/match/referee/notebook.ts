@@ -21,8 +21,8 @@ export class Notebook {
   /** The rounds of the latest turn that was sent, and of the latest that was answered. */
   #round = 0;
   #answered = -1;
-  /** The round of the oldest turn that the bot may still be working on. */
-  #owed: number | undefined;
+  /** The rounds of the turns that the bot may still be working on, oldest first. */
+  readonly #owed = new Set<number>();
   /** Output since the last answer, by the latest turn that the bot had when it wrote. */
   readonly #loose = new Map<number, { log: LogBuffer; since: number }>();
   /** These two are by round. A log is kept when it is emptied, as its limit is for the whole round. */
@@ -40,7 +40,7 @@ export class Notebook {
   /** The bot is about to be sent its turn of this round, or after the last round, the result. */
   turnTo(round: number): void {
     this.#round = round;
-    this.#owed ??= round;
+    this.#owed.add(round);
   }
 
   log(text: string, { round = this.#round, cut }: LogPlace = {}): void {
@@ -54,7 +54,10 @@ export class Notebook {
   answered(round: number, { debug, error }: Pick<Answer, "debug" | "error">, lateMs: number): void {
     if (!(Number.isInteger(round) && round > this.#answered && round <= this.#round)) return;
     this.#answered = round;
-    this.#owed = round < this.#round ? round + 1 : undefined;
+    for (const owed of this.#owed) {
+      if (owed > round) break;
+      this.#owed.delete(owed);
+    }
     for (const at of this.#loose.keys()) this.#file(at, Math.min(at, round));
     if (debug != null && (this.#room > 0 || this.#pieceRoom > 0)) this.#page(round).debug = readDebug(debug);
     this.#keepError(round, error);
@@ -63,13 +66,15 @@ export class Notebook {
 
   /** The bot has a problem that comes with no answer. */
   troubled(error: unknown): void {
-    this.#keepError(this.#owed ?? this.#round, error);
+    const [oldest = this.#round] = this.#owed;
+    this.#keepError(oldest, error);
   }
 
   /** What is new since the last call. A note may add to one of an earlier round. */
   takeNotes({ isLast = false } = {}): Note[] {
     for (const [at, { since }] of this.#loose) {
-      if (isLast || at <= (this.#owed ?? at) || this.#time.now() - since >= HOLD_MS) this.#file(at, at);
+      const [oldest = at] = this.#owed;
+      if (isLast || at <= oldest || this.#time.now() - since >= HOLD_MS) this.#file(at, at);
     }
     if (this.#pages.size === 0) return [];
     const notes = [...this.#pages.values()].flatMap((page) => this.#finish(page));

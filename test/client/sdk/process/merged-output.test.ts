@@ -1,15 +1,22 @@
 import { expect, test } from "vitest";
 import { MergedOutput } from "../../../../client/sdk/process/merged-output.ts";
+import { AnswerIds } from "../../../../shared/protocol/answer-ids.ts";
 
-/** By the id of the latest turn sent: the lines of stderr and the ids of answers that one poll of the pipes reads. */
+/** The seat has a turn in every third round, so that its ids have gaps. */
+const STRIDE = 3;
+
+/** By the latest turn sent, from 1: the lines of stderr and the turns of answers that one poll of the pipes reads. */
 async function merged(...polls) {
-  const [heard, ids] = [[], {}];
-  const output = new MergedOutput({ log: (line) => heard.push(line), answer: ({ id }) => heard.push(id) }, ids);
+  const [heard, ids] = [[], new AnswerIds()];
+  const output = new MergedOutput(
+    { log: (line) => heard.push(line), answer: ({ id }) => heard.push((id - 1) / STRIDE + 1) },
+    ids,
+  );
   for (const [index, poll] of polls.entries()) {
-    ids.latest = index + 1;
+    ids.sent({ id: STRIDE * index + 1, round: STRIDE * index });
     for (const read of poll) {
       if (typeof read === "string") output.stderr(read);
-      else output.stdout({ id: read });
+      else output.stdout({ id: STRIDE * (read - 1) + 1 });
     }
     await output.settling;
   }
