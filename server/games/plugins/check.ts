@@ -11,6 +11,7 @@ import { type Mirror, mirrorOf } from "../../../shared/protocol/mirror.ts";
 import { type Shape, shapeOf } from "../../../shared/protocol/shape.ts";
 import { frameOf } from "../../../shared/replay/frames.ts";
 import type { GamePack } from "../pack.ts";
+import { tryModel } from "./check-model.ts";
 import { checkedGame } from "./checked-game.ts";
 
 /** The rounds of the trial match, in which every seat idles. */
@@ -60,6 +61,7 @@ export function checkGame(value: unknown): Pick<GamePack, "game" | "refereed"> {
     throw new InputError("One seed gave two different matches: take all chance from createRandom(seed, …).");
   }
   if (game.stepWithDeeds) tryDeeds(refereed);
+  if (game.model) tryModel(game, trialOf(refereed));
   return { game, refereed };
 }
 
