@@ -23,6 +23,11 @@ export function nameKey(name: string): string {
   return name.normalize("NFKC").replace(INVISIBLE, "").trim().replace(/\s+/g, " ").toUpperCase().toLowerCase();
 }
 
+/** What a house bot is called in an event. An entrant who had its name before the bot existed keeps it. */
+export function houseNameOf(bot: string, isEntrant: (name: string) => unknown): string {
+  return isEntrant(bot) ? houseNameOf(`${bot} (house)`, isEntrant) : bot;
+}
+
 /** The same names, with repeats numbered: greedy, greedy 2. */
 export function distinctNames(names: readonly string[]): string[] {
   const taken = new Set<string>();

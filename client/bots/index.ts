@@ -8,3 +8,6 @@ export const houseBots: Record<string, () => Promise<HouseBots>> = {
   royale: () => import("./royale/index.ts"),
   zombies: () => import("./zombies/index.ts"),
 };
+
+/** These came after the first release, so a user's own file or program may have the name, and keeps it. */
+export const NEWCOMERS = ["searcher"];

@@ -7,11 +7,12 @@ import type { Entrant } from "../store/entrants.ts";
 import type { Parts } from "./parts.ts";
 
 /** Why nobody can be given this name. One that is stored stays valid. */
-export function whyUnfit({ catalog }: Parts, name: string): Refusal | undefined {
+export function whyUnfit({ catalog, store }: Parts, name: string): Refusal | undefined {
   if (name === "." || name === "..") {
     return new Refusal("bad-name", `${quote(name)} cannot be a name, as a web address takes it for a folder.`);
   }
-  if (catalog.houseNames().some((house) => nameKey(house) === nameKey(name))) {
+  const isHouse = catalog.houseNames().some((house) => nameKey(house) === nameKey(name));
+  if (isHouse && !store.entrants.everNamed(name)) {
     return new Refusal("name-taken", `${quote(name)} is a house bot's name: choose another.`);
   }
   return undefined;

@@ -4,7 +4,7 @@ import { InputError, Refusal } from "../../shared/errors.ts";
 import { isOfficial } from "../../shared/event/views.ts";
 import { quote } from "../../shared/input.ts";
 import type { RulesId } from "../../shared/match/spec.ts";
-import { distinctNames, nameKey } from "../../shared/names.ts";
+import { distinctNames, houseNameOf, nameKey } from "../../shared/names.ts";
 import type { Catalog, WantedRules } from "../games/catalog.ts";
 import { type BotSource, launchOf } from "../match/bot-source.ts";
 import type { SeatSpec } from "../match/host.ts";
@@ -56,13 +56,25 @@ export class Players {
     return entrant;
   }
 
+  /** The name that means this house bot, and no entrant. */
+  houseName(bot: string): string {
+    return houseNameOf(bot, (name) => this.#store.entrants.named(name));
+  }
+
+  house(bots: readonly string[], game: string): Player[] {
+    return this.named(
+      bots.map((bot) => this.houseName(bot)),
+      game,
+    );
+  }
+
   /** Throws an `InputError` for a name that is nobody's, or an entrant named twice. */
   named(names: readonly string[], game: string): Player[] {
     const house = Object.keys(this.#catalog.pack(game).bots);
     const seen = new Set<Entrant>();
     const players = names.map((name): Player => {
-      const bot = house.find((candidate) => nameKey(candidate) === nameKey(name));
-      if (bot) return { kind: "house", bot, name: bot };
+      const bot = house.find((candidate) => nameKey(this.houseName(candidate)) === nameKey(name));
+      if (bot) return { kind: "house", bot, name: this.houseName(bot) };
       const entrant = this.#store.entrants.named(name);
       if (!entrant) throw new InputError(`${quote(name)} is no entrant, and no house bot (${house.join(", ")}).`);
       if (seen.has(entrant)) throw new InputError(`${quote(entrant.name)} is named twice.`);

@@ -1,4 +1,5 @@
 import { basename, dirname, extname, join, relative, resolve } from "node:path";
+import { NEWCOMERS } from "../../client/bots/index.ts";
 import type { Launch } from "../../client/sdk/process/tree.ts";
 import type { BotCode } from "../../shared/code/bot-code.ts";
 import { entryOf } from "../../shared/code/entry.ts";
@@ -34,8 +35,9 @@ export const isBotFile = (path: string) => languageOf(path) !== undefined || isZ
 /** BOT is a house bot's name, a file with or without arguments, a folder, or else a command line. */
 export function findBot(bot: string, houseNames: readonly string[], search: Search = {}): BotSource {
   const { rosterFolder, sandbox, pythonInJail = false } = search;
-  if (houseNames.includes(bot)) return { kind: "house", name: bot };
   const folders = rosterFolder === undefined ? [undefined] : [resolve(rosterFolder), undefined];
+  const isUsersOwn = NEWCOMERS.includes(bot) && (pathsOf(bot, folders).some(kindOf) || findProgram(bot));
+  if (houseNames.includes(bot) && !isUsersOwn) return { kind: "house", name: bot };
   const handIn = sandbox && findHandIn(bot, folders);
   if (handIn) return needsJail(handIn.code, pythonInJail) ? { ...handIn, isJailed: true } : handIn;
   const found = findLocalBot(bot, houseNames, folders);

@@ -4,6 +4,7 @@ import { api } from "../app/api.ts";
 import { useNews } from "../app/news.ts";
 import { useFetched } from "../app/use-api.ts";
 import { isolated } from "../ui/format.ts";
+import { houseNamesOf } from "../ui/house-names.ts";
 
 type Props = { name: string; game: GameView; initial: string | undefined };
 
@@ -26,7 +27,7 @@ export function OpponentField({ name, game, initial }: Props) {
     return { label: lack ? `${isolated(rival.name)} (${lack})` : rival.name, opponent: rival.name };
   };
   const groups: Record<string, Choice[]> = {
-    "House bots": game.bots.map((bot) => ({ label: bot, opponent: bot })),
+    "House bots": houseNamesOf(game, entrants).map((bot) => ({ label: bot, opponent: bot })),
     "My versions": versions.map(({ version }) => ({ label: `My version ${version}`, opponent: name, version })),
     Entrants: entrants
       .filter((one) => one.name !== name && botOf(one))

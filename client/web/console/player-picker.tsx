@@ -1,4 +1,5 @@
 import type { EntrantView, GameView } from "../../../shared/event/views.ts";
+import { houseNamesOf } from "../ui/house-names.ts";
 import { useSearch } from "../ui/search.tsx";
 import { Status } from "../ui/status.tsx";
 import { Chips } from "./chips.tsx";
@@ -40,7 +41,7 @@ export function PlayerPicker({ game, entrants, chosen, onChange }: Props) {
       </div>
       <div class="chips">
         <span class="quiet">House bots</span>
-        {game.bots.map((name) => (
+        {houseNamesOf(game, entrants).map((name) => (
           <button key={name} type="button" onClick={() => add([{ name }])}>
             {name}
           </button>

@@ -46,8 +46,9 @@ function onRoster(file: string, flags: RosterFlags, houseNames: readonly string[
   const folder = rows.some(({ bot }) => pathIn(dirname(file), bot)) ? dirname(file) : ".";
   return rows.map((row) => {
     const { bot = "" } = row;
-    const house = houseNames.find((name) => nameKey(name) === nameKey(bot));
     const path = pathIn(folder, bot);
+    // A student's own file is never passed over for a house bot of its name.
+    const house = path ? undefined : houseNames.find((name) => nameKey(name) === nameKey(bot));
     return house ? { ...rowOf(row, []), find: () => ({ house }) } : rowOf(row, path ? [itemAt(path)] : []);
   });
 }

@@ -1,3 +1,4 @@
+import { NEWCOMERS } from "../../../client/bots/index.ts";
 import type { Game } from "../../../shared/games/game.ts";
 import { type MapChoice, type MatchSpec, openMap, specify } from "../../../shared/match/spec.ts";
 import { distinctNames } from "../../../shared/names.ts";
@@ -23,7 +24,8 @@ export async function setUp(pack: GamePack, flags: Flags): Promise<Setup> {
 
 /** A match of house bots starts sooner if nothing that finds other bots is loaded. */
 async function findBots(houseNames: string[], flags: Flags): Promise<BotSource[]> {
-  if (flags.bot.every((bot) => houseNames.includes(bot))) return flags.bot.map((name) => ({ kind: "house", name }));
+  const isHouse = (bot: string) => houseNames.includes(bot) && !NEWCOMERS.includes(bot);
+  if (flags.bot.every(isHouse)) return flags.bot.map((name) => ({ kind: "house", name }));
   const { findBot } = await import("../../match/bot-source.ts");
   return flags.bot.map((bot) => findBot(bot, houseNames, flags));
 }

@@ -27,7 +27,7 @@ export function lineupOf(
   const { game, bots } = catalog.pack(name);
   if (!settings.now.challenges) throw new Refusal("not-now", "The organiser has turned challenges off.");
   if (game.seats.max < 2) throw new InputError(`${game.name} is played alone, so there is nobody to challenge.`);
-  const fill = Array<string>(Math.max(0, game.seats.min - 2)).fill(Object.keys(bots)[0]!);
+  const fill = Array<string>(Math.max(0, game.seats.min - 2)).fill(players.houseName(Object.keys(bots)[0]!));
   const [named, ...rest] = players.named([opponent, ...fill], name) as [Player, ...Player[]];
   const other = "entrant" in named ? store.entrants.get(named.entrant) : undefined;
   if (version !== undefined && other !== entrant) {

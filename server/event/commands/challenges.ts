@@ -32,7 +32,7 @@ export function attemptBoss(parts: Parts, entrant: Entrant, game: string, boss: 
     throw new Refusal("not-now", `Your attempt at ${boss} is still being played.`);
   }
   return commitFor(parts, entrant, () => {
-    const lineup = lineupOf(parts, entrant, game, { opponent: boss });
+    const lineup = lineupOf(parts, entrant, game, { opponent: parts.players.houseName(boss) });
     return challenges.issue({ ...lineup, entrant: entrant.id, game, boss });
   });
 }

@@ -56,7 +56,7 @@ export async function startTrial(parts: Parts, entrant: Entrant, game: string, c
       purpose: "practice",
       players: [
         { kind: "trial", entrant: entrant.id, submission },
-        ...players.named(Array(pack.game.seats.usual - 1).fill(bot), game),
+        ...players.house(Array(pack.game.seats.usual - 1).fill(bot), game),
       ],
       terms: settings.termsFor(game, { tickMs: 0 }),
     });

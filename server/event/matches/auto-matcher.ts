@@ -136,7 +136,7 @@ export class AutoMatcher {
     // A newcomer meets the weakest first, and then each in turn.
     const met = this.#practised.get(bot) ?? 0;
     const names = Array.from({ length: game.seats.usual - 1 }, (_, at) => house[(met + at) % house.length]!);
-    this.#startFor(bot, game.name, "practice", [player, ...this.#parts.players.named(names, game.name)]);
+    this.#startFor(bot, game.name, "practice", [player, ...this.#parts.players.house(names, game.name)]);
   }
 
   #exhibit({ game, bots }: GamePack): void {
@@ -144,7 +144,7 @@ export class AutoMatcher {
     if (house.length === 0) return;
     const length = Math.max(game.seats.usual, Math.min(house.length, game.seats.max));
     const names = Array.from({ length }, (_, seat) => house[seat % house.length]!);
-    this.#start(game.name, "exhibition", this.#parts.players.named(names, game.name));
+    this.#start(game.name, "exhibition", this.#parts.players.house(names, game.name));
   }
 
   /** For any match at all, which saves asking for each of a thousand bots. */

@@ -64,9 +64,9 @@ export function expectedIn(parts: FieldParts, record: UpcomingRecord): string[] 
   return upcoming ? expectedIn(parts, upcoming).slice(0, upcoming.top) : store.entrants.list().map(({ name }) => name);
 }
 
-function choiceOf({ store }: FieldParts, { game, chosen, seeding, top }: UpcomingRecord): Choice {
+function choiceOf({ store, players }: FieldParts, { game, chosen, seeding, top }: UpcomingRecord): Choice {
   const entrants = chosen?.flatMap((one) => {
-    if (typeof one === "string") return one;
+    if (typeof one === "string") return players.houseName(one);
     const { name, removed } = store.entrants.get(one);
     return removed ? [] : name;
   });
@@ -104,7 +104,7 @@ function rankingOf(parts: FieldParts, seeding: string | undefined, game: string)
   return earlier
     .playersOf(earlier.state.standings.map(({ entrant }) => entrant))
     .filter((player) => !players.isRemoved(player))
-    .map((player) => (player.kind === "house" ? player.bot : players.namesOf([player])[0]!));
+    .map((player) => (player.kind === "house" ? players.houseName(player.bot) : players.namesOf([player])[0]!));
 }
 
 const isOwnOrder = (seeding: string | undefined) => seeding === undefined || seeding === "listed";

@@ -4,13 +4,13 @@ import { series } from "../../support/series.ts";
 import { cpuMsOf, fairness, percent } from "../contests.ts";
 import type { Row } from "../row.ts";
 
-async function strength({ game, bots }): Promise<Row> {
-  const { wins, draws, matches } = await series(game, [bots.planner, bots.greedy], { seeds: 200 });
+async function strength({ game, bots }, bot, rival, share): Promise<Row> {
+  const { wins, draws, matches } = await series(game, [bots[bot], bots[rival]], { seeds: 200 });
   return {
-    work: `maze: planner against greedy, ${matches} seat-swapped matches`,
-    measured: `planner ${percent(wins[0], matches)}, greedy ${percent(wins[1], matches)}, ${percent(draws, matches)} drawn`,
-    target: "planner 65%",
-    holds: wins[0] / matches >= 0.65,
+    work: `maze: ${bot} against ${rival}, ${matches} seat-swapped matches`,
+    measured: `${bot} ${percent(wins[0], matches)}, ${rival} ${percent(wins[1], matches)}, ${percent(draws, matches)} drawn`,
+    target: `${bot} ${percent(share, 1)}`,
+    holds: wins[0] / matches >= share,
   };
 }
 
@@ -40,7 +40,8 @@ async function growth({ game, bots }): Promise<Row> {
 export default async function mazeRows(): Promise<Row[]> {
   const pack = await loadPack("maze");
   return [
-    await strength(pack),
+    await strength(pack, "planner", "greedy", 0.65),
+    await strength(pack, "searcher", "planner", 0.6),
     await fairness(pack, "planner", 2),
     await fairness(pack, "greedy", 3),
     await fairness(pack, "greedy", 16),

@@ -89,3 +89,10 @@ test("advice to give the folder comes only for a lack of what lies beside the fi
   expect(advice("KeyError: 'words'")).toBeUndefined();
   expect(advice("ModuleNotFoundError: No module named 'words'", ".")).toBeUndefined();
 });
+
+test("a user's own searcher keeps that name, and a released house bot keeps its own", () => {
+  const houseNames = ["greedy", "searcher"];
+  const rosterFolder = scratch({ "searcher/bot.js": "", "greedy/bot.js": "" });
+  expect(houseNames.map((name) => findBot(name, houseNames, { rosterFolder }).kind)).toEqual(["house", "source"]);
+  expect(findBot("searcher", houseNames).kind).toBe("house");
+});

@@ -6,7 +6,7 @@ import { withFrozenViews } from "../../../support/invariants.ts";
 import { play } from "../../../support/play.ts";
 import { CHI_SQUARED_LIMIT, chiSquared, series } from "../../../support/series.ts";
 
-const { random, greedy, planner } = bots;
+const { random, greedy, planner, searcher } = bots;
 
 const context = () => ({ memory: {}, random: () => 0 });
 
@@ -42,6 +42,12 @@ test("planner beats greedy in at least 65% of 400 seat-swapped matches", async (
   expect(wins[0]).toBeGreaterThanOrEqual(260);
 });
 
+// The benchmark has the 400 matches.
+test("searcher beats planner in at least 60% of 30 seat-swapped matches", async () => {
+  const { wins } = await series(maze, [searcher, planner], { seeds: 15 });
+  expect(wins[0]).toBeGreaterThanOrEqual(18);
+});
+
 test("the same bot in every seat wins equally often over 1,000 seeds", async () => {
   // The small maze is only for speed. The benchmark has the default one.
   const options = { width: 15, height: 11 };
@@ -55,7 +61,7 @@ test("two planners do not mirror each other to a draw", async () => {
 
 // Last, since V8 runs a search more slowly once it has met a frozen grid.
 test("house bots leave views alone, never bump a wall, and repeat a match", async () => {
-  const players = [random, greedy, planner].map(withFrozenViews);
+  const players = [random, greedy, planner, searcher].map(withFrozenViews);
   const kinds = new Set();
   const onRound = (_, { events }) => events.map(({ type }) => kinds.add(type));
   const { result } = await play(maze, players, { onRound });

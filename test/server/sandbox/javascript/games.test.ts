@@ -16,6 +16,27 @@ test.each([
   },
 );
 
+const OPEN_FIELD = `S${".".repeat(200)}\n${`${".".repeat(201)}\n`.repeat(199)}${".".repeat(199)}**`;
+
+test.each([
+  ["the usual maze", ["planner"], { options: { rounds: 25 } }],
+  ["a crowd", Array(15).fill("greedy"), { options: { rounds: 12 } }],
+  ["the longest search", ["greedy"], { map: { name: "open", text: OPEN_FIELD }, options: { rounds: 2 } }],
+])("in %s, searcher plays as it does outside, within the budget", async (_, others, request) => {
+  const submitted = await playSeat("maze", { source: await sourceOf("maze/searcher.ts") }, others, request);
+  expect(submitted.result).toEqual((await playSeat("maze", "searcher", others, request)).result);
+  expect(submitted.peakShare).toBeLessThan(0.9);
+});
+
+test("loading the rules takes no steps, even at the end of a turn, and a clone and a step take about 100", async () => {
+  const body = `if (context.round === 0) while (context.budgetLeft() > 30_000);
+    const model = context.model();
+    for (let count = 0; count < 10_000 * context.round; count++) model.clone().step(["UP", "LEFT"]);`;
+  const { receipts } = await playSeat("maze", { source: acting(body) }, ["greedy"], { options: { rounds: 2 } });
+  expect(receipts.map(({ status }) => status)).toEqual(["ok", "ok"]);
+  expect(receipts[1].budget.used / 10_000).toBeLessThan(110);
+});
+
 test("a search of the whole of the largest maze takes under a quarter of the budget", async () => {
   const source = `import { maze } from "ringside"; ${acting("maze.distances(view.maze, view);")}`;
   const { peakShare } = await playSeat("maze", { source }, [], { options: { width: 201, height: 201, rounds: 1 } });
