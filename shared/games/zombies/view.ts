@@ -28,12 +28,14 @@ export class Views {
   readonly #sight: SquareSet;
   /** The squares that hold rubble or parts, and a tile for each that a view has shown since it last changed. */
   readonly #covered: SquareSet;
-  readonly #tiles: (Tile | null)[];
+  #tiles: (Tile | null | undefined)[];
+  /** Clones have the same `#tiles` until their boards differ. */
+  #isShared = false;
   readonly #changes: (() => number[])[];
   /** What a model's seat heard before its first round. A view tells too little of its signals to send them again. */
   #heard: (Hearing & { round: number; side: Side }) | undefined;
 
-  private constructor(world: World, tiles: (Tile | null)[]) {
+  private constructor(world: World, tiles: (Tile | null | undefined)[]) {
     const { board } = world;
     this.#world = world;
     this.#sight = new SquareSet(board);
@@ -50,7 +52,7 @@ export class Views {
 
   /** For a world that was imagined from this view, and is bare beyond it. */
   static resume(world: World, side: Side, { terrain, signals, listeners }: View): Views {
-    const views = new Views(world, new Array(world.board.occupants.length).fill(null));
+    const views = new Views(world, []);
     for (const { index } of terrain) views.#covered.add(index);
     views.#heard = { round: world.round, side, signals, listeners };
     return views;
@@ -59,7 +61,8 @@ export class Views {
   /** For a clone of its world. */
   clone(world: World): Views {
     this.#catchUp();
-    const copy = new Views(world, this.#tiles.slice());
+    const copy = new Views(world, this.#tiles);
+    this.#isShared = copy.#isShared = true;
     copy.#covered.copyFrom(this.#covered);
     copy.#heard = this.#heard;
     return copy;
@@ -128,6 +131,9 @@ export class Views {
 
   #survey(square: number): void {
     const { rubble, parts } = this.#world.board;
+    // A model's list is mostly holes, which `slice` would visit.
+    if (this.#isShared) this.#tiles = Object.assign([], this.#tiles);
+    this.#isShared = false;
     this.#tiles[square] = null;
     if (rubble.amounts[square]! > 0 || parts.amounts[square]! > 0) this.#covered.add(square);
     else this.#covered.delete(square);

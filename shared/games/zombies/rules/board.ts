@@ -57,15 +57,18 @@ export class Layer {
   }
 }
 
+type Occupants = (Robot | null | undefined)[];
+
 /** The rules know a square by its index, `y * width + x`. */
 export class Board {
   readonly width: number;
   readonly height: number;
   readonly rubble: Layer;
   readonly parts: Layer;
-  readonly occupants: (Robot | null)[];
+  /** In a model it has holes, as filling a long list is slow in the sandbox. */
+  readonly occupants: Occupants;
 
-  constructor({ width, height }: Size, rubble: Layer, parts: Layer, occupants: (Robot | null)[]) {
+  constructor({ width, height }: Size, rubble: Layer, parts: Layer, occupants: Occupants) {
     this.width = width;
     this.height = height;
     this.rubble = rubble;
@@ -82,12 +85,11 @@ export class Board {
   static bare(size: Size): Board {
     const squares = size.width * size.height;
     const layer = () => new Layer(new Float64Array(squares), 0);
-    return new Board(size, layer(), layer(), new Array(squares).fill(null));
+    return new Board(size, layer(), layer(), new Array(squares));
   }
 
-  /** The same robots stand on it. */
-  clone(): Board {
-    return new Board(this, this.rubble.clone(), this.parts.clone(), this.occupants.slice());
+  withoutRobots(): Board {
+    return new Board(this, this.rubble.clone(), this.parts.clone(), new Array(this.occupants.length));
   }
 
   indexAt(x: number, y: number): number {
@@ -100,12 +102,12 @@ export class Board {
   }
 
   robotAt(square: number): Robot | null {
-    return square === OFF_MAP ? null : this.occupants[square]!;
+    return square === OFF_MAP ? null : (this.occupants[square] ?? null);
   }
 
   /** On the map, with no robot. */
   isVacant(square: number): boolean {
-    return square !== OFF_MAP && this.occupants[square] === null;
+    return square !== OFF_MAP && (this.occupants[square] ?? null) === null;
   }
 
   isOpen(square: number, stats: Stats): boolean {

@@ -46,8 +46,8 @@ export class World {
   ending: Ending | null = null;
   /** Only in a round that a viewer looks into. */
   witness: Witness | null = null;
-  /** By id, with `null` for the dead and for ids not yet given out. */
-  #byId: (Robot | null)[] = [];
+  /** By id, with nothing for the dead and for ids not yet given out. */
+  #byId: (Robot | null | undefined)[] = [];
   readonly #ids: Ids;
 
   constructor(map: Terms, board: Board, ids: Ids, preyStream: Stream, walkStream: Stream) {
@@ -71,8 +71,8 @@ export class World {
   /** Between rounds. The dead never change, and a round replaces `signals` and `events`, so those are shared. */
   clone(): World {
     const { map, board, preyStream, walkStream, round, signals, events, signalsSent, ending } = this;
-    const copy = new World(map, board.clone(), this.#ids.clone(), preyStream.clone(), walkStream.clone());
-    copy.#byId = this.#byId.slice();
+    const copy = new World(map, board.withoutRobots(), this.#ids.clone(), preyStream.clone(), walkStream.clone());
+    copy.#byId = new Array(this.#byId.length);
     for (const robot of this.robots) {
       const twin = robot.clone();
       copy.#enlist(twin);
