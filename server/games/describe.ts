@@ -4,10 +4,11 @@ import { Simulation } from "../../shared/match/simulation.ts";
 import { specify } from "../../shared/match/spec.ts";
 import { distinctNames } from "../../shared/names.ts";
 import { newSeed } from "../secrets.ts";
+import { handPlayOf } from "./by-hand.ts";
 import { schemasOf } from "./json-schemas.ts";
 import type { GamePack } from "./pack.ts";
 
-export function gameViewOf(pack: GamePack): GameView {
+export async function gameViewOf(pack: GamePack): Promise<GameView> {
   const { game, bots } = pack;
   const { name, title, summary, version, seats, clock, hiddenInformation } = game;
   const { properties = {} } = z.toJSONSchema(game.options, { io: "input", unrepresentable: "any" });
@@ -19,6 +20,7 @@ export function gameViewOf(pack: GamePack): GameView {
     takesMaps: game.maps !== undefined,
     bots: Object.keys(bots),
     schemas: schemasOf(pack),
+    byHand: (await handPlayOf(pack)).rivals,
   };
 }
 

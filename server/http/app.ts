@@ -76,7 +76,7 @@ export async function createApp(api: Api): Promise<Express> {
     .use(identify(api.director), submissionRoutes(api), readJson)
     .use(watchingRoutes(api.spectators, (request) => api.feeds.get(request.params.id, callerOf(request)), isStaff))
     .use(newsRoutes((request) => api.news.sourceFor(callerOf(request).role), isStaff))
-    .use(eventRoutes(api), backupRoutes(api), gameRoutes(api), starterRoutes(api.catalog))
+    .use(eventRoutes(api), backupRoutes(api), await gameRoutes(api), starterRoutes(api.catalog))
     .use(entrantRoutes(api), rosterRoutes(api), matchRoutes(api), tournamentRoutes(api))
     .use(handInRoutes(api), upcomingRoutes(api), resultRoutes(api))
     .use(turnRoutes(api), challengeRoutes(api), mapRoutes(api))

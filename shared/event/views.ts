@@ -43,6 +43,8 @@ export type GameView = Pick<
   /** The house bots. */
   bots: string[];
   schemas: GameSchemas;
+  /** Whom a person can play in the page: the house bots, or a rival that plays at random, or nobody. */
+  byHand: "house" | "random" | null;
 };
 
 /** Which bot has a seat. Only a hand-in has a `version`. A `draft` is the editor's, in a trial. */

@@ -1,33 +1,42 @@
+import { useState } from "preact/hooks";
 import type { Frame } from "../../../shared/protocol/frame.ts";
 import { useObservable } from "../app/observable.ts";
 import { Board } from "../player/board/board.tsx";
+import { Feed } from "../player/feed.tsx";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
 import { useKeys } from "../player/keys.ts";
 import { Overlays } from "../player/overlays.tsx";
 import { scoreLabelOf } from "../player/story/figures.ts";
-import type { Controls } from "../renderers/renderer.ts";
 import { formatNumber } from "../ui/format.ts";
 import { Json } from "../ui/json.tsx";
 import { SeatName } from "../ui/seat-shape.tsx";
-import { MY_SEAT } from "./human-match.ts";
+import { Choices } from "./choices.tsx";
 import type { HumanSession } from "./human-session.ts";
 import { Pad } from "./pad.tsx";
+import type { Choice } from "./taps.ts";
+import { useChoices } from "./use-choices.ts";
 import { useHandsOff } from "./use-hands-off.ts";
 
-type Props = { session: HumanSession; controls: Controls; onAgain(): void; onReplay(): void };
+type Props = { session: HumanSession; onAgain(): void; onReplay(): void };
 
-/** The match from the person's seat. It has no feed and no tooltips, which would tell what the fog hides. */
-export function HumanSeat({ session, controls, onAgain, onReplay }: Props) {
+/** The match from the person's seat. In the fog it has no feed, which would tell what is hidden. */
+export function HumanSeat({ session, onAgain, onReplay }: Props) {
   const { buffer, playback, match, lastAction } = session;
   for (const signal of [buffer, playback]) useObservable(signal);
   const { header, renderer } = buffer;
+  const { controls } = renderer;
+  const { seat } = match;
   const frame = buffer.at(buffer.head)!;
+  const { choices, notes, tap } = useChoices(session);
+  // The result card comes by itself, until the person says otherwise.
+  const [wantsResult, setWantsResult] = useState<boolean>();
+  const showsResult = wantsResult ?? true;
   const isFogged = header.hiddenInformation && match.isMine;
-  const view = match.isMine ? match.simulation.view(MY_SEAT) : undefined;
+  const view = match.isMine ? match.simulation.view(seat) : undefined;
   const { width, height } = renderer.size(frame.scene);
   const isHandsOff = useHandsOff(!match.isMine);
   // With the pad gone, its keys would scroll the result away, or press whichever button has the focus.
-  const padKeys = controls.buttons.flatMap(({ keys }) => keys);
+  const padKeys = controls?.buttons.flatMap(({ keys }) => keys) ?? [];
   useKeys(!match.isMine && !isHandsOff, Object.fromEntries(padKeys.map((key) => [key, () => {}])));
   return (
     <div class="by-hand" style={{ "--board-ratio": width / height }}>
@@ -36,31 +45,37 @@ export function HumanSeat({ session, controls, onAgain, onReplay }: Props) {
           <span class="quiet">Round</span> <b>{frame.round}</b>
           <span class="quiet"> / {header.roundLimit}</span>
         </span>
+        {frame.toMove && match.isMine && <b role="status">{match.isMyTurn ? "Your turn" : "Their turn"}</b>}
         <span class="quiet">{renderer.status?.(frame.scene)}</span>
-        <OwnFigures buffer={buffer} frame={frame} />
+        <OwnFigures {...{ buffer, frame, seat }} />
       </p>
       <div class="stage">
         <Board
           playback={playback}
-          viewpoint={{ mySeat: MY_SEAT, focusSeat: null, fogSeat: isFogged ? MY_SEAT : null }}
+          viewpoint={{ mySeat: seat, focusSeat: null, fogSeat: isFogged ? seat : null }}
+          notes={notes}
           advance={(elapsedMs) => session.advance(elapsedMs)}
-          onTap={(point) => session.act((view, setup) => controls.tap?.(point, view, setup))}
+          onTap={controls ? (point) => session.act((view, setup) => controls.tap?.(point, view, setup)) : tap}
         />
-        <Overlays playback={playback} phase="winner" />
+        <Overlays playback={playback} phase={wantsResult === undefined ? "winner" : "done"} holdsResult={showsResult} />
       </div>
       <aside>
-        <Scores buffer={buffer} frame={frame} isFogged={isFogged} />
+        <Scores {...{ buffer, frame, isFogged }} mySeat={seat} />
         {match.isMine ? (
           <>
-            <Pad session={session} buttons={controls.buttons} view={view} />
-            <p class="quiet">You are the ringed piece, and each round waits for you. {controls.hint}</p>
+            {controls ? (
+              <Pad session={session} buttons={controls.buttons} view={view} />
+            ) : (
+              <Choices session={session} choices={choices} />
+            )}
+            <p class="quiet">The match waits for you. {controls ? controls.hint : tapHintOf(choices)}</p>
             <section class="panel stack" aria-label="As a bot">
               {lastAction !== undefined && (
                 <p>
                   A bot would have answered <code>{JSON.stringify(lastAction)}</code>
                 </p>
               )}
-              <p class="fault">{frame.receipts[MY_SEAT]?.fault}</p>
+              <p class="fault">{session.lastFault}</p>
               <Json name="view" value={view} open={0} note="as a bot gets it now" />
             </section>
           </>
@@ -76,21 +91,35 @@ export function HumanSeat({ session, controls, onAgain, onReplay }: Props) {
               <a class="button" href={`#/editor?game=${header.game}`}>
                 Write a bot that does better
               </a>
+              {frame.toMove && buffer.over && (
+                <button type="button" onClick={() => setWantsResult(!showsResult)}>
+                  {showsResult ? "Show the board" : "Show the result"}
+                </button>
+              )}
             </div>
             {!buffer.over && <p role="status">You are out. The others play on.</p>}
           </div>
         )}
+        <p class="fault">{match.botError}</p>
+        {!controls && !isFogged && <Feed playback={playback} />}
       </aside>
     </div>
   );
 }
 
+function tapHintOf(choices: Choice[] = []): string {
+  if (choices.some(({ from }) => from)) return "Tap a piece, and then where it should go.";
+  return choices.some(({ to }) => to) ? "Tap the board to play there." : "";
+}
+
+type Shown = { buffer: FrameBuffer; frame: Frame };
+
 /** These stay beside the round, as a phone has no room for the scores above its pad. */
-function OwnFigures({ buffer, frame: { scene, standings } }: { buffer: FrameBuffer; frame: Frame }) {
-  const score = { label: scoreLabelOf(buffer, scene), value: formatNumber(standings[MY_SEAT]!.score) };
+function OwnFigures({ buffer, frame: { scene, standings }, seat }: Shown & { seat: number }) {
+  const score = { label: scoreLabelOf(buffer, scene), value: formatNumber(standings[seat]!.score) };
   return (
     <span class="row quiet own-figures">
-      {[...(buffer.renderer.figures?.(scene, MY_SEAT) ?? []), score].map(({ label, value }) => (
+      {[...(buffer.renderer.figures?.(scene, seat) ?? []), score].map(({ label, value }) => (
         <span key={label}>
           <b>{value}</b> {label}
         </span>
@@ -100,7 +129,7 @@ function OwnFigures({ buffer, frame: { scene, standings } }: { buffer: FrameBuff
 }
 
 /** In the fog, a rival's score would give away how it is doing. */
-function Scores({ buffer, frame, isFogged }: { buffer: FrameBuffer; frame: Frame; isFogged: boolean }) {
+function Scores({ buffer, frame, isFogged, mySeat }: Shown & { isFogged: boolean; mySeat: number }) {
   const { header } = buffer;
   const { scene, standings } = frame;
   const label = scoreLabelOf(buffer, scene);
@@ -109,9 +138,9 @@ function Scores({ buffer, frame, isFogged }: { buffer: FrameBuffer; frame: Frame
       {standings.map(({ score, out }, seat) => (
         <li key={seat} class="tile-seat" data-lost={out !== null}>
           <SeatName seat={seat} name={header.players[seat]!} />
-          {seat === MY_SEAT && <span class="tag">you</span>}
+          {seat === mySeat && <span class="tag">you</span>}
           {out !== null && <span class="tag">out</span>}
-          <b>{isFogged && seat !== MY_SEAT ? "?" : formatNumber(score)}</b>
+          <b>{isFogged && seat !== mySeat ? "?" : formatNumber(score)}</b>
           <small class="quiet">{label}</small>
         </li>
       ))}

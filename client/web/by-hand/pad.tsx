@@ -42,7 +42,7 @@ export function Pad({ session, buttons, view }: Props) {
           key={button.label}
           type="button"
           aria-label={button.label}
-          aria-disabled={button.action(view) === undefined}
+          aria-disabled={!session.match.isMyTurn || button.action(view) === undefined}
           style={{ gridColumn: `${button.place[0]}`, gridRow: `${button.place[1]}` }}
           onPointerDown={() => hold(button)}
           onContextMenu={(event) => event.preventDefault()}

@@ -1,3 +1,4 @@
+import { messageOf } from "../../../shared/errors.ts";
 import type { Game } from "../../../shared/games/game.ts";
 import { checkInput } from "../../../shared/input.ts";
 import type { JournalEntry, Receipt } from "../../../shared/match/journal.ts";
@@ -22,16 +23,22 @@ export class PageMatch {
   readonly turns = turnsOfJournal(() => ({
     game: this.simulation.game,
     spec: this.simulation.spec,
-    journal: this.#journal,
+    journal: this.journal,
   }));
-  readonly #journal: JournalEntry[] = [];
+  readonly journal: JournalEntry[] = [];
+  /** What a bot last threw. It idles on such a turn. */
+  botError: string | undefined;
   readonly #bots: (BotRunner | undefined)[];
 
   constructor(game: Game, seats: PageSeat[], seed: string, map?: MapChoice) {
     const players = distinctNames(seats.map(({ name }) => name));
     this.simulation = new Simulation(game, specify(game, { players, seed, map }));
+    const onError = (seat: number) => (error: unknown) => {
+      console.error(error);
+      this.botError = `${players[seat]} threw in round ${this.simulation.round}: ${messageOf(error)}`;
+    };
     this.#bots = seats.map(
-      ({ bot }, seat) => bot && new BotRunner(bot, this.simulation.start("", seat), () => game, console.error),
+      ({ bot }, seat) => bot && new BotRunner(bot, this.simulation.start("", seat), () => game, onError(seat)),
     );
   }
 
@@ -47,7 +54,7 @@ export class PageMatch {
     );
     const [actions, receipts] = [turns.map(({ action }) => action), turns.map(({ receipt }) => receipt)];
     const entry = { round: simulation.round, actions, receipts, digest: "" };
-    this.#journal.push(entry);
+    this.journal.push(entry);
     return frameOf(simulation, { entry, ...simulation.play(entry) });
   }
 

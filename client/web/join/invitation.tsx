@@ -4,6 +4,7 @@ import { useMe } from "../app/me.ts";
 import { useNews } from "../app/news.ts";
 import { useApi } from "../app/use-api.ts";
 import { BotStates } from "../ui/status.tsx";
+import { PlayLink } from "./play-link.tsx";
 
 /** The way in from the front page. */
 export function Invitation() {
@@ -28,9 +29,7 @@ export function Invitation() {
         <a class="button primary" href={isNew ? "#/join" : "#/editor"}>
           {isNew ? (event?.signUp === "open" ? "Enter a bot" : "Sign in") : "Open the editor"}
         </a>
-        <a class="button" href="#/play">
-          Play it yourself
-        </a>
+        <PlayLink game={game} />
       </div>
     </section>
   );

@@ -5,6 +5,7 @@ import { post, useAction } from "../console/use-action.ts";
 import { Notice } from "../ui/notice.tsx";
 import { RulesButton } from "../ui/rules.tsx";
 import { TokenForm } from "../ui/token-form.tsx";
+import { PlayLink } from "./play-link.tsx";
 
 type Props = { event: EventView; role: Role; game: GameView };
 
@@ -19,7 +20,7 @@ export function JoinForm({ event, role, game }: Props) {
           You write a bot that plays it, here in the browser or on a laptop in any language. You start from one that
           already works.
         </p>
-        <Learn game={game.name} />
+        <Learn game={game} />
       </section>
     </div>
   );
@@ -80,11 +81,9 @@ const ByLink = ({ role }: { role: Role }) => (
   </section>
 );
 
-export const Learn = ({ game }: { game: string }) => (
+export const Learn = ({ game }: { game: GameView }) => (
   <div class="row">
-    <RulesButton game={game} />
-    <a class="button" href={`#/play?game=${game}`}>
-      Play it yourself
-    </a>
+    <RulesButton game={game.name} />
+    <PlayLink game={game} />
   </div>
 );

@@ -34,7 +34,7 @@ function Home({ name, event, games, game }: EntrantPageProps) {
     <Layout title={name} actions={bots && <BotStates bots={bots} />}>
       <div class="row">
         <GameTabs games={games} current={game.name} />
-        <Learn game={game.name} />
+        <Learn game={game} />
       </div>
       <div class="ways">
         <section class="panel way" aria-label="In the browser">

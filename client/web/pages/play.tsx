@@ -1,14 +1,16 @@
 import "../styles/by-hand.css";
 import { useMemo, useState } from "preact/hooks";
-import type { EventView } from "../../../shared/event/views.ts";
+import { messageOf } from "../../../shared/errors.ts";
+import type { EventView, GameView } from "../../../shared/event/views.ts";
 import type { PageProps } from "../app/address.ts";
 import { useApi } from "../app/use-api.ts";
 import { useLoaded } from "../app/use-loaded.ts";
-import { HumanMatch, MY_SEAT } from "../by-hand/human-match.ts";
 import { HumanSeat } from "../by-hand/human-seat.tsx";
 import { HumanSession } from "../by-hand/human-session.ts";
 import { loadPlayable, type Playable } from "../by-hand/playable.ts";
+import { rivalsOf, sitDown } from "../by-hand/rivals.ts";
 import { Player } from "../player/player.tsx";
+import { ordinal } from "../ui/format.ts";
 import { GameTabs } from "../ui/game-tabs.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -18,31 +20,42 @@ import { RulesButton } from "../ui/rules.tsx";
 const newSeed = () => Math.random().toString(36).slice(2);
 
 export default function PlayPage({ query }: PageProps) {
-  const { data: playable = [], error } = useLoaded(loadPlayable, []);
+  const all = useApi<GameView[]>("games", { live: false });
   const event = useApi<EventView>("event", { live: false });
+  const games = all.data?.filter(({ byHand }) => byHand) ?? [];
   const wanted = query.get("game") ?? event.data?.game;
-  const chosen = playable.find(({ game }) => game.name === wanted) ?? (query.has("game") ? undefined : playable[0]);
-  if (chosen && (wanted || event.error)) {
-    const key = `${chosen.game.name} ${query.get("seed")}`;
-    return <Play key={key} playable={playable} chosen={chosen} firstSeed={query.get("seed")} />;
+  const isFree = !query.has("game") && (wanted || event.error);
+  const chosen = games.find(({ name }) => name === wanted) ?? (isFree ? games[0] : undefined);
+  const { data: playable, error } = useLoaded(async () => chosen && loadPlayable(chosen), [chosen?.name]);
+  if (playable && playable.game.name === chosen?.name) {
+    const key = `${chosen.name} ${query.get("seed")}`;
+    return <Play key={key} games={games} playable={playable} firstSeed={query.get("seed")} />;
   }
   return (
-    <Layout title="Play it yourself" actions={<GameTabs games={playable.map(({ game }) => game)} current="" />}>
-      <Notice>{error}</Notice>
-      {playable.length > 0 && !chosen && <p class="empty">That game is for bots alone. Try one of those above.</p>}
+    <Layout title="Play it yourself" actions={<GameTabs games={games} current={chosen?.name ?? ""} />}>
+      <Notice>{error ?? all.error?.message}</Notice>
+      {all.data && query.has("game") && !chosen && (
+        <p class="empty">That game is for bots alone. Try one of those above.</p>
+      )}
     </Layout>
   );
 }
 
-type Props = { playable: Playable[]; chosen: Playable; firstSeed: string | null };
+type Props = { games: GameView[]; playable: Playable; firstSeed: string | null };
 
-function Play({ playable, chosen: { game, bots, renderer, controls }, firstSeed }: Props) {
-  const [rival, setRival] = useState(Object.keys(bots)[0]!);
+function Play({ games, playable, firstSeed }: Props) {
+  const { game, renderer } = playable;
+  const rivals = rivalsOf(playable);
+  const [rival, setRival] = useState(rivals[0]!);
+  const [seat, setSeat] = useState(0);
   const [seed, setSeed] = useState(() => firstSeed ?? newSeed());
-  const session = useMemo(
-    () => new HumanSession(new HumanMatch(game, { name: rival, bot: bots[rival]! }, seed), renderer),
-    [rival, seed],
-  );
+  const { session, failure } = useMemo(() => {
+    try {
+      return { session: new HumanSession(sitDown(playable, rival, seed, seat), renderer) };
+    } catch (error) {
+      return { failure: `The match could not start: ${messageOf(error)}` };
+    }
+  }, [rival, seed, seat]);
   const [replayed, setReplayed] = useState<HumanSession>();
   const again = () => setSeed(newSeed());
   function chooseRival(bot: string) {
@@ -52,9 +65,18 @@ function Play({ playable, chosen: { game, bots, renderer, controls }, firstSeed 
   }
   const actions = (
     <>
-      <GameTabs games={playable.map(({ game }) => game)} current={game.name} />
+      <GameTabs games={games} current={game.name} />
       <div class="row by-hand-tools">
-        <RivalPicker bots={Object.keys(bots)} value={rival} onChange={chooseRival} />
+        <RivalPicker bots={rivals} value={rival} onChange={chooseRival} />
+        {game.toMove && game.seats.usual > 1 && (
+          <select aria-label="Your seat" value={seat} onChange={(event) => setSeat(Number(event.currentTarget.value))}>
+            {Array.from({ length: game.seats.usual }, (_, at) => (
+              <option key={at} value={at}>
+                {ordinal(at + 1)} seat
+              </option>
+            ))}
+          </select>
+        )}
         <button type="button" onClick={again}>
           New match
         </button>
@@ -64,14 +86,18 @@ function Play({ playable, chosen: { game, bots, renderer, controls }, firstSeed 
   );
   return (
     <Layout title="Play it yourself" actions={actions} fills>
-      {replayed === session ? (
+      {!session ? (
+        <Notice>{failure}</Notice>
+      ) : replayed === session ? (
         <div class="by-hand-replay">
-          <Player source={{ buffer: session.buffer, turns: session.match.turns, mySeat: MY_SEAT, file: null }} />
+          <Player
+            source={{ buffer: session.buffer, turns: session.match.turns, mySeat: session.match.seat, file: null }}
+          />
         </div>
       ) : (
         <HumanSeat
-          key={`${rival} ${seed}`}
-          {...{ session, controls }}
+          key={`${rival} ${seed} ${seat}`}
+          session={session}
           onAgain={again}
           onReplay={() => setReplayed(session)}
         />

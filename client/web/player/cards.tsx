@@ -60,7 +60,6 @@ export function Cards({ playback, frame, viewpoint, bots, onFocus }: Props) {
                 {seat === leader && <Crown />}
                 {seat === viewpoint.mySeat && <span class="tag">you</span>}
                 {out !== null && <span class="tag cause">{out}</span>}
-                {isToMove && <span class="tag turn-tag">to move</span>}
                 {miss && (
                   <span class="tag miss">
                     {miss !== "invalid" && <Icon name="clock" />}
@@ -74,6 +73,7 @@ export function Cards({ playback, frame, viewpoint, bots, onFocus }: Props) {
                     <b>{typeof value === "number" ? formatNumber(value) : value}</b> {label}
                   </span>
                 ))}
+                {frame.toMove && <b>{isToMove && "to move"}</b>}
               </span>
               <span class="score">{formatNumber(score)}</span>
               <span class="score-label">{scoreLabel}</span>

@@ -17,11 +17,13 @@ type Props = {
 export function Overlays({ playback, phase, holdsResult, ruling, intro }: Props) {
   const { buffer, atEnd } = playback;
   const ended = atEnd && (phase === "winner" || phase === "done");
+  // In a game with turns, the last position is the reason for the result, and is seen first.
+  const waits = phase === "winner" && buffer.newest?.toMove !== undefined;
   const holdUp = holdUpOf(playback);
   return (
     <>
       {!ended && (phase === "versus" || buffer.head < 0) && <Versus buffer={buffer} intro={intro} />}
-      {ended && (phase === "winner" || holdsResult) && <ResultCard buffer={buffer} ruling={ruling} />}
+      {ended && (phase === "winner" || holdsResult) && <ResultCard buffer={buffer} ruling={ruling} waits={waits} />}
       {holdUp && (
         <p class="hold-up" role="status">
           {holdUp}

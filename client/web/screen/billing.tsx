@@ -6,7 +6,7 @@ import { useApi } from "../app/use-api.ts";
 import { PickSplit } from "../picks/pick-split.tsx";
 import { Contenders } from "../player/versus.tsx";
 import { FittedName } from "../ui/fitted-name.tsx";
-import { formatPoints } from "../ui/format.ts";
+import { formatPoints, ordinal } from "../ui/format.ts";
 import { picksAddressOf, QrCode, shortAddressOf } from "./joining.tsx";
 import type { ScreenData } from "./screen-client.ts";
 import { useSeconds } from "./use-seconds.ts";
@@ -91,10 +91,7 @@ const Path = ({ path }: SeatForm) => (
   </ol>
 );
 
-const ORDINALS: Record<string, string> = { one: "st", two: "nd", few: "rd", other: "th" };
-const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
-
-const placeIn = ({ place, rivals }: PathStep) => `${place}${ORDINALS[ordinals.select(place)]} of ${rivals.length + 1}`;
+const placeIn = ({ place, rivals }: PathStep) => `${ordinal(place)} of ${rivals.length + 1}`;
 
 /** One line, where many meet: the last step, and the wins and losses against those who are here. */
 function Brief({ path, record: { won, lost } }: SeatForm) {

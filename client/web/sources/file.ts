@@ -39,7 +39,7 @@ export async function readReplay(file: Blob, signal: AbortSignal): Promise<{ gam
   return { game: (await whenReachable(signal, () => rulesOf(replay.spec))).default, replay };
 }
 
-function rulesOf(rules: RulesId): Promise<{ default: Game }> {
+export function rulesOf(rules: RulesId): Promise<{ default: Game }> {
   const { game, rulesVersion } = rules;
   // The newest stands in for a version that is newer still, and `simulationOf` then names both.
   if (Object.hasOwn(games, game)) return (games[game]![rulesVersion - 1] ?? games[game]!.at(-1)!)();

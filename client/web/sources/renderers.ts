@@ -3,7 +3,7 @@ import { mayPass, served } from "../app/api.ts";
 import type { Renderer } from "../renderers/renderer.ts";
 
 /** A built-in game's files serve all of its versions, and a plug-in has its own for each. */
-export const urlOf = (folder: "renderers" | "games", { game, rulesVersion }: RulesId) =>
+export const urlOf = (folder: "renderers" | "games" | "bots", { game, rulesVersion }: RulesId) =>
   new URL(`${folder}/${encodeURIComponent(game)}.js?version=${rulesVersion}`, location.href).href;
 
 const misses = new Map<string, number>();

@@ -36,3 +36,8 @@ export function someOf(names: readonly string[], most: number): string {
   const separator = listed.some((name) => name.includes(",")) ? "; " : ", ";
   return listed.join(separator) + (names.length > most ? ` and ${names.length - most} more` : "");
 }
+
+const ORDINALS: Record<string, string> = { one: "st", two: "nd", few: "rd", other: "th" };
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+
+export const ordinal = (place: number) => `${place}${ORDINALS[ordinals.select(place)]}`;

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { InputError } from "../../../shared/errors.ts";
+import { handPlayOf } from "../../games/by-hand.ts";
 import { Catalog } from "../../games/catalog.ts";
 import { findBot, freeze } from "../../match/bot-source.ts";
 import { Jails } from "../../match/jails.ts";
@@ -91,6 +92,7 @@ async function start(flags: ServeFlags): Promise<void> {
     console.error(`This event has matches of ${rules}, which wait until the server is started with its --plugin.`);
   }
   for (const line of catalog.packs.flatMap(pluginNoticesOf)) console.error(line);
+  for (const { obstacle } of await Promise.all(catalog.packs.map(handPlayOf))) if (obstacle) console.error(obstacle);
   for (const { obstacle } of director.queries.helpBoard()) if (obstacle) console.error(obstacle);
   const { game, screenToken, signUp } = director.queries.event({ role: "organiser" });
   if (flags.game && flags.game !== game) {

@@ -12,13 +12,16 @@ const FILE_LIMIT = 8 * 2 ** 20;
 const SDK = "ringside/game";
 
 /** Reads a plug-in's own files, and no package. Ids that start with a NUL are the CommonJS plug-in's. */
-const ownFiles: Plugin = {
+const ownFiles = (packages: string[]): Plugin => ({
   name: "own-files",
   resolveId(specifier, importer) {
     if (!importer || specifier.startsWith("\0")) return null;
     if (specifier.startsWith(".")) return resolve(dirname(importer), specifier);
     if (importer.startsWith("\0")) return null;
-    throw new InputError(`${importer} imports "${specifier}", but the browser gets only relative files and "${SDK}".`);
+    const offered = packages.map((name) => `"${name}"`).join(" and ");
+    throw new InputError(
+      `${importer} imports "${specifier}", but the browser gets only relative files and ${offered}.`,
+    );
   },
   // An import() of a package may be meant for Node alone, so it is left to fail when it is run.
   resolveDynamicImport: (specifier) => (typeof specifier === "string" && specifier.startsWith(".") ? null : false),
@@ -31,7 +34,7 @@ const ownFiles: Plugin = {
       throw new InputError(messageOf(error));
     }
   },
-};
+});
 
 /** An ES module that imports nothing. */
 export async function bundle(entry: string): Promise<string> {
@@ -41,13 +44,14 @@ export async function bundle(entry: string): Promise<string> {
   return `${sdk}\n${code}\nexport default plugin.default;\n`;
 }
 
-/** A script that sets `plugin` to the file's exports, and finds the SDK in `ringsideGame`. */
-export async function bundleOwnFiles(entry: string): Promise<{ code: string; usesSdk: boolean }> {
+/** A script that sets `plugin` to the file's exports, and finds the SDK in `ringsideGame`, and `more` packages in the variables named. */
+export async function bundleOwnFiles(entry: string, more = {}): Promise<{ code: string; usesSdk: boolean }> {
+  const globals = { ...more, [SDK]: "ringsideGame" };
   const build = await rollup({
     input: entry,
-    external: [SDK],
+    external: Object.keys(globals),
     plugins: [
-      ownFiles,
+      ownFiles(Object.keys(globals)),
       (commonjs as unknown as typeof commonjs.default)({ extensions: [".js", ".ts"], transformMixedEsModules: true }),
     ],
     // A type that is exported again by name is missing once the types are stripped.
@@ -61,7 +65,7 @@ export async function bundleOwnFiles(entry: string): Promise<{ code: string; use
     format: "iife",
     name: "plugin",
     exports: "named",
-    globals: { [SDK]: "ringsideGame" },
+    globals,
     inlineDynamicImports: true,
   });
   const [{ code, exports, imports }] = output;

@@ -15,6 +15,12 @@ export async function linkScript(entry: string): Promise<string> {
   return (await (await import("./bundle.ts")).bundleOwnFiles(entry)).code;
 }
 
+/** The source of a function that takes "ringside" and "ringside/game", and gives the house bots. */
+export async function linkBots(entry: string): Promise<string> {
+  const { code } = await (await import("./bundle.ts")).bundleOwnFiles(entry, { ringside: "ringside" });
+  return `(ringside, ringsideGame) => {\n${code}\nreturn plugin.default;\n}`;
+}
+
 /** A game's renderer as one ES module: its own, or else the grid. */
 export async function rendererOf({ game, plugin }: GamePack): Promise<string> {
   if (plugin?.renderer) return linkModule(plugin.renderer);

@@ -6,9 +6,9 @@ import { schemasOf } from "../../games/json-schemas.ts";
 import { type Api, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
 
-export function gameRoutes({ catalog }: Api): Router {
+export async function gameRoutes({ catalog }: Api): Promise<Router> {
   // Most pages ask for this, and with the schemas it is long, so it is written and packed once.
-  const games = JSON.stringify(catalog.packs.map(gameViewOf));
+  const games = JSON.stringify(await Promise.all(catalog.packs.map(gameViewOf)));
   const gzipped = gzipSync(games);
   return Router()
     .get("/games", (request, response) => {

@@ -1,5 +1,6 @@
 import { Router } from "express";
 import { readUserText } from "../../files.ts";
+import { handPlayOf } from "../../games/by-hand.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { renderMarkdown } from "../../games/markdown.ts";
 import { linkModule, rendererOf } from "../../games/plugins/link.ts";
@@ -23,6 +24,8 @@ export async function pluginFiles(catalog: Catalog): Promise<Router> {
     offer(`renderers/${game.name}.js`, "text/javascript", await rendererOf(pack));
     offer(`games/${game.name}.js`, "text/javascript", await linkModule(plugin.game));
     offer(`rules/${game.name}.html`, "text/html", renderMarkdown(rules));
+    const bots = game.version === newest && (await handPlayOf(pack)).botsModule;
+    if (bots) offer(`bots/${game.name}.js`, "text/javascript", bots);
   }
   return router;
 }

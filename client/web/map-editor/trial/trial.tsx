@@ -2,7 +2,7 @@ import "../../styles/by-hand.css";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import type { MapChoice } from "../../../../shared/match/spec.ts";
 import type { Bot } from "../../../sdk/bot.ts";
-import { HumanMatch, MY_SEAT } from "../../by-hand/human-match.ts";
+import { HumanMatch } from "../../by-hand/human-match.ts";
 import { HumanSeat } from "../../by-hand/human-seat.tsx";
 import { HumanSession } from "../../by-hand/human-session.ts";
 import { PageMatch } from "../../by-hand/page-match.ts";
@@ -38,9 +38,9 @@ export function HandTrial({ kit, renderer, map, seed, bots, onAgain }: TrialProp
   const [isReplayed, setReplayed] = useState(false);
   return isReplayed ? (
     <div class="map-trial">
-      <Player source={{ buffer: session.buffer, turns: session.match.turns, mySeat: MY_SEAT, file: null }} />
+      <Player source={{ buffer: session.buffer, turns: session.match.turns, mySeat: session.match.seat, file: null }} />
     </div>
   ) : (
-    <HumanSeat session={session} controls={renderer.controls!} onAgain={onAgain} onReplay={() => setReplayed(true)} />
+    <HumanSeat session={session} onAgain={onAgain} onReplay={() => setReplayed(true)} />
   );
 }

@@ -13,7 +13,7 @@ const MOST_SEATS = 3;
 type Props = { buffer: FrameBuffer; ruling?: string | undefined };
 
 /** The result card, which lies over the board: who won, why, and the figures of the first few. */
-export function ResultCard({ buffer, ruling }: Props) {
+export function ResultCard({ buffer, ruling, waits }: Props & { waits: boolean }) {
   const { result } = buffer.progress;
   const figures = useMemo(() => (result ? figuresOf(buffer) : []), [buffer, result, buffer.loaded > buffer.head]);
   const ranks = result?.players.map(({ rank }) => rank) ?? [];
@@ -22,6 +22,7 @@ export function ResultCard({ buffer, ruling }: Props) {
   return (
     <div
       class="overlay ending"
+      data-waits={waits}
       role="status"
       style={{ "--seat": seat === undefined ? "transparent" : lookOf(seat).color }}
     >

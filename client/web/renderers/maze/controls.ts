@@ -14,7 +14,7 @@ export const controls: Controls<View, Action> = {
     { label: "Sleep", keys: ["x"], place: [4, 1], action: () => "SLEEP" },
     { label: "Eat", keys: [" ", "e"], place: [4, 2], action: () => "EAT" },
   ],
-  hint: "The arrow keys work too. Tap a cell to walk there and eat its rice.",
+  hint: "You are the ringed piece. The arrow keys work too. Tap a cell to walk there and eat its rice.",
 
   tap(point, view) {
     const away = ({ x, y }: Cell) => Math.hypot(x + 0.5 - point.x, y + 0.5 - point.y);

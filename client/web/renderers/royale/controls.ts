@@ -19,7 +19,7 @@ export const controls: Controls<View, Action, Setup> = {
       action: ({ targets: [nearest] }) => (nearest === undefined ? undefined : { shoot: nearest }),
     },
   ],
-  hint: "Tap a bot in range to shoot it, or a cell to walk there. A walk stops when a bot is in sight.",
+  hint: "You are the ringed piece. Tap a bot in range to shoot it, or a cell to walk there. A walk stops when a bot is in sight.",
 
   tap(point, view, arena) {
     const goal = cellUnder(arena, point);

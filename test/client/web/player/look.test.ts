@@ -235,7 +235,7 @@ browserTest("on a phone, an author looks into a live match, and a stranger only 
 });
 
 browserTest("a plug-in's exported page shows views and actions, and the guide's pieces can be clicked", async () => {
-  const member = samplesIn("plugins.md", "js").find((code) => code.includes("selectable"));
+  const member = samplesIn("renderers.md", "js").find((code) => code.includes("selectable"));
   const cwd = scratch({
     ...AUCTION,
     "auction/renderer.ts": AUCTION["auction/renderer.ts"].replace("  ending:", `${member}  ending:`),

@@ -149,7 +149,7 @@ browserTest("a plug-in gets a camera and a chart from the members that the guide
   const plain = AUCTION["auction/renderer.ts"];
   const fuller = plain.replace(
     "  ending:",
-    `${samplesIn("plugins.md", "js").find((code) => code.includes("hotspots"))}  ending:`,
+    `${samplesIn("renderers.md", "js").find((code) => code.includes("hotspots"))}  ending:`,
   );
   const page = await openPage(undefined, SMALL);
   const found = [];
