@@ -2,7 +2,7 @@ import { type Model, maze } from "ringside";
 
 /** How many grains are tried, and how many futures are played for all of them together. */
 const CHOICES = 6;
-const FUTURES = 16;
+const FUTURES = 30;
 /** How far a future is played, and how much less each round of it counts than the one before. */
 const ROUNDS = 80;
 const FADE = 0.96;

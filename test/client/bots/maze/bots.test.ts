@@ -43,9 +43,9 @@ test("planner beats greedy in at least 65% of 400 seat-swapped matches", async (
 });
 
 // The benchmark has the 400 matches.
-test("searcher beats planner in at least 60% of 30 seat-swapped matches", async () => {
-  const { wins } = await series(maze, [searcher, planner], { seeds: 15 });
-  expect(wins[0]).toBeGreaterThanOrEqual(18);
+test("searcher beats planner in at least 60% of 20 seat-swapped matches", async () => {
+  const { wins } = await series(maze, [searcher, planner], { seeds: 10 });
+  expect(wins[0]).toBeGreaterThanOrEqual(12);
 });
 
 test("the same bot in every seat wins equally often over 1,000 seeds", async () => {

@@ -64,7 +64,7 @@ test("what cannot be played is refused with a sentence, and costs nothing", asyn
     ["ada", "new", {}, "new has no bot for maze."],
     ["gone", "ada", {}, "Your bot is not connected."],
     ["ada", "gone", {}, "The bot of gone is not connected."],
-    ["ada", "nobody", {}, '"nobody" is no entrant, and no house bot (random, greedy, planner).'],
+    ["ada", "nobody", {}, '"nobody" is no entrant, and no house bot (random, greedy, planner, searcher).'],
     ["ada", "ada", {}, 'give the "version"'],
     ["ada", "ada", { version: 2 }, "You have no version 2 for maze."],
     ["ada", "bo", { version: 1 }, 'A "version" is one of your own'],

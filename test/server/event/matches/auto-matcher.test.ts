@@ -60,7 +60,7 @@ test("a match of higher priority voids a ladder match unrated, and a tournament'
 test("a bot that is left over meets each house bot in turn, until the ladder has an opponent for it", async () => {
   const event = startEvent({ settings: { ladder: true, practice: true } });
   await event.connect("ada");
-  for (const house of ["random", "greedy", "planner"]) {
+  for (const house of ["random", "greedy", "planner", "searcher"]) {
     await event.playStage();
     await event.time.pass(1999);
     expect(playersIn(event)).toEqual([]);
@@ -84,7 +84,7 @@ test("house bots play once nothing has for four seconds, and stop when exhibitio
   await event.time.pass(3750);
   expect(event.matches({ purpose: "exhibition" })).toEqual([]);
   await event.time.pass(250);
-  expect(playersIn(event)).toEqual([["greedy", "planner", "random"]]);
+  expect(playersIn(event)).toEqual([["greedy", "planner", "random", "searcher"]]);
   event.commands.changeSettings({ exhibition: false });
   expect(event.matches()[0]).toMatchObject({ status: "void", ruling: "Exhibitions were turned off." });
 });
