@@ -13,7 +13,12 @@ export function ScoreLine({ frame, players }: { frame: Frame | undefined; player
   return (
     <ol class="score-line">
       {seats.slice(0, MOST_SEATS).map((seat) => (
-        <li key={seat} data-leads={seat === leader} data-out={standings && standings[seat]!.out !== null}>
+        <li
+          key={seat}
+          data-leads={seat === leader}
+          data-to-move={frame?.toMove?.includes(seat)}
+          data-out={standings && standings[seat]!.out !== null}
+        >
           <SeatName seat={seat} name={players[seat]!} />
           <b>{standings && formatNumber(standings[seat]!.score)}</b>
         </li>

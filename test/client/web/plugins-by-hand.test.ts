@@ -89,11 +89,8 @@ test("a rival waits until the last move is shown, and a press out of turn does n
 });
 
 test("rules that throw stop the match with the cause", async () => {
-  const session = new HumanSession(
-    await sitAt("drops", "first", { play: '() => { throw new Error("Oops."); }' }),
-    grid,
-  );
-  session.choose(3);
+  const session = new HumanSession(await sitAt("flips", "rows", { play: '() => { throw new Error("Oops."); }' }), grid);
+  session.choose({ x: 3, y: 3 });
   expect(await until(() => session.buffer.failure)).toMatch(/^The match cannot go on: .*Oops\./);
 });
 

@@ -16,7 +16,9 @@ const gridRenderer: Renderer<GridScene> = {
   terrainChanged: (previous, next) => rowsOf(previous) !== rowsOf(next),
   draw: drawPlay,
   centreOf: (_, [x, y]) => middleOf({ x, y }),
-  scoreLabel: "points",
+  scoreLabel: "score",
+  // The usual total is the rounds in the lead, and many board games have no score until their last move.
+  totals: () => [],
 
   inspect(scene, point) {
     const { x, y } = cellUnder(point);
