@@ -16,7 +16,7 @@ All three take these settings:
     map="small"             a named map or a map file
     reward="score"          the change in your score, or with "outcome", from 1 for a win to -1 for a loss
     seat=0                  your seat among the opponents, or "random"
-    plugin="folder"         the folder of a game that is not built in
+    plugin="folder"         the folder of a game that is not built in; by default, any ringside-plugin beside this file
     sandbox=False           whether opponents run as hand-ins, contained and on a budget
     deadline_ms=None        an opponent's time for a turn, in place of the game's
     with_view=False         in maze and royale, whether infos also have the plain "view", and at a reset the "setup"

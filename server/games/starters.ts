@@ -73,6 +73,12 @@ const TEMPLATES: Record<Language, (game: string, hasGame: boolean) => StarterTem
   }),
 };
 
+/** What `init --env` adds to a Python starter. */
+export const envFiles = () =>
+  Object.entries({ "ringside_env.py": source("python/ringside_env.py"), ...KIT }).map(
+    ([name, path]): [string, Buffer] => [name, readFileSync(path)],
+  );
+
 /** `ringside` is how the contestant calls it. */
 export function startersOf(pack: GamePack, ringside = "node ringside.mjs"): Starter[] {
   const { name: game, seats } = pack.game;

@@ -10,10 +10,24 @@ import { packagePath } from "../paths.ts";
 
 const DOWNLOAD_MS = 300_000;
 
+async function placeOf(name: string): Promise<{ hash: string; path: string }> {
+  const hash = JSON.parse(await readFile(packagePath("dist/server/sandbox/bundles/runtimes.json"), "utf8"))[name];
+  return { hash, path: `runtimes/${name}-${hash}.gz` };
+}
+
+/** Puts a runtime where `ringside.mjs` keeps one that it has fetched. */
+export async function keepForKit(name: string): Promise<void> {
+  const path = homePath((await placeOf(name)).path);
+  try {
+    if (!existsSync(path)) save(path, await readRuntimeFile(name));
+  } catch (error) {
+    console.error(`Warning: ${messageOf(error)} ringside.mjs will have to fetch its ${name} runtime from a server.`);
+  }
+}
+
 /** A runtime that is too large for `ringside.mjs`, which fetches it once from the event's server. */
 export async function readRuntimeFile(name: string): Promise<Buffer> {
-  const hash = JSON.parse(await readFile(packagePath("dist/server/sandbox/bundles/runtimes.json"), "utf8"))[name];
-  const path = `runtimes/${name}-${hash}.gz`;
+  const { hash, path } = await placeOf(name);
   if (existsSync(packagePath(`dist/web/${path}`))) return readFile(packagePath(`dist/web/${path}`));
 
   // It is run as code, and comes over plain http.

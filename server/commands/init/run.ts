@@ -1,33 +1,42 @@
 import { join, resolve } from "node:path";
 import { GAME_FOLDER } from "../../../shared/code/junk.ts";
+import { InputError } from "../../../shared/errors.ts";
 import type { Language } from "../../../shared/event/starters.ts";
 import { loadPack } from "../../games/catalog.ts";
 import { handOutOf } from "../../games/plugins/hand-out.ts";
-import { startersOf } from "../../games/starters.ts";
+import { envFiles, startersOf } from "../../games/starters.ts";
+import { keepForKit } from "../../sandbox/runtime-file.ts";
 import type { PluginFlags } from "../flags.ts";
 import { SETTINGS, writeNew } from "./write.ts";
 
-type Flags = PluginFlags & { language: Language; dir: string; bot: boolean };
+type Flags = PluginFlags & { language: Language; dir: string; bot: boolean; env?: boolean };
 
 /** The `init` command. */
-export async function init(game: string, { language, dir, plugin, bot: withBot }: Flags): Promise<void> {
+export async function init(game: string, { language, dir, plugin, bot: withBot, env }: Flags): Promise<void> {
+  if (env && language !== "python") throw new InputError(`--env is for Python, and not for --language ${language}.`);
   const pack = await loadPack(game, plugin);
   const { copy, warnings } = handOutOf(pack);
-  const starters = startersOf(pack, language === "typescript" || copy ? undefined : "ringside");
+  const starters = startersOf(pack, language === "typescript" || copy || env ? undefined : "ringside");
   const starter = starters.find((one) => one.language === language)!;
   for (const warning of warnings) console.error(warning);
 
   const files = starter.files.map(({ name, read }): [string, Buffer] => [name, read()]);
+  if (env) files.push(...envFiles().filter(([name]) => !files.some(([other]) => other === name)));
   const [bot, helper] = files.map(([name]) => join(dir, name));
   writeNew(dir, files.slice(withBot ? 0 : 1), (taken) => adviceFor(taken, bot!));
+  // So that ringside.mjs can contain a trained bot, with no server to fetch Python from.
+  if (env) await keepForKit("python");
 
   const types = files.some(([name]) => name === SETTINGS)
     ? "\nThe other files give its types to your editor, and to tsc."
     : "";
   const rules = copy ? `\n${join(dir, GAME_FOLDER)} holds the game, for matches on this machine.` : "";
-  if (!withBot) return console.log(`Your bot now has its helper, ${helper}.${types}${rules}`);
+  const learning = env
+    ? `\n${join(dir, "ringside_env.py")} has the game as an environment, and needs NumPy and Node.js.`
+    : "";
+  if (!withBot) return console.log(`Your bot now has its helper, ${helper}.${types}${rules}${learning}`);
   const there = resolve(dir) === resolve() ? "" : ` (in ${dir})`;
-  console.log(`Your ${game} bot is ${bot}, and ${helper} is its helper. They need ${starter.needs}.${types}${rules}
+  console.log(`Your ${game} bot is ${bot}, and ${helper} is its helper. They need ${starter.needs}.${types}${rules}${learning}
 
 Watch it play${there}:
   ${starter.tryCommand.replace("FOLDER", () => `"${pack.plugin?.folder}"`)}

@@ -23,14 +23,14 @@ class RingsideError(RuntimeError):
 
 def _find_ringside():
     """The ringside.mjs beside this file, or the package that this file is in, or the command."""
-    for script in (_HERE / "ringside.mjs", _HERE.parent.parent.parent / "dist/server/commands/main.js"):
-        if script.is_file() and (script.parent == _HERE or _HERE.parts[-3:] == ("client", "starters", "python")):
-            if not shutil.which("node"):
-                raise RingsideError("The rules run in Node.js, and there is no node on the PATH: see nodejs.org.")
-            return [shutil.which("node"), str(script)]
-    if not shutil.which("ringside"):
-        raise RingsideError(f"There is no ringside.mjs in {_HERE}, and no ringside on the PATH.")
-    return [shutil.which("ringside")]
+    node, command = shutil.which("node"), shutil.which("ringside")
+    if not node:
+        raise RingsideError("The rules run in Node.js, and there is no node on the PATH: see nodejs.org.")
+    is_in_package = _HERE.parts[-3:] == ("client", "starters", "python")
+    script = _HERE.parents[2] / "dist/server/commands/main.js" if is_in_package else _HERE / "ringside.mjs"
+    if not script.is_file() and not command:
+        raise RingsideError(f"There is no {script}, and no ringside on the PATH.")
+    return [node, str(script)] if script.is_file() else [command]
 
 
 def _plain(value):

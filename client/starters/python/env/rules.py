@@ -6,7 +6,7 @@ import numpy as np
 
 from .json_space import JsonSpace, _space_of_actions
 from .library import Box, Discrete
-from .process import _AGAIN, _WIRE_VERSION, RingsideError, _line_of, _Process
+from .process import _AGAIN, _HERE, _WIRE_VERSION, RingsideError, _line_of, _Process
 
 _INFO_TYPES = {"score": np.float64, "round": np.int64, "seat": np.int64, "to_move": np.bool_}
 
@@ -31,7 +31,7 @@ def _settings_of(
     reward="score",
     map=None,
     options=None,
-    plugin=(),
+    plugin=None,
     sandbox=False,
     deadline_ms=None,
     with_view=False,
@@ -50,7 +50,7 @@ def _settings_of(
         reward=reward,
         map=None if map is None else os.fspath(map),
         options={**(options or {}), **more_options},
-        plugin=_texts(plugin or ()),
+        plugin=_texts(plugin or [folder for folder in [_HERE / "ringside-plugin"] if folder.is_dir()]),
         sandbox=bool(sandbox),
         deadlineMs=None if deadline_ms is None else _whole("deadline_ms", deadline_ms, 1),
         withView=bool(with_view),
