@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { messageOf } from "../../shared/errors.ts";
 import type { GameSchemas, JsonSchema } from "../../shared/event/views.ts";
 import type { Game } from "../../shared/games/game.ts";
 import { Simulation } from "../../shared/match/simulation.ts";
@@ -14,13 +15,19 @@ export function schemasOf({ game }: GamePack): GameSchemas {
   };
 }
 
-const jsonSchemaOf = (schema: z.ZodType, io: "input" | "output") =>
-  z.toJSONSchema(schema, {
-    io,
-    unrepresentable: "any",
-    // A list's key is for the delta codec, and a strict validator refuses a word that it does not know.
-    override: ({ jsonSchema }) => delete jsonSchema.key,
-  }) as JsonSchema;
+/** A schema that zod cannot write at all accepts anything, as it must not keep a plug-in from being served. */
+function jsonSchemaOf(schema: z.ZodType, io: "input" | "output"): JsonSchema {
+  try {
+    return z.toJSONSchema(schema, {
+      io,
+      unrepresentable: "any",
+      // A list's key is for the delta codec, and a strict validator refuses a word that it does not know.
+      override: ({ jsonSchema }) => delete jsonSchema.key,
+    }) as JsonSchema;
+  } catch (error) {
+    return { description: `It cannot be written as JSON Schema: ${messageOf(error)}` };
+  }
+}
 
 /** From the match that every plug-in has played when it was loaded, so that this cannot fail. */
 function guessSetup(game: Game): JsonSchema {

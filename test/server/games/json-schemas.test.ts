@@ -96,3 +96,10 @@ test("a plug-in's setup is guessed if it has no schema, and is held to one that 
     "setup().size is 3, but must be text.",
   );
 });
+
+test("a schema that cannot be written accepts anything, and says why", async () => {
+  const { game } = await loadPack("maze");
+  const actionSchema = z.union([z.int().meta({ id: "move" }), z.string().meta({ id: "move" })]);
+  const { action } = schemasOf({ game: { ...game, actionSchema } });
+  expect(action).toEqual({ description: expect.stringContaining("Duplicate schema id") });
+});

@@ -14,18 +14,21 @@ _SPAN = 20  # How far apart the numbers of a sample are at most, where the schem
 
 
 class JsonSpace(Space):
-    """The JSON values that fit a JSON Schema. A sample fits it too, but takes no account of the game's rules."""
+    """The JSON values that fit a JSON Schema. A sample fits it too, but takes no account of the game's rules.
 
-    def __init__(self, schema):
+    A space of actions also has None, which is its sample if chance finds no other, as for text with a pattern.
+    """
+
+    def __init__(self, schema, has_none=False):
         super().__init__()
-        self.schema = schema
+        self.schema, self._has_none = schema, has_none
 
     @property
     def is_np_flattenable(self):
         return False
 
     def contains(self, value):
-        return self._fits(self.schema, value)
+        return (value is None and self._has_none) or self._fits(self.schema, value)
 
     def sample(self, mask=None, probability=None):
         if mask is not None or probability is not None:
@@ -34,10 +37,12 @@ class JsonSpace(Space):
             value = self._draw(self.schema)
             if self.contains(value):
                 return value
+        if self._has_none:
+            return None
         raise ValueError(f"No sample was found for the schema {json.dumps(self.schema)}.")
 
     def __eq__(self, other):
-        return isinstance(other, JsonSpace) and self.schema == other.schema
+        return isinstance(other, JsonSpace) and (self.schema, self._has_none) == (other.schema, other._has_none)
 
     def __repr__(self):
         return f"JsonSpace({self.schema.get('type', 'any')})"
@@ -145,4 +150,4 @@ def _space_of_actions(schema):
     low, high = _range_in(schema, step=1)
     if schema.get("type") == "integer" and high - low < 1e6 and not _choices_in(schema, None):
         return Discrete(int(high - low + 1), start=int(low))
-    return JsonSpace(schema)
+    return JsonSpace(schema, has_none=True)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import ringside
-from ringside_env import RingsideError, gym_env, parallel_env, vector_env
+from ringside_env import JsonSpace, RingsideError, gym_env, parallel_env, vector_env
 
 UP, DOWN, LEFT, RIGHT, EAT, SLEEP = range(6)
 Path("row.txt").write_text("######\n#S**.#\n######\n")
@@ -122,6 +122,10 @@ class Episodes(unittest.TestCase):
             self.assertEqual(infos["_fault"].tolist(), [False, True])
             _, _, terminated, truncated, _ = envs.step(envs.action_space.sample())
             self.assertEqual((terminated.tolist(), truncated.tolist()), ([False] * 2, [True] * 2))
+
+    def test_an_action_that_chance_cannot_find_is_sampled_as_idling(self):
+        space = JsonSpace({"type": "string", "pattern": "^[a-h][1-8]$"}, has_none=True)
+        self.assertEqual([space.sample(), None in space, "e4" in space, "e9" in space], [None, True, True, False])
 
     def test_turns(self):
         with gym_env("race", plugin="race", seat="random") as env:
