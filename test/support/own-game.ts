@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packagePath } from "../../server/paths.ts";
 import { ringside, scratch, startNode } from "./cli.ts";
@@ -8,6 +8,13 @@ export async function connectFour() {
   const cwd = scratch();
   await ringside(["init-game", "connect-four"], { cwd });
   return join(cwd, "connect-four");
+}
+
+/** Takes from such a folder what a test of something else would wait for. */
+export function makeQuick(folder, starters = []) {
+  edit(folder, "bots.ts", "EFFORT = 3000", "EFFORT = 1");
+  for (const name of ["starter.ts", "starter.py", "starter.java"])
+    if (!starters.includes(name)) rmSync(join(folder, name));
 }
 
 /** Changes a file, and throws if it lacks `before`. */

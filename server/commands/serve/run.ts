@@ -91,7 +91,7 @@ async function start(flags: ServeFlags): Promise<void> {
     const rules = catalog.has(game) ? `version ${rulesVersion} of ${game}` : game;
     console.error(`This event has matches of ${rules}, which wait until the server is started with its --plugin.`);
   }
-  for (const line of catalog.packs.flatMap(pluginNoticesOf)) console.error(line);
+  for (const line of (await Promise.all(catalog.packs.map(pluginNoticesOf))).flat()) console.error(line);
   for (const { obstacle } of await Promise.all(catalog.packs.map(handPlayOf))) if (obstacle) console.error(obstacle);
   for (const { obstacle } of director.queries.helpBoard()) if (obstacle) console.error(obstacle);
   const { game, screenToken, signUp } = director.queries.event({ role: "organiser" });

@@ -8,8 +8,8 @@ import { type OwnStarters, readStarters, typeFilesOf, withTypesFromGameFolder } 
 /** What a plug-in adds to its starters. */
 export type HandOut = {
   starters: OwnStarters;
-  /** A copy of the plug-in by its paths, and its first house bot. `undefined` if no copy would work. */
-  copy: { files: Map<string, Buffer>; rival: string } | undefined;
+  /** The plug-in by its paths, unless no copy would work. `rival` is the first of its house bots, or their stand-in. */
+  copy: { files: Map<string, Buffer>; hasHouse: boolean; rival: string } | undefined;
   /** For the plug-in's author: what contestants will lack, and why. */
   warnings: string[];
 };
@@ -62,7 +62,7 @@ function read(pack: GamePack, { folder, game, bots, renderer, rules }: PluginFil
 
   const house = pack.hasSecretBots ? undefined : gather(folder, [bots]);
   if (house?.obstacle) warnings.push(`The starters of ${name} have a stand-in for its house bots: ${house.obstacle}.`);
-  const hasHouse = house && !house.obstacle;
+  const hasHouse = house !== undefined && !house.obstacle;
   if (hasHouse) for (const [path, bytes] of house.files) files.set(path, bytes);
   else files.set("bots.ts", Buffer.from(standInFor(pack)));
   const scripts = [...files].filter(([path]) => path.endsWith(".js"));
@@ -70,7 +70,7 @@ function read(pack: GamePack, { folder, game, bots, renderer, rules }: PluginFil
   if (rules) files.set(basename(rules), readUserFile(rules, Infinity));
   return {
     starters: typescript ? { ...starters, typescript: withTypesFromGameFolder(typescript) } : starters,
-    copy: { files, rival: hasHouse ? Object.keys(pack.bots)[0]! : STAND_IN },
+    copy: { files, hasHouse, rival: hasHouse ? Object.keys(pack.bots)[0]! : STAND_IN },
     warnings,
   };
 }

@@ -54,6 +54,7 @@ function looksLikeStarter(name: string, starters: OwnStarters): boolean {
 }
 
 function flawOf(language: Language, { file, text }: OwnStarter): string | undefined {
+  if (text.trim() === "") return "it is empty";
   if (language === "java" && !/\bclass\s+Bot\b/.test(text)) return "they get it as Bot.java, and it has no class Bot";
   const code = language === "typescript" && ownImportsOf({ file, text }).find(({ isTypeOnly }) => !isTypeOnly);
   return code ? `it imports more than types from "${code.specifier}"; copy that code into it` : undefined;

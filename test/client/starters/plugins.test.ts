@@ -146,12 +146,13 @@ test.each([
   [{ "starter.py.txt": "" }, /starter\.py\.txt is not used/],
   [{ "starters/bot.py": "" }, /starters is not used/],
   [{ "Bot.java": "" }, /Bot\.java is not used/],
-  [{ "starter.ts": "", "starter.js": "" }, /starter\.js is not used/],
+  [{ "starter.ts": "1", "starter.js": "1" }, /starter\.js is not used/],
   [{ "Starter.java": "public class Starter {}" }, /Starter\.java will not work .* has no class Bot/],
   [{ "starter.ts": 'import game from "./game.ts"; game;' }, /imports more than types from "\.\/game\.ts"/],
   [{ "starter.ts": "export default {" }, /on line 1 of .*starter\.ts\. Until then, that language's starter idles/],
   [{ "starter.py": Buffer.from("\ufeffpass", "utf16le") }, /starter\.py is not UTF-8 text/],
-  [{ "starter.py": "", "bot.py": "", "starter.test.ts": "", "starter.py~": "" }, undefined],
+  [{ "starter.c": "\n" }, /starter\.c will not work for contestants, as it is empty/],
+  [{ "starter.py": "1", "bot.py": "", "starter.test.ts": "", "starter.py~": "" }, undefined],
 ])("the author is told of a starter that is not used or cannot work (%#)", async (files, warning) => {
   const { warnings } = handOutOf(await (await auctionWith(files)).load());
   expect(warnings).toEqual(warning ? [expect.stringMatching(warning)] : []);

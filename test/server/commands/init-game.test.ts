@@ -2,9 +2,11 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { loadPack } from "../../../server/games/catalog.ts";
+import { playLocally } from "../../../server/match/offline/play.ts";
+import { specify } from "../../../shared/match/spec.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import { AUCTION } from "../../support/guide.ts";
-import { connectFour, edit, tsc } from "../../support/own-game.ts";
+import { connectFour, edit, makeQuick, tsc } from "../../support/own-game.ts";
 
 const filesIn = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]);
 
@@ -16,7 +18,11 @@ test("the game takes the name given, and passes its tests by the command that is
   const { game, hints } = await loadPack("four-2", [join(cwd, "my games/four")]);
   expect([game.title, [...hints.keys()]]).toEqual(["Four 2", ["random", "searcher"]]);
   const tested = await ringside(["test-game", "my games/four"], { cwd, isLong: true });
-  expect(tested).toMatchObject({ code: 0, stderr: "", stdout: expect.stringMatching(/pass 12\n.*fail 0\n/) });
+  expect(tested).toMatchObject({
+    code: 0,
+    stderr: "",
+    stdout: expect.stringMatching(/✔ starter\.py.*tests 15\n.*fail 0\n/s),
+  });
 });
 
 test("a copy of the folder passes tsc with nothing installed, and wrong code fails", async () => {
@@ -40,16 +46,29 @@ test("a copy of the folder passes tsc with nothing installed, and wrong code fai
   expect(await tsc(cwd, "--strict --skipLibCheck false")).toBe("");
 });
 
-test("the searcher beats random from either seat, and a bot that never answers loses at once", async () => {
+test("the searcher beats random from either seat", async () => {
+  const pack = await loadPack("connect-four", [await connectFour()]);
+  for (const players of [
+    ["searcher", "random"],
+    ["random", "searcher"],
+  ]) {
+    const spec = specify(pack.game, { players, seed: "1", clock: { deadlineMs: 30_000, tickMs: 0 } });
+    const { reason, winner } = await playLocally(
+      pack,
+      spec,
+      players.map((name) => ({ kind: "house", name })),
+    );
+    expect([reason, players[winner]]).toEqual(["four-in-a-line", "searcher"]);
+  }
+});
+
+test("a bot that stops answering loses at once", async () => {
   const cwd = await connectFour();
-  writeFileSync(join(cwd, "mute.ts"), "export default { act: () => new Promise(() => {}) };");
-  const play = async (line) =>
-    JSON.parse((await ringside(`match connect-four --plugin . --seed 1 --json ${line}`.split(" "), { cwd })).stdout);
-  const won = { reason: "four-in-a-line" };
-  expect(await play("--bot searcher --bot random --deadline 30000")).toMatchObject({ ...won, winner: 0 });
-  expect(await play("--bot random --bot searcher --deadline 30000")).toMatchObject({ ...won, winner: 1 });
-  const mute = await play("--bot mute.ts --bot random --deadline 20 --bank 0");
-  expect(mute).toMatchObject({ reason: "forfeit", winner: 1, rounds: 1 });
+  // A first turn has time to spare, for the bot to start in.
+  writeFileSync(join(cwd, "mute.ts"), "export default { act: (_, { round }) => round && new Promise(() => {}) };");
+  const line = "match connect-four --plugin . --bot mute.ts --bot random --deadline 300 --bank 0 --json";
+  const { stdout } = await ringside(line.split(" "), { cwd });
+  expect(JSON.parse(stdout)).toMatchObject({ reason: "forfeit", winner: 1, rounds: 3 });
 });
 
 test.each([
@@ -86,6 +105,8 @@ test("--types-only gives an older plug-in its types", async () => {
 
 test.each([
   ["board.ts", "LINE = 4", "LINE = 5", /✖ four in a line across win/],
+  ["starter.py", '(view["open"])', '(view["moves"])', /✖ starter\.py.*Round 0: KeyError: 'moves'/s],
+  ["starter.ts", "return winning", "return 0 ?? winning", /✖ starter\.ts.*Column 0 is full/s],
   ["game.ts", "() => WIDTH * HEIGHT", "() => 5", /outcome\(\) is still null after the 5 rounds of roundLimit/],
   ["game.ts", "state.turn = rival;", "state.turn = rival; state.luck = Math.random();", /came out differently/],
   ["bots.ts", "pick(model().actions(seat), random)", "7", /Round 0: seat 0's action is 7/],
@@ -94,7 +115,7 @@ test.each([
   ["game.test.ts", '"./game.ts"', '"./gmae.ts"', /Cannot find module .*gmae/],
 ])("test-game fails when %s has %s changed to %s", async (file, before, after, cause) => {
   const cwd = await connectFour();
-  edit(cwd, "bots.ts", "EFFORT = 3000", "EFFORT = 1");
+  makeQuick(cwd, [file]);
   edit(cwd, file, before, after);
   expect(await ringside(["test-game"], { cwd })).toMatchObject({ code: 1, stdout: expect.stringMatching(cause) });
 });

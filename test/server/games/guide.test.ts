@@ -8,7 +8,7 @@ import { loadPack } from "../../../server/games/catalog.ts";
 import { packagePath } from "../../../server/paths.ts";
 import { CLI, scratch, startNode } from "../../support/cli.ts";
 import { AUCTION, samplesIn } from "../../support/guide.ts";
-import { edit } from "../../support/own-game.ts";
+import { edit, makeQuick } from "../../support/own-game.ts";
 
 const read = (path) => readFileSync(packagePath(path), "utf8");
 const PROGRAMS = { ringside: [CLI], node: [], tsc: [packagePath("node_modules/typescript/bin/tsc")] };
@@ -25,7 +25,7 @@ async function run(lines, root) {
       if (args[0] === "tournament") args.push("--jobs", "1");
       // With nothing on the PATH, no browser of the developer's opens.
       const env = { PATH: "", BROWSER: "", RINGSIDE_HOME: join(root, "home") };
-      const command = startNode([...PROGRAMS[program], ...args], { cwd, env, isLong: true });
+      const command = startNode([...PROGRAMS[program], ...args], { cwd, env });
       if (args[0] === "serve") await command.waitFor(/open at http/);
       else if (/--open|replay watch/.test(line)) await command.waitFor(args[0] === "replay" ? /http:/ : /rounds/);
       else expect(await command.done, line).toMatchObject({ code: 0 });
@@ -42,7 +42,7 @@ test("the guide leads from init-game to a tournament of Reversi", async () => {
   const folder = join(root, "reversi");
   const [[init, ...first], ...later] = blocks.filter((lines) => lines.join().includes("reversi"));
   await run([init], root);
-  edit(folder, "bots.ts", "EFFORT = 3000", "EFFORT = 50");
+  makeQuick(folder, ["starter.ts"]);
   await run(first, root);
 
   for (const code of samplesIn("plugins.md", "typescript")) writeFileSync(join(root, /\S+\.ts/.exec(code)[0]), code);
