@@ -1,12 +1,14 @@
 // The bots that a plug-in gives contestants to begin with.
+import { isUtf8 } from "node:buffer";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { mistakeIn } from "../../../client/sdk/source/syntax.ts";
 import { GAME_FOLDER } from "../../../shared/code/junk.ts";
 import { messageOf } from "../../../shared/errors.ts";
 import { LANGUAGES, type Language } from "../../../shared/event/starters.ts";
-import { readUserText } from "../../files.ts";
+import { readUserFile } from "../../files.ts";
 import { fileFor } from "./gather.ts";
-import { readModule } from "./imports.ts";
+import { type Import, readModule } from "./imports.ts";
 
 const FILE_LIMIT = 8 * 2 ** 20;
 
@@ -21,7 +23,7 @@ const ENDINGS: Record<Language, string[]> = {
 export type OwnStarter = { file: string; text: string };
 export type OwnStarters = Partial<Record<Language, OwnStarter>>;
 
-/** `warn` is told of a starter that cannot work. The plug-in is not refused for it, as its game can still be played. */
+/** `warn` is told of a starter that cannot work. It is handed out all the same, as it may have gaps on purpose. */
 export function readStarters(folder: string, warn: (sentence: string) => void): OwnStarters {
   const names = readdirSync(folder);
   const starters: OwnStarters = {};
@@ -31,9 +33,10 @@ export function readStarters(folder: string, warn: (sentence: string) => void): 
     if (!name) continue;
     found.add(name);
     try {
-      const starter = { file: join(folder, name), text: readUserText(join(folder, name), FILE_LIMIT) };
-      const flaw = flawOf(language, starter);
-      if (flaw) warn(`${starter.file} will not work for contestants, as ${flaw}.`);
+      const bytes = readUserFile(join(folder, name), FILE_LIMIT);
+      const starter = { file: join(folder, name), text: new TextDecoder().decode(bytes) };
+      const flaw = isUtf8(bytes) ? flawOf(language, starter) : "it is not UTF-8 text; save it again as UTF-8";
+      if (flaw) warn(`${starter.file} may not work for contestants, as ${flaw}.`);
       starters[language] = starter;
     } catch (error) {
       warn(`${messageOf(error).replace(/\.$/, "")}. Until then, that language's starter idles.`);
@@ -56,12 +59,20 @@ function looksLikeStarter(name: string, starters: OwnStarters): boolean {
 function flawOf(language: Language, { file, text }: OwnStarter): string | undefined {
   if (text.trim() === "") return "it is empty";
   if (language === "java" && !/\bclass\s+Bot\b/.test(text)) return "they get it as Bot.java, and it has no class Bot";
-  const code = language === "typescript" && ownImportsOf({ file, text }).find(({ isTypeOnly }) => !isTypeOnly);
+  if (language !== "typescript") return undefined;
+  const mistake = mistakeIn(text, "typescript");
+  if (mistake) return `line ${mistake.line} has a mistake: ${mistake.message}`;
+  const code = ownImportsOf({ file, text }).find(({ isTypeOnly }) => !isTypeOnly);
   return code ? `it imports more than types from "${code.specifier}"; copy that code into it` : undefined;
 }
 
-const ownImportsOf = ({ file, text }: OwnStarter) =>
-  readModule(text, file).imports.filter(({ specifier = "" }) => /^\.(?!.*\/ringside\.mjs$)/.test(specifier));
+function ownImportsOf({ file, text }: OwnStarter): Import[] {
+  try {
+    return readModule(text, file).imports.filter(({ specifier = "" }) => /^\.(?!.*\/ringside\.mjs$)/.test(specifier));
+  } catch {
+    return [];
+  }
+}
 
 const typeImportsOf = (starter: OwnStarter) => ownImportsOf(starter).filter(({ isTypeOnly }) => isTypeOnly);
 

@@ -147,13 +147,20 @@ test.each([
   [{ "starters/bot.py": "" }, /starters is not used/],
   [{ "Bot.java": "" }, /Bot\.java is not used/],
   [{ "starter.ts": "1", "starter.js": "1" }, /starter\.js is not used/],
-  [{ "Starter.java": "public class Starter {}" }, /Starter\.java will not work .* has no class Bot/],
+  [{ "Starter.java": "public class Starter {}" }, /Starter\.java may not work .* has no class Bot/],
   [{ "starter.ts": 'import game from "./game.ts"; game;' }, /imports more than types from "\.\/game\.ts"/],
-  [{ "starter.ts": "export default {" }, /on line 1 of .*starter\.ts\. Until then, that language's starter idles/],
-  [{ "starter.py": Buffer.from("\ufeffpass", "utf16le") }, /starter\.py is not UTF-8 text/],
-  [{ "starter.c": "\n" }, /starter\.c will not work for contestants, as it is empty/],
+  [{ "starter.ts": "export default {" }, /starter\.ts may not work for contestants, as line 1 has a mistake/],
+  [{ "starter.py/bot.py": "" }, /starter\.py: it is a folder\. Until then, that language's starter idles/],
+  [{ "starter.py": Buffer.from("\ufeffpass", "utf16le") }, /starter\.py .* is not UTF-8 text/],
+  [{ "starter.c": "\n" }, /starter\.c may not work for contestants, as it is empty/],
   [{ "starter.py": "1", "bot.py": "", "starter.test.ts": "", "starter.py~": "" }, undefined],
 ])("the author is told of a starter that is not used or cannot work (%#)", async (files, warning) => {
   const { warnings } = handOutOf(await (await auctionWith(files)).load());
   expect(warnings).toEqual(warning ? [expect.stringMatching(warning)] : []);
+});
+
+test("a starter with gaps to fill in is handed out as it is", async () => {
+  const text = "export default { act: (view) => ??? };";
+  const [{ files }] = startersOf(await (await auctionWith({ "starter.ts": text })).load());
+  expect(String(files[0].read())).toContain(text);
 });

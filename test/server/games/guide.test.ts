@@ -48,7 +48,7 @@ test("the guide leads from init-game to a tournament of Reversi", async () => {
   for (const code of samplesIn("plugins.md", "typescript")) writeFileSync(join(root, /\S+\.ts/.exec(code)[0]), code);
   const printed = await run(later.flat(), root);
   expect(printed).toMatch(/✔ a move turns over what it traps.*fail 0.*no-moves-left.*open at http.*searcher/s);
-  expect(printed).not.toMatch(/forfeit|not used|will not work/);
+  expect(printed).not.toMatch(/forfeit|not used|may not work/);
 
   const [hints, secret] = samplesIn("plugins.md", "js").filter((code) => code.includes("reversi/bots.ts"));
   const bots = readFileSync(join(folder, "bots.ts"), "utf8");

@@ -54,6 +54,8 @@ test("a plug-in's view, action and setup come from its schemas", () => {
   expect(labels(PLUGIN, bot('return "‸"'))).toEqual(["PASS"]);
   expect(labels(PLUGIN, bare("context.setup.‸")).sort()).toEqual(["height", "rounds", "width"]);
   expect(explain(PLUGIN, bot("view.‸coins")).doc).toBe("What you have left to bid.");
+  const starter = 'import type { View } from "./ringside-plugin/game.ts";\nconst coinsOf = (seen: View) => seen.‸';
+  expect(labels(PLUGIN, starter).sort()).toEqual(["coins", "lots"]);
 });
 
 test.each([
