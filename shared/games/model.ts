@@ -8,8 +8,8 @@ export interface Model<View = unknown, Action = unknown> {
   readonly round: number;
   /** The seats that have a turn in this round. Once the match is over there are none. */
   toMove(): number[];
-  /** What this seat may do in this round. It is empty for a seat that has no turn. */
-  actions(seat: number): readonly Action[];
+  /** What this seat may do in this round. It is empty for a seat that has no turn. The list is yours to change. */
+  actions(seat: number): Action[];
   /**
    * Plays one round in this model, and returns it. The actions are by seat. As in a match, a seat idles if its action
    * is missing, `null` or invalid, or if it has no turn. Once the match is over, nothing happens.
@@ -87,8 +87,10 @@ class ImaginedMatch implements Model {
     return this.#movers().slice();
   }
 
-  actions(seat: number): readonly unknown[] {
-    return this.#movers().includes(seat) ? this.#rules.own.actions(this.#state, seat) : [];
+  actions(seat: number): unknown[] {
+    this.#checkSeat("actions", seat);
+    // The rules may give the same list each time, and a tree search takes from its own.
+    return this.#movers().includes(seat) ? this.#rules.own.actions(this.#state, seat).slice() : [];
   }
 
   step(given: BySeat<unknown>): Model {
@@ -99,7 +101,13 @@ class ImaginedMatch implements Model {
     const movers = this.#movers();
     if (movers.length === 0 && this.outcome()) return this;
     const actions: unknown[] = [];
-    for (let seat = 0; seat < seats; seat++) actions[seat] = movers.includes(seat) ? read(given[seat]) : null;
+    let namesASeat = false;
+    for (let seat = 0; seat < seats; seat++) {
+      namesASeat ||= given[seat] !== undefined;
+      actions[seat] = movers.includes(seat) ? read(given[seat]) : null;
+    }
+    // This catches a bare action, such as { shoot: 1 }. To list the keys at every step would double its cost.
+    if (!namesASeat) for (const key in given) if (given[key] !== undefined) this.#refuse("step", key);
     game.step(this.#state, actions);
     this.round++;
     this.#toMove = undefined;
@@ -113,6 +121,7 @@ class ImaginedMatch implements Model {
   }
 
   view(seat: number): unknown {
+    this.#checkSeat("view", seat);
     return this.#rules.game.view(this.#state, seat);
   }
 
@@ -122,6 +131,17 @@ class ImaginedMatch implements Model {
 
   outcome(): Outcome | null {
     return this.#rules.game.outcome(this.#state);
+  }
+
+  #checkSeat(member: string, seat: number): void {
+    if (!(Number.isInteger(seat) && seat >= 0 && seat < this.#rules.seats)) this.#refuse(member, seat);
+  }
+
+  #refuse(member: string, seat: unknown): never {
+    const given = typeof seat === "string" ? `"${seat}"` : String(seat);
+    throw new RangeError(
+      `model.${member}() was given ${given} as a seat, but the seats are the numbers 0 to ${this.#rules.seats - 1}.`,
+    );
   }
 
   #movers(): number[] {

@@ -36,3 +36,20 @@ test("a model and the view that it came from do not change each other", () => {
   expect(model.step(["EAT"]).view(0).maze).toEqual([[0, 0, 2]]);
   expect(view.maze).toEqual([[2, 0, 1]]);
 });
+
+test("a seat that does not exist is refused in a sentence", () => {
+  const model = imagine();
+  expect(() => model.view(2)).toThrow("model.view() was given 2 as a seat, but the seats are the numbers 0 to 1.");
+  expect(() => model.view()).toThrow("model.view() was given undefined as a seat");
+  expect(() => model.actions(-1)).toThrow("model.actions() was given -1 as a seat");
+  expect(() => model.actions("0")).toThrow('model.actions() was given "0" as a seat');
+  expect(() => model.step({ 2: "EAT" })).toThrow('model.step() was given "2" as a seat');
+  expect(() => model.step({ shoot: 1 })).toThrow('model.step() was given "shoot" as a seat');
+  expect(model.step({ 0: undefined }).round).toBe(6);
+});
+
+test("a search may take from its list of actions, though the rules give one list each time", () => {
+  const all = ["LEFT", "RIGHT"];
+  const model = imagine({ model: { ...maze.model, actions: () => all } });
+  expect([model.actions(0).pop(), model.actions(0)]).toEqual(["RIGHT", ["LEFT", "RIGHT"]]);
+});
