@@ -227,12 +227,14 @@ export type RulingView = {
 
 export type SampleView = { start: Start; turn: Turn };
 
-/** As much of JSON Schema as the editor reads. */
+/** As much of JSON Schema as Ringside reads. */
 export type JsonSchema = {
   type?: string | string[];
   description?: string;
   const?: unknown;
   enum?: unknown[];
+  minimum?: number;
+  maximum?: number;
   anyOf?: JsonSchema[];
   oneOf?: JsonSchema[];
   properties?: Record<string, JsonSchema>;

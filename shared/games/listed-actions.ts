@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Game } from "./game.ts";
 
 type Schema = z.core.JSONSchema.JSONSchema;
+type Bounds = Pick<Schema, "minimum" | "maximum" | "exclusiveMinimum" | "exclusiveMaximum">;
 
 /** Enough for every cell of a board of 20 by 20. */
 const MOST_ACTIONS = 400;
@@ -43,13 +44,19 @@ function allOf(schema: Schema): unknown[] | undefined {
   );
 }
 
-function integersOf({ minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below }: Schema) {
+function integersOf(schema: Schema) {
+  const { first, count } = rangeOf(schema);
+  return count <= MOST_ACTIONS ? Array.from({ length: count }, (_, at) => first + at) : undefined;
+}
+
+/** The whole numbers within a schema's bounds. */
+export function rangeOf({ minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below }: Bounds) {
   const least = Math.max(
     Math.ceil(minimum ?? -Infinity),
     typeof above === "number" ? Math.floor(above) + 1 : -Infinity,
   );
   const most = Math.min(Math.floor(maximum ?? Infinity), typeof below === "number" ? Math.ceil(below) - 1 : Infinity);
-  return most - least < MOST_ACTIONS ? Array.from({ length: most - least + 1 }, (_, at) => least + at) : undefined;
+  return { first: least, count: most - least + 1 };
 }
 
 /** Each way to take one value from every list. */

@@ -2,17 +2,15 @@ import { GameError } from "../../../shared/games/failure.ts";
 import type { Standing } from "../../../shared/games/game.ts";
 import type { MatchResult } from "../../../shared/match/result.ts";
 import type { Simulation } from "../../../shared/match/simulation.ts";
+import type { Start } from "../../../shared/protocol/bot.ts";
 import { ranksOf } from "../../../shared/ranks.ts";
+import { ranOutOfRounds } from "./endings.ts";
 import type { Task } from "./task.ts";
-
-/** Why a match ends when its rounds run out. Zombies names the tie-break that decided it instead. */
-const AT_THE_LIMIT = ["round-limit"];
-const ZOMBIES_AT_THE_LIMIT = ["archon-count", "archon-health", "net-worth", "archon-id"];
 
 /** A seat that Python plays in one episode, and what it is to be told. */
 export class Agent {
   readonly seat: number;
-  readonly setup: object;
+  readonly start: Start;
   view: unknown = null;
   hasTurn = false;
   score: number;
@@ -27,7 +25,7 @@ export class Agent {
 
   constructor(simulation: Simulation, seat: number) {
     this.seat = seat;
-    this.setup = simulation.start("", seat).setup;
+    this.start = simulation.start("", seat);
     this.score = this.#rewarded = simulation.standings()[seat]!.score;
   }
 
@@ -38,9 +36,8 @@ export class Agent {
     this.hasTurn = toMove.includes(this.seat);
     if (!this.ending) {
       this.#look(simulation);
-      const limits = result?.game === "zombies" ? ZOMBIES_AT_THE_LIMIT : AT_THE_LIMIT;
       if (out !== null) this.ending = { reason: out, isTruncated: false };
-      else if (result) this.ending = { reason: result.reason, isTruncated: limits.includes(result.reason) };
+      else if (result) this.ending = { reason: result.reason, isTruncated: ranOutOfRounds(result) };
     }
     if (this.ending) this.#place(standings, result);
   }

@@ -26,8 +26,9 @@ export class Batch {
   }
 
   describe(): Reply {
-    const { pack, agents, arrays } = this.#task;
-    return { json: { agents, columns: COLUMNS, arrays: arrays?.layout ?? null, schemas: schemasOf(pack) } };
+    const { pack, agents, arrays, numbered } = this.#task;
+    const numbers = numbered ? { first: numbered.first, count: numbered.count, hasMasks: !!numbered.mask } : null;
+    return { json: { agents, columns: COLUMNS, arrays: arrays?.layout ?? null, numbers, schemas: schemasOf(pack) } };
   }
 
   /** The reply has a row for each agent of each environment that had an order. */
@@ -66,7 +67,7 @@ export class Batch {
     const hasViews = withView || !arrays;
     const extras: [number, object][] = [];
     for (const [row, { agent, isNew }] of rows.entries()) {
-      const setup = isNew && hasViews ? agent.setup : undefined;
+      const setup = isNew && hasViews ? agent.start.setup : undefined;
       const reason = agent.ending?.reason;
       if (setup || agent.fault || agent.ending) extras.push([row, { setup, fault: agent.fault, reason }]);
     }
@@ -75,8 +76,8 @@ export class Batch {
 
   /** All rows' figures, then all their observations, then all their masks. */
   #bytesOf(rows: Row[]): Uint8Array {
-    const { arrays, reward } = this.#task;
-    const [observationBytes, maskBytes] = [arrays?.bytes ?? 0, arrays?.layout.actions ?? 0];
+    const { arrays, numbered, reward } = this.#task;
+    const [observationBytes, maskBytes] = [arrays?.bytes ?? 0, numbered?.mask ? numbered.count : 0];
     const observationsAt = rows.length * COLUMNS.length * Float64Array.BYTES_PER_ELEMENT;
     const masksAt = observationsAt + rows.length * observationBytes;
     const length = masksAt + rows.length * maskBytes;
@@ -84,12 +85,12 @@ export class Batch {
     const bytes = this.#buffer.subarray(0, length).fill(0);
     const figures = new Float64Array(bytes.buffer, 0, rows.length * COLUMNS.length);
     for (const [row, { agent, round, isNew }] of rows.entries()) {
-      const { ending, score, seat, hasTurn, rank, view, setup } = agent;
+      const { ending, score, seat, hasTurn, rank, view, start } = agent;
       const earned = isNew ? 0 : agent.takeReward(reward);
       const [terminated, truncated] = [ending?.isTruncated === false, ending?.isTruncated === true];
       figures.set([earned, +terminated, +truncated, score, round, seat, +hasTurn, rank], row * COLUMNS.length);
-      arrays?.observe(view, setup, bytes, observationsAt + row * observationBytes);
-      arrays?.mask(view, setup, bytes, masksAt + row * maskBytes);
+      arrays?.observe(view, start.setup, bytes, observationsAt + row * observationBytes);
+      numbered?.mask?.(agent, round, bytes, masksAt + row * maskBytes);
     }
     return bytes;
   }

@@ -8,6 +8,7 @@ import { type BotSource, findBot, withLaunch } from "../../match/bot-source.ts";
 import { checkBots } from "../../match/offline/checks.ts";
 import { settingsOf } from "../local/settings.ts";
 import { type Arrays, arraysFor } from "./arrays/index.ts";
+import { type NumberedActions, numberedActionsOf } from "./numbered-actions.ts";
 import type { Settings } from "./wire.ts";
 
 /** All that the episodes of an environment have in common. */
@@ -17,6 +18,7 @@ export type Task = Pick<Settings, "reward" | "withView"> & {
   spec: MatchSpec;
   agents: number;
   arrays: Arrays | undefined;
+  numbered: NumberedActions | undefined;
   /** By seat: its bot, or `null` for an agent, and its name. */
   lineUp(seed: string): { bots: (BotSource | null)[]; players: string[] };
 };
@@ -31,7 +33,7 @@ export async function openTask(settings: Settings): Promise<Task> {
   const found = named.map((bot) => findBot(bot, house, settings));
   const agents = settings.agents ?? Math.max(1, game.seats.usual - found.length);
   if (seat !== "random" && seat > found.length) {
-    throw new InputError(`There is no seat ${seat}; the seats are 0 to ${agents + found.length - 1}.`);
+    throw new InputError(`seat can be at most ${found.length}, the number of opponents, and not ${seat}.`);
   }
   await checkBots(found);
   const opponents: (BotSource | null)[] = found.map(withLaunch);
@@ -51,5 +53,6 @@ export async function openTask(settings: Settings): Promise<Task> {
     ...(deadlineMs !== null && { deadline: deadlineMs }),
   });
   const spec = specify(pack.refereed, { ...terms, options: settings.options, players: names, seed: "0" });
-  return { pack, spec, agents, arrays: arraysFor(game, spec), lineUp, reward, withView };
+  const arrays = arraysFor(game, spec);
+  return { pack, spec, agents, arrays, numbered: numberedActionsOf(pack, arrays), lineUp, reward, withView };
 }

@@ -1,7 +1,7 @@
 // What passes between this command and ringside_env.py. It is private to the two, and `env/process.py` is its other end.
 
 /** Goes up with any change to the requests, the replies or the arrays. */
-export const WIRE_VERSION = 1;
+export const WIRE_VERSION = 2;
 
 export type Settings = {
   game: string;

@@ -6,7 +6,7 @@ import re
 
 import numpy as np
 
-from .library import Discrete, Space
+from .library import Space
 
 _TYPES = dict(null=type(None), boolean=bool, string=str, integer=int, number=(int, float), array=(list, tuple), object=dict)
 _TRIES = 100
@@ -143,11 +143,3 @@ def _item_in(schema, index):
 def _range_in(schema, step):
     low = max(schema.get("minimum", -math.inf), schema.get("exclusiveMinimum", -math.inf) + step)
     return low, min(schema.get("maximum", math.inf), schema.get("exclusiveMaximum", math.inf) - step)
-
-
-def _space_of_actions(schema):
-    """A short range of whole numbers, such as the columns of a board, is what learning libraries call Discrete."""
-    low, high = _range_in(schema, step=1)
-    if schema.get("type") == "integer" and high - low < 1e6 and not _choices_in(schema, None):
-        return Discrete(int(high - low + 1), start=int(low))
-    return JsonSpace(schema, has_none=True)

@@ -68,7 +68,8 @@ else:
             self.n, self.start = n, start
 
         def sample(self, mask=None):
-            return self.start + self.np_random.choice(self.n if mask is None else np.flatnonzero(mask))
+            allowed = np.arange(self.n) if mask is None else np.flatnonzero(mask)
+            return self.start + (self.np_random.choice(allowed) if len(allowed) else 0)
 
         def contains(self, value):
             return isinstance(value, (int, np.integer)) and self.start <= value < self.start + self.n

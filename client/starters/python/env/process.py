@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-_WIRE_VERSION = 1
+_WIRE_VERSION = 2
 _MARK = b"RING"
 _HEAD = struct.Struct("<4sII")
 _HERE = Path(__file__).resolve().parent

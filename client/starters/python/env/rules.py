@@ -4,7 +4,7 @@ import os
 
 import numpy as np
 
-from .json_space import JsonSpace, _space_of_actions
+from .json_space import JsonSpace
 from .library import Box, Discrete
 from .process import _AGAIN, _HERE, _WIRE_VERSION, RingsideError, _line_of, _Process
 
@@ -66,25 +66,28 @@ class _Rules:
         self._process = None
         self.closed = False
         about = self._open()
-        self.agents, self.columns, self.arrays, self._schemas = (about[key] for key in ("agents", "columns", "arrays", "schemas"))
+        self.agents, self.columns, self._schemas = about["agents"], about["columns"], about["schemas"]
+        self.arrays, self.numbers = about["arrays"], about["numbers"]  # None for plain views, and for plain actions.
 
     def __getstate__(self):
         return {**self.__dict__, "_process": None}
 
     def spaces(self):
         """New ones, for observations and for actions."""
-        if not self.arrays:
-            return JsonSpace(self._schemas["view"]), _space_of_actions(self._schemas["action"])
-        low, shape, dtype, actions = (self.arrays[key] for key in ("low", "shape", "dtype", "actions"))
-        return Box(low, 1, tuple(shape), np.dtype(dtype).type), Discrete(actions)
+        arrays, numbers, schemas = self.arrays, self.numbers, self._schemas
+        return (
+            Box(arrays["low"], 1, tuple(arrays["shape"]), np.dtype(arrays["dtype"]).type) if arrays else JsonSpace(schemas["view"]),
+            Discrete(numbers["count"], start=numbers["first"]) if numbers else JsonSpace(schemas["action"], has_none=True),
+        )
 
     def check(self, action):
         """Where actions have numbers, any other number is a mistake in the caller's code, and not a move in the game."""
-        if not self.arrays or action is None or isinstance(action, (str, dict)):
+        if not self.numbers or action is None or isinstance(action, (str, dict)):
             return action
-        number, count = np.asarray(action), self.arrays["actions"]
-        if number.size != 1 or number.dtype.kind not in "iu" or not 0 <= number.item() < count:
-            raise ValueError(f"An action must be a whole number from 0 to {count - 1}, and not {action!r}.")
+        number, first = np.asarray(action), self.numbers["first"]
+        last = first + self.numbers["count"] - 1
+        if number.size != 1 or number.dtype.kind not in "iu" or not first <= number.item() <= last:
+            raise ValueError(f"An action must be a whole number from {first} to {last}, and not {action!r}.")
         return number.item()
 
     def play(self, orders):
@@ -125,9 +128,12 @@ class _Rows:
 
     def __init__(self, rules, reply, data):
         layout, width = rules.arrays, len(rules.columns)
-        sizes = [8 * width, 0, 0]
-        if layout:
-            sizes[1:] = int(np.prod(layout["shape"])) * np.dtype(layout["dtype"]).itemsize, layout["actions"]
+        has_masks = rules.numbers and rules.numbers["hasMasks"]
+        sizes = [
+            8 * width,
+            int(np.prod(layout["shape"])) * np.dtype(layout["dtype"]).itemsize if layout else 0,
+            rules.numbers["count"] if has_masks else 0,
+        ]
         count = len(data) // sum(sizes)
         figures, observations, masks = np.split(data, np.cumsum(sizes[:2]) * count)
         column = dict(zip(rules.columns, figures.view(np.float64).reshape(count, width).T))
@@ -144,6 +150,7 @@ class _Rows:
             if reply["views"]:
                 self.infos["view"] = self.observations
             self.observations = observations.view(layout["dtype"]).reshape(count, *layout["shape"])
+        if has_masks:
             self.infos["action_mask"] = masks.view(np.int8).reshape(count, -1).copy()
 
     def info(self, row):
@@ -190,5 +197,5 @@ class _Closing:
 
     def _masks_as_bools(self):
         if self._masks is None:
-            raise RingsideError("Only maze and royale have action masks, and only after reset().")
+            raise RingsideError("There are action masks only after reset(), and only in a game with Discrete actions and a model.")
         return self._masks > 0

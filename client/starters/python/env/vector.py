@@ -80,7 +80,7 @@ class GymVectorEnv(_Closing, VectorEnv):
     def _orders_of(self, actions):
         if np.isscalar(actions) or len(actions) != self.num_envs:
             raise ValueError(f"step() takes {self.num_envs} actions, one for each environment.")
-        is_numbers = self._rules.arrays and isinstance(actions, np.ndarray) and actions.ndim == 1 and actions.dtype.kind in "iu"
+        is_numbers = self._rules.numbers and isinstance(actions, np.ndarray) and actions.ndim == 1 and actions.dtype.kind in "iu"
         if not is_numbers:
             return [[self._rules.check(action)] for action in actions]
         for extreme in (actions.min(), actions.max()):

@@ -1,6 +1,7 @@
 import { isSide, opponentOf } from "../robots.ts";
 import type { Robot } from "./robot.ts";
-import type { Ending, Reason, World } from "./world.ts";
+import type { TieBreak } from "./tie-breaks.ts";
+import type { Ending, World } from "./world.ts";
 
 export function checkEndings(world: World, { team, type }: Robot): void {
   const { armageddon } = world.map;
@@ -19,7 +20,7 @@ export function breakTie({ commanded, teams }: World): Ending {
   const leadOfA = (robots: Robot[], worth: (robot: Robot) => number, start = 0) =>
     robots.reduce((lead, robot) => (robot.team === "A" ? lead + worth(robot) : lead - worth(robot)), start);
   const highest = archons.toSorted((a, b) => b.id - a.id)[0];
-  const leads: [Reason, number][] = [
+  const leads: [TieBreak, number][] = [
     ["archon-count", leadOfA(archons, () => 1)],
     ["archon-health", leadOfA(archons, ({ health }) => health)],
     ["net-worth", leadOfA(commanded, ({ stats }) => stats.cost, teams.A.parts - teams.B.parts)],

@@ -8,12 +8,12 @@ import { Ids } from "./ids.ts";
 import { Robot } from "./robot.ts";
 import type { Signal } from "./signals.ts";
 import { openStream, type Stream } from "./streams.ts";
+import type { TieBreak } from "./tie-breaks.ts";
 import type { Witness } from "./witness.ts";
 
 const STARTING_PARTS = 300;
 
-export type Reason =
-  "destroyed" | "overrun" | "cleansed" | "archon-count" | "archon-health" | "net-worth" | "archon-id";
+export type Reason = "destroyed" | "overrun" | "cleansed" | TieBreak;
 
 export type Ending = { winner: Side | "zombie"; reason: Reason };
 

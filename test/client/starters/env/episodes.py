@@ -142,6 +142,24 @@ class Episodes(unittest.TestCase):
             self.assertEqual(env.step({"player_0": 1, "player_1": 3})[1], {"player_0": 1, "player_1": 0})
             self.assertEqual(env.step({"player_1": 2})[1], {"player_0": 0, "player_1": 2})
 
+    def test_a_model_gives_the_masks(self):
+        with vector_env("race", 2, plugin="race", goal=4) as envs:
+            self.assertEqual(envs.reset()[1]["action_mask"].tolist(), [[1, 1, 1]] * 2)
+            self.assertEqual(envs.step(np.array([2, 3]))[4]["action_mask"].tolist(), [[1, 1, 0], [1, 0, 0]])
+            self.assertEqual(envs.action_masks().tolist(), [[True, True, False], [True, False, False]])
+        with parallel_env("race", plugin="race", goal=1) as env:
+            masks = [info["action_mask"] for info in env.reset()[1].values()]
+            self.assertEqual([mask.tolist() for mask in masks], [[1, 0, 0], [0, 0, 0]])
+            self.assertEqual([env.action_space("player_0").sample(mask) for mask in masks], [1, 1])
+
+    def test_a_plug_ins_numbers_are_checked_as_the_mazes_are(self):
+        with gym_env("race", plugin="race") as env:
+            env.reset()
+            for wrong in (0, 4, 1.5, True):
+                with self.assertRaisesRegex(ValueError, "from 1 to 3"):
+                    env.step(wrong)
+            self.assertEqual(env.step(np.array([3]))[0], {"places": [3, 2]})
+
     def test_a_match_that_is_over_before_the_first_turn(self):
         with vector_env("race", 1, plugin="race", seat=1, goal=2, reward="outcome") as envs:
             envs.reset()

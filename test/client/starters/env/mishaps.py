@@ -19,7 +19,7 @@ class Mishaps(unittest.TestCase):
         for settings, cause in [
             (dict(opponents=["nobody"]), '"nobody" is no file, program or house bot'),
             (dict(round=3), 'options has no field "round"'),
-            (dict(seat=2), "There is no seat 2; the seats are 0 to 1."),
+            (dict(seat=2), "seat can be at most 1, the number of opponents, and not 2."),
         ]:
             with self.assertRaisesRegex(RingsideError, cause):
                 gym_env("maze", **settings)

@@ -50,4 +50,9 @@ export default defineGame({
     return isOver(state) ? { reason: "goal", winner: soleWinner(ranks), ranks } : null;
   },
   digest: (state) => checksumOf(JSON.stringify(state)),
+  // It lists no step that would pass the goal.
+  model: {
+    imagine: ({ setup, view, seat }) => ({ ...setup, ...view, mishap: "none", turn: seat }),
+    actions: ({ places, goal }, seat) => [1, 2, 3].slice(0, goal - places[seat]),
+  },
 });
