@@ -7,6 +7,7 @@ import { withoutUnusedImports } from "../../../client/sdk/source/unused-imports.
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import { readUserText } from "../../files.ts";
 import { packagePath } from "../../paths.ts";
+import { fileFor } from "./gather.ts";
 
 const FILE_LIMIT = 8 * 2 ** 20;
 const SDK = "ringside/game";
@@ -16,8 +17,8 @@ const ownFiles = (packages: string[]): Plugin => ({
   name: "own-files",
   resolveId(specifier, importer) {
     if (!importer || specifier.startsWith("\0")) return null;
-    if (specifier.startsWith(".")) return resolve(dirname(importer), specifier);
     if (importer.startsWith("\0")) return null;
+    if (specifier.startsWith(".")) return fileFor(specifier, importer) ?? resolve(dirname(importer), specifier);
     const offered = packages.map((name) => `"${name}"`).join(" and ");
     throw new InputError(
       `${importer} imports "${specifier}", but the browser gets only relative files and ${offered}.`,

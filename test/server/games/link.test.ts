@@ -53,6 +53,8 @@ test.each([
     "modern syntax",
     { "a.ts": "class A { static #n; static { A.#n ??= 3; } static n = /[a--b]/v && A.#n; } export default A?.n;" },
   ],
+  ["an import with no ending", { "a.ts": 'export { b as default } from "./b";' }],
+  ["an import of b.ts as b.js", { "a.ts": 'export { b as default } from "./b.js";' }],
   ["a CommonJS file", { "a.ts": 'import { c } from "./c.cjs"; export default c;', "c.cjs": "exports.c = 3;" }],
   ["import = require", { "a.ts": "import all = require('./b.ts'); export default all.b;" }],
   ["a dynamic import that only Node runs", { "a.ts": 'export const log = () => import("node:fs"); export default 3;' }],
