@@ -6,12 +6,10 @@ import { useKeys } from "../player/keys.ts";
 import { Json } from "../ui/json.tsx";
 import { Notice } from "../ui/notice.tsx";
 import type { HumanSession } from "./human-session.ts";
+import { labelOf, wordFor } from "./labels.ts";
 import type { Choice } from "./taps.ts";
 
 const MOST_BUTTONS = 12;
-
-const labelOf = (action: unknown) =>
-  action === null ? "Do nothing" : typeof action === "string" ? action : JSON.stringify(action);
 
 type Props = { session: HumanSession; choices: Choice[] | undefined };
 
@@ -22,18 +20,18 @@ export function Choices({ session, choices }: Props) {
   const isFew = listed.length <= MOST_BUTTONS;
   // What no tap can reach, such as a pass, should not be lost in the menu.
   const untapped = listed.filter(({ to }) => !to);
-  const pressed = (isFew ? listed : untapped.length <= MOST_BUTTONS ? untapped : []).map(({ action }) => action);
+  const pressed = isFew ? listed : untapped.length <= MOST_BUTTONS ? untapped : [];
   // A model says whether idling is a move. Without one, nobody knows.
   const mayIdle = !match.simulation.game.model || (match.isMyTurn && listed.length === 0);
-  const digits = listed.map(({ action }) => action).filter((action) => /^\d$/.test(labelOf(action)));
-  useKeys(true, Object.fromEntries(digits.map((action) => [labelOf(action), () => session.choose(action)])));
+  const digits = listed.map(({ action }) => action).filter((action) => /^\d$/.test(wordFor(action)));
+  useKeys(true, Object.fromEntries(digits.map((action) => [wordFor(action), () => session.choose(action)])));
   return (
     <section class="choices" aria-label="Your actions">
       {!choices && <TypedAction session={session} />}
       {!isFew && <ActionMenu session={session} choices={listed} />}
-      {[...pressed, ...(mayIdle ? [null] : [])].map((action, index) => (
-        <button key={index} type="button" aria-disabled={!match.isMyTurn} onClick={() => session.choose(action)}>
-          {labelOf(action)}
+      {[...pressed, ...(mayIdle ? [{ action: null }] : [])].map((choice, index) => (
+        <button key={index} type="button" aria-disabled={!match.isMyTurn} onClick={() => session.choose(choice.action)}>
+          {labelOf(choice, listed)}
         </button>
       ))}
     </section>
@@ -44,9 +42,9 @@ function ActionMenu({ session, choices }: Props & { choices: Choice[] }) {
   return (
     <ActionForm session={session} onPlay={(index) => session.choose(choices[Number(index)]!.action)}>
       <select name="action" aria-label="Action">
-        {choices.map(({ action }, index) => (
-          <option key={labelOf(action)} value={index}>
-            {labelOf(action)}
+        {choices.map((choice, index) => (
+          <option key={wordFor(choice.action)} value={index}>
+            {labelOf(choice, choices)}
           </option>
         ))}
       </select>

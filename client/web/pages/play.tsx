@@ -31,11 +31,14 @@ export default function PlayPage({ query }: PageProps) {
     const key = `${chosen.name} ${query.get("seed")}`;
     return <Play key={key} games={games} playable={playable} firstSeed={query.get("seed")} />;
   }
+  const isHere = all.data?.some(({ name }) => name === wanted);
   return (
     <Layout title="Play it yourself" actions={<GameTabs games={games} current={chosen?.name ?? ""} />}>
       <Notice>{error ?? all.error?.message}</Notice>
       {all.data && query.has("game") && !chosen && (
-        <p class="empty">That game is for bots alone. Try one of those above.</p>
+        <p class="empty">
+          {isHere ? "That game is for bots alone." : "This server does not have that game."} Try one of those above.
+        </p>
       )}
     </Layout>
   );

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { HumanSession } from "../../../client/web/by-hand/human-session.ts";
+import { labelOf } from "../../../client/web/by-hand/labels.ts";
 import { legalActions } from "../../../client/web/by-hand/legal-actions.ts";
 import { sitDown } from "../../../client/web/by-hand/rivals.ts";
 import { choicesOf, narrow } from "../../../client/web/by-hand/taps.ts";
@@ -60,6 +61,12 @@ test("a piece is picked up and put down, and a cell that two can reach waits for
   expect(madeBy([2, 2])).toBe(1);
   expect(madeBy([2, 2], [3, 0])).toBe(2);
   expect(madeBy([2, 2], [0, 2], [1, 1])).toEqual({ from: [0, 2], to: [1, 1] });
+});
+
+test("a move is named by its cells, unless that would not tell it from another", () => {
+  const move = (action, x) => ({ action, from: { x: 0, y: 1 }, to: { x, y: 0 } });
+  const all = [move({ id: 7 }, 0), move({ crown: "Q" }, 1), move({ crown: "R" }, 1), move("a2c1", 2), { action: [3] }];
+  expect(all.map((one) => labelOf(one, all))).toEqual(["0, 1 → 0, 0", '{"crown":"Q"}', '{"crown":"R"}', "a2c1", "[3]"]);
 });
 
 test("a renderer that lays the board out in its own way gets buttons, and no taps", async () => {
@@ -139,6 +146,10 @@ browserTest("a game has the link only if it can be played, and the organiser is 
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await page.locator(".feed").getByText("random").waitFor();
   expect(await page.locator(".feed li").last().textContent()).toBe("R0Human plays 4, 9");
+  for (const [game, text] of Object.entries({ files: "is for bots alone", gone: "does not have that game" })) {
+    await page.goto(`${server.url}/#/play?game=${game}`);
+    await page.getByText(text).waitFor();
+  }
 });
 
 browserTest("on a phone, a person goes second against a bot that uses the model, and taps a column", async () => {
