@@ -14,7 +14,7 @@ export async function loadPlugin(path: string): Promise<GamePack> {
   const house = await load(plugin.bots, (module) => ({
     bots: checkBots(module.default),
     hints: hintsOf(module),
-    hasSecretBots: module.secret === true,
+    hasSecretBots: Boolean(module.secret),
   }));
   if (house.hasSecretBots) (await import("./gather.ts")).checkBotsAreApart(plugin);
   return { ...rules, ...house, plugin, ...(rules.game.model && { linkedRules: await linkScript(plugin.game) }) };
