@@ -5,7 +5,7 @@ public class Bot implements Ringside.Actor {
     public Object act(Ringside.Json view, Ringside.Context context) {
         // To do better: view.get("board").get(y).get(x) is a seat or isNull(), and yours is context.seat.
         List<Ringside.Json> open = view.get("open").items();
-        return open.get(context.random.nextInt(open.size())).toInt();
+        return open.get(context.random.nextInt(open.size()));
     }
 
     public static void main(String[] args) {
