@@ -11,7 +11,7 @@ import { botSeedOf, type MatchSpec, startState } from "./spec.ts";
 /** The most parts of an action that one fault message lists. The result counts them all. */
 const DETAIL_LIMIT = 20;
 
-type Answers = Pick<JournalEntry, "actions" | "receipts">;
+export type Answers = Pick<JournalEntry, "actions" | "receipts">;
 
 export type PlayedRound = {
   events: unknown[];

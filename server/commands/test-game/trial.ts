@@ -4,6 +4,7 @@ import { parseInput } from "../../../shared/input.ts";
 import { Simulation } from "../../../shared/match/simulation.ts";
 import { specify } from "../../../shared/match/spec.ts";
 import type { GamePack } from "../../games/pack.ts";
+import { watchReturned } from "../../games/plugins/returned.ts";
 
 const IN_TIME = { status: "ok", tookMs: 0, allowedMs: 0, bankMs: 0 } as const;
 
@@ -41,7 +42,9 @@ async function tryMatch({ game, refereed }: GamePack, bots: Bot[], seed: string)
     const actions: unknown[] = bots.map(() => null);
     for (const seat of match.toMove()) actions[seat] = await actionOf(seat);
     const round = { actions, receipts: bots.map(() => IN_TIME) };
+    const checkReturned = watchReturned([match.scene(), ...match.toMove().map((seat) => match.view(seat))]);
     const { faults } = match.play(round);
+    checkReturned();
     const invalid = faults.find((fault, seat) => fault?.kind === "invalid" && actions[seat] !== null);
     if (invalid) throw new Error(invalid.message);
     replay.play(round);

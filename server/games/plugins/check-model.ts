@@ -5,14 +5,15 @@ import { callGame } from "../../../shared/games/failure.ts";
 import type { Game } from "../../../shared/games/game.ts";
 import { knownTo, type Model, modelOf } from "../../../shared/games/model.ts";
 import { parseInput } from "../../../shared/input.ts";
-import type { Simulation } from "../../../shared/match/simulation.ts";
+import type { Answers, Simulation } from "../../../shared/match/simulation.ts";
 import { createRandom } from "../../../shared/random.ts";
 
 /** Enough to leave the empty board behind, and few enough for every start of a command. */
 const TRIAL_ROUNDS = 12;
 
-/** Plays the start of a match with actions that the game's model lists, and tries each seat's model at each turn. */
-export function tryModel(game: Game, match: Simulation): void {
+/** Plays the start of a match with actions that the model lists, tries it at each turn, and gives those rounds. */
+export function tryModel(game: Game, match: Simulation): Answers[] {
+  const rounds: Answers[] = [];
   const random = createRandom("trial", "actions");
   while (match.round < TRIAL_ROUNDS && !match.result()) {
     const actions: unknown[] = match.spec.players.map(() => null);
@@ -27,8 +28,11 @@ export function tryModel(game: Game, match: Simulation): void {
       actions[seat] = sound[at] ?? null;
       callGame("model", () => checkClone(model, seat, listed[at]));
     }
-    match.play({ actions, receipts: [] });
+    const round = { actions, receipts: [] };
+    rounds.push(structuredClone(round));
+    match.play(round);
   }
+  return rounds;
 }
 
 /** As a bot would get it. */
@@ -57,7 +61,7 @@ function checkClone(model: Model, seat: number, action: unknown): void {
   }
   if (!isDeepStrictEqual(picture(model.step({ [seat]: action })), after)) {
     throw new InputError(
-      "A clone played a round differently from its original: model.clone() must copy all of the state.",
+      "A clone played a round differently from its original: model.clone() must copy all of the state, and step() take all chance from createRandom(seed, …).",
     );
   }
 }

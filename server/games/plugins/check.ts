@@ -4,7 +4,7 @@ import { InputError, messageOf } from "../../../shared/errors.ts";
 import type { Game } from "../../../shared/games/game.ts";
 import { DeedsDiffer } from "../../../shared/games/step-checks.ts";
 import { parseInput } from "../../../shared/input.ts";
-import { Simulation } from "../../../shared/match/simulation.ts";
+import { type Answers, Simulation } from "../../../shared/match/simulation.ts";
 import { clockSchema, specify } from "../../../shared/match/spec.ts";
 import { frameShapeOf } from "../../../shared/protocol/frame-shape.ts";
 import { type Mirror, mirrorOf } from "../../../shared/protocol/mirror.ts";
@@ -13,13 +13,15 @@ import { frameOf } from "../../../shared/replay/frames.ts";
 import type { GamePack } from "../pack.ts";
 import { tryModel } from "./check-model.ts";
 import { checkedGame } from "./checked-game.ts";
+import { GAME_NAME } from "./folder.ts";
+import { watchReturned } from "./returned.ts";
 
 /** The rounds of the trial match, in which every seat idles. */
 const TRIAL_ROUNDS = 3;
 
 const method = z.custom((value) => typeof value === "function", "a function");
 const schema = z.custom((value) => value instanceof z.ZodType, "a zod schema");
-const word = z.string().regex(/^[a-z][a-z0-9-]{0,31}$/, "lower-case letters, digits and hyphens");
+const word = z.string().regex(GAME_NAME, "lower-case letters, digits and hyphens");
 const count = z.int().min(1);
 
 const gameSchema = z.object({
@@ -56,12 +58,10 @@ export function checkGame(value: unknown): Pick<GamePack, "game" | "refereed"> {
   parseInput(gameSchema, value, "default");
   const game = value as Game;
   const refereed = checkedGame(game);
-  const first = playTrial(refereed);
-  if (playTrial(refereed) !== first) {
-    throw new InputError("One seed gave two different matches: take all chance from createRandom(seed, …).");
-  }
+  playTwice(refereed, Array(TRIAL_ROUNDS).fill(idleRound(game)));
   if (game.stepWithDeeds) tryDeeds(refereed);
-  if (game.model) tryModel(game, trialOf(refereed));
+  // Where idling forfeits, only real moves reach the rest of step().
+  if (game.model) playTwice(refereed, tryModel(game, trialOf(refereed)));
   return { game, refereed };
 }
 
@@ -79,36 +79,37 @@ function tryDeeds(game: Game): void {
   }
 }
 
+function playTwice(game: Game, rounds: Answers[]): void {
+  const first = playTrial(game, rounds);
+  if (playTrial(game, rounds) === first) return;
+  throw new InputError("One seed gave two different matches: take all chance from createRandom(seed, …).");
+}
+
 /** Sends what the game returns through the codecs of bots and spectators, and gives all that could be seen. */
-function playTrial(game: Game): string {
+function playTrial(game: Game, rounds: Answers[]): string {
   const [seats, match] = [seatsOf(game), trialOf(game)];
   const [sendView, sendFrame] = [
     senderOf(shapeOf(game.viewSchema), "view"),
     senderOf(frameShapeOf(game), "scene or event"),
   ];
 
-  const handedOut: [value: unknown, text: string][] = [];
-  function keep<T>(value: T): T {
-    handedOut.push([value, JSON.stringify(value)]);
-    return value;
-  }
-
+  const returned: unknown[] = [];
   const seen: unknown[] = [match.roundLimit(), ...seats.map((seat) => match.start("trial", seat).setup)];
   let events: unknown[] = [];
-  for (let round = 0; round < TRIAL_ROUNDS; round++) {
-    for (const seat of seats) sendView(keep(match.view(seat)));
+  for (const round of rounds) {
+    const views = seats.map((seat) => match.view(seat));
+    for (const view of views) sendView(view);
     const frame = { ...frameOf(match), events };
-    keep(frame.scene);
     sendFrame(frame);
+    returned.push(views, frame.scene);
     const result = match.result();
     seen.push(JSON.stringify([frame, match.digest(), result]));
     if (result) break;
-    ({ events } = match.play(idleRound(game)));
-    if (handedOut.some(([value, text]) => JSON.stringify(value) !== text)) {
-      throw new InputError("step() changed a view or scene that was already returned: return copies of what changes.");
-    }
+    const checkReturned = watchReturned(returned);
+    ({ events } = match.play(structuredClone(round)));
+    checkReturned();
   }
-  return JSON.stringify([seen, handedOut]);
+  return JSON.stringify([seen, returned]);
 }
 
 function senderOf(shape: Shape, subject: string): (value: unknown) => void {

@@ -108,7 +108,12 @@ test.each([
   ["starter.py", '(view["open"])', '(view["moves"])', /✖ starter\.py.*Round 0: KeyError: 'moves'/s],
   ["starter.ts", "return winning", "return 0 ?? winning", /✖ starter\.ts.*Column 0 is full/s],
   ["game.ts", "() => WIDTH * HEIGHT", "() => 5", /outcome\(\) is still null after the 5 rounds of roundLimit/],
-  ["game.ts", "state.turn = rival;", "state.turn = rival; state.luck = Math.random();", /came out differently/],
+  [
+    "game.ts",
+    "state.turn = rival;",
+    "state.turn = rival; if (state.board.flat().join('').length > 12) state.luck = Math.random();",
+    /came out differently/,
+  ],
   ["bots.ts", "pick(model().actions(seat), random)", "7", /Round 0: seat 0's action is 7/],
   ["bots.ts", "pick(model().actions(seat), random)", "0", /Column 0 is full/],
   ["bots.ts", "const best =", "const best = now.bets() ??", /bets is not a function.*\n.*bots\.ts:\d+/],
@@ -118,4 +123,30 @@ test.each([
   makeQuick(cwd, [file]);
   edit(cwd, file, before, after);
   expect(await ringside(["test-game"], { cwd })).toMatchObject({ code: 1, stdout: expect.stringMatching(cause) });
+});
+
+test("test-game finds a scene that is changed, in a game with no model", async () => {
+  const cwd = await connectFour();
+  makeQuick(cwd);
+  writeFileSync(join(cwd, "bots.ts"), "export default { first: { act: ({ open }) => open[0] } };");
+  edit(cwd, "game.ts", "  model: {", "  unused: {");
+  edit(cwd, "game.ts", "scene: ({ board }) => ({ board: copyOf(board) })", "scene: ({ board }) => ({ board })");
+  const stdout = expect.stringMatching(/✖ first plays.*already returned/s);
+  expect(await ringside(["test-game"], { cwd })).toMatchObject({ code: 1, stdout });
+});
+
+test("any true value keeps the house bots secret", async () => {
+  const folder = await connectFour();
+  edit(folder, "bots.ts", "secret = false", 'secret = "true"');
+  expect((await loadPack("connect-four", [folder])).hasSecretBots).toBe(true);
+});
+
+test("the Java starter still plays once an action is no number", async () => {
+  const cwd = await connectFour();
+  makeQuick(cwd, ["starter.java"]);
+  edit(cwd, "game.ts", "open: z.array(z.int())", "open: z.array(z.object({ x: z.int() }))");
+  edit(cwd, "game.ts", "open: openColumns(board)", "open: openColumns(board).map((x) => ({ x }))");
+  edit(cwd, "game.ts", "actionSchema: column", "actionSchema: z.preprocess((one) => one.x ?? one, column)");
+  const stdout = expect.stringMatching(/starter\.java plays/);
+  expect(await ringside(["test-game"], { cwd, isLong: true })).toMatchObject({ code: 0, stdout });
 });
