@@ -49,7 +49,7 @@ export function shapeOf(schema: z.ZodType, path = "value"): Shape {
     }
     default:
       throw new TypeError(
-        `${path} is zod's ${schema.type}; only object, array, record, enum, string, number, boolean and nullable sync.`,
+        `${path} is zod's ${schema.type}; only object, array, record, enum, string, number, boolean and nullable can be sent.`,
       );
   }
 }
