@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { build as bundle } from "rolldown";
 import { build } from "vite";
 import { buildDocs } from "./build/docs.mjs";
+import { buildJavaLibrary } from "./build/java.mjs";
 import { buildKit } from "./build/kit.mjs";
 import { retriableImports } from "./build/preload.mjs";
 import { bundlePrograms } from "./build/programs.mjs";
@@ -56,6 +57,7 @@ for (const folder of ["build", "dist"]) rmSync(folder, { recursive: true, force:
 execSync("tsc --noCheck", { stdio: ["ignore", 2, 2] });
 await buildTypes();
 buildPythonEnv();
+buildJavaLibrary();
 await bundlePrograms();
 await bundleForWeb({}, [retriableImports]);
 await bundleWebModule("exported.tsx", "exported/player");
