@@ -5,6 +5,7 @@ import { brotliCompressSync, constants } from "node:zlib";
 import { bundlePrograms } from "./programs.mjs";
 
 const FOLDERS = [
+  "dist/java",
   "dist/server/games/rules",
   "dist/server/match/profile/guest",
   "dist/server/sandbox/jail/guest",
@@ -20,6 +21,11 @@ const FILES = [
   "LICENSE",
 ];
 const LEFT_OUT = ["serve", "worker", "init", "init-game"];
+
+const filesIn = (folder) =>
+  readdirSync(folder, { withFileTypes: true }).flatMap((one) =>
+    one.isDirectory() ? filesIn(`${folder}/${one.name}`) : `${folder}/${one.name}`,
+  );
 
 const lesserCommands = {
   name: "lesser-commands",
@@ -43,7 +49,7 @@ export async function buildKit() {
     write: false,
   });
   const { name, version, description, type, exports } = JSON.parse(readFileSync("package.json", "utf8"));
-  const copied = [...FILES, ...FOLDERS.flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))];
+  const copied = [...FILES, ...FOLDERS.flatMap(filesIn)];
   const files = [
     ["package.json", JSON.stringify({ name, version, description, type, exports })],
     ...output.map(({ fileName, code }) => [fileName, code]),

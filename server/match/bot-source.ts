@@ -9,11 +9,12 @@ import { isZip } from "../../shared/code/zip.ts";
 import { InputError, within } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
 import { launcherOf, needsJail } from "./languages.ts";
-import { listFolder, readCode } from "./launch/bot-files.ts";
+import { listFolder, readCode, readPackage } from "./launch/bot-files.ts";
 import { folderFor, lacksProgram, launchOfCommand } from "./launch/command.ts";
 import { copyOfFile, copyOfFolder, unpack } from "./launch/copies.ts";
 import { flawOf, hasInterpreter, launchOfProgram } from "./launch/program-file.ts";
 import { findProgram, isWindows } from "./launch/programs.ts";
+import { isRobotFile, robotPlayerAt, textOfFile } from "./launch/robot-package.ts";
 import type { SourceFile } from "./launch/source-file.ts";
 import { isFile, isFolder, kindOf, shellSignIn, unquoted, wordsOf } from "./launch/words.ts";
 
@@ -90,7 +91,8 @@ function findLocalBot(bot: string, houseNames: readonly string[], folders: (stri
 }
 
 function fileBot(file: string, args: string[], cwd: string | undefined): BotSource {
-  const [name, language] = [stem(file), languageOf(file)];
+  const [name, language] = [nameOf(file), languageOf(file)];
+  if (isRobotFile(file)) return robotBot(name, file, args);
   if (language && launcherOf(language)) return { kind: "source", name, language, file, args, cwd };
   // A zip with a #! line is a program, as Python's zipapp makes them.
   if (isBotFile(file) && !hasInterpreter(file)) return packedBot(file, args);
@@ -99,13 +101,19 @@ function fileBot(file: string, args: string[], cwd: string | undefined): BotSour
 
 /** It runs where it lies, so it may be of any size and have links. */
 function folderBot(given: string): BotSource {
+  const player = within(basename(given), () => robotPlayerAt(given));
+  if (player) return robotBot(nameOf(given), player, []);
   const paths = within(basename(given), () => listFolder(given)).map(({ path }) => path);
   if (paths.length === 1 && isZip(paths[0]!)) return packedBot(given, []);
-  const entry = within(basename(given), () => entryOf(paths));
+  const entry = within(basename(given), () => entryOf(paths, (path) => textOfFile(join(given, path))));
   const language = languageOf(entry)!;
   if (!launcherOf(language)) return sandboxedBot(given);
   const folder = resolve(given, entry.slice(0, wrappingLength(paths)));
   return { kind: "source", name: nameOf(given), language, file: join(given, entry), args: [], cwd: folder, folder };
+}
+
+function robotBot(name: string, file: string, args: string[]): BotSource {
+  return { kind: "source", name, language: "java", file, args, cwd: dirname(file), folder: dirname(file) };
 }
 
 function packedBot(path: string, args: string[]): BotSource {
@@ -120,7 +128,8 @@ function packedBot(path: string, args: string[]): BotSource {
 }
 
 function sandboxedBot(path: string): SandboxedBot {
-  return { kind: "sandboxed", name: nameOf(path), path, code: within(basename(path), () => readCode(path)) };
+  const code = within(basename(path), () => (isRobotFile(path) ? readPackage(path) : readCode(path)));
+  return { kind: "sandboxed", name: nameOf(path), path, code };
 }
 
 /** For a line that starts with a file, whose path may have spaces, unless the shell can run the line as it is. */
@@ -163,4 +172,7 @@ function commandBot(line: string, houseNames: readonly string[], cwd: string | u
 
 const stem = (path: string) => basename(path, extname(path)) || "bot";
 
-const nameOf = (path: string) => (isFolder(path) ? basename(path) || "bot" : stem(path));
+function nameOf(path: string): string {
+  if (isRobotFile(path)) return nameOf(dirname(path));
+  return isFolder(path) ? basename(path) || "bot" : stem(path);
+}

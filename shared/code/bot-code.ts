@@ -4,6 +4,7 @@ import { type LanguageName, languageOf } from "./languages.ts";
 import { checkSizes } from "./limits.ts";
 import { checkPaths, cleanPath, wrappingLength } from "./paths.ts";
 import { CodeError } from "./problem.ts";
+import { textIn } from "./robot-player.ts";
 import { textOf } from "./wire.ts";
 import { isZip, readZip } from "./zip.ts";
 
@@ -17,7 +18,7 @@ export type GivenFiles = Iterable<readonly [path: string, contents: Uint8Array |
 /** Throws an `InputError` if the files are no bot. */
 export function codeOf(given: GivenFiles): BotCode {
   const files = tidyFiles(given);
-  const entry = entryOf([...files.keys()]);
+  const entry = entryOf([...files.keys()], textIn(files));
   return { language: languageOf(entry)!, entry, files };
 }
 

@@ -1,5 +1,6 @@
 import { InputError } from "../errors.ts";
 import { LANGUAGES, languageOf } from "./languages.ts";
+import { isRobotPlayer, SeveralPlayers, type TextAt } from "./robot-player.ts";
 
 const NAMES: readonly string[] = Object.values(LANGUAGES).flatMap(({ entries }): readonly string[] => entries);
 
@@ -7,7 +8,7 @@ const NAMES: readonly string[] = Object.values(LANGUAGES).flatMap(({ entries }):
 const NEVER_AN_ENTRY = /(^|\/)ringside\.(py|java)$|\.d\.m?ts$/i;
 export const NEEDS_BUILDING = /\.(c|cc|cpp|rs|go|zig)$/i;
 
-const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
+export const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
 const depthOf = (path: string) => path.split("/").length;
 const rankOf = (path: string) =>
   NAMES.findIndex((name) => name.toLowerCase() === path.slice(folderOf(path).length).toLowerCase());
@@ -15,11 +16,20 @@ const rankOf = (path: string) =>
 export const isEntryName = (path: string) => rankOf(path) >= 0;
 
 /** The topmost file with an entry's name, or else the only source file. Throws an `InputError` if there is doubt. */
-export function entryOf(paths: readonly string[]): string {
+export function entryOf(paths: readonly string[], textAt: TextAt): string {
   const sources = paths.filter((path) => languageOf(path) && !NEVER_AN_ENTRY.test(path));
-  const named = sources.filter(isEntryName);
+  const players = sources.filter((path) => isRobotPlayer(path, textAt));
+  const top = Math.min(...players.map(depthOf));
+  // Many a RobotPlayer has a base class named Bot. A Bot.java above them all may be a bot of its own.
+  const servesPlayer = (path: string) =>
+    players.length > 0 && languageOf(path) === "java" && (depthOf(path) >= top || textAt(path).includes("battlecode."));
+  const named = [...players, ...sources.filter((path) => isEntryName(path) && !servesPlayer(path))];
   const [entry] = named.sort((a, b) => depthOf(a) - depthOf(b) || rankOf(a) - rankOf(b));
   if (entry) {
+    // One in a sub-package is part of the bot.
+    if (players.includes(entry) && players.some((path) => !path.startsWith(folderOf(entry)))) {
+      throw new SeveralPlayers(players.map((path) => folderOf(path).slice(0, -1)));
+    }
     // A bot.js beside a bot.ts is no rival, as it was most likely compiled from it.
     const isRival = (path: string) => languageOf(path) !== languageOf(entry) || folderOf(path) !== folderOf(entry);
     const rival = named.find((path) => depthOf(path) === depthOf(entry) && isRival(path));

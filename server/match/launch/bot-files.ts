@@ -1,45 +1,43 @@
 // Reads a bot's files from the disk.
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { readFileSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { type BotCode, CODE_LIMIT, codeOf } from "../../../shared/code/bot-code.ts";
-import { isJunk } from "../../../shared/code/junk.ts";
+import { languageOf } from "../../../shared/code/languages.ts";
 import { checkSizes, FILE_LIMIT, ZIP_LIMIT } from "../../../shared/code/limits.ts";
 import { isZip } from "../../../shared/code/zip.ts";
 import { InputError } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
 import { readUserFile, withFile } from "../../files.ts";
+import { robotPlayerAt } from "./robot-package.ts";
+import { type ListedFile, walkFolder } from "./walk.ts";
 import { kindOf } from "./words.ts";
 
-export type ListedFile = { path: string; isLink: boolean };
-
-/** Its files and links, without junk, which is not walked. Throws an `InputError` as soon as there are too many. */
+/** Its files and links, without junk. Throws an `InputError` if there are too many. */
 export function listFolder(root: string): ListedFile[] {
-  const files: ListedFile[] = [];
-  function walk(folder: string): void {
-    const found = withFile(join(root, folder), "read", () => readdirSync(join(root, folder), { withFileTypes: true }));
-    const names = new Set(found.map(({ name }) => name));
-    for (const one of found.filter(({ name }) => !isJunk(name, (sibling) => names.has(sibling)))) {
-      const path = folder + one.name;
-      if (one.isDirectory()) walk(`${path}/`);
-      else if (one.isFile() || one.isSymbolicLink()) files.push({ path, isLink: one.isSymbolicLink() });
-      if (files.length > FILE_LIMIT) checkSizes(files.map(({ path }) => ({ path, size: 0 })));
-    }
-  }
-  walk("");
-  return files.sort((a, b) => (a.path < b.path ? -1 : 1));
+  const files = walkFolder(root, FILE_LIMIT + 1);
+  checkSizes(files.map(({ path }) => ({ path, size: 0 })));
+  return files;
 }
 
 /** A folder, a zip or one file alone, as a hand-in. Throws an `InputError` if it is none. */
 export function readCode(path: string): BotCode {
-  if (kindOf(path) === "folder") return codeOf(readFolder(path));
+  if (kindOf(path) === "folder") {
+    const player = robotPlayerAt(path);
+    return codeOf(readFolder(player ? dirname(player) : path));
+  }
   // A hidden file is junk only in a folder.
   return codeOf([
     [basename(path).replace(/^\.+(?=.+\.)/, ""), readUserFile(path, isZip(path) ? ZIP_LIMIT : CODE_LIMIT)],
   ]);
 }
 
-function readFolder(root: string): [string, Uint8Array][] {
-  const files = listFolder(root);
+/** A `RobotPlayer.java` with the sources of its package. What else lies beside it was not asked for. */
+export function readPackage(player: string): BotCode {
+  const sources = listFolder(dirname(player)).filter(({ path }) => languageOf(path) === "java");
+  return codeOf(readFolder(dirname(player), sources));
+}
+
+function readFolder(root: string, files = listFolder(root)): [string, Uint8Array][] {
   // A link could hand in any file of the machine, such as a rival's.
   const link = files.find(({ isLink }) => isLink);
   if (link) throw new InputError(`${quote(link.path)} is a link; put the file itself in its place.`);

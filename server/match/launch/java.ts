@@ -5,21 +5,26 @@ import { delimiter, join, relative, sep } from "node:path";
 import type { Launch } from "../../../client/sdk/process/tree.ts";
 import { listProblems, type Problem } from "../../../shared/code/problem.ts";
 import { InputError, messageOf, within } from "../../../shared/errors.ts";
-import { JAVA_HELPER, sourcesOf } from "../../sandbox/jail/java.ts";
+import { JAVA_HELPER, ROBOT_LIBRARY, sourcesOf } from "../../sandbox/jail/java.ts";
 import {
   type Built,
   COMPILER_FLAGS,
   findJdk,
   JAVA_FLAGS,
+  ROBOT_FLAGS,
   resourceFolders,
   START_CLASS,
 } from "../../sandbox/jail/jdk.ts";
 import { guestPath } from "../../sandbox/jail/toolchain.ts";
 import { listFolder } from "./bot-files.ts";
 import { newFolder } from "./copies.ts";
+import { isRobotFile } from "./robot-package.ts";
 import { placeOf, type SourceFile } from "./source-file.ts";
 
 type Compiled = { classPath: string; sources: string[]; stamp: string | undefined };
+
+/** Otherwise a JVM may take a quarter of the machine. */
+const ROBOT_HEAP = "-Xmx1g";
 
 /** By the folder and the sources that were listed. */
 const compiled = new Map<string, Compiled>();
@@ -31,22 +36,25 @@ export function launchOfJava(source: SourceFile): Launch {
   const place = placeOf(source);
   const folder = place.botFolder;
   const others = source.folder ? listFolder(folder).map(({ path }) => path) : [];
-  const listed = sourcesOf(relative(folder, source.file).replaceAll(sep, "/"), others);
+  const isRobot = isRobotFile(source.file);
+  const listed = sourcesOf(relative(folder, source.file).replaceAll(sep, "/"), others, isRobot);
   const key = `${folder}\n${listed}`;
   const last = compiled.get(key);
   if (!last || last.stamp !== stampOf(last.sources))
     compiled.set(
       key,
-      within(source.name, () => compile(folder, listed)),
+      within(source.name, () => compile(folder, listed, isRobot)),
     );
   const { classPath } = compiled.get(key)!;
-  return { ...place, command: findJava(), args: [...JAVA_FLAGS, "-cp", classPath, START_CLASS, ...source.args] };
+  const flags = isRobot ? [...JAVA_FLAGS, ...ROBOT_FLAGS, ROBOT_HEAP] : JAVA_FLAGS;
+  return { ...place, command: findJava(), args: [...flags, "-cp", classPath, START_CLASS, ...source.args] };
 }
 
-function compile(folder: string, listed: string): Compiled {
+function compile(folder: string, listed: string, isRobot: boolean): Compiled {
   const [output, startedAt] = [newFolder(), Date.now()];
   const args = [...JAVA_FLAGS, ...COMPILER_FLAGS, "-cp", output, guestPath("Build.java")];
-  const { status, stdout, stderr } = spawnSync(findJava(), [...args, guestPath("Start.java"), JAVA_HELPER, folder], {
+  const given = [guestPath("Start.java"), JAVA_HELPER, folder, ...(isRobot ? [ROBOT_LIBRARY] : [])];
+  const { status, stdout, stderr } = spawnSync(findJava(), [...args, ...given], {
     ...{ input: listed, encoding: "utf8" },
     ...{ maxBuffer: Infinity, windowsHide: true },
   });

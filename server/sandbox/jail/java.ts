@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { folderOf } from "../../../shared/code/entry.ts";
 import { languageOf } from "../../../shared/code/languages.ts";
 import { packagePath } from "../../paths.ts";
 import { BOT_FOLDER, OWN_FOLDER } from "./bubblewrap.ts";
@@ -8,6 +9,9 @@ import { linkedFrom } from "./mounts.ts";
 import { botFiles, guestPath, ownFiles, type Toolchain } from "./toolchain.ts";
 
 export const JAVA_HELPER = packagePath("client/starters/java/Ringside.java");
+
+/** The sources of Battlecode's API, and of what plays it. */
+export const ROBOT_LIBRARY = packagePath("dist/java");
 
 /** By default a JVM reserves gigabytes, and starts threads by the number of cores. */
 const SMALL = [
@@ -39,7 +43,7 @@ export function findJava(): Toolchain {
         `${OWN_FOLDER}/Ringside.java`,
         BOT_FOLDER,
       ],
-      input: sourcesOf(code.entry, code.files.keys()),
+      input: sourcesOf(code.entry, code.files.keys(), false),
       files: new Map([...ownFiles(guestPath("Build.java"), guestPath("Start.java"), JAVA_HELPER), ...botFiles(code)]),
     }),
     player: (code, compiled) => {
@@ -54,6 +58,13 @@ export function findJava(): Toolchain {
   };
 }
 
-/** What `Build.java` reads: a path on each line, and the entry's first. */
-export const sourcesOf = (entry: string, paths: Iterable<string>) =>
-  [...new Set([entry, ...paths])].filter((path) => languageOf(path) === "java").join("\n");
+/** A starter has a copy of the library for its editor, and a repository may have the old engine's sources. */
+const LIBRARY_COPY = /(^|\/)(battlecode\/|scala\/Int\.java$)/;
+
+/** What `Build.java` reads: a path on each line, and the entry's first. A RobotPlayer has only its own folder's. */
+export function sourcesOf(entry: string, paths: Iterable<string>, isRobot: boolean): string {
+  const folder = folderOf(entry);
+  const isOwn = (path: string) => path.startsWith(folder) && !LIBRARY_COPY.test(path.slice(folder.length));
+  const sources = [...new Set([entry, ...paths])].filter((path) => languageOf(path) === "java");
+  return (isRobot ? sources.filter(isOwn) : sources).join("\n");
+}

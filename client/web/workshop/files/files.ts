@@ -3,6 +3,7 @@ import { entryOf } from "../../../../shared/code/entry.ts";
 import { isJunk } from "../../../../shared/code/junk.ts";
 import { type LanguageName, languageOf } from "../../../../shared/code/languages.ts";
 import { checkPaths, cleanPath } from "../../../../shared/code/paths.ts";
+import { textIn } from "../../../../shared/code/robot-player.ts";
 import { textOf } from "../../../../shared/code/wire.ts";
 import { InputError, messageOf } from "../../../../shared/errors.ts";
 
@@ -21,7 +22,7 @@ export function editableText(bytes: Uint8Array): string | undefined {
 /** The file that the bot starts from, or else why there is none. */
 export function startOf(files: Files): { entry?: string; language?: LanguageName; doubt?: string } {
   try {
-    const entry = entryOf([...files.keys()]);
+    const entry = entryOf([...files.keys()], textIn(files));
     return { entry, language: languageOf(entry)! };
   } catch (error) {
     return { doubt: messageOf(error) };

@@ -1,30 +1,34 @@
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import java.io.*;
 import java.lang.reflect.Modifier;
+import java.net.URI;
 import java.nio.file.*;
 import java.util.*;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.*;
 import javax.tools.*;
 
 /**
- * Compiles a bot, and runs none of it: Build.java START.JAVA RINGSIDE.JAVA FOLDER, with the sources' paths on stdin and
- * the entry's first. It prints JSON, with either the problems or a jar.
+ * Compiles a bot, and runs none of it: Build.java START.JAVA RINGSIDE.JAVA FOLDER [LIBRARY], with the sources' paths on
+ * stdin and the entry's first. LIBRARY is for a RobotPlayer. It prints JSON, with either the problems or a jar.
+ * This is one file, as Java 11 runs no more from source.
  */
 public class Build {
     static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
     static final List<String> OPTIONS = List.of("-g", "-proc:none", "-nowarn", "-Xprefer:source");
+    /** Each robot would link its own copy of every call site that joins strings. */
+    static final String INLINE = "-XDstringConcat=inline";
+    static final ClassPath NOTHING = pack -> List.of();
 
-    static final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
+    /** All that has compiled so far, by name. */
+    static final Map<String, Compiled> classes = new TreeMap<>();
     /** For Start.java and the helper: the main class, and the file that each class came from. */
     static final Properties facts = new Properties();
-    static final List<String> problems = new ArrayList<>();
-    static final Set<String> used = new TreeSet<>();
-    static Path start, helper, folder;
+    static Path start, helper, folder, library;
 
     public static void main(String[] args) throws IOException {
         if (Boolean.getBoolean("ringside.jailed")) {
@@ -34,39 +38,78 @@ public class Build {
         start = Path.of(args[0]);
         helper = Path.of(args[1]);
         folder = Path.of(args[2]);
+        library = args.length > 3 ? Path.of(args[3]) : null;
         List<String> paths = new String(System.in.readAllBytes(), UTF_8).lines().collect(Collectors.toList());
-        String built = null;
         try {
-            built = build(paths);
+            System.out.println(build(paths));
+        } catch (Refusal refusal) {
+            System.out.println(refusal.getMessage());
         } catch (IllegalStateException | OutOfMemoryError | StackOverflowError error) {
             classes.clear(); // Makes room to tell of it.
-            problem("the code is too large or too deeply nested to compile", null, 0);
+            System.out.println(new Refusal("the code is too large or too deeply nested to compile", null, 0).getMessage());
         }
-        System.out.println(problems.isEmpty() ? built : "{\"problems\":[" + String.join(",", problems) + "]}");
     }
 
-    static String build(List<String> paths) throws IOException {
+    static String build(List<String> paths) throws IOException, Refusal {
         List<Source> sources = new ArrayList<>();
-        for (String path : paths) if (!path.endsWith("module-info.java")) sources.add(new Source(folder.resolve(path), ""));
-        Source entry = new Source(folder.resolve(paths.get(0)), "");
-        String pack = packageOf(entry);
+        for (String path : paths) if (!path.endsWith("module-info.java")) sources.add(Source.ofBot(folder.resolve(path)));
+        Source entry = Source.ofBot(folder.resolve(paths.get(0)));
+        Path root = library == null ? buildBot(entry, sources) : buildRobots(entry, sources);
+        // By itself, so that no class of the bot's can stand in for one that it uses.
+        compile(List.of(Source.ofRingside(start, "")), NOTHING);
+        Set<String> used = new TreeSet<>();
+        for (Compiled one : classes.values()) {
+            if (one.source.name == null) continue;
+            facts.put("ringside.source." + one.name, one.source.name);
+            used.add(quote(one.source.name));
+        }
+        return String.format("{\"root\":%s,\"sources\":%s,\"jar\":\"%s\"}", quote(nameOf(root)), used, Base64.getEncoder().encodeToString(jar()));
+    }
+
+    /** A bot with a main of its own. Gives the folder in which its packages start. */
+    static Path buildBot(Source entry, List<Source> sources) throws IOException, Refusal {
+        String pack = entry.pack();
         Path root = rootOf(entry.file.getParent(), pack);
         boolean hasHelper = Files.exists(entry.file.resolveSibling("Ringside.java"))
                 || sources.stream().anyMatch(source -> source.file.endsWith("Ringside.java"));
         if (!hasHelper && sources.stream().anyMatch(source -> Pattern.compile("\\bRingside\\b").matcher(source.text).find())) {
-            sources.add(new Source(helper, pack.isEmpty() ? "" : "package " + pack + "; "));
+            sources.add(Source.ofRingside(helper, pack.isEmpty() ? "" : "package " + pack + "; "));
         }
-        if (!compile(sources, List.of(root))) return null;
-        if (!findMain(entry)) return null;
-        // By itself, so that no class of the bot's can stand in for one that it uses.
-        compile(List.of(new Source(start, "")), List.of());
-        return String.format("{\"root\":%s,\"sources\":%s,\"jar\":\"%s\"}", quote(nameOf(root)), used, Base64.getEncoder().encodeToString(jar()));
+        // Sources that are not listed are found too, as for a lone file on its author's machine.
+        compile(sources, wanted -> sourcesIn(root.resolve(wanted.replace('.', '/'))));
+        facts.put("ringside.main", findMain(entry));
+        return root;
     }
 
-    static String packageOf(Source source) throws IOException {
-        JavacTask task = (JavacTask) JAVAC.getTask(null, null, ignored -> {}, OPTIONS, null, List.of(source));
-        CompilationUnitTree unit = task.parse().iterator().next();
-        return Objects.toString(unit.getPackageName(), "");
+    /** A RobotPlayer, whose main is the library's. */
+    static Path buildRobots(Source entry, List<Source> sources) throws IOException, Refusal {
+        List<Source> ours = new ArrayList<>();
+        for (Path file : javaFiles(library, Integer.MAX_VALUE)) ours.add(Source.ofRingside(file, ""));
+        compile(ours, NOTHING, INLINE);
+
+        // A test folder needs JUnit, so its files count only where the rest of the bot uses them.
+        List<Named> spare = new ArrayList<>(classes.values());
+        List<Source> listed = new ArrayList<>();
+        for (Source source : sources) {
+            if (source.file.startsWith(entry.file.resolveSibling("test"))) spare.add(source);
+            else listed.add(source);
+        }
+        Map<String, List<Named>> packages = new HashMap<>();
+        for (Named one : spare) packages.computeIfAbsent(one.pack(), pack -> new ArrayList<>()).add(one);
+        ClassPath classPath = pack -> packages.getOrDefault(pack, List.of());
+        try {
+            compile(listed, classPath, INLINE);
+        } catch (Refusal refusal) {
+            // The contest's language was Java 8, where yield, _ and Record were names like any other.
+            try {
+                compile(listed, classPath, "--release", "8");
+            } catch (Refusal ignored) {
+                throw refusal;
+            }
+        }
+        facts.put("ringside.main", "battlecode.ringside.Battlecode");
+        facts.put("ringside.player", findPlayer(entry));
+        return entry.file.getParent();
     }
 
     /** The folder in which the packages start, if the folders are named after them. */
@@ -75,38 +118,65 @@ public class Build {
         return own.resolve("../".repeat(pack.split("\\.").length)).normalize();
     }
 
-    /** Sources that are not listed are looked for in `classPath`, as for a lone file on its author's machine. */
-    static boolean compile(List<Source> sources, List<Path> classPath) throws IOException {
-        StandardJavaFileManager disk = JAVAC.getStandardFileManager(null, Locale.ROOT, UTF_8);
-        disk.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
-        DiagnosticListener<JavaFileObject> listener = said -> {
-            if (said.getKind() != Diagnostic.Kind.ERROR) return;
-            problem(said.getMessage(Locale.ROOT), (Source) said.getSource(), said.getLineNumber());
-        };
-        boolean isCompiled = JAVAC.getTask(Writer.nullWriter(), new InMemory(disk), listener, OPTIONS, null, sources).call();
-        if (!isCompiled && problems.isEmpty()) throw new IllegalStateException();
-        return isCompiled;
+    static List<Path> javaFiles(Path folder, int depth) throws IOException {
+        if (!Files.isDirectory(folder)) return List.of();
+        try (Stream<Path> found = Files.walk(folder, depth, FileVisitOption.FOLLOW_LINKS)) {
+            return found.filter(file -> file.toString().endsWith(".java") && Files.isRegularFile(file)).sorted().collect(Collectors.toList());
+        }
+    }
+
+    static List<Named> sourcesIn(Path folder) throws IOException {
+        List<Named> sources = new ArrayList<>();
+        for (Path file : javaFiles(folder, 1)) sources.add(Source.ofBot(file));
+        return sources;
+    }
+
+    /** Adds to `classes`, if there is no problem. */
+    static void compile(List<Source> sources, ClassPath classPath, String... more) throws Refusal {
+        List<String> options = new ArrayList<>(OPTIONS);
+        options.addAll(List.of(more));
+        InMemory files = new InMemory(classPath);
+        DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
+        if (JAVAC.getTask(Writer.nullWriter(), files, said, options, null, sources).call()) {
+            classes.putAll(files.written);
+            return;
+        }
+        List<String> problems = new ArrayList<>();
+        for (Diagnostic<? extends JavaFileObject> one : said.getDiagnostics()) {
+            if (one.getKind() != Diagnostic.Kind.ERROR) continue;
+            String message = one.getMessage(Locale.ROOT);
+            Source source = one.getSource() instanceof Source ? (Source) one.getSource() : null;
+            if (message.equals("package battlecode.common does not exist")) {
+                throw new Refusal("battlecode.common is only for a package whose RobotPlayer.java imports it; give the folder of that file",
+                        source, one.getLineNumber());
+            }
+            problems.add(problem(message, source, one.getLineNumber()));
+        }
+        if (problems.isEmpty()) throw new IllegalStateException();
+        throw new Refusal(problems);
     }
 
     /** The entry's own, or else the only one. */
-    static boolean findMain(Source entry) {
-        ClassLoader loader = new ClassLoader(ClassLoader.getPlatformClassLoader()) {
-            protected Class<?> findClass(String name) throws ClassNotFoundException {
-                if (!classes.containsKey(name)) throw new ClassNotFoundException(name);
-                return defineClass(name, classes.get(name).toByteArray(), 0, classes.get(name).size());
-            }
-        };
-        List<String> all = classes.keySet().stream().filter(name -> hasMain(loader, name)).collect(Collectors.toList());
-        Optional<String> own = all.stream().filter(name -> nameOf(entry.file).equals(facts.get("ringside.source." + name)))
-                .min(Comparator.comparing(name -> !entry.isNameCompatible(name.replaceAll(".*\\.", ""), entry.getKind())));
-        if (own.isPresent() || all.size() == 1) facts.put("ringside.main", own.orElse(all.get(0)));
-        else problem("the bot cannot start, as it has no public static void main(String[] args)", entry, 0);
-        return problems.isEmpty();
+    static String findMain(Source entry) throws Refusal {
+        ClassLoader loader = new Loader();
+        List<Compiled> all = classes.values().stream().filter(one -> hasStatic(loader, one.name, "main", "[Ljava.lang.String;"))
+                .collect(Collectors.toList());
+        Optional<Compiled> own = all.stream().filter(one -> one.source.file.equals(entry.file))
+                .min(Comparator.comparing(one -> !one.simpleName().equals(entry.simpleName())));
+        if (own.isPresent() || all.size() == 1) return own.orElse(all.get(0)).name;
+        throw new Refusal("the bot cannot start, as it has no public static void main(String[] args)", entry, 0);
     }
 
-    static boolean hasMain(ClassLoader loader, String name) {
+    static String findPlayer(Source entry) throws IOException, Refusal {
+        String name = entry.pack().isEmpty() ? "RobotPlayer" : entry.pack() + ".RobotPlayer";
+        if (hasStatic(new Loader(), name, "run", "battlecode.common.RobotController")) return name;
+        throw new Refusal("the bot cannot start, as RobotPlayer has no public static void run(RobotController rc)", entry, 0);
+    }
+
+    static boolean hasStatic(ClassLoader loader, String name, String method, String parameter) {
         try {
-            return Modifier.isStatic(Class.forName(name, false, loader).getMethod("main", String[].class).getModifiers());
+            Class<?> type = Class.forName(parameter, false, loader);
+            return Modifier.isStatic(Class.forName(name, false, loader).getMethod(method, type).getModifiers());
         } catch (ReflectiveOperationException | LinkageError | SecurityException error) {
             return false;
         }
@@ -117,7 +187,7 @@ public class Build {
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (String name : classes.keySet()) {
                 zip.putNextEntry(new ZipEntry(name.replace('.', '/') + ".class"));
-                classes.get(name).writeTo(zip);
+                classes.get(name).bytes.writeTo(zip);
             }
             zip.putNextEntry(new ZipEntry("ringside/launch/bot.properties"));
             facts.store(zip, null);
@@ -125,9 +195,9 @@ public class Build {
         return bytes.toByteArray();
     }
 
-    static void problem(String message, Source source, long line) {
-        String place = source == null || !source.isBots() ? "" : ",\"file\":" + quote(nameOf(source.file)) + ",\"line\":" + Math.max(line, 0);
-        problems.add("{\"message\":" + quote(message) + place + "}");
+    static String problem(String message, Source source, long line) {
+        String place = source == null || source.name == null ? "" : ",\"file\":" + quote(source.name) + ",\"line\":" + Math.max(line, 0);
+        return "{\"message\":" + quote(message) + place + "}";
     }
 
     static String nameOf(Path file) {
@@ -138,23 +208,66 @@ public class Build {
         return text.chars().limit(1000).mapToObj(c -> String.format("\\u%04x", c)).collect(Collectors.joining("", "\"", "\""));
     }
 
+    /** The code is no bot. The message is the JSON to print. */
+    static class Refusal extends Exception {
+        Refusal(List<String> problems) {
+            super("{\"problems\":" + problems + "}");
+        }
+
+        Refusal(String message, Source source, long line) {
+            this(List.of(problem(message, source, line)));
+        }
+    }
+
+    /** What the compiler may use of a package, besides the sources that it was given. */
+    interface ClassPath {
+        List<Named> list(String pack) throws IOException;
+    }
+
+    /** A source or a class. */
+    abstract static class Named extends SimpleJavaFileObject {
+        Named(URI uri, Kind kind) {
+            super(uri, kind);
+        }
+
+        abstract String pack() throws IOException;
+
+        abstract String simpleName();
+
+        public boolean isNameCompatible(String name, Kind kind) {
+            return kind == getKind() && simpleName().equals(name);
+        }
+    }
+
     /** A source file without its BOM, which javac refuses. */
-    static class Source extends SimpleJavaFileObject {
+    static class Source extends Named {
         final Path file;
+        /** Its path in the bot's folder, or null if it is not the bot's. */
+        final String name;
         final String text;
 
-        Source(Path file, String prefix) throws IOException {
+        static Source ofBot(Path file) throws IOException {
+            return new Source(file, nameOf(file), "");
+        }
+
+        static Source ofRingside(Path file, String prefix) throws IOException {
+            return new Source(file, null, prefix);
+        }
+
+        Source(Path file, String name, String prefix) throws IOException {
             super(file.toUri(), Kind.SOURCE);
             this.file = file;
+            this.name = name;
             text = prefix + new String(Files.readAllBytes(file), UTF_8).replaceFirst("^\uFEFF", "");
         }
 
-        boolean isBots() {
-            return !file.equals(helper) && !file.equals(start);
+        String pack() throws IOException {
+            JavacTask task = (JavacTask) JAVAC.getTask(null, null, ignored -> {}, OPTIONS, null, List.of(this));
+            return Objects.toString(task.parse().iterator().next().getPackageName(), "");
         }
 
-        public boolean isNameCompatible(String name, Kind kind) {
-            return kind == Kind.SOURCE && file.getFileName().toString().replaceFirst("(?i)\\.java$", "").equals(name);
+        String simpleName() {
+            return file.getFileName().toString().replaceFirst("(?i)\\.java$", "");
         }
 
         public CharSequence getCharContent(boolean ignoreErrors) {
@@ -162,40 +275,72 @@ public class Build {
         }
     }
 
-    /** Keeps the classes in memory, and reads from the class path only sources, so that no stale class is used. */
-    static class InMemory extends ForwardingJavaFileManager<StandardJavaFileManager> {
-        final Map<JavaFileObject, String> names = new HashMap<>();
+    static class Compiled extends Named {
+        final String name;
+        final Source source;
+        final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
 
-        InMemory(StandardJavaFileManager disk) {
-            super(disk);
+        Compiled(String name, Source source) {
+            super(source.toUri(), Kind.CLASS);
+            this.name = name;
+            this.source = source;
+        }
+
+        String pack() {
+            return name.substring(0, Math.max(name.lastIndexOf('.'), 0));
+        }
+
+        String simpleName() {
+            return name.substring(name.lastIndexOf('.') + 1);
+        }
+
+        public OutputStream openOutputStream() {
+            return bytes;
+        }
+
+        public InputStream openInputStream() {
+            return new ByteArrayInputStream(bytes.toByteArray());
+        }
+    }
+
+    /** Lets the classes be looked at. */
+    static class Loader extends ClassLoader {
+        Loader() {
+            super(getPlatformClassLoader());
+        }
+
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            if (!classes.containsKey(name)) throw new ClassNotFoundException(name);
+            byte[] bytes = classes.get(name).bytes.toByteArray();
+            return defineClass(name, bytes, 0, bytes.length);
+        }
+    }
+
+    /** Writes no class to the disk, and reads none from it, so that no stale one is used. */
+    static class InMemory extends ForwardingJavaFileManager<StandardJavaFileManager> {
+        final ClassPath classPath;
+        final Map<JavaFileObject, String> names = new HashMap<>();
+        final Map<String, Compiled> written = new HashMap<>();
+
+        InMemory(ClassPath classPath) {
+            super(JAVAC.getStandardFileManager(null, Locale.ROOT, UTF_8));
+            this.classPath = classPath;
         }
 
         public Iterable<JavaFileObject> list(Location where, String pack, Set<JavaFileObject.Kind> kinds, boolean deep) throws IOException {
             if (where != StandardLocation.CLASS_PATH) return super.list(where, pack, kinds, deep);
-            List<JavaFileObject> found = new ArrayList<>();
-            for (JavaFileObject file : super.list(where, pack, Set.of(JavaFileObject.Kind.SOURCE), deep)) {
-                found.add(new Source(fileManager.asPath(file), ""));
-                names.put(found.get(found.size() - 1), super.inferBinaryName(where, file));
-            }
-            return found;
+            List<Named> found = classPath.list(pack);
+            for (Named one : found) names.put(one, pack.isEmpty() ? one.simpleName() : pack + "." + one.simpleName());
+            return new ArrayList<>(found);
         }
 
         public String inferBinaryName(Location where, JavaFileObject file) {
-            return file instanceof Source ? names.get(file) : super.inferBinaryName(where, file);
+            return file instanceof Named ? names.get(file) : super.inferBinaryName(where, file);
         }
 
         public JavaFileObject getJavaFileForOutput(Location where, String name, JavaFileObject.Kind kind, FileObject from) {
-            Source source = (Source) from;
-            if (source.isBots()) {
-                facts.put("ringside.source." + name, nameOf(source.file));
-                used.add(quote(nameOf(source.file)));
-            }
-            return new SimpleJavaFileObject(source.toUri(), kind) {
-                public OutputStream openOutputStream() {
-                    classes.put(name, new ByteArrayOutputStream());
-                    return classes.get(name);
-                }
-            };
+            written.put(name, new Compiled(name, (Source) from));
+            return written.get(name);
         }
     }
 }
