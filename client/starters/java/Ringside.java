@@ -45,6 +45,9 @@ public final class Ringside {
         public final Random random;
         public int round = -1;
         private long dueNs;
+        /** For the library that plays a RobotPlayer: this turn's notes by piece, and an error that costs no action. */
+        Map<String, Object> pieces;
+        Throwable thrown;
 
         Context(Json start) {
             seat = start.integer("seat");
@@ -258,15 +261,19 @@ public final class Ringside {
         String think(Json turn) {
             context.round = turn.integer("round");
             context.dueNs = System.nanoTime() + (long) (1e6 * (turn.get("deadlineMs").toDouble() + turn.get("bankMs").toDouble()));
+            context.pieces = Map.of();
+            context.thrown = null;
             String fields;
             try {
                 fields = "\"action\":" + Json.write(actor.act(turn.get("view"), context));
+                if (context.thrown != null) fields += ",\"error\":" + Json.write(problemOf(context.thrown));
             } catch (Throwable error) {
                 fields = "\"action\":null,\"error\":" + Json.write(problemOf(error));
                 StackTraceElement[] frames = error.getStackTrace();
                 if (error instanceof StackOverflowError) error.setStackTrace(Arrays.copyOf(frames, Math.min(frames.length, FRAMES_SHOWN)));
                 error.printStackTrace();
             }
+            if (!context.pieces.isEmpty()) return fields + ",\"debug\":" + Json.write(Map.of("pieces", context.pieces));
             if (texts.isEmpty() && dots.isEmpty() && lines.isEmpty()) return fields;
             String text = texts.stream().map(String::valueOf).collect(Collectors.joining("\n"));
             fields += ",\"debug\":" + Json.write(Map.of("text", text, "dots", dots, "lines", lines));
@@ -281,6 +288,7 @@ public final class Ringside {
             for (StackTraceElement frame : error.getStackTrace()) {
                 String name = frame.getFileName();
                 if (frame.getModuleName() != null || name == null || name.equals("Ringside.java")) continue;
+                if (frame.getClassName().matches("battlecode\\.(common|ringside)\\..*")) continue;
                 // Ringside knows the file's folder, if it has compiled the bot.
                 String file = System.getProperty("ringside.source." + frame.getClassName(), name);
                 return Map.of("message", message, "file", file, "line", frame.getLineNumber());

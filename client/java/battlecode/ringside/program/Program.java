@@ -1,0 +1,134 @@
+package battlecode.ringside.program;
+
+import battlecode.common.RobotController;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** One robot's program, on a thread for the sake of its stack. It runs only while whoever gave it the turn waits. */
+public final class Program extends Thread {
+    private static final int STACK_BYTES = 1 << 20;
+    /** A turn is waited for in slices, so that time in which the whole process was stopped counts as only one. */
+    private static final int SLICE_MS = 50, SLICES = 60;
+    private static final Error DEATH = new Error("The robot has died.", null, false, false) {};
+
+    final int allowance;
+    final long seed;
+    /** For Math.random. */
+    final Random random;
+    /** Of this turn's allowance. */
+    int left;
+
+    private final BotClasses classes;
+    private final RobotController controller;
+    private final Thread commander = Thread.currentThread();
+    private volatile boolean hasTurn, isDead;
+    private volatile Throwable failure;
+
+    public Program(BotClasses classes, RobotController controller, long seed) {
+        super(null, null, "robot " + controller.getID(), STACK_BYTES);
+        this.classes = classes;
+        this.controller = controller;
+        this.seed = seed;
+        random = new Random(seed);
+        left = allowance = controller.getType().bytecodeLimit;
+        setDaemon(true);
+    }
+
+    /** Returns when the robot has yielded, spent its allowance or died. */
+    public void takeTurn() {
+        if (!isDead) lendTurn();
+    }
+
+    public boolean isDead() {
+        return isDead;
+    }
+
+    /** What it died of, once only, or else null. A robot that returned or exited has not failed. */
+    public Throwable takeFailure() {
+        Throwable taken = failure;
+        failure = null;
+        return taken;
+    }
+
+    /** Unwinds its stack, which frees all that it holds. */
+    public void kill() {
+        if (isDead) return;
+        isDead = true;
+        lendTurn();
+    }
+
+    /** Ends the program that calls it. */
+    public static Error die() {
+        current().isDead = true;
+        current().left = 0;
+        throw DEATH;
+    }
+
+    /** Lets no more of a dead robot's code run. */
+    public static void checkAlive() {
+        if (current().isDead) throw die();
+    }
+
+    static Program current() {
+        Thread thread = Thread.currentThread();
+        if (thread instanceof Program) return (Program) thread;
+        throw new IllegalStateException("A robot's code cannot run on a thread of its own.");
+    }
+
+    @Override
+    public void run() {
+        try {
+            classes.run(controller);
+        } catch (Throwable thrown) {
+            if (!isDead) failure = thrown;
+        } finally {
+            isDead = true;
+            handBack();
+        }
+    }
+
+    /** Returns at the start of its next turn, from which an overdraft is taken. */
+    void endTurn() {
+        checkAlive();
+        handBack();
+        while (!hasTurn) LockSupport.park();
+        checkAlive();
+        left = Math.min(left, 0) + allowance;
+    }
+
+    private void handBack() {
+        hasTurn = false;
+        LockSupport.unpark(commander);
+    }
+
+    private void lendTurn() {
+        hasTurn = true;
+        if (getState() == State.NEW) begin();
+        else LockSupport.unpark(this);
+        for (int slice = 0; hasTurn && slice < SLICES; slice++) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(SLICE_MS));
+        }
+        if (hasTurn) abandon();
+    }
+
+    private void begin() {
+        try {
+            start();
+        } catch (OutOfMemoryError error) {
+            failure = new OutOfMemoryError("There is no room for another robot's thread.");
+            isDead = true;
+            hasTurn = false;
+        }
+    }
+
+    /** It is inside the JDK, where nothing is counted. It dies if it ever comes back to the bot's code. */
+    private void abandon() {
+        Error stuck = new Error("The robot was stuck here for " + SLICES * SLICE_MS / 1000 + " seconds.");
+        stuck.setStackTrace(getStackTrace());
+        isDead = true;
+        left = 0;
+        failure = stuck;
+        interrupt();
+    }
+}
