@@ -4,15 +4,24 @@ import { InputError } from "../errors.ts";
 /** Gives a file's text. */
 export type TextAt = (path: string) => string;
 
-type Files = ReadonlyMap<string, Uint8Array>;
+type Code = { entry: string; files: ReadonlyMap<string, Uint8Array> };
 
-export const textIn = (files: Files) => (path: string) => new TextDecoder().decode(files.get(path));
+export const textIn = (files: Code["files"]) => (path: string) => new TextDecoder().decode(files.get(path));
 
 /** Any other file of that name is an ordinary bot's. */
 export const isRobotPlayer = (path: string, textAt: TextAt) =>
   /(^|[\\/])RobotPlayer\.java$/.test(path) && textAt(path).includes("battlecode.common");
 
-export const isRobotCode = ({ entry, files }: { entry: string; files: Files }) => isRobotPlayer(entry, textIn(files));
+export const isRobotCode = ({ entry, files }: Code) => isRobotPlayer(entry, textIn(files));
+
+/** Throws an `InputError` if the bot that starts from this file cannot play the game. */
+export function checkPlays(game: string, entry: string, textAt: TextAt): void {
+  if (game !== "zombies" && isRobotPlayer(entry, textAt)) {
+    throw new InputError(`A RobotPlayer on Battlecode's API plays only zombies, and not ${game}.`);
+  }
+}
+
+export const checkCodePlays = (game: string, { entry, files }: Code) => checkPlays(game, entry, textIn(files));
 
 export class SeveralPlayers extends InputError {
   readonly folders: readonly string[];

@@ -23,7 +23,7 @@ type Flags = BatchFlags & { margin: number; maxPairs: number };
 export async function runCompare(game: string, given: [string, string], flags: Flags): Promise<void> {
   const pack = await loadPack(game, flags.plugin);
   const bots = given.map((bot) => freeze(findBot(bot, Object.keys(pack.bots), flags)));
-  await checkBots(bots);
+  await checkBots(bots, pack.game.name);
   const names = distinctNames(bots.map(({ name }) => name));
   const { settings, maps: found } = batchSettingsOf(pack.game, flags);
   const seed = flags.seed ?? newSeed();

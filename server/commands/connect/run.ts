@@ -36,7 +36,7 @@ export async function runConnect(url: string, bot: string, flags: Flags): Promis
   let source = watch ? withLaunch(find()) : freeze(find());
   // For ringside.mjs, which may have to fetch a runtime.
   process.env.RINGSIDE_SERVER ||= url;
-  await checkBots([source]);
+  await checkBots([source], hello.game);
   const watched = "path" in source ? source.path : "file" in source && (isZip(bot) ? bot : source.file);
   if (watch && watched) {
     watchFile(watched, { interval: 500, persistent: false }, () =>

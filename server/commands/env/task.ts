@@ -35,7 +35,7 @@ export async function openTask(settings: Settings): Promise<Task> {
   if (seat !== "random" && seat > found.length) {
     throw new InputError(`seat can be at most ${found.length}, the number of opponents, and not ${seat}.`);
   }
-  await checkBots(found);
+  await checkBots(found, game.name);
   const opponents: (BotSource | null)[] = found.map(withLaunch);
   const names = distinctNames([...Array(agents).fill("agent"), ...found.map(({ name }) => name)]);
 

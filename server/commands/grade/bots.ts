@@ -1,4 +1,5 @@
 import { inOneLine } from "../../../shared/code/problem.ts";
+import { checkCodePlays } from "../../../shared/code/robot-player.ts";
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import type { Candidate } from "../../../shared/grading/marks.ts";
 import { type BotSource, findBot, freeze, isBotFile, type SandboxFlags } from "../../match/bot-source.ts";
@@ -18,6 +19,7 @@ export function findBenchmark(text: string, houseNames: readonly string[], { pyt
 /** Reads and checks a hand-in. Whatever is wrong with it marks its row, and stops no other. */
 export async function openHandIn(
   { name, find }: HandIn,
+  game: string,
   { pythonInJail = false }: SandboxFlags,
 ): Promise<Pick<Candidate, "status" | "reason"> & { bot?: BotSource }> {
   try {
@@ -26,6 +28,7 @@ export async function openHandIn(
     if ("house" in found) {
       return { status: "ok", reason: `It is the house bot ${found.house}.`, bot: { kind: "house", name: found.house } };
     }
+    checkCodePlays(game, found.code);
     const isJailed = needsJail(found.code, pythonInJail);
     await checkContained(found.code, isJailed).catch((error) => {
       // Any other is this machine's fault, and its matches will show whether that lasts.

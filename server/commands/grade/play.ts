@@ -15,7 +15,7 @@ type Played = { candidate: Candidate; matches: GradedMatch[] };
 
 /** Plays all that `progress` does not have yet, and gives each hand-in's matches. */
 export async function playHandIns(handIns: readonly HandIn[], grading: Grading, flags: BatchFlags): Promise<Played[]> {
-  const { plan, benchmarks, progress, replays } = grading;
+  const { pack, plan, benchmarks, progress, replays } = grading;
   const each = benchmarks.length * plan.matches;
   const rows: Played[] = [];
   const bar = new ProgressBar();
@@ -31,7 +31,7 @@ export async function playHandIns(handIns: readonly HandIn[], grading: Grading, 
   async function* sittings(): AsyncGenerator<Sitting> {
     for (const [row, handIn] of handIns.entries()) {
       const { name, version, handedInAt } = handIn;
-      const { bot, ...verdict } = await openHandIn(handIn, flags);
+      const { bot, ...verdict } = await openHandIn(handIn, pack.game.name, flags);
       const key = `${bot && fingerprintOf(bot)} ${name}`;
       const matches = progress.playedBy(key).filter((match) => replays.has(row, match));
       const timed = bot && [bot, ...benchmarks].some(isTimed);

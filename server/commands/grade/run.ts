@@ -37,7 +37,7 @@ export async function runGrade(game: string, flags: Flags): Promise<void> {
     benchmarks: benchmarks.map(({ name }) => name),
   };
   const terms = planGrading(pack.game, { ...request, seed: "" });
-  await checkBots(benchmarks);
+  await checkBots(benchmarks, pack.game.name);
   if (flags.csv) checkWritable(flags.csv);
 
   // The same command finds its progress again, and the same seed and terms give the same folder.

@@ -11,7 +11,7 @@ export async function runMatch(gameName: string, flags: Flags): Promise<void> {
   if (flags.watch) return (await import("./workbench/watch.ts")).playOnEachSave(setup, flags);
 
   if (setup.bots.every(({ kind }) => kind === "house")) await warmUpSooner();
-  else await (await import("../../match/offline/checks.ts")).checkBots(setup.bots);
+  else await (await import("../../match/offline/checks.ts")).checkBots(setup.bots, setup.spec.game);
   if (flags.open) await (await import("./workbench/open.ts")).playInView(setup, flags);
   else await playAndSave(setup, flags);
 }

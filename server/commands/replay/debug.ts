@@ -73,7 +73,7 @@ function checkTurn({ spec, journal }: Replay, { seat, round }: Flags): void {
 
 async function seatFor(pack: GamePack, spec: MatchSpec, bot: string, { inspect, ...flags }: Flags): Promise<Seat> {
   const source = findBot(bot, Object.keys(pack.bots), flags);
-  await checkBots([source]);
+  await checkBots([source], spec.game);
   if (!inspect) return openSeat(pack, spec, source);
   if (source.kind !== "source" || source.language !== "typescript") {
     throw new InputError("--inspect is for a .ts, .js or .mjs bot, without --sandbox.");

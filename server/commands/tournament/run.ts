@@ -33,7 +33,10 @@ export async function runTournament(gameName: string, flags: Flags): Promise<voi
   if (flags.csv) checkWritable(flags.csv);
   const replayFileOf = replayNamer(flags.replays);
   const byName = new Map(entrants.map((entrant) => [entrant.name, { ...entrant, bot: freeze(entrant.bot) }]));
-  await checkBots([...byName.values()].map(({ bot }) => bot));
+  await checkBots(
+    [...byName.values()].map(({ bot }) => bot),
+    pack.game.name,
+  );
   const commandFor = matchCommands(gameName, flags);
 
   const results = new Map<string, FixtureResult>();

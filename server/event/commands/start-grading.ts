@@ -1,4 +1,5 @@
 import { codeOf } from "../../../shared/code/bot-code.ts";
+import { checkCodePlays } from "../../../shared/code/robot-player.ts";
 import { filesFromJson, filesToJson } from "../../../shared/code/wire.ts";
 import { InputError, Refusal } from "../../../shared/errors.ts";
 import type { NewGradingRequest } from "../../../shared/event/gradings.ts";
@@ -68,6 +69,7 @@ async function checkBenchmark(parts: Parts, game: string, benchmark: NewGradingR
   const name = cleanName(benchmark.name);
   try {
     const code = codeOf(filesFromJson(benchmark.files));
+    checkCodePlays(game, code);
     const jail = needsJail(code, settings.now.pythonInJail) ? code.language : undefined;
     await (jail ? jails.of(jail).check(code) : checkCode(code));
     return { name, files: filesToJson(code.files), jail };

@@ -1,4 +1,5 @@
 import type { BotCode } from "../../../shared/code/bot-code.ts";
+import { checkCodePlays } from "../../../shared/code/robot-player.ts";
 import { InputError, Refusal } from "../../../shared/errors.ts";
 import type { SubmissionView } from "../../../shared/event/views.ts";
 import { hashFiles } from "../../hashing.ts";
@@ -24,7 +25,7 @@ export async function submit(
   const { store, catalog, settings, dueDates, handovers } = parts;
   catalog.pack(game);
   dueDates.checkInTime(entrant, game, at);
-  return handIn(parts, entrant, code, (checked) => {
+  return handIn(parts, entrant, game, code, (checked) => {
     // The due date may have moved during the check.
     dueDates.checkInTime(entrant, game, at);
     const version = (store.submissions.lastVersion(entrant, game)?.version ?? 0) + 1;
@@ -46,7 +47,7 @@ export async function startTrial(parts: Parts, entrant: Entrant, game: string, c
   const pack = catalog.pack(game);
   const bot = opponent ?? Object.keys(pack.bots)[0] ?? "";
   catalog.checkHouseBot(game, bot);
-  return handIn(parts, entrant, code, (checked) => {
+  return handIn(parts, entrant, game, code, (checked) => {
     for (const { id, result } of store.matches.trials(entrant.id)) {
       if (!result) matches.void(id, "A newer trial took its place.");
     }
@@ -68,8 +69,9 @@ export async function startTrial(parts: Parts, entrant: Entrant, game: string, c
 type Checked = Omit<NewSubmission, "game" | "version" | "at">;
 
 /** Checks the code, and commits `save` with its files. A hand-in that is refused, by either, leaves nothing behind. */
-async function handIn<T>(parts: Parts, entrant: Entrant, code: BotCode, save: (checked: Checked) => T) {
+async function handIn<T>(parts: Parts, entrant: Entrant, game: string, code: BotCode, save: (checked: Checked) => T) {
   const { store, settings, scheduler, jails } = parts;
+  checkCodePlays(game, code);
   const isJailed = needsJail(code, settings.now.pythonInJail);
   const lack = isJailed && jails.whyNot(code.language);
   if (lack) throw new InputError(`${lack} Ask the organiser, or connect the bot from your own computer.`);

@@ -57,6 +57,8 @@ function compile(folder: string, listed: string, isRobot: boolean): Compiled {
   const { status, stdout, stderr } = spawnSync(findJava(), [...args, ...given], {
     ...{ input: listed, encoding: "utf8" },
     ...{ maxBuffer: Infinity, windowsHide: true },
+    // Under an ASCII locale, Java can open no path with another letter in it.
+    env: { ...process.env, LC_ALL: "C.UTF-8" },
   });
   if (status !== 0) throw new InputError(`The Java compiler failed: ${stderr}`);
   const built = JSON.parse(stdout) as Built & { problems?: Problem[] };

@@ -2,21 +2,29 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, parse } from "node:path";
 import type { BotCode } from "../../../shared/code/bot-code.ts";
 import { CodeError, listProblems } from "../../../shared/code/problem.ts";
+import { checkCodePlays, checkPlays } from "../../../shared/code/robot-player.ts";
 import { isZip } from "../../../shared/code/zip.ts";
-import { InputError } from "../../../shared/errors.ts";
+import { InputError, within } from "../../../shared/errors.ts";
 import { type BotSource, launchOf, type SandboxedBot } from "../bot-source.ts";
 import { checkCode } from "../languages.ts";
+import { textOfFile } from "../launch/robot-package.ts";
 import { isFile } from "../launch/words.ts";
 import { localJail } from "./jail.ts";
 
 /** How each runtime says that a file or a module is not there. */
 const LACK = /no module|no such file|not found|not find|no file|does not exist|NoSuchFile|FileNotFound|ENOENT/i;
 
-/** Throws an `InputError` for the first bot that could not start: now, and not in each of its matches. */
-export async function checkBots(bots: readonly BotSource[]): Promise<void> {
+/** Throws an `InputError` for the first bot that could not start, or not in that game: now, and not in each match. */
+export async function checkBots(bots: readonly BotSource[], game?: string): Promise<void> {
+  if (game) for (const bot of bots) within(bot.name, () => checkGame(bot, game));
   for (const bot of bots) if (bot.kind === "source") launchOf(bot);
   const checks = await Promise.allSettled(bots.map((bot) => bot.kind === "sandboxed" && checkHandIn(bot)));
   for (const check of checks) if (check.status === "rejected") throw check.reason;
+}
+
+function checkGame(bot: BotSource, game: string): void {
+  if (bot.kind === "source") checkPlays(game, bot.file, textOfFile);
+  if (bot.kind === "sandboxed") checkCodePlays(game, bot.code);
 }
 
 export const checkContained = async (code: BotCode, isJailed = false) =>

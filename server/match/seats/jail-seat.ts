@@ -6,7 +6,7 @@ import { messageOf } from "../../../shared/errors.ts";
 import type { MatchMessage } from "../../../shared/protocol/bot.ts";
 import type { Jail } from "../../sandbox/jail/jail.ts";
 import type { JailedProcess } from "../../sandbox/jail/jailed-process.ts";
-import { DISK_MB, KERNEL_MB, MEMORY_MB, POOL_SHARE } from "../../sandbox/jail/limits.ts";
+import { capsOf, DISK_MB, POOL_SHARE } from "../../sandbox/jail/limits.ts";
 import { capOutput } from "../../sandbox/jail/output-cap.ts";
 import { MB } from "../../sandbox/limits.ts";
 import { MemoryPool, type Share } from "../../sandbox/memory-pool.ts";
@@ -42,7 +42,8 @@ export class JailSeat extends Seat {
     super();
     this.#jailOf = jailOf;
     this.#code = code;
-    this.#bytes = (MEMORY_MB + DISK_MB + KERNEL_MB) * MB + sizeOf(code);
+    const { memoryMb, kernelMb } = capsOf(code);
+    this.#bytes = (memoryMb + DISK_MB + kernelMb) * MB + sizeOf(code);
     this.#share = pool.join(match, this.#bytes);
   }
 

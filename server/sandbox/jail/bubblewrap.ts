@@ -6,7 +6,7 @@ import which from "which";
 import { adopt } from "../../../client/sdk/process/tree.ts";
 import { MB } from "../limits.ts";
 import { filterFor, PROCESSORS } from "./filter.ts";
-import { DISK_MB, MEMORY_MB, OPEN_FILES, THREADS } from "./limits.ts";
+import { type Caps, DISK_MB, OPEN_FILES, USUAL_CAPS } from "./limits.ts";
 import { mountsOf } from "./mounts.ts";
 
 /** Where a bot finds its own files, and where those of Ringside are. */
@@ -14,14 +14,14 @@ export const BOT_FOLDER = "/bot";
 export const OWN_FOLDER = "/ringside";
 
 /** What to run in the jail. `command` starts with a real path, and `files` are by their paths inside. */
-export type Program = { command: string[]; files: ReadonlyMap<string, Uint8Array> };
+export type Program = { command: string[]; files: ReadonlyMap<string, Uint8Array>; caps?: Caps };
 
 export type Spawn = (program: Program) => ChildProcessWithoutNullStreams;
 
 const FIRST_FD = 3;
 
-const LIMITS = [
-  ...[`--as=${MEMORY_MB * MB}`, `--nproc=${THREADS}`, `--nofile=${OPEN_FILES}`, `--fsize=${DISK_MB * MB}`],
+const limitsOf = ({ memoryMb, threads }: Caps) => [
+  ...[`--as=${memoryMb * MB}`, `--nproc=${threads}`, `--nofile=${OPEN_FILES}`, `--fsize=${DISK_MB * MB}`],
   ...[`--stack=${8 * MB}`, "--sigpending=256", "--core=0"],
 ];
 
@@ -44,7 +44,7 @@ export function bubblewrap(shown: readonly string[], hidden: readonly string[]):
   const filter = filterFor(process.arch as keyof typeof PROCESSORS);
   const mounts = mountsOf([...shown, prlimit, ...setpriv], hidden);
 
-  return ({ command, files }) => {
+  return ({ command, files, caps = USUAL_CAPS }) => {
     const args = [
       ...["--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts", "--hostname", "jail"],
       ...["--die-with-parent", "--seccomp", `${FIRST_FD}`, "--cap-drop", "ALL"],
@@ -58,7 +58,7 @@ export function bubblewrap(shown: readonly string[], hidden: readonly string[]):
       ...[...files.keys()].flatMap((path, index) => ["--file", `${FIRST_FD + 1 + index}`, path]),
       ...["--dir", BOT_FOLDER, "--chdir", BOT_FOLDER, "--remount-ro", "/", "--"],
       ...setpriv.flatMap(asStranger),
-      ...[prlimit, ...LIMITS, "--", ...command],
+      ...[prlimit, ...limitsOf(caps), "--", ...command],
     ];
     const inputs = [filter, ...files.values()];
     const stdio = Array<"pipe">(FIRST_FD + inputs.length).fill("pipe");

@@ -1,10 +1,12 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { folderOf } from "../../../shared/code/entry.ts";
 import { languageOf } from "../../../shared/code/languages.ts";
+import { isRobotCode } from "../../../shared/code/robot-player.ts";
 import { packagePath } from "../../paths.ts";
 import { BOT_FOLDER, OWN_FOLDER } from "./bubblewrap.ts";
-import { type Built, COMPILER_FLAGS, findJdk, JAVA_FLAGS, resourceFolders, START_CLASS } from "./jdk.ts";
-import { DISK_MB, JAVA_HEAP_MB, MEMORY_MB, THREADS } from "./limits.ts";
+import { type Built, COMPILER_FLAGS, findJdk, JAVA_FLAGS, ROBOT_FLAGS, resourceFolders, START_CLASS } from "./jdk.ts";
+import { type Caps, capsOf, PROBED_CAPS, USUAL_CAPS } from "./limits.ts";
 import { linkedFrom } from "./mounts.ts";
 import { botFiles, guestPath, ownFiles, type Toolchain } from "./toolchain.ts";
 
@@ -14,17 +16,30 @@ export const JAVA_HELPER = packagePath("client/starters/java/Ringside.java");
 export const ROBOT_LIBRARY = packagePath("dist/java");
 
 /** By default a JVM reserves gigabytes, and starts threads by the number of cores. */
-const SMALL = [
-  ...[`-Xmx${JAVA_HEAP_MB}m`, "-XX:ReservedCodeCacheSize=48m", "-XX:CompressedClassSpaceSize=32m"],
+const flagsWithin = ({ java: { heapMb, codeMb, classesMb } }: Caps) => [
+  ...[`-Xmx${heapMb}m`, `-XX:ReservedCodeCacheSize=${codeMb}m`, `-XX:CompressedClassSpaceSize=${classesMb}m`],
   ...["-XX:+UseSerialGC", "-XX:ActiveProcessorCount=2", "-XX:-CreateCoredumpOnCrash"],
 ];
+
+const LIBRARY_FOLDER = `${OWN_FOLDER}/library`;
+
+const libraryFiles = () =>
+  readdirSync(ROBOT_LIBRARY, { recursive: true, encoding: "utf8" })
+    .filter((path) => languageOf(path) === "java")
+    .map((path) => [`${LIBRARY_FOLDER}/${path}`, readFileSync(join(ROBOT_LIBRARY, path))] as const);
 
 export function findJava(): Toolchain {
   const { home, version } = findJdk();
   const executable = join(home, "bin/java");
-  const java = [executable, ...JAVA_FLAGS, ...SMALL, "-Duser.home=/tmp", "-Dringside.jailed=true"];
+  const java = (caps: Caps) => [
+    executable,
+    ...JAVA_FLAGS,
+    ...flagsWithin(caps),
+    "-Duser.home=/tmp",
+    "-Dringside.jailed=true",
+  ];
   // The class path would otherwise be the bot's folder.
-  const tool = [...java, ...COMPILER_FLAGS, "-cp", OWN_FOLDER];
+  const tool = [...java(USUAL_CAPS), ...COMPILER_FLAGS, "-cp", OWN_FOLDER];
   const folders = ["lib", "conf"].map((folder) => join(home, folder));
   const jar = `${OWN_FOLDER}/bot.jar`;
   return {
@@ -32,26 +47,25 @@ export function findJava(): Toolchain {
     executable,
     needs: [...folders, ...folders.flatMap(linkedFrom), join(home, "release")],
     probe: {
-      command: [...tool, `${OWN_FOLDER}/Probe.java`, ...[MEMORY_MB, THREADS, DISK_MB].map(String)],
+      command: [...tool, `${OWN_FOLDER}/Probe.java`, ...PROBED_CAPS],
       files: new Map(ownFiles(guestPath("Probe.java"))),
     },
-    compiler: (code) => ({
-      command: [
-        ...tool,
-        `${OWN_FOLDER}/Build.java`,
-        `${OWN_FOLDER}/Start.java`,
-        `${OWN_FOLDER}/Ringside.java`,
-        BOT_FOLDER,
-      ],
-      input: sourcesOf(code.entry, code.files.keys(), false),
-      files: new Map([...ownFiles(guestPath("Build.java"), guestPath("Start.java"), JAVA_HELPER), ...botFiles(code)]),
-    }),
+    compiler: (code) => {
+      const isRobot = isRobotCode(code);
+      const own = ownFiles(guestPath("Build.java"), guestPath("Start.java"), JAVA_HELPER);
+      return {
+        command: [...tool, ...own.map(([path]) => path), BOT_FOLDER, ...(isRobot ? [LIBRARY_FOLDER] : [])],
+        input: sourcesOf(code.entry, code.files.keys(), isRobot),
+        files: new Map([...own, ...(isRobot ? libraryFiles() : []), ...botFiles(code)]),
+      };
+    },
     player: (code, compiled) => {
-      const built = compiled as Built;
+      const [built, caps] = [compiled as Built, capsOf(code)];
       const classPath = [jar, ...resourceFolders(built).map((folder) => join(BOT_FOLDER, folder))];
       return {
-        command: [...java, "-cp", classPath.join(":"), START_CLASS],
+        command: [...java(caps), ...(isRobotCode(code) ? ROBOT_FLAGS : []), "-cp", classPath.join(":"), START_CLASS],
         files: new Map([[jar, Buffer.from(built.jar, "base64")], ...botFiles(code)]),
+        caps,
       };
     },
     advice: "Its main must call Ringside.run",

@@ -1,21 +1,41 @@
-/** A jailed program's address space, which holds its interpreter and its libraries too. */
-export const MEMORY_MB = 768;
+import type { BotCode } from "../../../shared/code/bot-code.ts";
+import { isRobotCode } from "../../../shared/code/robot-player.ts";
 
-/** The part of that which a Java bot has for its objects. */
-export const JAVA_HEAP_MB = 256;
+/** The caps that differ between programs. */
+export type Caps = {
+  /** Its address space, which holds its interpreter and its libraries too. */
+  memoryMb: number;
+  threads: number;
+  /** What is set aside for its page tables, its pipes, its threads and Bubblewrap. */
+  kernelMb: number;
+  /** The parts of its address space that a JVM has for objects, for machine code and for classes. */
+  java: { heapMb: number; codeMb: number; classesMb: number };
+};
 
-export const THREADS = 64;
+export const USUAL_CAPS: Caps = {
+  ...{ memoryMb: 768, threads: 64, kernelMb: 40 },
+  java: { heapMb: 256, codeMb: 48, classesMb: 32 },
+};
+
+/** For a RobotPlayer. Each of its robots has a thread, and its own copy of the classes. */
+const ROBOT_CAPS: Caps = {
+  ...{ memoryMb: 1536, threads: 512, kernelMb: 56 },
+  java: { heapMb: 512, codeMb: 96, classesMb: 64 },
+};
+
+export const capsOf = (code: BotCode) => (isRobotCode(code) ? ROBOT_CAPS : USUAL_CAPS);
+
 export const OPEN_FILES = 64;
 
 /** What it can write, all of it in a /tmp of its own. */
 export const DISK_MB = 16;
 export const DISK_FILES = 1000;
 
+/** What a probe is told, so that it can try to pass each. */
+export const PROBED_CAPS = [USUAL_CAPS.memoryMb, USUAL_CAPS.threads, DISK_MB].map(String);
+
 /** The kernel's record of its memory, which the address space does not count. A usual bot's is under 2 MB. */
 export const PAGE_TABLES_MB = 16;
-
-/** What is set aside for those tables, its pipes, its threads and Bubblewrap. */
-export const KERNEL_MB = 40;
 
 /** What a bot may print in one turn. */
 export const OUTPUT_MB = 4;

@@ -3,7 +3,7 @@ import which from "which";
 import { parseJson } from "../../../shared/json.ts";
 import { packagePath } from "../../paths.ts";
 import { OWN_FOLDER } from "./bubblewrap.ts";
-import { DISK_MB, MEMORY_MB, THREADS } from "./limits.ts";
+import { PROBED_CAPS } from "./limits.ts";
 import { botFiles, guestPath, ownFiles, type Toolchain } from "./toolchain.ts";
 
 /** What `guest/locate.py` prints. `packages` are the folders that pip and the system install into. */
@@ -28,7 +28,7 @@ export function findPython(): Toolchain {
     executable,
     needs: [...libraries, ...packages],
     probe: {
-      command: [...start, `${OWN_FOLDER}/probe.py`, ...[MEMORY_MB, THREADS, DISK_MB].map(String)],
+      command: [...start, `${OWN_FOLDER}/probe.py`, ...PROBED_CAPS],
       files: new Map(own),
     },
     compiler: (code) => ({

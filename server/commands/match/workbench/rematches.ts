@@ -48,7 +48,7 @@ export class Rematches {
     this.#tell({});
     try {
       const setup = cause ? await setUp(this.#first.pack, this.#flags) : this.#first;
-      await checkBots(setup.bots);
+      await checkBots(setup.bots, setup.spec.game);
       await this.#compare(setup, signal);
     } catch (error) {
       if (error instanceof InputError) this.#fail(error);
