@@ -1,5 +1,6 @@
 package battlecode.ringside.rewrite;
 
+import battlecode.ringside.program.Substitutes;
 import static battlecode.ringside.rewrite.Instruction.*;
 
 import java.util.*;
@@ -10,7 +11,8 @@ final class Hooks {
     static final int STACK = 2;
 
     private static final String METER = "battlecode/ringside/program/Meter";
-    private static final String SUBSTITUTES = "battlecode/ringside/program/Substitutes";
+    /** A starter's javac compiles only the classes that the code mentions, so this is no plain string. */
+    private static final String SUBSTITUTES = Substitutes.class.getName().replace('.', '/');
     private static final Set<String> STATICS = Set.of(
             "java/lang/Math.random()D",
             "java/lang/StrictMath.random()D",
