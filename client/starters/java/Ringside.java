@@ -288,7 +288,7 @@ public final class Ringside {
             for (StackTraceElement frame : error.getStackTrace()) {
                 String name = frame.getFileName();
                 if (frame.getModuleName() != null || name == null || name.equals("Ringside.java")) continue;
-                if (frame.getClassName().matches("battlecode\\.(common|ringside)\\..*")) continue;
+                if (frame.getClassName().startsWith("battlecode.common.")) continue;
                 // Ringside knows the file's folder, if it has compiled the bot.
                 String file = System.getProperty("ringside.source." + frame.getClassName(), name);
                 return Map.of("message", message, "file", file, "line", frame.getLineNumber());
@@ -563,7 +563,7 @@ public final class Ringside {
         }
 
         static String write(Object value) {
-            if (value == null || value instanceof Boolean || value instanceof Json) return String.valueOf(value);
+            if (value == null || value instanceof Boolean || value instanceof Integer || value instanceof Json) return String.valueOf(value);
             if (value instanceof Number) return Double.isFinite(((Number) value).doubleValue()) ? value.toString().replaceFirst("\\.0$", "") : "null";
             if (value instanceof CharSequence || value instanceof Character || value instanceof Enum) return quote(value.toString());
             StringJoiner parts = value instanceof Map ? new StringJoiner(",", "{", "}") : new StringJoiner(",", "[", "]");
@@ -578,8 +578,8 @@ public final class Ringside {
             if (text == null) return "null";
             StringBuilder quoted = new StringBuilder("\"");
             for (char c : text.toCharArray()) {
-                boolean isPlain = c >= ' ' && c <= '~' && c != '"' && c != '\\';
-                quoted.append(isPlain ? String.valueOf(c) : String.format("\\u%04x", (int) c));
+                if (c >= ' ' && c <= '~' && c != '"' && c != '\\') quoted.append(c);
+                else quoted.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
             }
             return quoted.append('"').toString();
         }
@@ -590,11 +590,11 @@ public final class Ringside {
     }
 
     private static final class Parser {
-        final String text;
+        final char[] text;
         int at;
 
         Parser(String text) {
-            this.text = text;
+            this.text = text.toCharArray();
         }
 
         Object value() {
@@ -614,26 +614,31 @@ public final class Ringside {
             }
             if (skip('"')) return restOfString();
             int from = at;
-            while (",]} ".indexOf(text.charAt(at)) < 0) at++;
-            String word = text.substring(from, at);
+            // Most of a view is small whole numbers, which are quicker to add up than to parse.
+            double whole = 0;
+            while (text[at] >= '0' && text[at] <= '9' && at - from < 15) whole = 10 * whole + (text[at++] - '0');
+            if (at > from && (text[at] == ',' || text[at] == '}' || text[at] == ']')) return whole;
+            while (",]} ".indexOf(text[at]) < 0) at++;
+            String word = new String(text, from, at - from);
             if (word.equals("true") || word.equals("false")) return Boolean.valueOf(word);
             return word.equals("null") ? null : Double.valueOf(word);
         }
 
         String restOfString() {
-            StringBuilder read = new StringBuilder();
-            for (char c; (c = text.charAt(at++)) != '"'; read.append(c)) {
+            // In place, as no escape is shorter than what it stands for.
+            int from = at, to = at;
+            for (char c; (c = text[at++]) != '"'; text[to++] = c) {
                 if (c != '\\') continue;
-                c = text.charAt(at++);
-                if (c == 'u') c = (char) Integer.parseInt(text.substring(at, at += 4), 16);
+                c = text[at++];
+                if (c == 'u') c = (char) Integer.parseInt(new String(text, (at += 4) - 4, 4), 16);
                 else if ("bfnrt".indexOf(c) >= 0) c = "\b\f\n\r\t".charAt("bfnrt".indexOf(c));
             }
-            return read.toString();
+            return new String(text, from, to - from);
         }
 
         boolean skip(char expected) {
-            while (text.charAt(at) <= ' ') at++;
-            if (text.charAt(at) != expected) return false;
+            while (text[at] <= ' ') at++;
+            if (text[at] != expected) return false;
             at++;
             return true;
         }

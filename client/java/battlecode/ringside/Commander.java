@@ -1,12 +1,15 @@
 package battlecode.ringside;
 
 import battlecode.ringside.answer.*;
-import battlecode.ringside.program.BotClasses;
+import battlecode.ringside.program.*;
 import battlecode.ringside.world.*;
 import java.util.*;
 
 /** Plays one match: in each round it reads the view, gives each robot its turn, and gathers what they did. */
 final class Commander {
+    private static final String SHORT_OF_ROOM = "The robots give more orders than a match has room for, "
+            + "so some signals are left out. Teammates still hear them.";
+
     private final BotClasses classes;
     private final World world;
     private final ViewReader reader;
@@ -39,7 +42,7 @@ final class Commander {
             else rules.endTurn(body, false);
         }
         System.err.print(report.log());
-        if (orders.wasShort() && !wasShort) System.err.println("The robots give more orders than a match has room for, so signals are left out. Teammates still hear them.");
+        if (orders.wasShort() && !wasShort) System.err.println(SHORT_OF_ROOM);
         context.pieces = report.pieces();
         return orders.endRound();
     }
@@ -50,7 +53,7 @@ final class Commander {
 
     private void command(Body body, Report report, Ringside.Context context) {
         Robot robot = robots.computeIfAbsent(body, born -> new Robot(classes, world, born, orders, seed));
-        Throwable failure = robot.takeTurn();
+        Failure failure = robot.takeTurn();
         if (context.thrown == null) context.thrown = failure;
         // In every round until it is gone, since a late answer is not obeyed.
         if (robot.program.isDead()) orders.give(body.viewId, Map.of("do", "disintegrate"));

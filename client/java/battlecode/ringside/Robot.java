@@ -5,13 +5,9 @@ import battlecode.ringside.control.Controller;
 import battlecode.ringside.program.*;
 import battlecode.ringside.world.*;
 import java.io.PrintStream;
-import java.util.*;
 
 /** One of the team's robots, from its first turn: its program, and what that says. */
 final class Robot {
-    /** A stack that has overflowed has thousands. */
-    private static final int FRAMES_SHOWN = 12;
-
     final Notes notes = new Notes();
     final Program program;
 
@@ -20,7 +16,7 @@ final class Robot {
     }
 
     /** Gives what the robot has died of in this turn, or else null. */
-    Throwable takeTurn() {
+    Failure takeTurn() {
         notes.beginTurn();
         PrintStream out = System.out, err = System.err;
         System.setOut(notes.out);
@@ -28,7 +24,7 @@ final class Robot {
         program.takeTurn();
         System.setOut(out);
         System.setErr(err);
-        Throwable failure = program.takeFailure();
+        Failure failure = program.takeFailure();
         if (failure != null) failure.printStackTrace(notes.out);
         return failure;
     }

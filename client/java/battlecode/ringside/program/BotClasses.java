@@ -3,7 +3,8 @@ package battlecode.ringside.program;
 import battlecode.common.RobotController;
 import battlecode.ringside.rewrite.ClassRewriter;
 import java.io.*;
-import java.lang.reflect.*;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Method;
 import java.util.*;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -24,11 +25,8 @@ public final class BotClasses {
     void run(RobotController controller) throws Throwable {
         Method run = new Loader().loadClass(player).getMethod("run", RobotController.class);
         run.setAccessible(true);
-        try {
-            run.invoke(null, controller);
-        } catch (InvocationTargetException wrapper) {
-            throw wrapper.getCause();
-        }
+        // Unlike reflection, a handle adds no lines to the traces that bots print.
+        MethodHandles.lookup().unreflect(run).invoke(controller);
     }
 
     private static Optional<byte[]> rewrite(String name) {

@@ -11,6 +11,10 @@ public final class Program extends Thread {
     /** A turn is waited for in slices, so that time in which the whole process was stopped counts as only one. */
     private static final int SLICE_MS = 50, SLICES = 60;
     private static final Error DEATH = new Error("The robot has died.", null, false, false) {};
+    private static final StackTraceElement[] NOWHERE = {};
+    /** These two are made ahead, as there may be no memory by then. */
+    private static final Failure UNTOLD = new Failure("The robot ran out of memory, or its exception threw.", NOWHERE);
+    private static final Failure NO_THREAD = new Failure("There is no room for another robot's thread.", NOWHERE);
 
     final int allowance;
     final long seed;
@@ -23,7 +27,7 @@ public final class Program extends Thread {
     private final RobotController controller;
     private final Thread commander = Thread.currentThread();
     private volatile boolean hasTurn, isDead;
-    private volatile Throwable failure;
+    private volatile Failure failure;
 
     public Program(BotClasses classes, RobotController controller, long seed) {
         super(null, null, "robot " + controller.getID(), STACK_BYTES);
@@ -45,8 +49,8 @@ public final class Program extends Thread {
     }
 
     /** What it died of, once only, or else null. A robot that returned or exited has not failed. */
-    public Throwable takeFailure() {
-        Throwable taken = failure;
+    public Failure takeFailure() {
+        Failure taken = failure;
         failure = null;
         return taken;
     }
@@ -81,7 +85,7 @@ public final class Program extends Thread {
         try {
             classes.run(controller);
         } catch (Throwable thrown) {
-            if (!isDead) failure = thrown;
+            if (!isDead) fail(thrown);
         } finally {
             isDead = true;
             handBack();
@@ -95,6 +99,14 @@ public final class Program extends Thread {
         while (!hasTurn) LockSupport.park();
         checkAlive();
         left = Math.min(left, 0) + allowance;
+    }
+
+    private void fail(Throwable thrown) {
+        try {
+            failure = Failure.of(thrown);
+        } catch (Throwable untold) {
+            failure = UNTOLD;
+        }
     }
 
     private void handBack() {
@@ -116,7 +128,7 @@ public final class Program extends Thread {
         try {
             start();
         } catch (OutOfMemoryError error) {
-            failure = new OutOfMemoryError("There is no room for another robot's thread.");
+            failure = NO_THREAD;
             isDead = true;
             hasTurn = false;
         }
@@ -124,11 +136,9 @@ public final class Program extends Thread {
 
     /** It is inside the JDK, where nothing is counted. It dies if it ever comes back to the bot's code. */
     private void abandon() {
-        Error stuck = new Error("The robot was stuck here for " + SLICES * SLICE_MS / 1000 + " seconds.");
-        stuck.setStackTrace(getStackTrace());
+        failure = new Failure("The robot was stuck in one call for " + SLICES * SLICE_MS / 1000 + " s.", getStackTrace());
         isDead = true;
         left = 0;
-        failure = stuck;
         interrupt();
     }
 }
