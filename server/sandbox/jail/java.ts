@@ -15,11 +15,8 @@ export const JAVA_HELPER = packagePath("client/starters/java/Ringside.java");
 /** The sources of Battlecode's API, and of what plays it. */
 export const ROBOT_LIBRARY = packagePath("dist/java");
 
-/** By default a JVM reserves gigabytes, and starts threads by the number of cores. */
-const flagsWithin = ({ java: { heapMb, codeMb, classesMb } }: Caps) => [
-  ...[`-Xmx${heapMb}m`, `-XX:ReservedCodeCacheSize=${codeMb}m`, `-XX:CompressedClassSpaceSize=${classesMb}m`],
-  ...["-XX:+UseSerialGC", "-XX:ActiveProcessorCount=2", "-XX:-CreateCoredumpOnCrash"],
-];
+/** By default a JVM starts threads by the number of cores. */
+const SMALL = ["-XX:+UseSerialGC", "-XX:ActiveProcessorCount=2", "-XX:-CreateCoredumpOnCrash"];
 
 const LIBRARY_FOLDER = `${OWN_FOLDER}/library`;
 
@@ -34,7 +31,8 @@ export function findJava(): Toolchain {
   const java = (caps: Caps) => [
     executable,
     ...JAVA_FLAGS,
-    ...flagsWithin(caps),
+    ...SMALL,
+    ...caps.javaFlags,
     "-Duser.home=/tmp",
     "-Dringside.jailed=true",
   ];

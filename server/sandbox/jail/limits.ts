@@ -8,19 +8,27 @@ export type Caps = {
   threads: number;
   /** What is set aside for its page tables, its pipes, its threads and Bubblewrap. */
   kernelMb: number;
-  /** The parts of its address space that a JVM has for objects, for machine code and for classes. */
-  java: { heapMb: number; codeMb: number; classesMb: number };
+  /** How a JVM divides that space. By default it reserves gigabytes. */
+  javaFlags: readonly string[];
 };
 
 export const USUAL_CAPS: Caps = {
   ...{ memoryMb: 768, threads: 64, kernelMb: 40 },
-  java: { heapMb: 256, codeMb: 48, classesMb: 32 },
+  javaFlags: ["-Xmx256m", "-XX:ReservedCodeCacheSize=48m", "-XX:CompressedClassSpaceSize=32m"],
 };
 
-/** For a RobotPlayer. Each of its robots has a thread, and its own copy of the classes. */
+/**
+ * For a RobotPlayer, each of whose robots has a thread and its own copy of the classes. All the parts fit in the address
+ * space when they are full, as a JVM that is refused more of that ends at once.
+ */
 const ROBOT_CAPS: Caps = {
-  ...{ memoryMb: 1536, threads: 512, kernelMb: 56 },
-  java: { heapMb: 512, codeMb: 96, classesMb: 64 },
+  ...{ memoryMb: 2048, threads: 512, kernelMb: 56 },
+  javaFlags: [
+    "-Xmx512m",
+    "-XX:ReservedCodeCacheSize=96m",
+    "-XX:CompressedClassSpaceSize=64m",
+    "-XX:MaxMetaspaceSize=512m",
+  ],
 };
 
 export const capsOf = (code: BotCode) => (isRobotCode(code) ? ROBOT_CAPS : USUAL_CAPS);

@@ -36,6 +36,27 @@ test("a virtualenv in the bot's own folder goes, and a zip among other files is 
   expect([...tidyFiles(empty("pyvenv.cfg bin/python lib/a.py bot.py a.zip")).keys()]).toEqual(["a.zip", "bot.py"]);
 });
 
+/** A path that ends in "*" is a file that imports Battlecode's API. */
+const onApi = (paths) =>
+  paths.split(" ").map((path) => [path.replace("*", ""), path.endsWith("*") ? "import battlecode.common.*;" : ""]);
+
+test.each([
+  ["Bot.java RobotPlayer.java*", "RobotPlayer.java"],
+  ["Bot.java RobotPlayer.java", "Bot.java"],
+  ["README src/base/Bot.java src/team/RobotPlayer.java* test/team/PlayerTest.java*", "src/team/RobotPlayer.java"],
+  ["README team/RobotPlayer.java* team/old/RobotPlayer.java*", "team/RobotPlayer.java"],
+  ["Bot.java* team/RobotPlayer.java*", "team/RobotPlayer.java"],
+  ["Bot.java rivals/a/RobotPlayer.java* rivals/b/RobotPlayer.java*", "Bot.java"],
+  ["bot.py rivals/a/RobotPlayer.java* rivals/b/RobotPlayer.java*", "bot.py"],
+])("of %s, the entry is %s", (paths, entry) => expect(codeOf(onApi(paths)).entry).toBe(entry));
+
+test("a zip with several packages that have a RobotPlayer is refused, and all are named", () => {
+  const files = onApi("repo/a/RobotPlayer.java* repo/a/v1/RobotPlayer.java* repo/old/src/b/RobotPlayer.java*");
+  expect(() => codeOf([["repo.zip", zipOf(Object.fromEntries(files))]])).toThrow(
+    "There are 3 packages with a RobotPlayer, but a zip or a hand-in is one bot; take the folder of just one: a, a/v1, old/src/b.",
+  );
+});
+
 const UTF_16 = Buffer.from("\uFEFFprint()", "utf16le");
 
 test.each([

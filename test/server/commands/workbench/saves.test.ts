@@ -51,6 +51,11 @@ test.for([
     { "Bot.java": "import util.*; class Bot { Paths p; Grid g; }", "Paths.java": "", "util/Grid.java": "" },
     ["Old.java"],
   ],
+  ...["@", "@/src/team/RobotPlayer.java"].map((bot) => [
+    bot,
+    { "src/team/RobotPlayer.java": "import battlecode.common.*;", "src/team/nav/Paths.java": "" },
+    ["src/other/Old.java", "build.xml"],
+  ]),
   ["node @/raw.js", { "raw.js": 'require("./grid")', "grid.js": "" }, ["old.js"]],
   ["@", { "bot.py": "", "data/net.bin": "" }, ["__pycache__/a.pyc", ".bot.py.swp", "bot.py~", "out.log"]],
 ])("the files of %s are watched, and no others", ([bot, files, others]) => {

@@ -2,8 +2,11 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { Jails } from "../../../../server/match/jails.ts";
 import { packagePath } from "../../../../server/paths.ts";
+import { MB } from "../../../../server/sandbox/limits.ts";
+import { MemoryPool } from "../../../../server/sandbox/memory-pool.ts";
 import { codeOf } from "../../../../shared/code/bot-code.ts";
 import { javaJailTest, playJailed, starter } from "../../../support/jail.ts";
+import { crowdedMap, robotPlayer } from "../../../support/robot-players.ts";
 
 let opened;
 const jails = () => (opened ??= Jails.open([], ["java"]));
@@ -119,5 +122,27 @@ javaJailTest("an endless loop leads to its line, and to the round in which it be
   const { notes } = await play({ "Bot.java": bot }, { rounds: 6, clock: { deadlineMs: 400, bankMs: 0 } });
   expect(notes).toMatchObject([
     { round: 1, error: { file: "Bot.java", line: 4, message: expect.stringMatching(/still/) } },
+  ]);
+});
+
+javaJailTest("a RobotPlayer has room for 300 robots of 1 MB each, and the pool sets that aside", async () => {
+  const body = `byte[] held = new byte[1 << 20];
+    Clock.yield();
+    if (rc.getType() == RobotType.ARCHON) throw new Exception(rc.getRobotCount() + " robots");
+    while (held[0] == 0) Clock.yield();`;
+  const pool = new MemoryPool(4000 * MB);
+  let heldMb;
+  const { result, notes } = await play(
+    { "src/team/RobotPlayer.java": robotPlayer("team", body), "src/other/Broken.java": "class {" },
+    {
+      ...{ game: "zombies", map: { name: "crowded", text: crowdedMap(300) }, rounds: 2, pool },
+      record() {
+        heldMb = Math.floor(pool.heldBytes / MB);
+      },
+    },
+  );
+  expect([result.players[0].faults, heldMb]).toEqual([NO_FAULTS, 2120]);
+  expect(notes.filter(({ error }) => error)).toMatchObject([
+    { round: 1, error: { message: "java.lang.Exception: 300 robots", file: "team/RobotPlayer.java", line: 7 } },
   ]);
 });
