@@ -1,8 +1,8 @@
 package battlecode.ringside.rewrite;
 
-import battlecode.ringside.program.Substitutes;
 import static battlecode.ringside.rewrite.Instruction.*;
 
+import battlecode.ringside.program.Substitutes;
 import java.util.*;
 
 /** The calls from one rewritten class into the library: to Meter, and to Substitutes in place of the JDK. */
