@@ -1,0 +1,13 @@
+import { expect } from "vitest";
+import { testWith } from "../../support/jail.ts";
+import { playDirewolf } from "../../support/java-direwolf.ts";
+
+testWith("javac").for([
+  ["skirmish", 0],
+  ["citadel", 1],
+])("Direwolf on Battlecode's API beats random on %s from seat %i, and no robot throws", async ([name, seat]) => {
+  const notes = [];
+  const result = await playDirewolf({ map: { name }, seed: "1" }, seat, { note: (note) => notes.push(note) });
+  expect(result).toMatchObject({ winner: seat, reason: "destroyed" });
+  expect([result.players[seat].faults, notes]).toMatchObject([{ late: 0, invalid: 0 }, []]);
+});
