@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
-import { GAME_FOLDER } from "../../shared/code/junk.ts";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { GAME_FOLDER, JAVA_LIBRARY, JAVA_MAIN } from "../../shared/code/junk.ts";
 import { LANGUAGES, type Language, type StarterView, TYPES_LINE } from "../../shared/event/starters.ts";
 import { packagePath } from "../paths.ts";
 import type { GamePack } from "./pack.ts";
@@ -8,10 +9,14 @@ import { handOutOf } from "./plugins/hand-out.ts";
 export type Starter = Omit<StarterView, "files" | "zip"> & { files: { name: string; read(): Buffer }[] };
 
 type StarterTemplate = Pick<Starter, "title" | "needs" | "command"> & {
-  /** The name of the bot's file. */
+  /** The name of the bot's file, or of its folder. */
   source: string;
-  /** The other files, by the name that a contestant gets: where each comes from. The helper is first. */
+  /** Of a bot that is a folder: its files, as `files` has the others. */
+  sources?: Record<string, string>;
+  /** The other files, by the name that a contestant gets: where each comes from. */
   files: Record<string, string>;
+  /** Left out, it is the first of `files`. */
+  helper?: string;
   /** The bot, as `--bot` takes it, if that is not its source. */
   built?: string;
   /** Goes above the bot's own text. */
@@ -31,6 +36,27 @@ const source = (path: string) => packagePath(`client/starters/${path}`);
 function botFor(game: string, language: Language, name: string): string {
   const [own, any] = [game, "any"].map((stem) => source(`${language}/${name.replace(/^\w+/, stem)}`));
   return readFileSync(existsSync(own!) ? own! : any!, "utf8");
+}
+
+/** The Java files in one folder of `root`, by their names from `root`. */
+function javaIn(root: string, folder: string): Record<string, string> {
+  const paths = readdirSync(join(root, folder), { recursive: true, encoding: "utf8" });
+  const names = paths.filter((path) => path.endsWith(".java")).map((path) => folder + path.replaceAll(sep, "/"));
+  return Object.fromEntries(names.sort().map((name) => [name, join(root, name)]));
+}
+
+/** A package on Battlecode's API. The library comes as sources, so that an IDE can show them and javac needs no flag. */
+function onBattlecode() {
+  const [root, helper] = [source("java/zombies"), `${JAVA_LIBRARY}/`];
+  const library = (folder: string) => javaIn(packagePath("dist/java"), helper + folder);
+  return {
+    source: "mybot/",
+    sources: javaIn(root, "mybot/"),
+    files: { ...library("common/"), ...library("ringside/"), [JAVA_MAIN]: join(root, JAVA_MAIN) },
+    helper,
+    built: "mybot",
+    command: `javac -d classes ${JAVA_MAIN} && java -cp classes RingsideMain SERVER --name NAME`,
+  };
 }
 
 /** `hasGame` is whether the starter has a copy of a plug-in. */
@@ -55,12 +81,13 @@ const TEMPLATES: Record<Language, (game: string, hasGame: boolean) => StarterTem
     files: { "ringside.py": source("python/ringside.py") },
     command: "python3 bot.py SERVER --name NAME",
   }),
-  java: () => ({
+  java: (game) => ({
     title: "Java",
     needs: "a JDK, version 11 or later",
     source: "Bot.java",
     files: { "Ringside.java": source("java/Ringside.java") },
     command: "javac Bot.java && java Bot SERVER --name NAME",
+    ...(game === "zombies" && onBattlecode()),
   }),
   c: (game) => ({
     title: "C",
@@ -79,6 +106,9 @@ export const envFiles = () =>
     ([name, path]): [string, Buffer] => [name, readFileSync(path)],
   );
 
+const copiesOf = (files: Record<string, string>) =>
+  Object.entries(files).map(([name, path]) => ({ name, read: () => readFileSync(path) }));
+
 /** `ringside` is how the contestant calls it. */
 export function startersOf(pack: GamePack, ringside = "node ringside.mjs"): Starter[] {
   const { name: game, seats } = pack.game;
@@ -89,13 +119,14 @@ export function startersOf(pack: GamePack, ringside = "node ringside.mjs"): Star
     const template = TEMPLATES[language](game, copy !== undefined);
     const { title, needs, source, built = source, firstLine = "", compile = "" } = template;
     const text = () => starters[language]?.text ?? botFor(game, language, source);
-    const helpers = Object.entries({ ...template.files, ...(copy && KIT) });
+    const read = () => Buffer.from(firstLine + text().replace('"GAME"', `"${game}"`));
     const files = [
-      { name: source, read: () => Buffer.from(firstLine + text().replace('"GAME"', `"${game}"`)) },
-      ...helpers.map(([name, path]) => ({ name, read: () => readFileSync(path) })),
+      ...(template.sources ? copiesOf(template.sources) : [{ name: source, read }]),
+      ...copiesOf({ ...template.files, ...(copy && KIT) }),
       ...[...(copy?.files ?? [])].map(([path, bytes]) => ({ name: `${GAME_FOLDER}/${path}`, read: () => bytes })),
     ];
     const tryCommand = `${compile}${ringside} match ${game} --bot ${built}${rivals}${plugin} --open`;
-    return { game, language, title, needs, files, command: compile + template.command, tryCommand };
+    const { helper = Object.keys(template.files)[0]!, command } = template;
+    return { game, language, title, needs, bot: source, helper, files, command: compile + command, tryCommand };
   });
 }

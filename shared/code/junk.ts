@@ -3,6 +3,10 @@
 /** Where a starter has its copy of a plug-in. */
 export const GAME_FOLDER = "ringside-plugin";
 
+/** Where the Java starter for zombies has its copy of the library, and the file beside it that connects the bot. */
+export const JAVA_LIBRARY = "battlecode";
+export const JAVA_MAIN = "RingsideMain.java";
+
 /** Hidden files come first: they include `.git`, `.DS_Store` and `.venv`, and `.env` with its secrets. */
 const ANYWHERE = [
   /^\./,
@@ -24,6 +28,8 @@ const BESIDE_TYPES = "tsconfig.json";
 /** Of one file or folder. `hasSibling` says whether a name is in the same folder. */
 export function isJunk(name: string, hasSibling: (name: string) => boolean = () => false): boolean {
   if (name === BESIDE_TYPES) return hasSibling(TYPES);
+  if (name === JAVA_LIBRARY) return hasSibling(JAVA_MAIN);
+  if (name === JAVA_MAIN) return true;
   return ANYWHERE.some((junk) => junk.test(name)) || (IN_VIRTUALENV.test(name) && hasSibling(VIRTUALENV_MARK));
 }
 

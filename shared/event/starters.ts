@@ -12,6 +12,10 @@ export type StarterView = {
   title: string;
   /** What the contestant's machine must have. */
   needs: string;
+  /** The name of the bot's own file, or of its folder with a "/" at the end. */
+  bot: string;
+  /** Likewise, of what connects it to Ringside. */
+  helper: string;
   /** The bot, its helper, and then any files for an editor or of a plug-in. A name with a "/" lies in a folder. */
   files: { name: string; url: string }[];
   zip: string;
@@ -20,3 +24,6 @@ export type StarterView = {
   /** Plays one match on the contestant's machine. It needs `ringside.mjs`, whatever the language. */
   tryCommand: string;
 };
+
+/** Whether a starter's file is this `bot` or `helper`, or lies in it. */
+export const isPartOf = (part: string, name: string) => (part.endsWith("/") ? name.startsWith(part) : name === part);

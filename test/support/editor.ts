@@ -11,8 +11,8 @@ export const tabs = (page) => page.getByRole("navigation", { name: "Files" }).lo
 export const tab = (page, path) => tabs(page).getByText(path, { exact: true });
 
 /** A server, and the editor of its entrant "ada". `before` runs on the server's front page. */
-export async function openEditor({ before, settings = SHORT } = {}) {
-  const server = await startServer({ settings });
+export async function openEditor({ before, settings = SHORT, args } = {}) {
+  const server = await startServer({ settings, args });
   const { token } = await server.post("entrants", { name: "ada" }, null);
   const page = await openPage(before && server.url, { reducedMotion: "reduce" });
   await before?.(page);

@@ -52,15 +52,22 @@ export function LaptopSetup({ game, name, taken }: Props) {
               Download the starter
             </a>{" "}
             and unpack it. It needs {starter.needs}.
-            <p class="row quiet">
-              Or file by file:
-              {starter.files.map(({ name, url }) => (
-                <a key={name} href={url} download={basename(name)}>
-                  {name}
-                </a>
-              ))}
-              {hasGame && "Put each in the folder that its name shows."}
-            </p>
+            {starter.helper.endsWith("/") ? (
+              <p class="quiet">
+                Your bot is the folder <code>{starter.bot}</code>, and <code>{starter.helper}</code> is the library that
+                it uses.
+              </p>
+            ) : (
+              <p class="row quiet">
+                Or file by file:
+                {starter.files.map(({ name, url }) => (
+                  <a key={name} href={url} download={basename(name)}>
+                    {name}
+                  </a>
+                ))}
+                {hasGame && "Put each in the folder that its name shows."}
+              </p>
+            )}
           </li>
           {hasGame && (
             <li>

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { LanguageName } from "../../../shared/code/languages.ts";
+import { isRobotCode } from "../../../shared/code/robot-player.ts";
 import type { EventView } from "../../../shared/event/views.ts";
+import { type Files, startOf } from "./files/files.ts";
 
 export type Hints = {
   /** How a bot writes to its log. */
@@ -108,5 +110,36 @@ const JAILED_PYTHON: Hints = {
   ),
 };
 
-export const hintsOf = (language: LanguageName, { pythonInJail }: EventView) =>
-  language === "python" && pythonInJail ? JAILED_PYTHON : HINTS[language];
+const CONTROLLER = (
+  <a href="starters/zombies/java/battlecode/common/RobotController.java" target="_blank" rel="noopener">
+    RobotController
+  </a>
+);
+
+const ROBOT_PLAYER: Hints = {
+  print: HINTS.java.print,
+  turn: (
+    <>
+      Your robots never read this view. Each runs <code>RobotPlayer.run</code>, and its {CONTROLLER} tells it the part
+      that is in its own sight.
+    </>
+  ),
+  more: (
+    <>
+      Each robot has its own static fields, which are its memory. Its coordinates are shifted from these: see{" "}
+      <Doc page="games/zombies-java">zombies in Java</Doc>.
+    </>
+  ),
+  rules: (
+    <>
+      In Java, each robot senses and acts through its {CONTROLLER}, in place of the view and the orders below. The
+      server supplies <code>battlecode.common</code>: see <Doc page="games/zombies-java">zombies in Java</Doc>.
+    </>
+  ),
+};
+
+export function hintsOf(language: LanguageName, files: Files, { pythonInJail }: EventView): Hints {
+  const { entry = "" } = startOf(files);
+  if (isRobotCode({ entry, files })) return ROBOT_PLAYER;
+  return language === "python" && pythonInJail ? JAILED_PYTHON : HINTS[language];
+}

@@ -1,6 +1,7 @@
+import { tidyFiles } from "../../../shared/code/bot-code.ts";
 import type { LanguageName } from "../../../shared/code/languages.ts";
 import { filesFromJson } from "../../../shared/code/wire.ts";
-import { type StarterView, TYPES_LINE } from "../../../shared/event/starters.ts";
+import { isPartOf, type StarterView, TYPES_LINE } from "../../../shared/event/starters.ts";
 import type { SubmissionView, VersionView } from "../../../shared/event/views.ts";
 import { api, served } from "../app/api.ts";
 import { token } from "../app/token.ts";
@@ -9,9 +10,11 @@ import type { Files } from "./files/files.ts";
 
 /** Only the bot itself, as the server supplies the helper, and the editor the types. */
 export async function starterOf(starters: StarterView[], language: LanguageName): Promise<Files> {
-  const [bot] = starters.find((starter) => starter.language === language)!.files;
-  const text = (await served(bot!.url)).replace(TYPES_LINE, "");
-  return new Map([[bot!.name, new TextEncoder().encode(text)]]);
+  const { bot, files } = starters.find((starter) => starter.language === language)!;
+  const own = files.filter(({ name }) => isPartOf(bot, name));
+  const texts = own.map(async ({ name, url }) => [name, (await served(url)).replace(TYPES_LINE, "")] as const);
+  // Under the paths that the server will give them, in its versions and its problems.
+  return tidyFiles(await Promise.all(texts));
 }
 
 export async function versionOf(game: string, version: number, bearer = token.value): Promise<Files> {

@@ -109,7 +109,7 @@ export function Workspace({ event, game, draft, starters, ...found }: Props) {
       </CodePane>
       <SidePanel
         game={game.name}
-        hints={hintsOf(language ?? "typescript", event)}
+        hints={hintsOf(language ?? "typescript", files, event)}
         trial={trial}
         asked={asked}
         onRound={(round) => setAsked({ round })}

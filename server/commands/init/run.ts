@@ -1,7 +1,7 @@
-import { join, resolve } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { GAME_FOLDER } from "../../../shared/code/junk.ts";
 import { InputError } from "../../../shared/errors.ts";
-import type { Language } from "../../../shared/event/starters.ts";
+import { isPartOf, type Language } from "../../../shared/event/starters.ts";
 import { loadPack } from "../../games/catalog.ts";
 import { handOutOf } from "../../games/plugins/hand-out.ts";
 import { envFiles, startersOf } from "../../games/starters.ts";
@@ -22,8 +22,11 @@ export async function init(game: string, { language, dir, plugin, bot: withBot, 
 
   const files = starter.files.map(({ name, read }): [string, Buffer] => [name, read()]);
   if (env) files.push(...envFiles().filter(([name]) => !files.some(([other]) => other === name)));
-  const [bot, helper] = files.map(([name]) => join(dir, name));
-  writeNew(dir, files.slice(withBot ? 0 : 1), (taken) => adviceFor(taken, bot!));
+  const [bot, helper] = [join(dir, starter.bot), join(dir, starter.helper)];
+  const wanted = files.filter(([name]) => withBot || !isPartOf(starter.bot, name));
+  // A folder is named once, however many of its files differ.
+  const wholeOf = (path: string) => [bot, helper].find((part) => part.endsWith(sep) && path.startsWith(part)) ?? path;
+  writeNew(dir, wanted, (taken) => adviceFor([...new Set(taken.map(wholeOf))], bot));
   // So that ringside.mjs can contain a trained bot, with no server to fetch Python from.
   if (env) await keepForKit("python");
 
@@ -47,7 +50,8 @@ Enter it at an event, with the server's address and a name of your own:
 
 function adviceFor(taken: string[], bot: string): string {
   const helpers = new Intl.ListFormat("en-GB").format(taken.filter((path) => path !== bot));
+  const isOneFile = taken.length === 1 && !taken[0]!.endsWith(sep);
   return taken.includes(bot)
-    ? `give another --dir, or ${helpers && `delete ${helpers} and give `}--no-bot to keep ${helpers ? bot : "it"}`
-    : `delete ${taken.length > 1 ? helpers : "it"} to get this version's`;
+    ? `give another --dir, or ${helpers && `delete ${helpers} and give `}--no-bot to keep ${isOneFile ? "it" : bot}`
+    : `delete ${isOneFile ? "it" : helpers} to get this version's`;
 }

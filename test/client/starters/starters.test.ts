@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { createServer } from "node:tls";
@@ -32,7 +32,7 @@ async function download(server, game, language, home = scratch()) {
     const args = words.map((word) => ({ SERVER: url, NAME: name })[word] ?? word);
     return start(program, [...args, ...more], { cwd, env: { RINGSIDE_HOME: home, ...env } });
   };
-  return { cwd, run };
+  return { cwd, run, names: Object.keys(files) };
 }
 
 test.for(["typescript", "python"])("the %s starters play each game on a server with no fault", async (language) => {
@@ -57,6 +57,21 @@ test.skipIf(lacks("javac"))("a java starter enters the game that it is for", asy
     await server.order({ game: "royale", players: ["ada", "random"], ...PATIENT }),
   );
   expect([result.winner, result.players[0].faults]).toEqual([0, NO_FAULTS]);
+});
+
+test.skipIf(lacks("javac"))("the java starter for zombies needs only a JDK, and beats random", async () => {
+  const server = await startServer();
+  const { cwd, run, names } = await download(server, "zombies", "java");
+  // Its javac is given one file, and would miss a class that the library names only in a string.
+  const isCompiled = (name) => existsSync(join(cwd, "classes", name.replace(/java$/, "class")));
+  expect(names.filter((name) => !isCompiled(name) && !name.endsWith("package-info.java"))).toEqual([]);
+
+  const bot = run(server.url, "ada", [], BRIEF);
+  await bot.waitFor(/Connected as/);
+  const terms = { game: "zombies", map: { name: "skirmish" }, tickMs: 0, ...PATIENT };
+  const { result } = await server.finished(await server.order({ players: ["ada", "random"], ...terms }));
+  expect(result).toMatchObject({ winner: 0, reason: "destroyed", players: [{ faults: { late: 0, invalid: 0 } }, {}] });
+  expect(bot.output.stdout + bot.output.stderr).not.toMatch(/Exception|Error/);
 });
 
 describe.for([

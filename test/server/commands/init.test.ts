@@ -1,7 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { linkModule } from "../../../server/games/plugins/link.ts";
+import { findBot } from "../../../server/match/bot-source.ts";
+import { readCode } from "../../../server/match/launch/bot-files.ts";
 import { packagePath } from "../../../server/paths.ts";
 import { ringside, scratch, startNode } from "../../support/cli.ts";
 import { AUCTION, samplesIn } from "../../support/guide.ts";
@@ -11,6 +13,42 @@ test("init overwrites nothing", async () => {
   const cwd = scratch({ "bot.ts": "mine" });
   expect(await ringside(["init"], { cwd })).toMatchObject({ code: 2, stderr: expect.stringMatching(/already there/) });
   expect([readdirSync(cwd), readFileSync(join(cwd, "bot.ts"), "utf8")]).toEqual([["bot.ts"], "mine"]);
+});
+
+const ON_BATTLECODE = ["init", "zombies", "--language", "java"];
+
+test("the Java starter for zombies is its package, whether that or the whole folder is given", async () => {
+  const cwd = scratch({ "classes/mybot/Archon.class": "" });
+  expect((await ringside(ON_BATTLECODE, { cwd })).stdout).toContain("ringside match zombies --bot mybot --bot random");
+  expect(readdirSync(join(cwd, "battlecode"))).toEqual(["common", "ringside"]);
+  for (const path of [cwd, join(cwd, "mybot")]) {
+    expect(findBot(path, [])).toMatchObject({ language: "java", file: join(cwd, "mybot/RobotPlayer.java") });
+    expect([...readCode(path).files.keys()]).toEqual([
+      "Archon.java",
+      "Moving.java",
+      "RobotPlayer.java",
+      "Soldier.java",
+    ]);
+  }
+});
+
+test("a second init keeps a changed package, and its advice renews the library", async () => {
+  const cwd = scratch();
+  const init = (...flags) => ringside([...ON_BATTLECODE, ...flags], { cwd });
+  await init();
+  const changed = ["mybot/Archon.java", "battlecode/common/Clock.java", "battlecode/common/Team.java"];
+  for (const path of changed) appendFileSync(join(cwd, path), "// Changed.");
+  rmSync(join(cwd, "mybot/Soldier.java"));
+  expect((await init()).stderr).toMatch(/another --dir, or delete battlecode. and give --no-bot to keep mybot.\.\n$/);
+
+  rmSync(join(cwd, "battlecode"), { recursive: true });
+  expect((await init("--no-bot")).code).toBe(0);
+  expect(changed.map((path) => readFileSync(join(cwd, path), "utf8").endsWith("// Changed."))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  expect(readdirSync(join(cwd, "mybot"))).not.toContain("Soldier.java");
 });
 
 test("the kit links a plug-in's renderer into the page of a match", async () => {

@@ -32,6 +32,12 @@ test("wrapping folders and junk go, the helpers stay, and the order is the same 
   }
 });
 
+test("a folder named battlecode is junk only beside the starter's RingsideMain.java", () => {
+  const kept = (paths) => [...tidyFiles(empty(paths)).keys()].join(" ");
+  expect(kept("a/RingsideMain.java a/battlecode/common/Clock.java a/mybot/A.java")).toBe("A.java");
+  expect(kept("RingsideMain.java src/battlecode/A.java Bot.java")).toBe("Bot.java src/battlecode/A.java");
+});
+
 test("a virtualenv in the bot's own folder goes, and a zip among other files is data", () => {
   expect([...tidyFiles(empty("pyvenv.cfg bin/python lib/a.py bot.py a.zip")).keys()]).toEqual(["a.zip", "bot.py"]);
 });

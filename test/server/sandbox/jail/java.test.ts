@@ -28,10 +28,14 @@ javaJailTest("the release's starter plays as it was handed out", async () => {
 });
 
 javaJailTest.for([
-  ["royale", {}],
-  ["zombies", { map: { name: "skirmish" } }],
-])("the %s starter beats random with no fault", async ([game, terms]) => {
-  const { result, notes } = await play({ "Bot.java": starter(`java/${game}.java`) }, { game, ...terms });
+  ["the royale starter", "client/starters/java/royale.java", { game: "royale" }],
+  [
+    "the earlier zombies starter",
+    "test/fixtures/java/whole-team/Bot.java",
+    { game: "zombies", map: { name: "skirmish" } },
+  ],
+])("%s beats random with no fault", async ([, path, terms]) => {
+  const { result, notes } = await play({ "Bot.java": readFileSync(packagePath(path)) }, terms);
   expect([result.winner, result.players[0].faults, notes]).toEqual([0, NO_FAULTS, []]);
 });
 
