@@ -56,7 +56,7 @@ final class Commander {
         Failure failure = robot.takeTurn();
         if (context.thrown == null) context.thrown = failure;
         // In every round until it is gone, since a late answer is not obeyed.
-        if (robot.program.isDead()) orders.give(body.viewId, Map.of("do", "disintegrate"));
+        if (robot.program.isDead()) orders.give(body.viewId, Map.of("do", body.hasResigned ? "resign" : "disintegrate"));
         rules.endTurn(body, robot.program.isDead());
         report.add(body, robot.notes);
     }

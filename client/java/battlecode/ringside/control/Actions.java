@@ -113,13 +113,14 @@ abstract class Actions extends Senses {
         rules.signal(self, new Signal(self.location, self.id, self.team, first, second), radius);
     }
 
-    /** Every robot whose program has ended is ordered to disintegrate. */
+    /** Every robot whose program has ended is ordered to disintegrate, or to resign if it ended so. */
     public void disintegrate() {
         throw Program.die();
     }
 
     public void resign() {
-        give(Map.of("do", "resign"));
+        Program.checkAlive();
+        self.hasResigned = true;
         rules.resign();
         throw Program.die();
     }

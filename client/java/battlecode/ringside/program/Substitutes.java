@@ -11,6 +11,11 @@ public final class Substitutes {
         return Program.current().seed;
     }
 
+    /** For `Random::new`. */
+    public static Random newRandom() {
+        return new Random(seed());
+    }
+
     public static double random() {
         return Program.current().random.nextDouble();
     }

@@ -31,7 +31,9 @@ enum Charges {
             int cost = owner == null ? 1 : Prices.of(owner, pool.name(instruction.method()));
             if (this == AT_EVERY_BRANCH || start == 0 || loops.get(start)) costs[start] += cost;
             // The clock must not tell of code that is yet to run, nor a turn pay for code of the next.
-            isOver = instruction.branches() || costs[start] >= MOST || "battlecode/common/Clock".equals(owner);
+            // But if only a loop's first stretch is paid for, one that began by asking the clock would be free.
+            boolean asksClock = this == AT_EVERY_BRANCH && "battlecode/common/Clock".equals(owner);
+            isOver = instruction.branches() || costs[start] >= MOST || asksClock;
         }
         return costs;
     }

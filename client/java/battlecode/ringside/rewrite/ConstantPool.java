@@ -7,7 +7,9 @@ import java.util.*;
 
 /** A class file's constants (JVM specification, 4.4). New ones go at the end, so that no index changes. */
 final class ConstantPool {
-    private static final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10, NAME_AND_TYPE = 12;
+    private static final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10, NAME_AND_TYPE = 12, HANDLE = 15;
+    /** The kind of handle that calls a static method. */
+    private static final int STATIC_CALL = 6;
     /** By tag, the bytes that follow it. */
     private static final int[] LENGTHS = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
     private static final byte[] UNUSED = {};
@@ -29,6 +31,12 @@ final class ConstantPool {
 
     boolean isMethod(int index) {
         return entries.get(index) != UNUSED && entries.get(index)[0] == METHOD;
+    }
+
+    /** The signature of what a method reference names, or "" for any other constant. */
+    String referenceAt(int index) {
+        byte[] entry = entries.get(index);
+        return entry != UNUSED && entry[0] == HANDLE ? signature(ByteBuffer.wrap(entry).getChar(2)) : "";
     }
 
     String text(int index) {
@@ -63,6 +71,10 @@ final class ConstantPool {
 
     void replace(int index, int with) {
         entries.set(index, entries.get(with));
+    }
+
+    void replaceReference(int index, int staticMethod) {
+        entries.set(index, new Bytes().u1(HANDLE).u1(STATIC_CALL).u2(staticMethod).toByteArray());
     }
 
     void writeTo(Bytes out) {

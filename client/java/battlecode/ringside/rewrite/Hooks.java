@@ -20,6 +20,7 @@ final class Hooks {
             "java/lang/System.arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V",
             "java/util/Collections.shuffle(Ljava/util/List;)V");
     private static final Set<String> EXITS = Set.of("java/lang/Runtime.exit(I)V", "java/lang/Runtime.halt(I)V");
+    private static final String NEW_RANDOM = "java/util/Random.<init>()V";
 
     private final ConstantPool pool;
 
@@ -29,6 +30,11 @@ final class Hooks {
         for (int index = 0, count = pool.size(); index < count; index++) {
             if (pool.isMethod(index) && STATICS.contains(pool.signature(index))) {
                 pool.replace(index, pool.method(SUBSTITUTES, pool.name(index), pool.descriptor(index)));
+            }
+            String reference = pool.referenceAt(index);
+            if (EXITS.contains(reference)) pool.replaceReference(index, exit());
+            if (reference.equals(NEW_RANDOM)) {
+                pool.replaceReference(index, pool.method(SUBSTITUTES, "newRandom", "()Ljava/util/Random;"));
             }
         }
     }
@@ -45,13 +51,17 @@ final class Hooks {
     boolean substitute(Bytes code, Instruction instruction) {
         String called = instruction.isCall() ? pool.signature(instruction.method()) : "";
         if (EXITS.contains(called)) {
-            code.u1(INVOKESTATIC).u2(pool.method(SUBSTITUTES, "exit", "(Ljava/lang/Runtime;I)V"));
-        } else if (called.equals("java/util/Random.<init>()V")) {
+            code.u1(INVOKESTATIC).u2(exit());
+        } else if (called.equals(NEW_RANDOM)) {
             code.u1(INVOKESTATIC).u2(pool.method(SUBSTITUTES, "seed", "()J"));
             code.u1(INVOKESPECIAL).u2(pool.method("java/util/Random", "<init>", "(J)V"));
         } else {
             return false;
         }
         return true;
+    }
+
+    private int exit() {
+        return pool.method(SUBSTITUTES, "exit", "(Ljava/lang/Runtime;I)V");
     }
 }

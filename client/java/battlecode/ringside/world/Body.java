@@ -19,7 +19,7 @@ public final class Body {
 
     /** These are for the team's own robots alone. */
     public final Deque<Signal> inbox = new ArrayDeque<>(0);
-    public boolean isFinished;
+    public boolean isFinished, hasResigned;
     public int basicSignals, messageSignals, repairs;
 
     /** Lower is earlier in the turn order. */
