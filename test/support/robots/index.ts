@@ -56,7 +56,9 @@ export async function play(player, drawing, options = {}) {
     return late.includes(round) ? null : action;
   }
 
-  for (let round = 0; round < rounds && !match.state.world.ending; round++) {
+  const { world } = match.state;
+  for (let played = 0; played < rounds && !world.ending; played++) {
+    const { round } = world;
     before?.(match, round);
     const actions = await Promise.all(players.map((_, seat) => actionOf(seat, round)));
     const faults = match.step(...actions).faults.filter(({ seat }) => jvms.has(seat));

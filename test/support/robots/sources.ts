@@ -1,5 +1,5 @@
 // Small RobotPlayers, written beside their tests, and compiled all at once with the library.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -55,6 +55,7 @@ const playerOf = ({ run, members = "" }) =>
 const waiting = new Map();
 let count = 0;
 let folder;
+let hasFailed = false;
 
 /**
  * Gives the name of a new RobotPlayer. `bot` is the statements of its `run`, after which it idles, or `{ run, members,
@@ -72,29 +73,26 @@ export function declareBot(bot) {
 
 /** The folder that has the classes of the library, and of every bot that has been declared. */
 export function compiledBots() {
-  const sources = [];
-  if (!folder) {
-    folder = mkdtempSync(join(tmpdir(), "ringside test-"));
-    waiting.set("kit/Words.java", WORDS);
-    sources.push(packagePath("test/support/robots/Host.java"));
-  }
+  if (hasFailed) throw new Error("The bots did not compile, as an earlier test shows.");
+  folder ??= mkdtempSync(join(tmpdir(), "ringside test-"));
   if (waiting.size === 0) return folder;
+  waiting.set("kit/Words.java", WORDS);
   for (const [path, text] of waiting) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
-    sources.push(path);
   }
+  const sources = [packagePath("test/support/robots/Host.java"), ...waiting.keys()];
+  waiting.clear();
   const flags = [...COMPILER_FLAGS, "-XX:+UseSerialGC"].map((flag) => `-J${flag}`);
-  const options = ["-g", "-proc:none", "-encoding", "UTF-8", "-sourcepath", packagePath("dist/java"), "-cp", "."];
-  try {
-    execFileSync("javac", [...flags, ...options, "-d", ".", ...sources], { cwd: folder, stdio: "pipe" });
-  } finally {
-    waiting.clear();
-  }
+  const options = ["-g", "-proc:none", "-encoding", "UTF-8", "-sourcepath", packagePath("dist/java"), "-d", "."];
+  const { status, stderr } = spawnSync("javac", [...flags, ...options, ...sources], { cwd: folder, encoding: "utf8" });
+  hasFailed = status !== 0;
+  if (hasFailed) throw new Error(`The bots did not compile:\n${stderr}`);
   return folder;
 }
 
 export function removeBots() {
   if (folder) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   folder = undefined;
+  hasFailed = false;
 }

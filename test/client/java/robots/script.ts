@@ -17,10 +17,10 @@ function javaOf(step) {
  * with their values, or a statement with "done", or either with what it throws. No order may be skipped.
  * The other fields are options for `play`, and `check`, which gets the match.
  */
-export function scriptTest(name, drawing, { check, members, ...fields }) {
+export function scriptTest(name, drawing, { check, ...fields }) {
   const scripts = Object.entries(fields).filter(([letter]) => letter in TYPES);
   const branches = scripts.map(([letter, steps]) => `if (is(${TYPES[letter]})) {\n${steps.map(javaOf).join("\n")}\n}`);
-  robotTest(name, { run: branches.join(" else "), members }, async (play) => {
+  robotTest(name, branches.join(" else "), async (play) => {
     const match = await play(drawing, fields);
     for (const [letter, steps] of scripts) {
       const [pairs, said] = [steps.filter(Array.isArray), match.said(letter)];

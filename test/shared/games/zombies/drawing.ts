@@ -56,7 +56,7 @@ export function drawnMatch(drawing, { options = {}, ...more } = {}) {
     step,
     robot(letter, nth = 0) {
       const { team, type } = robotOf(letter);
-      return drawn.filter((robot) => robot.team === team && robot.type === type)[nth];
+      return drawn.filter((_, at) => map.robots[at].team === team && map.robots[at].type === type)[nth];
     },
     /** Plays a round with SDK bots, and returns their actions with the step's events and faults. */
     play(...bots) {
