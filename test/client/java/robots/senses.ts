@@ -1,5 +1,4 @@
 // The queries of RobotController.
-import { expect } from "vitest";
 import { attack, move } from "../../../shared/games/zombies/drawing.ts";
 import { NPE, scriptTest, YIELD } from "./script.ts";
 
@@ -70,6 +69,24 @@ scriptTest("a robot has its own sight, and not the team's", "A . S . . . $ $ % g
     ["rc.senseParts(at(7, 0)), rc.canSense(at(-2, 0))", "50.0 false"],
   ],
   C: ["rc.broadcastMessageSignal(rc.senseRobotAtLocation(at(9, 0)).ID, 0, 99);", ["rc.senseRubble(at(8, 0))", "150.0"]],
+  rounds: 2,
+});
+
+scriptTest(
+  "a step brings remembered squares back into sight",
+  ". . A . . . . % . . . . . a\n. . . . . . . n . . . . . .",
+  {
+    A: [
+      "rc.move(WEST); until(2); rc.move(EAST);",
+      ["rc.senseRubble(at(7, 0)), rc.senseNearbyRobots()", "150.0 [SOLDIER@7,1]"],
+    ],
+    rounds: 3,
+  },
+);
+
+scriptTest("another team's robot shows its delays as at the end of the last round", "A . s . a\n. . . . .", {
+  A: [YIELD, "RobotInfo foe = rc.senseRobotAtLocation(at(3, 1));", ["foe.coreDelay, foe.weaponDelay", "2.8 1.0"]],
+  rival: ({ robot }, round) => (round === 0 ? { [robot("s").id]: [move("SE")] } : {}),
   rounds: 2,
 });
 
