@@ -8,6 +8,7 @@ import { nameKey } from "../../../shared/names.ts";
 import { type Details, decodeRoster, type RosterRow } from "../../../shared/tournament/roster.ts";
 import type { Team } from "../../../shared/tournament/roster-teams.ts";
 import { ENTRANT_LIMIT } from "../../../shared/tournament/spec.ts";
+import { isRobotFile } from "../../match/launch/robot-package.ts";
 import { kindOf, unquoted } from "../../match/launch/words.ts";
 import type { RosterFlags } from "../batch/flags.ts";
 import { parseRosterFile, rowsOfRoster } from "../batch/roster.ts";
@@ -46,7 +47,8 @@ function onRoster(file: string, flags: RosterFlags, houseNames: readonly string[
   const folder = rows.some(({ bot }) => pathIn(dirname(file), bot)) ? dirname(file) : ".";
   return rows.map((row) => {
     const { bot = "" } = row;
-    const path = pathIn(folder, bot);
+    const named = pathIn(folder, bot);
+    const path = named && isRobotFile(named) ? dirname(named) : named;
     // A student's own file is never passed over for a house bot of its name.
     const house = path ? undefined : houseNames.find((name) => nameKey(name) === nameKey(bot));
     return house ? { ...rowOf(row, []), find: () => ({ house }) } : rowOf(row, path ? [itemAt(path)] : []);
