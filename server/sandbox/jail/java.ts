@@ -28,14 +28,8 @@ const libraryFiles = () =>
 export function findJava(): Toolchain {
   const { home, version } = findJdk();
   const executable = join(home, "bin/java");
-  const java = (caps: Caps) => [
-    executable,
-    ...JAVA_FLAGS,
-    ...SMALL,
-    ...caps.javaFlags,
-    "-Duser.home=/tmp",
-    "-Dringside.jailed=true",
-  ];
+  const jailed = ["-Duser.home=/tmp", "-Dringside.jailed=true"];
+  const java = (caps: Caps) => [executable, ...JAVA_FLAGS, ...SMALL, ...caps.javaFlags, ...jailed];
   // The class path would otherwise be the bot's folder.
   const tool = [...java(USUAL_CAPS), ...COMPILER_FLAGS, "-cp", OWN_FOLDER];
   const folders = ["lib", "conf"].map((folder) => join(home, folder));

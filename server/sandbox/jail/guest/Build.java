@@ -46,13 +46,16 @@ public class Build {
             System.out.println(refusal.getMessage());
         } catch (IllegalStateException | OutOfMemoryError | StackOverflowError error) {
             classes.clear(); // Makes room to tell of it.
-            System.out.println(new Refusal("the code is too large or too deeply nested to compile", null, 0).getMessage());
+            Refusal refusal = new Refusal("the code is too large or too deeply nested to compile", null, 0);
+            System.out.println(refusal.getMessage());
         }
     }
 
     static String build(List<String> paths) throws IOException, Refusal {
         List<Source> sources = new ArrayList<>();
-        for (String path : paths) if (!path.endsWith("module-info.java")) sources.add(Source.ofBot(folder.resolve(path)));
+        for (String path : paths) {
+            if (!path.endsWith("module-info.java")) sources.add(Source.ofBot(folder.resolve(path)));
+        }
         Source entry = Source.ofBot(folder.resolve(paths.get(0)));
         Path root = library == null ? buildBot(entry, sources) : buildRobots(entry, sources);
         // By itself, so that no class of the bot's can stand in for one that it uses.
@@ -63,7 +66,8 @@ public class Build {
             facts.put("ringside.source." + one.name, one.source.name);
             used.add(quote(one.source.name));
         }
-        return String.format("{\"root\":%s,\"sources\":%s,\"jar\":\"%s\"}", quote(nameOf(root)), used, Base64.getEncoder().encodeToString(jar()));
+        String jar = Base64.getEncoder().encodeToString(jar());
+        return String.format("{\"root\":%s,\"sources\":%s,\"jar\":\"%s\"}", quote(nameOf(root)), used, jar);
     }
 
     /** A bot with a main of its own. Gives the folder in which its packages start. */
@@ -72,7 +76,8 @@ public class Build {
         Path root = rootOf(entry.file.getParent(), pack);
         boolean hasHelper = Files.exists(entry.file.resolveSibling("Ringside.java"))
                 || sources.stream().anyMatch(source -> source.file.endsWith("Ringside.java"));
-        if (!hasHelper && sources.stream().anyMatch(source -> Pattern.compile("\\bRingside\\b").matcher(source.text).find())) {
+        Pattern mention = Pattern.compile("\\bRingside\\b");
+        if (!hasHelper && sources.stream().anyMatch(source -> mention.matcher(source.text).find())) {
             sources.add(Source.ofRingside(helper, pack.isEmpty() ? "" : "package " + pack + "; "));
         }
         // Sources that are not listed are found too, as for a lone file on its author's machine.
@@ -114,14 +119,15 @@ public class Build {
 
     /** The folder in which the packages start, if the folders are named after them. */
     static Path rootOf(Path own, String pack) {
-        if (pack.isEmpty() || !folder.relativize(own).toString().replace(File.separatorChar, '.').endsWith(pack)) return own;
+        if (pack.isEmpty() || !nameOf(own).replace('/', '.').endsWith(pack)) return own;
         return own.resolve("../".repeat(pack.split("\\.").length)).normalize();
     }
 
     static List<Path> javaFiles(Path folder, int depth) throws IOException {
         if (!Files.isDirectory(folder)) return List.of();
         try (Stream<Path> found = Files.walk(folder, depth, FileVisitOption.FOLLOW_LINKS)) {
-            return found.filter(file -> file.toString().endsWith(".java") && Files.isRegularFile(file)).sorted().collect(Collectors.toList());
+            return found.filter(file -> file.toString().endsWith(".java") && Files.isRegularFile(file))
+                    .sorted().collect(Collectors.toList());
         }
     }
 
@@ -147,8 +153,8 @@ public class Build {
             String message = one.getMessage(Locale.ROOT);
             Source source = one.getSource() instanceof Source ? (Source) one.getSource() : null;
             if (message.equals("package battlecode.common does not exist")) {
-                throw new Refusal("battlecode.common is only for a package whose RobotPlayer.java imports it; give the folder of that file",
-                        source, one.getLineNumber());
+                throw new Refusal("battlecode.common is only for a package whose RobotPlayer.java imports it; "
+                        + "give the folder of that file", source, one.getLineNumber());
             }
             problems.add(problem(message, source, one.getLineNumber()));
         }
@@ -159,7 +165,8 @@ public class Build {
     /** The entry's own, or else the only one. */
     static String findMain(Source entry) throws Refusal {
         ClassLoader loader = new Loader();
-        List<Compiled> all = classes.values().stream().filter(one -> hasStatic(loader, one.name, "main", "[Ljava.lang.String;"))
+        List<Compiled> all = classes.values().stream()
+                .filter(one -> hasStatic(loader, one.name, "main", String[].class.getName()))
                 .collect(Collectors.toList());
         Optional<Compiled> own = all.stream().filter(one -> one.source.file.equals(entry.file))
                 .min(Comparator.comparing(one -> !one.simpleName().equals(entry.simpleName())));
@@ -170,7 +177,8 @@ public class Build {
     static String findPlayer(Source entry) throws IOException, Refusal {
         String name = entry.pack().isEmpty() ? "RobotPlayer" : entry.pack() + ".RobotPlayer";
         if (hasStatic(new Loader(), name, "run", "battlecode.common.RobotController")) return name;
-        throw new Refusal("the bot cannot start, as RobotPlayer has no public static void run(RobotController rc)", entry, 0);
+        throw new Refusal("the bot cannot start, as RobotPlayer has no public static void run(RobotController rc)",
+                entry, 0);
     }
 
     static boolean hasStatic(ClassLoader loader, String name, String method, String parameter) {
@@ -196,7 +204,8 @@ public class Build {
     }
 
     static String problem(String message, Source source, long line) {
-        String place = source == null || source.name == null ? "" : ",\"file\":" + quote(source.name) + ",\"line\":" + Math.max(line, 0);
+        boolean isBots = source != null && source.name != null;
+        String place = !isBots ? "" : ",\"file\":" + quote(source.name) + ",\"line\":" + Math.max(line, 0);
         return "{\"message\":" + quote(message) + place + "}";
     }
 
@@ -205,7 +214,8 @@ public class Build {
     }
 
     static String quote(String text) {
-        return text.chars().limit(1000).mapToObj(c -> String.format("\\u%04x", c)).collect(Collectors.joining("", "\"", "\""));
+        return text.chars().limit(1000).mapToObj(c -> String.format("\\u%04x", c))
+                .collect(Collectors.joining("", "\"", "\""));
     }
 
     /** The code is no bot. The message is the JSON to print. */
@@ -327,7 +337,8 @@ public class Build {
             this.classPath = classPath;
         }
 
-        public Iterable<JavaFileObject> list(Location where, String pack, Set<JavaFileObject.Kind> kinds, boolean deep) throws IOException {
+        public Iterable<JavaFileObject> list(Location where, String pack, Set<JavaFileObject.Kind> kinds, boolean deep)
+                throws IOException {
             if (where != StandardLocation.CLASS_PATH) return super.list(where, pack, kinds, deep);
             List<Named> found = classPath.list(pack);
             for (Named one : found) names.put(one, pack.isEmpty() ? one.simpleName() : pack + "." + one.simpleName());
@@ -338,7 +349,8 @@ public class Build {
             return file instanceof Named ? names.get(file) : super.inferBinaryName(where, file);
         }
 
-        public JavaFileObject getJavaFileForOutput(Location where, String name, JavaFileObject.Kind kind, FileObject from) {
+        public JavaFileObject getJavaFileForOutput(Location where, String name, JavaFileObject.Kind kind,
+                FileObject from) {
             written.put(name, new Compiled(name, (Source) from));
             return written.get(name);
         }
