@@ -71,6 +71,17 @@ for (const [name, hoard] of [
   );
 }
 
+robotTest(
+  "a robot that leaks a little in each turn is ended before the library lacks memory",
+  botThat("for (;; Clock.yield()) kept = new Object[] {kept, new long[10_000]};", "static Object kept;"),
+  async (play, player) => {
+    const match = await play(MAP, { rounds: 300, map: { rounds: 300 }, jvm: new Jvm(player, ["-Xmx16m"]) });
+    expectOnlySoldierLost(match);
+    const errors = match.answers.flatMap(({ error }) => error?.message ?? []);
+    expect(errors).toEqual(["The team's memory is full, and this robot asked for the most."]);
+  },
+);
+
 robotTest("a robot that blocks inside the JDK", botThat(watched("Thread.sleep(1_000_000);")), async (play) => {
   expectOnlySoldierLost(await play(MAP, { rounds: 2 }));
 });

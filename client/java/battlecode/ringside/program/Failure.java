@@ -1,6 +1,7 @@
 package battlecode.ringside.program;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** What a robot died of, as plain text and lines. What it threw may have code of the bot's, which only it may run. */
 public final class Failure extends Throwable {
@@ -8,9 +9,10 @@ public final class Failure extends Throwable {
     /** A stack that has overflowed has thousands of frames, and causes can form a ring. */
     private static final int FRAMES = 12, CAUSES = 3;
 
-    Failure(String message, StackTraceElement[] frames) {
+    Failure(String message, StackTraceElement... frames) {
         super(message);
-        setStackTrace(Arrays.stream(frames).filter(Failure::isWorthShowing).limit(FRAMES).toArray(StackTraceElement[]::new));
+        Stream<StackTraceElement> shown = Arrays.stream(frames).filter(Failure::isWorthShowing).limit(FRAMES);
+        setStackTrace(shown.toArray(StackTraceElement[]::new));
     }
 
     static Failure of(Throwable thrown) {

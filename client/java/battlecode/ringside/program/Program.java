@@ -11,10 +11,9 @@ public final class Program extends Thread {
     /** A turn is waited for in slices, so that time in which the whole process was stopped counts as only one. */
     private static final int SLICE_MS = 50, SLICES = 60;
     private static final Error DEATH = new Error("The robot has died.", null, false, false) {};
-    private static final StackTraceElement[] NOWHERE = {};
     /** These two are made ahead, as there may be no memory by then. */
-    private static final Failure UNTOLD = new Failure("The robot ran out of memory, or its exception threw.", NOWHERE);
-    private static final Failure NO_THREAD = new Failure("There is no room for another robot's thread.", NOWHERE);
+    private static final Failure UNTOLD = new Failure("The robot ran out of memory, or its exception threw.");
+    private static final Failure NO_THREAD = new Failure("There is no room for another robot's thread.");
 
     final int allowance;
     final long seed;
@@ -22,6 +21,7 @@ public final class Program extends Thread {
     final Random random;
     /** Of this turn's allowance. */
     int left;
+    int turns;
 
     private final BotClasses classes;
     private final RobotController controller;
@@ -37,11 +37,14 @@ public final class Program extends Thread {
         random = new Random(seed);
         left = allowance = controller.getType().bytecodeLimit;
         setDaemon(true);
+        Reserve.watch(this);
     }
 
     /** Returns when the robot has yielded, spent its allowance or died. */
     public void takeTurn() {
+        turns++;
         if (!isDead) lendTurn();
+        Reserve.keep();
     }
 
     public boolean isDead() {
@@ -60,6 +63,11 @@ public final class Program extends Thread {
         if (isDead) return;
         isDead = true;
         lendTurn();
+    }
+
+    void kill(Failure cause) {
+        kill();
+        failure = cause;
     }
 
     /** Ends the program that calls it. */
