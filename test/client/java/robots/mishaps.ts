@@ -1,5 +1,6 @@
 // What the library foresaw does not always come true: an answer is late, a turn is never sent, or an enemy acts first.
 import { expect } from "vitest";
+import { Robot } from "../../../../shared/games/zombies/rules/robot.ts";
 import { build, move } from "../../../shared/games/zombies/drawing.ts";
 import { robotTest } from "../../../support/robots/index.ts";
 import { Jvm } from "../../../support/robots/jvm.ts";
@@ -21,6 +22,22 @@ robotTest(
   async (play) => {
     const { said, at } = await play(MAP, { late: [0], rounds: 13 });
     expect([said("A"), said(at(1, 0))]).toEqual([["false null 2 301.98"], ["12 null"]]);
+  },
+);
+
+robotTest(
+  "an enemy whose real id is one that was invented gets another, and can still be attacked",
+  `if (is(ARCHON)) { rc.build(EAST, GUARD); say(rc.senseRobotAtLocation(at(1, 0)).ID); }
+  if (is(SOLDIER)) {
+    Clock.yield();
+    for (int x : new int[] {1, 3}) say(rc.senseRobot(rc.senseRobotAtLocation(at(x, 0)).ID));
+    rc.attackLocation(at(3, 0));
+  }`,
+  async (play) => {
+    const before = ({ state, said }, round) =>
+      round === 1 && state.world.add(new Robot(+said("A")[0], "scout", "B", 1), 3);
+    const { said, at } = await play(MAP, { before, rounds: 2 });
+    expect([said("S"), at(3, 0).health]).toEqual([["GUARD@1,0", "SCOUT@3,0"], 76]);
   },
 );
 
