@@ -15,13 +15,16 @@ function officialMatches() {
 
 /** Each match is played from both seats. A map counts as won only if both are. */
 export async function duel(playAs, matches) {
-  const tally = { played: 2 * matches.length, wins: 0, mapsWon: 0, invalid: 0 };
+  const tally = { played: 2 * matches.length, wins: 0, mapsWon: 0, invalid: 0, late: 0 };
   for (const match of matches) {
     const [first, second] = [await playAs(match, 0), await playAs(match, 1)];
     const wins = +(first.winner === 0) + +(second.winner === 1);
     tally.wins += wins;
     tally.mapsWon += +(wins === 2);
-    for (const { faults } of [...first.players, ...second.players]) tally.invalid += faults.invalid;
+    for (const { faults } of [...first.players, ...second.players]) {
+      tally.invalid += faults.invalid;
+      tally.late += faults.late;
+    }
   }
   return tally;
 }
@@ -29,10 +32,10 @@ export async function duel(playAs, matches) {
 export async function ladderRow(pair, playAs, share): Promise<Row> {
   const work = `Zombies: ${pair} on the official maps for two, from both seats`;
   if (!OFFICIAL) return { work, measured: `skipped: ${NO_OFFICIAL}` };
-  const { played, wins, mapsWon, invalid } = await duel(playAs, officialMatches());
+  const { played, wins, mapsWon, invalid, late } = await duel(playAs, officialMatches());
   return {
     work,
-    measured: `${wins} of ${played} matches, both on ${percent(mapsWon, played / 2)} of maps; ${invalid} invalid orders`,
+    measured: `${wins} of ${played} matches, both on ${percent(mapsWon, played / 2)} of maps; ${invalid} invalid orders, ${late} late turns`,
     target: `${100 * share}% of maps, no invalid order`,
     holds: mapsWon >= (share * played) / 2 && invalid === 0,
   };

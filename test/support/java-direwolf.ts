@@ -5,11 +5,11 @@ import { packagePath } from "../../server/paths.ts";
 import { specify } from "../../shared/match/spec.ts";
 
 /** Plays the Direwolf that is written on Battlecode's API against `random`, and gives the result. */
-export async function playDirewolf({ map, seed }, seat, watcher = {}) {
+export async function playDirewolf({ map, seed }, seat, { deadlineMs, ...watcher } = {}) {
   const pack = await loadPack("zombies");
   const direwolf = findBot(packagePath("test/fixtures/java/direwolf"), []);
   const bots = [findBot("random", ["random"])].toSpliced(seat, 0, direwolf);
-  const clock = { tickMs: 0, deadlineMs: 30_000 };
+  const clock = { tickMs: 0, ...(deadlineMs && { deadlineMs }) };
   const spec = specify(pack.game, { players: bots.map(({ name }) => name), map, seed, clock });
   return playLocally(pack, spec, bots, { keepsJournal: false, ...watcher });
 }

@@ -23,8 +23,8 @@ import { placeOf, type SourceFile } from "./source-file.ts";
 
 type Compiled = { classPath: string; sources: string[]; stamp: string | undefined };
 
-/** Otherwise a JVM may take a quarter of the machine. */
-const ROBOT_HEAP = "-Xmx1g";
+/** Otherwise a JVM may take a quarter of the machine, and spread a turn's garbage over a third of that. */
+const ROBOT_HEAP = ["-Xmx1g", "-Xmn64m"];
 
 /** By the folder and the sources that were listed. */
 const compiled = new Map<string, Compiled>();
@@ -46,7 +46,7 @@ export function launchOfJava(source: SourceFile): Launch {
       within(source.name, () => compile(folder, listed, isRobot)),
     );
   const { classPath } = compiled.get(key)!;
-  const flags = isRobot ? [...JAVA_FLAGS, ...ROBOT_FLAGS, ROBOT_HEAP] : JAVA_FLAGS;
+  const flags = isRobot ? [...JAVA_FLAGS, ...ROBOT_FLAGS, ...ROBOT_HEAP] : JAVA_FLAGS;
   return { ...place, command: findJava(), args: [...flags, "-cp", classPath, START_CLASS, ...source.args] };
 }
 

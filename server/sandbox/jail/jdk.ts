@@ -15,7 +15,10 @@ const UTF8 = ["file", "stdout", "stderr", "sun.stdout", "sun.stderr"].map((name)
 /** The JVM's own messages would pass for the program's. */
 export const JAVA_FLAGS = [...UTF8, "-Xlog:disable", "-XX:+DisplayVMOutputToStderr", "-XX:-UsePerfData"];
 
-/** For a RobotPlayer. The last gives identity hashes in sequence, so that hash tables iterate alike in every run. */
+/**
+ * For a RobotPlayer. Each robot's copy of the code would be optimised afresh, so only the quick compiler runs. The last
+ * gives identity hashes in sequence, so that hash tables iterate alike in every run.
+ */
 export const ROBOT_FLAGS = [
   ...["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"],
   ...["-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=3"],

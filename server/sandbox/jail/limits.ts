@@ -24,10 +24,8 @@ export const USUAL_CAPS: Caps = {
 const ROBOT_CAPS: Caps = {
   ...{ memoryMb: 2048, threads: 512, kernelMb: 56 },
   javaFlags: [
-    "-Xmx512m",
-    "-XX:ReservedCodeCacheSize=96m",
-    "-XX:CompressedClassSpaceSize=64m",
-    "-XX:MaxMetaspaceSize=512m",
+    ...["-Xmx512m", "-Xmn64m", "-XX:ReservedCodeCacheSize=96m"],
+    ...["-XX:CompressedClassSpaceSize=64m", "-XX:MaxMetaspaceSize=512m"],
   ],
 };
 

@@ -7,7 +7,8 @@ testWith("javac").for([
   ["citadel", 1],
 ])("Direwolf on Battlecode's API beats random on %s from seat %i, and no robot throws", async ([name, seat]) => {
   const notes = [];
-  const result = await playDirewolf({ map: { name }, seed: "1" }, seat, { note: (note) => notes.push(note) });
+  const terms = { deadlineMs: 30_000, note: (note) => notes.push(note) };
+  const result = await playDirewolf({ map: { name }, seed: "1" }, seat, terms);
   expect(result).toMatchObject({ winner: seat, reason: "destroyed" });
   expect([result.players[seat].faults, notes]).toMatchObject([{ late: 0, invalid: 0 }, []]);
 });

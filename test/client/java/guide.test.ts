@@ -33,6 +33,6 @@ viewerTest("the guide's bot plays, and its notes are each robot's own", async ()
     .getByRole("button")
     .click();
   const story = page.getByRole("region", { name: "Selected piece" }).locator("[aria-current] pre.debug");
-  expect(await story.innerText()).toBe(`ID ${id}\n0 in range\n${HOSTILE} from ${id}`);
+  expect(await story.innerText()).toBe(`getID() ${id}\n0 in range\n${HOSTILE} from ${id}`);
   expect(await marks()).toEqual([true, false]);
 });

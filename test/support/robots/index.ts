@@ -86,7 +86,7 @@ function withRecords(match) {
     /** Each order as its verb, led by its round. */
     did: (robot) => orders(robot).flatMap((given, at) => given.map((order) => `${answers[at].round} ${order.do}`)),
     /** The lines that it printed in the whole match, without the library's note of an invented id. */
-    said: (robot) => notes(robot).flatMap((note) => note?.text?.match(/^(?!ID \d+$).+/gm) ?? []),
+    said: (robot) => notes(robot).flatMap((note) => note?.text?.match(/^(?!getID\(\) \d+$).+/gm) ?? []),
     /** The robot that now stands there. */
     at: (x, y) => match.state.world.robots.find((robot) => robot.x === x && robot.y === y),
   };

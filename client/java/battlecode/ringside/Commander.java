@@ -55,9 +55,10 @@ final class Commander {
         Robot robot = robots.computeIfAbsent(body, born -> new Robot(classes, world, born, orders, seed));
         Failure failure = robot.takeTurn();
         if (context.thrown == null) context.thrown = failure;
+        boolean isDead = robot.program.isDead();
         // In every round until it is gone, since a late answer is not obeyed.
-        if (robot.program.isDead()) orders.give(body.viewId, Map.of("do", body.hasResigned ? "resign" : "disintegrate"));
-        rules.endTurn(body, robot.program.isDead());
+        if (isDead) orders.give(body.viewId, Map.of("do", body.hasResigned ? "resign" : "disintegrate"));
+        rules.endTurn(body, isDead);
         report.add(body, robot.notes);
     }
 

@@ -123,7 +123,7 @@ robotTest("where no one interferes, each call and all that is sensed is as the r
       playRound(twin, {
         command(robot) {
           if (robot.team !== "A" || robot.buildTurnsLeft > 0) return;
-          const lines = answers[round].debug.pieces[robot.id].text.match(/^(?!ID ).+/gm).map(asJavaScript);
+          const lines = answers[round].debug.pieces[robot.id].text.match(/^(?!getID\(\) ).+/gm).map(asJavaScript);
           expect(lines, `${robot.type} ${robot.id} in round ${round}`).toEqual(turnOf(twin, robot, lines));
         },
       });

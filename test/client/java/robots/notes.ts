@@ -38,7 +38,7 @@ robotTest(
   'if (is(ARCHON)) rc.build(EAST, GUARD); else rc.setIndicatorString(0, "I am " + rc.getID());',
   async (play) => {
     const { notes, at } = await play("A . . a", { rounds: 12 });
-    expect(notes(at(1, 0))[11].text).toMatch(/^ID (\d+)\nI am \1$/);
+    expect(notes(at(1, 0))[11].text).toMatch(/^getID\(\) (\d+)\nI am \1$/);
   },
 );
 

@@ -5,7 +5,7 @@ import java.util.*;
 
 /** What all the robots said in one round: each one's notes as its piece's, and their prints as the bot's log. */
 public final class Report {
-    /** Below Ringside's limit on `debug`, so that the answer is still within a message if every character is escaped. */
+    /** Below Ringside's limit on `debug`, so that the answer fits a message even if every character is escaped. */
     private static final int NOTES_LIMIT = 120_000, PIECE_LIMIT = 1000;
     private static final int LOG_LIMIT = 65_536;
 
@@ -35,7 +35,7 @@ public final class Report {
         Map<String, Object> pieces = new LinkedHashMap<>();
         int room = NOTES_LIMIT;
         for (Body robot : speakers.keySet()) {
-            String heading = robot.id == robot.viewId ? "" : "ID " + robot.id;
+            String heading = robot.id == robot.viewId ? "" : "getID() " + robot.id;
             int share = room / (speakers.size() - pieces.size()) - Size.ENTRY;
             Map<String, Object> remarks = speakers.get(robot).remarks(heading, share);
             pieces.put(String.valueOf(robot.viewId), remarks);

@@ -18,7 +18,7 @@ final class Size {
         } else if (value instanceof List) {
             for (Object item : (List<?>) value) size += of(item);
         } else if (value instanceof Map) {
-            for (Map.Entry<?, ?> field : ((Map<?, ?>) value).entrySet()) size += of(field.getKey()) + of(field.getValue());
+            for (var field : ((Map<?, ?>) value).entrySet()) size += of(field.getKey()) + of(field.getValue());
         } else {
             size = Math.max(LEAST, value.toString().length() + 1);
         }

@@ -24,7 +24,7 @@ abstract class Actions extends Senses {
     public void move(Direction direction) throws GameActionException {
         checkCore();
         check(self.type.canMove(), CANT_DO_THAT, "This type of robot cannot move.");
-        if (!isStep(direction)) throw new IllegalArgumentException("A robot cannot move in the direction " + direction);
+        if (!isStep(direction)) throw new IllegalArgumentException("A robot cannot move " + direction + ".");
         check(canMove(direction), CANT_MOVE_THERE, "The square is taken, off the map or blocked by rubble.");
         give(Map.of("do", "move", "dir", Wire.nameOf(direction)));
         rules.move(self, direction);
@@ -34,7 +34,7 @@ abstract class Actions extends Senses {
         MapLocation at = self.location.add(direction);
         checkCore();
         check(self.type.canClearRubble(), CANT_DO_THAT, "This type of robot cannot clear rubble.");
-        if (direction == Direction.OMNI) throw new IllegalArgumentException("A robot cannot clear in the direction OMNI");
+        if (direction == Direction.OMNI) throw new IllegalArgumentException("A robot cannot clear OMNI.");
         check(board.contains(at), CANT_DO_THAT, "The square is off the map.");
         // If rubble has just fallen there, an order would cost a delay that the robot's next action does not expect.
         if (board.rubbleAt(at) == 0) return;
@@ -98,7 +98,7 @@ abstract class Actions extends Senses {
 
     public void broadcastSignal(int radius) throws GameActionException {
         check(radius >= 0, CANT_DO_THAT, "The radius is below 0.");
-        check(self.basicSignals < BASIC_SIGNALS_PER_TURN, CANT_DO_THAT, "It has sent all of this turn's plain signals.");
+        check(self.basicSignals < BASIC_SIGNALS_PER_TURN, CANT_DO_THAT, "It has sent all of this turn's signals.");
         give(Map.of("do", "signal", "radius", radius));
         self.basicSignals++;
         rules.signal(self, new Signal(self.location, self.id, self.team), radius);

@@ -144,7 +144,7 @@ public final class Program extends Thread {
 
     /** It is inside the JDK, where nothing is counted. It dies if it ever comes back to the bot's code. */
     private void abandon() {
-        failure = new Failure("The robot was stuck in one call for " + SLICES * SLICE_MS / 1000 + " s.", getStackTrace());
+        failure = new Failure("The robot was stuck for " + SLICES * SLICE_MS / 1000 + " seconds.", getStackTrace());
         isDead = true;
         left = 0;
         interrupt();

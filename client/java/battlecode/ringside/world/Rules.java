@@ -121,7 +121,8 @@ public final class Rules {
     /** `remains` is the share of its full health that it leaves as rubble. */
     private void destroy(Body robot, double remains) {
         world.remove(robot);
-        if (robot.zombieInfection > 0 || robot.viperInfection > 0) create(robot.type.turnsInto, Team.ZOMBIE, robot.location);
+        boolean isInfected = robot.zombieInfection > 0 || robot.viperInfection > 0;
+        if (isInfected) create(robot.type.turnsInto, Team.ZOMBIE, robot.location);
         else board.rubble[board.indexOf(robot.location)] += remains * robot.maxHealth;
     }
 
