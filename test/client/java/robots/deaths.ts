@@ -82,6 +82,21 @@ robotTest(
   },
 );
 
+robotTest(
+  "a robot is not taken for stuck when the wait for it ends early, as the JVM allows",
+  `for (Thread thread : Thread.getAllStackTraces().keySet()) {
+    for (int count = 0; is(SOLDIER) && thread.getName().equals("main") && count < 200; count++) {
+      java.util.concurrent.locks.LockSupport.unpark(thread);
+      Thread.sleep(1);
+    }
+  }
+  say("done");`,
+  async (play) => {
+    const { robot, said } = await play(MAP, { rounds: 2 });
+    expect([robot("S").isAlive, said("S")]).toEqual([true, ["done"]]);
+  },
+);
+
 robotTest("a robot that blocks inside the JDK", botThat(watched("Thread.sleep(1_000_000);")), async (play) => {
   expectOnlySoldierLost(await play(MAP, { rounds: 2 }));
 });

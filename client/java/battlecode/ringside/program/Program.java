@@ -8,8 +8,8 @@ import java.util.concurrent.locks.LockSupport;
 /** One robot's program, on a thread for the sake of its stack. It runs only while whoever gave it the turn waits. */
 public final class Program extends Thread {
     private static final int STACK_BYTES = 1 << 20;
-    /** A turn is waited for in slices, so that time in which the whole process was stopped counts as only one. */
-    private static final int SLICE_MS = 50, SLICES = 60;
+    private static final int PATIENCE_S = 3;
+    private static final long SLICE_NS = TimeUnit.MILLISECONDS.toNanos(50);
     private static final Error DEATH = new Error("The robot has died.", null, false, false) {};
     /** These two are made ahead, as there may be no memory by then. */
     private static final Failure UNTOLD = new Failure("The robot ran out of memory, or its exception threw.");
@@ -126,8 +126,11 @@ public final class Program extends Thread {
         hasTurn = true;
         if (getState() == State.NEW) begin();
         else LockSupport.unpark(this);
-        for (int slice = 0; hasTurn && slice < SLICES; slice++) {
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(SLICE_MS));
+        for (long waitedNs = 0; hasTurn && waitedNs < TimeUnit.SECONDS.toNanos(PATIENCE_S); ) {
+            long startNs = System.nanoTime();
+            LockSupport.parkNanos(SLICE_NS);
+            // A wait may end early for no reason, and the jail stops the whole process for any time.
+            waitedNs += Math.min(SLICE_NS, System.nanoTime() - startNs);
         }
         if (hasTurn) abandon();
     }
@@ -144,7 +147,7 @@ public final class Program extends Thread {
 
     /** It is inside the JDK, where nothing is counted. It dies if it ever comes back to the bot's code. */
     private void abandon() {
-        failure = new Failure("The robot was stuck for " + SLICES * SLICE_MS / 1000 + " seconds.", getStackTrace());
+        failure = new Failure("The robot was stuck for " + PATIENCE_S + " seconds.", getStackTrace());
         isDead = true;
         left = 0;
         interrupt();
