@@ -1,6 +1,6 @@
 import { InputError } from "../errors.ts";
 import { LANGUAGES, languageOf } from "./languages.ts";
-import { isRobotPlayer, SeveralPlayers, type TextAt } from "./robot-player.ts";
+import { isRobotPlayer, runsItself, SeveralPlayers, type TextAt, usesApi } from "./robot-player.ts";
 
 const NAMES: readonly string[] = Object.values(LANGUAGES).flatMap(({ entries }): readonly string[] => entries);
 
@@ -10,6 +10,7 @@ export const NEEDS_BUILDING = /\.(c|cc|cpp|rs|go|zig)$/i;
 
 export const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
 const depthOf = (path: string) => path.split("/").length;
+const isJava = (path: string) => languageOf(path) === "java";
 const rankOf = (path: string) =>
   NAMES.findIndex((name) => name.toLowerCase() === path.slice(folderOf(path).length).toLowerCase());
 
@@ -19,10 +20,8 @@ export const isEntryName = (path: string) => rankOf(path) >= 0;
 export function entryOf(paths: readonly string[], textAt: TextAt): string {
   const sources = paths.filter((path) => languageOf(path) && !NEVER_AN_ENTRY.test(path));
   const players = sources.filter((path) => isRobotPlayer(path, textAt));
-  const top = Math.min(...players.map(depthOf));
-  // Many a RobotPlayer has a base class named Bot. A Bot.java above them all may be a bot of its own.
-  const servesPlayer = (path: string) =>
-    players.length > 0 && languageOf(path) === "java" && (depthOf(path) >= top || textAt(path).includes("battlecode."));
+  // Many a RobotPlayer has a base class named Bot.
+  const servesPlayer = (path: string) => players.length > 0 && isJava(path) && !runsItself(textAt(path));
   const named = [...players, ...sources.filter((path) => isEntryName(path) && !servesPlayer(path))];
   const [entry] = named.sort((a, b) => depthOf(a) - depthOf(b) || rankOf(a) - rankOf(b));
   if (entry) {
@@ -38,7 +37,9 @@ export function entryOf(paths: readonly string[], textAt: TextAt): string {
   }
   if (sources.length === 1) return sources[0]!;
   if (sources.length === 0) throw noSource(paths);
-  const names = new Set(sources.map((path) => LANGUAGES[languageOf(path)!].entries[0]));
+  const names = sources.some((path) => isJava(path) && usesApi(textAt(path)))
+    ? ["RobotPlayer.java"]
+    : new Set(sources.map((path) => LANGUAGES[languageOf(path)!].entries[0]));
   throw new InputError(
     `Any of ${some(sources)} could be the bot; rename the one to start from to ${[...names].join(" or ")}.`,
   );

@@ -6,6 +6,7 @@ export const GAME_FOLDER = "ringside-plugin";
 /** Where the Java starter for zombies has its copy of the library, and the file beside it that connects the bot. */
 export const JAVA_LIBRARY = "battlecode";
 export const JAVA_MAIN = "RingsideMain.java";
+const IN_LIBRARY = new RegExp(`^(.*${JAVA_LIBRARY})/.*`);
 
 /** Hidden files come first: they include `.git`, `.DS_Store` and `.venv`, and `.env` with its secrets. */
 const ANYWHERE = [
@@ -29,12 +30,13 @@ const BESIDE_TYPES = "tsconfig.json";
 export function isJunk(name: string, hasSibling: (name: string) => boolean = () => false): boolean {
   if (name === BESIDE_TYPES) return hasSibling(TYPES);
   if (name === JAVA_LIBRARY) return hasSibling(JAVA_MAIN);
-  if (name === JAVA_MAIN) return true;
+  if (name === JAVA_MAIN) return hasSibling(JAVA_LIBRARY);
   return ANYWHERE.some((junk) => junk.test(name)) || (IN_VIRTUALENV.test(name) && hasSibling(VIRTUALENV_MARK));
 }
 
 export function withoutJunk<File extends { path: string }>(files: readonly File[]): File[] {
-  const paths = new Set(files.map(({ path }) => path));
+  // The library is the one sibling that counts and is a folder.
+  const paths = new Set(files.flatMap(({ path }) => [path, path.replace(IN_LIBRARY, "$1")]));
   const liesInJunk = (name: string, depth: number, parts: string[]) =>
     isJunk(name, (sibling) => depth < VIRTUALENV_DEPTH && paths.has([...parts.slice(0, depth), sibling].join("/")));
   return files.filter(({ path }) => !path.split("/").some(liesInJunk));

@@ -8,9 +8,14 @@ type Code = { entry: string; files: ReadonlyMap<string, Uint8Array> };
 
 export const textIn = (files: Code["files"]) => (path: string) => new TextDecoder().decode(files.get(path));
 
+/** Such a source starts an ordinary bot, which may have an API of its own under Battlecode's names. */
+export const runsItself = (text: string) => text.includes("Ringside.run");
+
+export const usesApi = (text: string) => text.includes("battlecode.common") && !runsItself(text);
+
 /** Any other file of that name is an ordinary bot's. */
 export const isRobotPlayer = (path: string, textAt: TextAt) =>
-  /(^|[\\/])RobotPlayer\.java$/.test(path) && textAt(path).includes("battlecode.common");
+  /(^|[\\/])RobotPlayer\.java$/.test(path) && usesApi(textAt(path));
 
 export const isRobotCode = ({ entry, files }: Code) => isRobotPlayer(entry, textIn(files));
 

@@ -2,13 +2,14 @@ import { readdirSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { type BotCode, codeOf } from "../../../shared/code/bot-code.ts";
 import { isEntryName } from "../../../shared/code/entry.ts";
-import { isJunk } from "../../../shared/code/junk.ts";
+import { isJunk, JAVA_MAIN } from "../../../shared/code/junk.ts";
 import { MB } from "../../../shared/code/limits.ts";
 import { isZip, unpackZip } from "../../../shared/code/zip.ts";
 import { listZip, type ZipEntry } from "../../../shared/code/zip-directory.ts";
 import { InputError, within } from "../../../shared/errors.ts";
 import { readUserFile, withFile } from "../../files.ts";
-import { listFolder, readCode } from "../../match/launch/bot-files.ts";
+import { readCode } from "../../match/launch/bot-files.ts";
+import { walkFolder } from "../../match/launch/walk.ts";
 import { kindOf } from "../../match/launch/words.ts";
 import { readRosterFile } from "../batch/roster.ts";
 
@@ -38,7 +39,7 @@ export function itemsIn(path: string): Item[] {
 
 export function itemAt(path: string): Item {
   const [file, kind] = [basename(path).normalize("NFC"), kindOf(path)];
-  const isEmpty = () => (kind === "folder" ? listFolder(path).length === 0 : kind === undefined);
+  const isEmpty = () => (kind === "folder" ? walkFolder(path, 1).length === 0 : kind === undefined);
   return {
     file,
     name: kind === "folder" ? file : parse(file).name,
@@ -72,7 +73,8 @@ function topOf(entries: readonly ZipEntry[]): Map<string, ZipEntry[]> {
   const inside = groupsOf(
     [...top.values()][0]!.map((entry) => ({ ...entry, name: entry.name.replace(FIRST_PART, "") })),
   );
-  return inside.size > 1 && ![...inside.keys()].some(isEntryName) ? inside : top;
+  const isBot = inside.has(JAVA_MAIN) || [...inside.keys()].some(isEntryName);
+  return inside.size > 1 && !isBot ? inside : top;
 }
 
 function groupsOf(entries: readonly ZipEntry[]): Map<string, ZipEntry[]> {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CODE_LIMIT, codeOf, tidyFiles } from "../../../shared/code/bot-code.ts";
+import { isRobotCode } from "../../../shared/code/robot-player.ts";
 import { filesFromJson, filesToJson } from "../../../shared/code/wire.ts";
 import { bytes, zipOf } from "../../support/zip.ts";
 
@@ -32,19 +33,26 @@ test("wrapping folders and junk go, the helpers stay, and the order is the same 
   }
 });
 
-test("a folder named battlecode is junk only beside the starter's RingsideMain.java", () => {
+test("a folder named battlecode and a RingsideMain.java are junk only beside each other", () => {
   const kept = (paths) => [...tidyFiles(empty(paths)).keys()].join(" ");
   expect(kept("a/RingsideMain.java a/battlecode/common/Clock.java a/mybot/A.java")).toBe("A.java");
-  expect(kept("RingsideMain.java src/battlecode/A.java Bot.java")).toBe("Bot.java src/battlecode/A.java");
+  expect(kept("battlecode/RingsideMain.java battlecode/battlecode/A.java battlecode/B.java")).toBe("B.java");
+  const own = "Bot.java RingsideMain.java src/battlecode/A.java";
+  expect(kept(own)).toBe(own);
 });
 
 test("a virtualenv in the bot's own folder goes, and a zip among other files is data", () => {
   expect([...tidyFiles(empty("pyvenv.cfg bin/python lib/a.py bot.py a.zip")).keys()]).toEqual(["a.zip", "bot.py"]);
 });
 
-/** A path that ends in "*" is a file that imports Battlecode's API. */
+/** A path with a "*" is a file that imports Battlecode's API, and one with a "!" starts a bot by itself. */
 const onApi = (paths) =>
-  paths.split(" ").map((path) => [path.replace("*", ""), path.endsWith("*") ? "import battlecode.common.*;" : ""]);
+  paths
+    .split(" ")
+    .map((path) => [
+      path.replace(/[*!]/g, ""),
+      (path.includes("*") ? "import battlecode.common.*;" : "") + (path.includes("!") ? "Ringside.run(bot);" : ""),
+    ]);
 
 test.each([
   ["Bot.java RobotPlayer.java*", "RobotPlayer.java"],
@@ -52,9 +60,14 @@ test.each([
   ["README src/base/Bot.java src/team/RobotPlayer.java* test/team/PlayerTest.java*", "src/team/RobotPlayer.java"],
   ["README team/RobotPlayer.java* team/old/RobotPlayer.java*", "team/RobotPlayer.java"],
   ["Bot.java* team/RobotPlayer.java*", "team/RobotPlayer.java"],
-  ["Bot.java rivals/a/RobotPlayer.java* rivals/b/RobotPlayer.java*", "Bot.java"],
+  ["Bot.java*! RobotPlayer.java* battlecode/common/Clock.java", "Bot.java"],
+  ["Bot.java! rivals/a/RobotPlayer.java* rivals/b/RobotPlayer.java*", "Bot.java"],
   ["bot.py rivals/a/RobotPlayer.java* rivals/b/RobotPlayer.java*", "bot.py"],
 ])("of %s, the entry is %s", (paths, entry) => expect(codeOf(onApi(paths)).entry).toBe(entry));
+
+test("a RobotPlayer.java that starts itself is an ordinary bot, whatever it imports", () => {
+  expect(["*", "*!"].map((marks) => isRobotCode(codeOf(onApi(`RobotPlayer.java${marks}`))))).toEqual([true, false]);
+});
 
 test("a zip with several packages that have a RobotPlayer is refused, and all are named", () => {
   const files = onApi("repo/a/RobotPlayer.java* repo/a/v1/RobotPlayer.java* repo/old/src/b/RobotPlayer.java*");
@@ -69,6 +82,7 @@ test.each([
   [empty("bot.py bot.ts"), "Either bot.ts or bot.py could be the bot"],
   [empty("ada/bot.py bo/bot.py"), "Either ada/bot.py or bo/bot.py could be the bot"],
   [empty("a.py b.py"), "Any of a.py, b.py could be the bot; rename the one to start from to bot.py."],
+  [onApi("Archon.java* Util.java RobotPlayer.java.txt*"), "rename the one to start from to RobotPlayer.java."],
   [empty("bot.c ringside.h"), "bot.c must first be built for WASI, as bot.wasm."],
   [empty("bot.py.txt ringside.py"), "(bot.ts, bot.py, bot.wasm, Bot.java), only bot.py.txt, ringside.py."],
   [[], "nor any other file"],

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { findHandIns } from "../../../../server/commands/grade/hand-ins.ts";
 import { scratch } from "../../../support/cli.ts";
 import { IDLE } from "../../../support/marks.ts";
+import { robotPlayer } from "../../../support/robot-players.ts";
 import { zipOf } from "../../../support/zip.ts";
 
 /** For each row, its entry or what is wrong with it. */
@@ -52,6 +53,21 @@ test.for([
 test("a zip of one entrant's folder is that one hand-in", () => {
   const folder = scratch({ "all.zip": zipOf({ "ada/bot.py": "", "ada/helper.py": "" }) });
   expect(found({ bots: join(folder, "all.zip") })).toEqual({ ada: "bot.py" });
+});
+
+test("a Java starter zipped alone is one hand-in, and so is a repository over the limit of files", () => {
+  const starter = {
+    "ada/RingsideMain.java": "",
+    "ada/battlecode/A.java": "",
+    "ada/a/RobotPlayer.java": robotPlayer("a"),
+  };
+  const folder = scratch({
+    "all.zip": zipOf(starter),
+    "all/bo/src/b/RobotPlayer.java": robotPlayer("b"),
+    ...Object.fromEntries(Array.from({ length: 2001 }, (_, at) => [`all/bo/maps/${at}.xml`, ""])),
+  });
+  expect(found({ bots: join(folder, "all.zip") })).toEqual({ ada: "RobotPlayer.java" });
+  expect(found({ bots: join(folder, "all") })).toEqual({ bo: "RobotPlayer.java" });
 });
 
 test("a folder's list gives names, versions and columns, and late files and the sheet itself are told apart", () => {
