@@ -1,7 +1,8 @@
 // Which files a source file may need, judged by its text alone. One too many costs only a match that plays the same.
 import { dirname, join, resolve } from "node:path";
+import { isJunk } from "../../../../shared/code/junk.ts";
 import { type LanguageName, languageOf } from "../../../../shared/code/languages.ts";
-import { isFolder } from "../../../match/launch/words.ts";
+import { isFolder, kindOf } from "../../../match/launch/words.ts";
 
 const groupsOf = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, ...groups]) => groups);
 const asPath = (dotted: string) => dotted.replaceAll(".", "/");
@@ -32,8 +33,13 @@ const IMPORTS: Record<LanguageName, FindImports> = {
   java(text, folder) {
     const [own] = groupsOf(text, /^\s*package\s+([\w.]+)/gm)[0] ?? [];
     const root = join(folder, "../".repeat(own?.split(".").length ?? 0));
-    const packages = groupsOf(text, /\b((?:[a-z]\w*\.){1,20})[A-Z*]/g).map(([name]) => join(root, asPath(name!)));
-    const imported = packages.filter(isFolder);
+    const packages = groupsOf(text, /\b((?:[a-z]\w*\.){1,20})[A-Z*]/g).map(([name]) => name!);
+    // A starter's copy of the library is not what plays.
+    const isOwn = (name: string) => !isJunk(name.split(".")[0]!, (sibling) => !!kindOf(join(root, sibling)));
+    const imported = packages
+      .filter(isOwn)
+      .map((name) => join(root, asPath(name)))
+      .filter(isFolder);
     const classes = [...new Set(text.match(/\b[A-Z]\w*/g))];
     return [...new Set([folder, ...imported])].flatMap((place) => classes.map((name) => join(place, `${name}.java`)));
   },

@@ -56,6 +56,11 @@ test.for([
     { "src/team/RobotPlayer.java": "import battlecode.common.*;", "src/team/nav/Paths.java": "" },
     ["src/other/Old.java", "build.xml"],
   ]),
+  [
+    "@/mybot",
+    { "mybot/RobotPlayer.java": "package mybot; import battlecode.common.*; class RobotPlayer { Clock clock; }" },
+    ["RingsideMain.java", "battlecode/common/Clock.java"],
+  ],
   ["node @/raw.js", { "raw.js": 'require("./grid")', "grid.js": "" }, ["old.js"]],
   ["@", { "bot.py": "", "data/net.bin": "" }, ["__pycache__/a.pyc", ".bot.py.swp", "bot.py~", "out.log"]],
 ])("the files of %s are watched, and no others", ([bot, files, others]) => {
