@@ -26,6 +26,9 @@ type Compiled = { classPath: string; sources: string[]; stamp: string | undefine
 /** Otherwise a JVM may take a quarter of the machine, and spread a turn's garbage over a third of that. */
 const ROBOT_HEAP = ["-Xmx1g", "-Xmn64m"];
 
+/** Under an ASCII locale, Java can open no path with another letter in it, not even its working folder. */
+const UTF8_LOCALE = { LC_ALL: "C.UTF-8" };
+
 /** By the folder and the sources that were listed. */
 const compiled = new Map<string, Compiled>();
 
@@ -47,7 +50,8 @@ export function launchOfJava(source: SourceFile): Launch {
     );
   const { classPath } = compiled.get(key)!;
   const flags = isRobot ? [...JAVA_FLAGS, ...ROBOT_FLAGS, ...ROBOT_HEAP] : JAVA_FLAGS;
-  return { ...place, command: findJava(), args: [...flags, "-cp", classPath, START_CLASS, ...source.args] };
+  const args = [...flags, "-cp", classPath, START_CLASS, ...source.args];
+  return { ...place, command: findJava(), args, ...(isRobot && { env: UTF8_LOCALE }) };
 }
 
 function compile(folder: string, listed: string, isRobot: boolean): Compiled {
@@ -57,8 +61,7 @@ function compile(folder: string, listed: string, isRobot: boolean): Compiled {
   const { status, stdout, stderr } = spawnSync(findJava(), [...args, ...given], {
     ...{ input: listed, encoding: "utf8" },
     ...{ maxBuffer: Infinity, windowsHide: true },
-    // Under an ASCII locale, Java can open no path with another letter in it.
-    env: { ...process.env, LC_ALL: "C.UTF-8" },
+    env: { ...process.env, ...UTF8_LOCALE },
   });
   if (status !== 0) throw new InputError(`The Java compiler failed: ${stderr}`);
   const built = JSON.parse(stdout) as Built & { problems?: Problem[] };

@@ -4,6 +4,7 @@ import { basename, dirname, join, relative, sep } from "node:path";
 import { entryOf } from "../../../shared/code/entry.ts";
 import { isRobotPlayer, SeveralPlayers } from "../../../shared/code/robot-player.ts";
 import { InputError } from "../../../shared/errors.ts";
+import { shellWord } from "../../../shared/shell.ts";
 import { withFile } from "../../files.ts";
 import { walkFolder } from "./walk.ts";
 import { isFile, isFolder } from "./words.ts";
@@ -30,7 +31,9 @@ export function robotPlayerAt(given: string): string | undefined {
     return isRobotFile(entry) ? entry : undefined;
   } catch (error) {
     if (!(error instanceof SeveralPlayers)) throw error;
-    const choices = error.folders.map((folder) => `\n  ${asArgument(join(given, folder))}`);
+    const choices = error.folders.map(
+      (folder) => `\n  ${shellWord(pathToGive(join(given, folder)).replaceAll(sep, "/"))}`,
+    );
     throw new InputError(
       `There are ${choices.length} packages with a RobotPlayer; give one of them:${choices.join("")}`,
     );
@@ -38,8 +41,8 @@ export function robotPlayerAt(given: string): string | undefined {
 }
 
 /** A bare name could be taken for a house bot's or a program's. */
-function asArgument(folder: string): string {
+function pathToGive(folder: string): string {
   const path = relative(".", folder);
   if (path.startsWith("..")) return folder;
-  return dirname(path) === "." ? `.${sep}${path}` : path;
+  return dirname(path) === "." ? `./${path}` : path;
 }

@@ -52,6 +52,11 @@ testWith("javac").for([
     /^ringside: team: RobotPlayer\.java, line 6: package other does not exist\n$/,
   ],
   [
+    "a file in UTF-16",
+    { "team/RobotPlayer.java": Buffer.from(`\uFEFF${robotPlayer("team")}`, "utf16le") },
+    /^ringside: team: RobotPlayer\.java: the file is not UTF-8 text; save it again as UTF-8\n$/,
+  ],
+  [
     "no run",
     { "team/RobotPlayer.java": robotPlayer("team").replace("static", "") },
     /^ringside: team: RobotPlayer\.java: .* has no public static void run\(RobotController rc\)\n$/,
@@ -83,7 +88,7 @@ test.for(["team", "src/team", "scaffold/src/team"])("the only package of a repos
 });
 
 test("the packages of a repository over a hand-in's limits are listed by paths that --bot takes", async () => {
-  const packages = ["scaffold/src/late", "src/early", "warden"];
+  const packages = ["my scaffold/src/late", "src/early", "warden"];
   const cwd = scratch({
     ...Object.fromEntries(Array.from({ length: 2001 }, (_, at) => [`maps/${at}.xml`, ""])),
     ...Object.fromEntries(packages.map((path) => [`${path}/RobotPlayer.java`, robotPlayer("any")])),
@@ -91,9 +96,9 @@ test("the packages of a repository over a hand-in's limits are listed by paths t
   symlinkSync(join(cwd, "maps"), join(cwd, "more"), "junction");
   for (const more of [[], ["--sandbox"]]) {
     const { code, stderr } = await ringside(["match", "zombies", "--bot", ".", ...more], { cwd });
-    expect([code, stderr.replaceAll("\\", "/").split(": ").at(-1)]).toEqual([
+    expect([code, stderr.split(": ").at(-1)]).toEqual([
       2,
-      "There are 3 packages with a RobotPlayer; give one of them:\n  scaffold/src/late\n  src/early\n  ./warden\n",
+      'There are 3 packages with a RobotPlayer; give one of them:\n  "my scaffold/src/late"\n  src/early\n  ./warden\n',
     ]);
   }
 });

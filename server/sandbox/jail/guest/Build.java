@@ -152,6 +152,10 @@ public class Build {
             if (one.getKind() != Diagnostic.Kind.ERROR) continue;
             String message = one.getMessage(Locale.ROOT);
             Source source = one.getSource() instanceof Source ? (Source) one.getSource() : null;
+            // In UTF-16, every other byte would be an error.
+            if (source != null && source.text.startsWith("\uFFFD\uFFFD")) {
+                throw new Refusal("the file is not UTF-8 text; save it again as UTF-8", source, 0);
+            }
             if (message.equals("package battlecode.common does not exist")) {
                 throw new Refusal("battlecode.common is only for a package whose RobotPlayer.java imports it; "
                         + "give the folder of that file", source, one.getLineNumber());
