@@ -132,8 +132,9 @@ const ROBOT_PLAYER: Hints = {
   ),
   rules: (
     <>
-      In Java, each robot senses and acts through its {CONTROLLER}, in place of the view and the orders below. The
-      server supplies <code>battlecode.common</code>: see <Doc page="games/zombies-java">zombies in Java</Doc>.
+      In Java, each robot senses and acts through its {CONTROLLER}, in place of the view and the orders below. An action
+      for which it is not ready throws, and does not kill it. The server supplies <code>battlecode.common</code>: see{" "}
+      <Doc page="games/zombies-java">zombies in Java</Doc>.
     </>
   ),
 };
