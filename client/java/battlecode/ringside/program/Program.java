@@ -91,9 +91,7 @@ public final class Program extends Thread {
     @Override
     public void run() {
         try {
-            classes.run(controller);
-        } catch (Throwable thrown) {
-            if (!isDead) fail(thrown);
+            play();
         } finally {
             isDead = true;
             handBack();
@@ -107,6 +105,15 @@ public final class Program extends Thread {
         while (!hasTurn) LockSupport.park();
         checkAlive();
         left = Math.min(left, 0) + allowance;
+    }
+
+    /** What was thrown holds the robot's classes and statics, so this frame must be gone before Reserve looks. */
+    private void play() {
+        try {
+            classes.run(controller);
+        } catch (Throwable thrown) {
+            if (!isDead) fail(thrown);
+        }
     }
 
     private void fail(Throwable thrown) {
