@@ -41,6 +41,21 @@ robotTest(
   },
 );
 
+robotTest(
+  "a zombie that a robot saw rise keeps its id",
+  `if (is(VIPER)) {
+    rc.attackLocation(at(2, 0));
+    int id = rc.senseRobotAtLocation(at(2, 0)).ID;
+    Clock.yield();
+    say(rc.senseRobot(id));
+  }`,
+  async (play) => {
+    const before = ({ robot }) => Object.assign(robot("s"), { health: 1 });
+    const { said } = await play("A V s . . . . . . a", { before, rounds: 2 });
+    expect(said("V")).toEqual(["STANDARDZOMBIE@2,0"]);
+  },
+);
+
 scriptTest("a move and a pack that never happened", "A T S . . . . . . a", {
   T: ["rc.pack(); Clock.yield();", ["rc.getType(), rc.getCoreDelay()", "TURRET 0.0"]],
   S: [

@@ -153,6 +153,14 @@ scriptTest("nearby robots keep their turn order as they move, and the newest com
   rounds: 3,
 });
 
+scriptTest("a robot's square is the same object until it moves", "A S . a", {
+  S: [
+    "MapLocation start = rc.senseRobot(rc.getID()).location; Clock.yield();",
+    ["rc.getLocation() == start, rc.getLocation() == rc.senseRobot(rc.getID()).location", "true true"],
+  ],
+  rounds: 2,
+});
+
 scriptTest("a RobotInfo is a snapshot, and the same object until a field changes", "A S T g . . . a", {
   S: [
     "RobotInfo archon = rc.senseRobotAtLocation(at(0, 0)), foe = rc.senseRobotAtLocation(at(3, 0));",

@@ -23,7 +23,7 @@ public final class ViewReader {
         List<Body> before = new ArrayList<>(world.bodies), now = new ArrayList<>(), own = new ArrayList<>();
         Map<MapLocation, Body> newborn = new HashMap<>();
         for (Body body : before) {
-            if (body.team == team && body.viewId == 0) newborn.put(body.location, body);
+            if (body.viewId == 0 && !staysPut(body)) newborn.put(body.location, body);
             body.viewId = 0;
             body.isPresent = false;
         }
@@ -48,17 +48,17 @@ public final class ViewReader {
         return own;
     }
 
-    /** A robot that was made in the last round still stands where it was made. */
+    /** A robot that was built or activated in the last round, or rose as a zombie, still stands where that happened. */
     private Body bodyOf(Json robot, Map<MapLocation, Body> newborn) {
         int viewId = robot.integer("id");
         Team side = Wire.teamOf(robot);
-        if (side == team && !world.ids.knows(viewId)) {
+        RobotType type = Wire.typeOf(robot);
+        if (!world.ids.knows(viewId)) {
             Body foreseen = newborn.get(Wire.locationOf(robot));
-            if (foreseen != null) world.ids.bind(viewId, foreseen.id);
+            if (foreseen != null && foreseen.team == side && foreseen.type == type) world.ids.bind(viewId, foreseen.id);
         }
         int id = world.ids.shownFor(viewId);
         if (world.find(id) != null) return world.find(id);
-        RobotType type = Wire.typeOf(robot);
         boolean isOld = side == Team.NEUTRAL || type == RobotType.ZOMBIEDEN || type == RobotType.ARCHON;
         return world.meet(id, side, isFirst || side != team && isOld);
     }
@@ -66,7 +66,9 @@ public final class ViewReader {
     private void update(Body body, Json robot) {
         body.viewId = robot.integer("id");
         body.type = Wire.typeOf(robot);
-        body.location = Wire.locationOf(robot);
+        MapLocation at = Wire.locationOf(robot);
+        // Its RobotInfo keeps the old object, and a bot may compare the two with ==.
+        if (!at.equals(body.location)) body.location = at;
         body.health = robot.get("health").toDouble();
         body.maxHealth = robot.get("maxHealth").toDouble();
         body.attackPower = robot.get("damage").toDouble();
