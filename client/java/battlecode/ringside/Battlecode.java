@@ -5,6 +5,9 @@ import java.io.InputStream;
 
 /** Starts a RobotPlayer as a bot for zombies. */
 public final class Battlecode {
+    /** More identity hashes than a JVM uses as it starts. */
+    private static final int FIRST_HASH = 4096;
+
     /** Of the latest match. A bot that is connected to a server plays one after another. */
     private static Commander commander;
 
@@ -33,6 +36,8 @@ public final class Battlecode {
         if (commander != null) return commander;
         // The protocol has its stream by now, and no robot may read that.
         System.setIn(InputStream.nullInputStream());
+        // Identity hashes come in sequence. The jail's start uses more, which would reorder a bot's hash tables.
+        while (new Object().hashCode() < FIRST_HASH) continue;
         commander = new Commander(classes, context);
         return commander;
     }

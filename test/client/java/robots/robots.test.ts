@@ -14,3 +14,4 @@ describe("mishaps", () => import("./mishaps.ts"));
 describe("notes and floods", () => import("./notes.ts"));
 describe("random calls", () => import("./fuzz.ts"));
 describe("rewritten classes", () => import("./language.ts"));
+describe("hash codes", () => import("./hashes.ts"));
