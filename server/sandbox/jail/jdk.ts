@@ -20,7 +20,7 @@ export const JAVA_FLAGS = [...UTF8, "-Xlog:disable", "-XX:+DisplayVMOutputToStde
  * gives identity hashes in sequence, so that hash tables iterate alike in every run.
  */
 export const ROBOT_FLAGS = [
-  ...["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"],
+  ...["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=96m"],
   ...["-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=3"],
 ];
 

@@ -23,10 +23,7 @@ export const USUAL_CAPS: Caps = {
  */
 const ROBOT_CAPS: Caps = {
   ...{ memoryMb: 2048, threads: 512, kernelMb: 56 },
-  javaFlags: [
-    ...["-Xmx512m", "-Xmn64m", "-XX:ReservedCodeCacheSize=96m"],
-    ...["-XX:CompressedClassSpaceSize=64m", "-XX:MaxMetaspaceSize=512m"],
-  ],
+  javaFlags: ["-Xmx512m", "-Xmn64m", "-XX:CompressedClassSpaceSize=64m", "-XX:MaxMetaspaceSize=512m"],
 };
 
 export const capsOf = (code: BotCode) => (isRobotCode(code) ? ROBOT_CAPS : USUAL_CAPS);

@@ -49,7 +49,7 @@ testWith("javac").for([
   [
     "an error",
     { "team/RobotPlayer.java": robotPlayer("team", "var newer = 1;\nint a = other.Near.A;") },
-    /^ringside: team: RobotPlayer\.java, line 6: package other does not exist\n$/,
+    /^ringside: team: RobotPlayer\.java, line 6: package other does not exist; .* only its own package .*\n$/,
   ],
   [
     "a file in UTF-16",

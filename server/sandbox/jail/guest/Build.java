@@ -160,6 +160,9 @@ public class Build {
                 throw new Refusal("battlecode.common is only for a package whose RobotPlayer.java imports it; "
                         + "give the folder of that file", source, one.getLineNumber());
             }
+            if (library != null && message.matches("package [a-z]\\S* does not exist")) {
+                message += "; a RobotPlayer can use only its own package and those below it";
+            }
             problems.add(problem(message, source, one.getLineNumber()));
         }
         if (problems.isEmpty()) throw new IllegalStateException();

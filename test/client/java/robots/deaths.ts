@@ -83,6 +83,15 @@ robotTest(
 );
 
 robotTest(
+  "a robot whose run returns says so, as a beginner has most likely left out the loop",
+  botThat("if (true) return;"),
+  async (play) => {
+    const { said } = await play(MAP, { rounds: 2 });
+    expect(said("S")).toEqual(["Its run has returned, so it disintegrates. To live on, it must loop."]);
+  },
+);
+
+robotTest(
   "a robot is not taken for stuck when the wait for it ends early, as the JVM allows",
   `for (Thread thread : Thread.getAllStackTraces().keySet()) {
     for (int count = 0; is(SOLDIER) && thread.getName().equals("main") && count < 200; count++) {

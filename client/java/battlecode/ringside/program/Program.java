@@ -10,6 +10,7 @@ public final class Program extends Thread {
     private static final int STACK_BYTES = 1 << 20;
     private static final int PATIENCE_S = 3;
     private static final long SLICE_NS = TimeUnit.MILLISECONDS.toNanos(50);
+    private static final String RETURNED = "Its run has returned, so it disintegrates. To live on, it must loop.";
     private static final Error DEATH = new Error("The robot has died.", null, false, false) {};
     /** These two are made ahead, as there may be no memory by then. */
     private static final Failure UNTOLD = new Failure("The robot ran out of memory, or its exception threw.");
@@ -26,7 +27,7 @@ public final class Program extends Thread {
     private final BotClasses classes;
     private final RobotController controller;
     private final Thread commander = Thread.currentThread();
-    private volatile boolean hasTurn, isDead;
+    private volatile boolean hasTurn, isDead, isAbandoned;
     private volatile Failure failure;
 
     public Program(BotClasses classes, RobotController controller, long seed) {
@@ -102,7 +103,7 @@ public final class Program extends Thread {
     void endTurn() {
         checkAlive();
         handBack();
-        while (!hasTurn) LockSupport.park();
+        while (!hasTurn && !isAbandoned) LockSupport.park();
         checkAlive();
         left = Math.min(left, 0) + allowance;
     }
@@ -111,6 +112,7 @@ public final class Program extends Thread {
     private void play() {
         try {
             classes.run(controller);
+            if (!isDead) System.out.println(RETURNED);
         } catch (Throwable thrown) {
             if (!isDead) fail(thrown);
         }
@@ -156,6 +158,7 @@ public final class Program extends Thread {
     private void abandon() {
         failure = new Failure("The robot was stuck for " + PATIENCE_S + " seconds.", getStackTrace());
         isDead = true;
+        isAbandoned = true;
         left = 0;
         interrupt();
     }
