@@ -4,12 +4,13 @@ import {
   constants,
   existsSync,
   openSync,
+  readdirSync,
   readFileSync,
   readSync,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, sep } from "node:path";
 import { InputError } from "../shared/errors.ts";
 
 const CAUSES: Record<string, string> = {
@@ -31,6 +32,13 @@ export function withFile<T>(path: string, verb: string, work: () => T): T {
     throw code ? new InputError(`Cannot ${verb} ${path}: ${CAUSES[code] ?? message}.`) : error;
   }
 }
+
+/** The Java files in one of Ringside's own folders and below it, by their paths from there, with "/" between the parts. */
+export const javaFilesIn = (folder: string) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".java"))
+    .map((path) => path.replaceAll(sep, "/"))
+    .sort();
 
 export function readUserFile(path: string, limitBytes: number): Buffer {
   return withFile(path, "read", () => {

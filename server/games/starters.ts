@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, sep } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { GAME_FOLDER, JAVA_LIBRARY, JAVA_MAIN } from "../../shared/code/junk.ts";
 import { LANGUAGES, type Language, type StarterView, TYPES_LINE } from "../../shared/event/starters.ts";
+import { javaFilesIn } from "../files.ts";
 import { packagePath } from "../paths.ts";
 import type { GamePack } from "./pack.ts";
 import { handOutOf } from "./plugins/hand-out.ts";
@@ -40,9 +41,8 @@ function botFor(game: string, language: Language, name: string): string {
 
 /** The Java files in one folder of `root`, by their names from `root`. */
 function javaIn(root: string, folder: string): Record<string, string> {
-  const paths = readdirSync(join(root, folder), { recursive: true, encoding: "utf8" });
-  const names = paths.filter((path) => path.endsWith(".java")).map((path) => folder + path.replaceAll(sep, "/"));
-  return Object.fromEntries(names.sort().map((name) => [name, join(root, name)]));
+  const names = javaFilesIn(join(root, folder)).map((path) => folder + path);
+  return Object.fromEntries(names.map((name) => [name, join(root, name)]));
 }
 
 /** A package on Battlecode's API. The library comes as sources, so that an IDE can show them and javac needs no flag. */

@@ -7,9 +7,8 @@ import { withoutUnusedImports } from "../../../client/sdk/source/unused-imports.
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import { readUserText } from "../../files.ts";
 import { packagePath } from "../../paths.ts";
-import { fileFor } from "./gather.ts";
+import { FILE_LIMIT, fileFor } from "./gather.ts";
 
-const FILE_LIMIT = 8 * 2 ** 20;
 const SDK = "ringside/game";
 
 /** Reads a plug-in's own files, and no package. Ids that start with a NUL are the CommonJS plug-in's. */

@@ -8,7 +8,8 @@ import { readUserFile } from "../../files.ts";
 import type { PluginFiles } from "./folder.ts";
 import { readModule } from "./imports.ts";
 
-const FILE_LIMIT = 8 * 2 ** 20;
+/** The most bytes in one file of code, or in a starter. */
+export const FILE_LIMIT = 8 * 2 ** 20;
 
 /** `files` are by their paths from the folder. With an `obstacle`, they would not work in a copy of their own. */
 export type Gathered = { files: Map<string, Buffer>; obstacle: string | undefined };

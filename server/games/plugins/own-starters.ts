@@ -7,10 +7,8 @@ import { GAME_FOLDER } from "../../../shared/code/junk.ts";
 import { messageOf } from "../../../shared/errors.ts";
 import { LANGUAGES, type Language } from "../../../shared/event/starters.ts";
 import { readUserFile } from "../../files.ts";
-import { fileFor } from "./gather.ts";
+import { FILE_LIMIT, fileFor } from "./gather.ts";
 import { type Import, readModule } from "./imports.ts";
-
-const FILE_LIMIT = 8 * 2 ** 20;
 
 /** Of several, the first that is there is taken. */
 const ENDINGS: Record<Language, string[]> = {

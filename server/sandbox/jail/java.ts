@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { folderOf } from "../../../shared/code/entry.ts";
 import { languageOf } from "../../../shared/code/languages.ts";
 import { isRobotCode } from "../../../shared/code/robot-player.ts";
+import { javaFilesIn } from "../../files.ts";
 import { packagePath } from "../../paths.ts";
 import { BOT_FOLDER, OWN_FOLDER } from "./bubblewrap.ts";
 import { type Built, COMPILER_FLAGS, findJdk, JAVA_FLAGS, ROBOT_FLAGS, resourceFolders, START_CLASS } from "./jdk.ts";
@@ -21,9 +22,9 @@ const SMALL = ["-XX:+UseSerialGC", "-XX:ActiveProcessorCount=2", "-XX:-CreateCor
 const LIBRARY_FOLDER = `${OWN_FOLDER}/library`;
 
 const libraryFiles = () =>
-  readdirSync(ROBOT_LIBRARY, { recursive: true, encoding: "utf8" })
-    .filter((path) => languageOf(path) === "java")
-    .map((path) => [`${LIBRARY_FOLDER}/${path}`, readFileSync(join(ROBOT_LIBRARY, path))] as const);
+  javaFilesIn(ROBOT_LIBRARY).map(
+    (path) => [`${LIBRARY_FOLDER}/${path}`, readFileSync(join(ROBOT_LIBRARY, path))] as const,
+  );
 
 export function findJava(): Toolchain {
   const { home, version } = findJdk();
