@@ -1,6 +1,7 @@
 import { relative, resolve } from "node:path";
 import { defineConfig, type Plugin } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { skipReporter } from "./test/support/skip-reporter.ts";
 
 const BUILT = /^(shared|server|client.(sdk|bots))\b.*\.ts$/;
 
@@ -28,6 +29,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     server: { deps: { external: [/\/(build|dist)\/(?!.*\?raw$)/] } },
+    reporters: ["default", skipReporter],
     isolate: false,
     restoreMocks: true,
     // Node would parse these certificates in each of hundreds of processes, none of which leaves this machine.

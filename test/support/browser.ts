@@ -1,13 +1,10 @@
-import { expect, onTestFinished, test } from "vitest";
-import { executablePath, launch } from "./chromium.ts";
+import { expect, onTestFinished } from "vitest";
+import { launch } from "./chromium.ts";
+import { CHROMIUM, testWith } from "./needs.ts";
 
 export { LAN_HOST } from "./chromium.ts";
 
-const skipped = !executablePath && !process.env.CI;
-if (skipped) console.warn("Browser tests are skipped: there is no Chromium on the PATH.");
-
-/** `test` for what needs Chromium. Without it, a user's run skips these and a CI run fails them. */
-export const browserTest = test.skipIf(skipped);
+export const browserTest = testWith(CHROMIUM);
 
 /** One for all the tests of a worker. Playwright ends it with the worker's process. */
 let browser;

@@ -2,19 +2,15 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { Client } from "@colyseus/sdk";
 import { Redis } from "ioredis";
-import { onTestFinished, test } from "vitest";
-import which from "which";
+import { onTestFinished } from "vitest";
 import { liveShapeOf } from "../../shared/protocol/frame-live.ts";
 import { plainOf } from "../../shared/protocol/plain.ts";
 import { circler } from "./bots.ts";
 import { scratch, start, startRingside } from "./cli.ts";
+import { testWith } from "./needs.ts";
 import { jsonBot, spawnServer, until } from "./server.ts";
 
-const skipped = !which.sync("redis-server", { nothrow: true }) && !process.env.CI;
-if (skipped) console.warn("Cluster tests are skipped: there is no redis-server on the PATH.");
-
-/** `test` for what needs Redis. Without it, a user's run skips these and a CI run fails them. */
-export const redisTest = test.skipIf(skipped);
+export const redisTest = testWith("redis-server");
 
 export const PASSWORD = "open-sesame";
 

@@ -1,7 +1,6 @@
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { onTestFinished, test } from "vitest";
-import which from "which";
+import { onTestFinished } from "vitest";
 import { Catalog } from "../../server/games/catalog.ts";
 import { Referee } from "../../server/match/referee/referee.ts";
 import { InlineSeat } from "../../server/match/seats/inline-seat.ts";
@@ -10,11 +9,7 @@ import { packagePath } from "../../server/paths.ts";
 import { codeOf } from "../../shared/code/bot-code.ts";
 import { specify } from "../../shared/match/spec.ts";
 import { scratch } from "./cli.ts";
-
-const has = (program) => which.sync(program, { nothrow: true });
-
-/** `test` for what needs these programs. Without them, a user's run skips it and a CI run fails it. */
-export const testWith = (...programs) => test.skipIf(!process.env.CI && !programs.every(has));
+import { pathOf, testWith } from "./needs.ts";
 
 export const jailTest = testWith("bwrap", "python3");
 export const javaJailTest = testWith("bwrap", "javac");
@@ -25,7 +20,7 @@ export const starter = (path) => readFileSync(packagePath(`client/starters/${pat
 export function pathWith(...programs) {
   const folder = join(scratch(), "bin");
   mkdirSync(folder);
-  for (const name of programs) symlinkSync(has(`/usr/bin/${name}`) ?? has(name), join(folder, name));
+  for (const name of programs) symlinkSync(pathOf(`/usr/bin/${name}`) ?? pathOf(name), join(folder, name));
   return folder;
 }
 

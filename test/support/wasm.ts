@@ -1,17 +1,17 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import which from "which";
 import { packagePath } from "../../server/paths.ts";
 import { nameOf, unsigned, Writer } from "../../server/sandbox/counting/binary.ts";
 import { CountedInstance } from "../../server/sandbox/counting/counted-instance.ts";
 import { ModuleParts } from "../../server/sandbox/counting/module.ts";
 import { rewrite } from "../../server/sandbox/counting/rewrite.ts";
 import { scratch } from "./cli.ts";
+import { pathOf } from "./needs.ts";
 
 export const [I32, I64, F32, F64, V128] = [0x7f, 0x7e, 0x7d, 0x7c, 0x7b];
 
-export const hasClang = ["clang", "wasm-ld"].every((program) => which.sync(program, { nothrow: true }));
+export const CLANG = { name: "clang for WebAssembly", isThere: ["clang", "wasm-ld"].every(pathOf) };
 
 /** Builds `bot.c`, with the starter's header at hand. */
 export function buildC(source, flags = ["-O2", "-g"]) {

@@ -8,7 +8,7 @@ export const SAMPLES = fileURLToPath(new URL("../fixtures/zombies", import.meta.
 
 /** The official maps and their recordings are GPL-3.0, so they are kept outside the project. */
 export const OFFICIAL = process.env.RINGSIDE_ZOMBIES_DATA;
-export const NO_OFFICIAL = "RINGSIDE_ZOMBIES_DATA does not name the folder of the official maps and recordings";
+export const NO_OFFICIAL = "no official Battlecode maps in RINGSIDE_ZOMBIES_DATA";
 
 function filesIn(folder, subfolder, extension) {
   const names = folder ? readdirSync(join(folder, subfolder)).filter((name) => name.endsWith(extension)) : [];

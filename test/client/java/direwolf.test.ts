@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { testWith } from "../../support/jail.ts";
 import { playDirewolf } from "../../support/java-direwolf.ts";
+import { testWith } from "../../support/needs.ts";
 
 testWith("javac").for([
   ["skirmish", 0],

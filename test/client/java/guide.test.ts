@@ -1,9 +1,9 @@
 import { expect } from "vitest";
 import { openPage } from "../../support/browser.ts";
-import { executablePath } from "../../support/chromium.ts";
 import { scratch, startRingside } from "../../support/cli.ts";
 import { samplesIn } from "../../support/guide.ts";
-import { pathWith, testWith } from "../../support/jail.ts";
+import { pathWith } from "../../support/jail.ts";
+import { CHROMIUM, testWith } from "../../support/needs.ts";
 import { colorsOnBoard, HOSTILE, showsRound } from "../../support/viewer.ts";
 
 const NOTES = `
@@ -12,7 +12,7 @@ const NOTES = `
   else rc.setIndicatorLine(rc.getLocation(), rc.getLocation().add(3, 3), 0, 255, 255);
   Clock.yield();`;
 
-const viewerTest = testWith("javac", executablePath ?? "chromium");
+const viewerTest = testWith("javac", CHROMIUM);
 
 viewerTest("the guide's bot plays, and its notes are each robot's own", async () => {
   const [sample] = samplesIn("games/zombies-java.md", "java");

@@ -1,21 +1,22 @@
 // What a contestant gets for a plug-in's game.
+
 import { execSync } from "node:child_process";
 import { readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import which from "which";
 import { loadPack } from "../../../server/games/catalog.ts";
 import { handOutOf } from "../../../server/games/plugins/hand-out.ts";
 import { startersOf } from "../../../server/games/starters.ts";
 import { readCode } from "../../../server/match/launch/bot-files.ts";
 import { ringside, scratch, startNode } from "../../support/cli.ts";
 import { AUCTION } from "../../support/guide.ts";
+import { testWith } from "../../support/needs.ts";
 import { connectFour, edit, tsc } from "../../support/own-game.ts";
 import { spawnServer } from "../../support/server.ts";
+import { CLANG } from "../../support/wasm.ts";
 
 const NO_FAULTS = { late: 0, invalid: 0, skipped: 0 };
-const COMPILERS = { java: "javac", c: "clang" };
 const fetched = async ({ url }, path) => Buffer.from(await (await fetch(`${url}/${path}`)).arrayBuffer());
 const gameFilesIn = (names) => names.flatMap((name) => /^ringside-plugin\/(.*)/.exec(name)?.[1] ?? []).sort();
 
@@ -38,7 +39,11 @@ async function auctionWith(files, more = {}) {
 const gameWith = (line) => `${line}\n${AUCTION["auction/game.ts"]}`;
 const botsWith = (line) => `${line}\n${AUCTION["auction/bots.ts"]}`;
 
-test("each language's download plays locally by its own command, with the game as it was at the start", async () => {
+testWith(
+  "python3",
+  "javac",
+  CLANG,
+)("each language's download plays locally by its own command, with the game as it was at the start", async () => {
   const [folder, home] = [await connectFour(), scratch()];
   for (const name of [".env", "solution.ts", "final.map"]) writeFileSync(join(folder, name), "secret");
   renameSync(join(folder, "board.ts"), join(folder, "böard (1).ts"));
@@ -52,7 +57,6 @@ test("each language's download plays locally by its own command, with the game a
     const files = unzipSync(await fetched(server, zip));
     for (const { name, url } of starter.files) expect((await fetched(server, url)).equals(files[name])).toBe(true);
     expect(gameFilesIn(Object.keys(files))).toEqual(["bots.ts", "böard (1).ts", "game.ts", "rules.md"]);
-    if (COMPILERS[language] && !process.env.CI && !which.sync(COMPILERS[language], { nothrow: true })) continue;
     const cwd = scratch(files);
     const { reason, players } = await tryOut(cwd, tryCommand, home);
     expect([language, reason, players[0].faults]).toEqual([language, "four-in-a-line", NO_FAULTS]);

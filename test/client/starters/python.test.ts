@@ -1,7 +1,7 @@
 // The Python helper: its hints, its cost in the sandbox, and the first release's copy of it.
+
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import which from "which";
 import { loadPack } from "../../../server/games/catalog.ts";
 import { packagePath } from "../../../server/paths.ts";
 import { writeMap } from "../../../shared/games/zombies/maps/write.ts";
@@ -9,6 +9,7 @@ import { Simulation } from "../../../shared/match/simulation.ts";
 import { specify } from "../../../shared/match/spec.ts";
 import { drawnMap } from "../../shared/games/zombies/drawing.ts";
 import { scratch, start } from "../../support/cli.ts";
+import { testWith } from "../../support/needs.ts";
 import { playSeat, sandboxOf } from "../../support/sandbox.ts";
 
 const GAMES = ["maze", "royale", "zombies"];
@@ -38,18 +39,15 @@ ${name}_view: ringside.${name}.View = ${literal(simulation.view(0))}\n`.replace(
   );
 }
 
-test.skipIf(!process.env.CI && !which.sync("mypy", { nothrow: true }))(
-  "a strict type checker passes the starters and real views, and fails wrong code",
-  async () => {
-    const cwd = scratch({
-      ...Object.fromEntries([...GAMES, "any", "ringside"].map((name) => [`${name}.py`, starter(name)])),
-      "samples.py": `import ringside\n${(await Promise.all(GAMES.map(samplesOf))).join("")}`,
-      "wrong.py": WRONG,
-    });
-    const { stdout } = await start("mypy", ["--strict", "."], { cwd }).done;
-    expect(stdout).toBe("Success: no issues found in 7 source files\n");
-  },
-);
+testWith("mypy")("a strict type checker passes the starters and real views, and fails wrong code", async () => {
+  const cwd = scratch({
+    ...Object.fromEntries([...GAMES, "any", "ringside"].map((name) => [`${name}.py`, starter(name)])),
+    "samples.py": `import ringside\n${(await Promise.all(GAMES.map(samplesOf))).join("")}`,
+    "wrong.py": WRONG,
+  });
+  const { stdout } = await start("mypy", ["--strict", "."], { cwd }).done;
+  expect(stdout).toBe("Success: no issues found in 7 source files\n");
+});
 
 test("notes for a piece add up, apart from the seat's own", async () => {
   const sandbox = sandboxOf({

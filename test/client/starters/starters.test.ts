@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { createServer } from "node:tls";
 import { unzipSync } from "fflate";
 import { describe, expect, onTestFinished, test } from "vitest";
-import which from "which";
 import { ringside, scratch, start } from "../../support/cli.ts";
+import { testWith } from "../../support/needs.ts";
 import { startProxy } from "../../support/proxy.ts";
 import { startServer, until } from "../../support/server.ts";
 
@@ -15,7 +15,6 @@ const NO_FAULTS = { late: 0, invalid: 0, skipped: 0 };
 const PATIENT = { seed: "1", deadlineMs: 30_000 };
 /** A JVM that lives for a second gains nothing from its optimising compiler. */
 const BRIEF = { JAVA_TOOL_OPTIONS: "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData" };
-const lacks = (program) => !process.env.CI && !which.sync(program, { nothrow: true });
 const fetched = async ({ url }, path) => Buffer.from(await (await fetch(`${url}/${path}`)).arrayBuffer());
 
 /** Unpacks a starter's download, and gives a way to run its own command. */
@@ -50,7 +49,7 @@ test.for(["typescript", "python"])("the %s starters play each game on a server w
   }
 });
 
-test.skipIf(lacks("javac"))("a java starter enters the game that it is for", async () => {
+testWith("javac")("a java starter enters the game that it is for", async () => {
   const server = await startServer();
   await (await download(server, "royale", "java")).run(server.url, "ada", [], BRIEF).waitFor(/Connected as/);
   const { result } = await server.finished(
@@ -59,7 +58,7 @@ test.skipIf(lacks("javac"))("a java starter enters the game that it is for", asy
   expect([result.winner, result.players[0].faults]).toEqual([0, NO_FAULTS]);
 });
 
-test.skipIf(lacks("javac"))("the java starter for zombies needs only a JDK, and beats random", async () => {
+testWith("javac")("the java starter for zombies needs only a JDK, and beats random", async () => {
   const server = await startServer();
   const { cwd, run, names } = await download(server, "zombies", "java");
   // Its javac is given one file, and would miss a class that the library names only in a string.
@@ -78,44 +77,41 @@ describe.for([
   ["python", "python3", "bot.py"],
   ["java", "javac", "java Bot"],
 ])("the %s helper", ([language, program, local]) => {
-  test.skipIf(lacks(program) || lacks("openssl"))(
-    "plays locally, and over wss under a prefix through a cut",
-    async () => {
-      const server = await startServer({ args: ["--join-code", "otter"] });
-      const { cwd, run } = await download(server, "maze", language);
-      const args = ["match", "maze", "--bot", local, "--rounds", "30", "--seed", "1", "--deadline", "30000", "--json"];
-      const [alone] = JSON.parse((await ringside(args, { cwd, env: BRIEF })).stdout).players;
-      expect([alone.faults, alone.score > 0]).toEqual([NO_FAULTS, true]);
+  testWith(program, "openssl")("plays locally, and over wss under a prefix through a cut", async () => {
+    const server = await startServer({ args: ["--join-code", "otter"] });
+    const { cwd, run } = await download(server, "maze", language);
+    const args = ["match", "maze", "--bot", local, "--rounds", "30", "--seed", "1", "--deadline", "30000", "--json"];
+    const [alone] = JSON.parse((await ringside(args, { cwd, env: BRIEF })).stdout).players;
+    expect([alone.faults, alone.score > 0]).toEqual([NO_FAULTS, true]);
 
-      const link = await startProxy(server);
-      const { port, env } = await secure(link.port, cwd, language);
-      const name = 'Zoe "Z"';
-      const first = run(`https://127.0.0.1:${port}/event/`, name, ["--code", "otter"], env);
-      await first.waitFor(/Connected as Zoe "Z"/);
-      const id = await server.order({ players: [name], ...PATIENT, rounds: 60, tickMs: 30 });
-      await until(async () => (await server.get(`matches/${id}`)).round > 2);
-      link.setDown(true);
-      link.setDown(false);
-      await first.waitFor(/Back in/);
-      expect((await server.finished(id)).result.players[0].faults).toEqual(NO_FAULTS);
-      await first.waitFor(/Result: 1\. Zoe/);
-      expect(link.strays).toEqual([]);
+    const link = await startProxy(server);
+    const { port, env } = await secure(link.port, cwd, language);
+    const name = 'Zoe "Z"';
+    const first = run(`https://127.0.0.1:${port}/event/`, name, ["--code", "otter"], env);
+    await first.waitFor(/Connected as Zoe "Z"/);
+    const id = await server.order({ players: [name], ...PATIENT, rounds: 60, tickMs: 30 });
+    await until(async () => (await server.get(`matches/${id}`)).round > 2);
+    link.setDown(true);
+    link.setDown(false);
+    await first.waitFor(/Back in/);
+    expect((await server.finished(id)).result.players[0].faults).toEqual(NO_FAULTS);
+    await first.waitFor(/Result: 1\. Zoe/);
+    expect(link.strays).toEqual([]);
 
-      // The saved token needs no join code, and the older bot leaves for good.
-      await server.patch(`entrants/${encodeURIComponent(name)}`, { name: "Zed" });
-      const second = run(server.url, name.toUpperCase(), [], BRIEF);
-      await second.waitFor(/Connected as Zed/);
-      expect(await first.done).toMatchObject({ code: 2, stderr: expect.stringMatching(/newer connection.*\n$/) });
-      // By the time that it plays, it has saved the token under its new name too.
-      await server.order({ players: ["Zed"], ...PATIENT, rounds: 1 });
-      await second.waitFor(/Playing/);
-      await run(server.url, "zed", [], BRIEF).waitFor(/Connected as Zed/);
-      expect(await run(server.url, "bo").done).toMatchObject({
-        code: 2,
-        stderr: expect.stringMatching(/^.*code.*\n$/),
-      });
-    },
-  );
+    // The saved token needs no join code, and the older bot leaves for good.
+    await server.patch(`entrants/${encodeURIComponent(name)}`, { name: "Zed" });
+    const second = run(server.url, name.toUpperCase(), [], BRIEF);
+    await second.waitFor(/Connected as Zed/);
+    expect(await first.done).toMatchObject({ code: 2, stderr: expect.stringMatching(/newer connection.*\n$/) });
+    // By the time that it plays, it has saved the token under its new name too.
+    await server.order({ players: ["Zed"], ...PATIENT, rounds: 1 });
+    await second.waitFor(/Playing/);
+    await run(server.url, "zed", [], BRIEF).waitFor(/Connected as Zed/);
+    expect(await run(server.url, "bo").done).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/^.*code.*\n$/),
+    });
+  });
 });
 
 /** TLS in front of a port, and the environment in which a bot trusts it. */

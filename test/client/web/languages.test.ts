@@ -1,9 +1,10 @@
 import { expect } from "vitest";
-import { browserTest, openPage } from "../../support/browser.ts";
+import { openPage } from "../../support/browser.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import { button, code, report, SHORT } from "../../support/editor.ts";
+import { CHROMIUM, testWith } from "../../support/needs.ts";
 import { spawnServer } from "../../support/server.ts";
-import { buildC, hasClang } from "../../support/wasm.ts";
+import { buildC, CLANG } from "../../support/wasm.ts";
 
 const C_WANDERER = `#include "ringside.h"
   static const char *MOVES[] = {"UP", "DOWN", "LEFT", "RIGHT"};
@@ -18,10 +19,9 @@ const TYPESCRIPT_WANDERER = {
   "folder/moves.json": '["UP", "DOWN", "LEFT", "RIGHT"]',
 };
 
-browserTest(
+testWith(CHROMIUM, CLANG)(
   "on a server with no Python, Python from the editor beats a folder of TypeScript and a C bot",
-  async ({ skip }) => {
-    skip(!hasClang, "There is no clang.");
+  async () => {
     const server = await spawnServer({ settings: { ...SHORT, rounds: 40 }, env: { PATH: "" } });
     const cwd = scratch({ ...TYPESCRIPT_WANDERER, "bot.wasm": buildC(C_WANDERER) });
     for (const name of ["folder", "bot.wasm"]) {

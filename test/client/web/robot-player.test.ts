@@ -1,13 +1,13 @@
 // The Java starter for zombies, which is a package, on the join page and in the editor.
+
 import { expect } from "vitest";
-import { executablePath } from "../../support/chromium.ts";
 import { button, openEditor, report, SHORT, tab, tabs, write } from "../../support/editor.ts";
-import { testWith } from "../../support/jail.ts";
+import { CHROMIUM, testWith } from "../../support/needs.ts";
 
 testWith(
   "bwrap",
   "javac",
-  executablePath ?? "chromium",
+  CHROMIUM,
 )("the editor opens the package alone, plays it, and leads to a mistake in any of its files", async () => {
   const settings = { ...SHORT, game: "zombies", map: "skirmish" };
   const { server, page } = await openEditor({ args: ["--jail"], settings });

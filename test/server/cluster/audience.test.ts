@@ -1,8 +1,7 @@
-import { expect, test } from "vitest";
-import which from "which";
+import { expect } from "vitest";
 import { openPage } from "../../support/browser.ts";
-import { executablePath } from "../../support/chromium.ts";
 import { gatedBot, PATIENT, reaches, redisTest, spectate, startCluster } from "../../support/cluster.ts";
+import { CHROMIUM, testWith } from "../../support/needs.ts";
 import { ORGANISER, until } from "../../support/server.ts";
 import { SMALL, showsRound } from "../../support/viewer.ts";
 
@@ -74,7 +73,7 @@ redisTest(
   },
 );
 
-const pageTest = test.skipIf(!process.env.CI && !(executablePath && which.sync("redis-server", { nothrow: true })));
+const pageTest = testWith(CHROMIUM, "redis-server");
 
 pageTest("a page from a worker follows the event, outlasts Redis, and leads to the server to take part", async () => {
   const { redis, server, workers, id, go } = await heldMatch(8, { tickMs: 100 });

@@ -3,7 +3,8 @@ import { expect } from "vitest";
 import { packagePath } from "../../../server/paths.ts";
 import { ringside, scratch, startNode, startRingside } from "../../support/cli.ts";
 import { AUCTION } from "../../support/guide.ts";
-import { jailTest, pathWith, pythonOnly, starter, testWith } from "../../support/jail.ts";
+import { jailTest, pathWith, pythonOnly, starter } from "../../support/jail.ts";
+import { testWith } from "../../support/needs.ts";
 import { startServer } from "../../support/server.ts";
 
 const MATCH = ["--rounds", "5", "--seed", "1", "--deadline", "30000", "--json"];

@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { findBot, findHandIn } from "../../../server/match/bot-source.ts";
 import { packagePath } from "../../../server/paths.ts";
 import { ringside, scratch, startNode } from "../../support/cli.ts";
-import { pathWith, testWith } from "../../support/jail.ts";
+import { pathWith } from "../../support/jail.ts";
+import { testWith } from "../../support/needs.ts";
 import { crowdedMap, robotPlayer } from "../../support/robot-players.ts";
 import { startServer } from "../../support/server.ts";
 

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { startRingside } from "../../support/cli.ts";
 import { startRedis, startWorker } from "../../support/cluster.ts";
-import { descendantsOf, jailTest, pythonOnly, starter, stateOf, testWith } from "../../support/jail.ts";
+import { descendantsOf, jailTest, pythonOnly, starter, stateOf } from "../../support/jail.ts";
+import { testWith } from "../../support/needs.ts";
 import { spawnServer, startServer, until } from "../../support/server.ts";
 
 const MAZE = starter("python/maze.py");

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { packagePath } from "../../../server/paths.ts";
 import { CLI, scratch, start, startNode } from "../../support/cli.ts";
+import { testWith } from "../../support/needs.ts";
 import { startServer } from "../../support/server.ts";
-import { buildC, hasClang } from "../../support/wasm.ts";
+import { buildC, CLANG } from "../../support/wasm.ts";
 
 const OTHER_NODE = process.env.RINGSIDE_OTHER_NODE;
 
@@ -33,10 +34,10 @@ const C_THINKER = `#include "ringside.h"
   }
   int main(void) { return ringside_run(act); }`;
 
-test.skipIf(!OTHER_NODE)(
+testWith({ name: "other Node.js in RINGSIDE_OTHER_NODE", isThere: Boolean(OTHER_NODE) })(
   "another version of Node, in another time zone, gives the same actions and counts",
   async () => {
-    const files = { ...THINKERS, ...(hasClang && { "bot.wasm": buildC(C_THINKER) }) };
+    const files = { ...THINKERS, ...(CLANG.isThere && { "bot.wasm": buildC(C_THINKER) }) };
     const bots = Object.keys(files).flatMap((file) => ["--bot", file]);
     const args = [CLI, ..."match maze --sandbox --budget-factor 0.1 --rounds 12 --seed 1 --json".split(" "), ...bots];
     const cwd = scratch(files);

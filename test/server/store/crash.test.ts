@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import which from "which";
 import planner from "../../../client/bots/maze/planner.ts";
 import { createRandom } from "../../../shared/random.ts";
 import { CIRCLER_PY, circler, NO_FAULTS, WANDERER_TS } from "../../support/bots.ts";
 import { scratch } from "../../support/cli.ts";
+import { testWith } from "../../support/needs.ts";
 import { jsonBot, spawnServer, until } from "../../support/server.ts";
 
 const KILLS = 50;
@@ -98,33 +98,30 @@ test("a kill in the midst of instant rounds loses none after which a turn was se
   expect([0, 1]).toContain((await server.get(`matches/${id}`)).round - lastRound);
 });
 
-test.runIf(which.sync("prlimit", { nothrow: true }))(
-  "a full disk pauses play with a message, and loses nothing",
-  async () => {
-    const server = await spawnServer();
-    const limitFiles = (size) =>
-      expect(spawnSync("prlimit", [`--pid=${server.process.child.pid}`, `--fsize=${size}:`]).status).toBe(0);
-    let isFull = false;
-    await jsonBot(server, "ada", (view, turn) => {
-      if (turn.round === 10 && !isFull) {
-        isFull = true;
-        limitFiles(1);
-      }
-      return circler(view, turn);
-    });
-    const match = { players: ["ada"], rounds: 30, seed: "2", deadlineMs: 60_000 };
-    const id = await server.order(match);
-    await server.process.waitFor(/disk is full/);
-    expect(await server.get(`matches/${id}`, null)).toMatchObject({
-      round: 10,
-      pause: expect.stringContaining("disk is full"),
-    });
-    expect((await server.request("POST", "entrants", { name: "bo" }, null)).status).toBe(507);
+testWith("prlimit")("a full disk pauses play with a message, and loses nothing", async () => {
+  const server = await spawnServer();
+  const limitFiles = (size) =>
+    expect(spawnSync("prlimit", [`--pid=${server.process.child.pid}`, `--fsize=${size}:`]).status).toBe(0);
+  let isFull = false;
+  await jsonBot(server, "ada", (view, turn) => {
+    if (turn.round === 10 && !isFull) {
+      isFull = true;
+      limitFiles(1);
+    }
+    return circler(view, turn);
+  });
+  const match = { players: ["ada"], rounds: 30, seed: "2", deadlineMs: 60_000 };
+  const id = await server.order(match);
+  await server.process.waitFor(/disk is full/);
+  expect(await server.get(`matches/${id}`, null)).toMatchObject({
+    round: 10,
+    pause: expect.stringContaining("disk is full"),
+  });
+  expect((await server.request("POST", "entrants", { name: "bo" }, null)).status).toBe(507);
 
-    limitFiles("unlimited");
-    const { result } = await server.finished(id);
-    expect(result.players[0].faults).toEqual(NO_FAULTS);
-    expect(result).toEqual((await server.finished(await server.order(match))).result);
-    await jsonBot(server, "bo");
-  },
-);
+  limitFiles("unlimited");
+  const { result } = await server.finished(id);
+  expect(result.players[0].faults).toEqual(NO_FAULTS);
+  expect(result).toEqual((await server.finished(await server.order(match))).result);
+  await jsonBot(server, "bo");
+});

@@ -4,13 +4,13 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import Libsql from "libsql";
 import { expect, test } from "vitest";
-import which from "which";
 import { packagePath } from "../../../server/paths.ts";
 import { migrations } from "../../../server/store/migrations.ts";
 import { Store } from "../../../server/store/store.ts";
 import { circler } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import { afterCrash } from "../../support/data.ts";
+import { testWith } from "../../support/needs.ts";
 import { jsonBot, spawnServer, startServer, until } from "../../support/server.ts";
 
 const [MAIN, LOG] = ["ringside.db", "ringside.db-wal"];
@@ -134,20 +134,17 @@ test("a backup from the middle of a match plays on to the same end, and the serv
   expect((await server.finished(id)).result).toEqual((await server.finished(await server.order(match))).result);
 });
 
-test.runIf(which.sync("prlimit", { nothrow: true }))(
-  "a start on a full disk says what to do, and loses nothing",
-  () => {
-    for (const [data, last] of [
-      [scratch(), "lost"],
-      [copyOfEvent(), "kept"],
-    ]) {
-      const serve = [packagePath("dist/server/commands/main.js"), "serve", "--host", "127.0.0.1", "--port", "0"];
-      const run = spawnSync("prlimit", ["--fsize=1", process.execPath, ...serve, "--data", data], { timeout: 60_000 });
-      expect([run.status, `${run.stderr}`]).toEqual([
-        2,
-        `ringside: The disk that holds ${data} is full or failing. Make room, and start again: nothing is lost.\n`,
-      ]);
-      expect(lastOf(new Store(data))).toBe(last);
-    }
-  },
-);
+testWith("prlimit")("a start on a full disk says what to do, and loses nothing", () => {
+  for (const [data, last] of [
+    [scratch(), "lost"],
+    [copyOfEvent(), "kept"],
+  ]) {
+    const serve = [packagePath("dist/server/commands/main.js"), "serve", "--host", "127.0.0.1", "--port", "0"];
+    const run = spawnSync("prlimit", ["--fsize=1", process.execPath, ...serve, "--data", data], { timeout: 60_000 });
+    expect([run.status, `${run.stderr}`]).toEqual([
+      2,
+      `ringside: The disk that holds ${data} is full or failing. Make room, and start again: nothing is lost.\n`,
+    ]);
+    expect(lastOf(new Store(data))).toBe(last);
+  }
+});

@@ -1,11 +1,12 @@
 // Plays RobotPlayers against the real rules, on drawn maps and with no clock.
+
 import { expect } from "vitest";
 import { JournalQuota } from "../../../server/match/referee/journal-quota.ts";
 import { judge } from "../../../server/match/referee/judge.ts";
 import game from "../../../shared/games/zombies/index.ts";
 import { readDebug } from "../../../shared/match/notes.ts";
 import { drawnMatch } from "../../shared/games/zombies/drawing.ts";
-import { testWith } from "../jail.ts";
+import { testWith } from "../needs.ts";
 import { Jvm } from "./jvm.ts";
 import { declareBot, removeBots } from "./sources.ts";
 

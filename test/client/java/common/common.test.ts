@@ -1,10 +1,11 @@
 // The package battlecode.common, against the API that published entries were written for, and against the rules.
+
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { DIRECTIONS, heading } from "../../../../shared/games/zombies/geometry.ts";
 import { outbreakFactor } from "../../../../shared/games/zombies/outbreak.ts";
 import { STATS } from "../../../../shared/games/zombies/robots.ts";
-import { testWith } from "../../../support/jail.ts";
+import { testWith } from "../../../support/needs.ts";
 import { probe } from "./probe.ts";
 import { MEMBERS, VALUES } from "./values.ts";
 

@@ -1,4 +1,5 @@
 // ringside_env.py, as its users get it. Most of the checks are in the Python files beside this one.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -7,11 +8,12 @@ import { packagePath } from "../../../../server/paths.ts";
 import { CLI, ringside, scratch, start } from "../../../support/cli.ts";
 import { descendantsOf, pathWith, stateOf } from "../../../support/jail.ts";
 import { GUIDE, NUMPY_PYTHON } from "../../../support/learning.ts";
+import { testWith } from "../../../support/needs.ts";
 import { until } from "../../../support/server.ts";
 
 const GYM_PYTHON = process.env.RINGSIDE_GYM_PYTHON;
-const testWith = (python) => test.skipIf(!process.env.CI && !python);
-const numpyTest = testWith(NUMPY_PYTHON);
+const gymTest = testWith({ name: "Gymnasium in RINGSIDE_GYM_PYTHON", isThere: Boolean(GYM_PYTHON) });
+const numpyTest = testWith({ name: "Python with NumPy", isThere: Boolean(NUMPY_PYTHON) });
 
 const HERE = packagePath("test/client/starters/env");
 const IN_PACKAGE = { PYTHONPATH: packagePath("client/starters/python"), PYTHONDONTWRITEBYTECODE: "1", CLI };
@@ -27,7 +29,7 @@ async function runChecks(python, file) {
   return stderr;
 }
 
-testWith(GYM_PYTHON)("it passes Gymnasium's checks, and its vector plays as Gymnasium's own does", async () => {
+gymTest("it passes Gymnasium's checks, and its vector plays as Gymnasium's own does", async () => {
   expect(GYM_PYTHON, "RINGSIDE_GYM_PYTHON must name a Python that has Gymnasium").toBeTruthy();
   await runChecks(GYM_PYTHON, "with_gymnasium.py");
 });

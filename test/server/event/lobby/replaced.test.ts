@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import Libsql from "libsql";
 import { expect, test } from "vitest";
-import which from "which";
 import { packagePath } from "../../../../server/paths.ts";
 import { migrate, migrations } from "../../../../server/store/migrations.ts";
 import { PROGRAMS_KEPT } from "../../../../server/store/programs.ts";
 import { CLI, scratch, start } from "../../../support/cli.ts";
 import { startEvent } from "../../../support/event.ts";
+import { testWith } from "../../../support/needs.ts";
 import { startProxy } from "../../../support/proxy.ts";
 import { jsonBot, openSocket, startServer, until } from "../../../support/server.ts";
 
@@ -105,14 +105,15 @@ const PROGRAMS = {
   python: (url) => ["python3", ["bot.py", url]],
 };
 
-test.for(Object.keys(PROGRAMS))(
-  "%s, given a link, stops with a sentence when it wakes after a submission",
-  async (kind, { skip }) => {
+for (const [kind, needs] of [
+  ["connect", []],
+  ["python", ["python3"]],
+])
+  testWith(...needs)(`${kind}, given a link, stops with a sentence when it wakes after a submission`, async () => {
     const ada = await adaOn(await startServer());
     const proxy = await startProxy(ada.server);
     const link = `${proxy.url}/#token=${ada.token}`;
     const [program, args] = PROGRAMS[kind](link);
-    skip(!process.env.CI && !which.sync(program, { nothrow: true }));
     const cwd = scratch({ "bot.py": starter("maze.py"), "ringside.py": starter("ringside.py") });
     const bot = start(program, [...args, "--name", "ada", "--token", link], { cwd, env: { RINGSIDE_HOME: scratch() } });
     await bot.waitFor(/Connected as ada/);
@@ -122,5 +123,4 @@ test.for(Object.keys(PROGRAMS))(
     proxy.setDown(false);
     expect(await bot.done).toMatchObject({ code: 2, stderr: expect.stringContaining("Start the program again") });
     expect(await ada.plays()).toBe(1);
-  },
-);
+  });

@@ -7,8 +7,9 @@ import { nameOf, unsigned } from "../../../../server/sandbox/counting/binary.ts"
 import { OP } from "../../../../server/sandbox/counting/instructions.ts";
 import { ModuleParts } from "../../../../server/sandbox/counting/module.ts";
 import { packLines, readAuthorsRows } from "../../../../server/sandbox/wasm/lines.ts";
+import { testWith } from "../../../support/needs.ts";
 import { codeFrom, playSeat, sandboxOf } from "../../../support/sandbox.ts";
-import { assemble, buildC, hasClang, I32, signature, V128 } from "../../../support/wasm.ts";
+import { assemble, buildC, CLANG, I32, signature, V128 } from "../../../support/wasm.ts";
 
 const NO_LIBRARY = ["-O2", "-g", "-nostdlib", "-Wl,--no-entry,--export=g"];
 
@@ -68,7 +69,8 @@ static void act(const Json *view, const Context *context) {
 int main(void) { return ringside_run(act); }
 `;
 
-describe.skipIf(!hasClang)("built by clang", () => {
+describe("built by clang", () => {
+  const test = testWith(CLANG);
   let built = null;
   const obedient = () => {
     built ??= buildC(OBEDIENT);
