@@ -6,6 +6,7 @@ import { build } from "vite";
 import { buildDocs } from "./build/docs.mjs";
 import { buildJavaLibrary } from "./build/java.mjs";
 import { buildKit } from "./build/kit.mjs";
+import { noteLibraries, writeLicences } from "./build/licences.mjs";
 import { retriableImports } from "./build/preload.mjs";
 import { bundlePrograms } from "./build/programs.mjs";
 import { buildPython } from "./build/python.mjs";
@@ -18,6 +19,7 @@ import { buildTypes } from "./build/types.mjs";
 const bundleForSandbox = (entry, name, format) =>
   build({
     configFile: false,
+    plugins: [noteLibraries],
     logLevel: "warn",
     build: {
       lib: { entry, name, formats: [format], fileName: () => `${name}.js` },
@@ -28,15 +30,15 @@ const bundleForSandbox = (entry, name, format) =>
     },
   });
 
-const bundleForWeb = (options, plugins) =>
+const bundleForWeb = (options, plugins = []) =>
   build({
-    plugins,
+    plugins: [...plugins, noteLibraries],
     root: "client/web",
     base: "./",
     // The house bots also play in the page, which can load only the pure part of the SDK.
     resolve: { alias: { ringside: resolve("client/sdk/helpers.ts") } },
     logLevel: "warn",
-    worker: { rolldownOptions: { checks: { bundlerTimings: false } } },
+    worker: { plugins: () => [noteLibraries], rolldownOptions: { checks: { bundlerTimings: false } } },
     build: { outDir: resolve("dist/web"), emptyOutDir: false, ...options },
   });
 
@@ -78,9 +80,7 @@ await bundle({
 await buildPython();
 for (const folder of ["server/sandbox/jail/guest", "server/match/profile/guest"])
   cpSync(folder, `dist/${folder}`, { recursive: true });
-// The editor's completion holds TypeScript, whose licence must go with every copy.
-for (const file of ["LICENSE.txt", "ThirdPartyNoticeText.txt"])
-  cpSync(`node_modules/typescript-6/${file}`, `dist/web/licences/typescript/${file}`);
+writeLicences();
 await buildDocs();
 await buildKit();
 chmodSync("dist/server/commands/main.js", 0o755);

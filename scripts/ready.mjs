@@ -12,9 +12,14 @@ const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) 
 // Not whenever the lockfile is newer: installing empties the folder first, and an event may have no internet.
 const { dependencies, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const needed = [".package-lock.json", ...Object.keys({ ...dependencies, ...devDependencies })];
-if (needed.some((name) => !existsSync(join("node_modules", name))))
-  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
+if (needed.some((name) => !existsSync(join("node_modules", name)))) {
+  console.error("Installing the libraries that Ringside is built from.");
+  // Colyseus declares Node 22, and npm would warn of each of its packages on 20, where the tests show that they work.
+  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error");
+}
 
 const builtAt = changedAt("dist/.built");
-if (["shared", "server", "client", "docs", "scripts"].flatMap(filesIn).some((file) => changedAt(file) > builtAt))
+if (["shared", "server", "client", "docs", "scripts"].flatMap(filesIn).some((file) => changedAt(file) > builtAt)) {
+  console.error("Building Ringside.");
   run("npm run -s build");
+}

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { brotliCompressSync, constants } from "node:zlib";
+import { LICENCES } from "./licences.mjs";
 import { bundlePrograms } from "./programs.mjs";
 
 const FOLDERS = [
@@ -19,6 +20,7 @@ const FILES = [
   "dist/web/icon.svg",
   "dist/server/games/plugins/game.js",
   "LICENSE",
+  LICENCES,
 ];
 const LEFT_OUT = ["serve", "worker", "init", "init-game"];
 

@@ -1,6 +1,7 @@
 // Bundles tsc's modules in build/ into the programs in dist/. Node loads a thousand small files in over a second.
 import { relative, resolve } from "node:path";
 import { build } from "rolldown";
+import { noteLibraries } from "./licences.mjs";
 
 /** The modules that are started or imported by their path. */
 const ENTRIES = [
@@ -24,7 +25,8 @@ const ENTRIES = [
 
 /**
  * These bring files of their own, or are optional and looked for at run time. `ws` reads what strangers send, and is
- * small, so it too stays where npm can update it. The rest is bundled, which also fixes the Colyseus that was tested.
+ * small, so it too stays where npm can update it. The rest is bundled, which also fixes the Colyseus that was tested,
+ * and so is no dependency of the package. Only `zod` is one too, as the types of a plug-in need it.
  */
 const INSTALLED = ["libsql", "open", "msgpackr-extract", "@pm2/io", "fsevents", "ws"];
 
@@ -51,7 +53,7 @@ export const bundlePrograms = ({ external = INSTALLED, plugins = [], write = tru
     tsconfig: false,
     resolve: { alias: { ringside$: resolve("build/client/sdk/index.js") } },
     external,
-    plugins: [...plugins, samePlaces],
+    plugins: [...plugins, samePlaces, noteLibraries],
     write,
     // Under the SDK's folder, so that a bot's stack trace leaves them out.
     output: {
