@@ -6,7 +6,7 @@ export const samplesIn = (page, language) =>
     .filter((block) => block[1] === language)
     .map((block) => block[2]);
 
-/** The plug-in of docs/plugins.md, by the path that each block names in its first line. */
+/** The plug-in of docs/auction.md, by the path that each block names in its first line. */
 export const AUCTION = Object.fromEntries(
-  samplesIn("plugins.md", "ts").map((code) => [/^\/\/ (\S+)/.exec(code)[1], code]),
+  samplesIn("auction.md", "ts").map((code) => [/^\/\/ (\S+)/.exec(code)[1], code]),
 );

@@ -178,7 +178,7 @@ browserTest("on a phone, a person goes second against a bot that uses the model,
 });
 
 browserTest("any other action is typed, unless the renderer has the guide's controls", async () => {
-  const controls = samplesIn("renderers.md", "js").find((code) => code.includes("controls:"));
+  const controls = samplesIn("controls.md", "js").find((code) => code.includes("controls:"));
   const padded = {
     ...AUCTION,
     "auction/game.ts": AUCTION["auction/game.ts"].replace('name: "auction"', 'name: "padded"'),

@@ -1,4 +1,4 @@
-// docs/plugins.md and docs/game.md, against the product.
+// The pages for game authors, against the product.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -12,7 +12,7 @@ import { edit, makeQuick } from "../../support/own-game.ts";
 
 const read = (path) => readFileSync(packagePath(path), "utf8");
 const PROGRAMS = { ringside: [CLI], node: [], tsc: [packagePath("node_modules/typescript/bin/tsc")] };
-const blocks = samplesIn("plugins.md", "sh").map((block) => block.trim().split("\n"));
+const blocksIn = (page) => samplesIn(page, "sh").map((block) => block.trim().split("\n"));
 
 /** Runs a block as a shell would, but leaves a command that would wait for Ctrl-C once it has said where to look. */
 async function run(lines, root) {
@@ -40,17 +40,17 @@ async function run(lines, root) {
 test("the guide leads from init-game to a tournament of Reversi", async () => {
   const root = scratch();
   const folder = join(root, "reversi");
-  const [[init, ...first], ...later] = blocks.filter((lines) => lines.join().includes("reversi"));
+  const [[init, ...first], ...later] = blocksIn("plugins.md");
   await run([init], root);
   makeQuick(folder, ["starter.ts"]);
   await run(first, root);
 
   for (const code of samplesIn("plugins.md", "typescript")) writeFileSync(join(root, /\S+\.ts/.exec(code)[0]), code);
-  const printed = await run(later.flat(), root);
+  const printed = await run([...later.flat(), ...blocksIn("plugin-files.md").at(-1)], root);
   expect(printed).toMatch(/✔ a move turns over what it traps.*fail 0.*no-moves-left.*open at http.*searcher/s);
   expect(printed).not.toMatch(/forfeit|not used|may not work/);
 
-  const [hints, secret] = samplesIn("plugins.md", "js").filter((code) => code.includes("reversi/bots.ts"));
+  const [hints, secret] = samplesIn("plugin-files.md", "js").filter((code) => code.includes("reversi/bots.ts"));
   const bots = readFileSync(join(folder, "bots.ts"), "utf8");
   writeFileSync(
     join(folder, "bots.ts"),
@@ -64,7 +64,7 @@ test("the guide's other commands run on the auction", async () => {
   const root = scratch(AUCTION);
   cpSync(join(root, "auction"), join(root, "auction-2"), { recursive: true });
   edit(root, "auction-2/game.ts", "version: 1", "version: 2");
-  const printed = await run(blocks.filter((lines) => !lines.join().includes("reversi")).flat(), root);
+  const printed = await run(["auction.md", "game-versions.md"].flatMap(blocksIn).flat(), root);
   expect(printed.match(/open at http/g)).toHaveLength(2);
 });
 

@@ -116,7 +116,7 @@ browserTest("a live match with no renderer shows its pieces, its moves and whose
 });
 
 browserTest("the guide's renderer keeps the grid and replaces its words, in an exported page", async () => {
-  const renderer = samplesIn("renderers.md", "ts").find((code) => code.includes("...gridRenderer"));
+  const renderer = samplesIn("default-renderer.md", "ts").find((code) => code.includes("...gridRenderer"));
   const cwd = boardGame("drops", { files: { "renderer.ts": renderer } });
   for (const line of ["match drops --bot first --bot first --replay a.ringside", "replay export a.ringside"]) {
     await ringside(`${line} --plugin .`.split(" "), { cwd });

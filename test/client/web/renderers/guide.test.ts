@@ -14,10 +14,11 @@ function membersOf(node) {
   return (node.members ?? node.body.body).map(({ key }) => key.name);
 }
 
+const manual = read("docs/renderers.md") + read("docs/controls.md");
 const TYPES = ["Renderer", "Line", "Motion", "Paint", "Hotspot", "Selectable", "Piece", "Range", "Controls", "Button"];
 
-test.each(TYPES)("docs/renderers.md has a row for each member of %s, and for nothing else", (name) => {
-  const [section] = read("docs/renderers.md").split(`\n### ${name}\n`)[1].split("\n#");
+test.each(TYPES)("the manual has a row for each member of %s, and for nothing else", (name) => {
+  const [section] = manual.split(`\n### ${name}\n`)[1].split("\n#");
   const firstCells = [...section.matchAll(/^\| (`.*?) \|/gm)].map(([, cell]) => cell).join();
   const listed = [...firstCells.matchAll(/`(\w+)[^`]*`/g)].map(([, member]) => member);
   expect(listed.sort()).toEqual(membersOf(types.get(name)).sort());
