@@ -2,8 +2,8 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
 
-/** What a contestant reads first. Other pages follow by name. */
-const FIRST = ["first-bot", "workbench", "games/", "sdk", "hand-ins", "sandbox", "compare"];
+/** Its headings and links are also the menu of every page. */
+const CONTENTS = "docs/index.md";
 
 const read = (path) => readFileSync(path, "utf8");
 const htmlName = (path) => path.replace(/\.md$/, ".html");
@@ -23,11 +23,19 @@ const relinker = (source, shownIn) => (href) => {
   return posix.relative(shownIn, htmlName(target)) + (anchor ? `#${anchor}` : "");
 };
 
-function pageOf(path, title, body, pages) {
+function menuOf(path) {
+  const lines = read(CONTENTS).match(/^(## .*|- \[.*?\))/gm);
+  const link = relinker(CONTENTS, posix.dirname(path));
+  const itemOf = (line) => {
+    const [, title, href] = /\[(.*)\]\((.*)\)/.exec(line) ?? [];
+    if (!href) return `<h2>${line.slice(3)}</h2>`;
+    return `<a href="${link(href)}"${`docs/${htmlName(href)}` === path ? ' aria-current="page"' : ""}>${title}</a>`;
+  };
+  return lines.map(itemOf).join("");
+}
+
+function pageOf(path, title, body) {
   const to = (target) => posix.relative(posix.dirname(path), target) || ".";
-  const links = pages.map(
-    (page) => `<a href="${to(page.path)}"${page.path === path ? ' aria-current="page"' : ""}>${page.title}</a>`,
-  );
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -37,18 +45,16 @@ function pageOf(path, title, body, pages) {
 <link rel="stylesheet" href="${to("docs/docs.css")}">
 <header><a href="${to(".")}/"><img src="${to("icon.svg")}" alt="">Ringside</a><a href="#pages">All pages</a></header>
 <main>${body}</main>
-<nav id="pages" aria-label="Docs">${links.join("")}</nav>
+<nav id="pages" aria-label="Docs">${menuOf(path)}</nav>
 </html>
 `;
 }
 
 export async function buildDocs() {
   const { renderMarkdown } = await import("../../build/server/games/markdown.js");
-  const placeOf = (source) => [...FIRST, ""].findIndex((start) => source.startsWith(`docs/${start}`));
   const pages = readdirSync("docs", { recursive: true })
     .map((name) => `docs/${name.replaceAll("\\", "/")}`)
     .filter((source) => source.endsWith(".md"))
-    .sort((a, b) => placeOf(a) - placeOf(b) || a.localeCompare(b))
     .map((source) => {
       const body = renderMarkdown(read(source), relinker(source, posix.dirname(source)));
       const title = /<h1.*?>(.*)<\/h1>/.exec(body)?.[1].replace(/<.*?>/g, "") ?? posix.basename(source, ".md");
@@ -58,9 +64,8 @@ export async function buildDocs() {
   cpSync("docs", "dist/web/docs", { recursive: true, filter: (path) => !path.endsWith(".md") });
   write("docs/docs.css", ["base", "docs"].map((name) => read(`client/web/styles/${name}.css`)).join(""));
   for (const { source, path, title, body } of pages) {
-    write(path, pageOf(path, title, body, pages));
+    write(path, pageOf(path, title, body));
     if (!source.startsWith("docs/games/")) continue;
     write(`rules/${posix.basename(path)}`, renderMarkdown(read(source), relinker(source, ".")));
   }
-  cpSync(`dist/web/${pages[0].path}`, "dist/web/docs/index.html");
 }
