@@ -60,7 +60,7 @@ export async function buildKit() {
   // A line of paths and sizes, and then the files one after another.
   const index = `${JSON.stringify(files.map(([path, contents]) => [path, Buffer.byteLength(contents)]))}\n`;
   const archive = Buffer.concat([index, ...files.map(([, contents]) => contents)].map((part) => Buffer.from(part)));
-  const packed = brotliCompressSync(archive, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
+  const packed = brotliCompressSync(archive, { params: { [constants.BROTLI_PARAM_QUALITY]: 7 } });
   const values = {
     HASH: createHash("sha256").update(packed).digest("hex").slice(0, 16),
     EXPORTS: output.find(({ fileName }) => fileName === "dist/client/sdk/index.js").exports.join(", "),

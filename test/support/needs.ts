@@ -16,3 +16,6 @@ export function testWith(...needs) {
   if (!missing || process.env.CI) return test;
   return test.extend({ need: [({ skip }) => skip(`no ${missing.name}`), { auto: true }] });
 }
+
+/** For a bot that runs as a local program. The sandbox has a Python of its own. */
+export const pythonTest = testWith("python3");

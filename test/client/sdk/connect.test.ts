@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import planner from "../../../client/bots/maze/planner.ts";
 import { CIRCLER_PY, NO_FAULTS, python } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
+import { pythonTest } from "../../support/needs.ts";
 import { startProxy } from "../../support/proxy.ts";
 import { jsonBot, startServer } from "../../support/server.ts";
 
@@ -50,7 +51,7 @@ test("a bot that is replaced stops, and one whose name is taken is told", async 
   expect([code, stderr]).toEqual([2, 'ringside: The name "bo" is taken: choose another, or give its token.\n']);
 });
 
-test("connect saves its token, so a restarted bot is back in its seat", async () => {
+pythonTest("connect saves its token, so a restarted bot is back in its seat", async () => {
   const server = await startServer();
   const cwd = scratch({ "stuck.py": python("time.sleep(60)"), "bot.py": CIRCLER_PY });
   const stuck = server.connect("stuck.py", "ada", { cwd });
@@ -64,7 +65,7 @@ test("connect saves its token, so a restarted bot is back in its seat", async ()
   expect((await server.finished(id)).result.players[0].faults).toEqual(NO_FAULTS);
 });
 
-test("a child that crashes is not waited for, and its log reaches its owner", async () => {
+pythonTest("a child that crashes is not waited for, and its log reaches its owner", async () => {
   const server = await startServer();
   const cwd = scratch({ "bot.py": python('assert turn["round"] < 2, "out of cheese"') });
   const [, token] = await server.connect("bot.py", "ada", { cwd }).waitFor(/#token=(\w+)/);
@@ -73,30 +74,33 @@ test("a child that crashes is not waited for, and its log reaches its owner", as
   expect(JSON.stringify(await server.get(`matches/${id}/notes`, token))).toContain("out of cheese");
 });
 
-test("connect files a log under the round that wrote it, marks a cut, and passes on a wrong id and a late answer", async () => {
-  const server = await startServer();
-  // Reading the fault keeps the bot busy for just as long as it takes to be late.
-  const body = `say = lambda text: print(text, file=sys.stderr)
+pythonTest(
+  "connect files a log under the round that wrote it, marks a cut, and passes on a wrong id and a late answer",
+  async () => {
+    const server = await startServer();
+    // Reading the fault keeps the bot busy for just as long as it takes to be late.
+    const body = `say = lambda text: print(text, file=sys.stderr)
     say(f"begin {turn['round']}")
     if turn["round"] == 1: say("x" * 5000)
     if turn["round"] == 2: sys.stdin.readline()
     say(f"end {turn['round']}")
     if turn["round"] == 4: print('{"id": "5", "action": null}', flush=True); time.sleep(60)`;
-  const bot = server.connect("bot.py", "ada", { cwd: scratch({ "bot.py": python(body) }) });
-  await server.connected("ada");
-  const id = await server.order({ players: ["ada"], rounds: 5, deadlineMs: 500 });
-  await bot.waitFor(/after 5 rounds/);
-  const notes = await server.get(`matches/${id}/notes`);
-  expect(notes.map(({ round, log }) => [round, log.replace(/x+/, "x")])).toEqual([
-    [0, "begin 0\nend 0\n"],
-    [1, "begin 1\nx… (919 more characters)\n"],
-    ...[2, 3, 4].map((round) => [round, `begin ${round}\nend ${round}\n`]),
-  ]);
-  await bot.waitFor(`Round 2: the answer came ${notes[2].lateMs} ms late.`);
-  await bot.waitFor(/Round 4: no answer came .* the id "5", which is text/);
-});
+    const bot = server.connect("bot.py", "ada", { cwd: scratch({ "bot.py": python(body) }) });
+    await server.connected("ada");
+    const id = await server.order({ players: ["ada"], rounds: 5, deadlineMs: 500 });
+    await bot.waitFor(/after 5 rounds/);
+    const notes = await server.get(`matches/${id}/notes`);
+    expect(notes.map(({ round, log }) => [round, log.replace(/x+/, "x")])).toEqual([
+      [0, "begin 0\nend 0\n"],
+      [1, "begin 1\nx… (919 more characters)\n"],
+      ...[2, 3, 4].map((round) => [round, `begin ${round}\nend ${round}\n`]),
+    ]);
+    await bot.waitFor(`Round 2: the answer came ${notes[2].lateMs} ms late.`);
+    await bot.waitFor(/Round 4: no answer came .* the id "5", which is text/);
+  },
+);
 
-test.for([
+pythonTest.for([
   ["bot.py", (action) => python(`return ${action}`)],
   ["bot.ts", (action) => `export default { act: () => ${action} };`],
 ])("only under --watch does a saved %s play the next match", async ([file, sourceOf]) => {

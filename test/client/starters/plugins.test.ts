@@ -11,7 +11,7 @@ import { startersOf } from "../../../server/games/starters.ts";
 import { readCode } from "../../../server/match/launch/bot-files.ts";
 import { ringside, scratch, startNode } from "../../support/cli.ts";
 import { AUCTION } from "../../support/guide.ts";
-import { testWith } from "../../support/needs.ts";
+import { pythonTest, testWith } from "../../support/needs.ts";
 import { connectFour, edit, tsc } from "../../support/own-game.ts";
 import { spawnServer } from "../../support/server.ts";
 import { CLANG } from "../../support/wasm.ts";
@@ -74,23 +74,26 @@ testWith(
   }
 });
 
-test("secret house bots and their own files stay behind, and what init writes plays a stand-in after a move", async () => {
-  const folder = await connectFour();
-  writeFileSync(join(folder, "book.ts"), "export const OPENING = 3;");
-  edit(folder, "bots.ts", "export const secret = false;", 'export const secret = true;\nexport * from "./book.ts";');
-  edit(folder, "game.ts", "const board =", 'export type Hints = typeof import("./bots.ts").hints;\nconst board =');
-  const cwd = scratch();
-  const args = ["init", "connect-four", "--plugin", folder, "--language", "python", "--dir", "first"];
-  const { stdout, stderr } = await ringside(args, { cwd });
-  expect([stderr, (await ringside(args, { cwd })).stdout]).toEqual(["", stdout]);
-  rmSync(folder, { recursive: true });
-  renameSync(join(cwd, "first"), join(cwd, "moved"));
-  const copy = join(cwd, "moved/ringside-plugin");
-  expect(readdirSync(copy).sort()).toEqual(["board.ts", "bots.ts", "game.ts", "rules.md"]);
-  expect(readFileSync(join(copy, "bots.ts"), "utf8")).not.toMatch(/searcher|OPENING/);
-  const played = await tryOut(join(cwd, "moved"), /node ringside\.mjs match .*/.exec(stdout)[0], scratch());
-  expect([played.reason, played.players[1].name]).toEqual(["four-in-a-line", "stand-in"]);
-});
+pythonTest(
+  "secret house bots and their own files stay behind, and what init writes plays a stand-in after a move",
+  async () => {
+    const folder = await connectFour();
+    writeFileSync(join(folder, "book.ts"), "export const OPENING = 3;");
+    edit(folder, "bots.ts", "export const secret = false;", 'export const secret = true;\nexport * from "./book.ts";');
+    edit(folder, "game.ts", "const board =", 'export type Hints = typeof import("./bots.ts").hints;\nconst board =');
+    const cwd = scratch();
+    const args = ["init", "connect-four", "--plugin", folder, "--language", "python", "--dir", "first"];
+    const { stdout, stderr } = await ringside(args, { cwd });
+    expect([stderr, (await ringside(args, { cwd })).stdout]).toEqual(["", stdout]);
+    rmSync(folder, { recursive: true });
+    renameSync(join(cwd, "first"), join(cwd, "moved"));
+    const copy = join(cwd, "moved/ringside-plugin");
+    expect(readdirSync(copy).sort()).toEqual(["board.ts", "bots.ts", "game.ts", "rules.md"]);
+    expect(readFileSync(join(copy, "bots.ts"), "utf8")).not.toMatch(/searcher|OPENING/);
+    const played = await tryOut(join(cwd, "moved"), /node ringside\.mjs match .*/.exec(stdout)[0], scratch());
+    expect([played.reason, played.players[1].name]).toEqual(["four-in-a-line", "stand-in"]);
+  },
+);
 
 test("rules that import secret house bots are refused, as they would give them away", async () => {
   const { load } = await auctionWith({

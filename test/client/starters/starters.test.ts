@@ -5,7 +5,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { createServer } from "node:tls";
 import { unzipSync } from "fflate";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished } from "vitest";
 import { ringside, scratch, start } from "../../support/cli.ts";
 import { testWith } from "../../support/needs.ts";
 import { startProxy } from "../../support/proxy.ts";
@@ -34,20 +34,24 @@ async function download(server, game, language, home = scratch()) {
   return { cwd, run, names: Object.keys(files) };
 }
 
-test.for(["typescript", "python"])("the %s starters play each game on a server with no fault", async (language) => {
-  const [server, home] = [await startServer(), scratch()];
-  for (const game of ["maze", "royale", "zombies"]) {
-    const bot = (await download(server, game, language, home)).run(server.url, `ada ${game}`);
-    await bot.waitFor(/Connected as/);
-    const terms = { ...PATIENT, rounds: 60, ...(game === "zombies" && { map: { name: "skirmish" } }) };
-    const { result } = await server.finished(
-      await server.order({ game, players: [`ada ${game}`, "random"], ...terms }),
-    );
-    expect(result.players[0].faults).toEqual(NO_FAULTS);
-    expect(bot.output.stderr).not.toMatch(/Error/);
-    if (game === "maze") expect(result.winner).toBe(0);
-  }
-});
+for (const [language, program] of [
+  ["typescript", "node"],
+  ["python", "python3"],
+])
+  testWith(program)(`the ${language} starters play each game on a server with no fault`, async () => {
+    const [server, home] = [await startServer(), scratch()];
+    for (const game of ["maze", "royale", "zombies"]) {
+      const bot = (await download(server, game, language, home)).run(server.url, `ada ${game}`);
+      await bot.waitFor(/Connected as/);
+      const terms = { ...PATIENT, rounds: 60, ...(game === "zombies" && { map: { name: "skirmish" } }) };
+      const { result } = await server.finished(
+        await server.order({ game, players: [`ada ${game}`, "random"], ...terms }),
+      );
+      expect(result.players[0].faults).toEqual(NO_FAULTS);
+      expect(bot.output.stderr).not.toMatch(/Error/);
+      if (game === "maze") expect(result.winner).toBe(0);
+    }
+  });
 
 testWith("javac")("a java starter enters the game that it is for", async () => {
   const server = await startServer();

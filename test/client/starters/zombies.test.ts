@@ -1,8 +1,9 @@
 // The Python helper for zombies, held against the TypeScript SDK.
+
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import house from "../../../client/bots/zombies/index.ts";
 import { BotRunner } from "../../../client/sdk/bot-runner.ts";
 import { readSdk } from "../../../scripts/build/types/read-sdk.mjs";
@@ -13,6 +14,7 @@ import { Simulation } from "../../../shared/match/simulation.ts";
 import { specify } from "../../../shared/match/spec.ts";
 import { drawnMap } from "../../shared/games/zombies/drawing.ts";
 import { start } from "../../support/cli.ts";
+import { pythonTest } from "../../support/needs.ts";
 import twin from "./twins/bot.mjs";
 
 const env = { PYTHONPATH: packagePath("client/starters/python"), PYTHONDONTWRITEBYTECODE: "1" };
@@ -75,7 +77,7 @@ function read(line) {
   return { error, action, pieces: debug?.pieces, answers: JSON.parse(debug?.text || "null") };
 }
 
-test("one bot in both languages senses the same and gives the same orders, in every round", async () => {
+pythonTest("one bot in both languages senses the same and gives the same orders, in every round", async () => {
   const orders = new Set();
   for (const [map, seat, rounds] of MATCHES) {
     const { told, answered } = await playTwin(map, seat, rounds);
@@ -96,7 +98,7 @@ test("one bot in both languages senses the same and gives the same orders, in ev
   );
 });
 
-test("neither language has a member that the other lacks, or that the twins leave untried", () => {
+pythonTest("neither language has a member that the other lacks, or that the twins leave untried", () => {
   const script = `import json
 from ringside import zombies
 def public(owner):

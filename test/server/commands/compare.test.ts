@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { Comparison } from "../../../server/commands/compare/comparison.ts";
 import { NO_FAULTS, python } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
+import { pythonTest } from "../../support/needs.ts";
 
 const compare = (line, options) =>
   ringside(["compare", "maze", ...`${line} --map small --rounds 40 --seed 1`.split(" ")], options);
@@ -58,7 +59,7 @@ test("compare stops as soon as the stronger bot is known", async () => {
   });
 });
 
-test("compare plays a file as it was at the start", async () => {
+pythonTest("compare plays a file as it was at the start", async () => {
   const cwd = scratch({ "bot.py": python("pass", 'open(__file__, "w").write("half an edit")') });
   const { stdout } = await compare("bot.py random --max-pairs 1 --jobs 1 --json", { cwd });
   expect(JSON.parse(stdout).bots[0].faults).toEqual(NO_FAULTS);

@@ -3,6 +3,7 @@ import { Terminal } from "../../../server/commands/connect/terminal.ts";
 import { FaultReporter } from "../../../server/commands/local/faults.ts";
 import { NO_FAULTS } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
+import { pythonTest } from "../../support/needs.ts";
 
 const PYTHON_CHAIN = [
   ...["Traceback (most recent call last):", '  File "bot.py"', "KeyError: 1"],
@@ -71,21 +72,24 @@ test("a log that comes a line at a time, before its answer, loses only the trace
   ]);
 });
 
-test.each([[[]], [["--sandbox"]]])("a bot that throws in every round has its trace shown once %j", async (flags) => {
-  const cwd = scratch({
-    "ts/bot.ts":
-      'export default { act(view, { round }) { console.log("at", round); throw new RangeError("no " + round); } };',
-    "py/bot.py": 'import ringside\nringside.run(lambda view, context: [][context.round], game="maze")',
-  });
-  const line = ["match", "maze", "--bot", "ts", "--bot", "py", "--rounds", "20", "--deadline", "60000", ...flags];
-  const { stderr } = await ringside(line, { cwd });
-  expect(stderr.match(/^\[ts] at \d+$/gm)).toHaveLength(20);
-  expect(stderr.match(/^\[(ts|py)] (RangeError|Traceback)/gm)).toHaveLength(2);
-  expect(stderr).toContain("  20  thrown  rounds 0 to 19  RangeError: no 0 (bot.ts, line 1)\n");
-  expect(stderr).toContain("  20  thrown  rounds 0 to 19  IndexError: list index out of range (bot.py, line 2)\n");
-});
+pythonTest.each([[[]], [["--sandbox"]]])(
+  "a bot that throws in every round has its trace shown once %j",
+  async (flags) => {
+    const cwd = scratch({
+      "ts/bot.ts":
+        'export default { act(view, { round }) { console.log("at", round); throw new RangeError("no " + round); } };',
+      "py/bot.py": 'import ringside\nringside.run(lambda view, context: [][context.round], game="maze")',
+    });
+    const line = ["match", "maze", "--bot", "ts", "--bot", "py", "--rounds", "20", "--deadline", "60000", ...flags];
+    const { stderr } = await ringside(line, { cwd });
+    expect(stderr.match(/^\[ts] at \d+$/gm)).toHaveLength(20);
+    expect(stderr.match(/^\[(ts|py)] (RangeError|Traceback)/gm)).toHaveLength(2);
+    expect(stderr).toContain("  20  thrown  rounds 0 to 19  RangeError: no 0 (bot.ts, line 1)\n");
+    expect(stderr).toContain("  20  thrown  rounds 0 to 19  IndexError: list index out of range (bot.py, line 2)\n");
+  },
+);
 
-test.each([[[]], [["--sandbox"]]])(
+pythonTest.each([[[]], [["--sandbox"]]])(
   "so has one whose error has a cause, or a message of several lines %j",
   async (flags) => {
     const cwd = scratch({

@@ -6,11 +6,12 @@ import { playLocally } from "../../../server/match/offline/play.ts";
 import { specify } from "../../../shared/match/spec.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import { AUCTION } from "../../support/guide.ts";
+import { pythonTest } from "../../support/needs.ts";
 import { connectFour, edit, makeQuick, tsc } from "../../support/own-game.ts";
 
 const filesIn = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]);
 
-test("the game takes the name given, and passes its tests by the command that is printed", async () => {
+pythonTest("the game takes the name given, and passes its tests by the command that is printed", async () => {
   const cwd = scratch();
   const { stdout } = await ringside(["init-game", "four-2", "--dir", "my games/four"], { cwd });
   expect(stdout).toContain('ringside test-game "my games/four"\n');
@@ -105,7 +106,6 @@ test("--types-only gives an older plug-in its types", async () => {
 
 test.each([
   ["board.ts", "LINE = 4", "LINE = 5", /✖ four in a line across win/],
-  ["starter.py", '(view["open"])', '(view["moves"])', /✖ starter\.py.*Round 0: KeyError: 'moves'/s],
   ["starter.ts", "return winning", "return 0 ?? winning", /✖ starter\.ts.*Column 0 is full/s],
   ["game.ts", "() => WIDTH * HEIGHT", "() => 5", /outcome\(\) is still null after the 5 rounds of roundLimit/],
   [
@@ -123,6 +123,14 @@ test.each([
   makeQuick(cwd, [file]);
   edit(cwd, file, before, after);
   expect(await ringside(["test-game"], { cwd })).toMatchObject({ code: 1, stdout: expect.stringMatching(cause) });
+});
+
+pythonTest("test-game fails when starter.py reads what the view lacks", async () => {
+  const cwd = await connectFour();
+  makeQuick(cwd, ["starter.py"]);
+  edit(cwd, "starter.py", '(view["open"])', '(view["moves"])');
+  const stdout = expect.stringMatching(/✖ starter\.py.*Round 0: KeyError: 'moves'/s);
+  expect(await ringside(["test-game"], { cwd })).toMatchObject({ code: 1, stdout });
 });
 
 test("test-game finds a scene that is changed, in a game with no model", async () => {

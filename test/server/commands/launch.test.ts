@@ -6,6 +6,7 @@ import { findBot, freeze, launchOf } from "../../../server/match/bot-source.ts";
 import { packagePath } from "../../../server/paths.ts";
 import { NO_FAULTS } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
+import { pythonTest } from "../../support/needs.ts";
 
 const crlf = (text) => text.replaceAll("\n", "\r\n");
 const ECHO_SH = 'for word in "$@"\ndo echo "$word"\ndone\n';
@@ -27,7 +28,7 @@ function outputOf(source) {
 }
 
 describe("a file is given its arguments as text", () => {
-  test.for([
+  pythonTest.for([
     ["bot.py", ECHO_PY, 0o644],
     ["bot.py", ECHO_PY, 0o755],
     ["bot.ts", ECHO_JS, 0o644],
@@ -87,12 +88,15 @@ test("a launch that Node refuses outright is an exit like any other", async () =
 describe("a data file beside the bot", () => {
   const run = (line, files) => outputOf(findBot(line.replace("DIR", scratch({ ...files, "my data.txt": "42" })), []));
 
-  test.for(["DIR/bot.py", 'python3 "DIR/bot.py"', 'cd "DIR" && python3 -m bot'])("is found by %s", async (line) => {
-    const bot = 'import os; print(open(os.environ["RINGSIDE_BOT_DIR"] + "/my data.txt").read())';
-    expect(await run(line, { "bot.py": bot })).toBe("42\n");
-  });
+  pythonTest.for(["DIR/bot.py", 'python3 "DIR/bot.py"', 'cd "DIR" && python3 -m bot'])(
+    "is found by %s",
+    async (line) => {
+      const bot = 'import os; print(open(os.environ["RINGSIDE_BOT_DIR"] + "/my data.txt").read())';
+      expect(await run(line, { "bot.py": bot })).toBe("42\n");
+    },
+  );
 
-  test.for([
+  pythonTest.for([
     ["bot.py", 'open("my data.txt")'],
     ["bot.js", 'import { readFileSync } from "node:fs"; readFileSync("./my data.txt");'],
   ])("is pointed out when %s looks for it in the working folder", async ([name, text]) => {
@@ -102,7 +106,7 @@ describe("a data file beside the bot", () => {
   });
 });
 
-test("the Python starter plays with arguments of its own", async () => {
+pythonTest("the Python starter plays with arguments of its own", async () => {
   const read = (name) => readFileSync(packagePath(`client/starters/python/${name}`));
   const cwd = scratch({ "my bots/bot.py": read("maze.py"), "my bots/ringside.py": read("ringside.py") });
   const args = ["match", "maze", "--bot", "my bots/bot.py --depth 3", "--rounds", "3", "--json"];
@@ -111,7 +115,7 @@ test("the Python starter plays with arguments of its own", async () => {
   ]);
 });
 
-test("a roster's command runs beside the roster, unless its files are in the working folder", async () => {
+pythonTest("a roster's command runs beside the roster, unless its files are in the working folder", async () => {
   const bot = (place) => `import os; print("${place} in", os.path.basename(os.getcwd()))`;
   const rows = [
     ["Ada,python3 there.py", "there in class"],

@@ -4,6 +4,7 @@ import { BotProcess } from "../../../client/sdk/process/bot-process.ts";
 import { findBot, launchOf } from "../../../server/match/bot-source.ts";
 import { CIRCLER_PY, NO_FAULTS, python, WANDERER_TS } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
+import { pythonTest } from "../../support/needs.ts";
 
 const MATCH = ["match", "maze", "--seed", "7", "--rounds", "40", "--json"];
 
@@ -30,7 +31,7 @@ test("a .js bot is a module, whatever package.json lies beside it", async () => 
   expect((await play("bot.js", files)).result.players[0].faults).toEqual(NO_FAULTS);
 });
 
-test("stray prints, CRLF and megabytes of stderr change nothing", async () => {
+pythonTest("stray prints, CRLF and megabytes of stderr change nothing", async () => {
   const noise = `print("hello", {"id": 3}); print('{"note": 1}'); print("[1]"); sys.stderr.write("x" * 200000)`;
   const noisy = CIRCLER_PY.replace("view = ", `${noise}; view = `).replace("flush=True", 'end="\\r\\n", flush=True');
   const [clean, loud] = await Promise.all([
@@ -44,7 +45,7 @@ test("stray prints, CRLF and megabytes of stderr change nothing", async () => {
 });
 
 describe("a broken bot loses its own turns and nothing else", () => {
-  test.for([
+  pythonTest.for([
     ["loops for ever", 'while turn["round"] >= 3: pass'],
     ["crashes", 'assert turn["round"] < 3'],
     ["floods", 'while turn["round"] >= 3: print("x" * 50)'],
@@ -75,13 +76,13 @@ describe("a broken bot loses its own turns and nothing else", () => {
   });
 });
 
-test("a bot that never flushes gets a hint", async () => {
+pythonTest("a bot that never flushes gets a hint", async () => {
   const files = { "bot.py": CIRCLER_PY.replace(", flush=True", "") };
   const { stderr } = await play("env -u PYTHONUNBUFFERED python3 bot.py", files, "--deadline", "20");
   expect(stderr).toMatch(/Round 0: no answer came within \d+ ms\. It has never answered.*flush/);
 });
 
-test("a late answer is said to be late, and by how much", async () => {
+pythonTest("a late answer is said to be late, and by how much", async () => {
   const body = 'if turn["round"] == 1: sys.stdin.readline()';
   const { stderr } = await play("bot.py", { "bot.py": python(body) }, "--rounds", "3", "--deadline", "200");
   expect(stderr).toMatch(/Round 1: no answer came within 200 ms\.\n.*Round 1: the answer came \d+ ms late\.\n/);

@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { python } from "../../support/bots.ts";
 import { ringside, scratch, startRingside } from "../../support/cli.ts";
 import { AUCTION } from "../../support/guide.ts";
+import { pythonTest } from "../../support/needs.ts";
 import { spawnServer, startServer, until } from "../../support/server.ts";
 
 /** A process that has ended, but that nobody has reaped, still takes signals. */
@@ -39,21 +40,21 @@ async function expectAllEnd(cwd, run, signal) {
 }
 
 describe("no bot, and no child of a bot, outlives", () => {
-  test("its match", async () => {
+  pythonTest("its match", async () => {
     const cwd = scratch({ "bot.py": `${python("pass", PRELUDE)}os.rename("draft", "pids"); time.sleep(120)` });
     await ringside(["match", "maze", "--bot", "python3 bot.py", "--rounds", "2"], { cwd });
     const pids = await stuckIn(cwd);
     expect(await until(() => !pids.some(isRunning))).toBe(true);
   });
 
-  test("Ctrl-C", async () => {
+  pythonTest("Ctrl-C", async () => {
     const cwd = scratch(STUCK);
     const run = startRingside(["match", "maze", "--bot", "bot.py"], { cwd });
     await expectAllEnd(cwd, run, "SIGINT");
     expect((await run.done).code).toBe(130);
   });
 
-  test.for([
+  pythonTest.for([
     ["match", "maze", "--bot", "python3 bot.py; true"],
     ["compare", "maze", "bot.py", "greedy", "--jobs", "1"],
   ])("kill -9 of %s", async (args) => {
@@ -74,7 +75,7 @@ describe("no bot, and no child of a bot, outlives", () => {
     await expectAllEnd(cwd, startRingside(line.split(" "), { cwd }), "SIGKILL");
   });
 
-  test("kill -9 of connect", async () => {
+  pythonTest("kill -9 of connect", async () => {
     const [cwd, server] = [scratch(STUCK), await startServer()];
     const args = ["connect", server.url, "bot.py", "--name", "ada", "--game", "maze"];
     const run = startRingside(args, { cwd, env: { RINGSIDE_HOME: cwd, TMPDIR: cwd } });
@@ -83,7 +84,7 @@ describe("no bot, and no child of a bot, outlives", () => {
     await expectAllEnd(cwd, run, "SIGKILL");
   });
 
-  test("kill -9 of serve", async () => {
+  pythonTest("kill -9 of serve", async () => {
     const cwd = scratch(STUCK);
     const server = await spawnServer({ args: ["--bot", `ada=cd "${cwd}" && python3 bot.py`] });
     await server.order({ players: ["ada"] });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ringside, scratch } from "../../support/cli.ts";
+import { pythonTest } from "../../support/needs.ts";
 
 // `heavy` does five times the work of `light`, and `search` has the library do its work.
 const FILES = {
@@ -65,7 +66,7 @@ test("a contained bot's profile is in its budget's unit, and changes none of its
   }
 });
 
-test("a local bot's profile names its own functions, and none of Ringside's or of those that wait", async () => {
+pythonTest("a local bot's profile names its own functions, and none of Ringside's or of those that wait", async () => {
   const [ts, py] = (await playersOf("--bot ts --bot py --rounds 12 --deadline 60000 --profile")).map(
     (one) => one.profile,
   );
@@ -85,11 +86,14 @@ test("a local bot's profile names its own functions, and none of Ringside's or o
   ]);
 });
 
-test.each(["--deadline 500", "--sandbox"])("a bot that is stuck has a profile that says where (%s)", async (flag) => {
-  const { stdout } = await match(`--bot stuck.ts --bot stuck --rounds 2 --profile ${flag}`);
-  expect(stdout).toMatch(/% +spin +stuck\.ts:1\n/);
-  expect(stdout).toMatch(/% +spin +bot\.py:2\n/);
-});
+pythonTest.each(["--deadline 500", "--sandbox"])(
+  "a bot that is stuck has a profile that says where (%s)",
+  async (flag) => {
+    const { stdout } = await match(`--bot stuck.ts --bot stuck --rounds 2 --profile ${flag}`);
+    expect(stdout).toMatch(/% +spin +stuck\.ts:1\n/);
+    expect(stdout).toMatch(/% +spin +bot\.py:2\n/);
+  },
+);
 
 test("a contained match prints what each bot used of its budget", async () => {
   const { stdout } = await match("--bot stuck.ts --bot greedy --rounds 2 --sandbox");

@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { CIRCLER_PY, circler, NO_FAULTS, WANDERER_TS } from "../../support/bots.ts";
 import { browserTest, openPage } from "../../support/browser.ts";
 import { ringside, scratch } from "../../support/cli.ts";
+import { pythonTest } from "../../support/needs.ts";
 import { jsonBot, ORGANISER, spawnServer, startServer } from "../../support/server.ts";
 
 browserTest(
@@ -70,7 +71,7 @@ test("a second server is refused the folder, and the port", async () => {
   });
 });
 
-test("--bot plays the organiser's own copy under the entrant's name", async () => {
+pythonTest("--bot plays the organiser's own copy under the entrant's name", async () => {
   const file = `${scratch({ "final.py": CIRCLER_PY })}/final.py`;
   const server = await spawnServer({ args: ["--bot", `ada=${file}`] });
   await jsonBot(server, "ada", () => "SLEEP");

@@ -2,9 +2,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ringside, scratch } from "../../support/cli.ts";
 import { AUCTION } from "../../support/guide.ts";
+import { pythonTest } from "../../support/needs.ts";
 import { startServer } from "../../support/server.ts";
 
-test("the server hands out the docs with working links, the rules, and a plug-in's starters", async () => {
+pythonTest("the server hands out the docs with working links, the rules, and a plug-in's starters", async () => {
   const cwd = scratch({ ...AUCTION, "auction/rules.md": "# Bid *once*" });
   const server = await startServer({ args: ["--plugin", join(cwd, "auction")] });
   const root = `${server.url}/`;

@@ -5,6 +5,7 @@ import { BotProcess } from "../../../client/sdk/process/bot-process.ts";
 import { findBot, freeze, launchOf } from "../../../server/match/bot-source.ts";
 import { adviceOnLack } from "../../../server/match/offline/checks.ts";
 import { scratch } from "../../support/cli.ts";
+import { pythonTest } from "../../support/needs.ts";
 import { zipOf } from "../../support/zip.ts";
 
 const PYTHON = {
@@ -24,7 +25,7 @@ function outputOf(source) {
   });
 }
 
-test("a folder or a zip runs its entry among its files, and freezing covers them all", async () => {
+pythonTest("a folder or a zip runs its entry among its files, and freezing covers them all", async () => {
   const root = scratch({ ...inFolder("ada v1.2/wrapped", PYTHON), "bo.zip": zipOf(inFolder("wrapped", PYTHON)) });
   const [folder, zip] = ["ada v1.2/", "bo.zip"].map((bot) => findBot(join(root, bot), []));
   const frozen = freeze(folder);

@@ -5,7 +5,7 @@ import planner from "../../../client/bots/maze/planner.ts";
 import { createRandom } from "../../../shared/random.ts";
 import { CIRCLER_PY, circler, NO_FAULTS, WANDERER_TS } from "../../support/bots.ts";
 import { scratch } from "../../support/cli.ts";
-import { testWith } from "../../support/needs.ts";
+import { pythonTest, testWith } from "../../support/needs.ts";
 import { jsonBot, spawnServer, until } from "../../support/server.ts";
 
 const KILLS = 50;
@@ -64,7 +64,7 @@ test(`after ${KILLS} kills at random moments, a tournament ends as an undisturbe
   expect(await outcomeOf(server, id)).toEqual(undisturbed);
 });
 
-test("a plain WebSocket bot and the organiser's copy resume where the journal ends", async () => {
+pythonTest("a plain WebSocket bot and the organiser's copy resume where the journal ends", async () => {
   const copy = `${scratch({ "bo.py": CIRCLER_PY })}/bo.py`;
   const first = await spawnServer({ args: ["--bot", `bo=${copy}`] });
   const { token } = await jsonBot(first, "ada", (view, turn) => (turn.round < 10 ? circler(view, turn) : undefined));
