@@ -1,65 +1,63 @@
-import { execSync, spawn } from "node:child_process";
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { packagePath } from "../../server/paths.ts";
 
 const PATIENCE_MS = 600_000;
 
-/** An empty folder, which is left behind with the screenshots and the exports. */
+/** An empty folder, which is left behind for whoever wants to look at what happened. */
 export const folder = mkdtempSync(join(tmpdir(), "ringside-rehearsal-"));
+
+const begun = Date.now();
+export const say = (step) => console.log(`${`${Math.round((Date.now() - begun) / 1000)}`.padStart(4)} s  ${step}`);
 
 const children = new Set();
 process.on("exit", () => {
   for (const child of children) child.kill();
 });
-process.on("SIGINT", () => process.exit(130));
+// Node would also print both sides of a failed comparison in full.
+process.on("uncaughtException", (error) => {
+  console.error(error.stack, error.cause ?? "");
+  process.exit(1);
+});
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(130));
 
 const env = { ...process.env, RINGSIDE_HOME: join(folder, "home"), RINGSIDE_ADMIN_TOKEN: "" };
 
-export function start(command, args, cwd = folder) {
+/** Starts a program that ends with the rehearsal. `printed` resolves to the first match in its output. */
+export function start([command, ...args], cwd = folder) {
   const child = spawn(command, args, { cwd, env });
-  const started = { child, output: "", exited: once(child, "exit") };
+  const printed = (pattern) =>
+    new Promise((resolve) => {
+      const look = () =>
+        pattern.test(started.output) ? resolve(pattern.exec(started.output)) : child.once("text", look);
+      look();
+    });
+  const started = { child, output: "", exited: once(child, "close").finally(() => children.delete(child)), printed };
   for (const stream of [child.stdout, child.stderr]) {
     stream.on("data", (text) => {
       started.output += text;
+      child.emit("text");
     });
   }
   children.add(child);
   return started;
 }
 
-export async function until(what, look) {
-  for (const giveUpAt = Date.now() + PATIENCE_MS; Date.now() < giveUpAt; await sleep(250)) {
+/** Runs a program that must succeed, and gives its output. */
+export async function run(command, cwd) {
+  const program = start(command, cwd);
+  assert.equal((await program.exited)[0], 0, `${command.join(" ")} failed:\n${program.output}`);
+  return program.output;
+}
+
+export async function until(what, look, everyMs = 250) {
+  for (const giveUpAt = Date.now() + PATIENCE_MS; Date.now() < giveUpAt; await sleep(everyMs)) {
     const found = await look();
     if (found) return found;
   }
   throw new Error(`Gave up waiting for ${what}.`);
-}
-
-export const run = (command, cwd = folder) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
-
-export function install() {
-  const tarball = run(`npm pack --silent --ignore-scripts --pack-destination "${folder}"`, packagePath("."));
-  writeFileSync(join(folder, "package.json"), "{}");
-  run(`npm install --no-audit --no-fund ./${tarball.split("\n").at(-1)}`);
-  mkdirSync(join(folder, "screenshots"));
-}
-
-/** `ringside serve`, known only by what it prints. */
-export async function serve(code, port = "0") {
-  const bin = join(folder, "node_modules/ringside/dist/server/commands/main.js");
-  const server = start(process.execPath, [bin, "serve", "--host", "127.0.0.1", "--port", port, "--join-code", code]);
-  const printed = /open at (\S+).*Organiser +(\S+=(\w+)).*Projector +(\S+)/s;
-  const [, url, consoleLink, token, projectorLink] = await until("the server", () => printed.exec(server.output));
-
-  async function api(method, path, body, bearer = token) {
-    const headers = bearer ? { Authorization: `Bearer ${bearer}` } : {};
-    const response = await fetch(`${url}/api/${path}`, { method, headers, body: body && JSON.stringify(body) });
-    if (!response.ok) throw new Error(`${method} ${path}: ${(await response.json()).error}`);
-    return response.json();
-  }
-  return Object.assign(server, { url, code, consoleLink, projectorLink, api });
 }
