@@ -80,6 +80,7 @@ async function playStage(title, victims, mishap) {
   }
   await page.close();
   say(`  Turns missed: ${JSON.stringify(missed)}`);
+  return Object.values(missed);
 }
 
 async function cutOff(cut, meanwhile) {
@@ -108,7 +109,7 @@ await playStage("The annex is cut off, and the rest play on", botsIn(annex), () 
   }),
 );
 
-await playStage("Every room is cut off, and play pauses", bots, () =>
+const missedInOutage = await playStage("Every room is cut off, and play pauses", bots, () =>
   cutOff(rooms, async () => {
     assert.match(await until("the pause", async () => (await server.get("event")).pause), /Most bots dropped/);
     await sleep(2000); // The round that was open may still close.
@@ -118,6 +119,9 @@ await playStage("Every room is cut off, and play pauses", bots, () =>
     assert.deepEqual(roundsOf(await matches("running")), before);
   }),
 );
+
+// The server takes up to three seconds to call a bot silent, and a turn has one second.
+assert(Math.max(...missedInOutage) <= 3);
 
 await playStage("The server is killed, and started again", [], async () => {
   server = await server.restart();
