@@ -1,5 +1,5 @@
 // The player alone: on a match that the page holds, for `replay export` and `replay watch`, or else for `match --open`.
-import "./sources/no-eval.ts";
+import "./app/no-eval.ts";
 import "./styles/base.css";
 import { render } from "preact";
 import { useRoundInAddress } from "./app/address.ts";

@@ -1,12 +1,12 @@
-import "./sources/no-eval.ts";
+import "./app/no-eval.ts";
 import "./styles/base.css";
 import "./styles/pages.css";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
 import { rememberGames } from "./app/chosen-game.ts";
 import { linkSignIn } from "./app/sign-in.ts";
+import { markOldDrafts } from "./code-editor/draft/old-draft.ts";
 import { LinkNotice } from "./ui/link-notice.tsx";
-import { markOldDrafts } from "./workshop/draft/old-draft.ts";
 
 markOldDrafts();
 rememberGames();

@@ -101,6 +101,9 @@ export async function api<T>(path: string, options?: RequestOptions): Promise<T>
   return response.status === 204 ? (undefined as T) : JSON.parse(await textOf(response));
 }
 
+export const post = <T>(path: string, body: object = {}) => api<T>(path, { body });
+export const patch = <T>(path: string, body: object) => api<T>(path, { method: "PATCH", body });
+
 /** Saves what a route gives. A plain link would go without the token. */
 export async function download(path: string, name: string): Promise<void> {
   save(await (await request(path)).blob(), name);

@@ -7,9 +7,9 @@ import {
   type NewsState,
   newsOf,
 } from "../../../shared/event/news.ts";
-import { persistently } from "../sources/retry.ts";
 import { type ApiError, api } from "./api.ts";
 import { Observable, useObservable } from "./observable.ts";
+import { persistently } from "./retry.ts";
 import { token } from "./token.ts";
 
 /** Nothing listens for a moment between one page and the next. */

@@ -1,6 +1,6 @@
-import { persistently } from "../sources/retry.ts";
 import { type ApiError, type Me, MISDIRECTED, ownerOfToken } from "./api.ts";
 import { Observable } from "./observable.ts";
+import { persistently } from "./retry.ts";
 import { holderOfPage, isOnOverlay, token } from "./token.ts";
 
 const HOMES: Record<Me["role"], string> = { organiser: "/console", screen: "/screen", entrant: "/join", stranger: "/" };

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../../shared/errors.ts";
-import { whenReachable } from "../sources/retry.ts";
+import { whenReachable } from "./retry.ts";
 
 /** What `load` resolves to, loaded again whenever `inputs` change. While the server is away, it keeps trying. */
 export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): { data?: T; error?: string } {

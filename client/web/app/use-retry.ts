@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import { waitMsAfter } from "../sources/retry.ts";
 import type { ApiError } from "./api.ts";
+import { waitMsAfter } from "./retry.ts";
 
 /** Calls `retry` a moment after each error that may pass. */
 export function useRetry(error: ApiError | undefined, retry: () => void): void {

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import { useKeys } from "../player/keys.ts";
 import type { Button } from "../renderers/renderer.ts";
+import { useKeys } from "../ui/use-keys.ts";
 import type { HumanSession, Intent } from "./human-session.ts";
 
 /** A button that is held for this long repeats. */

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { CheckField } from "../console/fields.tsx";
-import { patch, useAction } from "../console/use-action.ts";
+import { patch } from "../app/api.ts";
+import { useAction } from "../app/use-action.ts";
+import { CheckField } from "../ui/forms/fields.tsx";
 import { Notice } from "../ui/notice.tsx";
 
 /** It shows a click at once, and the server's word again when that changes or the click has failed. */

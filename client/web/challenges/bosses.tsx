@@ -1,6 +1,6 @@
 import { type AttemptView, BOSS_RULE, type BossView, type ChallengesView } from "../../../shared/event/challenges.ts";
 import { counted } from "../../../shared/words.ts";
-import { post } from "../console/use-action.ts";
+import { post } from "../app/api.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Status } from "../ui/status.tsx";
 import { QuotaLeft } from "./quota-left.tsx";

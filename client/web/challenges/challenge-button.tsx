@@ -1,7 +1,7 @@
 import type { EntrantView } from "../../../shared/event/views.ts";
 import { useMe } from "../app/me.ts";
 import { useNews } from "../app/news.ts";
-import { useAction } from "../console/use-action.ts";
+import { useAction } from "../app/use-action.ts";
 import { Notice } from "../ui/notice.tsx";
 import { startChallenge } from "./start.ts";
 

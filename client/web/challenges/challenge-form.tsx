@@ -1,6 +1,6 @@
 import type { ChallengesView } from "../../../shared/event/challenges.ts";
-import { ChoiceField, TextField, textOf } from "../console/fields.tsx";
 import type { EntrantPageProps } from "../join/entrants-only.tsx";
+import { ChoiceField, TextField, textOf } from "../ui/forms/fields.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { AcceptSwitch } from "./accept-switch.tsx";
 import { OpponentField } from "./opponent-field.tsx";

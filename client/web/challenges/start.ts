@@ -1,5 +1,5 @@
 import { navigate } from "../app/address.ts";
-import { post } from "../console/use-action.ts";
+import { post } from "../app/api.ts";
 
 /** Makes a challenge, and goes to its match. */
 export async function startChallenge(game: string, request: object): Promise<void> {

@@ -1,6 +1,6 @@
 import { download } from "../app/api.ts";
+import { useAction } from "../app/use-action.ts";
 import { Notice } from "../ui/notice.tsx";
-import { useAction } from "./use-action.ts";
 
 /** Saves what one of the organiser's routes gives. */
 export function DownloadButton({ label, path, file }: { label: string; path: string; file(): string }) {

@@ -1,9 +1,10 @@
+import { patch, post } from "../app/api.ts";
+import { useAction } from "../app/use-action.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Status } from "../ui/status.tsx";
 import type { ConsoleData } from "./console-data.ts";
 import { Pace, PauseAndStep } from "./pace.tsx";
 import { ask } from "./question.tsx";
-import { patch, post, useAction } from "./use-action.ts";
 
 /** Pause, step and pace for the whole event. They stay in reach on every tab. */
 export function EventControls({ event, games, tournaments }: ConsoleData) {

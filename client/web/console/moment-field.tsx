@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { formatMoment } from "../../../shared/event/moment.ts";
 import { serverClock } from "../due/countdown.tsx";
 import { formatTimeLeft } from "../due/words.ts";
-import { Field, textOf } from "./fields.tsx";
+import { Field, textOf } from "../ui/forms/fields.tsx";
 
 type Props = { name: string; label: string; initial?: string | null | undefined };
 

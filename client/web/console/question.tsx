@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Observable, useObservable } from "../app/observable.ts";
-import { TextField, textOf } from "./fields.tsx";
-import { type Confirmation, FormDialog } from "./form-dialog.tsx";
+import { TextField, textOf } from "../ui/forms/fields.tsx";
+import { type Confirmation, FormDialog } from "../ui/forms/form-dialog.tsx";
 
 type Question = { title: string; body: ComponentChildren; action?: Confirmation };
 

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { EventView, GameView, Role } from "../../../shared/event/views.ts";
+import { post } from "../app/api.ts";
 import { token } from "../app/token.ts";
-import { post, useAction } from "../console/use-action.ts";
+import { useAction } from "../app/use-action.ts";
+import { TokenForm } from "../ui/forms/token-form.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { RulesButton } from "../ui/rules.tsx";
-import { TokenForm } from "../ui/token-form.tsx";
 import { PlayLink } from "./play-link.tsx";
 
 type Props = { event: EventView; role: Role; game: GameView };

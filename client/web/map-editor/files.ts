@@ -1,6 +1,6 @@
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import { MAP_LIMIT } from "../../../shared/match/spec.ts";
-import { readText } from "../console/file-button.tsx";
+import { readText } from "../ui/forms/file-button.tsx";
 import { endingOf, fileNameOf, fileStemOf, mapNameOf } from "./file-names.ts";
 import { KITS } from "./kits/index.ts";
 import type { Kit } from "./kits/kit.ts";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Field } from "../console/fields.tsx";
+import { Field } from "../ui/forms/fields.tsx";
 import { ResizeDialog } from "./dialogs/resize.tsx";
 import type { Easel } from "./easel.ts";
 

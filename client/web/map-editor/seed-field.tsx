@@ -1,4 +1,4 @@
-import { Field } from "../console/fields.tsx";
+import { Field } from "../ui/forms/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { newSeed } from "./new-seed.ts";
 

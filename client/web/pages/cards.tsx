@@ -6,9 +6,9 @@ import { useNews } from "../app/news.ts";
 import { SERVER } from "../app/token.ts";
 import { useApi } from "../app/use-api.ts";
 import { linkAddresses } from "../join/link-address.ts";
-import { QrCode } from "../screen/joining.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
 
 /** Private links to print and cut out: a card for each entrant, or for each member of a team. */
 export default function CardsPage({ query }: PageProps) {

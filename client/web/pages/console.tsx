@@ -5,23 +5,23 @@ import type { PageProps } from "../app/address.ts";
 import type { Me } from "../app/api.ts";
 import { useApi } from "../app/use-api.ts";
 import type { ConsoleData } from "../console/console-data.ts";
-import { Entrants } from "../console/entrants.tsx";
+import { Entrants } from "../console/entrants/entrants.tsx";
 import { EventControls } from "../console/event-controls.tsx";
 import { Grading } from "../console/grading/grading.tsx";
 import { HandIns } from "../console/hand-ins/hand-ins.tsx";
 import { HelpBoard } from "../console/help-board.tsx";
 import { Maps } from "../console/maps/maps.tsx";
-import { Matches } from "../console/matches.tsx";
-import { NewMatch } from "../console/new-match.tsx";
-import { NewTournament } from "../console/new-tournament.tsx";
-import { Now } from "../console/now.tsx";
+import { Matches } from "../console/matches/matches.tsx";
+import { Rulings } from "../console/matches/rulings.tsx";
+import { Now } from "../console/now/now.tsx";
+import { NewMatch } from "../console/planning/new-match.tsx";
+import { NewTournament } from "../console/planning/new-tournament.tsx";
 import { Questions } from "../console/question.tsx";
-import { Rulings } from "../console/rulings.tsx";
-import { Settings } from "../console/settings.tsx";
+import { Settings } from "../console/settings/settings.tsx";
 import { StallNotice } from "../console/stall-notice.tsx";
+import { TokenForm } from "../ui/forms/token-form.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { TokenForm } from "../ui/token-form.tsx";
 
 const TABS = [
   { tab: "now", label: "Now", Panel: Now },

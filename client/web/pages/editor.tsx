@@ -2,12 +2,12 @@ import "../styles/editor.css";
 import "../styles/editor-files.css";
 import type { PageProps } from "../app/address.ts";
 import { useLoaded } from "../app/use-loaded.ts";
+import { openDraft } from "../code-editor/sources.ts";
+import { Workspace } from "../code-editor/workspace.tsx";
 import { type EntrantPageProps, EntrantsOnly } from "../join/entrants-only.tsx";
 import { GameTabs } from "../ui/game-tabs.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { openDraft } from "../workshop/sources.ts";
-import { Workspace } from "../workshop/workspace.tsx";
 
 export default function EditorPage({ query }: PageProps) {
   return <EntrantsOnly query={query}>{(entry) => <Editor key={entry.game.name} {...entry} />}</EntrantsOnly>;

@@ -1,9 +1,9 @@
 import type { EntrantView } from "../../../shared/event/views.ts";
 import { useApi } from "../app/use-api.ts";
 import { EntrantLink } from "../ui/entrant-link.tsx";
+import { useSearch } from "../ui/forms/search.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { useSearch } from "../ui/search.tsx";
 import { BotStates } from "../ui/status.tsx";
 
 export default function EntrantsPage() {

@@ -10,7 +10,7 @@ import { useFetched } from "../app/use-api.ts";
 import { useRecovery } from "../app/use-recovery.ts";
 import { Follower } from "../overlay/follower.ts";
 import { Scoreboard } from "../overlay/scoreboard.tsx";
-import { useTitle } from "../ui/title.ts";
+import { useTitle } from "../ui/use-title.ts";
 
 /** A request that is lost on the Wi-Fi must not hold up the next. */
 const PATIENCE_MS = 8000;

@@ -11,10 +11,10 @@ import { loadPlayable, type Playable } from "../by-hand/playable.ts";
 import { rivalsOf, sitDown } from "../by-hand/rivals.ts";
 import { Player } from "../player/player.tsx";
 import { ordinal } from "../ui/format.ts";
+import { RivalPicker } from "../ui/forms/rival-picker.tsx";
 import { GameTabs } from "../ui/game-tabs.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { RivalPicker } from "../ui/rival-picker.tsx";
 import { RulesButton } from "../ui/rules.tsx";
 
 const newSeed = () => Math.random().toString(36).slice(2);

@@ -3,10 +3,9 @@ import { useEffect, useMemo } from "preact/hooks";
 import { TRAITS } from "../../../shared/tournament/formats/traits.ts";
 import { useObservable } from "../app/observable.ts";
 import { SoundSwitch } from "../player/sound/sound-switch.tsx";
-import { useIdle } from "../player/use-idle.ts";
 import { Banner } from "../screen/banner.tsx";
 import { FeaturedMatch } from "../screen/featured-match.tsx";
-import { JoinLine, PickLine } from "../screen/joining.tsx";
+import { JoinLine, PickLine } from "../screen/foot-lines.tsx";
 import { LobbyBoard } from "../screen/lobby-board.tsx";
 import { PodiumBoard } from "../screen/podium-board.tsx";
 import { ReelBoard } from "../screen/reel/reel-board.tsx";
@@ -14,8 +13,9 @@ import { ScreenClient, type ScreenData } from "../screen/screen-client.ts";
 import type { ScreenItem } from "../screen/screen-scheduler.ts";
 import { StagesBoard } from "../screen/stages-board.tsx";
 import { WallBoard } from "../screen/wall-board.tsx";
-import { useTitle } from "../ui/title.ts";
-import { TokenForm } from "../ui/token-form.tsx";
+import { TokenForm } from "../ui/forms/token-form.tsx";
+import { useIdle } from "../ui/use-idle.ts";
+import { useTitle } from "../ui/use-title.ts";
 
 export default function ScreenPage() {
   const client = useMemo(() => new ScreenClient(), []);

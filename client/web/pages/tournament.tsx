@@ -16,9 +16,9 @@ import { UpcomingPage } from "../tournament/upcoming.tsx";
 import { progressOf } from "../tournament/words.ts";
 import { EntrantLink } from "../ui/entrant-link.tsx";
 import { someOf } from "../ui/format.ts";
+import { useSearch } from "../ui/forms/search.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { useSearch } from "../ui/search.tsx";
 
 const STAGES_TAB = { bracket: "Bracket", groups: "Groups", table: "Matches" };
 

@@ -2,8 +2,8 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { PickRow, PicksView } from "../../../shared/event/picks.ts";
 import { api } from "../app/api.ts";
 import { PREFIX } from "../app/token.ts";
+import { useAction } from "../app/use-action.ts";
 import { useApi, useFetched, useLatest } from "../app/use-api.ts";
-import { useAction } from "../console/use-action.ts";
 
 const STORED = `ringside picker ${PREFIX}`;
 

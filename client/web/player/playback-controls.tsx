@@ -1,5 +1,5 @@
 import { IconButton } from "../ui/icon.tsx";
-import { useKeys } from "./keys.ts";
+import { useKeys } from "../ui/use-keys.ts";
 import { type Playback, SPEEDS } from "./playback.ts";
 
 /** How many rounds an arrow key moves with Shift. */

@@ -6,7 +6,8 @@ import "../styles/player-small.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { FailedTurn } from "../../../shared/match/notes.ts";
-import { useTitle } from "../ui/title.ts";
+import { useIdle } from "../ui/use-idle.ts";
+import { useTitle } from "../ui/use-title.ts";
 import { AutoCamera, CLEAR_SCALE } from "./board/auto-camera.ts";
 import { Board } from "./board/board.tsx";
 import { SmallMap } from "./board/small-map.tsx";
@@ -28,7 +29,6 @@ import { Verdict } from "./story/ending.tsx";
 import { Legend } from "./story/legend.tsx";
 import { Timeline } from "./timeline.tsx";
 import { Tools } from "./tools.tsx";
-import { useIdle } from "./use-idle.ts";
 
 /** The player fills the element that it is put in, which must have a height. */
 export type PlayerOptions = Staging & {

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "../ui/icon.tsx";
+import { useKeys } from "../ui/use-keys.ts";
 import type { AutoCamera } from "./board/auto-camera.ts";
 import { CameraControls } from "./board/camera-controls.tsx";
 import type { Viewpoint } from "./board/paint.ts";
 import { ClipDialog } from "./clip/clip-dialog.tsx";
-import { useKeys } from "./keys.ts";
 import type { Playback } from "./playback.ts";
 import { SoundSwitch } from "./sound/sound-switch.tsx";
 

@@ -3,11 +3,12 @@ import type { PathStep, SeatForm } from "../../../shared/event/screen.ts";
 import type { MatchView } from "../../../shared/event/views.ts";
 import { counted } from "../../../shared/words.ts";
 import { useApi } from "../app/use-api.ts";
+import { picksAddressOf, shortAddressOf } from "../join/event-address.ts";
 import { PickSplit } from "../picks/pick-split.tsx";
 import { Contenders } from "../player/versus.tsx";
 import { FittedName } from "../ui/fitted-name.tsx";
 import { formatPoints, ordinal } from "../ui/format.ts";
-import { picksAddressOf, QrCode, shortAddressOf } from "./joining.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
 import type { ScreenData } from "./screen-client.ts";
 import { useSeconds } from "./use-seconds.ts";
 

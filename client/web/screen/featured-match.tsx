@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { TournamentView } from "../../../shared/event/views.ts";
 import { useObservable } from "../app/observable.ts";
 import { useApi } from "../app/use-api.ts";
+import { shortAddressOf } from "../join/event-address.ts";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
 import { Player } from "../player/player.tsx";
 import { leaderOf } from "../player/standings.ts";
@@ -9,7 +10,6 @@ import { captionOf } from "../tournament/words.ts";
 import { Notice } from "../ui/notice.tsx";
 import { SeatName } from "../ui/seat-shape.tsx";
 import { Billing } from "./billing.tsx";
-import { shortAddressOf } from "./joining.tsx";
 import type { ScreenClient, ScreenData } from "./screen-client.ts";
 import type { MatchItem } from "./screen-scheduler.ts";
 

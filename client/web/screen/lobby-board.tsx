@@ -1,10 +1,11 @@
 import type { EntrantView } from "../../../shared/event/views.ts";
 import { counted } from "../../../shared/words.ts";
+import { addressOf, shortAddressOf } from "../join/event-address.ts";
 import { Ranking, ranksOfLadder } from "../tournament/ranking.tsx";
 import { FittedName } from "../ui/fitted-name.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
 import { Status } from "../ui/status.tsx";
 import { BoardHead } from "./board-head.tsx";
-import { addressOf, QrCode, shortAddressOf } from "./joining.tsx";
 import { LobbyTimes } from "./lobby-times.tsx";
 import type { ScreenData } from "./screen-client.ts";
 

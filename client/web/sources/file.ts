@@ -9,11 +9,11 @@ import { decodeReplay, REPLAY_LIMIT, type Replay, tooLarge } from "../../../shar
 import { headerOf } from "../../../shared/replay/frames.ts";
 import { framesOf, simulationOf } from "../../../shared/replay/resimulate.ts";
 import { mayPass } from "../app/api.ts";
+import { whenReachable } from "../app/retry.ts";
 import { FrameBuffer } from "../player/frame-buffer.ts";
 import type { MatchSource } from "../player/match-source.ts";
 import { fillFrames } from "./fill-frames.ts";
 import { importServed, rendererOf, urlOf } from "./renderers.ts";
-import { whenReachable } from "./retry.ts";
 import { turnsOfJournal } from "./turns.ts";
 
 /** Plays a replay file again in the browser, checking every round as `replay verify` does. */

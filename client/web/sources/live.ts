@@ -3,8 +3,8 @@ import { messageOf } from "../../../shared/errors.ts";
 import { CHUNK_FRAMES, type Chunk, isOver, type Progress } from "../../../shared/protocol/frame.ts";
 import { framesOfChunk } from "../../../shared/protocol/frame-delta.ts";
 import { api } from "../app/api.ts";
+import { persistently } from "../app/retry.ts";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
-import { persistently } from "./retry.ts";
 import { watchRoom } from "./room.ts";
 
 const OVERTAKE_MS = 1000;

@@ -2,6 +2,7 @@ import type { MatchView } from "../../../shared/event/views.ts";
 import type { FailedTurn, Note } from "../../../shared/match/notes.ts";
 import type { Header, Progress } from "../../../shared/protocol/frame.ts";
 import { api, download, type Me } from "../app/api.ts";
+import { persistently, whenReachable } from "../app/retry.ts";
 import { token } from "../app/token.ts";
 import { FrameBuffer } from "../player/frame-buffer.ts";
 import type { MatchSource } from "../player/match-source.ts";
@@ -9,7 +10,6 @@ import { botWords, isOverturned, occasionOf } from "../ui/match-words.ts";
 import { FetchedNotes } from "./fetched-notes.ts";
 import { follow } from "./live.ts";
 import { rendererOf } from "./renderers.ts";
-import { persistently, whenReachable } from "./retry.ts";
 import { servedTurns } from "./served-turns.ts";
 
 export async function openMatch(id: string, signal: AbortSignal): Promise<MatchSource> {

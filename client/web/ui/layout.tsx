@@ -9,7 +9,7 @@ import { useLatest } from "../app/use-api.ts";
 import { DueBar } from "../due/due-bar.tsx";
 import { Notice } from "./notice.tsx";
 import { SignOut } from "./sign-out.tsx";
-import { useTitle } from "./title.ts";
+import { useTitle } from "./use-title.ts";
 
 /** The top bar lists a page for everyone, or for one `role`. */
 const MENU: { path: string; label: string; role?: Me["role"] }[] = [

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Me } from "../app/api.ts";
 import { holderOfPage, token } from "../app/token.ts";
-import { useAction } from "../console/use-action.ts";
+import { useAction } from "../app/use-action.ts";
 import { Dialog } from "./dialog.tsx";
 import { Notice } from "./notice.tsx";
 
@@ -22,7 +22,7 @@ export function SignOut({ me }: { me: Me }) {
   async function erase() {
     const shelf = await mapShelf(me);
     await shelf.remove(await shelf.list());
-    if (isEntrant) await (await import("../workshop/draft/drafts.ts")).eraseDrafts();
+    if (isEntrant) await (await import("../code-editor/draft/drafts.ts")).eraseDrafts();
     signOut();
   }
   return (

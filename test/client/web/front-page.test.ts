@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FrontPage } from "../../../client/web/ui/front-page.ts";
+import { FrontPage } from "../../../client/web/front-page/front-page.ts";
 import { holdUpOf } from "../../../client/web/ui/match-words.ts";
 import { browserTest, openPage } from "../../support/browser.ts";
 import { PUBLIC, SCREEN, startEvent } from "../../support/event.ts";

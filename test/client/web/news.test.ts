@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Refetcher } from "../../../client/web/app/refetcher.ts";
-import { lengthened } from "../../../client/web/ui/front-page.ts";
+import { lengthened } from "../../../client/web/front-page/front-page.ts";
 import { browserTest, openPage } from "../../support/browser.ts";
 import { startProxy } from "../../support/proxy.ts";
 import { ORGANISER, startServer, until } from "../../support/server.ts";

@@ -2,11 +2,11 @@ import { tidyFiles } from "../../../../shared/code/bot-code.ts";
 import { type FilesJson, filesToJson } from "../../../../shared/code/wire.ts";
 import type { GameView } from "../../../../shared/event/views.ts";
 import { NAME_LIMIT } from "../../../../shared/names.ts";
+import { useAction } from "../../app/use-action.ts";
+import { chosenOf, readPicked } from "../../code-editor/files/picked.ts";
+import { FileButton } from "../../ui/forms/file-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { chosenOf, readPicked } from "../../workshop/files/picked.ts";
-import { Chips } from "../chips.tsx";
-import { FileButton } from "../file-button.tsx";
-import { useAction } from "../use-action.ts";
+import { Chips } from "../planning/chips.tsx";
 
 export type Benchmark = string | { name: string; files: FilesJson };
 

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { MATCH_LIMIT, USUAL_MATCHES } from "../../../../shared/grading/limits.ts";
 import { navigate } from "../../app/address.ts";
+import { post } from "../../app/api.ts";
+import { useAction } from "../../app/use-action.ts";
+import { CheckField, Fields, NumberField, numbersOf, TextField, textOf } from "../../ui/forms/fields.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { type ConsoleData, useGame } from "../console-data.ts";
-import { CheckField, Fields, NumberField, numbersOf, TextField, textOf } from "../fields.tsx";
-import { MapPicker } from "../map-picker.tsx";
-import { GameChoice, GameFields, gameTermsOf, termsFor } from "../terms.tsx";
-import { post, useAction } from "../use-action.ts";
+import { MapPicker } from "../planning/map-picker.tsx";
+import { GameChoice, GameFields, gameTermsOf, termsFor } from "../planning/terms.tsx";
 import { type Benchmark, BenchmarkPicker } from "./benchmark-picker.tsx";
 import { linkToSheet } from "./links.ts";
 

@@ -1,11 +1,10 @@
 import type { HandInView } from "../../../../shared/event/hand-ins.ts";
-import { api } from "../../app/api.ts";
+import { api, patch } from "../../app/api.ts";
 import { Moment } from "../../due/countdown.tsx";
 import { isolated } from "../../ui/format.ts";
 import { MomentField, momentOf } from "../moment-field.tsx";
+import { entrantPath } from "../paths.ts";
 import { ask } from "../question.tsx";
-import { patch } from "../use-action.ts";
-import { entrantPath } from "./paths.ts";
 
 export function DueDate({ dueAt }: { dueAt: string | null }) {
   return (

@@ -1,10 +1,10 @@
 import "../../styles/editor-files.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { CodeView } from "../../code-editor/code/code-view.ts";
+import { download } from "../../code-editor/files/download.ts";
+import { FileTabs } from "../../code-editor/files/file-tabs.tsx";
+import { editableText, type Files, TEXT_LIMIT } from "../../code-editor/files/files.ts";
 import { formatSize } from "../../ui/format.ts";
-import { CodeView } from "../../workshop/code/code-view.ts";
-import { download } from "../../workshop/files/download.ts";
-import { FileTabs } from "../../workshop/files/file-tabs.tsx";
-import { editableText, type Files, TEXT_LIMIT } from "../../workshop/files/files.ts";
 
 /** A version's files as the editor shows them, but only to be read. */
 export function FileViewer({ files, entry }: { files: Files; entry: string }) {

@@ -4,12 +4,12 @@ import type { HandInView } from "../../../../shared/event/hand-ins.ts";
 import { navigate, useAddress } from "../../app/address.ts";
 import { useApi } from "../../app/use-api.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
+import { useSearch } from "../../ui/forms/search.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { useSearch } from "../../ui/search.tsx";
 import type { ConsoleData } from "../console-data.ts";
 import { DownloadButton } from "../download-button.tsx";
+import { linkToHandIns } from "../paths.ts";
 import { DueDate } from "./due-date.tsx";
-import { linkToHandIns } from "./paths.ts";
 import { HandInRow } from "./row.tsx";
 
 /** Every entrant's hand-in, or the files of the one that the address names. */

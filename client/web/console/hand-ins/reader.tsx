@@ -8,8 +8,8 @@ import { api } from "../../app/api.ts";
 import { useApi, useFetched } from "../../app/use-api.ts";
 import { formatSize } from "../../ui/format.ts";
 import { Notice } from "../../ui/notice.tsx";
+import { entrantPath, linkToHandIns } from "../paths.ts";
 import { FileViewer } from "./file-viewer.tsx";
-import { entrantPath, linkToHandIns } from "./paths.ts";
 
 /** One entrant's versions, with a way to the next hand-in. It opens on the version that counts. */
 export function Reader({ game, rows, name }: { game: string; rows: HandInView[]; name: string }) {

@@ -4,8 +4,8 @@ import { counted } from "../../../../shared/words.ts";
 import { Moment } from "../../due/countdown.tsx";
 import { formatSize } from "../../ui/format.ts";
 import { Status } from "../../ui/status.tsx";
+import { linkToHandIns } from "../paths.ts";
 import { askToExtend, askToTakeBack } from "./due-date.tsx";
-import { linkToHandIns } from "./paths.ts";
 
 const LACKS = { remote: "only a connected bot", hosted: "run by the organiser", submitted: "none in time" };
 

@@ -3,13 +3,14 @@ import { messageOf } from "../../../../shared/errors.ts";
 import type { EventMapView } from "../../../../shared/event/maps.ts";
 import { MAP_LIMIT } from "../../../../shared/match/spec.ts";
 import { counted } from "../../../../shared/words.ts";
+import { post } from "../../app/api.ts";
+import { useAction } from "../../app/use-action.ts";
 import { useApi } from "../../app/use-api.ts";
 import { canBeDrawn, mapNameOf } from "../../map-editor/file-names.ts";
+import { FileButton, readText } from "../../ui/forms/file-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { type ConsoleData, useGame } from "../console-data.ts";
-import { FileButton, readText } from "../file-button.tsx";
-import { GameChoice } from "../terms.tsx";
-import { post, useAction } from "../use-action.ts";
+import { GameChoice } from "../planning/terms.tsx";
 import { MapRow, type Warned } from "./map-row.tsx";
 
 /** The maps that have been added to the event, with the chosen game's first. */

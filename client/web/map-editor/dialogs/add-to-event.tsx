@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { EventMapView } from "../../../../shared/event/maps.ts";
 import { NAME_LIMIT, nameKey } from "../../../../shared/names.ts";
+import { patch, post } from "../../app/api.ts";
 import { useApi } from "../../app/use-api.ts";
-import { CheckField, Field } from "../../console/fields.tsx";
-import { FormDialog } from "../../console/form-dialog.tsx";
 import { replacementWords } from "../../console/maps/words.ts";
-import { patch, post } from "../../console/use-action.ts";
+import { CheckField, Field } from "../../ui/forms/fields.tsx";
+import { FormDialog } from "../../ui/forms/form-dialog.tsx";
 import type { Sketch } from "../drafts/sketch.ts";
 import { fileStemOf } from "../file-names.ts";
 

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
-import { ChoiceField } from "../../console/fields.tsx";
-import { FormDialog } from "../../console/form-dialog.tsx";
 import type { Renderer } from "../../renderers/renderer.ts";
+import { ChoiceField } from "../../ui/forms/fields.tsx";
+import { FormDialog } from "../../ui/forms/form-dialog.tsx";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { UNTITLED, USUAL_SYMMETRY } from "../drafts/first-sketch.ts";
 import type { Opened } from "../files.ts";

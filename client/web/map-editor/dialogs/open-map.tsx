@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { EventMapView } from "../../../../shared/event/maps.ts";
 import { formatMoment } from "../../../../shared/event/moment.ts";
+import { useAction } from "../../app/use-action.ts";
 import { useApi } from "../../app/use-api.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
-import { FileButton } from "../../console/file-button.tsx";
-import { useAction } from "../../console/use-action.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { FileButton } from "../../ui/forms/file-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { blankSketch, openEventMap, UNTITLED } from "../drafts/first-sketch.ts";
 import { type MapDraft, Shelf } from "../drafts/shelf.ts";

@@ -1,5 +1,5 @@
-import { ChoiceField, NumberField, numbersOf } from "../../console/fields.tsx";
-import { FormDialog } from "../../console/form-dialog.tsx";
+import { ChoiceField, NumberField, numbersOf } from "../../ui/forms/fields.tsx";
+import { FormDialog } from "../../ui/forms/form-dialog.tsx";
 import type { Easel } from "../easel.ts";
 import type { Kit, Size } from "../kits/kit.ts";
 

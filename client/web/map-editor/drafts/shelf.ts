@@ -1,8 +1,8 @@
 import { type DBSchema, openDB } from "idb";
 import { api, type Me } from "../../app/api.ts";
 import { PREFIX, token } from "../../app/token.ts";
-import { keysUnder } from "../../workshop/draft/database.ts";
-import { authorWith } from "../../workshop/draft/owners.ts";
+import { keysUnder } from "../../code-editor/draft/database.ts";
+import { authorWith } from "../../code-editor/draft/owners.ts";
 
 export type MapDraft = {
   id: string;

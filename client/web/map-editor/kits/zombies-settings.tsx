@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { type GameMap, ROUND_LIMIT, sizeOfWave } from "../../../../shared/games/zombies/maps/map.ts";
 import { INT_MAX, type MapFile } from "../../../../shared/games/zombies/maps/parse.ts";
 import { counted } from "../../../../shared/words.ts";
-import { CheckField, Field } from "../../console/fields.tsx";
+import { CheckField, Field } from "../../ui/forms/fields.tsx";
 import { NumberInput } from "../number-input.tsx";
 import { WavesDialog } from "./zombies-waves.tsx";
 

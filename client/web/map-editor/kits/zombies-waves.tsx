@@ -4,8 +4,8 @@ import { INT_MAX } from "../../../../shared/games/zombies/maps/parse.ts";
 import { typeNameOf } from "../../../../shared/games/zombies/names.ts";
 import { WALKERS } from "../../../../shared/games/zombies/robots.ts";
 import { capitalised } from "../../../../shared/words.ts";
-import { NumberField } from "../../console/fields.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { NumberField } from "../../ui/forms/fields.tsx";
 import { NumberInput } from "../number-input.tsx";
 
 const USUAL_PAUSE = 200;

@@ -1,6 +1,6 @@
 import { useObservable } from "../../app/observable.ts";
 import { IconButton } from "../../ui/icon.tsx";
-import { useKeys } from "../keys.ts";
+import { useKeys } from "../../ui/use-keys.ts";
 import type { AutoCamera } from "./auto-camera.ts";
 
 const ZOOM_STEP = 1.5;

@@ -3,7 +3,7 @@ import type { FailedTurn } from "../../../../shared/match/notes.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { IconButton } from "../../ui/icon.tsx";
 import { SeatShape } from "../../ui/seat-shape.tsx";
-import { useKeys } from "../keys.ts";
+import { useKeys } from "../../ui/use-keys.ts";
 import type { Playback } from "../playback.ts";
 import type { Looking } from "./use-looking.ts";
 

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PieceId } from "../../../../shared/games/game.ts";
 import { useObservable } from "../../app/observable.ts";
-import { useKeys } from "../keys.ts";
+import { useKeys } from "../../ui/use-keys.ts";
 import type { MatchSource } from "../match-source.ts";
 import type { Playback } from "../playback.ts";
 import { type FaultFilter, Faults } from "./faults.ts";

@@ -1,6 +1,6 @@
 import { useObservable } from "../../app/observable.ts";
 import { IconButton } from "../../ui/icon.tsx";
-import { useKeys } from "../keys.ts";
+import { useKeys } from "../../ui/use-keys.ts";
 import { speaker } from "./speaker.ts";
 
 export function SoundSwitch() {

@@ -1,10 +1,10 @@
 import type { LadderRow, MatchView, TournamentView } from "../../../../shared/event/views.ts";
 import { CHUNK_FRAMES, type Frame, type Header, type Progress } from "../../../../shared/protocol/frame.ts";
 import { api } from "../../app/api.ts";
+import { persistently, whenReachable } from "../../app/retry.ts";
 import { FrameBuffer } from "../../player/frame-buffer.ts";
 import { chunkAround } from "../../sources/live.ts";
 import { rendererOf } from "../../sources/renderers.ts";
-import { persistently, whenReachable } from "../../sources/retry.ts";
 import { type Moment, momentsOf, strongestOf } from "./moments.ts";
 import { type Prospect, shortlistOf } from "./shortlist.ts";
 
