@@ -28,6 +28,8 @@ export class Killer {
   #random;
   #server;
   #isAudited = false;
+  #lastFound;
+  #patience = 1;
   /** The latest that were measured. Moments are drawn in proportion, so they fall alike on a slow machine. */
   #tookMs = { loading: 300, recovery: 100 };
 
@@ -80,17 +82,17 @@ export class Killer {
     const loadedAt = performance.now();
     if (lot > 1 - IN_RECOVERY) this.#killWithin(server, this.#tookMs.recovery);
     await server.open;
-    try {
-      await audit(server);
-    } catch (error) {
+    const found = await audit(server).catch((error) => {
       if (!(error instanceof TypeError && server.child.killed)) throw error;
-    }
+    });
     if (server.child.killed) return;
     Object.assign(this.#tookMs, { loading: loadedAt - startedAt, recovery: performance.now() - loadedAt });
     this.#isAudited = true;
     this.#tally.audits++;
-    // Most lives are short, and a few are long enough for the slowest step.
-    this.#killWithin(server, -2 * this.#tookMs.loading * Math.log(1 - this.#random()));
+    // Lives grow while the event gets no further, or the slowest step would use up all the kills.
+    this.#patience = found === this.#lastFound ? 2 * this.#patience : 1;
+    this.#lastFound = found;
+    this.#killWithin(server, 1.5 * this.#patience * this.#tookMs.loading);
   }
 
   async #killWithin(server, ms) {

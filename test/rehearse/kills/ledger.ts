@@ -27,6 +27,7 @@ export class Ledger {
     };
   }
 
+  /** Gives all that the server answered, as text. */
   audit = async (server) => {
     const answers = new Map();
     function get(path, token) {
@@ -45,5 +46,6 @@ export class Ledger {
       assert(match.round >= round, `Lost: match ${id} had ${round} rounds, and now has ${match.round}.`);
     }
     for (const [what, holds] of [...this.facts]) assert(await holds(get), `Lost: ${what}.`);
+    return JSON.stringify(await Promise.all(answers.values()));
   };
 }
