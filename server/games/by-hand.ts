@@ -4,7 +4,7 @@ import { messageOf } from "../../shared/errors.ts";
 import type { GameView } from "../../shared/event/views.ts";
 import { listedActions } from "../../shared/games/listed-actions.ts";
 import type { GamePack } from "./pack.ts";
-import { linkBots } from "./plugins/link.ts";
+import { linkBots, rendererOf } from "./plugins/link.ts";
 
 export type HandPlay = {
   rivals: GameView["byHand"];
@@ -14,8 +14,6 @@ export type HandPlay = {
   obstacle?: string;
 };
 
-/** The built-in games whose renderers have `controls`. */
-const WITH_CONTROLS = ["maze", "royale"];
 const LOAD_LIMIT_MS = 10_000;
 
 const known = new WeakMap<GamePack, Promise<HandPlay>>();
@@ -25,8 +23,9 @@ export function handPlayOf(pack: GamePack): Promise<HandPlay> {
   return known.get(pack)!;
 }
 
-async function findOut({ game, plugin, hasSecretBots }: GamePack): Promise<HandPlay> {
-  if (!plugin) return { rivals: WITH_CONTROLS.includes(game.name) ? "house" : null };
+async function findOut(pack: GamePack): Promise<HandPlay> {
+  const { game, plugin, hasSecretBots } = pack;
+  if (!plugin) return { rivals: (await hasControls(pack)) ? "house" : null };
   const refused = (why: string) => ({ rivals: null, obstacle: `Nobody can play ${game.name} by hand, as ${why}` });
   if (hasSecretBots) {
     if (game.model || listedActions(game)) return { rivals: "random" };
@@ -39,6 +38,12 @@ async function findOut({ game, plugin, hasSecretBots }: GamePack): Promise<HandP
   } catch (error) {
     return refused(`its house bots do not load in a browser: ${messageOf(error).split("\n")[0]}`);
   }
+}
+
+/** For a built-in game, whose renderer needs no DOM until it draws. */
+async function hasControls(pack: GamePack): Promise<boolean> {
+  const { default: renderer } = await import(`data:text/javascript,${encodeURIComponent(await rendererOf(pack))}`);
+  return renderer.controls !== undefined;
 }
 
 /** Throws if the bots need `process` or the like as they load. This is no sandbox: the file has run here already. */

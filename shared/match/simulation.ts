@@ -78,6 +78,11 @@ export class Simulation {
     return callGame("digest()", () => this.game.digest(this.#state));
   }
 
+  /** For trying an action out. It throws on a state that holds functions, and makes plain objects of instances. */
+  cloneState(): unknown {
+    return structuredClone(this.#state);
+  }
+
   /** The actions must have passed the game's action schema. */
   play({ actions, receipts }: Answers): PlayedRound {
     return this.#close(this.#step(actions), receipts);

@@ -10,7 +10,7 @@ const STRANGER: Me = { role: "stranger" };
 
 type Known = { me?: Me | undefined; error?: ApiError };
 
-const isSame = (one: EntrantView, me: Me) => one.name === me.name && one.endedTokens === me.endedTokens;
+const isMe = (one: EntrantView, me: Me) => one.name === me.name && one.endedTokens === me.endedTokens;
 
 /** Whose the browser's token is. The server is asked once for all the parts of a page, and not at all without a token. */
 class Identity extends Observable {
@@ -25,7 +25,7 @@ class Identity extends Observable {
   /** Asks unless it knows. The news may cast doubt, after a rename, a removal or a new token. */
   async check({ news, error: refusal }: Heard = {}): Promise<void> {
     const { me, error } = this.known;
-    const isInDoubt = refusal?.isFinal || (me?.name && news && !news.entrants.some((one) => isSame(one, me)));
+    const isInDoubt = refusal?.isFinal || (me?.name && news && !news.entrants.some((one) => isMe(one, me)));
     const asked = token.value;
     if (asked === undefined || asked === this.#asking || error?.isFinal || (me && !isInDoubt)) return;
     this.#asking = asked;

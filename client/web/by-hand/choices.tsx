@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { z } from "zod";
 import { checkInput } from "../../../shared/input.ts";
 import { Json } from "../ui/json.tsx";
@@ -62,7 +62,10 @@ function TypedAction({ session }: Pick<Props, "session">) {
     setProblem(sound < 0 && !checks[0]!.ok ? checks[0]!.message : undefined);
     if (sound >= 0) session.choose(readings[sound]);
   }
-  const { $schema: _, ...schema } = z.toJSONSchema(actionSchema, { io: "input", unrepresentable: "any" });
+  const schema = useMemo(() => {
+    const { $schema: _, ...schema } = z.toJSONSchema(actionSchema, { io: "input", unrepresentable: "any" });
+    return schema;
+  }, [actionSchema]);
   return (
     <div class="stack">
       <ActionForm session={session} onPlay={play}>

@@ -1,7 +1,7 @@
 import { messageOf } from "../../../shared/errors.ts";
-import { finishedWith } from "../../../shared/protocol/frame.ts";
 import { frameOf, headerOf } from "../../../shared/replay/frames.ts";
 import { FrameBuffer } from "../player/frame-buffer.ts";
+import type { MatchSource } from "../player/match-source.ts";
 import { Playback } from "../player/playback.ts";
 import type { Renderer } from "../renderers/renderer.ts";
 import type { HumanMatch } from "./human-match.ts";
@@ -27,12 +27,15 @@ export class HumanSession {
 
   constructor(match: HumanMatch, renderer: Renderer) {
     this.match = match;
-    const progress = { status: "running", frames: 1, pause: null, result: null } as const;
     const header = headerOf(match.simulation);
     if (match.simulation.game.toMove) header.paceMs = Math.max(header.paceMs, LEAST_TURN_MS);
-    this.buffer = new FrameBuffer(header, renderer, progress);
-    this.buffer.add([frameOf(match.simulation)]);
+    this.buffer = FrameBuffer.startingWith(header, renderer, frameOf(match.simulation));
     this.playback = new Playback(this.buffer, true);
+  }
+
+  /** For watching the match again. */
+  get source(): MatchSource {
+    return { buffer: this.buffer, turns: this.match.turns, mySeat: this.match.seat, file: null };
   }
 
   /** Whether the last round has been shown to its end. */
@@ -96,11 +99,9 @@ export class HumanSession {
     // A second press, made before the first was played, must not hurry a rival's move.
     if (buffer.over || buffer.failure || (intent && !choice)) return;
     const frame = await match.play(choice?.action ?? null);
-    const result = simulation.result();
     if (choice) [this.lastAction, this.lastFault] = [choice.action, frame.receipts[seat]!.fault];
     // Someone who is quicker than the animation skips the rest of it.
     this.playback.seek(buffer.head);
-    buffer.add([frame]);
-    buffer.update({ progress: result ? finishedWith(result) : { ...buffer.progress, frames: frame.round + 1 } });
+    buffer.append([frame], simulation.result());
   }
 }

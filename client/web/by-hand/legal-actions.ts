@@ -14,29 +14,27 @@ export function legalActions(match: PageMatch, seat: number): readonly unknown[]
   const listed = listedActions(game);
   // A fault might tell what the seat cannot see.
   if (game.hiddenInformation) return listed;
-  const tryOut = trialsOf(match, seat);
-  return listed?.filter((action) => tryOut(action)?.faults.every((fault) => fault.seat !== seat));
+  return listed?.filter((action) => tryOut(match, seat, action)?.faults.every((fault) => fault.seat !== seat));
 }
 
+type Tried = { scene: unknown; faults: ActionFault[] };
+
 /** Plays an action in a copy of the match, while the others idle. It gives `undefined` if the rules throw. */
-export function trialsOf(match: PageMatch, seat: number) {
-  const { game, spec } = match.simulation;
+export function tryOut({ simulation, journal }: PageMatch, seat: number, action: unknown): Tried | undefined {
+  const { game, spec } = simulation;
   function replayed() {
     const state = startState(game, spec);
-    for (const { actions } of match.journal) game.step(state, actions);
+    for (const { actions } of journal) game.step(state, actions);
     return state;
   }
-  const now = replayed();
-  return (action: unknown): { scene: unknown; faults: ActionFault[] } | undefined => {
-    // Cloning is far quicker, but it fails on a state that holds functions or instances.
-    for (const copy of [() => structuredClone(now), replayed]) {
-      try {
-        const state = copy();
-        const actions = spec.players.map((_, at) => (at === seat ? game.actionSchema.parse(action) : null));
-        const { faults = [] } = game.step(state, actions);
-        return { faults, scene: game.scene(state) };
-      } catch {}
-    }
-    return undefined;
-  };
+  // Cloning is far quicker, but it fails on a state that holds functions or instances.
+  for (const copy of [() => simulation.cloneState(), replayed]) {
+    try {
+      const state = copy();
+      const actions = spec.players.map((_, at) => (at === seat ? game.actionSchema.parse(action) : null));
+      const { faults = [] } = game.step(state, actions);
+      return { faults, scene: game.scene(state) };
+    } catch {}
+  }
+  return undefined;
 }

@@ -1,7 +1,7 @@
 import { messageOf } from "../../../shared/errors.ts";
 import type { Game } from "../../../shared/games/game.ts";
-import { checkInput } from "../../../shared/input.ts";
-import type { JournalEntry, Receipt } from "../../../shared/match/journal.ts";
+import type { JournalEntry } from "../../../shared/match/journal.ts";
+import { judge } from "../../../shared/match/judge.ts";
 import { Simulation } from "../../../shared/match/simulation.ts";
 import { type MapChoice, specify } from "../../../shared/match/spec.ts";
 import { distinctNames } from "../../../shared/names.ts";
@@ -49,7 +49,8 @@ export class PageMatch {
     const turns = await Promise.all(
       this.#bots.map(async (bot, seat) => {
         if (!toMove.includes(seat)) return { action: null, receipt: { ...UNTIMED, status: "out" } as const };
-        return this.#judge(bot ? await this.#ask(seat) : mine);
+        const action = bot ? await this.#ask(seat) : mine;
+        return judge(simulation.game, { receipt: { ...UNTIMED, status: "ok" }, answer: { action } });
       }),
     );
     const [actions, receipts] = [turns.map(({ action }) => action), turns.map(({ receipt }) => receipt)];
@@ -62,12 +63,5 @@ export class PageMatch {
     const { round, game } = this.simulation;
     const view = this.simulation.view(seat);
     return (await this.#bots[seat]!.answer({ type: "turn", id: round, round, view, ...game.clock })).action;
-  }
-
-  #judge(action: unknown): { action: unknown; receipt: Receipt } {
-    const checked = checkInput(this.simulation.game.actionSchema.nullable(), action, "action");
-    return checked.ok
-      ? { action: checked.value, receipt: { ...UNTIMED, status: "ok" } }
-      : { action: null, receipt: { ...UNTIMED, status: "invalid", fault: checked.message } };
   }
 }

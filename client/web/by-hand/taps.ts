@@ -1,10 +1,12 @@
 // Which taps on a grid mean which action. Each action is tried, and the cells that it changes are its taps.
+
+import { isSameCell } from "../../../shared/games/board.ts";
 import { type GridScene, hasGridScene } from "../../../shared/games/grid-scene.ts";
 import { sizeOf } from "../renderers/grid/board.ts";
 import { changesOf, isStacked } from "../renderers/grid/changes.ts";
 import type { Point, Renderer } from "../renderers/renderer.ts";
 import type { HumanMatch } from "./human-match.ts";
-import { legalActions, trialsOf } from "./legal-actions.ts";
+import { legalActions, tryOut } from "./legal-actions.ts";
 
 /** An action that brings a piece `to` a cell, perhaps `from` another. One that `falls` there has its whole column. */
 export type Choice = { action: unknown; from?: Point; to?: Point; falls?: boolean };
@@ -12,18 +14,16 @@ export type Choice = { action: unknown; from?: Point; to?: Point; falls?: boolea
 /** With more actions than this, trying each would hold up the page. */
 const MOST_TRIALS = 1000;
 
-const isSame = (a: Point | undefined, b: Point) => a?.x === b.x && a.y === b.y;
-
 /** What the person may do now, or `undefined` if that cannot be listed. */
 export function choicesOf(match: HumanMatch, renderer: Renderer): Choice[] | undefined {
   const actions = legalActions(match, match.seat);
   if (!actions || actions.length > MOST_TRIALS || !isGrid(match, renderer))
     return actions?.map((action) => ({ action }));
   const now = match.simulation.scene() as GridScene;
-  const tryOut = trialsOf(match, match.seat);
+
   return actions.map((action) => ({
     action,
-    ...cellsOf(now, (tryOut(action)?.scene ?? now) as GridScene, match.seat),
+    ...cellsOf(now, (tryOut(match, match.seat, action)?.scene ?? now) as GridScene, match.seat),
   }));
 }
 
@@ -51,8 +51,8 @@ function cellsOf(now: GridScene, next: GridScene, seat: number): Omit<Choice, "a
  */
 export function narrow(all: Choice[], some: Choice[], cell: Point): { left: Choice[]; isMade: boolean } {
   const byColumn = all.every(({ to, falls }) => !to || falls);
-  const reaching = some.filter(({ to }) => (byColumn ? to?.x === cell.x : isSame(to, cell)));
+  const reaching = some.filter(({ to }) => to && (byColumn ? to.x === cell.x : isSameCell(to, cell)));
   if (reaching.length > 0) return { left: reaching, isMade: reaching.length === 1 };
-  const leaving = all.filter(({ from }) => isSame(from, cell));
+  const leaving = all.filter(({ from }) => from && isSameCell(from, cell));
   return { left: leaving.length > 0 ? leaving : all, isMade: false };
 }

@@ -93,9 +93,7 @@ function Play({ games, playable, firstSeed }: Props) {
         <Notice>{failure}</Notice>
       ) : replayed === session ? (
         <div class="by-hand-replay">
-          <Player
-            source={{ buffer: session.buffer, turns: session.match.turns, mySeat: session.match.seat, file: null }}
-          />
+          <Player source={session.source} />
         </div>
       ) : (
         <HumanSeat

@@ -1,4 +1,5 @@
-import { type Frame, type Header, isOver, type Progress } from "../../../shared/protocol/frame.ts";
+import type { MatchResult } from "../../../shared/match/result.ts";
+import { type Frame, finishedWith, type Header, isOver, type Progress } from "../../../shared/protocol/frame.ts";
 import { Observable } from "../app/observable.ts";
 import type { Renderer } from "../renderers/renderer.ts";
 import { Commentary } from "./commentary.ts";
@@ -19,6 +20,13 @@ export class FrameBuffer extends Observable {
   /** The furthest round that was asked for. A live source then gives it as soon as it can, and not at its own pace. */
   wanted = -1;
   readonly #frames = new Map<number, Frame>();
+
+  /** For a match that is about to be played, whose other frames come by `append`. */
+  static startingWith(header: Header, renderer: Renderer, first: Frame): FrameBuffer {
+    const buffer = new FrameBuffer(header, renderer, { status: "running", frames: 1, pause: null, result: null });
+    buffer.add([first]);
+    return buffer;
+  }
 
   constructor(header: Header, renderer: Renderer, progress: Progress) {
     super();
@@ -50,6 +58,12 @@ export class FrameBuffer extends Observable {
     for (const frame of frames) this.#frames.set(frame.round, frame);
     for (let next = this.at(this.loaded); next; next = this.at(++this.loaded)) this.commentary.addFrame(next);
     this.update({});
+  }
+
+  /** Takes the rounds that have just been played, with the result if they ended the match. */
+  append(frames: readonly Frame[], result: MatchResult | null = null): void {
+    this.add(frames);
+    this.update({ progress: result ? finishedWith(result) : { ...this.progress, frames: this.loaded } });
   }
 
   want(round: number): void {

@@ -60,8 +60,7 @@ export class LocalCommand extends Observable {
 }
 
 function matchOf({ header, spec, frame, ownSeats, file }: MatchStart, renderer: Renderer): Match {
-  const buffer = new FrameBuffer(header, renderer, { status: "running", frames: 1, pause: null, result: null });
-  buffer.add([frame]);
+  const buffer = FrameBuffer.startingWith(header, renderer, frame);
   const journal: JournalEntry[] = [];
   const turns = turnsOfJournal(async () => ({ game: await heldRules(spec), spec, journal }));
   const mySeat = ownSeats.length === 1 ? ownSeats[0] : undefined;
@@ -73,8 +72,7 @@ function addTo({ buffer, notes, journal }: Match, message: Extract<ToWorkbench, 
   switch (message.type) {
     case "round":
       journal.push(message.entry);
-      buffer.add([patch(header.shape, buffer.at(head), message.delta) as Frame]);
-      return buffer.update({ progress: { ...progress, frames: progress.frames + 1 } });
+      return buffer.append([patch(header.shape, buffer.at(head), message.delta) as Frame]);
     case "note":
       return notes.add([message.note]);
     case "end":

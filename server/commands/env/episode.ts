@@ -1,9 +1,10 @@
 import type { Receipt } from "../../../shared/match/journal.ts";
+import type { Judged } from "../../../shared/match/judge.ts";
+import { judge } from "../../../shared/match/judge.ts";
 import type { MatchResult } from "../../../shared/match/result.ts";
 import { Simulation } from "../../../shared/match/simulation.ts";
 import type { Replay } from "../../../shared/replay/file.ts";
-import type { Judged } from "../../match/referee/journal-quota.ts";
-import { checkEnding, judge } from "../../match/referee/judge.ts";
+import { checkEnding } from "../../match/referee/overrun.ts";
 import { Agent } from "./agent.ts";
 import { type Opponent, openOpponent, untimed } from "./opponents.ts";
 import type { Task } from "./task.ts";
@@ -96,7 +97,7 @@ export class Episode {
     const { arrays, pack } = this.#task;
     const receipt = this.#answered;
     if (arrays && typeof action === "number") return { action: arrays.actionAt(action, view), receipt };
-    return judge(pack.refereed, { receipt, answer: { id: this.round + 1, action } });
+    return judge(pack.refereed, { receipt, answer: { action } });
   }
 
   #play(turns: Judged[]): void {

@@ -1,8 +1,8 @@
 import { sizeOf } from "../../../shared/json.ts";
-import { JOURNAL_LIMIT, type Receipt } from "../../../shared/match/journal.ts";
+import { JOURNAL_LIMIT } from "../../../shared/match/journal.ts";
+import type { Judged } from "../../../shared/match/judge.ts";
 
 /** What the journal keeps of one seat's turn. */
-export type Judged = { action: unknown; receipt: Receipt };
 
 /** At most, in UTF-8. A fault quotes whatever the bot sent. */
 const BYTES_A_CHARACTER = 3;

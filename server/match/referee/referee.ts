@@ -1,14 +1,15 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { Game } from "../../../shared/games/game.ts";
 import type { JournalEntry } from "../../../shared/match/journal.ts";
+import { judge } from "../../../shared/match/judge.ts";
 import type { Note } from "../../../shared/match/notes.ts";
 import { type MatchResult, unplayedResult } from "../../../shared/match/result.ts";
 import { Simulation } from "../../../shared/match/simulation.ts";
 import { checkLength, type MatchSpec } from "../../../shared/match/spec.ts";
 import { type Fault, lateMessage } from "../../../shared/protocol/bot.ts";
 import { JournalQuota } from "./journal-quota.ts";
-import { checkEnding, judge } from "./judge.ts";
 import { Notebook } from "./notebook.ts";
+import { checkEnding } from "./overrun.ts";
 import { Pace } from "./pace.ts";
 import type { Seat } from "./seat.ts";
 import { INSTANT_MS, stayAwake } from "./stay-awake.ts";

@@ -2,8 +2,8 @@
 
 import { expect } from "vitest";
 import { JournalQuota } from "../../../server/match/referee/journal-quota.ts";
-import { judge } from "../../../server/match/referee/judge.ts";
 import game from "../../../shared/games/zombies/index.ts";
+import { judge } from "../../../shared/match/judge.ts";
 import { readDebug } from "../../../shared/match/notes.ts";
 import { drawnMatch } from "../../shared/games/zombies/drawing.ts";
 import { testWith } from "../needs.ts";

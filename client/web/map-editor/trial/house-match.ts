@@ -1,5 +1,5 @@
 import { messageOf } from "../../../../shared/errors.ts";
-import { type Frame, finishedWith } from "../../../../shared/protocol/frame.ts";
+import type { Frame } from "../../../../shared/protocol/frame.ts";
 import { share } from "../../../../shared/protocol/frame-delta.ts";
 import { frameOf, headerOf } from "../../../../shared/replay/frames.ts";
 import { breathe, SLICE_MS } from "../../app/breathe.ts";
@@ -13,14 +13,8 @@ const LEAD_MS = 3000;
 /** Plays a match of house bots to its end, a slice at a time, so that its start can be watched meanwhile. */
 export async function playOut(match: PageMatch, renderer: Renderer, signal: AbortSignal): Promise<FrameBuffer> {
   const { simulation } = match;
-  const buffer = new FrameBuffer(headerOf(simulation), renderer, {
-    status: "running",
-    frames: 1,
-    pause: null,
-    result: null,
-  });
   let last = frameOf(simulation);
-  buffer.add([last]);
+  const buffer = FrameBuffer.startingWith(headerOf(simulation), renderer, last);
 
   async function playSlice() {
     const frames: Frame[] = [];
@@ -28,9 +22,7 @@ export async function playOut(match: PageMatch, renderer: Renderer, signal: Abor
       last = share(buffer.header.shape, last, await match.play());
       frames.push(last);
     }
-    const result = simulation.result();
-    buffer.add(frames);
-    buffer.update({ progress: result ? finishedWith(result) : { ...buffer.progress, frames: last.round + 1 } });
+    buffer.append(frames, simulation.result());
   }
   async function playUpTo(round: number) {
     for (await breathe(); buffer.head < round && !buffer.over && !signal.aborted; await breathe()) await playSlice();

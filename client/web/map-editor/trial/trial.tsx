@@ -38,7 +38,7 @@ export function HandTrial({ kit, renderer, map, seed, bots, onAgain }: TrialProp
   const [isReplayed, setReplayed] = useState(false);
   return isReplayed ? (
     <div class="map-trial">
-      <Player source={{ buffer: session.buffer, turns: session.match.turns, mySeat: session.match.seat, file: null }} />
+      <Player source={session.source} />
     </div>
   ) : (
     <HumanSeat session={session} onAgain={onAgain} onReplay={() => setReplayed(true)} />

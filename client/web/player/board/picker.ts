@@ -2,7 +2,7 @@ import type { PieceId } from "../../../../shared/games/game.ts";
 import type { Frame } from "../../../../shared/protocol/frame.ts";
 import { between } from "../../renderers/plane.ts";
 import type { Piece, Point, Range } from "../../renderers/renderer.ts";
-import { inMotion, isSame, pieceAt, piecesIn } from "../look/selection.ts";
+import { inMotion, isSamePiece, pieceAt, piecesIn } from "../look/selection.ts";
 import type { Playback } from "../playback.ts";
 import type { Camera } from "./camera.ts";
 import { easedOf } from "./painter.ts";
@@ -38,7 +38,7 @@ let lastRanges: { frame: Frame; id: PieceId; ranges: Range[] } | undefined;
 
 export function selectedOf(moment: Moment, id: PieceId): Selected | undefined {
   const { playback, still } = moment;
-  const piece = piecesOnScreen(moment).find((piece) => isSame(piece.id, id));
+  const piece = piecesOnScreen(moment).find((piece) => isSamePiece(piece.id, id));
   if (!piece) return undefined;
   const frame = playback.motion(still)!.next;
   if (lastRanges?.frame !== frame || lastRanges.id !== id) {

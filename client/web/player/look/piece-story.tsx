@@ -6,7 +6,7 @@ import type { Playback } from "../playback.ts";
 import type { FaultKind } from "./faults.ts";
 import { PieceLink } from "./piece-link.tsx";
 import { ActionFaults, Unread } from "./seat-turn.tsx";
-import { isSame, piecesIn } from "./selection.ts";
+import { isSamePiece, piecesIn } from "./selection.ts";
 import { HISTORY_ROUNDS, type Looking } from "./use-looking.ts";
 
 type Props = { source: MatchSource; playback: Playback; looking: Looking; piece: Piece; told: number };
@@ -36,7 +36,7 @@ export function PieceStory({ source, playback, looking, piece, told }: Props) {
     <ol class="piece-story">
       {roundsBack(last).map((round) => {
         const turns = looking.turns?.at(round);
-        const deeds = turns?.deeds?.filter((deed) => isSame(deed.piece, piece.id)) ?? [];
+        const deeds = turns?.deeds?.filter((deed) => isSamePiece(deed.piece, piece.id)) ?? [];
         const isLast = round === last;
         const text = isLast || textIn(round) !== textIn(round - 1) ? textIn(round) : "";
         const loss = lossIn(round);

@@ -12,7 +12,7 @@ export type Selection = { piece: Piece; round: number };
 export type Whereabouts =
   { is: "here"; piece: Piece } | { is: "dead" | "unborn"; round: number } | { is: "in fog" | "lost" };
 
-export const isSame = (a: PieceId, b: PieceId) => String(a) === String(b);
+export const isSamePiece = (a: PieceId, b: PieceId) => String(a) === String(b);
 
 /** The board asks sixty times a second, and a list of notes once for each piece. */
 const listed = new Recent<Frame, Map<number | null, Piece[]>>(32);
@@ -25,7 +25,7 @@ export function piecesIn({ selectable }: Renderer, frame: Frame | undefined, fog
 }
 
 export const findPiece = (renderer: Renderer, frame: Frame | undefined, id: PieceId, fogSeat: number | null = null) =>
-  piecesIn(renderer, frame, fogSeat).find((piece) => isSame(piece.id, id));
+  piecesIn(renderer, frame, fogSeat).find((piece) => isSamePiece(piece.id, id));
 
 /** Under fog, a rival's piece that has died is only out of sight. */
 export function whereaboutsOf(

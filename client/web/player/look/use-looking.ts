@@ -5,7 +5,7 @@ import { useKeys } from "../../ui/use-keys.ts";
 import type { MatchSource } from "../match-source.ts";
 import type { Playback } from "../playback.ts";
 import { type FaultFilter, Faults } from "./faults.ts";
-import { findPiece, isSame, piecesIn, type Selection, whereaboutsOf } from "./selection.ts";
+import { findPiece, isSamePiece, piecesIn, type Selection, whereaboutsOf } from "./selection.ts";
 import { TurnCache, type WantedTurns } from "./turn-cache.ts";
 
 /** How many rounds of a piece's past are told. */
@@ -73,7 +73,7 @@ export function useLooking(source: MatchSource, playback: Playback, options: Opt
     const seat = selection ? selection.piece.seat : (focusSeat ?? source.mySeat ?? 0);
     const side = all.filter((piece) => piece.seat === seat);
     const ring = side.length > (selection ? 1 : 0) ? side : all;
-    const index = ring.findIndex(({ id }) => selection && isSame(id, selection.piece.id));
+    const index = ring.findIndex(({ id }) => selection && isSamePiece(id, selection.piece.id));
     select(ring.at(index < 0 ? 0 : (index + way) % ring.length)?.id);
   }
 

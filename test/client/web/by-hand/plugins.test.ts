@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { z } from "zod";
 import { HumanSession } from "../../../../client/web/by-hand/human-session.ts";
 import { labelOf } from "../../../../client/web/by-hand/labels.ts";
@@ -49,6 +49,15 @@ test.each([
   expect(all.length).toBe(19 * 19 - 2);
   expect(narrow(all, all, { x: 2, y: 7 })).toMatchObject({ isMade: true, left: [{ action: { x: 2, y: 7 } }] });
   expect(narrow(all, all, { x: 5, y: 18 }).isMade).toBe(false);
+});
+
+test("trying the actions takes one step each, however many rounds have been played", async () => {
+  const match = await sitAt("flips", "rows");
+  await match.play({ x: 5, y: 18 });
+  await match.play();
+  const step = vi.spyOn(match.simulation.game, "step");
+  legalActions(match, 0);
+  expect(step).toHaveBeenCalledTimes(listedActions(match.simulation.game).length);
 });
 
 test("a piece is picked up and put down, and a cell that two can reach waits for one", async () => {
@@ -121,10 +130,7 @@ browserTest("a game has the link only if it can be played, and the organiser is 
   const games = await server.get("games");
   const byHand = Object.fromEntries(games.map(({ name, byHand }) => [name, byHand]));
   expect(byHand).toMatchObject({ files: null, env: null, typed: null, flips: "random" });
-  for (const name of ["maze", "royale", "zombies"]) {
-    const { default: renderer } = await import(`../../../client/web/renderers/${name}/index.ts`);
-    expect(byHand[name]).toBe(renderer.controls ? "house" : null);
-  }
+  expect(byHand).toMatchObject({ maze: "house", royale: "house", zombies: null });
   for (const { name } of games) expect((await fetch(`${server.url}/bots/${name}.js`)).status).toBe(404);
 
   const page = await openPage();
