@@ -8,8 +8,7 @@ export async function laptop(server, name, language, game = "maze") {
   const dir = join(folder, "laptops", `${name} (${game})`);
   const zip = await fetch(`${server.url}/starters/${game}-${language}.zip`);
   for (const [path, bytes] of Object.entries(unzipSync(new Uint8Array(await zip.arrayBuffer())))) {
-    if (path.endsWith("/")) continue;
-    const file = join(dir, path.slice(path.indexOf("/") + 1));
+    const file = join(dir, path);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, bytes);
   }
