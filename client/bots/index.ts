@@ -9,5 +9,5 @@ export const houseBots: Record<string, () => Promise<HouseBots>> = {
   zombies: () => import("./zombies/index.ts"),
 };
 
-/** These came after the first release, so a user's own file or program may have the name, and keeps it. */
+/** These built-in bots came after the first release, so a user's own file or program may have the name, and keeps it. */
 export const NEWCOMERS = ["searcher"];

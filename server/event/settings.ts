@@ -25,7 +25,7 @@ export class Settings {
     this.#catalog = catalog;
     this.now = { ...DEFAULT_SETTINGS, ...store.setting("event", () => DEFAULT_SETTINGS) };
     if (!catalog.has(this.now.game)) {
-      console.error(`The event's game is ${DEFAULT_SETTINGS.game} for now, as ${this.now.game} needs its --plugin.`);
+      console.error(`The event's game cannot be ${this.now.game} until the server is started with its --plugin.`);
       this.now = { ...this.now, ...GAME_DEFAULTS, game: DEFAULT_SETTINGS.game };
     }
     try {

@@ -93,9 +93,12 @@ export class Catalog {
   }
 }
 
-/** The newest version of one game. */
-export const loadPack = async (name: string, plugins?: readonly string[]) =>
-  (await Catalog.load(plugins, name)).pack(name);
+/** The newest version of one game, for a command, which prints its warnings. */
+export async function loadPack(name: string, plugins?: readonly string[]): Promise<GamePack> {
+  const pack = (await Catalog.load(plugins, name)).pack(name);
+  for (const warning of pack.warnings ?? []) console.error(warning);
+  return pack;
+}
 
 /** The version of one game that a match or a replay names. */
 export const loadPackFor = async (rules: RulesId, plugins?: readonly string[]) =>

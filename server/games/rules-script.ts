@@ -7,8 +7,16 @@ import type { GamePack } from "./pack.ts";
 
 export function rulesScriptOf({ game, linkedRules }: GamePack): string {
   if (!game.model) return refusingScript(noModelIn(game.name));
-  const linked = linkedRules ?? readFileSync(packagePath(`dist/server/games/rules/${game.name}-${game.version}.js`));
-  return `${linked}\nreturn plugin.default;`;
+  return `${linkedRules ?? builtInScript(`${game.name}-${game.version}`)}\nreturn plugin.default;`;
+}
+
+const builtInScripts = new Map<string, string>();
+
+function builtInScript(name: string): string {
+  if (!builtInScripts.has(name)) {
+    builtInScripts.set(name, readFileSync(packagePath(`dist/server/games/rules/${name}.js`), "utf8"));
+  }
+  return builtInScripts.get(name)!;
 }
 
 /** In place of rules that cannot be lent. */

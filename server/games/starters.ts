@@ -11,14 +11,14 @@ export type Starter = Omit<StarterView, "files" | "zip"> & { files: { name: stri
 
 type StarterTemplate = Pick<Starter, "title" | "needs" | "command"> & {
   /** The name of the bot's file, or of its folder. */
-  source: string;
+  bot: string;
   /** Of a bot that is a folder: its files, as `files` has the others. */
-  sources?: Record<string, string>;
+  folderFiles?: Record<string, string>;
   /** The other files, by the name that a contestant gets: where each comes from. */
   files: Record<string, string>;
   /** Left out, it is the first of `files`. */
   helper?: string;
-  /** The bot, as `--bot` takes it, if that is not its source. */
+  /** The bot, as `--bot` takes it, if that is not `bot`. */
   built?: string;
   /** Goes above the bot's own text. */
   firstLine?: string;
@@ -31,11 +31,11 @@ const WITH_GAME = ` --plugin ${GAME_FOLDER}`;
 /** The types for a folder that holds a plug-in. */
 export const TYPES_WITH_GAME = packagePath("dist/starters/with-game.d.ts");
 
-const source = (path: string) => packagePath(`client/starters/${path}`);
+const starterPath = (path: string) => packagePath(`client/starters/${path}`);
 
 /** A game with no starter of its own gets one that idles. */
 function botFor(game: string, language: Language, name: string): string {
-  const [own, any] = [game, "any"].map((stem) => source(`${language}/${name.replace(/^\w+/, stem)}`));
+  const [own, any] = [game, "any"].map((stem) => starterPath(`${language}/${name.replace(/^\w+/, stem)}`));
   return readFileSync(existsSync(own!) ? own! : any!, "utf8");
 }
 
@@ -47,11 +47,11 @@ function javaIn(root: string, folder: string): Record<string, string> {
 
 /** A package on Battlecode's API. The library comes as sources, so that an IDE can show them and javac needs no flag. */
 function onBattlecode() {
-  const [root, helper] = [source("java/zombies"), `${JAVA_LIBRARY}/`];
+  const [root, helper] = [starterPath("java/zombies"), `${JAVA_LIBRARY}/`];
   const library = (folder: string) => javaIn(packagePath("dist/java"), helper + folder);
   return {
-    source: "mybot/",
-    sources: javaIn(root, "mybot/"),
+    bot: "mybot/",
+    folderFiles: javaIn(root, "mybot/"),
     files: { ...library("common/"), ...library("ringside/"), [JAVA_MAIN]: join(root, JAVA_MAIN) },
     helper,
     built: "mybot",
@@ -64,12 +64,12 @@ const TEMPLATES: Record<Language, (game: string, hasGame: boolean) => StarterTem
   typescript: (game, hasGame) => ({
     title: "TypeScript",
     needs: "Node.js 20.19 or later",
-    source: "bot.ts",
+    bot: "bot.ts",
     files: {
       ...KIT,
       "ringside.d.ts": hasGame ? TYPES_WITH_GAME : packagePath("dist/starters/ringside.d.ts"),
       "ringside.d.mts": packagePath("dist/starters/ringside.d.mts"),
-      "tsconfig.json": source("typescript/tsconfig.starter.json"),
+      "tsconfig.json": starterPath("typescript/tsconfig.starter.json"),
     },
     firstLine: TYPES_LINE,
     command: `node ringside.mjs connect SERVER bot.ts --name NAME --game ${game}${hasGame ? WITH_GAME : ""} --watch`,
@@ -77,23 +77,23 @@ const TEMPLATES: Record<Language, (game: string, hasGame: boolean) => StarterTem
   python: () => ({
     title: "Python",
     needs: "Python 3.8 or later",
-    source: "bot.py",
-    files: { "ringside.py": source("python/ringside.py") },
+    bot: "bot.py",
+    files: { "ringside.py": starterPath("python/ringside.py") },
     command: "python3 bot.py SERVER --name NAME",
   }),
   java: (game) => ({
     title: "Java",
     needs: "a JDK, version 11 or later",
-    source: "Bot.java",
-    files: { "Ringside.java": source("java/Ringside.java") },
+    bot: "Bot.java",
+    files: { "Ringside.java": starterPath("java/Ringside.java") },
     command: "javac Bot.java && java Bot SERVER --name NAME",
     ...(game === "zombies" && onBattlecode()),
   }),
   c: (game) => ({
     title: "C",
     needs: "clang with a WASI library, such as the WASI SDK or Debian's wasi-libc",
-    source: "bot.c",
-    files: { "ringside.h": source("c/ringside.h"), ...KIT },
+    bot: "bot.c",
+    files: { "ringside.h": starterPath("c/ringside.h"), ...KIT },
     compile: "clang --target=wasm32-wasi -O2 -g -Wl,--stack-first,-z,stack-size=1048576 bot.c -o bot.wasm && ",
     command: `node ringside.mjs submit SERVER bot.wasm --name NAME --game ${game}`,
     built: "bot.wasm",
@@ -102,7 +102,7 @@ const TEMPLATES: Record<Language, (game: string, hasGame: boolean) => StarterTem
 
 /** What `init --env` adds to a Python starter. */
 export const envFiles = () =>
-  Object.entries({ "ringside_env.py": source("python/ringside_env.py"), ...KIT }).map(
+  Object.entries({ "ringside_env.py": starterPath("python/ringside_env.py"), ...KIT }).map(
     ([name, path]): [string, Buffer] => [name, readFileSync(path)],
   );
 
@@ -117,16 +117,16 @@ export function startersOf(pack: GamePack, ringside = "node ringside.mjs"): Star
   const plugin = copy ? WITH_GAME : pack.plugin ? " --plugin FOLDER" : "";
   return LANGUAGES.map((language) => {
     const template = TEMPLATES[language](game, copy !== undefined);
-    const { title, needs, source, built = source, firstLine = "", compile = "" } = template;
-    const text = () => starters[language]?.text ?? botFor(game, language, source);
+    const { title, needs, bot, built = bot, firstLine = "", compile = "" } = template;
+    const text = () => starters[language]?.text ?? botFor(game, language, bot);
     const read = () => Buffer.from(firstLine + text().replace('"GAME"', `"${game}"`));
     const files = [
-      ...(template.sources ? copiesOf(template.sources) : [{ name: source, read }]),
+      ...(template.folderFiles ? copiesOf(template.folderFiles) : [{ name: bot, read }]),
       ...copiesOf({ ...template.files, ...(copy && KIT) }),
       ...[...(copy?.files ?? [])].map(([path, bytes]) => ({ name: `${GAME_FOLDER}/${path}`, read: () => bytes })),
     ];
     const tryCommand = `${compile}${ringside} match ${game} --bot ${built}${rivals}${plugin} --open`;
     const { helper = Object.keys(template.files)[0]!, command } = template;
-    return { game, language, title, needs, bot: source, helper, files, command: compile + command, tryCommand };
+    return { game, language, title, needs, bot, helper, files, command: compile + command, tryCommand };
   });
 }

@@ -1,5 +1,4 @@
 import { basename, dirname, extname, join, relative, resolve } from "node:path";
-import { NEWCOMERS } from "../../client/bots/index.ts";
 import type { Launch } from "../../client/sdk/process/tree.ts";
 import type { BotCode } from "../../shared/code/bot-code.ts";
 import { entryOf } from "../../shared/code/entry.ts";
@@ -8,13 +7,14 @@ import { wrappingLength } from "../../shared/code/paths.ts";
 import { isZip } from "../../shared/code/zip.ts";
 import { InputError, within } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
+import { firmNamesOf, type GamePack } from "../games/pack.ts";
 import { launcherOf, needsJail } from "./languages.ts";
 import { listFolder, readCode, readPackage } from "./launch/bot-files.ts";
 import { folderFor, lacksProgram, launchOfCommand } from "./launch/command.ts";
 import { copyOfFile, copyOfFolder, unpack } from "./launch/copies.ts";
 import { flawOf, hasInterpreter, launchOfProgram } from "./launch/program-file.ts";
 import { findProgram, isWindows } from "./launch/programs.ts";
-import { isRobotFile, robotPlayerAt, textOfFile } from "./launch/robot-package.ts";
+import { packageOf, robotPlayerIn, searchFolder, textOfFile } from "./launch/robot-package.ts";
 import type { SourceFile } from "./launch/source-file.ts";
 import { isFile, isFolder, kindOf, shellSignIn, unquoted, wordsOf } from "./launch/words.ts";
 
@@ -33,12 +33,18 @@ type Search = SandboxFlags & { rosterFolder?: string | undefined };
 
 export const isBotFile = (path: string) => languageOf(path) !== undefined || isZip(path);
 
-/** BOT is a house bot's name, a file with or without arguments, a folder, or else a command line. */
-export function findBot(bot: string, houseNames: readonly string[], search: Search = {}): BotSource {
+/** BOT is the name of a house bot in one of `packs`, a file with or without arguments, a folder, or else a command line. */
+export function findBot(
+  bot: string,
+  packs: readonly Pick<GamePack, "bots" | "plugin">[],
+  search: Search = {},
+): BotSource {
   const { rosterFolder, sandbox, pythonInJail = false } = search;
   const folders = rosterFolder === undefined ? [undefined] : [resolve(rosterFolder), undefined];
-  const isUsersOwn = NEWCOMERS.includes(bot) && (pathsOf(bot, folders).some(kindOf) || findProgram(bot));
-  if (houseNames.includes(bot) && !isUsersOwn) return { kind: "house", name: bot };
+  const houseNames = [...new Set(packs.flatMap(({ bots }) => Object.keys(bots)))];
+  if (packs.flatMap(firmNamesOf).includes(bot)) return { kind: "house", name: bot };
+  const isUsersOwn = () => pathsOf(bot, folders).some(kindOf) || findProgram(bot);
+  if (houseNames.includes(bot) && !isUsersOwn()) return { kind: "house", name: bot };
   const handIn = sandbox && findHandIn(bot, folders);
   if (handIn) return needsJail(handIn.code, pythonInJail) ? { ...handIn, isJailed: true } : handIn;
   const found = findLocalBot(bot, houseNames, folders);
@@ -92,7 +98,7 @@ function findLocalBot(bot: string, houseNames: readonly string[], folders: (stri
 
 function fileBot(file: string, args: string[], cwd: string | undefined): BotSource {
   const [name, language] = [nameOf(file), languageOf(file)];
-  if (isRobotFile(file)) return robotBot(name, file, args);
+  if (packageOf(file)) return robotBot(name, file, args);
   if (language && launcherOf(language)) return { kind: "source", name, language, file, args, cwd };
   // A zip with a #! line is a program, as Python's zipapp makes them.
   if (isBotFile(file) && !hasInterpreter(file)) return packedBot(file, args);
@@ -101,9 +107,10 @@ function fileBot(file: string, args: string[], cwd: string | undefined): BotSour
 
 /** It runs where it lies, so it may be of any size and have links. */
 function folderBot(given: string): BotSource {
-  const player = within(basename(given), () => robotPlayerAt(given));
+  const files = within(basename(given), () => searchFolder(given));
+  const player = within(basename(given), () => robotPlayerIn(given, files));
   if (player) return robotBot(nameOf(given), player, []);
-  const paths = within(basename(given), () => listFolder(given)).map(({ path }) => path);
+  const paths = within(basename(given), () => listFolder(given, files)).map(({ path }) => path);
   if (paths.length === 1 && isZip(paths[0]!)) return packedBot(given, []);
   const entry = within(basename(given), () => entryOf(paths, (path) => textOfFile(join(given, path))));
   const language = languageOf(entry)!;
@@ -128,7 +135,7 @@ function packedBot(path: string, args: string[]): BotSource {
 }
 
 function sandboxedBot(path: string): SandboxedBot {
-  const code = within(basename(path), () => (isRobotFile(path) ? readPackage(path) : readCode(path)));
+  const code = within(basename(path), () => (packageOf(path) ? readPackage(path) : readCode(path)));
   return { kind: "sandboxed", name: nameOf(path), path, code };
 }
 
@@ -173,6 +180,6 @@ function commandBot(line: string, houseNames: readonly string[], cwd: string | u
 const stem = (path: string) => basename(path, extname(path)) || "bot";
 
 function nameOf(path: string): string {
-  if (isRobotFile(path)) return nameOf(dirname(path));
-  return isFolder(path) ? basename(path) || "bot" : stem(path);
+  const whole = packageOf(path) ?? path;
+  return isFolder(whole) ? basename(whole) || "bot" : stem(whole);
 }

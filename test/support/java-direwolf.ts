@@ -8,7 +8,7 @@ import { specify } from "../../shared/match/spec.ts";
 export async function playDirewolf({ map, seed }, seat, { deadlineMs, ...watcher } = {}) {
   const pack = await loadPack("zombies");
   const direwolf = findBot(packagePath("test/fixtures/java/direwolf"), []);
-  const bots = [findBot("random", ["random"])].toSpliced(seat, 0, direwolf);
+  const bots = [{ kind: "house", name: "random" }].toSpliced(seat, 0, direwolf);
   const clock = { tickMs: 0, ...(deadlineMs && { deadlineMs }) };
   const spec = specify(pack.game, { players: bots.map(({ name }) => name), map, seed, clock });
   return playLocally(pack, spec, bots, { keepsJournal: false, ...watcher });

@@ -7,10 +7,10 @@ import type { MatchMessage } from "../../../shared/protocol/bot.ts";
 import { BotDriver } from "../bot-driver.ts";
 import { gameIn, type LentRules } from "./lent-rules.ts";
 import { loadBot } from "./load-bot.ts";
+import { takeStdout } from "./take-stdout.ts";
 
 // Whatever the bot prints is its log, even a line that looks like an answer.
-const write = process.stdout.write.bind(process.stdout);
-process.stdout.write = process.stderr.write.bind(process.stderr);
+const write = takeStdout();
 
 /** The stack without the frames that are not the author's. */
 function report(error: unknown): void {

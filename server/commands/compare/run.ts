@@ -22,7 +22,7 @@ type Flags = BatchFlags & { margin: number; maxPairs: number };
 /** The `compare` command. */
 export async function runCompare(game: string, given: [string, string], flags: Flags): Promise<void> {
   const pack = await loadPack(game, flags.plugin);
-  const bots = given.map((bot) => freeze(findBot(bot, Object.keys(pack.bots), flags)));
+  const bots = given.map((bot) => freeze(findBot(bot, [pack], flags)));
   await checkBots(bots, pack.game.name);
   const names = distinctNames(bots.map(({ name }) => name));
   const { settings, maps: found } = batchSettingsOf(pack.game, flags);

@@ -32,7 +32,7 @@ export async function runConnect(url: string, bot: string, flags: Flags): Promis
   // The server may have a game that this machine lacks.
   const pack = catalog.has(hello.game) ? catalog.pack(hello.game) : undefined;
   const [house, game] = [pack?.bots ?? {}, pack?.refereed ?? {}];
-  const find = () => findBot(bot, Object.keys(house), { sandbox, pythonInJail });
+  const find = () => findBot(bot, pack ? [pack] : [], { sandbox, pythonInJail });
   let source = watch ? withLaunch(find()) : freeze(find());
   // For ringside.mjs, which may have to fetch a runtime.
   process.env.RINGSIDE_SERVER ||= url;

@@ -4,7 +4,7 @@ import type { MatchResult } from "../../../shared/match/result.ts";
 import type { Simulation } from "../../../shared/match/simulation.ts";
 import type { Start } from "../../../shared/protocol/bot.ts";
 import { ranksOf } from "../../../shared/ranks.ts";
-import { ranOutOfRounds } from "./endings.ts";
+import { ranOutOfRounds } from "./games/index.ts";
 import type { Task } from "./task.ts";
 
 /** A seat that Python plays in one episode, and what it is to be told. */

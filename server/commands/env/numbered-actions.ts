@@ -5,7 +5,7 @@ import { knownTo, modelOf } from "../../../shared/games/model.ts";
 import type { Start } from "../../../shared/protocol/bot.ts";
 import { schemasOf } from "../../games/json-schemas.ts";
 import type { GamePack } from "../../games/pack.ts";
-import type { Arrays } from "./arrays/index.ts";
+import type { Arrays } from "./games/index.ts";
 
 /** All that a seat is sent. */
 type Seen = { start: Start; view: unknown; hasTurn: boolean };

@@ -7,7 +7,7 @@ import type { GamePack } from "../../games/pack.ts";
 import { type BotSource, findBot, withLaunch } from "../../match/bot-source.ts";
 import { checkBots } from "../../match/offline/checks.ts";
 import { settingsOf } from "../local/settings.ts";
-import { type Arrays, arraysFor } from "./arrays/index.ts";
+import { type Arrays, arraysFor } from "./games/index.ts";
 import { type NumberedActions, numberedActionsOf } from "./numbered-actions.ts";
 import type { Settings } from "./wire.ts";
 
@@ -28,9 +28,8 @@ export async function openTask(settings: Settings): Promise<Task> {
   const { seat, reward, withView } = settings;
   const pack = await loadPack(settings.game, settings.plugin);
   const { game } = pack;
-  const house = Object.keys(pack.bots);
-  const named = settings.opponents ?? Array<string>(game.seats.usual - 1).fill(house[0]!);
-  const found = named.map((bot) => findBot(bot, house, settings));
+  const named = settings.opponents ?? Array<string>(game.seats.usual - 1).fill(Object.keys(pack.bots)[0]!);
+  const found = named.map((bot) => findBot(bot, [pack], settings));
   const agents = settings.agents ?? Math.max(1, game.seats.usual - found.length);
   if (seat !== "random" && seat > found.length) {
     throw new InputError(`seat can be at most ${found.length}, the number of opponents, and not ${seat}.`);

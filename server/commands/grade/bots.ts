@@ -2,6 +2,7 @@ import { inOneLine } from "../../../shared/code/problem.ts";
 import { checkCodePlays } from "../../../shared/code/robot-player.ts";
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import type { Candidate } from "../../../shared/grading/marks.ts";
+import type { GamePack } from "../../games/pack.ts";
 import { type BotSource, findBot, freeze, isBotFile, type SandboxFlags } from "../../match/bot-source.ts";
 import { needsJail } from "../../match/languages.ts";
 import { isFile, isFolder } from "../../match/launch/words.ts";
@@ -11,9 +12,9 @@ import type { HandIn } from "./hand-ins.ts";
 export const isTimed = (bot: BotSource) => (bot.kind === "sandboxed" ? bot.isJailed === true : bot.kind !== "house");
 
 /** It is contained if it could be a hand-in, so that it plays the same every time. Any other runs as it is. */
-export function findBenchmark(text: string, houseNames: readonly string[], { pythonInJail }: SandboxFlags): BotSource {
+export function findBenchmark(text: string, pack: GamePack, { pythonInJail }: SandboxFlags): BotSource {
   const sandbox = isFolder(text) || (isFile(text) && isBotFile(text));
-  return freeze(findBot(text, houseNames, { sandbox, pythonInJail }));
+  return freeze(findBot(text, [pack], { sandbox, pythonInJail }));
 }
 
 /** Reads and checks a hand-in. Whatever is wrong with it marks its row, and stops no other. */

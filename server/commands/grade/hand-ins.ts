@@ -8,7 +8,7 @@ import { nameKey } from "../../../shared/names.ts";
 import { type Details, decodeRoster, type RosterRow } from "../../../shared/tournament/roster.ts";
 import type { Team } from "../../../shared/tournament/roster-teams.ts";
 import { ENTRANT_LIMIT } from "../../../shared/tournament/spec.ts";
-import { isRobotFile } from "../../match/launch/robot-package.ts";
+import { packageOf } from "../../match/launch/robot-package.ts";
 import { kindOf, unquoted } from "../../match/launch/words.ts";
 import type { RosterFlags } from "../batch/flags.ts";
 import { parseRosterFile, rowsOfRoster } from "../batch/roster.ts";
@@ -48,7 +48,7 @@ function onRoster(file: string, flags: RosterFlags, houseNames: readonly string[
   return rows.map((row) => {
     const { bot = "" } = row;
     const named = pathIn(folder, bot);
-    const path = named && isRobotFile(named) ? dirname(named) : named;
+    const path = named && (packageOf(named) ?? named);
     // A student's own file is never passed over for a house bot of its name.
     const house = path ? undefined : houseNames.find((name) => nameKey(name) === nameKey(bot));
     return house ? { ...rowOf(row, []), find: () => ({ house }) } : rowOf(row, path ? [itemAt(path)] : []);

@@ -26,9 +26,8 @@ const sayHowToGoOn = () => console.error("\nThe matches so far are kept: run the
 /** The `grade` command. */
 export async function runGrade(game: string, flags: Flags): Promise<void> {
   const pack = await loadPack(game, flags.plugin);
-  const houseNames = Object.keys(pack.bots);
-  const handIns = findHandIns(flags, houseNames);
-  const benchmarks = flags.against.map((text) => findBenchmark(text, houseNames, flags));
+  const handIns = findHandIns(flags, Object.keys(pack.bots));
+  const benchmarks = flags.against.map((text) => findBenchmark(text, pack, flags));
   const { settings, maps } = batchSettingsOf(pack.game, flags);
   const request = {
     ...settings,

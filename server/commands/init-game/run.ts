@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../../../shared/errors.ts";
 import { games } from "../../../shared/games/index.ts";
 import { quote } from "../../../shared/input.ts";
+import { shellWord } from "../../../shared/shell.ts";
 import { filesOf, GAME_NAME } from "../../games/plugins/folder.ts";
 import { TYPES_WITH_GAME } from "../../games/starters.ts";
 import { packagePath } from "../../paths.ts";
@@ -16,7 +17,8 @@ const TYPES = "ringside.d.ts";
 /** The `init-game` command. */
 export function initGame(name: string, { dir = name, typesOnly }: Flags): void {
   checkName(name);
-  const folder = wordOf(dir || ".");
+  // A path that starts with a hyphen would be taken for a flag.
+  const folder = shellWord(dir.replace(/^-/, "./-") || ".");
   const types: [string, Buffer] = [TYPES, readFileSync(TYPES_WITH_GAME)];
   if (typesOnly) {
     filesOf(dir);
@@ -54,10 +56,4 @@ function fileFor(name: string, file: string): [string, Buffer] {
   const title = name.replace(/(?:^|-+)(.?)/g, (_, first) => ` ${first.toUpperCase()}`).trim();
   const text = readFileSync(join(TEMPLATE, file), "utf8");
   return [file, Buffer.from(text.replace('"connect-four"', `"${name}"`).replace("Connect Four", title))];
-}
-
-/** A path as one word of a command. */
-function wordOf(path: string): string {
-  const safe = path.replace(/^-/, "./-");
-  return /^[\w./-]+$/.test(safe) ? safe : `"${safe}"`;
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { GamePack } from "../../games/pack.ts";
-import { linkModule, rendererOf } from "../../games/plugins/link.ts";
+import { linkRules, rendererOf } from "../../games/plugins/link.ts";
 import { packagePath } from "../../paths.ts";
 
 const read = (path: string) => readFileSync(packagePath(`dist/web/${path}`));
@@ -12,10 +12,9 @@ const inline = (type: string, contents: string | Uint8Array) => `data:${type};ch
  * All that comes from the match is packed in base64, so no name can break out of its place.
  */
 export async function playerPage(pack: GamePack, held?: { replay: Uint8Array; match: Uint8Array }): Promise<string> {
-  const { plugin } = pack;
   const renderer = await rendererOf(pack);
   // A plug-in whose rules import what no browser has is still shown.
-  const rules = plugin && (await linkModule(plugin.game).catch(() => undefined));
+  const rules = pack.plugin && (await linkRules(pack).catch(() => undefined));
   const parts = {
     renderer: inline("text/javascript", renderer),
     ...(rules && { rules: inline("text/javascript", rules) }),

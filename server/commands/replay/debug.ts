@@ -72,7 +72,7 @@ function checkTurn({ spec, journal }: Replay, { seat, round }: Flags): void {
 }
 
 async function seatFor(pack: GamePack, spec: MatchSpec, bot: string, { inspect, ...flags }: Flags): Promise<Seat> {
-  const source = findBot(bot, Object.keys(pack.bots), flags);
+  const source = findBot(bot, [pack], flags);
   await checkBots([source], spec.game);
   if (!inspect) return openSeat(pack, spec, source);
   if (source.kind !== "source" || source.language !== "typescript") {

@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
-import { InputError } from "../../../shared/errors.ts";
+import { InputError, messageOf } from "../../../shared/errors.ts";
 import { handPlayOf } from "../../games/by-hand.ts";
 import { Catalog } from "../../games/catalog.ts";
-import { findBot, freeze } from "../../match/bot-source.ts";
+import { type BotSource, findBot, freeze } from "../../match/bot-source.ts";
 import { Jails } from "../../match/jails.ts";
 import { localHost } from "../../match/local-match.ts";
-import { checkBots } from "../../match/offline/checks.ts";
+import { checkBots, checkGame } from "../../match/offline/checks.ts";
 import { steadyTime } from "../../match/referee/time.ts";
 import { addressesOf, listen } from "../../net/listen.ts";
 import { newToken } from "../../secrets.ts";
@@ -47,7 +47,7 @@ async function start(flags: ServeFlags): Promise<void> {
   const catalog = await Catalog.load(flags.plugin);
   const copies = (flags.bot ?? []).map(([name, bot]) => ({
     name,
-    copy: freeze(findBot(bot, catalog.houseNames(), flags)),
+    copy: freeze(findBot(bot, catalog.versions, flags)),
   }));
   await checkBots(copies.map(({ copy }) => copy));
   if (flags.joinCode?.trim() === "") throw new InputError("The join code cannot be empty.");
@@ -100,6 +100,7 @@ async function start(flags: ServeFlags): Promise<void> {
       `The event's game is still ${game}, in spite of --game ${flags.game}. Change it under Settings in the console.`,
     );
   }
+  for (const { name, copy } of copies) warnOfWrongGame(name, copy, game);
   printBanner({
     addresses: addresses(),
     game,
@@ -109,4 +110,13 @@ async function start(flags: ServeFlags): Promise<void> {
     joinCode,
     signUp,
   });
+}
+
+/** This is no error, as the organiser may be about to change the game. */
+function warnOfWrongGame(name: string, copy: BotSource, game: string): void {
+  try {
+    checkGame(copy, game);
+  } catch (error) {
+    console.error(`The --bot for ${name} cannot play the event's game. ${messageOf(error)}`);
+  }
 }

@@ -7,7 +7,7 @@ import { packagePath } from "../../paths.ts";
 /** The `test-game` command. The tests have a process of their own, as only a flag of Node's chooses how it reports. */
 export async function testGame(folder: string): Promise<void> {
   const pack = (await Catalog.load([folder], "")).packs[0]!;
-  for (const warning of handOutOf(pack).warnings) console.error(warning);
+  for (const warning of [...(pack.warnings ?? []), ...handOutOf(pack).warnings]) console.error(warning);
   const suite = packagePath("dist/server/commands/test-game/suite.js");
   const args = ["--no-warnings", "--test-reporter=spec", suite, pack.plugin!.folder];
   const child = spawn(process.execPath, args, { stdio: "inherit" });

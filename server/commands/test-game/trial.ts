@@ -1,10 +1,10 @@
 import type { Bot } from "../../../client/sdk/bot.ts";
 import { BotRunner } from "../../../client/sdk/bot-runner.ts";
-import { parseInput } from "../../../shared/input.ts";
 import { Simulation } from "../../../shared/match/simulation.ts";
 import { specify } from "../../../shared/match/spec.ts";
 import type { GamePack } from "../../games/pack.ts";
 import { watchReturned } from "../../games/plugins/returned.ts";
+import { judge } from "../../match/referee/judge.ts";
 
 const IN_TIME = { status: "ok", tookMs: 0, allowedMs: 0, bankMs: 0 } as const;
 
@@ -31,8 +31,10 @@ async function tryMatch({ game, refereed }: GamePack, bots: Bot[], seed: string)
 
   async function actionOf(seat: number): Promise<unknown> {
     const [round, view] = [match.round, structuredClone(match.view(seat))];
-    const { action } = await runners[seat]!.answer({ type: "turn", id: round, round, view, deadlineMs, bankMs: 0 });
-    return action === null ? null : parseInput(game.actionSchema, action, `Round ${round}: seat ${seat}'s action`);
+    const answer = await runners[seat]!.answer({ type: "turn", id: round, round, view, deadlineMs, bankMs: 0 });
+    const { action, receipt } = judge(game, { receipt: IN_TIME, answer });
+    if (receipt.fault) throw new Error(`Round ${round}: seat ${seat}'s ${receipt.fault}`);
+    return action;
   }
 
   while (!match.result()) {

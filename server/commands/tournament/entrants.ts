@@ -24,9 +24,8 @@ export type LocalEntrant = { name: string; bot: BotSource; argument: string; det
 /** With a seeding, they come best first. */
 export function findEntrants(pack: GamePack, flags: EntrantFlags): LocalEntrant[] {
   const { bot = [], roster, seeding, top } = flags;
-  const houseNames = Object.keys(pack.bots);
   const given = bot.map((argument) => {
-    const found = findBot(argument, houseNames, flags);
+    const found = findBot(argument, [pack], flags);
     return { name: found.name, bot: found, argument };
   });
   if (roster === undefined && given.length === 0) throw new InputError("Give the entrants by --bot or --roster.");
@@ -36,7 +35,7 @@ export function findEntrants(pack: GamePack, flags: EntrantFlags): LocalEntrant[
   ) {
     throw new InputError("--name-column, --bot-column, --heading-row and --skip-row need a --roster.");
   }
-  const all = roster === undefined ? given : withRoster(roster, flags, given, houseNames);
+  const all = roster === undefined ? given : withRoster(roster, flags, given, pack);
   const entrants = distinctNames(all.map(({ name }) => name)).map((name, index) => ({ ...all[index]!, name }));
   if (seeding !== undefined) return seeded(entrants, seeding, top);
   if (top !== undefined) throw new InputError("--top takes the best of a list, so it needs --seeding.");
@@ -44,7 +43,7 @@ export function findEntrants(pack: GamePack, flags: EntrantFlags): LocalEntrant[
 }
 
 /** The given bots play for the rows that name none. If every row has its own, they are further entrants. */
-function withRoster(file: string, flags: EntrantFlags, given: LocalEntrant[], houseNames: string[]): LocalEntrant[] {
+function withRoster(file: string, flags: EntrantFlags, given: LocalEntrant[], pack: GamePack): LocalEntrant[] {
   const rows = rowsOfRoster(file, flags);
   const bare = rows.filter(({ bot }) => bot === undefined);
   if (bare.length > 0 && given.length !== 1 && given.length !== bare.length) {
@@ -56,9 +55,9 @@ function withRoster(file: string, flags: EntrantFlags, given: LocalEntrant[], ho
     const { name, bot, row, details } = entry;
     if (bot === undefined) return { ...given[bare.indexOf(entry) % given.length]!, name, details };
     // Spreadsheets give a word a capital unasked.
-    const house = houseNames.find((own) => nameKey(own) === nameKey(bot));
+    const house = Object.keys(pack.bots).find((own) => nameKey(own) === nameKey(bot));
     const rosterFolder = dirname(file);
-    const found = within(`${file}, row ${row}`, () => findBot(house ?? bot, houseNames, { ...flags, rosterFolder }));
+    const found = within(`${file}, row ${row}`, () => findBot(house ?? bot, [pack], { ...flags, rosterFolder }));
     return { name, details, bot: found, argument: house ?? argumentOf(bot, found, rosterFolder) };
   });
   return bare.length > 0 ? listed : [...listed, ...given];

@@ -36,12 +36,12 @@ const ownFiles = (packages: string[]): Plugin => ({
   },
 });
 
-/** An ES module that imports nothing. */
-export async function bundle(entry: string): Promise<string> {
+/** An ES module that imports nothing. `exported` is the source of its default export. */
+export async function bundle(entry: string, exported = "plugin.default"): Promise<string> {
   const { code, usesSdk } = await bundleOwnFiles(entry);
   // The SDK is bundled already, and Rollup would take a second to read it.
   const sdk = usesSdk ? readUserText(packagePath("dist/server/games/plugins/game.js"), FILE_LIMIT) : "";
-  return `${sdk}\n${code}\nexport default plugin.default;\n`;
+  return `${sdk}\n${code}\nexport default ${exported};\n`;
 }
 
 /** A script that sets `plugin` to the file's exports, and finds the SDK in `ringsideGame`, and `more` packages in the variables named. */

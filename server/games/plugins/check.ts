@@ -14,6 +14,8 @@ import type { GamePack } from "../pack.ts";
 import { tryModel } from "./check-model.ts";
 import { checkedGame } from "./checked-game.ts";
 import { GAME_NAME } from "./folder.ts";
+import { misspellingsIn } from "./misspellings.ts";
+import { namesakesIn, namesakeWarning, withoutNamesakes } from "./namesakes.ts";
 import { watchReturned } from "./returned.ts";
 
 /** The rounds of the trial match, in which every seat idles. */
@@ -38,6 +40,10 @@ const gameSchema = z.object({
   ...all(schema, "options", "viewSchema", "sceneSchema", "eventSchema", "actionSchema"),
   ...all(method, "start", "setup", "view", "scene", "roundLimit", "step", "standings", "outcome", "digest"),
   stepWithDeeds: method.optional(),
+});
+
+/** These are checked once the game's namesakes are hidden. */
+const laterSchema = z.object({
   toMove: method.optional(),
   setupSchema: schema.optional(),
   model: z.object({ imagine: method, actions: method, clone: method.optional() }).optional(),
@@ -54,15 +60,17 @@ export function checkBots(value: unknown): Record<string, Bot> {
 }
 
 /** Finds now what would otherwise go wrong in the middle of an event. */
-export function checkGame(value: unknown): Pick<GamePack, "game" | "refereed"> {
+export function checkGame(value: unknown): Pick<GamePack, "game" | "refereed" | "namesakes" | "warnings"> {
   parseInput(gameSchema, value, "default");
-  const game = value as Game;
+  const namesakes = namesakesIn(value as Game);
+  const game = withoutNamesakes(value as Game, namesakes);
+  parseInput(laterSchema, game, "default");
   const refereed = checkedGame(game);
   playTwice(refereed, Array(TRIAL_ROUNDS).fill(idleRound(game)));
   if (game.stepWithDeeds) tryDeeds(refereed);
   // Where idling forfeits, only real moves reach the rest of step().
   if (game.model) playTwice(refereed, tryModel(game, trialOf(refereed)));
-  return { game, refereed };
+  return { game, refereed, namesakes, warnings: [...namesakes.map(namesakeWarning), ...misspellingsIn(game)] };
 }
 
 const seatsOf = (game: Game) => Array.from({ length: game.seats.usual }, (_, seat) => seat);

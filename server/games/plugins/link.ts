@@ -3,14 +3,22 @@ import { InputError } from "../../../shared/errors.ts";
 import { hasGridScene } from "../../../shared/games/grid-scene.ts";
 import { packagePath } from "../../paths.ts";
 import type { GamePack } from "../pack.ts";
+import { withoutNamesakes } from "./namesakes.ts";
 
 /** One ES module for the browser, from a plug-in's file and all that it imports. It holds no path. */
-export async function linkModule(entry: string): Promise<string> {
+export async function linkModule(entry: string, exported?: string): Promise<string> {
   // The bundler is large, and only a plug-in needs it.
-  return (await import("./bundle.ts")).bundle(entry);
+  return (await import("./bundle.ts")).bundle(entry, exported);
 }
 
-/** The same for `rulesScriptOf`, which needs no copy of the SDK. */
+/** A plug-in's rules for the browser, which must see the same members as the server does. */
+export const linkRules = ({ plugin, namesakes = [] }: GamePack): Promise<string> =>
+  linkModule(
+    plugin!.game,
+    namesakes.length > 0 ? `(${withoutNamesakes})(plugin.default, ${JSON.stringify(namesakes)})` : undefined,
+  );
+
+/** A file as a script for `rulesScriptOf`, which needs no copy of the SDK. */
 export async function linkScript(entry: string): Promise<string> {
   return (await (await import("./bundle.ts")).bundleOwnFiles(entry)).code;
 }

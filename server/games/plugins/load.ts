@@ -17,7 +17,14 @@ export async function loadPlugin(path: string): Promise<GamePack> {
     hasSecretBots: Boolean(module.secret),
   }));
   if (house.hasSecretBots) (await import("./gather.ts")).checkBotsAreApart(plugin);
-  return { ...rules, ...house, plugin, ...(rules.game.model && { linkedRules: await linkScript(plugin.game) }) };
+  const warnings = rules.warnings?.map((warning) => `${plugin.game}: ${warning}`) ?? [];
+  return {
+    ...rules,
+    ...house,
+    plugin,
+    warnings,
+    ...(rules.game.model && { linkedRules: await linkScript(plugin.game) }),
+  };
 }
 
 async function load<T>(file: string, check: (module: Record<string, unknown>) => T): Promise<T> {

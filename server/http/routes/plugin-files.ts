@@ -3,7 +3,7 @@ import { readUserText } from "../../files.ts";
 import { handPlayOf } from "../../games/by-hand.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { renderMarkdown } from "../../games/markdown.ts";
-import { linkModule, rendererOf } from "../../games/plugins/link.ts";
+import { linkRules, rendererOf } from "../../games/plugins/link.ts";
 
 const RULES_LIMIT = 2 ** 20;
 
@@ -22,7 +22,7 @@ export async function pluginFiles(catalog: Catalog): Promise<Router> {
     // Made now, so that a fault stops the start and a later edit does not reach a running event.
     const rules = plugin.rules ? readUserText(plugin.rules, RULES_LIMIT) : `# ${game.title}\n\n${game.summary}`;
     offer(`renderers/${game.name}.js`, "text/javascript", await rendererOf(pack));
-    offer(`games/${game.name}.js`, "text/javascript", await linkModule(plugin.game));
+    offer(`games/${game.name}.js`, "text/javascript", await linkRules(pack));
     offer(`rules/${game.name}.html`, "text/html", renderMarkdown(rules));
     const bots = game.version === newest && (await handPlayOf(pack)).botsModule;
     if (bots) offer(`bots/${game.name}.js`, "text/javascript", bots);

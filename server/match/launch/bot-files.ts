@@ -8,13 +8,12 @@ import { isZip } from "../../../shared/code/zip.ts";
 import { InputError } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
 import { readUserFile, withFile } from "../../files.ts";
-import { robotPlayerAt } from "./robot-package.ts";
+import { robotPlayerIn, searchFolder } from "./robot-package.ts";
 import { type ListedFile, walkFolder } from "./walk.ts";
 import { kindOf } from "./words.ts";
 
 /** Its files and links, without junk. Throws an `InputError` if there are too many. */
-export function listFolder(root: string): ListedFile[] {
-  const files = walkFolder(root, FILE_LIMIT + 1);
+export function listFolder(root: string, files = walkFolder(root, FILE_LIMIT + 1)): ListedFile[] {
   checkSizes(files.map(({ path }) => ({ path, size: 0 })));
   return files;
 }
@@ -22,8 +21,9 @@ export function listFolder(root: string): ListedFile[] {
 /** A folder, a zip or one file alone, as a hand-in. Throws an `InputError` if it is none. */
 export function readCode(path: string): BotCode {
   if (kindOf(path) === "folder") {
-    const player = robotPlayerAt(path);
-    return codeOf(readFolder(player ? dirname(player) : path));
+    const files = searchFolder(path);
+    const player = robotPlayerIn(path, files);
+    return codeOf(player ? readFolder(dirname(player)) : readFolder(path, listFolder(path, files)));
   }
   // A hidden file is junk only in a folder.
   return codeOf([

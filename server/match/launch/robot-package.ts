@@ -7,7 +7,7 @@ import { InputError } from "../../../shared/errors.ts";
 import { shellWord } from "../../../shared/shell.ts";
 import { withFile } from "../../files.ts";
 import { walkFolder } from "./walk.ts";
-import { isFile, isFolder } from "./words.ts";
+import { isFile } from "./words.ts";
 
 /** A home folder that was given by mistake is not searched to its end. */
 const SEARCHED_FILES = 50_000;
@@ -18,10 +18,14 @@ export const textOfFile = (file: string) =>
 
 export const isRobotFile = (file: string) => isRobotPlayer(file, textOfFile);
 
-/** The `RobotPlayer.java` that this file is, or that this folder starts from. Throws an `InputError` for several. */
-export function robotPlayerAt(given: string): string | undefined {
-  if (!isFolder(given)) return isRobotFile(given) ? given : undefined;
-  const paths = walkFolder(given, SEARCHED_FILES).map(({ path }) => path);
+/** A `RobotPlayer.java` that is given as a bot stands for its package, which is this folder. Any other path has none. */
+export const packageOf = (path: string) => (isRobotFile(path) ? dirname(path) : undefined);
+
+export const searchFolder = (folder: string) => walkFolder(folder, SEARCHED_FILES);
+
+/** The `RobotPlayer.java` that this folder starts from, if any. Throws an `InputError` for several. */
+export function robotPlayerIn(given: string, files = searchFolder(given)): string | undefined {
+  const paths = files.map(({ path }) => path);
   if (!paths.some((path) => isRobotFile(join(given, path)))) return undefined;
   try {
     const entry = join(

@@ -22,7 +22,8 @@ export async function checkBots(bots: readonly BotSource[], game?: string): Prom
   for (const check of checks) if (check.status === "rejected") throw check.reason;
 }
 
-function checkGame(bot: BotSource, game: string): void {
+/** Throws an `InputError` if the bot is for another game. */
+export function checkGame(bot: BotSource, game: string): void {
   if (bot.kind === "source") checkPlays(game, bot.file, textOfFile);
   if (bot.kind === "sandboxed") checkCodePlays(game, bot.code);
 }

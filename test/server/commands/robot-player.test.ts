@@ -7,7 +7,7 @@ import { ringside, scratch, startNode } from "../../support/cli.ts";
 import { pathWith } from "../../support/jail.ts";
 import { testWith } from "../../support/needs.ts";
 import { crowdedMap, robotPlayer } from "../../support/robot-players.ts";
-import { startServer } from "../../support/server.ts";
+import { spawnServer, startServer } from "../../support/server.ts";
 
 /** Java 8 that later versions refuse, with all that real entries have around them. */
 const OLD_REPOSITORY = {
@@ -114,4 +114,10 @@ test("a RobotPlayer is refused for another game, before a match and at hand-in",
   const { token } = await server.post("entrants", { name: "ada" }, null);
   const answer = await server.request("POST", "me/maze/versions", { files }, token);
   expect(answer).toMatchObject({ status: 400, body: { error: why } });
+});
+
+testWith("javac")("serve says when the RobotPlayer of a --bot cannot play the event's game", async () => {
+  const folder = scratch({ "team/RobotPlayer.java": robotPlayer("team") });
+  const server = await spawnServer({ args: ["--bot", `ada=${join(folder, "team")}`] });
+  await server.process.waitFor(/The --bot for ada cannot play the event's game\. .* only zombies, and not maze\./);
 });

@@ -71,7 +71,7 @@ test("a server that lacks a plug-in says so and plays on, and the tournament goe
   await first.kill();
 
   const second = await spawnServer({ data: first.data });
-  await second.process.waitFor(/The event's game is maze for now, as auction needs its --plugin/);
+  await second.process.waitFor(/The event's game cannot be auction until the server is started with its --plugin/);
   await second.process.waitFor(/matches of auction, which wait until the server is started with its --plugin/);
   await second.finished(await second.order({ players: ["greedy"], rounds: 3 }));
   expect(await second.get(`tournaments/${id}`)).toMatchObject({ status: "running" });

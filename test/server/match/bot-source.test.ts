@@ -47,7 +47,7 @@ test("a frozen folder still finds its packages and its helper", async () => {
 test("a house bot wins over a folder, and so does a program unless the bot is to be a hand-in", () => {
   const rosterFolder = scratch({ "greedy/bot.py": "", "sh/bot.py": "", "sh bot/bot.py": "" });
   const warn = vi.spyOn(console, "error").mockImplementation(() => {});
-  const kindOf = (bot, sandbox) => findBot(bot, ["greedy"], { rosterFolder, sandbox }).kind;
+  const kindOf = (bot, sandbox) => findBot(bot, [{ bots: { greedy: {} } }], { rosterFolder, sandbox }).kind;
   const bots = ["greedy", "./greedy", "sh", "./sh", "sh bot"];
   expect(bots.map((bot) => kindOf(bot, false))).toEqual(["house", "source", "program", "source", "source"]);
   expect(bots.map((bot) => kindOf(bot, true))).toEqual(["house", ...Array(4).fill("sandboxed")]);
@@ -91,9 +91,11 @@ test("advice to give the folder comes only for a lack of what lies beside the fi
   expect(advice("ModuleNotFoundError: No module named 'words'", ".")).toBeUndefined();
 });
 
-test("a user's own searcher keeps that name, and a released house bot keeps its own", () => {
-  const houseNames = ["greedy", "searcher"];
+test("a user's own searcher keeps that name, and a released house bot or a plug-in's keeps its own", () => {
+  const bots = { greedy: {}, searcher: {} };
   const rosterFolder = scratch({ "searcher/bot.js": "", "greedy/bot.js": "" });
-  expect(houseNames.map((name) => findBot(name, houseNames, { rosterFolder }).kind)).toEqual(["house", "source"]);
-  expect(findBot("searcher", houseNames).kind).toBe("house");
+  const kindsIn = (pack) => Object.keys(bots).map((name) => findBot(name, [pack], { rosterFolder }).kind);
+  expect(kindsIn({ bots })).toEqual(["house", "source"]);
+  expect(kindsIn({ bots, plugin: {} })).toEqual(["house", "house"]);
+  expect(findBot("searcher", [{ bots }]).kind).toBe("house");
 });

@@ -4,7 +4,7 @@ import { isJunk } from "../../../../shared/code/junk.ts";
 import { languageOf } from "../../../../shared/code/languages.ts";
 import type { BotSource } from "../../../match/bot-source.ts";
 import { listFolder } from "../../../match/launch/bot-files.ts";
-import { robotPlayerAt } from "../../../match/launch/robot-package.ts";
+import { packageOf, robotPlayerIn } from "../../../match/launch/robot-package.ts";
 import { isFile, isFolder, kindOf, unquoted, wordsOf } from "../../../match/launch/words.ts";
 import { isLeftover } from "../../local/leftovers.ts";
 import type { Flags, Setup } from "../setup.ts";
@@ -87,8 +87,8 @@ const filesIn = (folder: string) =>
 function rootsOf(bot: BotSource, line: string): Root[] {
   if (bot.kind === "house") return [];
   const given = [line, unquoted(line.trim())].find(kindOf);
-  const player = given && orElse(undefined, () => robotPlayerAt(resolve(given)));
-  const whole = player ? dirname(player) : given;
+  const player = given && isFolder(given) && orElse(undefined, () => robotPlayerIn(resolve(given)));
+  const whole = given && (packageOf(player || resolve(given)) ?? given);
   const entry: Root[] = bot.kind === "source" ? [{ path: resolve(bot.file), role: "given" }] : [];
   if (whole) return [{ path: resolve(whole), role: "given" }, ...(isFolder(whole) ? entry : [])];
   // A command or a file's arguments may name more files. Java names a class without its ending, and Python's -m a module.
