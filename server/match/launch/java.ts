@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { statSync, writeFileSync } from "node:fs";
 import { delimiter, join, relative, sep } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Launch } from "../../../client/sdk/process/tree.ts";
 import { listProblems, type Problem } from "../../../shared/code/problem.ts";
 import { InputError, messageOf, within } from "../../../shared/errors.ts";
@@ -18,10 +19,11 @@ import {
 import { guestPath } from "../../sandbox/jail/toolchain.ts";
 import { listFolder } from "./bot-files.ts";
 import { newFolder } from "./copies.ts";
+import { isWindows } from "./programs.ts";
 import { isRobotFile } from "./robot-package.ts";
 import { placeOf, type SourceFile } from "./source-file.ts";
 
-type Compiled = { classPath: string; sources: string[]; stamp: string | undefined };
+type Compiled = { jar: string; resources: string[]; sources: string[]; stamp: string | undefined };
 
 /** Otherwise a JVM may take a quarter of the machine, and spread a turn's garbage over a third of that. */
 const ROBOT_HEAP = ["-Xmx1g", "-Xmn64m"];
@@ -48,7 +50,10 @@ export function launchOfJava(source: SourceFile): Launch {
       key,
       within(source.name, () => compile(folder, listed, isRobot)),
     );
-  const { classPath } = compiled.get(key)!;
+  const { jar, resources } = compiled.get(key)!;
+  // Java on Windows loses the letters of an argument that the system's code page lacks, so it is given as few as can be.
+  const shortened = resources.map((path) => (isWindows() ? relative(place.cwd ?? ".", path) || "." : path));
+  const classPath = [jar, ...shortened].join(delimiter);
   const flags = isRobot ? [...JAVA_FLAGS, ...ROBOT_FLAGS, ...ROBOT_HEAP] : JAVA_FLAGS;
   const args = [...flags, "-cp", classPath, START_CLASS, ...source.args];
   return { ...place, command: findJava(), args, ...(isRobot && { env: UTF8_LOCALE }) };
@@ -58,7 +63,7 @@ function compile(folder: string, listed: string, isRobot: boolean): Compiled {
   const [output, startedAt] = [newFolder(), Date.now()];
   const args = [...JAVA_FLAGS, ...COMPILER_FLAGS, "-cp", output, guestPath("Build.java")];
   const given = [guestPath("Start.java"), JAVA_HELPER, folder, ...(isRobot ? [ROBOT_LIBRARY] : [])];
-  const { status, stdout, stderr } = spawnSync(findJava(), [...args, ...given], {
+  const { status, stdout, stderr } = spawnSync(findJava(), [...args, ...given.map(urlOf)], {
     ...{ input: listed, encoding: "utf8" },
     ...{ maxBuffer: Infinity, windowsHide: true },
     env: { ...process.env, ...UTF8_LOCALE },
@@ -69,11 +74,14 @@ function compile(folder: string, listed: string, isRobot: boolean): Compiled {
   const jar = join(output, "bot.jar");
   writeFileSync(jar, built.jar, "base64");
   const sources = built.sources.map((path) => join(folder, path));
-  const classPath = [jar, ...resourceFolders(built).map((path) => join(folder, path))].join(delimiter);
+  const resources = resourceFolders(built).map((path) => join(folder, path));
   // What was saved while the compiler ran may have been read before that.
   const isStale = sources.map(savedAt).some((time = 0) => time > startedAt && time <= Date.now());
-  return { classPath, sources, stamp: isStale ? undefined : stampOf(sources) };
+  return { jar, resources, sources, stamp: isStale ? undefined : stampOf(sources) };
 }
+
+/** Node leaves a few characters in a URL, such as brackets, that Java refuses there. */
+const urlOf = (path: string) => pathToFileURL(path).href.replace(/[[\]^|]/g, encodeURIComponent);
 
 const savedAt = (file: string) => statSync(file, { throwIfNoEntry: false })?.mtimeMs;
 

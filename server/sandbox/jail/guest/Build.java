@@ -35,10 +35,10 @@ public class Build {
             System.out.println();
             System.in.read();
         }
-        start = Path.of(args[0]);
-        helper = Path.of(args[1]);
-        folder = Path.of(args[2]);
-        library = args.length > 3 ? Path.of(args[3]) : null;
+        start = pathOf(args[0]);
+        helper = pathOf(args[1]);
+        folder = pathOf(args[2]);
+        library = args.length > 3 ? pathOf(args[3]) : null;
         List<String> paths = new String(System.in.readAllBytes(), UTF_8).lines().collect(Collectors.toList());
         try {
             System.out.println(build(paths));
@@ -49,6 +49,11 @@ public class Build {
             Refusal refusal = new Refusal("the code is too large or too deeply nested to compile", null, 0);
             System.out.println(refusal.getMessage());
         }
+    }
+
+    /** It may be a URL, since Java on Windows loses the letters of an argument that the system's code page lacks. */
+    static Path pathOf(String arg) {
+        return arg.startsWith("file:") ? Path.of(URI.create(arg)) : Path.of(arg);
     }
 
     static String build(List<String> paths) throws IOException, Refusal {
