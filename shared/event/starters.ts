@@ -27,3 +27,13 @@ export type StarterView = {
 
 /** Whether a starter's file is this `bot` or `helper`, or lies in it. */
 export const isPartOf = (part: string, name: string) => (part.endsWith("/") ? name.startsWith(part) : name === part);
+
+/**
+ * A starter's command as it is typed on Windows, where Python is `py`. The PowerShell that comes with Windows has no `&&`,
+ * and refuses a flag with a bare comma.
+ */
+export const forWindows = (command: string) =>
+  command
+    .replace(/^python3 /, "py ")
+    .replace(/-Wl,\S+/, '"$&"')
+    .replaceAll(" && ", "\n");

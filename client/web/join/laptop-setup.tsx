@@ -2,7 +2,7 @@ import { basename } from "pathe";
 import { useState } from "preact/hooks";
 import { GAME_FOLDER } from "../../../shared/code/junk.ts";
 import { type LanguageName, languageOf } from "../../../shared/code/languages.ts";
-import type { StarterView } from "../../../shared/event/starters.ts";
+import { forWindows, type StarterView } from "../../../shared/event/starters.ts";
 import { SERVER, token } from "../app/token.ts";
 import { useApi } from "../app/use-api.ts";
 import { Command } from "../ui/command.tsx";
@@ -14,6 +14,8 @@ const KIT = (
     ringside.mjs
   </a>
 );
+
+const forThisSystem = (command: string) => (navigator.userAgent.includes("Windows") ? forWindows(command) : command);
 
 /** `taken` are the languages in which this server takes hand-ins. */
 type Props = { game: string; name: string; taken: LanguageName[] };
@@ -27,7 +29,7 @@ export function LaptopSetup({ game, name, taken }: Props) {
   const source = starter && languageOf(starter.files[0]!.name);
   const hasGame = starter?.files.some(({ name }) => name.startsWith(`${GAME_FOLDER}/`));
   const command = (template: string) => (
-    <Command text={commandFor(template, { server: SERVER, name, token: token.value! })} />
+    <Command text={commandFor(forThisSystem(template), { server: SERVER, name, token: token.value! })} />
   );
   return (
     <section class="panel way" aria-label="On a laptop">
@@ -72,7 +74,7 @@ export function LaptopSetup({ game, name, taken }: Props) {
           {hasGame && (
             <li>
               To watch it play on your own machine, run this in its folder, with Node.js.
-              <Command text={starter.tryCommand} />
+              <Command text={forThisSystem(starter.tryCommand)} />
             </li>
           )}
           {source ? (

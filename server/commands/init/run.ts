@@ -1,10 +1,11 @@
 import { join, resolve, sep } from "node:path";
 import { GAME_FOLDER } from "../../../shared/code/junk.ts";
 import { InputError } from "../../../shared/errors.ts";
-import { isPartOf, type Language } from "../../../shared/event/starters.ts";
+import { forWindows, isPartOf, type Language } from "../../../shared/event/starters.ts";
 import { loadPack } from "../../games/catalog.ts";
 import { handOutOf } from "../../games/plugins/hand-out.ts";
 import { envFiles, startersOf } from "../../games/starters.ts";
+import { isWindows } from "../../match/launch/programs.ts";
 import { keepForKit } from "../../sandbox/runtime-file.ts";
 import type { PluginFlags } from "../flags.ts";
 import { SETTINGS, writeNew } from "./write.ts";
@@ -42,11 +43,13 @@ export async function init(game: string, { language, dir, plugin, bot: withBot, 
   console.log(`Your ${game} bot is ${bot}, and ${helper} is its helper. They need ${starter.needs}.${types}${rules}${learning}
 
 Watch it play${there}:
-  ${starter.tryCommand.replace("FOLDER", () => `"${pack.plugin?.folder}"`)}
+  ${shown(starter.tryCommand).replace("FOLDER", () => `"${pack.plugin?.folder}"`)}
 
 Enter it at an event, with the server's address and a name of your own:
-  ${starter.command}`);
+  ${shown(starter.command)}`);
 }
+
+const shown = (command: string) => (isWindows() ? forWindows(command).replaceAll("\n", "\n  ") : command);
 
 function adviceFor(taken: string[], bot: string): string {
   const helpers = new Intl.ListFormat("en-GB").format(taken.filter((path) => path !== bot));
