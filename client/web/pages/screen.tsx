@@ -83,6 +83,8 @@ const Unpaired = () => (
 );
 
 function toggleFullScreen(): void {
+  // An iPhone has no full screen for a page.
+  if (!document.fullscreenEnabled) return;
   (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
     () => {},
   );
