@@ -15,6 +15,9 @@ import { buildQuickJs } from "./build/quickjs.mjs";
 import { buildRules } from "./build/rules.mjs";
 import { buildTypes } from "./build/types.mjs";
 
+/** client/web/public/check-browser.js turns older ones away, and says why these are the oldest. */
+const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
+
 /** One file for QuickJS. */
 const bundleForSandbox = (entry, name, format) =>
   build({
@@ -39,7 +42,7 @@ const bundleForWeb = (options, plugins = []) =>
     resolve: { alias: { ringside: resolve("client/sdk/helpers.ts") } },
     logLevel: "warn",
     worker: { plugins: () => [noteLibraries], rolldownOptions: { checks: { bundlerTimings: false } } },
-    build: { outDir: resolve("dist/web"), emptyOutDir: false, ...options },
+    build: { outDir: resolve("dist/web"), emptyOutDir: false, target: OLDEST_BROWSERS, ...options },
   });
 
 /** One ES module that imports nothing, and its styles if it has any. */

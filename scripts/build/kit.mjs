@@ -17,6 +17,7 @@ const FOLDERS = [
 const FILES = [
   "client/starters/java/Ringside.java",
   "client/starters/python/ringside.py",
+  "dist/web/check-browser.js",
   "dist/web/icon.svg",
   "dist/server/games/plugins/game.js",
   "LICENSE",

@@ -28,6 +28,7 @@ export async function playerPage(pack: GamePack, held?: { replay: Uint8Array; ma
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>Ringside</title>
 <link rel="icon" href="${inline("image/svg+xml", read("icon.svg"))}">
+<script src="${inline("text/javascript", read("check-browser.js"))}"></script>
 <link rel="stylesheet" href="${inline("text/css", read("exported/player.css"))}">
 ${Object.entries(parts)
   .map(([id, text]) => `<script type="text/plain" id="${id}">${text}</script>`)

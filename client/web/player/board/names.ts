@@ -83,7 +83,9 @@ function drawTag(seat: number, name: string, leads: boolean, em: number): HTMLCa
 
 /** Between the words nearest to its middle, or else between two characters there. */
 function halvesOf(name: string): string[] {
-  const starts = Array.from(new Intl.Segmenter().segment(name), ({ index }) => index);
+  // Firefox has no segmenter before version 125.
+  const characters = Intl.Segmenter ? new Intl.Segmenter().segment(name) : name.matchAll(/.\p{M}*/gu);
+  const starts = Array.from<{ index: number }, number>(characters, ({ index }) => index);
   const awayOf = (at: number) =>
     Math.abs(at - name.length / 2) - (/[ _.-]/.test(name[at - 1] ?? "") ? name.length / 5 : 0);
   const cut = starts.reduce((best, at) => (awayOf(at) < awayOf(best) ? at : best));
