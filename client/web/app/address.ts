@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** The part of the address after "#": `#/matches/7?round=3` has a path and a query. */
-export type Address = { path: string; query: URLSearchParams };
+type Address = { path: string; query: URLSearchParams };
 
 /** `params` holds the `:named` parts of the route's path. */
 export type PageProps = { params: Record<string, string>; query: URLSearchParams };

@@ -1,4 +1,5 @@
 import { parseComplaint } from "../../../shared/input.ts";
+import { capitalised } from "../../../shared/words.ts";
 
 /** The API names a field by its path, such as `body.top`. A person knows it by its label in the form. */
 export function inFormWords(message: string): string {
@@ -17,5 +18,4 @@ function controlNamed(name: string): HTMLInputElement | null {
 }
 
 /** For a field with no control of its own: "Survival maps" for `survivalMaps`. */
-const wordsOf = (key: string) =>
-  key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(/^./, (first) => first.toUpperCase());
+const wordsOf = (key: string) => capitalised(key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));

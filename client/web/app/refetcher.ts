@@ -1,14 +1,13 @@
 import type { ApiError } from "./api.ts";
 import type { Heard } from "./news.ts";
 import { Observable } from "./observable.ts";
+import { sleep } from "./sleep.ts";
 
 /** With a `stamp`, the news says whether the data still holds. Without one, any change may have outdated it. */
 export type Answer<T> = { data: T; stamp?: string | null };
 
 /** `waitMs` is how long to let others go first, who have heard the same news. */
 type Teller = { heard: Heard; waitMs(): number };
-
-const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Keeps one answer of the server up to date, with one request at a time and none that the news shows to be needless. */
 export class Refetcher<T> extends Observable {

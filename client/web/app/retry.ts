@@ -1,4 +1,5 @@
 import { ApiError, mayPass } from "./api.ts";
+import { sleep } from "./sleep.ts";
 
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 4000;
@@ -32,7 +33,7 @@ async function retry<T>(
       if (!isWorthAnother(error)) throw error;
       onMiss?.(error);
       if (performance.now() - startedAt > LONGEST_WAIT_MS) misses = 1;
-      await new Promise((resolve) => setTimeout(resolve, waitMsAfter(misses)));
+      await sleep(waitMsAfter(misses));
     }
   }
 }

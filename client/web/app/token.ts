@@ -12,7 +12,7 @@ const isOnScreen = () => /^#\/screen\b/.test(location.hash);
 export const isOnOverlay = () => /^#\/overlay\b/.test(location.hash);
 
 /** Whom a token is kept for: the person at this computer, the projector, or the stream's overlay. */
-export type Holder = "own" | "screen" | "overlay";
+type Holder = "own" | "screen" | "overlay";
 export const holderOfPage = (): Holder => (isOnOverlay() ? "overlay" : isOnScreen() ? "screen" : "own");
 
 const inAddress = () => new URLSearchParams(location.hash.split("?")[1]).get("token");

@@ -6,9 +6,10 @@ import { useObservable } from "./observable.ts";
 import { type Answer, Refetcher } from "./refetcher.ts";
 import { token } from "./token.ts";
 import { useRetry } from "./use-retry.ts";
+import { useInterval } from "./use-timers.ts";
 
 /** While the server cannot be reached, `data` keeps its last value beside the `error`. */
-export type Fetched<T> = { data: T | undefined; error: ApiError | undefined; refetch(): void };
+type Fetched<T> = { data: T | undefined; error: ApiError | undefined; refetch(): void };
 
 /** `everyMs` is for what changes with no word from the server, such as a match's round, and `restMs` for what is slow to draw. */
 type Freshness = { live?: boolean; everyMs?: number; restMs?: number | undefined };
@@ -42,10 +43,7 @@ function useAnswer<T>(
     return () => refetcher?.stop();
   }, [refetcher]);
   useEffect(() => (live ? refetcher && newsClient.watch(() => refetcher.hearNews()) : undefined), [refetcher, live]);
-  useEffect(() => {
-    const timer = everyMs > 0 ? setInterval(() => document.hidden || refetcher?.fetch(), everyMs) : undefined;
-    return () => clearInterval(timer);
-  }, [refetcher, everyMs]);
+  useInterval(() => document.hidden || refetcher?.fetch(), everyMs > 0 && everyMs, [refetcher, everyMs]);
   const refetch = () => refetcher?.fetch();
   // One that is live hears from the news when the server is back.
   useRetry(live && newsClient.heard.error ? undefined : refetcher?.error, refetch);

@@ -5,7 +5,7 @@ import type { Playable } from "./playable.ts";
 
 export const rivalsOf = ({ bots }: Playable) => (bots ? Object.keys(bots) : ["random"]);
 
-export function sitDown({ game, bots }: Playable, rival: string, seed: string, seat: number): HumanMatch {
+export function matchAgainst({ game, bots }: Playable, rival: string, seed: string, seat: number): HumanMatch {
   const chance: Bot = {
     act(_view, { seat, random }) {
       const actions = legalActions(match, seat) ?? [];

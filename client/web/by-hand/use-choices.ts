@@ -12,7 +12,7 @@ const MOST_DOTS = 40;
 /** Faint, so that a dot is not taken for a piece. */
 const color = `${COLORS.text}55`;
 
-export type Choosing = {
+type Choosing = {
   /** Those of the person's latest turn that their taps have left, or `undefined` if an action must be typed. */
   choices: Choice[] | undefined;
   /** They mark where the choices lead. */

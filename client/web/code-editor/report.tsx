@@ -5,14 +5,14 @@ import { type BotStatus, Status, type Tone, whatPlays } from "../ui/status.tsx";
 import type { Draft } from "./draft/draft.ts";
 import type { ListedProblem } from "./problems.ts";
 import { DRAFT_SEAT, type Trial } from "./trial.ts";
-import type { Workshop } from "./use-workshop.ts";
+import type { Attempts } from "./use-attempts.ts";
 
 const PAGE_PROBLEMS = 20;
 /** A smaller upload is over before it could be read about. */
 const LONG_UPLOAD_BYTES = 100_000;
 
 type Props = {
-  workshop: Workshop;
+  attempts: Attempts;
   draft: Draft;
   bot: BotStatus | undefined;
   hasStrays: boolean;
@@ -20,15 +20,15 @@ type Props = {
 };
 
 /** What came of the last trial or submission. */
-export function Report({ workshop, draft, bot, hasStrays, onProblem }: Props) {
-  const { problems, last } = workshop;
-  const [tone, words] = verdictOf(workshop, draft, bot);
+export function Report({ attempts, draft, bot, hasStrays, onProblem }: Props) {
+  const { problems, last } = attempts;
+  const [tone, words] = verdictOf(attempts, draft, bot);
   const [limit, setLimit] = useState(PAGE_PROBLEMS);
   return (
     <section class="report" aria-label="Report">
       <p role="status">
         <Status tone={tone}>{words}</Status>
-        {isUploading(workshop) && <progress aria-label="Upload" value={last!.busy!.share} />}
+        {isUploading(attempts) && <progress aria-label="Upload" value={last!.busy!.share} />}
       </p>
       {hasStrays && !last && (
         <p>
@@ -66,13 +66,13 @@ export function Report({ workshop, draft, bot, hasStrays, onProblem }: Props) {
   );
 }
 
-const isUploading = ({ last }: Workshop) => last?.busy && last.busy.size > LONG_UPLOAD_BYTES && last.busy.share < 1;
+const isUploading = ({ last }: Attempts) => last?.busy && last.busy.size > LONG_UPLOAD_BYTES && last.busy.share < 1;
 
-function verdictOf(workshop: Workshop, { submitted }: Draft, bot: BotStatus | undefined): [Tone, string] {
-  const { last, trial } = workshop;
+function verdictOf(attempts: Attempts, { submitted }: Draft, bot: BotStatus | undefined): [Tone, string] {
+  const { last, trial } = attempts;
   if (!last) return ["idle", "Play tries your draft against a house bot. Submit enters it in the event."];
   if (last.busy)
-    return ["idle", isUploading(workshop) ? `Uploading ${formatSize(last.busy.size)}…` : "Checking the code…"];
+    return ["idle", isUploading(attempts) ? `Uploading ${formatSize(last.busy.size)}…` : "Checking the code…"];
   const stays = bot?.version ? ` Version ${bot.version} goes on playing.` : "";
   if (last.refusal) return ["bad", last.task === "play" ? "Not played." : `Not submitted.${stays}`];
   if (last.task === "play") return outcomeOf(trial!);

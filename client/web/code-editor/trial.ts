@@ -3,6 +3,7 @@ import { isOver, type Progress } from "../../../shared/protocol/frame.ts";
 import { api } from "../app/api.ts";
 import { Observable } from "../app/observable.ts";
 import { persistently } from "../app/retry.ts";
+import { sleep } from "../app/sleep.ts";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
 import type { OpenMatchSource } from "../player/match-source.ts";
 import { follow } from "../sources/live.ts";
@@ -12,8 +13,6 @@ import { type ListedProblem, problemsOf, type Verdict } from "./problems.ts";
 /** A draft always has the first seat. */
 export const DRAFT_SEAT = 0;
 const REST_MS = 300;
-
-const rest = () => new Promise((resolve) => setTimeout(resolve, REST_MS));
 
 /** A draft's match, with all that the bot said and did wrong in it, however far the player has come. */
 export class Trial extends Observable {
@@ -43,7 +42,7 @@ export class Trial extends Observable {
   async #overtakeRoom(buffer: FrameBuffer, signal: AbortSignal): Promise<void> {
     const path = `matches/${this.id}`;
     while (!buffer.over && !signal.aborted) {
-      await rest();
+      await sleep(REST_MS);
       const { progress } = await persistently(signal, () => api<{ progress: Progress }>(`${path}/header`, { signal }));
       if (!isOver(progress)) continue;
       buffer.update({ progress });
@@ -65,7 +64,7 @@ export class Trial extends Observable {
         this.isComplete = isLast;
         this.changed();
       }
-      await rest();
+      await sleep(REST_MS);
     }
   }
 }

@@ -13,7 +13,7 @@ import { type BotStatus, whatPlays } from "../ui/status.tsx";
 import type { Draft, SetAside } from "./draft/draft.ts";
 import type { Files } from "./files/files.ts";
 import type { Changes } from "./files/use-changes.ts";
-import { versionOf } from "./sources.ts";
+import { versionOf } from "./open-draft.ts";
 
 const when = (at: string) => new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 

@@ -19,13 +19,13 @@ import { useChanges } from "./files/use-changes.ts";
 import { useDrops } from "./files/use-drops.ts";
 import { hintsOf } from "./hints.tsx";
 import { LanguagePicker } from "./language-picker.tsx";
+import { starterOf } from "./open-draft.ts";
 import type { ListedProblem } from "./problems.ts";
 import { Report } from "./report.tsx";
 import { SidePanel } from "./side-panel.tsx";
-import { starterOf } from "./sources.ts";
 import { StrayDrafts } from "./stray-drafts.tsx";
+import { useAttempts } from "./use-attempts.ts";
 import { PLAY_KEY, usePlayKey } from "./use-play-key.ts";
-import { useWorkshop } from "./use-workshop.ts";
 import { Versions } from "./versions.tsx";
 
 type Props = { event: EventView; game: GameView; draft: Draft; strays: Stray[]; starters: StarterView[] };
@@ -36,8 +36,8 @@ export function Workspace({ event, game, draft, starters, ...found }: Props) {
   const { files, submitted } = draft;
   const { language } = startOf(files);
   const taken = languagesOf(event);
-  const workshop = useWorkshop(game.name, draft, taken);
-  const { trial, last, problems } = workshop;
+  const attempts = useAttempts(game.name, draft, taken);
+  const { trial, last, problems } = attempts;
   const editing = useCodeView(game.name, draft, problems);
   const changes = useChanges(draft);
   const bot = useMe()?.bots?.find((bot) => bot.game === game.name);
@@ -50,7 +50,7 @@ export function Workspace({ event, game, draft, starters, ...found }: Props) {
 
   useLayoutEffect(() => void (last && changes.dismiss()), [last?.files]);
 
-  const play = () => workshop.play(rival);
+  const play = () => attempts.play(rival);
   usePlayKey(play);
   const isDropping = useDrops((picked) => {
     close();
@@ -67,7 +67,7 @@ export function Workspace({ event, game, draft, starters, ...found }: Props) {
   }
   function submit() {
     const replaces = bot?.kind === "remote" && bot.ready;
-    if (!replaces || confirm("This takes the place of the bot on your laptop. Submit it?")) workshop.submit();
+    if (!replaces || confirm("This takes the place of the bot on your laptop. Submit it?")) attempts.submit();
   }
   const version = submitted?.fingerprint === fingerprintOf(files) ? submitted.version : undefined;
   const isPlaying = version !== undefined && bot?.version === version;
@@ -105,7 +105,7 @@ export function Workspace({ event, game, draft, starters, ...found }: Props) {
         status={<Status tone={isPlaying ? "good" : "warning"}>{standing.filter(Boolean).join("; ")}</Status>}
         onUpload={() => setDialog("upload")}
       >
-        <Report workshop={workshop} draft={draft} bot={bot} hasStrays={strays.length > 0} onProblem={show} />
+        <Report attempts={attempts} draft={draft} bot={bot} hasStrays={strays.length > 0} onProblem={show} />
       </CodePane>
       <SidePanel
         game={game.name}

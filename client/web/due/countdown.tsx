@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { formatMoment } from "../../../shared/event/moment.ts";
 import { api } from "../app/api.ts";
 import { useObservable } from "../app/observable.ts";
+import { useTimeout } from "../app/use-timers.ts";
 import { ServerClock } from "./server-clock.ts";
 import { formatTimeLeft } from "./words.ts";
 
@@ -16,10 +17,7 @@ export function useMsUntil(moment: string): number | undefined {
   useObservable(serverClock);
   const now = serverClock.now();
   const leftMs = now === undefined ? undefined : Date.parse(moment) - now;
-  useEffect(() => {
-    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), leftMs && leftMs > 0 ? leftMs % 1000 : 1000);
-    return () => clearTimeout(timer);
-  });
+  useTimeout(() => setTicks((ticks) => ticks + 1), leftMs && leftMs > 0 ? leftMs % 1000 : 1000);
   return leftMs;
 }
 

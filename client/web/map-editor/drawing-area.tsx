@@ -5,7 +5,7 @@ import type { Renderer } from "../renderers/renderer.ts";
 import { DrawingBoard } from "./board/drawing-board.tsx";
 import { bringIntoView, useShortcuts } from "./board/keys.ts";
 import { Checks, useFindings } from "./checks.tsx";
-import { Shelf } from "./drafts/shelf.ts";
+import { DraftStore } from "./drafts/draft-store.ts";
 import type { Sketch } from "./drafts/sketch.ts";
 import { MapSettings } from "./map-settings.tsx";
 import { Palette } from "./palette.tsx";
@@ -44,7 +44,7 @@ export function DrawingArea({ sketch, renderer, camera, onSave }: Props) {
         </span>
         <span data-state={sketch.state}>
           {sketch.state !== "unkept" &&
-            (sketch.shelf === Shelf.visitors ? "Kept here, for anyone" : "Kept here, for you")}
+            (sketch.store === DraftStore.visitors ? "Kept here, for anyone" : "Kept here, for you")}
         </span>
       </p>
       <Palette {...{ easel, renderer }} />

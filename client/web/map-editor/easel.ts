@@ -1,6 +1,7 @@
 import { type Cell, isSameCell } from "../../../shared/games/board.ts";
 import { Observable } from "../app/observable.ts";
-import type { Brush, Dab, Ink, Kit, Size, Symmetry } from "./kits/kit.ts";
+import type { Size } from "../player/board/camera.ts";
+import type { Brush, Dab, Ink, Kit, Symmetry } from "./kits/kit.ts";
 import { block, disc, frame, isWithin, line, nearestWithin, region } from "./shapes.ts";
 
 export type Tool = "draw" | "line" | "frame" | "block" | "fill" | "carry" | "pick" | "move";

@@ -1,5 +1,3 @@
-import { NAME_LIMIT } from "../../../shared/names.ts";
-
 /** By game, for those whose maps can be drawn. The console reads this without loading the editor. */
 const ENDINGS = new Map([
   ["maze", ".txt"],
@@ -9,9 +7,6 @@ const ENDINGS = new Map([
 export const canBeDrawn = (game: string) => ENDINGS.has(game);
 
 export const endingOf = (game: string) => ENDINGS.get(game) ?? ".txt";
-
-/** A file's name without its ending. */
-export const mapNameOf = (file: File) => [...file.name.replace(/(?<=.)\.\w+$/, "")].slice(0, NAME_LIMIT).join("");
 
 /** One word to every shell and file system, so that it can stand in a command as it is. */
 export const fileStemOf = (name: string) => name.match(/[\p{L}\p{M}\p{N}_]+/gu)?.join("-") ?? "map";

@@ -1,7 +1,7 @@
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import { MAP_LIMIT } from "../../../shared/match/spec.ts";
-import { readText } from "../ui/forms/file-button.tsx";
-import { endingOf, fileNameOf, fileStemOf, mapNameOf } from "./file-names.ts";
+import { nameOfFile, readText } from "../ui/forms/file-button.tsx";
+import { endingOf, fileNameOf, fileStemOf } from "./file-names.ts";
 import { KITS } from "./kits/index.ts";
 import type { Kit } from "./kits/kit.ts";
 
@@ -15,7 +15,7 @@ export async function openMapFile(file: File, usual: Kit): Promise<Opened> {
   const complaints = [];
   for (const kit of new Set([likely, ...KITS])) {
     try {
-      return { kit, name: mapNameOf(file), drawing: kit.read(text) };
+      return { kit, name: nameOfFile(file), drawing: kit.read(text) };
     } catch (error) {
       complaints.push(messageOf(error));
     }

@@ -6,6 +6,7 @@ import { queryOf, readAddress } from "../app/address.ts";
 import { useMe } from "../app/me.ts";
 import { useObservable } from "../app/observable.ts";
 import { useAction } from "../app/use-action.ts";
+import { newSeed } from "../by-hand/new-seed.ts";
 import { useDrops } from "../code-editor/files/use-drops.ts";
 import { Camera } from "../player/board/camera.ts";
 import type { Renderer } from "../renderers/renderer.ts";
@@ -21,7 +22,6 @@ import { Sketch } from "./drafts/sketch.ts";
 import { DrawingArea } from "./drawing-area.tsx";
 import { fileOf, type Opened, openMapFile } from "./files.ts";
 import { KITS } from "./kits/index.ts";
-import { newSeed } from "./new-seed.ts";
 import { type Lineup, TrialPage } from "./trial/trial-page.tsx";
 
 type Props = { sketch: Sketch; renderer: Renderer; onOpen(sketch: Sketch): void };
@@ -29,7 +29,7 @@ type Props = { sketch: Sketch; renderer: Renderer; onOpen(sketch: Sketch): void 
 /** One draft, and all that can be done with it as a whole. */
 export function MapEditor({ sketch, renderer, onOpen }: Props) {
   useObservable(sketch);
-  const { easel, shelf, draft } = sketch;
+  const { easel, store, draft } = sketch;
   const { kit } = easel;
   const isOrganiser = useMe()?.role === "organiser";
   const camera = useMemo(() => new Camera(), []);
@@ -49,7 +49,7 @@ export function MapEditor({ sketch, renderer, onOpen }: Props) {
     history.replaceState(null, "", `#/maps?${queryOf({ game: draft.game, draft: draft.id })}`);
   }, [draft.id]);
 
-  const begin = async (opened: Opened, symmetry?: string) => onOpen(await Sketch.begin(shelf, opened, symmetry));
+  const begin = async (opened: Opened, symmetry?: string) => onOpen(await Sketch.begin(store, opened, symmetry));
   useDrops((dropped) =>
     run(async () => {
       const [first, second] = await dropped;

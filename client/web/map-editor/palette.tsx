@@ -34,12 +34,12 @@ export function Palette({ easel, renderer }: { easel: Easel; renderer: Renderer 
         ))}
       </div>
       {teams && (
-        <fieldset class="choices" aria-label="Team">
+        <fieldset class="ink-choices" aria-label="Team">
           {teams.map((team) => choice(capitalised(team), { team }, team === ink.team))}
         </fieldset>
       )}
       {amounts && (
-        <fieldset class="choices" aria-label="Amounts" title={amounts.hint}>
+        <fieldset class="ink-choices" aria-label="Amounts" title={amounts.hint}>
           {amounts.usual.map((amount) => choice(`${amount}`, { amount }, amount === ink.amount))}
           <NumberInput
             label="Amount"

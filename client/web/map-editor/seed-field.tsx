@@ -1,6 +1,6 @@
+import { newSeed } from "../by-hand/new-seed.ts";
 import { Field } from "../ui/forms/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
-import { newSeed } from "./new-seed.ts";
 
 /** A seed keeps to what needs no quoting in a command. */
 export const SeedField = ({ seed, onChange }: { seed: string; onChange(seed: string): void }) => (

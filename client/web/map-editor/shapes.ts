@@ -1,6 +1,6 @@
 import type { Cell } from "../../../shared/games/board.ts";
+import type { Size } from "../player/board/camera.ts";
 import { clamp } from "../renderers/plane.ts";
-import type { Size } from "./kits/kit.ts";
 
 export const isWithin = ({ width, height }: Size, { x, y }: Cell) => x >= 0 && y >= 0 && x < width && y < height;
 

@@ -1,10 +1,10 @@
-import { useEffect } from "preact/hooks";
 import type { MatchView } from "../../../shared/event/views.ts";
 import type { MatchResult } from "../../../shared/match/result.ts";
 import type { Frame } from "../../../shared/protocol/frame.ts";
 import { api } from "../app/api.ts";
 import { token } from "../app/token.ts";
 import { useFetched } from "../app/use-api.ts";
+import { useTimeout } from "../app/use-timers.ts";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
 import { WINNER_MS } from "../player/presentation.ts";
 import { orderOf } from "../player/standings.ts";
@@ -32,10 +32,7 @@ export function Scoreboard({ id, limitOf, onEnd }: Props) {
   const isReleased = match?.audience === "screen" && !isHeld && limit === undefined;
   const hasEnded = isReleased || isAtEnd === true;
   const isDone = error?.isFinal || hasFailed || (hasEnded && !isHeld);
-  useEffect(() => {
-    const timer = isDone ? setTimeout(onEnd, WINNER_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isDone]);
+  useTimeout(onEnd, isDone && WINNER_MS, [isDone]);
   if (!match || !buffer) return null;
   // A release lets the public have the frames from the first on, but the room has seen them all.
   const showsFrames = !isReleased && (!isHeld || token.value !== undefined);

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useObservable } from "../app/observable.ts";
+import { useInterval, useTimeout } from "../app/use-timers.ts";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
 import { Playback } from "../player/playback.ts";
 import { openMatch } from "../sources/match.ts";
@@ -25,15 +26,9 @@ export function useScore(id: string, limit: number | undefined) {
   }, [id, tries]);
 
   const hasFailed = playback === null || playback?.buffer.failure !== undefined;
-  useEffect(() => {
-    const timer = hasFailed ? setTimeout(() => setTries(tries + 1), RETRY_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [hasFailed, tries]);
+  useTimeout(() => setTries(tries + 1), hasFailed && RETRY_MS, [hasFailed, tries]);
   // A timer, as a browser source that is off the air draws no frames.
-  useEffect(() => {
-    const timer = playback ? setInterval(() => step(playback), STEP_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [playback]);
+  useInterval(() => step(playback!), !!playback && STEP_MS, [playback]);
 
   if (!playback || hasFailed) return { hasFailed };
   const { buffer } = playback;

@@ -2,7 +2,7 @@ import "../styles/editor.css";
 import "../styles/editor-files.css";
 import type { PageProps } from "../app/address.ts";
 import { useLoaded } from "../app/use-loaded.ts";
-import { openDraft } from "../code-editor/sources.ts";
+import { openDraft } from "../code-editor/open-draft.ts";
 import { Workspace } from "../code-editor/workspace.tsx";
 import { type EntrantPageProps, EntrantsOnly } from "../join/entrants-only.tsx";
 import { GameTabs } from "../ui/game-tabs.tsx";

@@ -1,3 +1,4 @@
+import { newSeed } from "../by-hand/new-seed.ts";
 import "../styles/by-hand.css";
 import { useMemo, useState } from "preact/hooks";
 import { messageOf } from "../../../shared/errors.ts";
@@ -8,7 +9,7 @@ import { useLoaded } from "../app/use-loaded.ts";
 import { HumanSeat } from "../by-hand/human-seat.tsx";
 import { HumanSession } from "../by-hand/human-session.ts";
 import { loadPlayable, type Playable } from "../by-hand/playable.ts";
-import { rivalsOf, sitDown } from "../by-hand/rivals.ts";
+import { matchAgainst, rivalsOf } from "../by-hand/rivals.ts";
 import { Player } from "../player/player.tsx";
 import { ordinal } from "../ui/format.ts";
 import { RivalPicker } from "../ui/forms/rival-picker.tsx";
@@ -16,8 +17,6 @@ import { GameTabs } from "../ui/game-tabs.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { RulesButton } from "../ui/rules.tsx";
-
-const newSeed = () => Math.random().toString(36).slice(2);
 
 export default function PlayPage({ query }: PageProps) {
   const all = useApi<GameView[]>("games", { live: false });
@@ -54,7 +53,7 @@ function Play({ games, playable, firstSeed }: Props) {
   const [seed, setSeed] = useState(() => firstSeed ?? newSeed());
   const { session, failure } = useMemo(() => {
     try {
-      return { session: new HumanSession(sitDown(playable, rival, seed, seat), renderer) };
+      return { session: new HumanSession(matchAgainst(playable, rival, seed, seat), renderer) };
     } catch (error) {
       return { failure: `The match could not start: ${messageOf(error)}` };
     }

@@ -3,7 +3,7 @@ import type { Line, Renderer, Words } from "../renderers/renderer.ts";
 import { leaderOf } from "./standings.ts";
 
 /** Something that happened in `round`. `times` counts it with the same lines just before it. */
-export type CommentaryLine = { round: number; words: Words; key: boolean; times: number; replaces?: CommentaryLine };
+type CommentaryLine = { round: number; words: Words; key: boolean; times: number; replaces?: CommentaryLine };
 
 /** A lead that swings to and fro is told no more often than this, and repeats further apart are not merged. */
 const QUIET_MS = 2000;

@@ -7,6 +7,7 @@ import {
   type VersionRow,
 } from "../../../shared/event/results.ts";
 import type { Outcome } from "../../../shared/ranks.ts";
+import { capitalised } from "../../../shared/words.ts";
 import { queryOf } from "../app/address.ts";
 import { botWords } from "../ui/match-words.ts";
 
@@ -36,7 +37,7 @@ export const figuresPath = ({ game, list, before, ...filter }: Choice) => `me/${
 export const matchesPath = ({ game, list, ...filter }: Choice, limit: number) =>
   `me/${game}/results/matches?${queryOf({ ...filter, outcome: list !== "all" && list, limit })}`;
 
-export const versionName = ({ bot }: VersionRow) => botWords(bot).replace(/^./, (first) => first.toUpperCase());
+export const versionName = ({ bot }: VersionRow) => capitalised(botWords(bot));
 
 const NOTES = { entrant: "", own: "", house: "house bot", removed: "removed" };
 

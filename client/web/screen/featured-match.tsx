@@ -9,9 +9,9 @@ import { leaderOf } from "../player/standings.ts";
 import { captionOf } from "../tournament/words.ts";
 import { Notice } from "../ui/notice.tsx";
 import { SeatName } from "../ui/seat-shape.tsx";
-import { Billing } from "./billing.tsx";
 import type { ScreenClient, ScreenData } from "./screen-client.ts";
 import type { MatchItem } from "./screen-scheduler.ts";
+import { VersusCard } from "./versus-card.tsx";
 
 const CAPTIONS = { exhibition: "House bots", practice: "Practice", ladder: "Ladder", tournament: "", organiser: "" };
 
@@ -38,7 +38,7 @@ export function FeaturedMatch({ item, data, client }: Props) {
         midway={opening === "midway"}
         hurried={isLeaving}
         caption={caption}
-        intro={<Billing {...{ match, title, players, caption, data }} />}
+        intro={<VersusCard {...{ match, title, players, caption, data }} />}
         onRound={(round) => client.onRound(item, round)}
         onEnd={() => client.onEnd(item)}
       />

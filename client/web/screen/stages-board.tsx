@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { TournamentView } from "../../../shared/event/views.ts";
+import { useInterval } from "../app/use-timers.ts";
 import { Bracket } from "../tournament/bracket.tsx";
 import { ContestCard, Footnotes } from "../tournament/contest-card.tsx";
 import { CrossTable, crossTableSize } from "../tournament/cross-table.tsx";
@@ -15,10 +16,7 @@ const SLIDE_MS = 9000;
 /** Where a running tournament stands: its bracket, groups or table, a slide at a time. */
 export function StagesBoard({ tournament, firstTurn }: { tournament: TournamentView; firstTurn: number }) {
   const [turns, setTurns] = useState(firstTurn);
-  useEffect(() => {
-    const timer = setInterval(() => setTurns((turns) => turns + 1), SLIDE_MS);
-    return () => clearInterval(timer);
-  }, []);
+  useInterval(() => setTurns((turns) => turns + 1), SLIDE_MS, []);
   const { name, stages, heldStage, notReady } = tournament;
   const slides = slidesOf(tournament, crossTableSize(tournament));
   const at = turns % slides.length;

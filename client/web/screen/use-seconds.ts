@@ -1,13 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useTimeout } from "../app/use-timers.ts";
 
 /** The whole seconds that are left of `leftMs`, which the server gave at `heardAt`. It renders again as each one passes. */
 export function useSeconds(leftMs: number, heardAt: number): number {
   const [, setTicks] = useState(0);
   const nowLeftMs = Math.max(0, heardAt + leftMs - performance.now());
-  useEffect(() => {
-    const timer = nowLeftMs > 0 ? setTimeout(() => setTicks((ticks) => ticks + 1), nowLeftMs % 1000) : undefined;
-    return () => clearTimeout(timer);
-  });
+  useTimeout(() => setTicks((ticks) => ticks + 1), nowLeftMs > 0 && nowLeftMs % 1000);
   return Math.ceil(nowLeftMs / 1000);
 }
 

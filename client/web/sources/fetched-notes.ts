@@ -1,4 +1,5 @@
 import type { FailedTurn, Note } from "../../../shared/match/notes.ts";
+import { sleep } from "../app/sleep.ts";
 import { Notes } from "../player/notes.ts";
 
 const WINDOW_ROUNDS = 100;
@@ -42,7 +43,7 @@ export class FetchedNotes extends Notes {
       for (const note of notes) if (note.round < to) this.byRound.get(note.round)?.push(note);
       if (!over) this.#expiry ??= setTimeout(() => this.#expire(), FRESH_MS);
     } catch {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await sleep(RETRY_MS);
     }
     this.#busy = false;
     this.changed();
@@ -60,7 +61,7 @@ export class FetchedNotes extends Notes {
     }
     this.changed();
     if (over && failures) return;
-    await new Promise((resolve) => setTimeout(resolve, FRESH_MS));
+    await sleep(FRESH_MS);
     // An error that comes after its round is of a turn that is marked as late already.
     this.#failuresFrom = failures ? Math.max(from, head) : from;
     this.changed();

@@ -4,6 +4,7 @@ import { CHUNK_FRAMES, type Chunk, isOver, type Progress } from "../../../shared
 import { framesOfChunk } from "../../../shared/protocol/frame-delta.ts";
 import { api } from "../app/api.ts";
 import { persistently } from "../app/retry.ts";
+import { sleep } from "../app/sleep.ts";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
 import { watchRoom } from "./room.ts";
 
@@ -36,7 +37,7 @@ export function follow(buffer: FrameBuffer, path: string, signal: AbortSignal): 
   const overtakeRoom = oneAtATime(async () => {
     while (!buffer.over && !buffer.failure && Math.max(buffer.wanted, buffer.head) >= framesInRoom) {
       learn((await persistently(signal, () => api<{ progress: Progress }>(`${path}/header`, { signal }))).progress);
-      await new Promise((resolve) => setTimeout(resolve, OVERTAKE_MS));
+      await sleep(OVERTAKE_MS);
     }
   });
 

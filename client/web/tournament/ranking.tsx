@@ -5,7 +5,7 @@ import { FittedName } from "../ui/fitted-name.tsx";
 import { formatNumber } from "../ui/format.ts";
 
 /** A table of names, best first: a tournament's standings or the ladder. */
-export type Ranks = {
+type Ranks = {
   headings: string[];
   rows: { name: string; rank: number; cells: string[]; note?: string | null; tag?: string | undefined }[];
 };

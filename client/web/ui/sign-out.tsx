@@ -5,11 +5,12 @@ import { useAction } from "../app/use-action.ts";
 import { Dialog } from "./dialog.tsx";
 import { Notice } from "./notice.tsx";
 
-const mapShelf = async (me: Me) => (await import("../map-editor/drafts/shelf.ts")).Shelf.of(me, token.value!);
+const mapDraftsOf = async (me: Me) =>
+  (await import("../map-editor/drafts/draft-store.ts")).DraftStore.of(me, token.value!);
 
 const mayHaveMaps = (me: Me) =>
-  mapShelf(me)
-    .then(async (shelf) => (await shelf.list()).length > 0)
+  mapDraftsOf(me)
+    .then(async (store) => (await store.list()).length > 0)
     .catch(() => true);
 
 /** An entrant is asked first, as is an organiser with drafts of maps, and can leave nothing for the next person at the computer. */
@@ -20,8 +21,8 @@ export function SignOut({ me }: { me: Me }) {
   const holder = holderOfPage();
   const signOut = () => token.set(holder, undefined);
   async function erase() {
-    const shelf = await mapShelf(me);
-    await shelf.remove(await shelf.list());
+    const store = await mapDraftsOf(me);
+    await store.remove(await store.list());
     if (isEntrant) await (await import("../code-editor/draft/drafts.ts")).eraseDrafts();
     signOut();
   }

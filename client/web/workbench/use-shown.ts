@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useTimeout } from "../app/use-timers.ts";
 import type { MatchSource } from "../player/match-source.ts";
 import type { Playback } from "../player/playback.ts";
 import type { LocalCommand } from "../sources/local.ts";
@@ -13,10 +14,7 @@ type Shown = { source: MatchSource; playback: Playback };
 export function useShown({ match, report }: LocalCommand): { shown: Shown | undefined; goTo(round: number): void } {
   const shown = useRef<Shown>(undefined);
   const [overdue, setOverdue] = useState<MatchSource>();
-  useEffect(() => {
-    const timer = setTimeout(() => setOverdue(match), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }, [match]);
+  useTimeout(() => setOverdue(match), PATIENCE_MS, [match]);
 
   const differsAt = report?.difference?.round;
   function showNewest() {

@@ -5,7 +5,7 @@ import { PREFIX } from "../../app/token.ts";
  * Whose drafts they are, from before the server could say. `token` is a hash. It has a `name` for as long as no entrant
  * has been found to have had that token.
  */
-export type Owner = { id: string; name?: string; token: string };
+type Owner = { id: string; name?: string; token: string };
 
 export type Key = [owner: string, game: string, name: string];
 

@@ -4,7 +4,7 @@ import { fingerprintOf } from "./digest.ts";
 import { ARCHIVE, type Records } from "./records.ts";
 
 export type SetAside = Summary & { fingerprint: string; at: string };
-export type Submitted = Pick<SubmissionView, "version" | "at"> & { fingerprint: string };
+type Submitted = Pick<SubmissionView, "version" | "at"> & { fingerprint: string };
 
 /** Files by their paths. One that becomes `undefined` is deleted. */
 export type Edits = Map<string, Uint8Array | undefined>;

@@ -7,7 +7,7 @@ import { InputError } from "../../../../shared/errors.ts";
 import { type Files, startOf } from "./files.ts";
 
 /** A whole bot takes the draft's place, and other files join it. */
-export type Upload = { files: Files; isWhole: boolean };
+type Upload = { files: Files; isWhole: boolean };
 
 /** Throws an `InputError` if the files can do neither. */
 export function uploadOf(chosen: Files, draft: Files): Upload {

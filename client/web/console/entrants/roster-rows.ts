@@ -2,7 +2,7 @@ import type { RosterRowView } from "../../../../shared/event/views.ts";
 import { nameKey } from "../../../../shared/names.ts";
 
 /** Whether a row of a roster's preview starts ticked, and what the organiser can do about it. */
-export type RowAdvice = { isTicked: boolean; advice?: string };
+type RowAdvice = { isTicked: boolean; advice?: string };
 
 const BY_STATUS: Record<RosterRowView["status"], RowAdvice> = {
   new: { isTicked: true },

@@ -1,3 +1,4 @@
+import { queryOf } from "../../app/address.ts";
 import "../../styles/sign-up.css";
 import { useState } from "preact/hooks";
 import { ADDRESS_HINT, isAddress, type LinkView } from "../../../../shared/event/links.ts";
@@ -25,8 +26,7 @@ export function useLinkAddress(event: EventView) {
   return { address: typed.trim() || choices[0]!, typed, type, choices };
 }
 
-export const cardsPage = (address: string, name?: string) =>
-  `#/cards?${new URLSearchParams({ address, ...(name && { name }) })}`;
+export const cardsPage = (address: string, name?: string) => `#/cards?${queryOf({ address, name })}`;
 
 type Props = { event: EventView; links: LinkView[]; addressing: ReturnType<typeof useLinkAddress> };
 

@@ -1,10 +1,9 @@
 import { tidyFiles } from "../../../../shared/code/bot-code.ts";
 import { type FilesJson, filesToJson } from "../../../../shared/code/wire.ts";
 import type { GameView } from "../../../../shared/event/views.ts";
-import { NAME_LIMIT } from "../../../../shared/names.ts";
 import { useAction } from "../../app/use-action.ts";
 import { chosenOf, readPicked } from "../../code-editor/files/picked.ts";
-import { FileButton } from "../../ui/forms/file-button.tsx";
+import { FileButton, nameOfFile } from "../../ui/forms/file-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Chips } from "../planning/chips.tsx";
 
@@ -13,8 +12,7 @@ export type Benchmark = string | { name: string; files: FilesJson };
 type Props = { game: GameView; chosen: Benchmark[]; onChange(chosen: Benchmark[]): void };
 
 async function readBenchmark(file: File): Promise<Benchmark> {
-  const name = [...file.name.replace(/\.\w+$/, "")].slice(0, NAME_LIMIT).join("");
-  return { name, files: filesToJson(tidyFiles(await readPicked(chosenOf([file])))) };
+  return { name: nameOfFile(file), files: filesToJson(tidyFiles(await readPicked(chosenOf([file])))) };
 }
 
 export function BenchmarkPicker({ game, chosen, onChange }: Props) {

@@ -1,10 +1,10 @@
-import { useEffect } from "preact/hooks";
 import type { GradingView } from "../../../../shared/event/gradings.ts";
 import { counted } from "../../../../shared/words.ts";
 import { navigate } from "../../app/address.ts";
 import { api, post } from "../../app/api.ts";
 import { useAction } from "../../app/use-action.ts";
 import { useApi } from "../../app/use-api.ts";
+import { useInterval } from "../../app/use-timers.ts";
 import { someOf } from "../../ui/format.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { DownloadButton } from "../download-button.tsx";
@@ -21,10 +21,7 @@ export function Sheet({ id, query }: { id: string; query: URLSearchParams }) {
   const { data: grading, error, refetch } = useApi<GradingView>(path, { restMs: PROGRESS_MS });
   const isRunning = grading?.status === "running";
   // The news does not tell of each graded match, as everyone gets it.
-  useEffect(() => {
-    const timer = isRunning ? setInterval(refetch, PROGRESS_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [isRunning]);
+  useInterval(refetch, isRunning && PROGRESS_MS, [isRunning]);
   return (
     <section class="panel stack" aria-label="Marks">
       <a href={ALL_GRADINGS}>← All gradings</a>

@@ -6,8 +6,8 @@ import { counted } from "../../../../shared/words.ts";
 import { post } from "../../app/api.ts";
 import { useAction } from "../../app/use-action.ts";
 import { useApi } from "../../app/use-api.ts";
-import { canBeDrawn, mapNameOf } from "../../map-editor/file-names.ts";
-import { FileButton, readText } from "../../ui/forms/file-button.tsx";
+import { canBeDrawn } from "../../map-editor/file-names.ts";
+import { FileButton, nameOfFile, readText } from "../../ui/forms/file-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { type ConsoleData, useGame } from "../console-data.ts";
 import { GameChoice } from "../planning/terms.tsx";
@@ -25,7 +25,7 @@ export function Maps(data: ConsoleData) {
     const [warnings, refusals]: [string[], string[]] = [[], []];
     for (const file of files) {
       try {
-        const map = { game: game.name, name: mapNameOf(file), text: await readText(file, MAP_LIMIT) };
+        const map = { game: game.name, name: nameOfFile(file), text: await readText(file, MAP_LIMIT) };
         warnings.push(...((await post<Warned>("maps", map)).warnings ?? []));
       } catch (error) {
         refusals.push(messageOf(error));

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { type MatchView, PURPOSES } from "../../../../shared/event/views.ts";
+import { queryOf } from "../../app/address.ts";
 import { useApi } from "../../app/use-api.ts";
 import { ChoiceField } from "../../ui/forms/fields.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -11,7 +12,7 @@ const PAGE = 30;
 /** Every match, to find the one that needs a ruling. */
 export function Matches({ games, entrants, tournaments }: ConsoleData) {
   const [filter, setFilter] = useState<Record<string, string>>({});
-  const query = new URLSearchParams(Object.entries({ ...filter, limit: `${PAGE}` }).filter(([, value]) => value));
+  const query = queryOf({ ...filter, limit: PAGE });
   const { data: matches, error } = useApi<MatchView[]>(`matches?${query}`, { everyMs: 2000 });
   const same = (values: readonly string[]) => values.map((value): [string, string] => [value, value]);
   const choice = (name: string, label: string, choices: [string, string][]) => (

@@ -1,6 +1,7 @@
 import { PICKER_LIMIT } from "../../../../shared/event/pick-limits.ts";
 import type { PickersView } from "../../../../shared/event/picks.ts";
 import { counted } from "../../../../shared/words.ts";
+import { queryOf } from "../../app/address.ts";
 import { api, patch } from "../../app/api.ts";
 import { useAction } from "../../app/use-action.ts";
 import { useApi } from "../../app/use-api.ts";
@@ -30,7 +31,7 @@ const askToErase = (count: number, address?: string) =>
     action: {
       verb: "Erase",
       danger: true,
-      run: () => api(`pickers?${new URLSearchParams(address ? { address } : {})}`, { method: "DELETE" }),
+      run: () => api(`pickers?${queryOf({ address })}`, { method: "DELETE" }),
     },
   });
 

@@ -6,7 +6,7 @@ import { ChoiceField, NumberField, numbersOf, TextField, textOf } from "../../ui
 
 export const CLOCK = ["rounds", "deadlineMs", "bankMs", "tickMs"] as const;
 
-export type GameTerms = Partial<Pick<EventView, (typeof CLOCK)[number] | "options">>;
+type GameTerms = Partial<Pick<EventView, (typeof CLOCK)[number] | "options">>;
 
 /** The event's settings are for its own game alone. */
 export const termsFor = (game: GameView, event: EventView): GameTerms & { map?: string | null } =>

@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { newSeed } from "../../by-hand/new-seed.ts";
 import type { Renderer } from "../../renderers/renderer.ts";
 import { ChoiceField } from "../../ui/forms/fields.tsx";
 import { FormDialog } from "../../ui/forms/form-dialog.tsx";
@@ -6,7 +7,6 @@ import { Thumbnail } from "../board/thumbnail.tsx";
 import { UNTITLED, USUAL_SYMMETRY } from "../drafts/first-sketch.ts";
 import type { Opened } from "../files.ts";
 import type { Kit } from "../kits/kit.ts";
-import { newSeed } from "../new-seed.ts";
 import { SeedField } from "../seed-field.tsx";
 import { SizeFields, sizeIn } from "./resize.tsx";
 

@@ -7,8 +7,8 @@ import { useLoaded } from "../../app/use-loaded.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { FileButton } from "../../ui/forms/file-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { DraftStore, type MapDraft } from "../drafts/draft-store.ts";
 import { blankSketch, openEventMap, UNTITLED } from "../drafts/first-sketch.ts";
-import { type MapDraft, Shelf } from "../drafts/shelf.ts";
 import { Sketch } from "../drafts/sketch.ts";
 import { openMapFile } from "../files.ts";
 import { kitOf } from "../kits/index.ts";
@@ -16,12 +16,12 @@ import { kitOf } from "../kits/index.ts";
 type Props = { sketch: Sketch; onOpen(sketch: Sketch): void; onClose(): void };
 
 export function OpenMapDialog({ sketch, onOpen, onClose }: Props) {
-  const { shelf, easel } = sketch;
+  const { store, easel } = sketch;
   const { error, run } = useAction();
   const [erasures, setErasures] = useState(0);
-  const drawnByVisitors = async () => (await Shelf.visitors.list()).filter(({ isTouched }) => isTouched);
-  const { data: drafts = [] } = useLoaded(() => shelf.list(), [erasures]);
-  const { data: strays = [] } = useLoaded(async () => (shelf === Shelf.visitors ? [] : drawnByVisitors()), []);
+  const drawnByVisitors = async () => (await DraftStore.visitors.list()).filter(({ isTouched }) => isTouched);
+  const { data: drafts = [] } = useLoaded(() => store.list(), [erasures]);
+  const { data: strays = [] } = useLoaded(async () => (store === DraftStore.visitors ? [] : drawnByVisitors()), []);
   const eventMaps = (useApi<EventMapView[]>("maps").data ?? []).filter(({ game }) => kitOf(game));
 
   const open = (making: () => Promise<Sketch>) =>
@@ -30,14 +30,14 @@ export function OpenMapDialog({ sketch, onOpen, onClose }: Props) {
       onClose();
     });
   async function adopt(draft: MapDraft) {
-    await shelf.put(draft);
-    await Shelf.visitors.remove([draft]);
-    return Sketch.resume(shelf, draft);
+    await store.put(draft);
+    await DraftStore.visitors.remove([draft]);
+    return Sketch.resume(store, draft);
   }
   async function erase(draft: MapDraft) {
-    await shelf.remove([draft]);
+    await store.remove([draft]);
     setErasures((count) => count + 1);
-    if (draft.id === sketch.draft.id) onOpen(await blankSketch(shelf, easel.kit));
+    if (draft.id === sketch.draft.id) onOpen(await blankSketch(store, easel.kit));
   }
   const about = ({ game, at }: MapDraft) => `${game}, ${formatMoment(new Date(at).toISOString())}`;
 
@@ -46,18 +46,18 @@ export function OpenMapDialog({ sketch, onOpen, onClose }: Props) {
       <div class="row">
         <FileButton
           label="A map file…"
-          onFiles={([file]) => file && open(async () => Sketch.begin(shelf, await openMapFile(file, easel.kit)))}
+          onFiles={([file]) => file && open(async () => Sketch.begin(store, await openMapFile(file, easel.kit)))}
         />
         <p class="quiet spacer">You can also drop one on the editor.</p>
       </div>
       <Notice>{error}</Notice>
       <MapList
         title={
-          shelf === Shelf.visitors ? "Drafts, for anyone here who is not signed in" : "Your drafts in this browser"
+          store === DraftStore.visitors ? "Drafts, for anyone here who is not signed in" : "Your drafts in this browser"
         }
         rows={drafts.map((draft) => ({
           ...{ ...draft, about: about(draft) },
-          open: () => open(async () => (draft.id === sketch.draft.id ? sketch : Sketch.resume(shelf, draft))),
+          open: () => open(async () => (draft.id === sketch.draft.id ? sketch : Sketch.resume(store, draft))),
           erase: () => run(() => erase(draft)),
         }))}
       />
@@ -69,7 +69,7 @@ export function OpenMapDialog({ sketch, onOpen, onClose }: Props) {
         title="The event's maps"
         rows={eventMaps.map((map) => ({
           ...{ ...map, about: `${map.game}, ${map.public ? "public" : "secret"}` },
-          open: () => open(async () => Sketch.begin(shelf, await openEventMap(map.id))),
+          open: () => open(async () => Sketch.begin(store, await openEventMap(map.id))),
         }))}
       />
       <div class="row">

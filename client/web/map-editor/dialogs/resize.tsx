@@ -1,7 +1,8 @@
+import type { Size } from "../../player/board/camera.ts";
 import { ChoiceField, NumberField, numbersOf } from "../../ui/forms/fields.tsx";
 import { FormDialog } from "../../ui/forms/form-dialog.tsx";
 import type { Easel } from "../easel.ts";
-import type { Kit, Size } from "../kits/kit.ts";
+import type { Kit } from "../kits/kit.ts";
 
 export const SizeFields = ({ kit, size }: { kit: Kit; size: Size }) => (
   <div class="pair">

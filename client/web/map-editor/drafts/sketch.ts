@@ -2,16 +2,16 @@ import { Observable } from "../../app/observable.ts";
 import { Easel } from "../easel.ts";
 import type { Opened } from "../files.ts";
 import { kitOf } from "../kits/index.ts";
-import type { MapDraft, Shelf } from "./shelf.ts";
+import type { DraftStore, MapDraft } from "./draft-store.ts";
 
 const newId = () => Math.random().toString(36).slice(2);
 
 /** By owner and id, so that a visit to another page or draft does not lose the way back. */
 const sketches = new Map<string, Sketch>();
 
-/** The draft that is open. Each step on its easel goes to the shelf. */
+/** The draft that is open. Each step on its easel is stored. */
 export class Sketch extends Observable {
-  readonly shelf: Shelf;
+  readonly store: DraftStore;
   readonly easel: Easel;
   draft: MapDraft;
   state: "kept" | "keeping" | "unkept";
@@ -20,30 +20,30 @@ export class Sketch extends Observable {
   #stored: MapDraft | undefined;
 
   /** Makes a draft of it, in place of any of its game that was never drawn on. */
-  static async begin(shelf: Shelf, { kit, name, drawing }: Opened, symmetry = kit.symmetryOf(drawing)) {
+  static async begin(store: DraftStore, { kit, name, drawing }: Opened, symmetry = kit.symmetryOf(drawing)) {
     const game = kit.game.name;
-    const untouched = (await shelf.list()).filter((draft) => draft.game === game && !draft.isTouched);
-    await shelf.remove(untouched).catch(() => {});
+    const untouched = (await store.list()).filter((draft) => draft.game === game && !draft.isTouched);
+    await store.remove(untouched).catch(() => {});
     const text = kit.write(drawing);
-    const sketch = new Sketch(shelf, { id: newId(), game, name, text, symmetry, at: Date.now(), isTouched: false });
+    const sketch = new Sketch(store, { id: newId(), game, name, text, symmetry, at: Date.now(), isTouched: false });
     await sketch.#keep();
     return sketch;
   }
 
   /** As it was left, unless another tab has changed it since. */
-  static resume(shelf: Shelf, draft: MapDraft): Sketch {
-    const left = sketches.get(`${shelf.owner} ${draft.id}`);
+  static resume(store: DraftStore, draft: MapDraft): Sketch {
+    const left = sketches.get(`${store.owner} ${draft.id}`);
     const isAsLeft = left?.draft.id === draft.id && left.draft.at === draft.at;
-    return isAsLeft ? left : new Sketch(shelf, draft);
+    return isAsLeft ? left : new Sketch(store, draft);
   }
 
-  private constructor(shelf: Shelf, draft: MapDraft) {
+  private constructor(store: DraftStore, draft: MapDraft) {
     super();
-    this.shelf = shelf;
+    this.store = store;
     this.draft = this.#stored = draft;
-    this.state = shelf.isStored(draft) ? "kept" : "unkept";
+    this.state = store.isStored(draft) ? "kept" : "unkept";
     this.easel = new Easel(kitOf(draft.game)!, draft.text, draft.symmetry);
-    sketches.set(`${shelf.owner} ${draft.id}`, this);
+    sketches.set(`${store.owner} ${draft.id}`, this);
     this.easel.watch(() => {
       const { text, symmetryName: symmetry } = this.easel;
       if (text !== this.draft.text) this.#change({ text, isTouched: true });
@@ -72,7 +72,7 @@ export class Sketch extends Observable {
     try {
       do {
         const { draft } = this;
-        if (await this.shelf.put(draft, this.#stored)) this.#stored = draft;
+        if (await this.store.put(draft, this.#stored)) this.#stored = draft;
         else {
           this.draft = { ...this.draft, id: newId() };
           this.isCopy = true;

@@ -2,8 +2,7 @@ import type { ComponentType } from "preact";
 import type { Cell } from "../../../../shared/games/board.ts";
 import type { Finding } from "../../../../shared/games/finding.ts";
 import type { Game } from "../../../../shared/games/game.ts";
-
-export type Size = { width: number; height: number };
+import type { Size } from "../../player/board/camera.ts";
 
 /** What a brush lays on a cell. */
 export type Ink = { brush: string; amount?: number; team?: string };

@@ -7,7 +7,8 @@ import { begin } from "../../../../shared/games/maze/rules.ts";
 import { optionsSchema, SIDE_LIMIT } from "../../../../shared/games/maze/schemas.ts";
 import { dealStarts, imagesOf } from "../../../../shared/games/maze/starts.ts";
 import { writeMaze } from "../../../../shared/games/maze/write.ts";
-import { type Kit, resizedGrid, type Size, type Symmetry } from "./kit.ts";
+import type { Size } from "../../player/board/camera.ts";
+import { type Kit, resizedGrid, type Symmetry } from "./kit.ts";
 
 const KINDS: Record<string, number> = { wall: WALL, rice: RICE, start: START, floor: FLOOR };
 const NAMES = new Map(Object.entries(KINDS).map(([name, kind]) => [kind, name]));

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { houseBots } from "../../../bots/index.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
+import { newSeed } from "../../by-hand/new-seed.ts";
+import { clamp } from "../../renderers/plane.ts";
 import type { Renderer } from "../../renderers/renderer.ts";
 import { Command } from "../../ui/command.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -8,7 +10,6 @@ import { Layout } from "../../ui/layout.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import type { Sketch } from "../drafts/sketch.ts";
 import { fileNameOf } from "../file-names.ts";
-import { newSeed } from "../new-seed.ts";
 import { HandTrial, HouseTrial } from "./trial.tsx";
 
 const BY_HAND = "You, by hand";
@@ -41,7 +42,7 @@ export function TrialPage({ sketch, renderer, lineup, onLineup, onSave, onBack }
   const { min, max, usual } = kit.seatsOf(drawing);
   const { first = names.at(-1)!, rival = names[1]!, seed } = lineup;
   const isByHand = first === BY_HAND;
-  const seats = isByHand ? kit.game.seats.usual : Math.max(min, Math.min(max, lineup.seats ?? usual));
+  const seats = isByHand ? kit.game.seats.usual : clamp(lineup.seats ?? usual, min, max);
   const rivals = Array<string>(seats - 1).fill(rival);
   const file = fileNameOf(game, sketch.draft.name);
   const again = () => onLineup({ ...lineup, seed: newSeed() });

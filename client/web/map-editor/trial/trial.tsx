@@ -12,7 +12,7 @@ import type { Renderer } from "../../renderers/renderer.ts";
 import type { Kit } from "../kits/kit.ts";
 import { playOut } from "./house-match.ts";
 
-export type TrialProps = {
+type TrialProps = {
   kit: Kit;
   renderer: Renderer;
   map: MapChoice;

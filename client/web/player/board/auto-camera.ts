@@ -2,7 +2,7 @@ import { Observable } from "../../app/observable.ts";
 import type { Playback } from "../playback.ts";
 import { Action } from "./action.ts";
 import { Camera } from "./camera.ts";
-import { Dolly } from "./dolly.ts";
+import { CameraMover } from "./camera-mover.ts";
 import { bestShot, centred, heldBy, type Setting, scalesOf, worthOf } from "./shots.ts";
 
 export const TIMES_MS = {
@@ -28,7 +28,7 @@ const FAR_BETTER = 4;
 /** Within a shot, the camera follows its subject once that is this share of the window from the middle. */
 const SLACK = 0.12;
 
-export type CameraOptions = {
+type CameraOptions = {
   on?: boolean;
   /** Whether it takes over again by itself after a touch. */
   resumes?: boolean;
@@ -53,7 +53,7 @@ export class AutoCamera extends Observable {
   readonly #playback: Playback;
   readonly #options: Required<CameraOptions>;
   readonly #action: Action;
-  readonly #dolly: Dolly;
+  readonly #mover: CameraMover;
   #shotMs = 0;
   #lookInMs = 0;
   #resumeInMs = Number.POSITIVE_INFINITY;
@@ -66,7 +66,7 @@ export class AutoCamera extends Observable {
   constructor(playback: Playback, options: CameraOptions = {}, former?: AutoCamera) {
     super();
     this.camera = former?.camera ?? new Camera();
-    this.#dolly = new Dolly(this.camera);
+    this.#mover = new CameraMover(this.camera);
     this.#playback = playback;
     this.#options = { ...USUAL, ...options };
     this.#action = new Action(playback.buffer);
@@ -76,7 +76,7 @@ export class AutoCamera extends Observable {
 
   switch(on: boolean): void {
     this.on = on && this.isOffered;
-    this.#dolly.stop();
+    this.#mover.stop();
     this.#shotMs = TIMES_MS.hold;
     this.#resumeInMs = !on && this.#options.resumes ? TIMES_MS.resume : Number.POSITIVE_INFINITY;
     this.changed();
@@ -85,7 +85,7 @@ export class AutoCamera extends Observable {
   /** Goes straight to the best shot. */
   cut(fogSeat: number | null): void {
     this.camera.show(this.#survey(fogSeat).best);
-    this.#dolly.stop();
+    this.#mover.stop();
     this.#shotMs = 0;
   }
 
@@ -105,25 +105,25 @@ export class AutoCamera extends Observable {
       else if (this.#lookInMs <= 0) this.#look(fogSeat, still);
     }
     if (playing && this.#isUnderWay) this.#shotMs += elapsedMs;
-    this.#dolly.advance(still ? Number.POSITIVE_INFINITY : elapsedMs);
+    this.#mover.advance(still ? Number.POSITIVE_INFINITY : elapsedMs);
   }
 
   #look(fogSeat: number | null, still: boolean): void {
     this.#lookInMs = TIMES_MS.look;
     const { best, spots, scales, setting, isCalm } = this.#survey(fogSeat);
-    const { aim } = this.#dolly;
+    const { aim } = this.#mover;
     const followed = still ? aim : centred(aim, spots, setting);
     const gain = worthOf(best, spots, setting) / worthOf(followed, spots, setting);
     const isOffScale = !scales.some((scale) => Math.abs(scale / aim.scale - 1) < 0.02);
     const isUrgent = !isCalm && gain > FAR_BETTER && this.#shotMs >= TIMES_MS.urgent;
     if (isUrgent || (this.#shotMs >= TIMES_MS.hold && (isOffScale || gain > BETTER))) {
-      this.#dolly.aim = best;
+      this.#mover.aim = best;
       this.#shotMs = 0;
       return;
     }
     const { width, height } = setting.window;
     const drift = aim.scale * Math.max(Math.abs(followed.x - aim.x) / width, Math.abs(followed.y - aim.y) / height);
-    if (drift > SLACK) this.#dolly.aim = followed;
+    if (drift > SLACK) this.#mover.aim = followed;
   }
 
   #survey(fogSeat: number | null) {
@@ -134,7 +134,7 @@ export class AutoCamera extends Observable {
     const { events, pieces } = this.#action.around(round, buffer.header.paceMs / speed, fogSeat);
     const isCalm = events.reduce((sum, { weight }) => sum + weight, 0) < CALM_WEIGHT;
     const scales = scalesOf(setting).slice(0, isCalm ? 1 : undefined);
-    const stale = isCalm && this.#shotMs > TIMES_MS.tour ? heldBy(this.#dolly.aim, pieces, setting) : [];
+    const stale = isCalm && this.#shotMs > TIMES_MS.tour ? heldBy(this.#mover.aim, pieces, setting) : [];
     const spots = [...events, ...pieces.map((piece) => (stale.includes(piece) ? { ...piece, weight: 0.1 } : piece))];
     return { best: bestShot(spots, scales, setting), spots, scales, setting, isCalm };
   }

@@ -20,7 +20,7 @@ const HOLD_MS = 1000;
 export type Take = { from: number; to: number; speed: number; viewpoint: Viewpoint; camera: Camera | undefined };
 
 /** Where every changed pixel costs bytes, the camera cuts rather than `glides`. */
-export type Stock = { pixelsWide: number; glides: boolean };
+type Format = { pixelsWide: number; glides: boolean };
 
 export const lengthMsOf = ({ header }: FrameBuffer, { from, to, speed }: Take) =>
   ((to - from) * header.paceMs) / speed + HOLD_MS;
@@ -38,7 +38,7 @@ export class Film {
   readonly #layers: Layers = { terrain: newCanvas(), pieces: newCanvas() };
   #atMs = 0;
 
-  constructor(buffer: FrameBuffer, take: Take, { pixelsWide, glides }: Stock) {
+  constructor(buffer: FrameBuffer, take: Take, { pixelsWide, glides }: Format) {
     this.#take = take;
     this.lengthMs = lengthMsOf(buffer, take);
     this.#playback = Object.assign(new Playback(buffer), { position: take.from, speed: take.speed });

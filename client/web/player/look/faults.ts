@@ -3,7 +3,7 @@ import type { FrameBuffer } from "../frame-buffer.ts";
 import type { Notes } from "../notes.ts";
 
 /** Gravest first. Only in a `skipped` turn did the rest of the action stand, and that may be so of an `invalid` one. */
-export const FAULT_KINDS = ["thrown", "stopped", "late", "absent", "invalid", "skipped"] as const;
+const FAULT_KINDS = ["thrown", "stopped", "late", "absent", "invalid", "skipped"] as const;
 
 export type FaultKind = (typeof FAULT_KINDS)[number];
 
@@ -11,7 +11,7 @@ export type FaultKind = (typeof FAULT_KINDS)[number];
 export type FaultFilter = { seat?: number | undefined; kind?: FaultKind | undefined };
 
 /** A run of the timeline in which every stride holds a fault, of which this is the gravest kind. */
-export type FaultMark = { from: number; to: number; kind: FaultKind };
+type FaultMark = { from: number; to: number; kind: FaultKind };
 
 export function faultKindOf({ status, budget, faultKind }: FrameReceipt): FaultKind | undefined {
   if (status === "late" && budget) return "stopped";

@@ -9,8 +9,7 @@ import type { FrameBuffer } from "../frame-buffer.ts";
 export type Selection = { piece: Piece; round: number };
 
 /** `round` is the one in which it died, or the first that it is there for. `lost` is where that cannot be told. */
-export type Whereabouts =
-  { is: "here"; piece: Piece } | { is: "dead" | "unborn"; round: number } | { is: "in fog" | "lost" };
+type Whereabouts = { is: "here"; piece: Piece } | { is: "dead" | "unborn"; round: number } | { is: "in fog" | "lost" };
 
 export const isSamePiece = (a: PieceId, b: PieceId) => String(a) === String(b);
 

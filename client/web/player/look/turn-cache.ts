@@ -1,6 +1,7 @@
 import { messageOf } from "../../../../shared/errors.ts";
 import { type RoundTurns, TURNS_A_REQUEST } from "../../../../shared/replay/turns.ts";
 import { Observable } from "../../app/observable.ts";
+import { sleep } from "../../app/sleep.ts";
 import type { ReadTurns } from "../match-source.ts";
 
 const KEPT_ROUNDS = 120;
@@ -46,7 +47,7 @@ export class TurnCache extends Observable {
     }
     if (this.failure || playing) {
       this.changed();
-      await new Promise((resolve) => setTimeout(resolve, this.failure ? RETRY_MS : REST_MS));
+      await sleep(this.failure ? RETRY_MS : REST_MS);
     }
     this.#isBusy = false;
     this.changed();

@@ -8,7 +8,7 @@ const DOZE_ROUNDS = 10;
 /** Enough to find any mouse's last step or its dozing off, even with a meal between. */
 export const MEMORY_ROUNDS = 2 * DOZE_ROUNDS + 3;
 
-export type Bearing = { angle: number; asleep: boolean };
+type Bearing = { angle: number; asleep: boolean };
 
 /** Which way a mouse faces after some rounds, which come newest first. `scene` is the one that they lead to. */
 export function bearingOf(scene: Scene, seat: number, rounds: Change<Scene, Event>[]): Bearing {

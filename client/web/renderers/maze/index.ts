@@ -1,5 +1,6 @@
 import { RICE, WALL } from "../../../../shared/games/maze/grid.ts";
 import type { Event, Scene } from "../../../../shared/games/maze/schemas.ts";
+import { counted } from "../../../../shared/words.ts";
 import { middleOf, ORIGIN } from "../plane.ts";
 import type { Renderer, Words } from "../renderer.ts";
 import { controls } from "./controls.ts";
@@ -24,7 +25,7 @@ const maze: Renderer<Scene, Event> = {
   draw: drawMice,
   centreOf: (_, [x, y]) => middleOf({ x, y }),
   ending: (reason) => ENDINGS[reason] ?? reason,
-  status: ({ riceLeft }) => `${riceLeft} ${riceLeft === 1 ? "grain" : "grains"} left`,
+  status: ({ riceLeft }) => `${counted(riceLeft, "grain")} left`,
 
   inspect({ maze, mice }, point) {
     const x = Math.floor(point.x);

@@ -4,6 +4,7 @@ import { DAY, DAYLIGHT } from "../../../../shared/games/zombies/outbreak.ts";
 import { type RobotType, SIDES, type Team } from "../../../../shared/games/zombies/robots.ts";
 import type { Reason } from "../../../../shared/games/zombies/rules/world.ts";
 import type { Event, Piece, Scene } from "../../../../shared/games/zombies/schemas.ts";
+import { counted } from "../../../../shared/words.ts";
 import type { Line, Point, Words } from "../renderer.ts";
 import { seatOf } from "./looks.ts";
 import { sees, sightOf } from "./sight.ts";
@@ -26,7 +27,6 @@ const CONDITIONS: Record<Piece["condition"], string> = {
   poisoned: ", infected by a viper",
 };
 
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const one = (type: RobotType) => `${type === "archon" ? "an" : "a"} ${typeNameOf(type)}`;
 const who = (team: Team) => ({ seat: seatOf(team) });
 

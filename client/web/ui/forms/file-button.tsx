@@ -1,4 +1,5 @@
 import { InputError } from "../../../../shared/errors.ts";
+import { NAME_LIMIT } from "../../../../shared/names.ts";
 import { formatNumber } from "../format.ts";
 
 type Props = {
@@ -39,3 +40,6 @@ export async function readText(file: File, limitBytes: number): Promise<string> 
     throw new InputError(`${file.name} is not UTF-8 text; save it again as UTF-8.`);
   }
 }
+
+/** A file's name without its ending, as the name of a map or a bot. */
+export const nameOfFile = (file: File) => [...file.name.replace(/(?<=.)\.\w+$/, "")].slice(0, NAME_LIMIT).join("");

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { HumanSession } from "../../../../client/web/by-hand/human-session.ts";
 import { labelOf } from "../../../../client/web/by-hand/labels.ts";
 import { legalActions } from "../../../../client/web/by-hand/legal-actions.ts";
-import { sitDown } from "../../../../client/web/by-hand/rivals.ts";
+import { matchAgainst } from "../../../../client/web/by-hand/rivals.ts";
 import { choicesOf, narrow } from "../../../../client/web/by-hand/taps.ts";
 import grid from "../../../../client/web/renderers/grid/index.ts";
 import { loadPack } from "../../../../server/games/catalog.ts";
@@ -16,7 +16,7 @@ import { AUCTION, samplesIn } from "../../../support/guide.ts";
 import { spawnServer, startServer, until } from "../../../support/server.ts";
 
 const sitAt = async (name, rival, changes, seat = 0) =>
-  sitDown(await loadPack(name, [boardGame(name, changes)]), rival, "1", seat);
+  matchAgainst(await loadPack(name, [boardGame(name, changes)]), rival, "1", seat);
 
 test.each([
   [z.enum(["a", "b"]).nullable(), ["a", "b"]],

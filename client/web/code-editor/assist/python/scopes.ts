@@ -20,9 +20,9 @@ export function scopesAround(node: Node): Node[] {
 }
 
 /** The nodes left of an `=`, between `for` and `in`, or before `:=`, and those that they get their value from. */
-export type Assignment = { targets: Node[]; values: Node[]; isLoop: boolean };
+type Assignment = { targets: Node[]; values: Node[]; isLoop: boolean };
 
-export function assignmentsOf(node: Node): Assignment[] {
+function assignmentsOf(node: Node): Assignment[] {
   const { name, children } = node;
   if (name === "AssignStatement" || name === "NamedExpression") {
     const sides = split(
@@ -41,7 +41,7 @@ export function assignmentsOf(node: Node): Assignment[] {
 }
 
 /** Each name or attribute among the targets, with the indices by which it is unpacked from the value. */
-export function unpack(targets: Node[], indices: number[] = []): { target: Node; indices: number[] }[] {
+function unpack(targets: Node[], indices: number[] = []): { target: Node; indices: number[] }[] {
   const parts = split(targets.filter(({ name }) => !/^[()[\]]$/.test(name)));
   const isSeveral = targets.some(({ name }) => name === ",");
   return parts.flatMap((part, index) => {

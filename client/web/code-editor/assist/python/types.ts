@@ -27,7 +27,7 @@ export type Variables = Map<string, Value>;
 export const only = <Kind extends Type["kind"]>(kind: Kind, value: Value) =>
   value.filter((type): type is Extract<Type, { kind: Kind }> => type.kind === kind);
 
-export const isA = (name: string, type: Instance) => nameOf(type.of) === name;
+const isA = (name: string, type: Instance) => nameOf(type.of) === name;
 
 /** What a loop over it gives. */
 export const itemsOf = (value: Value): Value =>

@@ -43,22 +43,22 @@ function warn(event: Event): void {
 }
 
 /** The maps that one person has drawn in this browser. */
-export class Shelf {
+export class DraftStore {
   readonly owner: string;
   readonly #unstored: Map<string, MapDraft>;
 
-  static readonly visitors = new Shelf(VISITOR);
+  static readonly visitors = new DraftStore(VISITOR);
 
   /** Of whoever is signed in. */
-  static async mine(): Promise<Shelf> {
+  static async mine(): Promise<DraftStore> {
     const bearer = token.value;
-    return bearer === undefined ? Shelf.visitors : Shelf.of(await api<Me>("me"), bearer);
+    return bearer === undefined ? DraftStore.visitors : DraftStore.of(await api<Me>("me"), bearer);
   }
 
   /** Only an entrant's needs the server. */
-  static async of({ role }: Me, bearer: string): Promise<Shelf> {
-    if (role === "stranger") return Shelf.visitors;
-    return new Shelf(role === "entrant" ? (await authorWith(bearer)).id : role);
+  static async of({ role }: Me, bearer: string): Promise<DraftStore> {
+    if (role === "stranger") return DraftStore.visitors;
+    return new DraftStore(role === "entrant" ? (await authorWith(bearer)).id : role);
   }
 
   private constructor(owner: string) {

@@ -17,7 +17,7 @@ const VERBS = { won: "beat", drew: "drew with", lost: "lost to" };
 type Props = { match: MatchView; title: string; players: string[]; caption: string; data: ScreenData };
 
 /** The projector's versus card: who meets, how they came here, what the room expects, and when play begins. */
-export function Billing({ match, title, players, caption, data }: Props) {
+export function VersusCard({ match, title, players, caption, data }: Props) {
   const { event, screen, heardAt } = data;
   const { data: form } = useApi<SeatForm[]>(`matches/${match.id}/form`, { live: false });
   const waiting = screen.due.find(({ id, status }) => id === match.id && status === "queued");

@@ -22,7 +22,7 @@ type Attempt = {
 };
 
 /** Sends a draft to be played or submitted, and keeps what came of it. `taken` are the languages that the server runs. */
-export function useWorkshop(game: string, draft: Draft, taken: readonly LanguageName[]) {
+export function useAttempts(game: string, draft: Draft, taken: readonly LanguageName[]) {
   const [trial, setTrial] = useState<Trial>();
   const [last, setLast] = useState<Attempt>();
   const sending = useRef<Attempt["task"]>(undefined);
@@ -77,4 +77,4 @@ function inDraft<T extends Problem>(problem: T, files: Files): T {
   return folder && problem.file ? { ...problem, file: folder + problem.file } : problem;
 }
 
-export type Workshop = ReturnType<typeof useWorkshop>;
+export type Attempts = ReturnType<typeof useAttempts>;

@@ -13,7 +13,7 @@ const towards = (from: Shot, to: Shot, share: number): Shot => ({
 });
 
 /** Moves a camera to where it is aimed. It starts and stops softly, even if its aim changes on the way. */
-export class Dolly {
+export class CameraMover {
   readonly #camera: Camera;
   /** The camera follows `lead`, which follows `aim`. */
   #move: { lead: Shot; aim: Shot } | undefined;
