@@ -1,10 +1,10 @@
 import type { Bot } from "../../../client/sdk/bot.ts";
 import { BotRunner } from "../../../client/sdk/bot-runner.ts";
+import { judge } from "../../../shared/match/judge.ts";
 import { Simulation } from "../../../shared/match/simulation.ts";
 import { specify } from "../../../shared/match/spec.ts";
 import type { GamePack } from "../../games/pack.ts";
 import { watchReturned } from "../../games/plugins/returned.ts";
-import { judge } from "../../match/referee/judge.ts";
 
 const IN_TIME = { status: "ok", tookMs: 0, allowedMs: 0, bankMs: 0 } as const;
 
