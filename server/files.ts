@@ -77,3 +77,16 @@ export function checkWritable(path: string): void {
     else accessSync(dirname(path), constants.W_OK);
   });
 }
+
+export function kindOf(path: string): "file" | "folder" | undefined {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() ? "file" : stats.isDirectory() ? "folder" : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const isFile = (path: string) => kindOf(path) === "file";
+
+export const isFolder = (path: string) => kindOf(path) === "folder";

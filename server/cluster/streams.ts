@@ -9,7 +9,7 @@ const PAGE_ROUNDS = 20;
 /** A stream of rounds outlives a killed `serve` by this long. */
 const KEPT_SECONDS = 60;
 
-export type PlacedReport = [stay: string, placement: number, report: Message<Reports>];
+type PlacedReport = [stay: string, placement: number, report: Message<Reports>];
 
 export const addReport = (redis: Redis, report: PlacedReport) =>
   redis.xadd(REPORTS_KEY, "*", "report", JSON.stringify(report));

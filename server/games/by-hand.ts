@@ -6,7 +6,7 @@ import { listedActions } from "../../shared/games/listed-actions.ts";
 import type { GamePack } from "./pack.ts";
 import { linkBots, rendererOf } from "./plugins/link.ts";
 
-export type HandPlay = {
+type HandPlay = {
   rivals: GameView["byHand"];
   /** A plug-in's house bots as an ES module. Its export takes "ringside" and "ringside/game", and gives the bots. */
   botsModule?: string;

@@ -5,7 +5,7 @@ import { type Bout, type GradingPlan, seatingOf } from "../../shared/grading/pla
 import type { GamePack } from "../games/pack.ts";
 import type { BotSource } from "../match/bot-source.ts";
 import { Pool } from "../match/offline/pool.ts";
-import { judge } from "./judge.ts";
+import { gradeMatch } from "./grade-match.ts";
 
 /** A match that is still to be played. `save` gets no replay for one that could not be. */
 export type Sitting = Bout & {
@@ -49,7 +49,7 @@ export const examine: Examiner = async ({ pack, plan, benchmarks, sittings, atOn
     if (isOver) return;
     const place = { benchmark, number, seat, map: spec.map?.name ?? null };
     if (typeof played === "string") await save({ ...place, outcome: "unplayed", faults: 0, problem: played });
-    else await save({ ...place, ...judge(played, seat) }, played.replay);
+    else await save({ ...place, ...gradeMatch(played, seat) }, played.replay);
   }
 
   async function sitInTurn(): Promise<void> {

@@ -11,7 +11,6 @@ import { readJson } from "./body.ts";
 import { answerError } from "./errors.ts";
 import { backupRoutes } from "./routes/backup.ts";
 import { challengeRoutes } from "./routes/challenges.ts";
-import { crossTableRoutes } from "./routes/cross-table.ts";
 import { entrantRoutes } from "./routes/entrants.ts";
 import { eventRoutes } from "./routes/event.ts";
 import { gameRoutes } from "./routes/games.ts";
@@ -80,7 +79,7 @@ export async function createApp(api: Api): Promise<Express> {
     .use(entrantRoutes(api), rosterRoutes(api), matchRoutes(api), tournamentRoutes(api))
     .use(handInRoutes(api), upcomingRoutes(api), resultRoutes(api))
     .use(turnRoutes(api), challengeRoutes(api), mapRoutes(api))
-    .use(crossTableRoutes(api), gradingRoutes(api), pickRoutes(api), playheadRoutes(api));
+    .use(gradingRoutes(api), pickRoutes(api), playheadRoutes(api));
 
   return express()
     .set("etag", false)

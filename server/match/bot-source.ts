@@ -7,6 +7,7 @@ import { wrappingLength } from "../../shared/code/paths.ts";
 import { isZip } from "../../shared/code/zip.ts";
 import { InputError, within } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
+import { isFile, isFolder, kindOf } from "../files.ts";
 import { firmNamesOf, type GamePack } from "../games/pack.ts";
 import { launcherOf, needsJail } from "./languages.ts";
 import { listFolder, readCode, readPackage } from "./launch/bot-files.ts";
@@ -16,7 +17,7 @@ import { flawOf, hasInterpreter, launchOfProgram } from "./launch/program-file.t
 import { findProgram, isWindows } from "./launch/programs.ts";
 import { packageOf, robotPlayerIn, searchFolder, textOfFile } from "./launch/robot-package.ts";
 import type { SourceFile } from "./launch/source-file.ts";
-import { isFile, isFolder, kindOf, shellSignIn, unquoted, wordsOf } from "./launch/words.ts";
+import { shellSignIn, unquoted, wordsOf } from "./launch/words.ts";
 
 /** What a BOT argument turned out to be. */
 export type BotSource = { kind: "house"; name: string } | LocalBot | SandboxedBot;

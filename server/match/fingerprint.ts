@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { isFile } from "../files.ts";
 import { digestOf } from "../hashing.ts";
 import type { BotSource } from "./bot-source.ts";
 import { listFolder } from "./launch/bot-files.ts";
-import { isFile, wordsOf } from "./launch/words.ts";
+import { wordsOf } from "./launch/words.ts";
 
 /** Differs once a bot's own files do. Of a command, only the files that it names are known. */
 export function fingerprintOf(bot: BotSource): string {

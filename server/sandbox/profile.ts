@@ -2,7 +2,7 @@
 export type OwnFunction = { name: string; file: string; line: number };
 
 /** `own` is spent in it and in the libraries that it calls. `total` adds the author's other functions that it calls. */
-export type FunctionCost = OwnFunction & { own: number; total: number };
+type FunctionCost = OwnFunction & { own: number; total: number };
 
 /** `outside` is spent in no function of the author's. */
 export type Costs = { functions: FunctionCost[]; outside: number };

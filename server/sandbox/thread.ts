@@ -13,7 +13,7 @@ const RESOURCE_LIMITS = { stackSizeMb: 64, maxYoungGenerationSizeMb: 2, maxOldGe
 /** The watchdog counts these, so that it stands still while the machine sleeps. */
 const BEAT_MS = 1000;
 
-export type ThreadHost = {
+type ThreadHost = {
   log(text: string): void;
   /** Resolves once there is room for the bot's memory to be so large. */
   claim(totalBytes: number): Promise<void>;

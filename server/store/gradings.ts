@@ -23,12 +23,12 @@ export type GradingRecord = {
 };
 
 /** What is large, and needed only for play. A benchmark is a house bot, or has files. */
-export type GradingInputs = {
+type GradingInputs = {
   maps: GradingPlan["maps"];
   benchmarks: { name: string; files?: FilesJson; jail?: LanguageName | undefined }[];
 };
 
-export type GradingStatus = "running" | "finished";
+type GradingStatus = "running" | "finished";
 
 export type StoredGrading = GradingRecord & { status: GradingStatus };
 

@@ -11,7 +11,7 @@ type Row = Omit<LadderPlace, "code" | "proven"> & { code: string | null; proven:
 export type Point = { match: number; entrant: number; at: string; skill: number };
 
 /** A game's ratings as they were after the match that `ended` so. */
-export type Checkpoint = { ended: number; places: LadderPlace[] };
+type Checkpoint = { ended: number; places: LadderPlace[] };
 
 export const firstPlace = (entrant: number): LadderPlace => ({ ...firstRating(), entrant, played: 0 });
 

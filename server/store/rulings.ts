@@ -2,7 +2,7 @@ import type { RulingView } from "../../shared/event/views.ts";
 import type { Database } from "./database.ts";
 
 /** `ranks` are those that count after it, if it was on a match that still counts. */
-export type LoggedRuling = Pick<RulingView, "at" | "kind" | "subject" | "reason"> & { ranks?: number[] | undefined };
+type LoggedRuling = Pick<RulingView, "at" | "kind" | "subject" | "reason"> & { ranks?: number[] | undefined };
 
 export class RulingLog {
   readonly #db: Database;

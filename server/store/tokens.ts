@@ -3,7 +3,7 @@ import { Cache } from "./cache.ts";
 import type { Database } from "./database.ts";
 
 /** What lets somebody in as an entrant. A name from a roster may have neither yet. */
-export type Tokens = {
+type Tokens = {
   /** The hash of the token that was given out once, at sign-up or by the organiser. */
   ownHash: string | null;
   /** The token of its private link, which is kept whole, as the organiser may ask for it again. */

@@ -4,8 +4,7 @@ import { isJunk } from "../../../shared/code/junk.ts";
 import { InputError } from "../../../shared/errors.ts";
 import type { Game } from "../../../shared/games/game.ts";
 import { type MapChoice, openMap } from "../../../shared/match/spec.ts";
-import { withFile } from "../../files.ts";
-import { isFile, isFolder } from "../../match/launch/words.ts";
+import { isFile, isFolder, withFile } from "../../files.ts";
 import { isLeftover } from "../local/leftovers.ts";
 import { checkMap, isNamedMap, readMap } from "../local/settings.ts";
 

@@ -3,7 +3,7 @@ import { shellWord } from "../../../shared/shell.ts";
 import type { BatchFlags } from "./flags.ts";
 
 /** A match of a batch, as `match` takes it: `bots` by seat, and `map`, are what its flags are given. */
-export type MatchArguments = { bots: readonly string[]; map: string | undefined; seed: string };
+type MatchArguments = { bots: readonly string[]; map: string | undefined; seed: string };
 
 /** How the user called Ringside, and so can call it again. */
 function programWords(): string[] {

@@ -2,10 +2,10 @@ import { inOneLine } from "../../../shared/code/problem.ts";
 import { checkCodePlays } from "../../../shared/code/robot-player.ts";
 import { InputError, messageOf } from "../../../shared/errors.ts";
 import type { Candidate } from "../../../shared/grading/marks.ts";
+import { isFile, isFolder } from "../../files.ts";
 import type { GamePack } from "../../games/pack.ts";
 import { type BotSource, findBot, freeze, isBotFile, type SandboxFlags } from "../../match/bot-source.ts";
 import { needsJail } from "../../match/languages.ts";
-import { isFile, isFolder } from "../../match/launch/words.ts";
 import { checkContained } from "../../match/offline/checks.ts";
 import type { HandIn } from "./hand-ins.ts";
 

@@ -7,10 +7,9 @@ import { MB } from "../../../shared/code/limits.ts";
 import { isZip, unpackZip } from "../../../shared/code/zip.ts";
 import { listZip, type ZipEntry } from "../../../shared/code/zip-directory.ts";
 import { InputError, within } from "../../../shared/errors.ts";
-import { readUserFile, withFile } from "../../files.ts";
+import { kindOf, readUserFile, withFile } from "../../files.ts";
 import { readCode } from "../../match/launch/bot-files.ts";
 import { walkFolder } from "../../match/launch/walk.ts";
-import { kindOf } from "../../match/launch/words.ts";
 import { readRosterFile } from "../batch/roster.ts";
 
 /** Node reads no larger file at once. */

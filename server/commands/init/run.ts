@@ -2,6 +2,7 @@ import { join, resolve, sep } from "node:path";
 import { GAME_FOLDER } from "../../../shared/code/junk.ts";
 import { InputError } from "../../../shared/errors.ts";
 import { forWindows, isPartOf, type Language } from "../../../shared/event/starters.ts";
+import { shellWord } from "../../../shared/shell.ts";
 import { loadPack } from "../../games/catalog.ts";
 import { handOutOf } from "../../games/plugins/hand-out.ts";
 import { envFiles, startersOf } from "../../games/starters.ts";
@@ -43,7 +44,7 @@ export async function init(game: string, { language, dir, plugin, bot: withBot, 
   console.log(`Your ${game} bot is ${bot}, and ${helper} is its helper. They need ${starter.needs}.${types}${rules}${learning}
 
 Watch it play${there}:
-  ${shown(starter.tryCommand).replace("FOLDER", () => `"${pack.plugin?.folder}"`)}
+  ${shown(starter.tryCommand).replace("FOLDER", () => shellWord(pack.plugin?.folder ?? ""))}
 
 Enter it at an event, with the server's address and a name of your own:
   ${shown(starter.command)}`);

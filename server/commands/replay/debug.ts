@@ -1,5 +1,5 @@
 import { InputError } from "../../../shared/errors.ts";
-import { checkInput } from "../../../shared/input.ts";
+import { checkAnswerPart } from "../../../shared/input.ts";
 import { type Debug, readDebug } from "../../../shared/match/notes.ts";
 import { withPiecesJoined } from "../../../shared/match/remarks.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
@@ -40,7 +40,8 @@ export async function debug(file: string, bot: string, flags: Flags): Promise<vo
       ...(answer.stopped && { stopped: answer.stopped }),
       ...(remarks && { debug: withPiecesJoined(remarks) }),
     };
-    const judged = report.action === null ? undefined : checkInput(pack.game.actionSchema, report.action, "action");
+    const judged =
+      report.action === null ? undefined : checkAnswerPart(pack.game.actionSchema, report.action, "action");
     const said = textOf(remarks);
     const lines = [
       `Round ${report.round}, seat ${report.seat} (${replay.spec.players[report.seat]})`,

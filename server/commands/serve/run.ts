@@ -17,7 +17,7 @@ import { printBanner } from "./banner.ts";
 import { pluginNoticesOf } from "./plugin-notices.ts";
 import { assembleServer } from "./server.ts";
 
-export type ServeFlags = PluginFlags & {
+type ServeFlags = PluginFlags & {
   port: number;
   host?: string;
   data: string;

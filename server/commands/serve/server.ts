@@ -21,7 +21,7 @@ type Options = Omit<DirectorOptions, "lobby" | "examine"> & {
   stalls?: StallLog;
 };
 
-export type EventServer = { director: Director; news: EventNews; http: Server; addresses(): string[] };
+type EventServer = { director: Director; news: EventNews; http: Server; addresses(): string[] };
 
 /** Puts the server together. It does nothing until `http` listens and the director begins. */
 export async function assembleServer({ url, cluster, stalls, ...options }: Options): Promise<EventServer> {

@@ -4,9 +4,10 @@ import { quote } from "../../../shared/input.ts";
 import { distinctNames, nameKey } from "../../../shared/names.ts";
 import { shellWord } from "../../../shared/shell.ts";
 import type { Details } from "../../../shared/tournament/roster.ts";
+import { kindOf } from "../../files.ts";
 import type { GamePack } from "../../games/pack.ts";
 import { type BotSource, findBot } from "../../match/bot-source.ts";
-import { kindOf, unquoted } from "../../match/launch/words.ts";
+import { unquoted } from "../../match/launch/words.ts";
 import type { RosterFlags } from "../batch/flags.ts";
 import { parseRosterFile, readRosterFile, rowsOfRoster } from "../batch/roster.ts";
 
@@ -19,7 +20,7 @@ export type EntrantFlags = RosterFlags & {
 };
 
 /** `argument` is its bot as `--bot` takes it in the working folder. */
-export type LocalEntrant = { name: string; bot: BotSource; argument: string; details?: Details };
+type LocalEntrant = { name: string; bot: BotSource; argument: string; details?: Details };
 
 /** With a seeding, they come best first. */
 export function findEntrants(pack: GamePack, flags: EntrantFlags): LocalEntrant[] {

@@ -12,7 +12,7 @@ import { hasReservation, openRooms } from "../../net/transport.ts";
 import { StallLog, watchForStalls } from "../../stalls.ts";
 import type { PluginFlags } from "../flags.ts";
 
-export type WorkerFlags = PluginFlags & { redis: string; port: number; host?: string; url?: string; jail?: boolean };
+type WorkerFlags = PluginFlags & { redis: string; port: number; host?: string; url?: string; jail?: boolean };
 
 /** The `worker` command. It keeps nothing, so it may be stopped in any way at any time. */
 export async function work(flags: WorkerFlags): Promise<void> {

@@ -17,7 +17,7 @@ import { LOST_ITS_PLACE, type Tournaments } from "../tournaments/tournaments.ts"
 import type { Caller } from "./authenticator.ts";
 
 /** Entrants are the public: their own notes and turns are all that they see beyond it. */
-export type Clearance = "public" | "screen" | "organiser";
+type Clearance = "public" | "screen" | "organiser";
 
 export const clearanceOf = (role: Role): Clearance => (role === "screen" || role === "organiser" ? role : "public");
 

@@ -33,7 +33,7 @@ export class ChallengeQueue {
     for (const challenge of store.challenges.open()) this.#keepUp(challenge);
     const turnOf = ({ entrant }: Challenge) => this.#startedAt.get(entrant) ?? -1;
     const open = store.challenges.open().sort((a, b) => turnOf(a) - turnOf(b));
-    this.holdUps.beginRoll(open.length > 0 ? tournaments : []);
+    this.holdUps.beginReview(open.length > 0 ? tournaments : []);
     this.#start(open);
   }
 

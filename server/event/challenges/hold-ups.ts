@@ -16,7 +16,7 @@ export const GIVE_WAY_MS = 2000;
 export const LADDER_FIRST_MS = 5000;
 /** How long a challenge waits for a bot that is not there, and for one that is taken. */
 export const PATIENCE_MS = { absent: 30_000, busy: 600_000 };
-/** There is no roll while play is paused, and that time does not count as waiting. */
+/** There is no review while play is paused, and that time does not count as waiting. */
 const LONGEST_STEP_MS = 1000;
 
 /** With `keepsBots`, the ladder gives the match's bots nothing new, or two busy ones might never be free together. */
@@ -35,10 +35,10 @@ export type HoldUpParts = {
 /** Why each match of a challenge cannot start, and for how long that has been so. */
 export class HoldUps {
   readonly #parts: HoldUpParts;
-  /** By match: in this roll, and in the one before. */
+  /** By match: in this review, and in the one before. */
   #now = new Map<string, HoldUp & { waitedMs: number }>();
   #before = this.#now;
-  #rollAt = 0;
+  #reviewAt = 0;
   #stepMs = 0;
   #committed = new Set<BotKey>();
   #givesWayUntil = Number.NEGATIVE_INFINITY;
@@ -54,7 +54,7 @@ export class HoldUps {
     });
   }
 
-  /** As of the last roll. */
+  /** As of the last review. */
   why(match: string): string | undefined {
     return this.#now.get(match)?.why;
   }
@@ -63,10 +63,10 @@ export class HoldUps {
     this.#givesWayUntil = this.#parts.time.now() + GIVE_WAY_MS;
   }
 
-  beginRoll(tournaments: readonly Tournament[]): void {
+  beginReview(tournaments: readonly Tournament[]): void {
     const now = this.#parts.time.now();
     [this.#before, this.#now] = [this.#now, new Map()];
-    [this.#stepMs, this.#rollAt] = [Math.min(now - this.#rollAt, LONGEST_STEP_MS), now];
+    [this.#stepMs, this.#reviewAt] = [Math.min(now - this.#reviewAt, LONGEST_STEP_MS), now];
     this.#committed = new Set(
       tournaments.flatMap((one) => keysOf({ game: one.record.game, players: one.committed() })),
     );

@@ -11,7 +11,7 @@ const SOON_MS = 10_000;
 /** Against one entrant. Both are above what one challenger may use, so none can keep a rival from the others. */
 export const RIVAL_QUOTA = { open: 8, challenges: 60 };
 /** In the whole event. */
-export const OPEN_LIMIT = 500;
+const OPEN_LIMIT = 500;
 
 export function quotaOf(store: Store, entrant: number, now: number): ChallengesView["quota"] {
   const made = store.challenges.since("entrant", entrant, now - HOUR_MS);

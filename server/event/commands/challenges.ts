@@ -7,7 +7,7 @@ import { lineupOf, publicMap } from "../challenges/lineup.ts";
 import type { Parts } from "../parts.ts";
 
 /** `version` is one of the challenger's own, whose name is then the `opponent`. */
-export type ChallengeRequest = {
+type ChallengeRequest = {
   opponent: string;
   version?: number | undefined;
   map?: string | undefined;

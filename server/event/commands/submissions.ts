@@ -10,9 +10,9 @@ import type { Entrant } from "../../store/entrants.ts";
 import { TRIALS_KEPT } from "../../store/matches.ts";
 import type { NewSubmission } from "../../store/submissions.ts";
 import { removed } from "../access/authenticator.ts";
+import { checkStorageQuota, VERSION_LIMIT } from "../hand-ins/quota.ts";
 import { botKey } from "../lobby/lobby.ts";
 import type { Parts } from "../parts.ts";
-import { checkQuota, VERSION_LIMIT } from "../quota.ts";
 
 /** Makes this the entrant's bot for the game. `at` is when the server had the upload, however long its check then takes. */
 export async function submit(
@@ -32,7 +32,7 @@ export async function submit(
     if (version > VERSION_LIMIT) {
       throw new Refusal("too-many", `An entrant may submit ${VERSION_LIMIT} versions a game.`);
     }
-    checkQuota(store.submissions.sizesKept(entrant), checked.files, settings.now.quotaMb);
+    checkStorageQuota(store.submissions.sizesKept(entrant), checked.files, settings.now.quotaMb);
     store.entrants.setBot(entrant, game, store.submissions.add({ ...checked, game, version, at }));
     parts.tempos.renew(botKey(entrant.id, game));
     handovers.begin(entrant, game);

@@ -35,7 +35,7 @@ const helloSchema = z.object({
 export type Hello = z.output<typeof helloSchema>;
 
 /** Resolves to the entrant that the hello stands for, or rejects with a `Refusal`. */
-export type Admit = (hello: Hello, address: string) => Promise<{ id: number; name: string; token: string }>;
+type Admit = (hello: Hello, address: string) => Promise<{ id: number; name: string; token: string }>;
 
 /** The route `/bot`: it takes a socket from its `hello` into the lobby. */
 export class BotEndpoint {

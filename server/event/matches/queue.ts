@@ -20,7 +20,7 @@ import { Slice } from "./slice.ts";
 const QUEUE_LIMIT = 1000;
 
 /** A match that is due: one already stored, or one that is stored only as it starts. */
-export type DueMatch = MatchRecord | PlannedMatch;
+type DueMatch = MatchRecord | PlannedMatch;
 
 const isStored = (due: DueMatch): due is MatchRecord => "id" in due;
 

@@ -11,7 +11,7 @@ import { withPrivateFaults } from "./private-faults.ts";
 import { type ResultParts, saveFailure, saveResult } from "./results.ts";
 
 /** A match in play. */
-export type RunningMatch = {
+type RunningMatch = {
   readonly id: string;
   /** Read from the store each time. */
   readonly match: MatchRecord;

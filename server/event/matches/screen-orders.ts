@@ -2,7 +2,7 @@ import type { ScreenRequest } from "../../../shared/event/screen.ts";
 import type { Store } from "../../store/store.ts";
 
 /** What the organiser has put on the projector. `endsAt` is by the calendar, as it must outlast a restart. */
-export type ScreenOrders = {
+type ScreenOrders = {
   pin: NonNullable<ScreenRequest["pin"]> | null;
   message: string | null;
   countdown: { label: string; endsAt: number } | null;

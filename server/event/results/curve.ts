@@ -7,7 +7,7 @@ export const MOST_MARKS = 40;
 const ENTRIES_A_STEP = 1000;
 
 /** A run of rated matches that one bot played, by their places among the entrant's rated matches, from 1. */
-export type Stint = { seat: Seat; first: number; last: number };
+type Stint = { seat: Seat; first: number; last: number };
 
 export function* stintsOf(rated: readonly Entry[], owner: string): Steps<Stint[]> {
   const stints: Stint[] = [];

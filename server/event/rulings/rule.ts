@@ -24,7 +24,7 @@ export function rule(parts: Parts, id: string, ruling: Ruling): Outcome {
   const before = tournament?.state.stages ?? [];
   if (tournament) tournaments.keepPairings(tournament);
 
-  DEEDS[kind](parts, match, ruling);
+  EFFECTS[kind](parts, match, ruling);
   // A tournament makes its own matches.
   const replayedAs = kind === "replay" && !tournament ? queueAgain(parts, match) : undefined;
   const ruled = matches.find(id);
@@ -40,7 +40,7 @@ export function rule(parts: Parts, id: string, ruling: Ruling): Outcome {
   return { replayedAs, changedStages };
 }
 
-const DEEDS: Record<MatchRulingKind, (parts: Parts, match: MatchRecord, ruling: Ruling) => void> = {
+const EFFECTS: Record<MatchRulingKind, (parts: Parts, match: MatchRecord, ruling: Ruling) => void> = {
   void: ({ matches }, { id }, { reason }) => matches.void(id, reason),
 
   replay({ matches }, { id, status }, { reason }) {

@@ -6,7 +6,7 @@ import { gather } from "./gather.ts";
 import { type OwnStarters, readStarters, typeFilesOf, withTypesFromGameFolder } from "./own-starters.ts";
 
 /** What a plug-in adds to its starters. */
-export type HandOut = {
+type HandOut = {
   starters: OwnStarters;
   /** The plug-in by its paths, unless no copy would work. `rival` is the first of its house bots, or their stand-in. */
   copy: { files: Map<string, Buffer>; hasHouse: boolean; rival: string } | undefined;

@@ -18,7 +18,7 @@ const ENDINGS: Record<Language, string[]> = {
   c: ["c"],
 };
 
-export type OwnStarter = { file: string; text: string };
+type OwnStarter = { file: string; text: string };
 export type OwnStarters = Partial<Record<Language, OwnStarter>>;
 
 /** `warn` is told of a starter that cannot work. It is handed out all the same, as it may have gaps on purpose. */

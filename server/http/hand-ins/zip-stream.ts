@@ -8,7 +8,7 @@ import { inASlice, inSlices } from "../../net/slices.ts";
 // fflate cannot write zip64, which a class's hand-ins may need: past 65,535 files or 4 GB, its zips are unreadable.
 
 /** A folder's path ends in "/". No one file may be as large as 4 GB. */
-export type ZipFile = { path: string; date: Date; bytes: Uint8Array };
+type ZipFile = { path: string; date: Date; bytes: Uint8Array };
 
 type Field = [width: 2 | 4 | 8, value: number];
 

@@ -27,15 +27,15 @@ export function pickRoutes({ director: { commands, queries }, news }: Api): Rout
     .get("/matches/:id/split", ({ params }, response) => response.json(queries.split(params.id)))
     .put("/picks/:tournament", (request, response) => {
       commands.pick(request.params.tournament, bodyOf(request, pickSchema), addressOf(request));
-      response.status(204).end();
+      response.sendStatus(204);
     })
     .get("/pickers", organiser, (_request, response) => response.json(queries.pickers()))
     .delete("/pickers", organiser, ({ query }, response) => {
       commands.erasePickers(parseInput(erasureSchema, query, "query").address);
-      response.status(204).end();
+      response.sendStatus(204);
     })
     .delete("/pickers/:key", ({ params }, response) => {
       commands.leavePicks(params.key);
-      response.status(204).end();
+      response.sendStatus(204);
     });
 }

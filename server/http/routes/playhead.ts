@@ -8,6 +8,6 @@ export function playheadRoutes({ director: { commands, queries } }: Api): Router
     .get("/playhead", (request, response) => response.json(queries.playhead(callerOf(request))))
     .put("/playhead", only("screen"), (request, response) => {
       commands.movePlayhead(bodyOf(request, playheadReportSchema));
-      response.status(204).end();
+      response.sendStatus(204);
     });
 }

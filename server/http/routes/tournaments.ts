@@ -35,6 +35,10 @@ export function tournamentRoutes({ director: { commands, queries }, catalog, new
         queries.tournament(params.id, parseInput(stageSchema, query, "query").stage),
       ),
     )
+    .get(
+      "/tournaments/:id/cross-table",
+      shared<{ id: string }>(news, ({ params }) => queries.crossTable(params.id)),
+    )
     .get("/tournaments/:id/standings.csv", ({ params }, response) => {
       const csv = queries.standingsAsCsv(params.id);
       response.attachment("standings.csv").send(csv);

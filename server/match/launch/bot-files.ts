@@ -7,10 +7,9 @@ import { checkSizes, FILE_LIMIT, ZIP_LIMIT } from "../../../shared/code/limits.t
 import { isZip } from "../../../shared/code/zip.ts";
 import { InputError } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";
-import { readUserFile, withFile } from "../../files.ts";
+import { kindOf, readUserFile, withFile } from "../../files.ts";
 import { robotPlayerIn, searchFolder } from "./robot-package.ts";
 import { type ListedFile, walkFolder } from "./walk.ts";
-import { kindOf } from "./words.ts";
 
 /** Its files and links, without junk. Throws an `InputError` if there are too many. */
 export function listFolder(root: string, files = walkFolder(root, FILE_LIMIT + 1)): ListedFile[] {

@@ -2,9 +2,10 @@
 import { dirname, resolve } from "node:path";
 import type { Launch } from "../../../client/sdk/process/tree.ts";
 import { quote } from "../../../shared/input.ts";
+import { isFile, kindOf } from "../../files.ts";
 import { flawOf, shellFlawOf } from "./program-file.ts";
 import { findProgram, isWindows } from "./programs.ts";
-import { isFile, kindOf, wordsOf } from "./words.ts";
+import { wordsOf } from "./words.ts";
 
 const SHELL_WORDS = ["cd", "exec", "export", "set", "source", ".", "for", "while", "if", "call"];
 const BEFORE_PROGRAM = /^([&|;]+|exec)$/;

@@ -5,9 +5,8 @@ import { entryOf } from "../../../shared/code/entry.ts";
 import { isRobotPlayer, SeveralPlayers } from "../../../shared/code/robot-player.ts";
 import { InputError } from "../../../shared/errors.ts";
 import { shellWord } from "../../../shared/shell.ts";
-import { withFile } from "../../files.ts";
+import { isFile, withFile } from "../../files.ts";
 import { walkFolder } from "./walk.ts";
-import { isFile } from "./words.ts";
 
 /** A home folder that was given by mistake is not searched to its end. */
 const SEARCHED_FILES = 50_000;

@@ -1,9 +1,9 @@
 // Starts a source file on this machine's own Node.js or Python.
 import { dirname, join } from "node:path";
 import type { Launch } from "../../../client/sdk/process/tree.ts";
+import { isFile } from "../../files.ts";
 import { packagePath } from "../../paths.ts";
 import { findPython } from "./programs.ts";
-import { isFile } from "./words.ts";
 
 /** A bot's entry on this machine. Paths are absolute. */
 export type SourceFile = {

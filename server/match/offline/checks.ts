@@ -5,10 +5,10 @@ import { CodeError, listProblems } from "../../../shared/code/problem.ts";
 import { checkCodePlays, checkPlays } from "../../../shared/code/robot-player.ts";
 import { isZip } from "../../../shared/code/zip.ts";
 import { InputError, within } from "../../../shared/errors.ts";
+import { isFile } from "../../files.ts";
 import { type BotSource, launchOf, type SandboxedBot } from "../bot-source.ts";
 import { checkCode } from "../languages.ts";
 import { textOfFile } from "../launch/robot-package.ts";
-import { isFile } from "../launch/words.ts";
 import { localJail } from "./jail.ts";
 
 /** How each runtime says that a file or a module is not there. */

@@ -19,7 +19,7 @@ import { type TakenTurn, Timekeeper } from "./timekeeper.ts";
 /** Of a bot that is late, `notes` may also have some of earlier rounds. */
 export type RoundReport = { entry: JournalEntry; notes: Note[]; faults: (Fault | null)[] };
 
-export type RefereeOptions = {
+type RefereeOptions = {
   match: string;
   game: Game;
   spec: MatchSpec;

@@ -10,7 +10,7 @@ export const PAGE_BYTES = 65_536;
 export const STACK_BYTES = 16 * 1024 * 1024;
 
 /** A hook may block, or throw. Code that has `catch_all` can catch what it throws. */
-export type Hooks = {
+type Hooks = {
   /** `left` is below 0. If this returns, the code goes on, and asks again unless `left` has been raised. */
   spent(): void;
   /** Calls are nested too deeply. This must not return. */

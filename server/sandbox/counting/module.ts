@@ -22,7 +22,7 @@ export const KIND = { function: 0, table: 1, memory: 2, global: 3, tag: 4 };
 
 const HEADER = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 
-export type SectionName = keyof typeof SECTIONS;
+type SectionName = keyof typeof SECTIONS;
 export type Signature = { params: number[]; results: number[] };
 export type Table = Limits & { type: number };
 

@@ -8,7 +8,7 @@ export type Entry = { path: string; name: string; inode: number } & (
 );
 
 /** For a folder, `position` counts its children. */
-export type OpenFile = { entry: Entry; position: number };
+type OpenFile = { entry: Entry; position: number };
 
 /** Below this are stdin, stdout and stderr. */
 export const FIRST_FILE = 3;

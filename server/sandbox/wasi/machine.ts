@@ -14,7 +14,7 @@ export type Setting = { args: string[]; environment: Record<string, string>; fil
 export type SystemCall = (...args: never[]) => unknown;
 
 /** Gives, for a machine, what its module imports under each name. */
-export type Linker = (machine: Machine) => (module: string, name: string) => WebAssembly.ImportValue;
+type Linker = (machine: Machine) => (module: string, name: string) => WebAssembly.ImportValue;
 
 /** A counted program, with what its system calls need. It controls all of its memory, so nothing there is trusted. */
 export class Machine {

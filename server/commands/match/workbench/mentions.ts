@@ -2,7 +2,7 @@
 import { dirname, join, resolve } from "node:path";
 import { isJunk } from "../../../../shared/code/junk.ts";
 import { type LanguageName, languageOf } from "../../../../shared/code/languages.ts";
-import { isFolder, kindOf } from "../../../match/launch/words.ts";
+import { isFolder, kindOf } from "../../../files.ts";
 
 const groupsOf = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, ...groups]) => groups);
 const asPath = (dotted: string) => dotted.replaceAll(".", "/");

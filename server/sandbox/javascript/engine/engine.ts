@@ -18,7 +18,7 @@ import { ALLOCATOR_SLOTS, NAMES, START_MB } from "./layout.ts";
 
 export type EngineModules = { quickJs: WebAssembly.Module; allocator: WebAssembly.Module };
 
-export type EngineHost = {
+type EngineHost = {
   /** Blocks until there is room for the memory to be so large. */
   claim(totalBytes: number): void;
   /** The engine cannot go on. This must not throw either, as the engine's wrapper would hand the error to the bot. */

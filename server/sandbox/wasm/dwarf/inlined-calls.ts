@@ -3,7 +3,7 @@ import type { Reader } from "../../counting/binary.ts";
 import { fixed, isDroppedAt, readUnits, type Sections, sectionAt, stepLimit, text } from "./reading.ts";
 
 /** The code in these offsets of the code section was put there by the call on this line. */
-export type InlinedCall = { from: number; to: number; file: string; line: number };
+type InlinedCall = { from: number; to: number; file: string; line: number };
 
 const MOST_STEPS = 10_000_000;
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { judge } from "../../../server/grading/judge.ts";
+import { gradeMatch } from "../../../server/grading/grade-match.ts";
 import { takeRemarks } from "../../../server/match/offline/remarks.ts";
 
 const STATUSES = { ".": "ok", t: "ok", l: "late", a: "absent", i: "invalid", o: "out" };
@@ -12,7 +12,7 @@ function judged(turns, ranks, seat = 0) {
     watcher.entry({ round, receipts: ranks.map((_, at) => ({ status: at === 0 ? STATUSES[letter] : "ok" })) });
   });
   const players = ranks.map((rank) => ({ rank, score: 0, faults: { late: 0, invalid: 0, skipped: 0 } }));
-  return judge({ result: { players }, remarks }, seat);
+  return gradeMatch({ result: { players }, remarks }, seat);
 }
 
 test.for([

@@ -10,7 +10,10 @@ const LAST_TURNS = 5;
 const hasCrashed = ({ turns }: Remarks) => turns.failed > turns.all / 2 || turns.failedAtEnd >= LAST_TURNS;
 
 /** What a match counts as for the hand-in in `seat`. */
-export function judge({ result, remarks }: PlayedMatch, seat: number): Omit<GradedMatch, keyof Bout | "seat" | "map"> {
+export function gradeMatch(
+  { result, remarks }: PlayedMatch,
+  seat: number,
+): Omit<GradedMatch, keyof Bout | "seat" | "map"> {
   const [own, rivals] = [result.players[seat]!, result.players.toSpliced(seat, 1)];
   const best = rivals.reduce((one, other) => (other.rank < one.rank ? other : one));
   const crashed = hasCrashed(remarks[seat]!);

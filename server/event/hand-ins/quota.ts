@@ -1,6 +1,6 @@
-import { inMegabytes, MB } from "../../shared/code/limits.ts";
-import { Refusal } from "../../shared/errors.ts";
-import type { HashedFile } from "../hashing.ts";
+import { inMegabytes, MB } from "../../../shared/code/limits.ts";
+import { Refusal } from "../../../shared/errors.ts";
+import type { HashedFile } from "../../hashing.ts";
 
 /** The most versions that an entrant may submit for a game. */
 export const VERSION_LIMIT = 500;
@@ -9,7 +9,11 @@ export const VERSION_LIMIT = 500;
 const SMALL_KB = 256;
 
 /** `kept` has the size of each file in the entrant's versions, by its hash. Throws a `Refusal` if these do not fit. */
-export function checkQuota(kept: ReadonlyMap<string, number>, files: readonly HashedFile[], quotaMb: number): void {
+export function checkStorageQuota(
+  kept: ReadonlyMap<string, number>,
+  files: readonly HashedFile[],
+  quotaMb: number,
+): void {
   const fresh = new Map(files.filter(({ hash }) => !kept.has(hash)).map(({ hash, bytes }) => [hash, bytes.length]));
   const [used, added] = [totalOf(kept), totalOf(fresh)];
   if (added <= SMALL_KB * 1024 || used + added <= quotaMb * MB) return;
