@@ -110,6 +110,17 @@ describe.each(BROWSERS)("in $name", (kind) => {
     await page.check("my bot");
   });
 
+  test("on Windows, the Join page gives commands that PowerShell takes", async () => {
+    const server = await startServer();
+    const script = `Object.defineProperty(navigator, "userAgent", { value: "Mozilla/5.0 (Windows NT 10.0)" })`;
+    const page = await pageOn(server, { script });
+    await page.open(`/#/join?token=${(await server.post("entrants", { name: "ada" }, null)).token}`);
+    await page.tap("button", "Python");
+    expect((await page.find(".run > code", "bot.py")).text).toMatch(/^py bot.py http/);
+    await page.tap("[aria-label='On a laptop'] > .row > button:last-child");
+    expect((await page.find(".run > code", "clang")).text).toMatch(/ "-Wl,\S+" bot.c -o bot.wasm\nnode ringside.mjs /);
+  });
+
   test("the editor completes, submits and tries a bot", async () => {
     const server = await startServer({ settings: SHORT });
     const page = await pageOn(server);
@@ -174,7 +185,7 @@ describe.each(BROWSERS)("in $name", (kind) => {
     await page.open(`/#token=${(await server.get("event")).screenToken}`);
     await page.find("[role=img]", "QR code");
     await page.check("projector's lobby");
-    await server.post("tournaments", { ...CUP, entrants: ["greedy", "planner"], rounds: 200 });
+    await server.post("tournaments", { ...CUP, entrants: ["greedy", "planner"], map: "large" });
     await page.find(".arena");
     await showsPieces(page);
     await page.check("projector's match");

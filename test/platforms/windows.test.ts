@@ -61,24 +61,25 @@ windowsTest("on Windows, the zombies starter in Java plays", async () => {
   expect(output).not.toContain("faults");
 });
 
-windowsTest(
-  "on Windows, a downloaded starter plays in the sandbox as on Linux, compares, and follows saves",
-  async () => {
-    const server = await startServer();
-    const { cwd, run, start, save } = await openTerminal(server, "maze-typescript", "maze-python");
-    const match = `match maze --sandbox --bot bot.ts --bot bot.py --seed 7 --rounds 20`;
-    expect(await run(`node ringside.mjs ${match}`)).toContain((await ringside(match.split(" "), { cwd })).stdout);
+windowsTest("on Windows, a downloaded starter fetches Python, and its sandbox counts as on Linux", async () => {
+  const { cwd, run } = await openTerminal(await startServer(), "maze-typescript", "maze-python");
+  const match = "match maze --sandbox --bot bot.ts --bot bot.py --seed 7 --rounds 20";
+  const [output, onLinux] = await Promise.all([run(`node ringside.mjs ${match}`), ringside(match.split(" "), { cwd })]);
+  expect(onLinux.stdout).toContain("instructions");
+  expect(output).toContain(onLinux.stdout);
+});
 
-    save("old.ts", `export default { act: () => "SLEEP" };\r\n`);
-    const verdict = await run(`node ringside.mjs compare maze bot.ts old.ts ${SHORT} --sandbox --margin 40 --jobs 2`);
-    expect(verdict).toMatch(/bot is stronger/);
+windowsTest("on Windows, a downloaded starter compares two bots, and plays again after a save", async () => {
+  const { cwd, run, start, save } = await openTerminal(await startServer(), "maze-typescript");
+  save("old.ts", `export default { act: () => "SLEEP" };\r\n`);
+  const verdict = await run(`node ringside.mjs compare maze bot.ts old.ts ${SHORT} --sandbox --margin 40 --jobs 2`);
+  expect(verdict).toContain("bot is stronger than old");
 
-    const watching = start(`node ringside.mjs match maze --bot old.ts --bot random ${SHORT} --watch`);
-    await watching.waitFor(/old +0\n.*Ctrl-C stops/s);
-    copyFileSync(join(cwd, "bot.ts"), join(cwd, "old.ts"));
-    await watching.waitFor(/old +[1-9]/);
-  },
-);
+  const watching = start(`node ringside.mjs match maze --bot old.ts --bot random ${SHORT} --watch`);
+  await watching.waitFor(/old +0\n.*Ctrl-C stops/s);
+  copyFileSync(join(cwd, "bot.ts"), join(cwd, "old.ts"));
+  await watching.waitFor(/old +[1-9]/);
+});
 
 windowsTest("on Windows, each language enters a Linux event under one name, whose token is kept", async () => {
   const server = await startServer();
