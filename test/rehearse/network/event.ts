@@ -98,7 +98,7 @@ await playStage(`${LOSS_PERCENT}% of all packets are lost`, [], async () => {
     await room.heal();
     const lost = await room.lostPackets();
     say(`  The ${room.name} lost ${lost} packets`);
-    assert(lost > 0);
+    assert(lost > 0 || room === lounge); // One browser gets so few packets that it may lose none.
   }
 });
 
