@@ -48,7 +48,7 @@ export function start(command, args, { cwd, env } = {}) {
 }
 
 /** A process that lives for a second or two would spend a third of its CPU time on optimising and collecting. */
-const BRIEF = ["--no-opt", "--liftoff-only", "--single-threaded-gc", "--min-semi-space-size=16"];
+export const BRIEF = ["--no-opt", "--liftoff-only", "--single-threaded-gc", "--min-semi-space-size=16"];
 
 /** `isLong` is for a run that computes enough to gain from V8's optimising compilers. */
 export const startNode = (args, { isLong, ...options } = {}) =>
