@@ -61,7 +61,8 @@ async function commandsUnder(...words) {
 }
 
 test("the manual names the commands and options that exist, and all of them", async () => {
-  const commands = new Map(await commandsUnder());
+  // The help hides `env`, which only ringside_env.py runs.
+  const commands = new Map([...(await commandsUnder()), ["env", []]]);
   const isGroup = (name) => [...commands.keys()].some((other) => other.startsWith(`${name} `));
   const known = [...commands.values(), FOREIGN].flat();
   const wrong = PAGES.flatMap((page) =>
@@ -76,7 +77,7 @@ test("the manual names the commands and options that exist, and all of them", as
   expect.soft(wrong).toEqual([]);
 
   // An option that several commands share is described once.
-  const named = PAGES.flatMap(spansIn).flatMap(optionsIn);
+  const named = PAGES.flatMap((page) => tokensIn(page, "codespan", "code")).flatMap(({ text }) => optionsIn(text));
   const missing = [...commands.values()].flat().filter((option) => !named.includes(option));
   expect(missing).toEqual([]);
 });
