@@ -12,6 +12,9 @@ export type PluginFiles = {
   rules: string | undefined;
 };
 
+/** The most bytes in its page of rules. */
+export const RULES_LIMIT = 2 ** 20;
+
 export const GAME_NAME = /^[a-z][a-z0-9-]{0,31}$/;
 
 const MODULES = ["ts", "mts", "js", "mjs"];

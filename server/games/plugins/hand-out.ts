@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { readUserFile } from "../../files.ts";
 import type { GamePack } from "../pack.ts";
-import type { PluginFiles } from "./folder.ts";
+import { type PluginFiles, RULES_LIMIT } from "./folder.ts";
 import { gather } from "./gather.ts";
 import { type OwnStarters, readStarters, typeFilesOf, withTypesFromGameFolder } from "./own-starters.ts";
 
@@ -67,7 +67,7 @@ function read(pack: GamePack, { folder, game, bots, renderer, rules }: PluginFil
   else files.set("bots.ts", Buffer.from(standInFor(pack)));
   const scripts = [...files].filter(([path]) => path.endsWith(".js"));
   if (scripts.length > 0 && !files.has("package.json")) files.set("package.json", manifestFor(scripts));
-  if (rules) files.set(basename(rules), readUserFile(rules, Infinity));
+  if (rules) files.set(basename(rules), readUserFile(rules, RULES_LIMIT));
   return {
     starters: typescript ? { ...starters, typescript: withTypesFromGameFolder(typescript) } : starters,
     copy: { files, hasHouse, rival: hasHouse ? Object.keys(pack.bots)[0]! : STAND_IN },

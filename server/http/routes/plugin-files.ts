@@ -3,9 +3,8 @@ import { readUserText } from "../../files.ts";
 import { handPlayOf } from "../../games/by-hand.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { renderMarkdown } from "../../games/markdown.ts";
+import { RULES_LIMIT } from "../../games/plugins/folder.ts";
 import { linkRules, rendererOf } from "../../games/plugins/link.ts";
-
-const RULES_LIMIT = 2 ** 20;
 
 /** The plug-ins' parts of the page. `?version=` chooses among a game's versions; left out, it is the newest. */
 export async function pluginFiles(catalog: Catalog): Promise<Router> {
