@@ -90,11 +90,12 @@ function rowsOfList({ file, bytes }: Item, flags: RosterFlags): RosterRow[] {
 }
 
 function rowOf({ name, bot, details, members = [] }: Row, items: Item[]): HandIn {
-  const cells = new Map(details);
+  const cells = new Map(details.map(([title, cell]) => [nameKey(title), cell]));
   const [, , version, handedIn] = HAND_INS_HEADINGS;
-  const hasVersion = /^\d*$/.test(cells.get(version) ?? "none");
+  // A spreadsheet may write 2 as 2.0.
+  const hasVersion = /^(\d+(\.0+)?)?$/.test(cells.get(version) ?? "none");
   const theRest = (columns: Details) =>
-    columns.filter(([title]) => title !== handedIn && !(hasVersion && title === version));
+    columns.filter(([title]) => nameKey(title) !== handedIn && !(hasVersion && nameKey(title) === version));
   return {
     name,
     ...(hasVersion && cells.get(version) && { version: Number(cells.get(version)) }),

@@ -88,6 +88,11 @@ test("a folder's list gives names, versions and columns, and late files and the 
   });
 });
 
+test("a list that a spreadsheet has saved again still gives versions and times", () => {
+  const bots = scratch({ "hand-ins.csv": "Name,Bot,Version,Handed In\nada,a.py,3.0,noon", "a.py": "" });
+  expect(findHandIns({ bots }, [])).toMatchObject([{ version: 3, handedInAt: "noon", team: { details: [] } }]);
+});
+
 test("a roster's cell is a path beside it or a house bot, and is never run as a command", () => {
   const roster = "name,bot\nada,bots/a.py\nbo,Greedy\ncy,\ndi,node bots/a.js\neve,package.json";
   const folder = scratch({ "class.csv": roster, "bots/a.py": "", "bots/a.js": "" });
