@@ -1,9 +1,12 @@
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { expect, test } from "vitest";
+import { WebSocket } from "ws";
 import { packagePath } from "../../../server/paths.ts";
 import { circler } from "../../support/bots.ts";
-import { jsonBot, ORGANISER, spawnServer, startServer } from "../../support/server.ts";
+import { redisTest, startCluster } from "../../support/cluster.ts";
+import { jsonBot, ORGANISER, openSocket, spawnServer, startServer } from "../../support/server.ts";
 
 const ALL = ["stranger", "entrant", "screen", "organiser"];
 
@@ -63,39 +66,86 @@ const ROUTES = {
   "POST /matches/:id/shown": ["screen", "organiser"],
 };
 
+/** Outside `/api`, there is only what anyone may read. */
+const PAGES = ["/screen", "/watch", "/assets/:name"];
+
+/** What a worker answers by itself, or by asking `serve` for a seat. It passes on every other GET, and nothing else. */
+const ON_A_WORKER = ["GET /health", "GET /changes", "POST /news", "POST /matches/:id/watch"];
+
+/** Where a client's messages are read. The last test of this file tries `/bot` and the seats in rooms. */
+const LISTENERS = [
+  "commands/match/workbench/live-page.ts new WebSocketServer(",
+  "event/lobby/bot-endpoint.ts new WebSocketServer(",
+  "match/match-room.ts onMessageBytes(MESSAGE",
+  "match/match-room.ts onMessageBytes(READY",
+  'net/room.ts onMessage("*"',
+];
+
+const SOURCES = readdirSync(packagePath("server"), { recursive: true })
+  .filter((file) => file.endsWith(".ts"))
+  .map((file) => [file.replaceAll(sep, "/"), readFileSync(packagePath(`server/${file}`), "utf8")]);
+
 /** Read from the source, so that a new route is the organiser's alone until it is listed above. */
-function declaredRoutes() {
-  const folder = packagePath("server/http/routes");
-  const files = readdirSync(folder).map((name) => join(folder, name));
-  const declared = files.flatMap((file) => [
-    ...readFileSync(file, "utf8").matchAll(/\.(get|post|put|patch|delete)\(\s*"(\/[^"]*)"/g),
+function declaredRoutes(place = "http/routes/") {
+  const declared = SOURCES.filter(([file]) => file.startsWith(place)).flatMap(([, source]) => [
+    ...source.matchAll(/\.(get|post|put|patch|delete|all)(?:<.*?>)?\(\s*"(\/[^"]*)"/g),
   ]);
   return declared.map(([, method, path]) => `${method.toUpperCase()} ${path}`);
 }
 
-test("each route admits just those whose it is, and no token is ever printed", async () => {
-  const server = await spawnServer({ args: ["--join-code", "otter"] });
+/** The token of each role, on a server whose join code is `otter`. */
+async function withRoles(server) {
   const { token } = await jsonBot(server, "ada", circler, { code: "otter" });
   const { screenToken } = await server.get("event");
-  const tokens = { stranger: undefined, entrant: token, screen: screenToken, organiser: ORGANISER };
+  return { stranger: undefined, entrant: token, screen: screenToken, organiser: ORGANISER };
+}
+
+/** The roles that get none of these statuses. */
+async function admittedTo(url, route, tokens, refusals = [401, 403]) {
+  const [method, path] = route.replace(":game", "maze").replace(/:\w+/g, "none").split(" ");
+  const admitted = [];
+  for (const role of ALL) {
+    const headers = tokens[role] ? { Authorization: `Bearer ${tokens[role]}` } : {};
+    // A token in the address or in a cookie counts for nothing.
+    const response = await fetch(`${url}${path}?token=${ORGANISER}`, {
+      method,
+      headers: { ...headers, Cookie: `token=${ORGANISER}` },
+      redirect: "manual",
+    });
+    await response.body?.cancel();
+    expect(response.status, `${route} as ${role}`).toBeLessThan(500);
+    if (!refusals.includes(response.status)) admitted.push(role);
+  }
+  return admitted;
+}
+
+test("no route is declared, and no message is read, but where this file looks", () => {
+  const routers = SOURCES.filter(([, source]) => /\b(Router|express)\(\)/.test(source)).map(([file]) => file);
+  expect(routers.filter((file) => !file.startsWith("http/routes/"))).toEqual(["http/app.ts", "http/worker/app.ts"]);
+  expect(declaredRoutes("http/app.ts")).toEqual(PAGES.map((path) => `GET ${path}`));
+  expect(
+    declaredRoutes("http/worker/")
+      .map((route) => route.replace("/api", ""))
+      .sort(),
+  ).toEqual([...ON_A_WORKER, "GET /me", "GET /{*path}"].sort());
+  const listeners = SOURCES.flatMap(([file, source]) =>
+    (source.match(/new WebSocketServer\(|\bonMessage\w*\([^,]+/g) ?? []).map((call) => `${file} ${call}`),
+  );
+  expect(listeners.sort()).toEqual(LISTENERS);
+});
+
+test("each route admits just those whose it is, and no token is ever printed", async () => {
+  const server = await spawnServer({ args: ["--join-code", "otter"] });
+  const tokens = await withRoles(server);
+  const { entrant: token, screen: screenToken } = tokens;
   const routes = declaredRoutes();
   expect(routes).toEqual(expect.arrayContaining([...Object.keys(ROUTES), "POST /matches", "DELETE /entrants/:name"]));
 
-  for (const route of routes) {
-    const [method, path] = route.replace(":game", "maze").replace(/:\w+/g, "none").split(" ");
-    const admitted = [];
-    for (const role of ALL) {
-      const headers = tokens[role] ? { Authorization: `Bearer ${tokens[role]}` } : {};
-      // A token in the address or in a cookie counts for nothing.
-      const response = await fetch(`${server.url}/api${path}?token=${ORGANISER}`, {
-        method,
-        headers: { ...headers, Cookie: `token=${ORGANISER}` },
-      });
-      await response.body?.cancel();
-      expect(response.status, `${route} as ${role}`).toBeLessThan(500);
-      if (response.status !== 401 && response.status !== 403) admitted.push(role);
-    }
-    expect(admitted, route).toEqual(ROUTES[route] ?? ["organiser"]);
+  for (const route of routes)
+    expect(await admittedTo(`${server.url}/api`, route, tokens), route).toEqual(ROUTES[route] ?? ["organiser"]);
+  for (const path of ["/", "/screen", "/watch", "/docs", "/ringside.mjs"]) {
+    expect(await admittedTo(server.url, `GET ${path}`, tokens, [401, 403, 404]), path).toEqual(ALL);
+    expect(await admittedTo(server.url, `POST ${path}`, tokens, [404]), path).toEqual([]);
   }
 
   const known = async (role) => JSON.stringify(await server.get("event", tokens[role] ?? null));
@@ -103,6 +153,18 @@ test("each route admits just those whose it is, and no token is ever printed", a
   const kept = readdirSync(server.data).map((name) => readFileSync(join(server.data, name), "latin1"));
   const { stdout, stderr } = server.process.output;
   expect([stdout, stderr, ...kept].join()).not.toMatch(new RegExp(`${token}|${screenToken}|${ORGANISER}`));
+});
+
+redisTest("a worker shows what a stranger may see, and takes no token and no change", async () => {
+  const { server, workers } = await startCluster({ workers: 1, args: ["--join-code", "otter"] });
+  const tokens = await withRoles(server);
+  for (const route of declaredRoutes()) {
+    const isShown =
+      ON_A_WORKER.includes(route) || (route.startsWith("GET") && ROUTES[route] === ALL && route !== "GET /me");
+    const expected = ["GET /health", "GET /changes"].includes(route) ? ALL : isShown ? ["stranger"] : [];
+    expect(await admittedTo(`${workers[0].url}/api`, route, tokens, [401, 403, 421]), route).toEqual(expected);
+  }
+  await expect(openSocket(workers[0])).rejects.toThrow("Unexpected server response");
 });
 
 test("an entrant's code and notes are its own", async () => {
@@ -151,4 +213,32 @@ test("a wrong request gets one sentence and a fitting status", async () => {
     expect(await answer).toEqual({ status, body: { error: expect.stringMatching(cause) } });
   }
   expect(await server.get("entrants")).toEqual([]);
+});
+
+test("a socket speaks for a bot only after a hello with its token, and enters a room only with a seat", async () => {
+  const server = await startServer();
+  const [ada, bo] = [await jsonBot(server, "ada"), await jsonBot(server, "bo")];
+  const match = await server.order({ players: ["ada"], rounds: 1, deadlineMs: 60_000 });
+  const { id } = await ada.next("turn");
+  const { screenToken } = await server.get("event");
+
+  for (const token of [undefined, bo.token, screenToken, ORGANISER]) {
+    const other = await openSocket(server);
+    for (const message of [
+      { id, action: "UP", debug: "forged" },
+      { type: "log", text: "forged" },
+    ])
+      for (const sender of [other, bo]) sender.send(message);
+    for (const type of ["mistake", "exit"]) for (const sender of [other, bo]) sender.send({ type, why: "forged" });
+    other.send({ type: "hello", name: "ada", game: "maze", token });
+    const answer = await Promise.race([other.next("welcome"), other.closed]);
+    expect(answer.name).not.toBe("ada");
+  }
+  ada.send({ id, action: "UP", debug: "her own" });
+  await server.finished(match);
+  expect(await server.get(`matches/${match}/notes`)).toEqual([{ round: 0, seat: 0, debug: { text: "her own" } }]);
+
+  const { processId, roomId } = (await server.post("news")).reservation;
+  const intruder = new WebSocket(`${server.url.replace("http", "ws")}/${processId}/${roomId}?sessionId=guessed`);
+  await expect(once(intruder, "open")).rejects.toThrow("Unexpected server response");
 });
