@@ -27,12 +27,12 @@ export const spawnServer = (options) => open(serveInChild, options);
 
 async function open(
   serve,
-  { args = [], settings = QUIET, data = settings ? quietFolder() : scratch(), port = 0, env } = {},
+  { args = [], settings = QUIET, data = settings ? quietFolder() : scratch(), port = 0, env, keepAlive = true } = {},
 ) {
   const { url, process, kill } = await serve({ args, data, port, env });
   const home = scratch();
   // Not `fetch`, whose one pool would hand a restarted server's port the sockets of the dead one.
-  const agent = new Agent({ keepAlive: true, timeout: 1000 });
+  const agent = new Agent({ keepAlive, timeout: 1000 });
 
   /** `{ status, body }`. `token` is the organiser's unless given; `null` is a stranger. */
   async function request(method, path, body, token = ORGANISER) {

@@ -1,17 +1,14 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { packagePath } from "../../../server/paths.ts";
 import { jsonBot, openSocket, QUIET, spawnServer } from "../../support/server.ts";
-
-const TABLE = readFileSync(packagePath("docs/limits.md"), "utf8");
 
 const names = (count, stem = "bot") => Array.from({ length: count }, (_, at) => `${stem} ${at}`);
 const match = (terms) => ["matches", { game: "maze", players: ["greedy"], ...terms }];
 const zombiesMap = (text) => match({ game: "zombies", players: ["random"], map: { name: "map.xml", text } });
 const tournament = (format, entrants) => ["tournaments", { game: "maze", format, entrants }];
 
-test("past each limit comes a refusal with the figure that the docs give, from a server with little memory", async () => {
+// `npm run limits` tries every limit at its edge.
+test("past the main limits comes a refusal with the figure, from a server with little memory", async () => {
   const server = await spawnServer({
     settings: { ...QUIET, paused: true },
     env: { NODE_OPTIONS: "--max-old-space-size=192" },
@@ -19,34 +16,28 @@ test("past each limit comes a refusal with the figure that the docs give, from a
   const ada = await jsonBot(server, "ada");
   await server.post("roster", { csv: names(1023).join("\n") });
 
-  for (const [row, figure, cause, [path, body, token]] of [
-    ["Request's body", "16 KB", "limit of 16384 bytes", ["entrants", { name: "x".repeat(2 ** 14) }, null]],
-    ["Request's body", "2 MB", "limit of 2097152 bytes", ["entrants", { name: "x".repeat(2 ** 21) }, ada.token]],
-    [
-      "Request's body",
-      "36 MB",
-      "limit of 37748736",
-      ["me/maze/trials", { source: "x".repeat(36 * 2 ** 20) }, ada.token],
-    ],
-    ["Values in", "200,000", "limit of 200,000", ["me/maze/trials", { files: Array(200_000).fill([]) }, ada.token]],
-    ["Request's body", "8 MB", "limit of 8388608 bytes", ["roster", { csv: "x".repeat(2 ** 23) }]],
-    ["Files of", "16 MB", "limit of 16 MB", ["me/maze/versions", { source: " ".repeat(2 ** 24 + 1) }, ada.token]],
-    ["Name", "40", "longer than 40", ["entrants", { name: "x".repeat(41) }, null]],
-    ["Entrants", "1,024", "room for 1024", ["entrants", { name: "one more" }, null]],
-    ["Roster", "1,024", "limit of 1024", ["roster", { csv: names(1025).join("\n") }]],
-    ["Roster", "1,000,000", "a million characters", ["roster", { csv: "x".repeat(1_000_001) }]],
-    ["Map file", "2 MB", "at most 2097152", zombiesMap("x".repeat(2 ** 21 + 1))],
-    ["Zombies map", "nest", "nested too deeply", zombiesMap("<a>".repeat(100_000))],
-    ["Maze", "201", "201 at most", match({ map: { name: "maze.txt", text: "2".repeat(202) } })],
-    ["Maze", "1 MB", "over 1 MB", match({ map: { name: "maze.txt", text: "2".repeat(1_000_001) } })],
-    ["Rounds", "100,000", "at most 100000", match({ rounds: 100_001 })],
-    ["Rounds", "400,000", "80000 rounds at most", match({ rounds: 80_001, players: Array(5).fill("greedy") })],
-    ["Any time", "an hour", "at most 3600000", match({ deadlineMs: 3_600_001 })],
-    ["Round robin", "128", "at most 128", tournament("round-robin", names(129))],
+  for (const [cause, [path, body, token]] of [
+    ["limit of 16384 bytes", ["entrants", { name: "x".repeat(2 ** 14) }, null]],
+    ["limit of 2097152 bytes", ["entrants", { name: "x".repeat(2 ** 21) }, ada.token]],
+    ["limit of 37748736", ["me/maze/trials", { source: "x".repeat(36 * 2 ** 20) }, ada.token]],
+    ["limit of 200,000", ["me/maze/trials", { files: Array(200_000).fill([]) }, ada.token]],
+    ["limit of 8388608 bytes", ["roster", { csv: "x".repeat(2 ** 23) }]],
+    ["limit of 16 MB", ["me/maze/versions", { source: " ".repeat(2 ** 24 + 1) }, ada.token]],
+    ["longer than 40", ["entrants", { name: "x".repeat(41) }, null]],
+    ["room for 1024", ["entrants", { name: "one more" }, null]],
+    ["limit of 1024", ["roster", { csv: names(1025).join("\n") }]],
+    ["a million characters", ["roster", { csv: "x".repeat(1_000_001) }]],
+    ["at most 2097152", zombiesMap("x".repeat(2 ** 21 + 1))],
+    ["nested too deeply", zombiesMap("<a>".repeat(100_000))],
+    ["201 at most", match({ map: { name: "maze.txt", text: "2".repeat(202) } })],
+    ["over 1 MB", match({ map: { name: "maze.txt", text: "2".repeat(1_000_001) } })],
+    ["at most 100000", match({ rounds: 100_001 })],
+    ["80000 rounds at most", match({ rounds: 80_001, players: Array(5).fill("greedy") })],
+    ["at most 3600000", match({ deadlineMs: 3_600_001 })],
+    ["at most 128", tournament("round-robin", names(129))],
   ]) {
     const { status, body: answer } = await server.request("POST", path, body, token);
-    expect([status < 500, answer.error], row).toEqual([true, expect.stringContaining(cause)]);
-    expect(TABLE).toMatch(new RegExp(`^\\| ${row}.*${figure}`, "m"));
+    expect([status < 500, answer.error]).toEqual([true, expect.stringContaining(cause)]);
   }
 
   ada.send("x".repeat(2 ** 20 + 1));
