@@ -56,7 +56,7 @@ export const requestEdge = (send, cause, far) =>
 
 /** Runs the built command, and throws what it has said if it fails. */
 export async function command(line, cwd) {
-  const { code, stdout, stderr } = await ringside(line.split(" "), { cwd });
+  const { code, stdout, stderr } = await ringside(line.split(" "), { cwd, isLong: true });
   if (code !== 0) throw new Error(stderr.trim());
   return { stdout, stderr };
 }
