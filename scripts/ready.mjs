@@ -14,8 +14,7 @@ const { dependencies, devDependencies } = JSON.parse(readFileSync("package.json"
 const needed = [".package-lock.json", ...Object.keys({ ...dependencies, ...devDependencies })];
 if (needed.some((name) => !existsSync(join("node_modules", name)))) {
   console.error("Installing the libraries that Ringside is built from.");
-  // Colyseus declares Node 22, and npm would warn of each of its packages on 20, where the tests show that they work.
-  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error");
+  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
 }
 
 const builtAt = changedAt("dist/.built");
