@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { BotCode } from "../shared/code/bot-code.ts";
-import type { Steps } from "../shared/replay/steps.ts";
+import type { Steps } from "../shared/steps.ts";
 
 /** As much as is hashed or written between two turns of the event loop. */
 const PIECE_BYTES = 2 ** 18;

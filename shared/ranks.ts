@@ -14,5 +14,5 @@ export const soleWinner = (ranks: readonly number[]) =>
   ranks.indexOf(1) === ranks.lastIndexOf(1) ? ranks.indexOf(1) : null;
 
 /** How a match went for one of its bots. */
-export const OUTCOMES = ["won", "drawn", "lost"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export const SEAT_OUTCOMES = ["won", "drawn", "lost"] as const;
+export type SeatOutcome = (typeof SEAT_OUTCOMES)[number];

@@ -1,5 +1,6 @@
 import { InputError, Refusal } from "../../shared/errors.ts";
 import type { MapChoice } from "../../shared/match/spec.ts";
+import { MB } from "../../shared/sizes.ts";
 import type { Catalog } from "../games/catalog.ts";
 import type { MapRecord } from "../store/maps.ts";
 import type { Store } from "../store/store.ts";
@@ -9,7 +10,7 @@ import type { Store } from "../store/store.ts";
 type Parts = { store: Store; catalog: Catalog };
 
 /** As much as one request could have brought as files. */
-const CHOSEN_LIMIT = 8 * 1024 * 1024;
+const CHOSEN_LIMIT = 8 * MB;
 
 export const namedMapsOf = ({ catalog }: Parts, game: string) => Object.keys(catalog.game(game).maps?.named ?? {});
 

@@ -1,7 +1,7 @@
 import { Refusal } from "../../shared/errors.ts";
 import { quote } from "../../shared/input.ts";
 import { nameKey } from "../../shared/names.ts";
-import { rowsOfTeam, type Team, updatedTeam } from "../../shared/tournament/roster-teams.ts";
+import { rowsOfTeam, type Team, updatedTeam } from "../../shared/roster/teams.ts";
 import { counted } from "../../shared/words.ts";
 import type { Entrant } from "../store/entrants.ts";
 import type { Parts } from "./parts.ts";

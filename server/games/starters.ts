@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAME_FOLDER, JAVA_LIBRARY, JAVA_MAIN } from "../../shared/code/junk.ts";
-import { LANGUAGES, type Language, type StarterView, TYPES_LINE } from "../../shared/event/starters.ts";
+import { STARTER_LANGUAGES, type StarterLanguage, type StarterView, TYPES_LINE } from "../../shared/event/starters.ts";
 import { javaFilesIn } from "../files.ts";
 import { packagePath } from "../paths.ts";
 import type { GamePack } from "./pack.ts";
@@ -34,7 +34,7 @@ export const TYPES_WITH_GAME = packagePath("dist/starters/with-game.d.ts");
 const starterPath = (path: string) => packagePath(`client/starters/${path}`);
 
 /** A game with no starter of its own gets one that idles. */
-function botFor(game: string, language: Language, name: string): string {
+function botFor(game: string, language: StarterLanguage, name: string): string {
   const [own, any] = [game, "any"].map((stem) => starterPath(`${language}/${name.replace(/^\w+/, stem)}`));
   return readFileSync(existsSync(own!) ? own! : any!, "utf8");
 }
@@ -60,7 +60,7 @@ function onBattlecode() {
 }
 
 /** `hasGame` is whether the starter has a copy of a plug-in. */
-const TEMPLATES: Record<Language, (game: string, hasGame: boolean) => StarterTemplate> = {
+const TEMPLATES: Record<StarterLanguage, (game: string, hasGame: boolean) => StarterTemplate> = {
   typescript: (game, hasGame) => ({
     title: "TypeScript",
     needs: "Node.js 20.19 or later",
@@ -115,7 +115,7 @@ export function startersOf(pack: GamePack, ringside = "node ringside.mjs"): Star
   const { starters, copy } = handOutOf(pack);
   const rivals = ` --bot ${copy?.rival ?? Object.keys(pack.bots)[0]}`.repeat(seats.usual - 1);
   const plugin = copy ? WITH_GAME : pack.plugin ? " --plugin FOLDER" : "";
-  return LANGUAGES.map((language) => {
+  return STARTER_LANGUAGES.map((language) => {
     const template = TEMPLATES[language](game, copy !== undefined);
     const { title, needs, bot, built = bot, firstLine = "", compile = "" } = template;
     const text = () => starters[language]?.text ?? botFor(game, language, bot);

@@ -1,6 +1,6 @@
 import type { RequestHandler, Response } from "express";
 import { Refusal } from "../../shared/errors.ts";
-import type { Steps } from "../../shared/replay/steps.ts";
+import type { Steps } from "../../shared/steps.ts";
 import type { Director } from "../event/director.ts";
 import { inSlices } from "../net/slices.ts";
 

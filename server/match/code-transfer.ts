@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
-import { type BotCode, CODE_LIMIT } from "../../shared/code/bot-code.ts";
+import type { BotCode } from "../../shared/code/bot-code.ts";
+import { CODE_LIMIT } from "../../shared/code/limits.ts";
 import { type HashedFile, hashFiles, piecesOf } from "../hashing.ts";
 import { inSlices } from "../net/slices.ts";
 

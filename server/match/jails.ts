@@ -1,4 +1,4 @@
-import { LANGUAGES, type LanguageName } from "../../shared/code/languages.ts";
+import { LANGUAGE_NAMES, LANGUAGES, type LanguageName } from "../../shared/code/languages.ts";
 import { InputError, messageOf } from "../../shared/errors.ts";
 import { Jail } from "../sandbox/jail/jail.ts";
 import { toolchainOf } from "./languages.ts";
@@ -6,7 +6,7 @@ import { toolchainOf } from "./languages.ts";
 /** Of the interpreters that a process can jail. */
 export type JailVersions = Partial<Record<LanguageName, string>>;
 
-const JAILABLE = (Object.keys(LANGUAGES) as LanguageName[]).filter(toolchainOf);
+const JAILABLE = LANGUAGE_NAMES.filter(toolchainOf);
 
 /** What this process can run in the jail, and why it cannot run the rest. */
 export class Jails {

@@ -1,4 +1,4 @@
-import type { Steps } from "../../shared/replay/steps.ts";
+import type { Steps } from "../../shared/steps.ts";
 import { inSlices } from "./slices.ts";
 
 /** A long list as JSON, taken and written an item at a time. */

@@ -1,9 +1,10 @@
 import { type Client, Protocol, type Serializer } from "@colyseus/core";
 import { Encoder, Reflection, type Schema } from "@colyseus/schema";
 import type { Mirror } from "../../shared/protocol/mirror.ts";
+import { MB } from "../../shared/sizes.ts";
 
 // Every message is copied out at once, so all rooms can encode into one buffer.
-const scratch = new Uint8Array(4 * 2 ** 20);
+const scratch = new Uint8Array(4 * MB);
 
 /**
  * Encodes each state once for all spectators. Colyseus' own serializer sends to everyone in one loop, from a buffer

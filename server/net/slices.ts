@@ -1,4 +1,4 @@
-import type { Steps } from "../../shared/replay/steps.ts";
+import type { Steps } from "../../shared/steps.ts";
 
 const SLICE_MS = 1;
 

@@ -1,11 +1,12 @@
 import type { WebSocket } from "ws";
+import { MB } from "../../shared/sizes.ts";
 
 const SILENCE_LIMIT_MS = 30_000;
 const QUIET_MS = 2000;
 const TRIPS_KEPT = 5;
 
 /** The most bytes that may wait for a client that reads slowly. */
-const BACKLOG_LIMIT = 2 * 2 ** 20;
+const BACKLOG_LIMIT = 2 * MB;
 
 /** A message costs one unit, and one more for each 4 KB. A client earns them by the second and by the turn. */
 const UNIT_BYTES = 4096;

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { FRONT_PAGE, type ListedMatch, type News } from "../../shared/event/news.ts";
 import type { MatchStatus, Role } from "../../shared/event/views.ts";
-import type { Steps } from "../../shared/replay/steps.ts";
+import type { Steps } from "../../shared/steps.ts";
 import type { Director } from "../event/director.ts";
 import { inSlices } from "../net/slices.ts";
 import { type SharedAnswer, SharedAnswers } from "./shared-answers.ts";

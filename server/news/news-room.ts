@@ -8,7 +8,7 @@ import {
   stateOf,
 } from "../../shared/event/news.ts";
 import { mirrorOf } from "../../shared/protocol/mirror.ts";
-import type { Steps } from "../../shared/replay/steps.ts";
+import type { Steps } from "../../shared/steps.ts";
 import { BaseRoom, type Client } from "../net/room.ts";
 import { readWhenFree, senderOf } from "../net/room-socket.ts";
 import { SharedEncoding } from "../net/shared-encoding.ts";

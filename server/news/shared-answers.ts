@@ -2,10 +2,11 @@ import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { LRUCache } from "lru-cache";
-import type { Steps } from "../../shared/replay/steps.ts";
+import { MB } from "../../shared/sizes.ts";
+import type { Steps } from "../../shared/steps.ts";
 
 const MOST_ANSWERS = 1000;
-const MOST_BYTES = 32 * 2 ** 20;
+const MOST_BYTES = 32 * MB;
 /** An answer that nobody asks for is kept up to date for this long. A page that still shows it then asks again. */
 const LEASE_MS = 120_000;
 

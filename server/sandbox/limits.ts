@@ -1,4 +1,4 @@
-import { MB } from "../../shared/code/limits.ts";
+import { MB } from "../../shared/sizes.ts";
 
 export { MB };
 

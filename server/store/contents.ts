@@ -1,4 +1,4 @@
-import type { Steps } from "../../shared/replay/steps.ts";
+import type { Steps } from "../../shared/steps.ts";
 import { type HashedFile, piecesOf } from "../hashing.ts";
 import type { Database } from "./database.ts";
 

@@ -1,6 +1,6 @@
 import { nameKey } from "../../shared/names.ts";
-import type { Details } from "../../shared/tournament/roster.ts";
-import { type Team, updatedTeam } from "../../shared/tournament/roster-teams.ts";
+import type { Details } from "../../shared/roster/teams.ts";
+import { type Team, updatedTeam } from "../../shared/roster/teams.ts";
 import { assign, Cache } from "./cache.ts";
 import type { Database } from "./database.ts";
 

@@ -3,7 +3,7 @@ import { type FailedTurn, joinNotes, type Note } from "../../shared/match/notes.
 import type { MatchResult } from "../../shared/match/result.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
 import { encodeReplayInSteps, REPLAY_LIMIT } from "../../shared/replay/file.ts";
-import type { Steps } from "../../shared/replay/steps.ts";
+import type { Steps } from "../../shared/steps.ts";
 import type { Database } from "./database.ts";
 import type { JournalRow, JournalTail } from "./journal-tail.ts";
 import { packNote, unpackNote } from "./packed-notes.ts";

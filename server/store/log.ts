@@ -2,12 +2,13 @@ import { fstatSync, fsync, openSync, read, statSync } from "node:fs";
 import { promisify } from "node:util";
 import type Libsql from "libsql";
 import { Refusal } from "../../shared/errors.ts";
+import { MB } from "../../shared/sizes.ts";
 import { asBackup, logPathOf, NEEDS_LOG } from "./database-files.ts";
 
 /** As much as SQLite would let a log grow by itself. */
-const LOG_BYTES = 4 * 2 ** 20;
+const LOG_BYTES = 4 * MB;
 /** A checkpoint holds the event loop until the disk has all of the log, so it waits until no more than this is left. */
-const UNFLUSHED_BYTES = 2 ** 20;
+const UNFLUSHED_BYTES = MB;
 /** Past this it waits no longer, as the disk may never catch up. */
 const MOST_LOG_BYTES = 4 * LOG_BYTES;
 const CHUNK_BYTES = 2 ** 18;

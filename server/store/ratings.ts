@@ -1,4 +1,4 @@
-import { firstRating, type Rating } from "../../shared/tournament/ladder.ts";
+import { firstRating, type Rating } from "../../shared/rating/ladder.ts";
 import { Cache } from "./cache.ts";
 import type { Database } from "./database.ts";
 

@@ -1,9 +1,10 @@
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
-import { type BotCode, CODE_LIMIT, sizeOf } from "../../shared/code/bot-code.ts";
+import { type BotCode, sizeOf } from "../../shared/code/bot-code.ts";
 import type { LanguageName } from "../../shared/code/languages.ts";
+import { CODE_LIMIT } from "../../shared/code/limits.ts";
 import type { SubmissionView } from "../../shared/event/views.ts";
-import { atOnce } from "../../shared/replay/steps.ts";
+import { atOnce } from "../../shared/steps.ts";
 import type { HashedFile } from "../hashing.ts";
 import { inSlices } from "../net/slices.ts";
 import { Cache } from "./cache.ts";

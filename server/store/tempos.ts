@@ -1,4 +1,4 @@
-import type { Tempo } from "../../shared/tournament/tempo.ts";
+import type { Tempo } from "../../shared/rating/tempo.ts";
 import { Cache } from "./cache.ts";
 import type { Database } from "./database.ts";
 

@@ -4,7 +4,7 @@ import type { JournalEntry } from "../../shared/match/journal.ts";
 import { Simulation } from "../../shared/match/simulation.ts";
 import type { Frame, Header, Progress } from "../../shared/protocol/frame.ts";
 import { frameOf, headerOf } from "../../shared/replay/frames.ts";
-import type { Steps } from "../../shared/replay/steps.ts";
+import type { Steps } from "../../shared/steps.ts";
 import { inSlices } from "../net/slices.ts";
 import type { Feed } from "./feed.ts";
 

@@ -3,7 +3,7 @@ import { messageOf, Refusal } from "../../shared/errors.ts";
 import type { Game } from "../../shared/games/game.ts";
 import type { Progress } from "../../shared/protocol/frame.ts";
 import type { LiveState } from "../../shared/protocol/frame-live.ts";
-import type { Steps } from "../../shared/replay/steps.ts";
+import type { Steps } from "../../shared/steps.ts";
 import { FanOut } from "../net/fan-out.ts";
 import { BaseRoom, type Client } from "../net/room.ts";
 import { readWhenFree } from "../net/room-socket.ts";

@@ -4,6 +4,7 @@ import type { Game } from "../../shared/games/game.ts";
 import type { MatchSpec } from "../../shared/match/spec.ts";
 import { CHUNK_FRAMES, type Header, isOver, type Progress } from "../../shared/protocol/frame.ts";
 import type { Admission } from "../../shared/protocol/frame-live.ts";
+import { MB } from "../../shared/sizes.ts";
 import { inASlice } from "../net/slices.ts";
 import { ChunkCache } from "./chunk-cache.ts";
 import type { Feed } from "./feed.ts";
@@ -11,7 +12,7 @@ import { progressOf } from "./frame-reader.ts";
 import { JoinQueue } from "./join-queue.ts";
 import { SpectatorRoom } from "./spectator-room.ts";
 
-const KEPT_BYTES = 96 * 2 ** 20;
+const KEPT_BYTES = 96 * MB;
 
 /** Gives a seat in a room that shows the feed. `joined` hears when it is taken. */
 export type Reserve = (feed: Feed, game: Game, joined: () => void, isStaff: boolean) => Promise<unknown>;

@@ -8,12 +8,10 @@ import { textIn } from "./robot-player.ts";
 import { textOf } from "./wire.ts";
 import { isZip, readZip } from "./zip.ts";
 
-export { CODE_LIMIT } from "./limits.ts";
-
 /** A bot's files, by their paths from its own folder, with "/" between the parts, in the order of those paths. */
 export type BotCode = { language: LanguageName; entry: string; files: ReadonlyMap<string, Uint8Array> };
 
-export type GivenFiles = Iterable<readonly [path: string, contents: Uint8Array | string]>;
+type GivenFiles = Iterable<readonly [path: string, contents: Uint8Array | string]>;
 
 /** Throws an `InputError` if the files are no bot. */
 export function codeOf(given: GivenFiles): BotCode {

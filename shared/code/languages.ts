@@ -19,8 +19,8 @@ export const LANGUAGES = {
 } as const satisfies Record<string, Language>;
 
 export type LanguageName = keyof typeof LANGUAGES;
+export const LANGUAGE_NAMES = Object.keys(LANGUAGES) as LanguageName[];
 
 export function languageOf(path: string): LanguageName | undefined {
-  const names = Object.keys(LANGUAGES) as LanguageName[];
-  return names.find((name) => LANGUAGES[name].endings.some((ending) => path.toLowerCase().endsWith(ending)));
+  return LANGUAGE_NAMES.find((name) => LANGUAGES[name].endings.some((ending) => path.toLowerCase().endsWith(ending)));
 }

@@ -1,6 +1,5 @@
 import { InputError } from "../errors.ts";
-
-export const MB = 2 ** 20;
+import { inMegabytes, MB } from "../sizes.ts";
 
 /** The most bytes in all of a bot's files together. */
 export const CODE_LIMIT = 16 * MB;
@@ -11,9 +10,6 @@ export const PATH_LIMIT = 255;
 /** These two count all that is in a zip, as a zipped project can be far larger than its bot. */
 export const ZIP_LIMIT = 512 * MB;
 export const ZIP_ENTRY_LIMIT = 200_000;
-
-/** Rounded up, so that what is over a limit never reads as equal to it. */
-export const inMegabytes = (bytes: number) => `${(Math.ceil((bytes / MB) * 10) / 10).toLocaleString("en")} MB`;
 
 export function checkZipSize(bytes: number): void {
   if (bytes > ZIP_LIMIT) throw new InputError(`The zip is larger than the limit of ${inMegabytes(ZIP_LIMIT)}.`);

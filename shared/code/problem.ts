@@ -6,14 +6,14 @@ type WithFiles = { files: ReadonlyMap<string, Uint8Array> };
 export type Problem = { message: string; file?: string | undefined; line?: number | undefined };
 
 /** The most characters in a problem's message. */
-const MESSAGE_LIMIT = 1000;
+const PROBLEM_LIMIT = 1000;
 
 /** From a bot, so it may be anything. */
 export function readProblem(value: unknown): Problem | undefined {
   const { message, file, line } = (value ?? {}) as Record<string, unknown>;
   if (typeof message !== "string") return undefined;
   return {
-    message: message.slice(0, MESSAGE_LIMIT),
+    message: message.slice(0, PROBLEM_LIMIT),
     ...(typeof file === "string" && { file: file.slice(0, 255) }),
     ...(Number.isSafeInteger(line) && Number(line) > 0 && { line: Number(line) }),
   };

@@ -1,3 +1,4 @@
+import type { SeatOutcome } from "../ranks.ts";
 import type { SeatBot } from "./views.ts";
 
 // What pages and the server both know of challenges and bosses.
@@ -9,7 +10,7 @@ export const BOSS_RULE = { wins: 15, matches: 20 };
 export const CHALLENGE_QUOTA = { open: 5, challenges: 30, attempts: 10 };
 
 /** For the challenger. `open` is a match that has not ended. */
-export type ChallengeOutcome = "open" | "won" | "drawn" | "lost" | "void";
+export type ChallengeOutcome = SeatOutcome | "open" | "void";
 
 export type ChallengeMatch = { id: string; outcome: ChallengeOutcome };
 

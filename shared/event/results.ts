@@ -1,4 +1,4 @@
-import type { Outcome } from "../ranks.ts";
+import type { SeatOutcome } from "../ranks.ts";
 import type { SeatBot } from "./views.ts";
 
 // An entrant's own results in one game.
@@ -14,7 +14,7 @@ export type ResultFilter = {
 };
 
 /** `score` is the share of its opponents that it finished ahead of, from 0 to 1. One that it was level with counts half. */
-export type Tally = Record<Outcome, number> & { score: number };
+export type Tally = Record<SeatOutcome, number> & { score: number };
 
 export type ResultRow = Tally & { key: string };
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { MatchView } from "./views.ts";
 
-export const MESSAGE_LIMIT = 200;
+export const SCREEN_MESSAGE_LIMIT = 200;
 export const LABEL_LIMIT = 60;
 export const LONGEST_COUNTDOWN_MS = 24 * 3_600_000;
 
@@ -14,7 +14,7 @@ const pinSchema = z.discriminatedUnion("kind", [
 export const screenRequestSchema = z
   .strictObject({
     pin: pinSchema.nullable(),
-    message: z.string().trim().min(1).max(MESSAGE_LIMIT).nullable(),
+    message: z.string().trim().min(1).max(SCREEN_MESSAGE_LIMIT).nullable(),
     countdown: z
       .strictObject({
         label: z.string().trim().max(LABEL_LIMIT).optional(),
@@ -45,15 +45,22 @@ export type ScreenView = {
   countdown: { label: string; leftMs: number } | null;
 };
 
-export type Outcome = "won" | "drew" | "lost";
+/** A `SeatOutcome` in the words that the API has always had here. */
+export type FormOutcome = "won" | "drew" | "lost";
 
 /** A series or a group that an entrant has been through. `points` are theirs, and then their best rival's. */
-export type PathStep = { stage: string; outcome: Outcome; place: number; rivals: string[]; points: [number, number] };
+export type PathStep = {
+  stage: string;
+  outcome: FormOutcome;
+  place: number;
+  rivals: string[];
+  points: [number, number];
+};
 
 /** How a seat comes to a match, from earlier matches alone. */
 export type SeatForm = {
   /** The latest steps in this tournament, oldest first. */
   path: PathStep[];
   /** Against each of the others in this match, at this game. */
-  record: Record<Outcome, number>;
+  record: Record<FormOutcome, number>;
 };

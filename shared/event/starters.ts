@@ -1,6 +1,6 @@
-export const LANGUAGES = ["typescript", "python", "java", "c"] as const;
+export const STARTER_LANGUAGES = ["typescript", "python", "java", "c"] as const;
 
-export type Language = (typeof LANGUAGES)[number];
+export type StarterLanguage = (typeof STARTER_LANGUAGES)[number];
 
 /** The first line of a TypeScript starter. It finds the types where no tsconfig.json does, or the author's own does not. */
 export const TYPES_LINE = '/// <reference path="ringside.d.ts" />\n';
@@ -8,7 +8,7 @@ export const TYPES_LINE = '/// <reference path="ringside.d.ts" />\n';
 /** A row of `GET api/starters`. Its URLs are relative to the server's root. */
 export type StarterView = {
   game: string;
-  language: Language;
+  language: StarterLanguage;
   title: string;
   /** What the contestant's machine must have. */
   needs: string;

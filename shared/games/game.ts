@@ -87,7 +87,7 @@ export type Known<View> = {
 
 export type GameOptions = { rounds?: number | undefined };
 
-export type Clock = { deadlineMs: number; bankMs: number; tickMs: number };
+type Clock = { deadlineMs: number; bankMs: number; tickMs: number };
 
 export interface Maps<GameMap> {
   /** The maps that `--map` knows by name. Each may depend on the seed. */

@@ -1,5 +1,5 @@
 import { withFullStop } from "../code/problem.ts";
-import type { Outcome } from "../ranks.ts";
+import type { SeatOutcome } from "../ranks.ts";
 import { counted } from "../words.ts";
 import type { Bout } from "./plan.ts";
 
@@ -7,7 +7,7 @@ import type { Bout } from "./plan.ts";
 export type GradedMatch = Bout & {
   seat: number;
   map: string | null;
-  outcome: Outcome | "unplayed";
+  outcome: SeatOutcome | "unplayed";
   /** Its own, and the benchmark's. */
   scores?: [number, number];
   /** Its faults, and the turns in which it threw. */
@@ -34,7 +34,7 @@ export type Candidate = {
 
 export const NOTHING_HANDED_IN = "There is no hand-in to grade.";
 
-type Against = { bot: string } & Record<Outcome, number>;
+type Against = { bot: string } & Record<SeatOutcome, number>;
 
 /** `crashed` and `unplayed` count matches. `note` says in a sentence or two what a teacher should look at. */
 export type Mark = Omit<Candidate, "reason"> & {

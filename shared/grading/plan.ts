@@ -13,7 +13,7 @@ import { distinctNames } from "../names.ts";
 import { counted } from "../words.ts";
 import { BENCHMARK_LIMIT } from "./limits.ts";
 
-export type GradingRequest = Omit<MatchRequest, "players" | "map"> & {
+type GradingRequest = Omit<MatchRequest, "players" | "map"> & {
   /** Their names. */
   benchmarks: string[];
   /** Against each benchmark. */

@@ -1,22 +1,22 @@
-import { OUTCOMES } from "../ranks.ts";
-import { teamsCsv } from "../tournament/export.ts";
-import type { Team } from "../tournament/roster-teams.ts";
+import { SEAT_OUTCOMES } from "../ranks.ts";
+import { teamsCsv } from "../roster/export.ts";
+import type { Team } from "../roster/teams.ts";
 import { type Mark, verdictOf, winsOf } from "./marks.ts";
 import type { GradingPlan } from "./plan.ts";
 
 /** `replays` is where a row's replays are: a folder or a link. */
-export type SheetRow = { mark: Mark; team: Team; replays: string };
+type SheetRow = { mark: Mark; team: Team; replays: string };
 
 /** Each member of a team has a row, and each row has the seed: it is a plain table, to be sorted and imported. */
 export function marksCsv(
   { benchmarks, seed, terms }: Pick<GradingPlan, "benchmarks" | "seed" | "terms">,
   rows: readonly SheetRow[],
 ): string {
-  const figures = benchmarks.flatMap((bot) => OUTCOMES.map((outcome) => `${bot} ${outcome}`));
+  const figures = benchmarks.flatMap((bot) => SEAT_OUTCOMES.map((outcome) => `${bot} ${outcome}`));
   const heading = ["Name", "Status", "Won", ...figures, "Faults", "Version", "Handed in", "Limit", "Note"];
   const cellsOf = ({ mark, replays }: SheetRow) => [
     ...[mark.name, verdictOf(mark), winsOf(mark)],
-    ...mark.against.flatMap((tally) => OUTCOMES.map((outcome) => tally[outcome])),
+    ...mark.against.flatMap((tally) => SEAT_OUTCOMES.map((outcome) => tally[outcome])),
     ...[mark.faults, mark.version ?? "", mark.handedInAt ?? ""],
     ...[mark.status === "ok" ? (mark.timed ? "timed" : "counted") : "", mark.note],
     ...[replays, seed, terms],

@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { InputError } from "../errors.ts";
+import { InputError, within } from "../errors.ts";
 import { callGame } from "../games/failure.ts";
 import type { Game } from "../games/game.ts";
 import { hashOf } from "../hash.ts";
 import { parseInput } from "../input.ts";
+import { MB } from "../sizes.ts";
 import { TURN_LIMIT } from "./journal.ts";
 
 const milliseconds = z.int().min(0).max(3_600_000);
@@ -19,7 +20,7 @@ export const clockSchema = z.object({
 });
 
 /** The most bytes in a map file. */
-export const MAP_LIMIT = 2 * 1024 * 1024;
+export const MAP_LIMIT = 2 * MB;
 
 /** A named map, or with `text`, the contents of a map file. */
 export const mapChoiceSchema = z.object({
@@ -131,18 +132,15 @@ export function startState(game: Game, { seed, players, options, map }: MatchSpe
 }
 
 export function openMap(game: Game, { name, text }: MapChoice, seed: string): unknown {
-  if (!game.maps) throw new InputError(`${game.name} takes no map: the seed makes its board.`);
-  const { named } = game.maps;
+  const { maps } = game;
+  if (!maps) throw new InputError(`${game.name} takes no map: the seed makes its board.`);
+  const { named } = maps;
   if (text === undefined) {
     if (Object.hasOwn(named, name)) return named[name]!(seed);
     const names = Object.keys(named).join(", ") || "none";
     throw new InputError(`${game.name} has no map named "${name}" (its named maps: ${names}).`);
   }
-  try {
-    return game.maps.parse(text);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
-  }
+  return within(name, () => maps.parse(text));
 }
 
 /** What whoever gave these maps should know of them. It may throw as `openMap` does. */

@@ -1,11 +1,12 @@
 import type { RefusalCode } from "../errors.ts";
 import type { MatchResult } from "../match/result.ts";
+import { MB } from "../sizes.ts";
 
 export const PROTOCOL = 1;
 
 export type Welcome = { type: "welcome"; protocol: number; token: string; name: string };
 
-export type BotError = { type: "error"; code: RefusalCode; message: string };
+type BotError = { type: "error"; code: RefusalCode; message: string };
 
 export type Start = {
   type: "start";
@@ -52,12 +53,12 @@ export type Answer = { id: number; action?: unknown; debug?: unknown; error?: un
 export type LogPlace = { round?: number | undefined; cut?: number | undefined };
 
 /** What is said of a remote bot in a match besides its answers: its output, an answer to no turn, and its exit. */
-export type Remark = ({ type: "log"; text: string } & LogPlace) | { type: "mistake" | "exit"; why: string };
+type Remark = ({ type: "log"; text: string } & LogPlace) | { type: "mistake" | "exit"; why: string };
 
 export type FromBot = Answer | Remark;
 
 /** The most bytes in one message from a bot. */
-export const MESSAGE_LIMIT = 1024 * 1024;
+export const MESSAGE_LIMIT = MB;
 
 /** An answer is a JSON object with an `id`. One whose `id` is no number answers no turn. */
 export function readAnswer(message: unknown): Answer | undefined {

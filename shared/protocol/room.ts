@@ -3,7 +3,7 @@ import type { Shape } from "./shape.ts";
 // How the SDK plays: the lobby calls it to a match room, in which each turn is a patch of its seat's part of the state.
 
 /** What `consumeSeatReservation` takes. */
-export type Reservation = {
+type Reservation = {
   name: string;
   roomId: string;
   sessionId: string;

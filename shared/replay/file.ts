@@ -6,7 +6,8 @@ import { InputError } from "../errors.ts";
 import { type JournalEntry, receiptSchema } from "../match/journal.ts";
 import { type MatchResult, resultSchema } from "../match/result.ts";
 import { type MatchSpec, specSchema } from "../match/spec.ts";
-import { atOnce, type Steps } from "./steps.ts";
+import { MB } from "../sizes.ts";
+import { atOnce, type Steps } from "../steps.ts";
 import { packTable, tableSchema, unpackTable } from "./table.ts";
 
 // A replay file is gzipped JSON Lines: the header, the digests, each seat's actions and receipts as two tables, and
@@ -16,7 +17,7 @@ export type Replay = { spec: MatchSpec; journal: JournalEntry[]; result: MatchRe
 
 export const REPLAY_EXTENSION = ".ringside";
 /** The most bytes of a replay, packed or unpacked. */
-export const REPLAY_LIMIT = 128 * 2 ** 20;
+export const REPLAY_LIMIT = 128 * MB;
 const VALUE_LIMIT = 25_000_000;
 
 const FORMAT = "ringside-replay";
@@ -78,7 +79,7 @@ function* chunksOf(bytes: Uint8Array): Generator<Uint8Array> {
 
 export const edited = () => new InputError("The replay was edited or damaged: it does not match its checksum.");
 export const tooLarge = () =>
-  new InputError(`The replay is too large: it unpacks to more than ${REPLAY_LIMIT / 2 ** 20} MB.`);
+  new InputError(`The replay is too large: it unpacks to more than ${REPLAY_LIMIT / MB} MB.`);
 const cutShort = () => new InputError("The replay is cut short or damaged: copy or download it again.");
 const notAReplay = () => new InputError("This file is not a Ringside replay.");
 

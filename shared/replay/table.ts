@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Steps } from "./steps.ts";
+import type { Steps } from "../steps.ts";
 
 const PLACE = { alone: 0, inList: 1, endOfList: 2 };
 const WHOLE = "";
@@ -14,7 +14,7 @@ const NUMBER_KEY = /^(0|[1-9]\d{0,8})$/;
  * - A token is three times a template's index, plus its `PLACE`.
  * - A template is a value with 0 for each of its numbers. The numbers stand in a column each, in the order of the tracks.
  */
-export type PackedTable = {
+type PackedTable = {
   templates: { value: unknown; columns: number[][] }[];
   tracks: [key: string, track: number[]][];
 };

@@ -5,10 +5,10 @@ import { DeedsDiffer } from "../games/step-checks.ts";
 import type { JournalEntry } from "../match/journal.ts";
 import { RulesChanged, Simulation } from "../match/simulation.ts";
 import type { MatchSpec } from "../match/spec.ts";
-import type { Steps } from "./steps.ts";
+import type { Steps } from "../steps.ts";
 
 /** What a seat was shown, what it did, and each part of that which the game left out. A server may spare the view. */
-export type SeatTurn = { view?: unknown; action: unknown; faults: ActionFault[] };
+type SeatTurn = { view?: unknown; action: unknown; faults: ActionFault[] };
 
 /** The inside of one round. */
 export type RoundTurns = {
@@ -28,7 +28,7 @@ export const TURNS_A_REQUEST = 20;
 const KEPT_ROUNDS = 60;
 const READ_AHEAD = 20;
 
-export type TurnSource = {
+type TurnSource = {
   game: Game;
   spec: MatchSpec;
   /** The seats whose turns and deeds may be known. Left out: all, and also the deeds of pieces that have no seat. */

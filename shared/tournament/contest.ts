@@ -1,4 +1,4 @@
-import { ranksOf } from "../ranks.ts";
+import { ranksOf, soleWinner } from "../ranks.ts";
 import { keyOf, seatsOfKey } from "./keys.ts";
 import { bestFirst, type Criterion, decider } from "./order.ts";
 import { entering, type Schedule } from "./schedule.ts";
@@ -182,5 +182,6 @@ function finish(contest: Contest, places: number[]): void {
   contest.slots.forEach((slot, index) => {
     slot.place = places[index]!;
   });
-  if (places.indexOf(1) === places.lastIndexOf(1)) contest.winner = contest.slots[places.indexOf(1)]!.entrant;
+  const winner = soleWinner(places);
+  if (winner !== null) contest.winner = contest.slots[winner]!.entrant;
 }

@@ -1,4 +1,4 @@
-import { atOnce, type Steps } from "../replay/steps.ts";
+import { atOnce, type Steps } from "../steps.ts";
 import type { TournamentSpec } from "./spec.ts";
 import type { TournamentState } from "./state.ts";
 import { firstStateInSteps } from "./tournament.ts";

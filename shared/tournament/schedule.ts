@@ -12,7 +12,7 @@ export const entering = (position: Position | null): Arrival => ({ position, fro
 export const BREAK = Symbol("break");
 
 /** Where and how an entrant went out of a knockout. */
-export type Exit = { stage: number; place: number };
+type Exit = { stage: number; place: number };
 
 type FixtureRequest = {
   seats: Position[];
@@ -68,12 +68,7 @@ export class Schedule {
   }
 
   /** Opens a stage, and plays it as one piece. */
-  playStage<Outcome>(
-    title: string,
-    given: readonly unknown[],
-    play: () => Outcome,
-    side: Stage["side"] = null,
-  ): Outcome {
+  playStage<Value>(title: string, given: readonly unknown[], play: () => Value, side: Stage["side"] = null): Value {
     const { stages } = this.workings;
     const earlier = this.#earlier?.stages[stages.length];
     if (earlier?.whole && areSame(earlier.whole.given, given)) stages.push(earlier);
@@ -82,16 +77,16 @@ export class Schedule {
       this.openStage(title, side);
       stages[this.stage]!.whole = { given, outcome: play() };
     }
-    return stages[this.stage]!.whole!.outcome as Outcome;
+    return stages[this.stage]!.whole!.outcome as Value;
   }
 
   /** Opens the stage's next contest, and has `play` call its matches and fill it in. */
-  playContest<Outcome>(
+  playContest<Value>(
     kind: Contest["kind"],
     arrivals: readonly Arrival[],
     length: Contest["length"],
-    play: (contest: Contest) => Outcome,
-  ): Outcome {
+    play: (contest: Contest) => Value,
+  ): Value {
     const { stage, contests, ready } = this.workings.stages[this.stage]!;
     const earlier = this.#earlier?.stages[this.stage]?.contests[contests.length];
     const known = holds(earlier, arrivals) ?? holds(earlier?.displaced, arrivals);
@@ -105,15 +100,15 @@ export class Schedule {
     stage.contests.push(worked.contest);
     stage.finished &&= worked.contest.status === "finished";
     if (worked.ready) ready.push(worked.ready);
-    return worked.outcome as Outcome;
+    return worked.outcome as Value;
   }
 
   /** For work between the stages, such as a pairing. */
-  recall<Outcome>(given: readonly unknown[], work: () => Outcome): Outcome {
+  recall<Value>(given: readonly unknown[], work: () => Value): Value {
     const { recalled } = this.workings;
     const earlier = this.#earlier?.recalled[recalled.length];
     recalled.push(earlier && areSame(earlier.given, given) ? earlier : { given, outcome: work() });
-    return recalled.at(-1)!.outcome as Outcome;
+    return recalled.at(-1)!.outcome as Value;
   }
 
   /** A place in an order of seats that owes nothing to the seeding, and changes from stage to stage. */

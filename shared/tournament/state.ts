@@ -58,7 +58,7 @@ export type ReadyFixture = {
 
 export type Origin = { contest: string; take: "winner" | "loser" };
 
-export type Slot = {
+type Slot = {
   /** `null` until it is known who comes. */
   entrant: string | null;
   from: Origin | null;
@@ -96,7 +96,7 @@ export type Stage = {
 
 export type Column = { key: string; title: string };
 
-export type TournamentStanding = {
+type TournamentStanding = {
   entrant: string;
   /** Shared by those who went out together, and by those who never played. */
   rank: number;

@@ -1,9 +1,10 @@
+import type { SeatOutcome } from "../ranks.ts";
 import type { FixtureResult, Position } from "./state.ts";
 
 /** What one seat took from one match. */
 export type Earned = {
   position: Position;
-  outcome: "won" | "drawn" | "lost";
+  outcome: SeatOutcome;
   points: number;
   score: number;
   forfeits: number;

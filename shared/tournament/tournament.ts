@@ -1,6 +1,6 @@
 import { InputError } from "../errors.ts";
 import { hashOf } from "../hash.ts";
-import type { Steps } from "../replay/steps.ts";
+import type { Steps } from "../steps.ts";
 import { doubleElimination, singleElimination } from "./formats/elimination.ts";
 import { groups } from "./formats/groups.ts";
 import { roundRobin } from "./formats/round-robin.ts";
@@ -39,7 +39,7 @@ export function formatOf({ format, formatVersion }: TournamentSpec): Format {
 }
 
 /** An earlier state of the same tournament, and the keys of the fixtures whose results have changed since. */
-export type Since = { state: TournamentState; changed: Iterable<string> };
+type Since = { state: TournamentState; changed: Iterable<string> };
 
 const workingsOf = new WeakMap<TournamentState, Workings>();
 

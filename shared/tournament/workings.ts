@@ -8,7 +8,7 @@ import type { Earned } from "./tallies.ts";
 /** Who fills a slot, if that is known yet, and from where. `hasPlayed` is whether it was there for a match on its way. */
 export type Arrival = { position: Position | null; from: Origin | null; hasPlayed: boolean };
 
-export type Worked = { given: readonly unknown[]; outcome: unknown };
+type Worked = { given: readonly unknown[]; outcome: unknown };
 
 export type WorkedContest = {
   arrivals: readonly Arrival[];
@@ -21,7 +21,7 @@ export type WorkedContest = {
   displaced: WorkedContest | undefined;
 };
 
-export type WorkedStage = {
+type WorkedStage = {
   stage: Stage;
   contests: (WorkedContest | undefined)[];
   ready: ReadyFixture[];

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadPack } from "../../server/games/catalog.ts";
 import { packagePath } from "../../server/paths.ts";
-import { parseRoster } from "../../shared/tournament/roster.ts";
+import { parseRoster } from "../../shared/roster/roster.ts";
 import { ringside, scratch } from "../support/cli.ts";
 import { samplesIn } from "../support/guide.ts";
 import { openSocket, startServer } from "../support/server.ts";

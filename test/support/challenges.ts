@@ -14,7 +14,7 @@ export async function eventWith({ handIns = [], connected = [], ...more } = {}) 
   return event;
 }
 
-export function withChallenges(event) {
+function withChallenges(event) {
   const { store, commands, queries, time, restart } = event;
   const entrant = (name) => store.entrants.named(name);
   const game = () => queries.event({ role: "stranger" }).game;

@@ -3,7 +3,7 @@ import Libsql from "libsql";
 import { migrations } from "../../server/store/migrations.ts";
 import { unplayedResult } from "../../shared/match/result.ts";
 import { createRandom } from "../../shared/random.ts";
-import { firstRating, rateMatch } from "../../shared/tournament/ladder.ts";
+import { firstRating, rateMatch } from "../../shared/rating/ladder.ts";
 
 const BOTS = 30;
 

@@ -1,5 +1,5 @@
 import { createRandom } from "../../shared/random.ts";
-import { firstRating, rateMatch, renewed, skillOf } from "../../shared/tournament/ladder.ts";
+import { firstRating, rateMatch, renewed, skillOf } from "../../shared/rating/ladder.ts";
 
 // A simulated ladder of duels. Bot n has strength n, and beats one that is 6 weaker 73% of the time.
 

@@ -1,5 +1,5 @@
 import { createRandom } from "../../shared/random.ts";
-import { intervalOf, sprt } from "../../shared/tournament/sprt.ts";
+import { intervalOf, sprt } from "../../shared/rating/sprt.ts";
 
 const match = (random, rate, draws) => {
   const roll = random.next();

@@ -19,7 +19,7 @@ type Wolf = zombies.Controller<{
   recruits: number;
 }>;
 
-export type Variant = {
+type Variant = {
   /** Attack the weakest hostile in range, not the first. */
   weakest?: boolean;
   /** An archon stops building while it has someone to repair. */

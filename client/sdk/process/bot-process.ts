@@ -6,6 +6,7 @@ import { messageOf } from "../../../shared/errors.ts";
 import { parseJson } from "../../../shared/json.ts";
 import { AnswerIds } from "../../../shared/protocol/answer-ids.ts";
 import { type Answer, type MatchMessage, MESSAGE_LIMIT } from "../../../shared/protocol/bot.ts";
+import { MB } from "../../../shared/sizes.ts";
 import type { LentRules } from "./lent-rules.ts";
 import { MergedOutput } from "./merged-output.ts";
 import { missingFileExplainer } from "./missing-file.ts";
@@ -15,7 +16,7 @@ import { killTree, type Launch, spawnTree } from "./tree.ts";
 const FAREWELL_MS = 500;
 const FLOOD_BYTES = 16 * 1024;
 const LINES = { maxLength: MESSAGE_LIMIT, skipOverflow: true };
-const TOO_LONG = `A line is over the limit of ${MESSAGE_LIMIT / 2 ** 20} MB, and is dropped.\n`;
+const TOO_LONG = `A line is over the limit of ${MESSAGE_LIMIT / MB} MB, and is dropped.\n`;
 const PROBLEM_KEY = "ringside.problem";
 const NEVER_ANSWERED =
   "It has never answered, so look for an endless loop. " +

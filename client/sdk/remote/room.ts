@@ -4,7 +4,7 @@ import type { FromBot, MatchMessage, Turn } from "../../../shared/protocol/bot.t
 import { plainOf, type Rows } from "../../../shared/protocol/plain.ts";
 import { type Invitation, MESSAGE, READY } from "../../../shared/protocol/room.ts";
 
-export type RoomListener = { hear(message: MatchMessage): void; drop(): void };
+type RoomListener = { hear(message: MatchMessage): void; drop(): void };
 
 export type RoomConnection = { say(message: FromBot): void; leave(): void };
 

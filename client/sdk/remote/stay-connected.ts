@@ -18,7 +18,7 @@ export type ConnectionEvent =
   | { type: "trouble"; message: string }
   | Exclude<MatchMessage, { type: "turn" }>;
 
-export type StayConnectedOptions = Omit<Hello, keyof Credentials> &
+type StayConnectedOptions = Omit<Hello, keyof Credentials> &
   Credentials & {
     signal?: AbortSignal | undefined;
     onEvent?: ((event: ConnectionEvent) => void) | undefined;

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { sizeOf } from "../../../shared/code/bot-code.ts";
-import { CODE_LIMIT, inMegabytes } from "../../../shared/code/limits.ts";
+import { CODE_LIMIT } from "../../../shared/code/limits.ts";
 import type { Problem } from "../../../shared/code/problem.ts";
+import { inMegabytes, MB } from "../../../shared/sizes.ts";
 import { Notice } from "../ui/notice.tsx";
 import { isAssisted } from "./assist/index.ts";
 import type { Editing } from "./code/use-code-view.ts";
@@ -15,7 +16,7 @@ import { startOf } from "./files/files.ts";
 import type { Changes } from "./files/use-changes.ts";
 
 /** Below this, the limit is too far off to be worth a word. */
-const NOTABLE_BYTES = 2 ** 20;
+const NOTABLE_BYTES = MB;
 
 type Props = {
   draft: Draft;

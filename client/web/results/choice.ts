@@ -6,7 +6,7 @@ import {
   UNDISCLOSED_MAP,
   type VersionRow,
 } from "../../../shared/event/results.ts";
-import type { Outcome } from "../../../shared/ranks.ts";
+import type { SeatOutcome } from "../../../shared/ranks.ts";
 import { capitalised } from "../../../shared/words.ts";
 import { queryOf } from "../app/address.ts";
 import { botWords } from "../ui/match-words.ts";
@@ -14,7 +14,7 @@ import { botWords } from "../ui/match-words.ts";
 /** All that the address says. With `list`, the page shows matches instead of figures. */
 export type Choice = { [Part in keyof ResultFilter]?: string | undefined } & {
   game: string;
-  list?: Outcome | "all" | undefined;
+  list?: SeatOutcome | "all" | undefined;
   before?: string | undefined;
 };
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Gain, matchesIn, type ResultRow, type Tally } from "../../../shared/event/results.ts";
-import { OUTCOMES } from "../../../shared/ranks.ts";
+import { SEAT_OUTCOMES } from "../../../shared/ranks.ts";
 import { formatNumber } from "../ui/format.ts";
 import { type Choice, LISTS, linkTo } from "./choice.ts";
 
@@ -12,7 +12,7 @@ const percentOf = (tally: Tally) => (matchesIn(tally) > 0 ? `${Math.round(100 * 
 export function Totals({ choice, total }: { choice: Choice; total: Tally }) {
   return (
     <nav class="result-totals" aria-label="Totals">
-      {OUTCOMES.map((list) => (
+      {SEAT_OUTCOMES.map((list) => (
         <a key={list} href={linkTo(choice, { list })} aria-current={choice.list === list ? "page" : undefined}>
           <b>{formatNumber(total[list])}</b> {list}
         </a>
@@ -44,7 +44,7 @@ export function ResultTable<Row extends ResultRow>({ choice, part, rows, nameOf,
             <th>
               <h2>By {part}</h2>
             </th>
-            {[...OUTCOMES.map((outcome) => LISTS[outcome]), "Score"].map((heading) => (
+            {[...SEAT_OUTCOMES.map((outcome) => LISTS[outcome]), "Score"].map((heading) => (
               <th key={heading} class="number">
                 {heading}
               </th>
@@ -63,7 +63,7 @@ export function ResultTable<Row extends ResultRow>({ choice, part, rows, nameOf,
                   </a>
                   <small>{noteOf?.(row)}</small>
                 </th>
-                {OUTCOMES.map((outcome) => (
+                {SEAT_OUTCOMES.map((outcome) => (
                   <td key={outcome} class="number">
                     {row[outcome] > 0 ? <a href={listOf(outcome)}>{formatNumber(row[outcome])}</a> : <span>0</span>}
                   </td>

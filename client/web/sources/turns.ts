@@ -1,8 +1,8 @@
 import type { Game } from "../../../shared/games/game.ts";
 import type { JournalEntry } from "../../../shared/match/journal.ts";
 import type { MatchSpec } from "../../../shared/match/spec.ts";
-import type { Steps } from "../../../shared/replay/steps.ts";
 import { TurnReader } from "../../../shared/replay/turns.ts";
+import type { Steps } from "../../../shared/steps.ts";
 import { breathe, SLICE_MS } from "../app/breathe.ts";
 import type { ReadTurns } from "../player/match-source.ts";
 

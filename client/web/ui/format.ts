@@ -1,5 +1,5 @@
-import { inMegabytes } from "../../../shared/code/limits.ts";
 import type { Problem } from "../../../shared/code/problem.ts";
+import { inMegabytes, MB } from "../../../shared/sizes.ts";
 import { counted } from "../../../shared/words.ts";
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
@@ -16,7 +16,7 @@ export const formatCount = (value: number) => (value < 100_000 ? whole : compact
 
 export function formatSize(bytes: number): string {
   if (bytes < 1024) return counted(bytes, "byte");
-  return bytes < 2 ** 20 ? `${whole.format(bytes / 1024)} KB` : inMegabytes(bytes);
+  return bytes < MB ? `${whole.format(bytes / 1024)} KB` : inMegabytes(bytes);
 }
 
 /** Such as "plan.py, line 4" or "Line 4". */

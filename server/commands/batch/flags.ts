@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
+import type { Column } from "../../../shared/roster/layout.ts";
 import { FORMATS, type FormatName } from "../../../shared/tournament/formats/traits.ts";
-import type { Column } from "../../../shared/tournament/roster-layout.ts";
 import { each, type MatchFlags, repeated, wholeNumber, withMatchFlags } from "../flags.ts";
 import { withManyMaps } from "./many-maps.ts";
 

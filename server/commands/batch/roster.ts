@@ -1,6 +1,6 @@
 import { within } from "../../../shared/errors.ts";
-import { decodeRoster, parseRoster, type RosterChoices, type RosterRow } from "../../../shared/tournament/roster.ts";
-import { SHEET_BYTES } from "../../../shared/tournament/sheet.ts";
+import { SHEET_BYTES } from "../../../shared/roster/csv.ts";
+import { decodeRoster, parseRoster, type RosterChoices, type RosterRow } from "../../../shared/roster/roster.ts";
 import { readUserFile } from "../../files.ts";
 import type { RosterFlags } from "./flags.ts";
 

@@ -1,5 +1,5 @@
 import type { FaultCounts, MatchResult } from "../../../shared/match/result.ts";
-import { type PairCounts, pairsIn, sprt, type Verdict } from "../../../shared/tournament/sprt.ts";
+import { type PairCounts, pairsIn, sprt, type Verdict } from "../../../shared/rating/sprt.ts";
 
 export type Outcome = "losses" | "draws" | "wins";
 

@@ -1,4 +1,4 @@
-import { intervalOf, winRateOf } from "../../../shared/tournament/sprt.ts";
+import { intervalOf, winRateOf } from "../../../shared/rating/sprt.ts";
 import { counted } from "../../../shared/words.ts";
 import { formatTable } from "../local/columns.ts";
 import { faultsInWords } from "../local/faults.ts";

@@ -1,7 +1,7 @@
 import { hashOf } from "../../../shared/hash.ts";
 import { type MapChoice, specify } from "../../../shared/match/spec.ts";
 import { distinctNames } from "../../../shared/names.ts";
-import { winRateOf } from "../../../shared/tournament/sprt.ts";
+import { winRateOf } from "../../../shared/rating/sprt.ts";
 import { counted } from "../../../shared/words.ts";
 import { loadPack } from "../../games/catalog.ts";
 import { findBot, freeze } from "../../match/bot-source.ts";

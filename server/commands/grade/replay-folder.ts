@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { folderNames } from "../../../shared/code/hand-ins-zip.ts";
 import type { GradedMatch } from "../../../shared/grading/marks.ts";
 import type { GradingPlan } from "../../../shared/grading/plan.ts";
-import { OUTCOMES } from "../../../shared/ranks.ts";
+import { SEAT_OUTCOMES } from "../../../shared/ranks.ts";
 import { REPLAY_EXTENSION } from "../../../shared/replay/file.ts";
 import { withFile, writeUserFile } from "../../files.ts";
 
@@ -37,7 +37,7 @@ export class ReplayFolder {
     const file = this.#fileOf(row, match);
     makePrivateFolder(dirname(file));
     // Another hand-in may have been graded under this name, on the same seed.
-    for (const outcome of OUTCOMES) rmSync(this.#fileOf(row, { ...match, outcome }), { force: true });
+    for (const outcome of SEAT_OUTCOMES) rmSync(this.#fileOf(row, { ...match, outcome }), { force: true });
     writeUserFile(file, replay);
   }
 

@@ -1,11 +1,11 @@
 import { Command, Option } from "commander";
-import { LANGUAGES } from "../../../shared/event/starters.ts";
+import { STARTER_LANGUAGES } from "../../../shared/event/starters.ts";
 import { example, GAME_HELP, withPlugins } from "../flags.ts";
 
 export const init = withPlugins(new Command("init"))
   .description("write a starter bot, and say how to run it")
   .argument("[game]", GAME_HELP, "maze")
-  .addOption(new Option("--language <language>", "the bot's language").choices(LANGUAGES).default("typescript"))
+  .addOption(new Option("--language <language>", "the bot's language").choices(STARTER_LANGUAGES).default("typescript"))
   .option("--dir <folder>", "where to put it; no file is ever overwritten", ".")
   .option("--no-bot", "write only the helper and its types, beside a bot that you have")
   .addOption(

@@ -1,7 +1,7 @@
 import { join, resolve, sep } from "node:path";
 import { GAME_FOLDER } from "../../../shared/code/junk.ts";
 import { InputError } from "../../../shared/errors.ts";
-import { forWindows, isPartOf, type Language } from "../../../shared/event/starters.ts";
+import { forWindows, isPartOf, type StarterLanguage } from "../../../shared/event/starters.ts";
 import { shellWord } from "../../../shared/shell.ts";
 import { loadPack } from "../../games/catalog.ts";
 import { handOutOf } from "../../games/plugins/hand-out.ts";
@@ -11,7 +11,7 @@ import { keepForKit } from "../../sandbox/runtime-file.ts";
 import type { PluginFlags } from "../flags.ts";
 import { SETTINGS, writeNew } from "./write.ts";
 
-type Flags = PluginFlags & { language: Language; dir: string; bot: boolean; env?: boolean };
+type Flags = PluginFlags & { language: StarterLanguage; dir: string; bot: boolean; env?: boolean };
 
 /** The `init` command. */
 export async function init(game: string, { language, dir, plugin, bot: withBot, env }: Flags): Promise<void> {

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Language } from "../../../shared/event/starters.ts";
+import type { StarterLanguage } from "../../../shared/event/starters.ts";
 import { specify } from "../../../shared/match/spec.ts";
 import type { GamePack } from "../../games/pack.ts";
 import { startersOf } from "../../games/starters.ts";
@@ -18,7 +18,7 @@ const PATIENT = { deadlineMs: 30_000, tickMs: 0 };
 export const canRun = (language: keyof typeof RUNNERS) => RUNNERS[language].some((name) => findProgram(name));
 
 /** Plays a starter as a contestant gets it against the first house bot, and throws at its first error or fault. */
-export async function tryStarter(pack: GamePack, language: Language): Promise<void> {
+export async function tryStarter(pack: GamePack, language: StarterLanguage): Promise<void> {
   const { name, read } = startersOf(pack).find((one) => one.language === language)!.files[0]!;
   // A folder is lent its helper.
   const folder = newFolder();

@@ -2,7 +2,7 @@ import type { RosterRequest } from "../../../shared/event/requests.ts";
 import type { RosterOutcome } from "../../../shared/event/views.ts";
 import { quote } from "../../../shared/input.ts";
 import { nameKey } from "../../../shared/names.ts";
-import { parseRoster } from "../../../shared/tournament/roster.ts";
+import { parseRoster } from "../../../shared/roster/roster.ts";
 import { fateOf, lossOfMembers, mixUpOf } from "../names.ts";
 import type { Parts } from "../parts.ts";
 import { enrol } from "./enrolment.ts";

@@ -1,5 +1,5 @@
-import { inMegabytes, MB } from "../../../shared/code/limits.ts";
 import { Refusal } from "../../../shared/errors.ts";
+import { inMegabytes, MB } from "../../../shared/sizes.ts";
 import type { HashedFile } from "../../hashing.ts";
 
 /** The most versions that an entrant may submit for a game. */

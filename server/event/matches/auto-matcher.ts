@@ -1,6 +1,6 @@
 import type { Purpose } from "../../../shared/event/views.ts";
 import { createRandom } from "../../../shared/random.ts";
-import { pairLadder } from "../../../shared/tournament/ladder.ts";
+import { pairLadder } from "../../../shared/rating/ladder.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import type { GamePack } from "../../games/pack.ts";
 import type { Time } from "../../match/referee/time.ts";

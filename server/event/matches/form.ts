@@ -1,4 +1,4 @@
-import type { Outcome, PathStep, SeatForm } from "../../../shared/event/screen.ts";
+import type { FormOutcome, PathStep, SeatForm } from "../../../shared/event/screen.ts";
 import { numbersOfKey } from "../../../shared/tournament/keys.ts";
 import type { Contest } from "../../../shared/tournament/state.ts";
 import { countedForfeits, countedRanks, type MatchRecord, type Player } from "../../store/match-record.ts";
@@ -39,7 +39,7 @@ function recordOf({ store }: Parts, { number, game, players }: MatchRecord, play
   return record;
 }
 
-const outcomeOf = (own: number, rival: number): Outcome => (own < rival ? "won" : own > rival ? "lost" : "drew");
+const outcomeOf = (own: number, rival: number): FormOutcome => (own < rival ? "won" : own > rival ? "lost" : "drew");
 
 function pathsOf({ players, tournaments }: Parts, match: MatchRecord): PathStep[][] {
   if (!match.tournament) return [];

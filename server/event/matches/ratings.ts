@@ -1,6 +1,6 @@
 import type { LadderRow } from "../../../shared/event/views.ts";
 import { ranksOf } from "../../../shared/ranks.ts";
-import { rateMatch, renewed, skillOf } from "../../../shared/tournament/ladder.ts";
+import { rateMatch, renewed, skillOf } from "../../../shared/rating/ladder.ts";
 import { countedRanks, type MatchRecord } from "../../store/match-record.ts";
 import { firstPlace, type LadderPlace, type Point } from "../../store/ratings.ts";
 import type { Store } from "../../store/store.ts";

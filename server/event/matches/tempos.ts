@@ -6,7 +6,7 @@ import {
   restMsOf,
   SHORT_ALLOWANCE,
   type Tempo,
-} from "../../../shared/tournament/tempo.ts";
+} from "../../../shared/rating/tempo.ts";
 import type { Time } from "../../match/referee/time.ts";
 import { Cache } from "../../store/cache.ts";
 import type { MatchRecord } from "../../store/match-record.ts";

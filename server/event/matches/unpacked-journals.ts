@@ -5,11 +5,12 @@ import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { InputError } from "../../../shared/errors.ts";
 import type { JournalEntry } from "../../../shared/match/journal.ts";
+import { MB } from "../../../shared/sizes.ts";
 import { packagePath } from "../../paths.ts";
 
 const PAGE_ROUNDS = 20;
 const PAGE_OVERHEAD_BYTES = 256;
-const KEPT_BYTES = 32 * 2 ** 20;
+const KEPT_BYTES = 32 * MB;
 /** The thread takes longer to start than a short match does to unpack, but keeps its memory until it ends. */
 const IDLE_MS = 5000;
 

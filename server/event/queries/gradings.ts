@@ -3,7 +3,7 @@ import type { GradedMatchView, GradingSummary, GradingView } from "../../../shar
 import { inOrder, markOf } from "../../../shared/grading/marks.ts";
 import { totalOf } from "../../../shared/grading/plan.ts";
 import { marksCsv } from "../../../shared/grading/sheet.ts";
-import type { Steps } from "../../../shared/replay/steps.ts";
+import type { Steps } from "../../../shared/steps.ts";
 import { inSlices } from "../../net/slices.ts";
 import type { StoredGrading } from "../../store/gradings.ts";
 import { isOutdated, missingRow, newcomersOf, whyMissing } from "../gradings/rows.ts";

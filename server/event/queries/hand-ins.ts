@@ -1,8 +1,8 @@
 import { folderNames, HAND_INS_FILE, HAND_INS_HEADINGS } from "../../../shared/code/hand-ins-zip.ts";
 import type { HandInView } from "../../../shared/event/hand-ins.ts";
 import type { BotKind } from "../../../shared/event/views.ts";
-import type { Steps } from "../../../shared/replay/steps.ts";
-import { teamsCsv } from "../../../shared/tournament/export.ts";
+import { teamsCsv } from "../../../shared/roster/export.ts";
+import type { Steps } from "../../../shared/steps.ts";
 import { momentOf } from "../../match/referee/time.ts";
 import { inSlices } from "../../net/slices.ts";
 import type { Entrant } from "../../store/entrants.ts";

@@ -1,7 +1,7 @@
 import { Refusal } from "../../../shared/errors.ts";
 import { type LinkView, linkTo } from "../../../shared/event/links.ts";
-import { teamsCsv } from "../../../shared/tournament/export.ts";
-import { memberNames } from "../../../shared/tournament/roster-teams.ts";
+import { teamsCsv } from "../../../shared/roster/export.ts";
+import { memberNames } from "../../../shared/roster/teams.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import type { Parts } from "../parts.ts";
 

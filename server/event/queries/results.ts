@@ -8,7 +8,7 @@ import {
   type VersionRow,
 } from "../../../shared/event/results.ts";
 import type { MatchView } from "../../../shared/event/views.ts";
-import type { Steps } from "../../../shared/replay/steps.ts";
+import type { Steps } from "../../../shared/steps.ts";
 import type { Entrant } from "../../store/entrants.ts";
 import type { Store } from "../../store/store.ts";
 import type { Parts } from "../parts.ts";

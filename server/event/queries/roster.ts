@@ -1,8 +1,9 @@
 import type { RosterRequest } from "../../../shared/event/requests.ts";
 import type { RosterPreview } from "../../../shared/event/views.ts";
-import { rosterCsv, standingsCsv, standingsJson } from "../../../shared/tournament/export.ts";
-import { inspectRoster } from "../../../shared/tournament/roster.ts";
-import { teamOf } from "../../../shared/tournament/roster-teams.ts";
+import { rosterCsv } from "../../../shared/roster/export.ts";
+import { inspectRoster } from "../../../shared/roster/roster.ts";
+import { teamOf } from "../../../shared/roster/teams.ts";
+import { standingsCsv, standingsJson } from "../../../shared/tournament/export.ts";
 import { fateOf, lossOfMembers, mixUpOf, whyUnfit } from "../names.ts";
 import type { Parts } from "../parts.ts";
 import { namerOf } from "./tournament-view.ts";

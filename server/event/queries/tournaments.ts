@@ -1,6 +1,6 @@
 import type { NewTournamentRequest } from "../../../shared/event/requests.ts";
 import type { PlanView, TournamentSummary, TournamentView } from "../../../shared/event/views.ts";
-import type { Steps } from "../../../shared/replay/steps.ts";
+import type { Steps } from "../../../shared/steps.ts";
 import { standingsCsv, standingsJson } from "../../../shared/tournament/export.ts";
 import { outlineInSteps } from "../../../shared/tournament/outline.ts";
 import { durationOf, planOf } from "../../../shared/tournament/plan.ts";

@@ -1,5 +1,5 @@
 import type { RatingCurve } from "../../../shared/event/results.ts";
-import type { Steps } from "../../../shared/replay/steps.ts";
+import type { Steps } from "../../../shared/steps.ts";
 import type { Entry, Seat } from "./entry.ts";
 
 export const MOST_POINTS = 200;

@@ -1,6 +1,6 @@
 import type { ResultFilter } from "../../../shared/event/results.ts";
 import type { SeatBot } from "../../../shared/event/views.ts";
-import type { Outcome } from "../../../shared/ranks.ts";
+import type { SeatOutcome } from "../../../shared/ranks.ts";
 import type { Player } from "../../store/match-record.ts";
 
 // A finished match in brief, and how it went for one entrant.
@@ -49,7 +49,7 @@ function sidesOf({ seats }: Entry, owner: string): { own: Seat; rivals: Seat[] }
 }
 
 /** To win is to finish ahead of them all, and to draw is to be level with the best of them. */
-export function outcomeOf(own: Seat, rivals: readonly Seat[]): Outcome {
+export function outcomeOf(own: Seat, rivals: readonly Seat[]): SeatOutcome {
   if (own.hasForfeited || rivals.some(({ rank }) => rank < own.rank)) return "lost";
   return rivals.some(({ rank }) => rank === own.rank) ? "drawn" : "won";
 }

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import { NO_MAP, UNDISCLOSED_MAP } from "../../../shared/event/results.ts";
-import type { Steps } from "../../../shared/replay/steps.ts";
+import type { Steps } from "../../../shared/steps.ts";
 import { inSlices } from "../../net/slices.ts";
 import { countedForfeits, countedRanks, type MatchRecord } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";

@@ -1,6 +1,6 @@
 import { matchesIn, type ResultFilter, type Tally } from "../../../shared/event/results.ts";
-import type { Outcome } from "../../../shared/ranks.ts";
-import type { Steps } from "../../../shared/replay/steps.ts";
+import type { SeatOutcome } from "../../../shared/ranks.ts";
+import type { Steps } from "../../../shared/steps.ts";
 import { type Entry, fitOf, outcomeOf, pointsOf, type Seat } from "./entry.ts";
 import { Meetings } from "./meetings.ts";
 
@@ -65,7 +65,7 @@ function byOwner(seats: readonly Seat[]): Seat[][] {
   return groups;
 }
 
-export type Page = { outcome?: Outcome; before?: number; limit: number };
+export type Page = { outcome?: SeatOutcome; before?: number; limit: number };
 
 /** The numbers of the matches behind a figure, newest first. */
 export function* numbersBehind(entries: readonly Entry[], owner: string, asked: ResultFilter & Page): Steps<number[]> {

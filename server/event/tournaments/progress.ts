@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Steps } from "../../../shared/replay/steps.ts";
+import type { Steps } from "../../../shared/steps.ts";
 import { placeOfKey } from "../../../shared/tournament/keys.ts";
 import { outlineOf } from "../../../shared/tournament/outline.ts";
 import type { Contest, FixtureResult, Stage, TournamentState } from "../../../shared/tournament/state.ts";

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../../shared/errors.ts";
+import { MB } from "../../../shared/sizes.ts";
 import { withFile } from "../../files.ts";
 
 /** The paths of a plug-in's files. */
@@ -13,7 +14,7 @@ export type PluginFiles = {
 };
 
 /** The most bytes in its page of rules. */
-export const RULES_LIMIT = 2 ** 20;
+export const RULES_LIMIT = MB;
 
 export const GAME_NAME = /^[a-z][a-z0-9-]{0,31}$/;
 

@@ -4,12 +4,13 @@ import { isAbsolute, relative, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { findOwn } from "../../../client/sdk/process/hooks.ts";
 import { InputError, messageOf } from "../../../shared/errors.ts";
+import { MB } from "../../../shared/sizes.ts";
 import { readUserFile } from "../../files.ts";
 import type { PluginFiles } from "./folder.ts";
 import { readModule } from "./imports.ts";
 
 /** The most bytes in one file of code, or in a starter. */
-export const FILE_LIMIT = 8 * 2 ** 20;
+export const FILE_LIMIT = 8 * MB;
 
 /** `files` are by their paths from the folder. With an `obstacle`, they would not work in a copy of their own. */
 export type Gathered = { files: Map<string, Buffer>; obstacle: string | undefined };

@@ -5,13 +5,13 @@ import { join } from "node:path";
 import { mistakeIn } from "../../../client/sdk/source/syntax.ts";
 import { GAME_FOLDER } from "../../../shared/code/junk.ts";
 import { messageOf } from "../../../shared/errors.ts";
-import { LANGUAGES, type Language } from "../../../shared/event/starters.ts";
+import { STARTER_LANGUAGES, type StarterLanguage } from "../../../shared/event/starters.ts";
 import { readUserFile } from "../../files.ts";
 import { FILE_LIMIT, fileFor } from "./gather.ts";
 import { type Import, readModule } from "./imports.ts";
 
 /** Of several, the first that is there is taken. */
-const ENDINGS: Record<Language, string[]> = {
+const ENDINGS: Record<StarterLanguage, string[]> = {
   typescript: ["ts", "mts", "js", "mjs"],
   python: ["py"],
   java: ["java"],
@@ -19,14 +19,14 @@ const ENDINGS: Record<Language, string[]> = {
 };
 
 type OwnStarter = { file: string; text: string };
-export type OwnStarters = Partial<Record<Language, OwnStarter>>;
+export type OwnStarters = Partial<Record<StarterLanguage, OwnStarter>>;
 
 /** `warn` is told of a starter that cannot work. It is handed out all the same, as it may have gaps on purpose. */
 export function readStarters(folder: string, warn: (sentence: string) => void): OwnStarters {
   const names = readdirSync(folder);
   const starters: OwnStarters = {};
   const found = new Set<string>();
-  for (const language of LANGUAGES) {
+  for (const language of STARTER_LANGUAGES) {
     const [name] = ENDINGS[language].flatMap((end) => names.filter((one) => one.toLowerCase() === `starter.${end}`));
     if (!name) continue;
     found.add(name);
@@ -40,7 +40,7 @@ export function readStarters(folder: string, warn: (sentence: string) => void): 
       warn(`${messageOf(error).replace(/\.$/, "")}. Until then, that language's starter idles.`);
     }
   }
-  const wanted = LANGUAGES.map((language) => `starter.${ENDINGS[language][0]}`).join(", ");
+  const wanted = STARTER_LANGUAGES.map((language) => `starter.${ENDINGS[language][0]}`).join(", ");
   for (const name of names.filter((one) => !found.has(one) && looksLikeStarter(one, starters))) {
     warn(`${join(folder, name)} is not used as a starter. Those are ${wanted}, one for each language.`);
   }
@@ -51,10 +51,10 @@ export function readStarters(folder: string, warn: (sentence: string) => void): 
 function looksLikeStarter(name: string, starters: OwnStarters): boolean {
   if (/^\.|~$|\.(test\.\w+|class|pyc|wasm)$|:/.test(name)) return false;
   const ending = /^bot\.(\w+)$/.exec(name.toLowerCase())?.[1] ?? "";
-  return /starter/i.test(name) || LANGUAGES.some((one) => !starters[one] && ENDINGS[one].includes(ending));
+  return /starter/i.test(name) || STARTER_LANGUAGES.some((one) => !starters[one] && ENDINGS[one].includes(ending));
 }
 
-function flawOf(language: Language, { file, text }: OwnStarter): string | undefined {
+function flawOf(language: StarterLanguage, { file, text }: OwnStarter): string | undefined {
   if (text.trim() === "") return "it is empty";
   if (language === "java" && !/\bclass\s+Bot\b/.test(text)) return "they get it as Bot.java, and it has no class Bot";
   if (language !== "typescript") return undefined;

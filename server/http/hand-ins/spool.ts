@@ -5,8 +5,8 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { promisify } from "node:util";
 import express, { type Request, type Response } from "express";
-import { MB } from "../../../shared/code/limits.ts";
 import { InputError, Refusal } from "../../../shared/errors.ts";
+import { MB } from "../../../shared/sizes.ts";
 import { newToken } from "../../secrets.ts";
 
 /** JSON can double the size of text. */

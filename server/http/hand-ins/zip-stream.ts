@@ -1,7 +1,7 @@
 import { promisify } from "node:util";
 import { crc32, deflateRaw } from "node:zlib";
 import { DEFLATED, SIGNATURES, STORED } from "../../../shared/code/zip-directory.ts";
-import type { Steps } from "../../../shared/replay/steps.ts";
+import type { Steps } from "../../../shared/steps.ts";
 import { piecesOf } from "../../hashing.ts";
 import { inASlice, inSlices } from "../../net/slices.ts";
 

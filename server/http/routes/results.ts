@@ -2,7 +2,7 @@ import { Router } from "express";
 import { z } from "zod";
 import { PLAYS } from "../../../shared/event/results.ts";
 import { parseInput } from "../../../shared/input.ts";
-import { OUTCOMES } from "../../../shared/ranks.ts";
+import { SEAT_OUTCOMES } from "../../../shared/ranks.ts";
 import { type Api, entrantOf, only } from "../api.ts";
 
 const key = z.string().min(1).max(300);
@@ -10,7 +10,7 @@ const key = z.string().min(1).max(300);
 const filterSchema = z.object({ play: z.enum(PLAYS), version: key, opponent: key, map: key }).partial();
 
 const listSchema = filterSchema.extend({
-  outcome: z.enum(OUTCOMES).optional(),
+  outcome: z.enum(SEAT_OUTCOMES).optional(),
   before: z.string().optional(),
   limit: z.coerce.number().int().min(1).max(100).default(100),
 });

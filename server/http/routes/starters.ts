@@ -3,6 +3,7 @@ import { Router } from "express";
 import { zipSync } from "fflate";
 import { LRUCache } from "lru-cache";
 import type { StarterView } from "../../../shared/event/starters.ts";
+import { MB } from "../../../shared/sizes.ts";
 import type { Catalog } from "../../games/catalog.ts";
 import { type Starter, startersOf } from "../../games/starters.ts";
 import { packagePath } from "../../paths.ts";
@@ -11,7 +12,7 @@ const KIT = "ringside.mjs";
 const NO_ORIGIN = 'RINGSIDE_KIT_ORIGIN = ""';
 
 /** A server is reached under a few addresses, and a stranger can name any number. */
-const KEPT_BYTES = 32 * 2 ** 20;
+const KEPT_BYTES = 32 * MB;
 
 /** A plug-in's file may have any name, and some signs that a URL allows have a meaning in a route. */
 const encoded = (path: string) =>

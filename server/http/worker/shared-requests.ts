@@ -3,11 +3,12 @@ import { type IncomingHttpHeaders, type IncomingMessage, type OutgoingHttpHeader
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
+import { MB } from "../../../shared/sizes.ts";
 
 const PATIENCE_MS = 30_000;
 /** The least time between two requests for the same thing. */
 const REST_MS = 100;
-const KEPT_BYTES = 64 * 2 ** 20;
+const KEPT_BYTES = 64 * MB;
 
 export type Question = { address: string; method: string; path: string; headers: OutgoingHttpHeaders };
 export type Answer = { status: number; headers: IncomingHttpHeaders; body: Buffer };

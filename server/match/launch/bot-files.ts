@@ -1,9 +1,9 @@
 // Reads a bot's files from the disk.
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type BotCode, CODE_LIMIT, codeOf } from "../../../shared/code/bot-code.ts";
+import { type BotCode, codeOf } from "../../../shared/code/bot-code.ts";
 import { languageOf } from "../../../shared/code/languages.ts";
-import { checkSizes, FILE_LIMIT, ZIP_LIMIT } from "../../../shared/code/limits.ts";
+import { CODE_LIMIT, checkSizes, FILE_LIMIT, ZIP_LIMIT } from "../../../shared/code/limits.ts";
 import { isZip } from "../../../shared/code/zip.ts";
 import { InputError } from "../../../shared/errors.ts";
 import { quote } from "../../../shared/input.ts";

@@ -5,7 +5,7 @@ import type { Token } from "./tokens.ts";
 /** Leaves room for a way in and a way out. */
 const WALLED_SHARE = 0.8;
 
-type Square = Cell & { token: Token; kind: number };
+export type Square = Cell & { token: Token; kind: number };
 
 /**
  * Other mazes draw their walls with `*`, or the posts between them with `o`, and here both are rice. Such a sign gives

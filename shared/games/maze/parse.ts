@@ -2,7 +2,7 @@ import { InputError } from "../../errors.ts";
 import { quote, unwrapped } from "../../input.ts";
 import type { Finding } from "../finding.ts";
 import { type Cell, cellsOf, distances, FLOOR, type Grid, RICE, spread, WALL } from "./grid.ts";
-import { mistakenWalls } from "./mistaken-walls.ts";
+import { mistakenWalls, type Square } from "./mistaken-walls.ts";
 import { SIDE_LIMIT } from "./schemas.ts";
 import type { MazeMap } from "./starts.ts";
 import { isWritten, type Token, tokenise } from "./tokens.ts";
@@ -14,8 +14,6 @@ export const START = -1;
 const SIGNS = { [FLOOR]: "0._ ", [WALL]: "1#█Xx+-|", [RICE]: "2*oRr", [START]: "SsMm@" };
 const KINDS = new Map(Object.entries(SIGNS).flatMap(([kind, signs]) => [...signs].map((sign) => [sign, +kind])));
 const LEGEND = "use 0 or . for floor, 1 or # for a wall, 2 or * for rice, and S for a start";
-
-type Square = Cell & { token: Token; kind: number };
 
 /** `token` is where in the file it shows first. */
 type Placed = Finding & { token?: Token | undefined };

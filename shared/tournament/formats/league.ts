@@ -8,7 +8,7 @@ import type { Tally } from "../tallies.ts";
 /** In a round with an odd field, the position after the last entrant stands for the bye. */
 export type Pair = [Position, Position];
 
-export type Meeting = { position: Position; opponent: Position; points: number };
+type Meeting = { position: Position; opponent: Position; points: number };
 
 /** `meetings` has both sides of each series that is finished, and the bye. */
 export type Round = { meetings: Meeting[]; finished: boolean };

@@ -1,4 +1,4 @@
-import { renewed } from "../../../shared/tournament/ladder.ts";
+import { renewed } from "../../../shared/rating/ladder.ts";
 import { BETTER, gainsOfNoChange, matchesToPlace, settledLadders, UNRAISED, WORSE } from "../../support/new-version.ts";
 import type { Row } from "../row.ts";
 

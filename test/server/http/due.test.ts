@@ -6,7 +6,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { zipOf } from "../../../server/http/hand-ins/zip-stream.ts";
 import { readZip } from "../../../shared/code/zip.ts";
 import { listZip } from "../../../shared/code/zip-directory.ts";
-import { parseRoster } from "../../../shared/tournament/roster.ts";
+import { parseRoster } from "../../../shared/roster/roster.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import { QUIET, startServer, until } from "../../support/server.ts";
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CODE_LIMIT, codeOf, tidyFiles } from "../../../shared/code/bot-code.ts";
+import { codeOf, tidyFiles } from "../../../shared/code/bot-code.ts";
+import { CODE_LIMIT } from "../../../shared/code/limits.ts";
 import { isRobotCode } from "../../../shared/code/robot-player.ts";
 import { filesFromJson, filesToJson } from "../../../shared/code/wire.ts";
 import { bytes, zipOf } from "../../support/zip.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { folderNames } from "../../../shared/code/hand-ins-zip.ts";
 import { isJunk } from "../../../shared/code/junk.ts";
-import { formatCsv, readingsOf } from "../../../shared/tournament/sheet.ts";
+import { formatCsv, readingsOf } from "../../../shared/roster/csv.ts";
 
 test.for([
   [["Ada Lovelace", "小林", "O'Neil, Jo", "v1.2", "console", "=1+1"], undefined],

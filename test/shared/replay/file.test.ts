@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../../shared/errors.ts";
 import { decodeReplay, encodeReplay, REPLAY_LIMIT } from "../../../shared/replay/file.ts";
-import { atOnce } from "../../../shared/replay/steps.ts";
 import { packTable, unpackTable } from "../../../shared/replay/table.ts";
+import { atOnce } from "../../../shared/steps.ts";
 import { recordMatch } from "../../support/replays.ts";
 
 const { replay } = await recordMatch("maze", ["greedy", "random"], { options: { rounds: 40 }, players: ["Åsa", "李"] });

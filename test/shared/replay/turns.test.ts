@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { loadPack } from "../../../server/games/catalog.ts";
 import { createRandom } from "../../../shared/random.ts";
-import { atOnce } from "../../../shared/replay/steps.ts";
 import { TurnReader } from "../../../shared/replay/turns.ts";
+import { atOnce } from "../../../shared/steps.ts";
 import { anyAction } from "../../support/any-actions.ts";
 import { play } from "../../support/play.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { atOnce } from "../../../shared/replay/steps.ts";
+import { atOnce } from "../../../shared/steps.ts";
 import { FORMATS } from "../../../shared/tournament/formats/traits.ts";
 import { planOf } from "../../../shared/tournament/plan.ts";
 import { forfeitResult } from "../../../shared/tournament/state.ts";

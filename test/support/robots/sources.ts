@@ -7,7 +7,7 @@ import { packagePath } from "../../../server/paths.ts";
 import { COMPILER_FLAGS } from "../../../server/sandbox/jail/jdk.ts";
 
 /** What the library adds to both coordinates. */
-export const ORIGIN = 200;
+const ORIGIN = 200;
 
 /** For every bot. `at` takes the map's coordinates, and `say` prints them. */
 const KIT = `

@@ -4,7 +4,7 @@ import { Intel } from "./intel.ts";
 import { Routes, roughly } from "./routes.ts";
 import { best, nearest, type Square, span, sum, within } from "./squares.ts";
 
-export type UnitMemory = {
+type UnitMemory = {
   /** An archon's or a scout's, and the round in which it chooses again. */
   errand: { goal: Square | undefined; until: number };
   /** Whether it is on its way to be repaired. */

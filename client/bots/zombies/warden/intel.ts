@@ -1,7 +1,7 @@
 import { zombies } from "ringside";
 import type { Square } from "./squares.ts";
 
-export type Sighting = zombies.Robot & { round: number };
+type Sighting = zombies.Robot & { round: number };
 
 /** How long a robot that can walk away is still believed to be where it was. */
 const MEMORY_ROUNDS: Partial<Record<zombies.RobotType, number>> = { den: Infinity, archon: 400, turret: 150 };

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { CODE_LIMIT, inMegabytes } from "../../../../shared/code/limits.ts";
+import { CODE_LIMIT } from "../../../../shared/code/limits.ts";
+import { inMegabytes } from "../../../../shared/sizes.ts";
 import { linkWithGame } from "../../app/chosen-game.ts";
 import { useAction } from "../../app/use-action.ts";
 import { Dialog } from "../../ui/dialog.tsx";

@@ -6,6 +6,7 @@ import { checkPaths, cleanPath } from "../../../../shared/code/paths.ts";
 import { textIn } from "../../../../shared/code/robot-player.ts";
 import { textOf } from "../../../../shared/code/wire.ts";
 import { InputError, messageOf } from "../../../../shared/errors.ts";
+import { MB } from "../../../../shared/sizes.ts";
 
 /** Unlike a hand-in's, a draft's files need not be a bot yet. */
 export type Files = BotCode["files"];
@@ -13,7 +14,7 @@ export type Files = BotCode["files"];
 export type Summary = { entry: string | undefined; count: number; size: number };
 
 /** The most bytes in a file that is opened as text. */
-export const TEXT_LIMIT = 2 ** 20;
+export const TEXT_LIMIT = MB;
 
 export function editableText(bytes: Uint8Array): string | undefined {
   return bytes.length > TEXT_LIMIT || bytes.includes(0) ? undefined : textOf(bytes)?.replace(/^\uFEFF/, "");

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { type LinkView, linkTo } from "../../../../shared/event/links.ts";
 import type { RosterOutcome } from "../../../../shared/event/views.ts";
-import { decodeRoster } from "../../../../shared/tournament/roster.ts";
-import { SHEET_BYTES } from "../../../../shared/tournament/sheet.ts";
+import { SHEET_BYTES } from "../../../../shared/roster/csv.ts";
+import { decodeRoster } from "../../../../shared/roster/roster.ts";
 import { api, patch, post } from "../../app/api.ts";
 import { useAction } from "../../app/use-action.ts";
 import { useApi } from "../../app/use-api.ts";

@@ -1,7 +1,7 @@
 import type { GradingView } from "../../../../shared/event/gradings.ts";
 import { formatMoment, inOwnZone } from "../../../../shared/event/moment.ts";
 import { type Mark, verdictOf, winsOf } from "../../../../shared/grading/marks.ts";
-import { OUTCOMES } from "../../../../shared/ranks.ts";
+import { SEAT_OUTCOMES } from "../../../../shared/ranks.ts";
 import { Status, type Tone } from "../../ui/status.tsx";
 import { type Figure, linkToSheet } from "./links.ts";
 
@@ -66,7 +66,9 @@ export function MarksTable({ id, benchmarks, matches, entrants }: GradingView) {
               {mark.against.map((tally, against) => (
                 <td key={against} class="tally">
                   {mark.status === "ok" &&
-                    OUTCOMES.map((only) => linked(tally[only], { row, against, only }, `${only} against ${tally.bot}`))}
+                    SEAT_OUTCOMES.map((only) =>
+                      linked(tally[only], { row, against, only }, `${only} against ${tally.bot}`),
+                    )}
                 </td>
               ))}
               <td class="number">{mark.status === "ok" && linked(mark.faults, { row, only: "faults" }, "faults")}</td>

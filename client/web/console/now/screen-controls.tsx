@@ -1,8 +1,8 @@
 import {
   LABEL_LIMIT,
   LONGEST_COUNTDOWN_MS,
-  MESSAGE_LIMIT,
   type Pin,
+  SCREEN_MESSAGE_LIMIT,
   type ScreenRequest,
   type ScreenView,
 } from "../../../../shared/event/screen.ts";
@@ -76,7 +76,7 @@ export function ScreenControls({ pin, message, countdown }: ScreenView) {
       <details>
         <summary>Message or countdown</summary>
         <form class="stack" style={APART} onSubmit={putUp}>
-          <TextField name="message" label="Message" required maxLength={MESSAGE_LIMIT} />
+          <TextField name="message" label="Message" required maxLength={SCREEN_MESSAGE_LIMIT} />
           <button type="submit">Put it up</button>
         </form>
         <form class="stack" style={APART} onSubmit={countDown}>

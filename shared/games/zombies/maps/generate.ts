@@ -9,7 +9,7 @@ import { emptyWave, type GameMap, type Wave } from "./map.ts";
 import { SYMMETRIES } from "./symmetry.ts";
 
 /** What is left out, the seed decides. */
-export type Recipe = { style?: Style; side?: number };
+type Recipe = { style?: Style; side?: number };
 
 const STYLES = Object.keys(LANDSCAPES) as Style[];
 const NEUTRALS = ["soldier", "soldier", "guard", "guard", "scout", "viper", "turret"] as const;

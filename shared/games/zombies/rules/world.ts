@@ -18,7 +18,7 @@ export type Reason = "destroyed" | "overrun" | "cleansed" | TieBreak;
 export type Ending = { winner: Side | "zombie"; reason: Reason };
 
 /** What the rules need of a map once its board and its robots are set up. */
-export type Terms = Pick<GameMap, "width" | "height" | "rounds" | "armageddon" | "schedule" | "robots">;
+type Terms = Pick<GameMap, "width" | "height" | "rounds" | "armageddon" | "schedule" | "robots">;
 
 /** The whole state of a match. */
 export class World {

@@ -4,7 +4,7 @@ import { expect, test, vi } from "vitest";
 import { SETTLED_AT_ONCE } from "../../../../server/event/matches/auto-matcher.ts";
 import { findBot, freeze } from "../../../../server/match/bot-source.ts";
 import { fingerprintOf } from "../../../../server/match/fingerprint.ts";
-import { FULL_ALLOWANCE, SHORT_ALLOWANCE } from "../../../../shared/tournament/tempo.ts";
+import { FULL_ALLOWANCE, SHORT_ALLOWANCE } from "../../../../shared/rating/tempo.ts";
 import { scratch } from "../../../support/cli.ts";
 import { startEvent } from "../../../support/event.ts";
 import { codeFrom } from "../../../support/sandbox.ts";

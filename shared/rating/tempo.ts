@@ -1,7 +1,9 @@
 // How often a bot is given a match that nobody ordered. Every one is kept, so a bot that stays the same plays ever less.
 
+import { MB } from "../sizes.ts";
+
 /** A bot plays at full speed until it has had so many matches, or they have taken so many bytes to keep. */
-export type Allowance = { matches: number; bytes: number };
+type Allowance = { matches: number; bytes: number };
 
 export type Tempo = {
   left: Allowance;
@@ -9,7 +11,6 @@ export type Tempo = {
   eased: number;
 };
 
-const MB = 2 ** 20;
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
 

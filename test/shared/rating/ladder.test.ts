@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createRandom } from "../../../shared/random.ts";
-import { firstRating, PATIENCE_MS, pairLadder, rateMatch, skillOf } from "../../../shared/tournament/ladder.ts";
+import { firstRating, PATIENCE_MS, pairLadder, rateMatch, skillOf } from "../../../shared/rating/ladder.ts";
 import { byScores } from "../../support/tournament.ts";
 
 const fresh = (seats) => Array.from({ length: seats }, firstRating);

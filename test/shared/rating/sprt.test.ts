@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { intervalOf, sprt, winRateOf } from "../../../shared/tournament/sprt.ts";
+import { intervalOf, sprt, winRateOf } from "../../../shared/rating/sprt.ts";
 import { PAIR_MODELS, simulateSprt } from "../../support/sprt.ts";
 
 test.each([

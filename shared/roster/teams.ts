@@ -1,4 +1,4 @@
-import { namesPeople } from "./roster-headings.ts";
+import { namesPeople } from "./headings.ts";
 
 /** What a roster's other columns say of an entrant, in their order. */
 export type Details = [title: string, value: string][];

@@ -2,8 +2,9 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { InputError } from "../../../shared/errors.ts";
-import { rosterCsv, standingsCsv, standingsJson } from "../../../shared/tournament/export.ts";
-import { decodeRoster, parseRoster } from "../../../shared/tournament/roster.ts";
+import { rosterCsv } from "../../../shared/roster/export.ts";
+import { decodeRoster, parseRoster } from "../../../shared/roster/roster.ts";
+import { standingsCsv, standingsJson } from "../../../shared/tournament/export.ts";
 import { playOut, specOf } from "../../support/tournament.ts";
 
 const namesIn = (text, choices) => parseRoster(text, choices).entries.map(({ name }) => name);

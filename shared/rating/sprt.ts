@@ -8,7 +8,7 @@ export type PairCounts = [number, number, number, number, number];
 export type Verdict = "first" | "second" | "even";
 
 /** The chance of naming a winner between equals. It is also that of missing a lead of exactly the margin. */
-export const ERROR_RATE = 0.05;
+const ERROR_RATE = 0.05;
 
 /** Either bot can be named wrongly, so each gets half of the error rate. */
 const ACCEPT = Math.log(2 / ERROR_RATE);

@@ -45,8 +45,10 @@ function readingOf(text: string, separator: string): Reading {
   return { separator, rows, splits: data.filter((raw) => raw.length > 1).length };
 }
 
+export type Cells = (string | number)[];
+
 /** The byte order mark makes Excel read UTF-8. An apostrophe keeps text from being taken for a formula. */
-export function formatCsv(rows: (string | number)[][]): string {
+export function formatCsv(rows: Cells[]): string {
   const guarded = rows.map((row) =>
     row.map((cell) => (typeof cell === "string" ? cell.replace(FORMULA_START, "'") : cell)),
   );

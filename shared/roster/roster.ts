@@ -2,19 +2,17 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "../errors.ts";
 import { quote } from "../input.ts";
 import { cleanName, distinctNames, nameKey } from "../names.ts";
-import { isPointsPossible, isTeamHeading, looksLikeNobody } from "./roster-headings.ts";
-import { type Layout, type LayoutChoices, layoutOf } from "./roster-layout.ts";
-import { type Details, type Team, teamOf } from "./roster-teams.ts";
-import { type Row, readingsOf } from "./sheet.ts";
-import { ENTRANT_LIMIT } from "./spec.ts";
+import { ENTRANT_LIMIT } from "../tournament/spec.ts";
+import { type Row, readingsOf } from "./csv.ts";
+import { isPointsPossible, isTeamHeading, looksLikeNobody } from "./headings.ts";
+import { type Layout, type LayoutChoices, layoutOf } from "./layout.ts";
+import { type Details, type Team, teamOf } from "./teams.ts";
 
 /** How many columns are kept, and how much of each one's heading. */
 const COLUMN_LIMIT = 100;
 const TITLE_LIMIT = 200;
 
 const TEAMS_HINT = 'If rows with the same name are one team, give --teams, or "teams":true in the API.';
-
-export type { Details };
 
 export type RosterRow = Team & {
   row: number;

@@ -41,7 +41,7 @@ export function rateMatch(ratings: readonly Rating[], ranks: readonly number[]):
   });
 }
 
-export type Waiting = {
+type Waiting = {
   id: string;
   rating: Rating;
   waitedMs: number;
@@ -51,7 +51,7 @@ export type Waiting = {
   recent: readonly string[];
 };
 
-export type LadderRoom = {
+type LadderRoom = {
   seats: { min: number; usual: number };
   /** The most matches to start now. */
   matches: number;

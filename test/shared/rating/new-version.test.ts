@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { firstRating, RENEWED_SIGMA, rateMatch, renewed, skillOf } from "../../../shared/tournament/ladder.ts";
+import { firstRating, RENEWED_SIGMA, rateMatch, renewed, skillOf } from "../../../shared/rating/ladder.ts";
 import { BETTER, gainsOfNoChange, matchesToPlace, settledLadders, UNRAISED, WORSE } from "../../support/new-version.ts";
 
 const ladders = settledLadders(15);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseRoster } from "../../../shared/tournament/roster.ts";
-import { memberNames, rowsOfTeam, updatedTeam } from "../../../shared/tournament/roster-teams.ts";
+import { parseRoster } from "../../../shared/roster/roster.ts";
+import { memberNames, rowsOfTeam, updatedTeam } from "../../../shared/roster/teams.ts";
 
 const OWLS = "Team,Mail,Class\nOwls,a@x,7b\nOwls,b@x,7b";
 const firstOf = (csv, choices) => parseRoster(csv, choices).entries[0];

@@ -1,6 +1,7 @@
 import { InputError } from "../errors.ts";
 import { quote } from "../input.ts";
 import { nameKey } from "../names.ts";
+import type { Reading, Row } from "./csv.ts";
 import {
   botColumnOf,
   byOtherHeading,
@@ -9,8 +10,7 @@ import {
   isPrivateHeading,
   isWordName,
   type NameFinder,
-} from "./roster-headings.ts";
-import type { Reading, Row } from "./sheet.ts";
+} from "./headings.ts";
 
 /** How far down a heading is looked for. */
 const HEADING_ROWS = 100;
