@@ -55,10 +55,10 @@ export const CONTAINMENT = {
     // The jail's programs lead their own groups.
     const child = spawn("sleep", ["60"], { detached: true });
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-    const starting = JailedProcess.start(child);
+    const starting = JailedProcess.start(child).catch(({ message }) => message);
     await vi.advanceTimersByTimeAsync(0);
     await vi.advanceTimersByTimeAsync(limit);
     vi.useRealTimers();
-    await expect(starting).rejects.toThrow(`nothing started within ${limit / 1000} s`);
+    expect(await starting).toBe(`nothing started within ${limit / 1000} s`);
   },
 };

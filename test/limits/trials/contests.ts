@@ -53,7 +53,11 @@ export const CONTESTS = {
 
   "Key of a picker": inClass(async (server, limit) => {
     const { id } = await server.post("tournaments", SWISS);
-    await tryEdge(limit, (length) => server.get(`picks/${id}?picker=${text(length)}`, null), "at most 200", 15_000);
+    async function look(length) {
+      const { body } = await server.request("GET", `picks/${id}?picker=${text(length)}`, undefined, null);
+      if (body.error) throw new Error(body.error);
+    }
+    await tryEdge(limit, look, "at most 200", 15_000);
   }),
 
   "Hand-ins in a grading"(limit) {

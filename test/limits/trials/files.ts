@@ -13,7 +13,7 @@ const rosterEdge = (csvOf, cause, far) =>
 
 /** Enters a roster with these headings after `name`, and gives its warnings and the headings that were kept. */
 async function enter(server, headings) {
-  const { warnings } = await server.post("roster", { csv: `name,${headings}\nada,${headings.map(() => "1")}` });
+  const { warnings = [] } = await server.post("roster", { csv: `name,${headings}\nada,${headings.map(() => "1")}` });
   return { warnings, kept: `${await server.get("roster.csv")}`.match(/x\w*/g) };
 }
 

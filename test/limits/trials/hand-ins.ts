@@ -1,11 +1,14 @@
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { expect, vi } from "vitest";
 import { onThread } from "../../../server/http/hand-ins/on-thread.ts";
 import { zipOf } from "../../../server/http/hand-ins/zip-stream.ts";
-import { scratch } from "../../support/cli.ts";
-import { command, expectRefusal, IDLE, many, names, onServer, text, tokenOf, tryEdge, tryFilling } from "../edges.ts";
+import { scratch, startNode } from "../../support/cli.ts";
+import { spawnServer } from "../../support/server.ts";
+import { command, expectRefusal, IDLE, many, names, onServer, text, tokenOf, tryEdge } from "../edges.ts";
 import { writeWideZip } from "../zips.ts";
 
 const PLAY_ZIP = "match maze --sandbox --bot bot.zip --rounds 1";
@@ -64,19 +67,31 @@ export const HAND_INS = {
     await expectRefusal(upload(limit - 10), /400 .*files/);
   }),
 
-  "Versions of an entrant": onServer(async (server, limit) => {
-    const token = await tokenOf(server, "ada");
-    const upload = (at) => server.post("me/maze/versions", { source: `${IDLE} // ${at}` }, token);
-    await tryFilling(limit, upload, /429 .* 500 versions/);
-  }),
+  // Each version is checked, which is slow, so the first is renumbered as the last but one.
+  async "Versions of an entrant"(limit) {
+    const first = await spawnServer();
+    const token = await tokenOf(first, "ada");
+    const upload = (server) => server.post("me/maze/versions", { source: `${IDLE} // ${server === first}` }, token);
+    await upload(first);
+    await first.kill();
+    const renumber = `new (require("libsql"))(process.argv[1]).exec("UPDATE submissions SET version = ${limit - 1}")`;
+    await startNode(["-e", renumber, join(first.data, "ringside.db")]).done;
+    const server = await first.restart();
+    expect((await upload(server)).version).toBe(limit);
+    await expectRefusal(() => server.post("me/maze/versions", { source: IDLE }, token), /429 .* 500 versions/);
+  },
 
   "Large hand-ins being checked or downloaded": onServer(async (server, limit) => {
-    const files = { "bot.ts": IDLE, "data.txt": text(15e6) };
+    // All send one buffer and keep no answer, so that the memory which counts is the server's.
+    const body = Buffer.from(JSON.stringify({ files: { "bot.ts": IDLE, "data.txt": text(15e6) } }));
     async function upAndDown(name) {
-      const token = await tokenOf(server, name);
-      await server.post("me/maze/versions", { files }, token);
-      return (await server.get("me/maze/versions/1", token)).bytes;
+      const [url, token] = [`${server.url}/api/me/maze/versions`, await tokenOf(server, name)];
+      const options = { agent: false, headers: { Authorization: `Bearer ${token}` } };
+      const [uploaded] = await once(request(url, { ...options, method: "POST" }).end(body), "response");
+      expect(uploaded.resume().statusCode).toBe(200);
+      const [downloaded] = await once(request(`${url}/1`, options).end(), "response");
+      expect(await downloaded.reduce((bytes, { length }) => bytes + length, 0)).toBeGreaterThan(15e6);
     }
-    expect(await Promise.all(names(limit * 3).map(upAndDown))).toEqual(Array(limit * 3).fill(15e6 + IDLE.length));
+    await Promise.all(names(limit * 3).map(upAndDown));
   }),
 };
