@@ -30,14 +30,18 @@ function sockets({ url }) {
 
 export const CONNECTIONS = {
   "Sockets on `/bot`": onServer(async (server, limit) => {
-    const open = sockets(server);
-    // A socket that was let in is told that this is no hello.
+    const [open, admitted] = [sockets(server), new Set()];
+    // A socket that was let in is told that this is no hello. On a busy machine, the first may time out meanwhile.
     async function join() {
       const socket = open("bot").on("open", () => socket.send("{}"));
       const { code, message } = JSON.parse((await once(socket, "message"))[0]);
-      if (code === "too-many") throw new Error(message);
+      if (code === "too-many") return message;
+      admitted.add(socket.on("close", () => admitted.delete(socket)));
     }
-    await tryCrowd(limit, join, "limit of 4096 bots");
+    let refusal;
+    while (!refusal && admitted.size < limit * 2) refusal = (await Promise.all(many(100, join))).find(Boolean);
+    expect(refusal).toBe(`The server has its limit of ${limit} bots.`);
+    expect(admitted.size).toSatisfy((count) => Math.abs(count - limit) <= 100);
   }),
 
   "Wait for a `hello`": onServer(async (server, limit) => {

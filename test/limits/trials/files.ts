@@ -1,10 +1,9 @@
 // Rosters and replays.
 import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { expect } from "vitest";
 import { packagePath } from "../../../server/paths.ts";
-import { decodeReplay, encodeReplay } from "../../../shared/replay/file.ts";
 import { scratch } from "../../support/cli.ts";
 import { command, expectRefusal, many, names, onPausedServer, requestEdge, text } from "../edges.ts";
 
@@ -52,13 +51,16 @@ export const FILES = {
     }
   },
 
+  // The file repeats one long action, and then breaks off. So below the limit it is refused only as edited.
   async "Values in an unpacked replay"(limit) {
-    const { spec, result, journal } = decodeReplay(readFileSync(REPLAY));
-    const action = Array(50_000).fill(0);
-    const entry = { ...journal[0], actions: [action, ...journal[0].actions.slice(1)] };
-    const fileOf = (values) =>
-      encodeReplay({ spec, result, journal: Array(Math.round(values / action.length)).fill(entry) });
-    const cwd = scratch({ "big.ringside": fileOf(limit * 1.01) });
-    await expectRefusal(() => verify(cwd), "too large");
+    const [header] = `${gunzipSync(readFileSync(REPLAY))}`.split("\n");
+    const templates = [{ value: Array(50_000).fill(null), columns: [] }];
+    function verifyWith(values) {
+      const track = many(Math.round(values / 50_000), () => [0, 0]).flat();
+      const lines = [header, '["digest"]', JSON.stringify({ templates, tracks: [["", track]] }), "{}", ""];
+      return verify(scratch({ "big.ringside": gzipSync(lines.join("\n")) }));
+    }
+    for (const values of [limit, limit * 1000]) await expectRefusal(() => verifyWith(values), "too large");
+    await expectRefusal(() => verifyWith(limit * 0.99), "edited");
   },
 };
