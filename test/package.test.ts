@@ -8,6 +8,7 @@ import { packagePath } from "../server/paths.ts";
 import { browserTest, openPage } from "./support/browser.ts";
 import { scratch, startNode } from "./support/cli.ts";
 import { AUCTION, samplesIn } from "./support/guide.ts";
+import { tsc } from "./support/own-game.ts";
 import { until } from "./support/server.ts";
 
 const home = mkdtempSync(join(tmpdir(), "ringside package-"));
@@ -46,6 +47,25 @@ test("the guide's game has under 150 lines, and it and the SDK's sample check ag
   );
   const checked = await startNode([packagePath("node_modules/typescript/bin/tsc"), "-p", home]).done;
   expect(checked).toMatchObject({ code: 0, stdout: "" });
+});
+
+test("a context of the first release, which has no model, still fits a bot, and a model keeps its types", async () => {
+  writeFileSync(
+    join(home, "released.mts"),
+    `import { type Context, maze, zombies } from "ringside";
+    declare const view: maze.View;
+    const old = { act: (_, { round }) => (round > 0 ? "UP" : "EAT") } satisfies maze.Bot;
+    const parts = { seat: 0, players: ["a"], round: 0, memory: {}, random: Math.random, timeLeftMs: () => 1, budgetLeft: () => 1, debug() {} };
+    const context: Context<maze.Setup> = { ...parts, setup: { width: 7, height: 7, rounds: 1 } };
+    old.act(view, context);
+    old.act(view, { ...parts, setup: context.setup });
+    export const update = (army: zombies.Army, seen: zombies.View) => army.update(seen, { ...parts, setup: army.setup });
+    export const searcher: maze.Bot = { act: (_, { model, seat }) => model().actions(seat)[0] ?? null };
+    // @ts-expect-error
+    export const wrong: maze.Bot = { act: (_, { model }) => model().view(0).health };`,
+  );
+  const flags = "--ignoreConfig --strict --noUncheckedIndexedAccess --noEmit --skipLibCheck --module nodenext";
+  expect(await tsc(home, `${flags} released.mts`)).toBe("");
 });
 
 browserTest("the guide's game is played, verified, exported, served and dropped on the page", async () => {

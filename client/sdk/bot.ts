@@ -15,11 +15,11 @@ export type Debug = {
 /** What a bot's file exports by default. */
 export interface Bot<View = unknown, Action = unknown, Setup = unknown, Memory extends object = Notepad> {
   /** Called once a round. `null` idles. */
-  act(view: View, context: Context<Setup, Memory, View, Action>): Action | null | Promise<Action | null>;
+  act(view: View, context: ActContext<Setup, Memory, View, Action>): Action | null | Promise<Action | null>;
 }
 
 /** What `act` gets beside the view. There is a fresh one for each match. */
-export interface Context<Setup = unknown, Memory extends object = Notepad, View = unknown, Action = unknown> {
+export interface Context<Setup = unknown, Memory extends object = Notepad, View = Open, Action = Open> {
   /** Your seat, from 0. */
   readonly seat: number;
   /** Names, by seat. */
@@ -39,7 +39,15 @@ export interface Context<Setup = unknown, Memory extends object = Notepad, View 
   /** Text, dots and lines that the viewer shows beside this round, to you alone. Calls add up. */
   debug(note: string | Debug): void;
   /** The match as far as you know it, to step and clone by the real rules. Each call gives a new one, from this turn's view. */
-  model(): Model<View, Action>;
+  readonly [model: `model${string}`]: () => Model<View, Action>;
 }
+
+// The first release had no `model`, and a test may build such a context by hand. So above it is a pattern, which a
+// context need not have and a bot can still call. The second member here is for editors, which offer no patterns.
+type ActContext<Setup, Memory extends object, View, Action> =
+  Context<Setup, Memory, View, Action> | (Context<Setup, Memory, View, Action> & { model(): Model<View, Action> });
+
+// biome-ignore lint/suspicious/noExplicitAny: a `Context<Setup>` must fit the `act` of any bot with that setup.
+type Open = any;
 
 type Notepad = Record<string, unknown>;

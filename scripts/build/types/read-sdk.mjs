@@ -96,6 +96,7 @@ class Scope {
     const checker = this.#checker;
     if (type.isTypeParameter()) return { kind: "name", name: type.getSymbol().name, args: [] };
     const alias = type.getAliasSymbol();
+    if (alias?.name === "ActContext") return this.#name("Context", type.getAliasTypeArguments());
     if (this.#names.has(type.id) && !type.isTypeReference()) return this.#refer(type.id, []);
     if (type.isTypeReference() && !checker.isArrayLikeType(type)) {
       const target = type.getTarget();
@@ -145,9 +146,17 @@ class Scope {
     const [call] = type.getCallSignatures();
     if (call) return this.#signature(call);
     const [index] = type.getIndexInfos();
-    if (index) return this.#name("Record", [index.keyType, index.valueType]);
+    const isPattern = index?.keyType.flags & TypeFlags.TemplateLiteral;
+    if (index && !isPattern) return this.#name("Record", [index.keyType, index.valueType]);
     const members = type.getProperties().filter((member) => this.#isPublic(member));
-    return { kind: "object", members: members.map((member) => this.#member(member)) };
+    const pattern = isPattern ? [this.#patternMethod(type, index)] : [];
+    return { kind: "object", members: [...members.map((member) => this.#member(member)), ...pattern] };
+  }
+
+  /** `Context.model` is a pattern only for programs of the first release, which had none of these declarations. */
+  #patternMethod(owner, { valueType }) {
+    const [, doc, name] = /\/\*\* (.*) \*\/\s+readonly \[(\w+):/.exec(sourceOf(owner.getSymbol()));
+    return { name, doc, type: this.#read(valueType), isMethod: true };
   }
 
   /** The compiler has flattened `Direction | "HERE"`, so named unions are looked for in it, the largest first. */

@@ -8,10 +8,9 @@ import { loadPack } from "../../../server/games/catalog.ts";
 import { startersOf } from "../../../server/games/starters.ts";
 import { packagePath } from "../../../server/paths.ts";
 import { codeOf } from "../../../shared/code/bot-code.ts";
-import { ringside, scratch, startNode } from "../../support/cli.ts";
+import { ringside, scratch } from "../../support/cli.ts";
+import { tsc } from "../../support/own-game.ts";
 
-const TSC = packagePath("node_modules/typescript/bin/tsc");
-const tsc = async (cwd, line) => (await startNode([TSC, ...line.split(" ")], { cwd }).done).stdout;
 const filesIn = (cwd) => readdirSync(cwd).map((name) => [name, readFileSync(join(cwd, name))]);
 
 async function starterFiles(game) {
@@ -67,6 +66,10 @@ test("every starter passes tsc --strict, as does what the docs allow, and wrong 
   expect(await tsc(cwd, "--strict --noEmit bot.ts")).toBe("");
 });
 
+/** Only the package's own types let a test leave `model` out of a context. */
+const MODEL = '{ model: real.Context["model"] }';
+const WITH_MODEL = { Context: ` & ${MODEL}`, Army: ` & { context: ${MODEL} }` };
+
 test("the declarations name the real exports, and their types are the source's own", async () => {
   const { declarations, namespaces } = readSdk();
   const valuesOf = (all) => all.filter(({ kind, isExported }) => isExported && kind !== "type").map(({ name }) => name);
@@ -83,10 +86,11 @@ test("the declarations name the real exports, and their types are the source's o
         const [real, written] = ["real", "written"].map(
           (side) => `${kind === "value" ? "typeof " : ""}${side}.${path}`,
         );
+        const given = real + (WITH_MODEL[name] ?? "");
         const compared = /^(Army|Controller|Terrain)$/.test(name)
           ? `keyof ${written}, keyof ${real}`
           : `${written}, ${real}`;
-        return name === "perRobot" ? [] : [`fits<${real}, ${written}>();`, `fits<${compared}>();`];
+        return name === "perRobot" ? [] : [`fits<${given}, ${written}>();`, `fits<${compared}>();`];
       }),
   );
   const cwd = scratch({

@@ -35,7 +35,7 @@ export function libraryOf({ game, schemas }: Subject): Map<string, string> {
     // So a plain `Bot` or `Context` is one for this game.
     [
       "/.library/ringside.d.ts",
-      sdk.replace(/\b(View|Action|Setup) = unknown/g, (_, name) => `${name} = ${ofGame(name)}`),
+      sdk.replace(/\b(View|Action|Setup) = (unknown|any)/g, (_, name) => `${name} = ${ofGame(name)}`),
     ],
     ["/.library/game.d.ts", types.join("\n")],
     ["/.library/surroundings.d.ts", surroundings],
