@@ -1,5 +1,10 @@
 // Bots as users would write them, as the text of their files.
 
+import { readFileSync } from "node:fs";
+import { packagePath } from "../../server/paths.ts";
+
+export const starter = (path) => readFileSync(packagePath(`client/starters/${path}`), "utf8");
+
 /** Wanders by its memory and its seed, so any lost or repeated turn changes the match. */
 export const WANDERER_TS = `
 import { maze } from "ringside";

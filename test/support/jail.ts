@@ -5,7 +5,6 @@ import { Catalog } from "../../server/games/catalog.ts";
 import { Referee } from "../../server/match/referee/referee.ts";
 import { InlineSeat } from "../../server/match/seats/inline-seat.ts";
 import { JailSeat } from "../../server/match/seats/jail-seat.ts";
-import { packagePath } from "../../server/paths.ts";
 import { codeOf } from "../../shared/code/bot-code.ts";
 import { specify } from "../../shared/match/spec.ts";
 import { scratch } from "./cli.ts";
@@ -13,8 +12,6 @@ import { pathOf, testWith } from "./needs.ts";
 
 export const jailTest = testWith("bwrap", "python3");
 export const javaJailTest = testWith("bwrap", "javac");
-
-export const starter = (path) => readFileSync(packagePath(`client/starters/${path}`), "utf8");
 
 /** A PATH with only these programs. Its Python is the system's, as a version manager's needs more. */
 export function pathWith(...programs) {

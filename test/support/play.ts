@@ -2,7 +2,7 @@ import { BotRunner } from "../../client/sdk/bot-runner.ts";
 import { Simulation } from "../../shared/match/simulation.ts";
 import { specify } from "../../shared/match/spec.ts";
 
-const OK = { status: "ok", tookMs: 0, allowedMs: 0, bankMs: 0 };
+export const OK = { status: "ok", tookMs: 0, allowedMs: 0, bankMs: 0 };
 
 function rethrow(error) {
   throw error;

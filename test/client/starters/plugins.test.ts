@@ -9,6 +9,7 @@ import { loadPack } from "../../../server/games/catalog.ts";
 import { handOutOf } from "../../../server/games/plugins/hand-out.ts";
 import { startersOf } from "../../../server/games/starters.ts";
 import { readCode } from "../../../server/match/launch/bot-files.ts";
+import { NO_FAULTS } from "../../support/bots.ts";
 import { ringside, scratch, startNode } from "../../support/cli.ts";
 import { AUCTION } from "../../support/guide.ts";
 import { pythonTest, testWith } from "../../support/needs.ts";
@@ -16,7 +17,6 @@ import { connectFour, edit, tsc } from "../../support/own-game.ts";
 import { spawnServer } from "../../support/server.ts";
 import { CLANG } from "../../support/wasm.ts";
 
-const NO_FAULTS = { late: 0, invalid: 0, skipped: 0 };
 const fetched = async ({ url }, path) => Buffer.from(await (await fetch(`${url}/${path}`)).arrayBuffer());
 const gameFilesIn = (names) => names.flatMap((name) => /^ringside-plugin\/(.*)/.exec(name)?.[1] ?? []).sort();
 

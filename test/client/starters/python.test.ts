@@ -8,12 +8,12 @@ import { writeMap } from "../../../shared/games/zombies/maps/write.ts";
 import { Simulation } from "../../../shared/match/simulation.ts";
 import { specify } from "../../../shared/match/spec.ts";
 import { drawnMap } from "../../shared/games/zombies/drawing.ts";
+import { NO_FAULTS, starter } from "../../support/bots.ts";
 import { scratch, start } from "../../support/cli.ts";
 import { testWith } from "../../support/needs.ts";
 import { playSeat, sandboxOf } from "../../support/sandbox.ts";
 
 const GAMES = ["maze", "royale", "zombies"];
-const starter = (name) => readFileSync(packagePath(`client/starters/python/${name}.py`), "utf8");
 const released = (name) => readFileSync(packagePath(`test/fixtures/release-starter/${name}.py`), "utf8");
 
 /** A strict check reports an `ignore` that is not needed, so each of these lines must fail. */
@@ -41,7 +41,7 @@ ${name}_view: ringside.${name}.View = ${literal(simulation.view(0))}\n`.replace(
 
 testWith("mypy")("a strict type checker passes the starters and real views, and fails wrong code", async () => {
   const cwd = scratch({
-    ...Object.fromEntries([...GAMES, "any", "ringside"].map((name) => [`${name}.py`, starter(name)])),
+    ...Object.fromEntries([...GAMES, "any", "ringside"].map((name) => [`${name}.py`, starter(`python/${name}.py`)])),
     "samples.py": `import ringside\n${(await Promise.all(GAMES.map(samplesOf))).join("")}`,
     "wrong.py": WRONG,
   });
@@ -90,7 +90,7 @@ test("the first release's starter plays the same match with its own helper and w
     const { result } = await playSeat("zombies", { source }, ["random"], request);
     expect(result).toMatchObject({
       digest: "c60f4e6c",
-      players: [{ faults: { late: 0, invalid: 0, skipped: 0 } }, {}],
+      players: [{ faults: NO_FAULTS }, {}],
     });
   }
 });

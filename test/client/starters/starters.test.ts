@@ -6,12 +6,12 @@ import { join } from "node:path";
 import { createServer } from "node:tls";
 import { unzipSync } from "fflate";
 import { describe, expect, onTestFinished } from "vitest";
+import { NO_FAULTS } from "../../support/bots.ts";
 import { ringside, scratch, start } from "../../support/cli.ts";
 import { testWith } from "../../support/needs.ts";
 import { startProxy } from "../../support/proxy.ts";
 import { startServer, until } from "../../support/server.ts";
 
-const NO_FAULTS = { late: 0, invalid: 0, skipped: 0 };
 const PATIENT = { seed: "1", deadlineMs: 30_000 };
 /** A JVM that lives for a second gains nothing from its optimising compiler. */
 const BRIEF = { JAVA_TOOL_OPTIONS: "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData" };

@@ -15,12 +15,12 @@ import { specify } from "../../../shared/match/spec.ts";
 import { drawnMap } from "../../shared/games/zombies/drawing.ts";
 import { start } from "../../support/cli.ts";
 import { pythonTest } from "../../support/needs.ts";
+import { OK } from "../../support/play.ts";
 import twin from "./twins/bot.mjs";
 
 const env = { PYTHONPATH: packagePath("client/starters/python"), PYTHONDONTWRITEBYTECODE: "1" };
 const twinPath = (name) => packagePath(`test/client/starters/twins/${name}`);
 const snakeCase = (name) => (/^[a-z]/.test(name) ? name.replace(/[A-Z]/g, (one) => `_${one.toLowerCase()}`) : name);
-const OK = { status: "ok", tookMs: 0, allowedMs: 0, bankMs: 0 };
 
 /** Every type meets every other at once. B also has a zombie, which sees the whole map. */
 function melee() {

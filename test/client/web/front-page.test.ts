@@ -2,10 +2,9 @@ import { expect, test } from "vitest";
 import { FrontPage } from "../../../client/web/front-page/front-page.ts";
 import { holdUpOf } from "../../../client/web/ui/match-words.ts";
 import { browserTest, openPage } from "../../support/browser.ts";
+import { QUIET } from "../../support/data.ts";
 import { PUBLIC, SCREEN, startEvent } from "../../support/event.ts";
 import { startServer } from "../../support/server.ts";
-
-const QUIET = { ladder: false, practice: false, exhibition: false };
 
 const listingsOf = ({ queries }) => ({
   ...Object.fromEntries(

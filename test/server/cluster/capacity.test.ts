@@ -1,8 +1,7 @@
 import { expect } from "vitest";
 import { decodeReplay } from "../../../shared/replay/file.ts";
-import { NO_FAULTS, WANDERER_TS } from "../../support/bots.ts";
+import { NO_FAULTS, starter, WANDERER_TS } from "../../support/bots.ts";
 import { faultsOf, gatedBot, PATIENT, redisTest, startCluster } from "../../support/cluster.ts";
-import { starter } from "../../support/jail.ts";
 import { testWith } from "../../support/needs.ts";
 import { until } from "../../support/server.ts";
 import { buildC } from "../../support/wasm.ts";

@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import { expect } from "vitest";
 import { packagePath } from "../../../server/paths.ts";
+import { NO_FAULTS, starter } from "../../support/bots.ts";
 import { ringside, scratch, startNode, startRingside } from "../../support/cli.ts";
 import { AUCTION } from "../../support/guide.ts";
-import { jailTest, pathWith, pythonOnly, starter } from "../../support/jail.ts";
+import { jailTest, pathWith, pythonOnly } from "../../support/jail.ts";
 import { testWith } from "../../support/needs.ts";
 import { startServer } from "../../support/server.ts";
 
 const MATCH = ["--rounds", "5", "--seed", "1", "--deadline", "30000", "--json"];
-const NO_FAULTS = { late: 0, invalid: 0, skipped: 0 };
 
 testWith("javac")("with only a JDK, the kit plays a .java file with the sources beside it", async () => {
   const cwd = scratch({

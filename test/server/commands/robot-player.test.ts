@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { findBot, findHandIn } from "../../../server/match/bot-source.ts";
 import { packagePath } from "../../../server/paths.ts";
+import { NO_FAULTS } from "../../support/bots.ts";
 import { ringside, scratch, startNode } from "../../support/cli.ts";
 import { pathWith } from "../../support/jail.ts";
 import { testWith } from "../../support/needs.ts";
@@ -43,7 +44,7 @@ testWith("javac")("with only a JDK and an ASCII locale, the kit plays one packag
   const { stdout, stderr } = await startNode([kit, ...args, "--deadline", "30000", "--json"], { cwd, env }).done;
   // Each robot counts from 1, in the sub-package too.
   expect(stderr).toMatch(/^(\[team\] \[A:\w+#\d+@0\] é11 used 2147483647\n){2}$/);
-  expect(JSON.parse(stdout).players[0].faults).toEqual({ late: 0, invalid: 0, skipped: 0 });
+  expect(JSON.parse(stdout).players[0].faults).toEqual(NO_FAULTS);
 });
 
 testWith("javac").for([

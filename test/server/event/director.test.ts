@@ -1,10 +1,8 @@
 import Libsql from "libsql";
 import { expect, test, vi } from "vitest";
 import { Catalog } from "../../../server/games/catalog.ts";
+import { CODE } from "../../support/due.ts";
 import { ORGANISER, SCREEN, startEvent } from "../../support/event.ts";
-import { codeFrom } from "../../support/sandbox.ts";
-
-const CODE = codeFrom('export default { act: () => "UP" };');
 
 const [LATER, LATEST] = ["2998-01-01T00:00:00.000Z", "2999-01-01T00:00:00.000Z"];
 const HOUSE_CUP = { game: "maze", format: "swiss", entrants: ["greedy", "random"], waitForGo: true };

@@ -1,9 +1,10 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { NO_FAULTS, starter } from "../../support/bots.ts";
 import { startRingside } from "../../support/cli.ts";
 import { startRedis, startWorker } from "../../support/cluster.ts";
-import { descendantsOf, jailTest, pythonOnly, starter, stateOf } from "../../support/jail.ts";
+import { descendantsOf, jailTest, pythonOnly, stateOf } from "../../support/jail.ts";
 import { testWith } from "../../support/needs.ts";
 import { spawnServer, startServer, until } from "../../support/server.ts";
 
@@ -14,7 +15,6 @@ def act(view, context):
     context.memory["turns"] = int(numpy.add(context.memory.get("turns", 0), 1))
     return "SLEEP" if context.memory["turns"] == context.round + 1 else "forgot"
 ringside.run(act, game="maze")`;
-const NO_FAULTS = { late: 0, invalid: 0, skipped: 0 };
 
 const jailedServer = (args = []) => spawnServer({ args: ["--jail", ...args], env: { PATH: pythonOnly() } });
 

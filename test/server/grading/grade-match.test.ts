@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { gradeMatch } from "../../../server/grading/grade-match.ts";
 import { takeRemarks } from "../../../server/match/offline/remarks.ts";
+import { NO_FAULTS } from "../../support/bots.ts";
 
 const STATUSES = { ".": "ok", t: "ok", l: "late", a: "absent", i: "invalid", o: "out" };
 
@@ -11,7 +12,7 @@ function judged(turns, ranks, seat = 0) {
     watcher.answer({ id: round + 1, error: letter === "t" ? { message: "boom" } : undefined }, 0);
     watcher.entry({ round, receipts: ranks.map((_, at) => ({ status: at === 0 ? STATUSES[letter] : "ok" })) });
   });
-  const players = ranks.map((rank) => ({ rank, score: 0, faults: { late: 0, invalid: 0, skipped: 0 } }));
+  const players = ranks.map((rank) => ({ rank, score: 0, faults: NO_FAULTS }));
   return gradeMatch({ result: { players }, remarks }, seat);
 }
 

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { NO_FAULTS } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import { AUCTION } from "../../support/guide.ts";
 import { pythonTest } from "../../support/needs.ts";
@@ -36,7 +37,7 @@ pythonTest("the server hands out the docs with working links, the rules, and a p
   const { stdout } = await ringside(["match", "auction", ...bots, ...flags], {
     cwd: scratch(Object.fromEntries(files)),
   });
-  for (const { faults } of JSON.parse(stdout).players) expect(faults).toEqual({ late: 0, invalid: 0, skipped: 0 });
+  for (const { faults } of JSON.parse(stdout).players) expect(faults).toEqual(NO_FAULTS);
 });
 
 test("the page's scripts may be kept for good, and the page itself may not", async () => {

@@ -2,9 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { decodeReplay } from "../../../shared/replay/file.ts";
-import { circler } from "../../support/bots.ts";
+import { circler, starter } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
-import { starter } from "../../support/jail.ts";
 import { IDLE, rowsOf, THROWS } from "../../support/marks.ts";
 import { jsonBot, spawnServer, startServer, until } from "../../support/server.ts";
 

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
 import { CodeReceiver, CodeSender } from "../../../server/match/code-transfer.ts";
+import { MB } from "../../../shared/sizes.ts";
 import { codeFrom } from "../../support/sandbox.ts";
 
-const MB = 2 ** 20;
 const botWith = (net, source = "// A bot.") => ({ code: codeFrom({ "bot.ts": source, empty: "", "net.bin": net }) });
 
 function link(keptBytes) {

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { packagePath } from "../../../server/paths.ts";
+import { NO_FAULTS } from "../../support/bots.ts";
 import { CLI, scratch, start, startNode } from "../../support/cli.ts";
 import { testWith } from "../../support/needs.ts";
 import { startServer } from "../../support/server.ts";
@@ -47,7 +48,7 @@ testWith({ name: "other Node.js in RINGSIDE_OTHER_NODE", isThere: Boolean(OTHER_
     ]);
     expect(there).toEqual(here);
     for (const { faults, budget } of JSON.parse(here.stdout).players) {
-      expect(faults).toEqual({ late: 0, invalid: 0, skipped: 0 });
+      expect(faults).toEqual(NO_FAULTS);
       expect(budget.peak / budget.allowed).toBeGreaterThan(0.1);
     }
   },

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import bots from "../../../../client/bots/royale/index.ts";
 import royale from "../../../../shared/games/royale/index.ts";
+import { NO_FAULTS } from "../../../support/bots.ts";
 import { withFrozenViews } from "../../../support/invariants.ts";
 import { play } from "../../../support/play.ts";
 import { CHI_SQUARED_LIMIT, chiSquared, series } from "../../../support/series.ts";
@@ -14,7 +15,7 @@ const wins = async (players, seeds, options) => (await series(royale, players, {
 test.each([3, 7])("at radius %i, house bots make no fault, leave views alone, and repeat a match", async (radius) => {
   const players = [random, camper, hunter, random, camper, hunter].map(withFrozenViews);
   const { result } = await play(royale, players, { options: { radius } });
-  expect(result.players.map(({ faults }) => faults)).toEqual(Array(6).fill({ late: 0, invalid: 0, skipped: 0 }));
+  expect(result.players.map(({ faults }) => faults)).toEqual(Array(6).fill(NO_FAULTS));
   expect((await play(royale, players, { options: { radius } })).result).toEqual(result);
 });
 

@@ -6,10 +6,9 @@ import { checkAnswerPart } from "../../../../shared/input.ts";
 import { sizeOf } from "../../../../shared/json.ts";
 import { JOURNAL_LIMIT } from "../../../../shared/match/journal.ts";
 import { NOTE_LIMIT } from "../../../../shared/match/notes.ts";
+import { MESSAGE_LIMIT } from "../../../../shared/protocol/bot.ts";
 import { robotTest } from "../../../support/robots/index.ts";
 import { compiledBots } from "../../../support/robots/sources.ts";
-
-const MESSAGE_LIMIT = 1024 * 1024;
 
 robotTest(
   "indicator strings, dots, lines and prints belong to their robot, in the map's coordinates",

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import which from "which";
 import { packagePath } from "../../../../server/paths.ts";
+import { NO_FAULTS } from "../../../support/bots.ts";
 import { CLI, ringside, scratch, start } from "../../../support/cli.ts";
 import { descendantsOf, pathWith, stateOf } from "../../../support/jail.ts";
 import { GUIDE, NUMPY_PYTHON } from "../../../support/learning.ts";
@@ -75,7 +76,7 @@ numpyTest("the guide's scripts work in the folder that init writes, with nothing
   await run(python, "train.py 120");
   const played = await run("node", "ringside.mjs match maze --bot mouse --bot random --sandbox --seed x --json");
   const [mouse, random] = JSON.parse(played).players;
-  expect(mouse.faults).toEqual({ late: 0, invalid: 0, skipped: 0 });
+  expect(mouse.faults).toEqual(NO_FAULTS);
   expect(mouse.score).toBeGreaterThan(Math.max(25, random.score));
 });
 

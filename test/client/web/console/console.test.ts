@@ -3,10 +3,10 @@ import { expect } from "vitest";
 import { browserTest, heldRequest, LAN_HOST, openPage } from "../../../support/browser.ts";
 import { quietFolder } from "../../../support/data.ts";
 import { jsonBot, ORGANISER, startServer, until } from "../../../support/server.ts";
+import { HOSTILE } from "../../../support/viewer.ts";
 
 /** The release let this name in. */
 const DOTS = "INSERT INTO entrants (name, name_key) VALUES ('..', '..')";
-const HOSTILE = "<img src=x onerror=alert(1)>";
 
 async function openConsole(server) {
   const lan = server.url.replace("127.0.0.1", LAN_HOST);

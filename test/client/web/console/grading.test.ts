@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { starter } from "../../../support/bots.ts";
 import { browserTest, openPage } from "../../../support/browser.ts";
-import { starter } from "../../../support/jail.ts";
 import { IDLE, rowsOf } from "../../../support/marks.ts";
 import { ORGANISER, startServer } from "../../../support/server.ts";
 

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { starter } from "../../../support/bots.ts";
 import { ringside, scratch, startRingside } from "../../../support/cli.ts";
-import { jailTest, pythonOnly, starter } from "../../../support/jail.ts";
+import { jailTest, pythonOnly } from "../../../support/jail.ts";
 import { IDLE, rowsOf, THROWS } from "../../../support/marks.ts";
 import { until } from "../../../support/server.ts";
 

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { INTRO_MS, PATIENCE_MS, PRESENCE_MS } from "../../../../server/event/matches/projector.ts";
 import { screenRequestSchema } from "../../../../shared/event/screen.ts";
+import { QUIET } from "../../../support/data.ts";
 import { ORGANISER, PUBLIC, SCREEN, startEvent } from "../../../support/event.ts";
 
 const NAMES = ["ada", "bo", "cy", "di"];
-const QUIET = { ladder: false, practice: false, exhibition: false };
 
 /** Time passes while projectors ask every second, each saying what it has on. */
 async function asking(event, ms, ...on) {

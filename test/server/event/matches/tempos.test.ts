@@ -5,12 +5,12 @@ import { SETTLED_AT_ONCE } from "../../../../server/event/matches/auto-matcher.t
 import { findBot, freeze } from "../../../../server/match/bot-source.ts";
 import { fingerprintOf } from "../../../../server/match/fingerprint.ts";
 import { FULL_ALLOWANCE, SHORT_ALLOWANCE } from "../../../../shared/rating/tempo.ts";
+import { MB } from "../../../../shared/sizes.ts";
 import { scratch } from "../../../support/cli.ts";
 import { startEvent } from "../../../support/event.ts";
 import { codeFrom } from "../../../support/sandbox.ts";
 
 const MINUTE_MS = 60_000;
-const MB = 2 ** 20;
 
 /** The clock moves in whole steps, so that hours take no time. */
 const ladderEvent = (settings) => startEvent({ settings: { ladder: true, map: "small", ...settings }, stepMs: 10_000 });

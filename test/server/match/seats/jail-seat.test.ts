@@ -2,7 +2,8 @@ import { expect, vi } from "vitest";
 import { Jails } from "../../../../server/match/jails.ts";
 import { MB } from "../../../../server/sandbox/limits.ts";
 import { MemoryPool } from "../../../../server/sandbox/memory-pool.ts";
-import { descendantsOf, jailedMatch, jailTest, playJailed, starter, stateOf } from "../../../support/jail.ts";
+import { starter } from "../../../support/bots.ts";
+import { descendantsOf, jailedMatch, jailTest, playJailed, stateOf } from "../../../support/jail.ts";
 import { until } from "../../../support/server.ts";
 
 let opened;

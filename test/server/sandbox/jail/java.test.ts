@@ -5,7 +5,8 @@ import { packagePath } from "../../../../server/paths.ts";
 import { MB } from "../../../../server/sandbox/limits.ts";
 import { MemoryPool } from "../../../../server/sandbox/memory-pool.ts";
 import { codeOf } from "../../../../shared/code/bot-code.ts";
-import { javaJailTest, playJailed, starter } from "../../../support/jail.ts";
+import { NO_FAULTS, starter } from "../../../support/bots.ts";
+import { javaJailTest, playJailed } from "../../../support/jail.ts";
 import { crowdedMap, robotPlayer } from "../../../support/robot-players.ts";
 
 let opened;
@@ -16,7 +17,6 @@ const refusal = async (files) =>
     .of("java")
     .check(codeOf(Object.entries(files)))
     .catch((error) => error);
-const NO_FAULTS = { late: 0, invalid: 0, skipped: 0 };
 
 javaJailTest("the release's starter plays as it was handed out", async () => {
   const files = ["Bot.java", "Ringside.java"].map((name) => [

@@ -2,7 +2,8 @@ import { expect, onTestFinished, vi } from "vitest";
 import { Jail } from "../../../../server/sandbox/jail/jail.ts";
 import { findPython } from "../../../../server/sandbox/jail/python.ts";
 import { codeOf } from "../../../../shared/code/bot-code.ts";
-import { descendantsOf, jailTest, starter } from "../../../support/jail.ts";
+import { starter } from "../../../support/bots.ts";
+import { descendantsOf, jailTest } from "../../../support/jail.ts";
 
 let opened;
 const jail = () => (opened ??= Jail.open(findPython()));

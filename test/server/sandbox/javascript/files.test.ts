@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { javaScriptRuntime } from "../../../../server/sandbox/javascript/runtime.ts";
 import { Thread } from "../../../../server/sandbox/thread.ts";
+import { MB } from "../../../../shared/sizes.ts";
 import { ringside, scratch } from "../../../support/cli.ts";
 import { acting, codeFrom } from "../../../support/sandbox.ts";
 import { open } from "./support.ts";
-
-const MB = 2 ** 20;
 
 const FOLDER = {
   "bot.ts": `import fs, { readFileSync } from "node:fs";

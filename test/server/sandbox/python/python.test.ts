@@ -1,10 +1,8 @@
-import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { checkCode } from "../../../../server/match/languages.ts";
 import { packagePath } from "../../../../server/paths.ts";
+import { NO_FAULTS, starter } from "../../../support/bots.ts";
 import { codeFrom, playSeat, sandboxOf } from "../../../support/sandbox.ts";
-
-const starter = (name) => readFileSync(packagePath(`client/starters/python/${name}.py`), "utf8");
 
 /** Runs the view as code on line 5, and answers with its `r`, or else with the number of turns that it remembers. */
 const OBEDIENT = `import ringside
@@ -28,8 +26,13 @@ test.each([
   ["royale", ["random"], {}],
   ["zombies", ["random"], { map: { name: "skirmish" }, options: { rounds: 60 } }],
 ])("the starter plays %s with no fault, well within the budget", async (game, others, request) => {
-  const { result, peakShare } = await playSeat(game, { source: { "bot.py": starter(game) } }, others, request);
-  expect(result.players[0]).toMatchObject({ faults: { late: 0, invalid: 0, skipped: 0 } });
+  const { result, peakShare } = await playSeat(
+    game,
+    { source: { "bot.py": starter(`python/${game}.py`) } },
+    others,
+    request,
+  );
+  expect(result.players[0]).toMatchObject({ faults: NO_FAULTS });
   expect(peakShare).toBeGreaterThan(0);
   expect(peakShare).toBeLessThan(0.1);
 });
@@ -165,7 +168,7 @@ while True:
 });
 
 test("a helper that the author has changed keeps its changes, and a module may have a name of the library's", async () => {
-  const helper = `${starter("ringside")}\nMINE = 7\ndef run(act, game): pass`;
+  const helper = `${starter("python/ringside.py")}\nMINE = 7\ndef run(act, game): pass`;
   const { turn } = open({ "ringside.py": helper, "bisect.py": "MINE = 8" });
   expect((await turn("import ringside, bisect; r = [ringside.MINE, bisect.MINE]")).action).toEqual([7, 8]);
 });

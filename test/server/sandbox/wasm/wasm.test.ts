@@ -7,6 +7,7 @@ import { nameOf, unsigned } from "../../../../server/sandbox/counting/binary.ts"
 import { OP } from "../../../../server/sandbox/counting/instructions.ts";
 import { ModuleParts } from "../../../../server/sandbox/counting/module.ts";
 import { packLines, readAuthorsRows } from "../../../../server/sandbox/wasm/lines.ts";
+import { NO_FAULTS } from "../../../support/bots.ts";
 import { testWith } from "../../../support/needs.ts";
 import { codeFrom, playSeat, sandboxOf } from "../../../support/sandbox.ts";
 import { assemble, buildC, CLANG, I32, signature, V128 } from "../../../support/wasm.ts";
@@ -83,7 +84,7 @@ describe("built by clang", () => {
   ])("the C starter beats random at %s", async (game, file, others, request) => {
     const wasm = buildC(readFileSync(packagePath(`client/starters/c/${file}.c`)), ["-O2", "-Wall", "-Werror"]);
     const { result } = await playSeat(game, { source: { "bot.wasm": wasm } }, others, request);
-    expect(result.players[0]).toMatchObject({ rank: 1, faults: { late: 0, invalid: 0, skipped: 0 } });
+    expect(result.players[0]).toMatchObject({ rank: 1, faults: NO_FAULTS });
   });
 
   test("it reads its own files and no others, and a call that lies gets an errno", async () => {

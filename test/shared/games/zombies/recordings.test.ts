@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import game from "../../../../shared/games/zombies/index.ts";
 import { hears } from "../../../../shared/games/zombies/rules/signals.ts";
+import { NO_FAULTS } from "../../../support/bots.ts";
 import { ringside, scratch } from "../../../support/cli.ts";
 import {
   NO_OFFICIAL,
@@ -107,7 +108,7 @@ test.each(["surrender", "nightfall", "daybreak"])(
     expect(JSON.parse(run.stdout)).toMatchObject({
       ...result,
       digest: rounds.at(-1).digest,
-      players: sides.map(() => ({ faults: { late: 0, invalid: 0, skipped: 0 } })),
+      players: sides.map(() => ({ faults: NO_FAULTS })),
     });
   },
 );
