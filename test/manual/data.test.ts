@@ -22,7 +22,7 @@ async function printedBy(line, files) {
 // Running them would install over the suite, or start it again. CI and the rehearsal install, pack and test.
 test("the npm commands name this package's scripts and tarball", () => {
   const { name, version, scripts } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
-  const known = ["ci", "pack", `install -g ./${name}-${version}.tgz`, ...Object.keys(scripts)];
+  const known = ["ci", "pack", `install -g --ignore-scripts ./${name}-${version}.tgz`, ...Object.keys(scripts)];
   const commands = ["../README.md", "hosting.md"].flatMap((page) => commandsIn(samplesIn(page, "sh")[0]));
   for (const command of commands) expect(known.map((words) => `npm ${words}`)).toContain(command.replace(/ +#.*/, ""));
 });
