@@ -132,6 +132,11 @@ export const SUITE_TESTS = {
   "Picks of a picker": [picks],
   "Coming matches on the picks page": [picks],
 
+  "Stall in the download of a replay, notes or turns": [
+    ["server/http/send-stream", "a replay's download is cut off once it has stalled"],
+    ["server/http/send-stream", "a match's %s may stall for no longer"],
+  ],
+
   "Exhibitions kept": [["server/store/matches", "only the latest exhibitions are kept"]],
   "Trials from the editor": [
     ["server/event/submissions", "only an entrant's latest trials are kept, and its versions and other matches stay"],

@@ -6,7 +6,7 @@ import { isZip } from "../../../shared/code/zip.ts";
 import { Refusal } from "../../../shared/errors.ts";
 import type { SubmissionView } from "../../../shared/event/views.ts";
 import { entrantOf } from "../api.ts";
-import { STALL_MS } from "../send-stream.ts";
+import { limitStall, STALL_MS } from "../send-stream.ts";
 import { type HandIn, type HandInRoute, parseBody, writeVersion } from "./json.ts";
 import { onThread } from "./on-thread.ts";
 import { readBody, spooled } from "./spool.ts";
@@ -59,8 +59,7 @@ export class Transfers {
     await this.#inPlace(async () => {
       if (response.destroyed) return;
       answer(await onThread("writeVersion", view, read()));
-      response.setTimeout(STALL_MS, () => response.destroy());
-      await finished(response).catch(() => {});
+      await finished(limitStall(response)).catch(() => {});
     });
   }
 

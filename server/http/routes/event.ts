@@ -9,6 +9,7 @@ import { type Api, callerOf, only, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
 import { changes } from "../changes.ts";
 import { warningsAbout } from "../map-warnings.ts";
+import { queryOf } from "../query.ts";
 import { shared } from "../share.ts";
 
 const screenQuerySchema = z.object({ on: z.string().max(64).optional() });
@@ -49,7 +50,7 @@ export function eventRoutes({ director, catalog, news, eventId, addresses, worke
     .get("/help", organiser, (_request, response) => response.json(queries.helpBoard()))
     .get("/rulings", organiser, (_request, response) => response.json(queries.rulings()))
     .get("/screen", only("screen", "organiser"), (request, response) => {
-      response.json(queries.screen(callerOf(request), parseInput(screenQuerySchema, request.query, "query").on));
+      response.json(queries.screen(callerOf(request), queryOf(request, screenQuerySchema).on));
     })
     .patch("/screen", organiser, (request, response) => {
       commands.directScreen(bodyOf(request, screenRequestSchema));

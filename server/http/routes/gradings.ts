@@ -1,13 +1,14 @@
 import { Router } from "express";
-import { z } from "zod";
 import { newGradingSchema } from "../../../shared/event/gradings.ts";
 import { parseInput } from "../../../shared/input.ts";
 import { REPLAY_EXTENSION } from "../../../shared/replay/file.ts";
 import { type Api, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
 import { warningsAbout } from "../map-warnings.ts";
+import { wholeNumber } from "../query.ts";
+import { limitStall } from "../send-stream.ts";
 
-const numberOf = (text: string, name: string) => parseInput(z.coerce.number().int().min(0), text, name);
+const numberOf = (text: string, name: string) => parseInput(wholeNumber, text, name);
 
 /** Gradings, with their seeds, marks and replays, are the organiser's alone. */
 export function gradingRoutes({ director: { commands, queries }, catalog, addresses }: Api): Router {
@@ -38,6 +39,6 @@ export function gradingRoutes({ director: { commands, queries }, catalog, addres
     .get("/gradings/:id/replays/:match", organiser, ({ params }, response) => {
       const match = numberOf(params.match, "match");
       const replay = queries.gradedReplay(params.id, match);
-      response.attachment(`graded-${match}${REPLAY_EXTENSION}`).send(replay);
+      limitStall(response).attachment(`graded-${match}${REPLAY_EXTENSION}`).send(replay);
     });
 }

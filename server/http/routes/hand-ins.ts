@@ -1,15 +1,15 @@
 import { type Request, Router } from "express";
 import { z } from "zod";
 import { extensionSchema } from "../../../shared/event/hand-ins.ts";
-import { parseInput } from "../../../shared/input.ts";
 import { type Api, entrantOf, only, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
 import { zipOf } from "../hand-ins/zip-stream.ts";
+import { queryOf } from "../query.ts";
 import { sendStream } from "../send-stream.ts";
 
 const gameQuerySchema = z.object({ game: z.string().optional() });
 
-const gameOf = ({ query }: Pick<Request, "query">) => parseInput(gameQuerySchema, query, "query").game;
+const gameOf = (request: Request) => queryOf(request, gameQuerySchema).game;
 
 /** Which hand-ins count, and until when they are taken. */
 export function handInRoutes({ director: { commands, queries } }: Api): Router {

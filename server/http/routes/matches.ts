@@ -1,16 +1,14 @@
-import { pipeline } from "node:stream/promises";
 import { Router } from "express";
 import { z } from "zod";
 import { newMatchSchema, overturnSchema, paceSchema, rulingSchema } from "../../../shared/event/requests.ts";
 import { MATCH_RULINGS, MATCH_STATUSES, PURPOSES } from "../../../shared/event/views.ts";
-import { parseInput } from "../../../shared/input.ts";
 import { REPLAY_EXTENSION } from "../../../shared/replay/file.ts";
 import { type Api, callerOf, only, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
 import { warningsAbout } from "../map-warnings.ts";
+import { flag, queryOf, wholeNumber } from "../query.ts";
+import { sendStream } from "../send-stream.ts";
 import { shared } from "../share.ts";
-
-const count = z.coerce.number().int().min(0);
 
 const filterSchema = z
   .object({
@@ -19,9 +17,9 @@ const filterSchema = z
     game: z.string(),
     tournament: z.string(),
     entrant: z.string(),
-    boss: z.enum(["true", "false"]).transform((word) => word === "true"),
+    boss: flag,
     before: z.string(),
-    limit: count.min(1).max(1000),
+    limit: wholeNumber.min(1).max(1000),
   })
   .partial();
 
@@ -33,7 +31,7 @@ export function matchRoutes({ director: { commands, queries }, catalog, news }: 
   return Router()
     .get(
       "/matches",
-      shared(news, ({ caller, query }) => queries.matches(caller, parseInput(filterSchema, query, "query"))),
+      shared(news, (asked) => queries.matches(asked.caller, queryOf(asked, filterSchema))),
     )
     .post("/matches", organiser, (request, response) => {
       const match = bodyOf(request, newMatchSchema);
@@ -49,8 +47,7 @@ export function matchRoutes({ director: { commands, queries }, catalog, news }: 
       response.attachment(`${game}-${request.params.id}${REPLAY_EXTENSION}`);
       // It is gzipped already.
       response.set({ "Content-Length": String(size), "Cache-Control": "no-store, no-transform" });
-      // The connection is closed if either end fails.
-      await pipeline(pieces, response).catch(() => {});
+      await sendStream(response, pieces);
     })
     .patch("/matches/:id", organiser, (request, response) => {
       commands.paceMatch(request.params.id, bodyOf(request, paceSchema));

@@ -2,9 +2,9 @@ import { Router } from "express";
 import { z } from "zod";
 import { ADDRESS_HINT, isAddress } from "../../../shared/event/links.ts";
 import { rosterSchema } from "../../../shared/event/requests.ts";
-import { parseInput } from "../../../shared/input.ts";
 import { type Api, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
+import { queryOf } from "../query.ts";
 
 const linksQuerySchema = z.object({ address: z.string().refine(isAddress, ADDRESS_HINT).optional() });
 
@@ -21,8 +21,8 @@ export function rosterRoutes({ director: { commands, queries }, addresses }: Api
       response.attachment("roster.csv").send(queries.rosterAsCsv()),
     )
     .get("/links", organiser, (_request, response) => response.json(queries.links()))
-    .get("/links.csv", organiser, ({ query }, response) => {
-      const { address = addresses()[0]! } = parseInput(linksQuerySchema, query, "query");
+    .get("/links.csv", organiser, (request, response) => {
+      const { address = addresses()[0]! } = queryOf(request, linksQuerySchema);
       const csv = queries.linksAsCsv(address);
       response.attachment("links.csv").send(csv);
     })

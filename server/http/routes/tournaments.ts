@@ -1,14 +1,14 @@
 import { type Response, Router } from "express";
 import { z } from "zod";
 import { newTournamentSchema, rulingSchema, tournamentControlsSchema } from "../../../shared/event/requests.ts";
-import { parseInput } from "../../../shared/input.ts";
 import { inSlices } from "../../net/slices.ts";
 import { type Api, organiser } from "../api.ts";
 import { bodyOf } from "../body.ts";
 import { warningsAbout } from "../map-warnings.ts";
+import { queryOf, wholeNumber } from "../query.ts";
 import { shared } from "../share.ts";
 
-const stageSchema = z.object({ stage: z.union([z.literal("current"), z.coerce.number().int().min(0)]).optional() });
+const stageSchema = z.object({ stage: z.union([z.literal("current"), wholeNumber]).optional() });
 
 export function tournamentRoutes({ director: { commands, queries }, catalog, news }: Api): Router {
   async function sendWhole(id: string, response: Response): Promise<void> {
@@ -31,9 +31,7 @@ export function tournamentRoutes({ director: { commands, queries }, catalog, new
     .get(
       "/tournaments/:id",
       ({ params, query }, response, next) => (query.stage === undefined ? sendWhole(params.id, response) : next()),
-      shared<{ id: string }>(news, ({ params, query }) =>
-        queries.tournament(params.id, parseInput(stageSchema, query, "query").stage),
-      ),
+      shared<{ id: string }>(news, (asked) => queries.tournament(asked.params.id, queryOf(asked, stageSchema).stage)),
     )
     .get(
       "/tournaments/:id/cross-table",

@@ -1,17 +1,15 @@
 import { Router } from "express";
 import { z } from "zod";
-import { parseInput } from "../../../shared/input.ts";
 import type { Note } from "../../../shared/match/notes.ts";
 import { withPiecesJoined } from "../../../shared/match/remarks.ts";
 import { TURNS_A_REQUEST } from "../../../shared/replay/turns.ts";
 import { jsonInSlices } from "../../net/json-in-slices.ts";
 import { TurnReaders } from "../../watch/turn-readers.ts";
 import { type Api, callerOf } from "../api.ts";
+import { flag, queryOf, wholeNumber } from "../query.ts";
+import { limitStall } from "../send-stream.ts";
 
-const round = z.coerce.number().int().min(0);
-const flag = z.enum(["true", "false"]).transform((word) => word === "true");
-
-const rangeSchema = z.object({ from: round.default(0), to: round.default(2 ** 31) });
+const rangeSchema = z.object({ from: wholeNumber.default(0), to: wholeNumber.default(2 ** 31) });
 const notesSchema = rangeSchema.extend({ pieces: flag.optional() });
 const turnsSchema = rangeSchema.extend({ views: flag.default(true) });
 
@@ -25,21 +23,23 @@ export function turnRoutes({ director: { queries }, catalog, feeds }: Api): Rout
   const readers = new TurnReaders();
   return Router()
     .get("/matches/:id/notes", async (request, response) => {
-      const { pieces, ...range } = parseInput(notesSchema, request.query, "query");
+      const { pieces, ...range } = queryOf(request, notesSchema);
       const notes = queries.notes(callerOf(request), request.params.id, { ...range, pieces: pieces ?? true });
-      response.type("json").send(await jsonInSlices(pieces === undefined ? joined(notes) : notes));
+      const json = await jsonInSlices(pieces === undefined ? joined(notes) : notes);
+      limitStall(response).type("json").send(json);
     })
     .get("/matches/:id/failures", (request, response) => {
-      const { from } = parseInput(rangeSchema, request.query, "query");
+      const { from } = queryOf(request, rangeSchema);
       response.json(queries.failedTurns(callerOf(request), request.params.id, from));
     })
     .get("/matches/:id/turns", async (request, response) => {
-      const { from, to, views } = parseInput(turnsSchema, request.query, "query");
+      const { from, to, views } = queryOf(request, turnsSchema);
       const [caller, { id }] = [callerOf(request), request.params];
       const feed = feeds.get(id, caller);
       const seats = caller.role === "organiser" ? undefined : queries.privateSeats(caller, id);
       const wanted = { from, to: Math.min(to, from + TURNS_A_REQUEST), views, seats };
       const { game } = catalog.packFor(feed.spec);
-      response.type("json").send(await readers.read(feed, game, wanted, () => request.socket.destroyed));
+      const json = await readers.read(feed, game, wanted, () => request.socket.destroyed);
+      limitStall(response).type("json").send(json);
     });
 }

@@ -18,6 +18,6 @@ export function upcomingRoutes({ director: { commands, queries } }: Api): Router
     })
     .delete("/upcoming/:id", organiser, ({ params }, response) => {
       commands.callOffUpcoming(params.id);
-      response.status(204).end();
+      response.sendStatus(204);
     });
 }
