@@ -33,7 +33,7 @@ export function sampleOf(pack: GamePack): SampleView {
     const players = distinctNames(["you", ...Array(game.seats.usual - 1).fill(Object.keys(bots)[0] ?? "rival")]);
     const match = new Simulation(game, specify(game, { players, seed: newSeed() }));
     const { deadlineMs, bankMs } = game.clock;
-    const turn = { type: "turn", id: 0, round: 0, deadlineMs, bankMs, view: match.view(0) } as const;
+    const turn = { type: "turn", id: 1, round: 0, deadlineMs, bankMs, view: match.view(0) } as const;
     samples.set(pack, { start: match.start("sample", 0), turn });
   }
   return samples.get(pack)!;

@@ -3,8 +3,8 @@ import { messageOf } from "../../shared/errors.ts";
 import type { GameSchemas, JsonSchema } from "../../shared/event/views.ts";
 import type { Game } from "../../shared/games/game.ts";
 import { Simulation } from "../../shared/match/simulation.ts";
-import { specify } from "../../shared/match/spec.ts";
 import type { GamePack } from "./pack.ts";
+import { trialSpecOf } from "./trial-spec.ts";
 
 /** What a bot is sent and may answer. */
 export function schemasOf({ game }: GamePack): GameSchemas {
@@ -31,8 +31,7 @@ function jsonSchemaOf(schema: z.ZodType, io: "input" | "output"): JsonSchema {
 
 /** From the match that every plug-in has played when it was loaded, so that this cannot fail. */
 function guessSetup(game: Game): JsonSchema {
-  const players = Array.from({ length: game.seats.usual }, (_, seat) => String(seat));
-  const { setup } = new Simulation(game, specify(game, { players, seed: "trial" })).start("trial", 0);
+  const { setup } = new Simulation(game, trialSpecOf(game)).start("trial", 0);
   const description = "Guessed from one match, as the game has no setupSchema.";
   return { description, ...schemaLike(JSON.parse(JSON.stringify(setup))) };
 }

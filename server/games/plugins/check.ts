@@ -5,12 +5,13 @@ import type { Game } from "../../../shared/games/game.ts";
 import { DeedsDiffer } from "../../../shared/games/step-checks.ts";
 import { parseInput } from "../../../shared/input.ts";
 import { type Answers, Simulation } from "../../../shared/match/simulation.ts";
-import { clockSchema, specify } from "../../../shared/match/spec.ts";
+import { clockSchema } from "../../../shared/match/spec.ts";
 import { frameShapeOf } from "../../../shared/protocol/frame-shape.ts";
 import { type Mirror, mirrorOf } from "../../../shared/protocol/mirror.ts";
 import { type Shape, shapeOf } from "../../../shared/protocol/shape.ts";
 import { frameOf } from "../../../shared/replay/frames.ts";
 import type { GamePack } from "../pack.ts";
+import { trialSpecOf } from "../trial-spec.ts";
 import { tryModel } from "./check-model.ts";
 import { checkedGame } from "./checked-game.ts";
 import { GAME_NAME } from "./folder.ts";
@@ -74,8 +75,7 @@ export function checkGame(value: unknown): Pick<GamePack, "game" | "refereed" | 
 }
 
 const seatsOf = (game: Game) => Array.from({ length: game.seats.usual }, (_, seat) => seat);
-const trialOf = (game: Game) =>
-  new Simulation(game, specify(game, { players: seatsOf(game).map(String), seed: "trial" }));
+const trialOf = (game: Game) => new Simulation(game, trialSpecOf(game));
 const idleRound = (game: Game) => ({ actions: seatsOf(game).map(() => null), receipts: [] });
 
 function tryDeeds(game: Game): void {

@@ -14,6 +14,7 @@ test("a sample is shaped like a real start and turn, and tells nothing of the ev
   const sample = await server.get("games/maze/sample", null);
   for (const part of ["start", "turn"])
     expect(Object.keys(sample[part]).sort()).toEqual(Object.keys(real[part]).sort());
+  expect(sample.turn).toMatchObject({ id: real.turn.id, round: real.turn.round });
   expect([real.start.setup.width, sample.start.setup.width]).toEqual([15, 31]);
   expect(maze.viewSchema.parse(sample.turn.view).maze).toHaveLength(21);
 });
