@@ -148,7 +148,7 @@ export class MatchStore extends EventEmitter<{ erase: [number: number] }> {
   }
 
   /** `null` if it has no map. */
-  nameOfFile({ number, map }: MatchRecord): string | null {
+  mapNameOf({ number, map }: MatchRecord): string | null {
     if (map !== undefined) return map;
     return this.#db.value<string | null>("SELECT spec ->> '$.map.name' FROM specs WHERE match = ?", number)!;
   }

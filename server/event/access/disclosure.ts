@@ -88,7 +88,7 @@ export class Disclosure {
   /** Its map's name, or `null` for none. That is known as its replay is, and so is `undefined` until there is one to have. */
   map(match: MatchRecord, clearance: Clearance): string | null | undefined {
     const hasReplay = this.status(match, clearance) === "finished" && isPlayedOut(match.result!);
-    return hasReplay && !this.isSealed(match, clearance) ? this.#parts.store.matches.nameOfFile(match) : undefined;
+    return hasReplay && !this.isSealed(match, clearance) ? this.#parts.store.matches.mapNameOf(match) : undefined;
   }
 
   /** Why there is nothing new to see. */

@@ -1,18 +1,19 @@
-import { once } from "node:events";
-import { Worker } from "node:worker_threads";
 import { inflateRawSync } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { InputError } from "../../../shared/errors.ts";
 import type { JournalEntry } from "../../../shared/match/journal.ts";
 import { MB } from "../../../shared/sizes.ts";
-import { packagePath } from "../../paths.ts";
+import { LingeringThread } from "../../lingering-thread.ts";
 
 const PAGE_ROUNDS = 20;
 const PAGE_OVERHEAD_BYTES = 256;
 const KEPT_BYTES = 32 * MB;
-/** The thread takes longer to start than a short match does to unpack, but keeps its memory until it ends. */
-const IDLE_MS = 5000;
+
+const thread = new LingeringThread("dist/server/event/matches/unpack-thread.js", { workerData: PAGE_ROUNDS });
+const inTurn = pLimit(1);
+
+type Reply = { pages: Uint8Array[] } | { refusal: string };
 
 /**
  * Reads any rounds of a replay. A file can only be unpacked whole, which takes a hundred times its size and up to seconds.
@@ -51,27 +52,11 @@ export class UnpackedJournals {
   }
 }
 
-const inTurn = pLimit(1);
-let idle: { thread: Worker; timer: NodeJS.Timeout } | undefined;
-
-/** A thread that fails has ended, and the next file gets another. */
 async function onThread(file: Uint8Array): Promise<Uint8Array[]> {
-  const path = packagePath("dist/server/event/matches/unpack-thread.js");
-  const thread = idle?.thread ?? new Worker(path, { workerData: PAGE_ROUNDS, execArgv: [], env: {} });
-  clearTimeout(idle?.timer);
-  idle = undefined;
-  thread.postMessage(file);
-  const [{ pages, refusal }] = await once(thread, "message").catch((error) => {
+  const reply = await thread.ask<Reply>(file).catch((error) => {
     if (error.code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
     throw new InputError("The server has too little memory to show this match; download its replay.");
   });
-  thread.unref();
-  idle = { thread, timer: setTimeout(endThread, IDLE_MS).unref() };
-  if (refusal) throw new InputError(refusal);
-  return pages;
-}
-
-function endThread(): void {
-  idle?.thread.terminate();
-  idle = undefined;
+  if ("refusal" in reply) throw new InputError(reply.refusal);
+  return reply.pages;
 }

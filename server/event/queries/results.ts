@@ -13,7 +13,7 @@ import type { Entrant } from "../../store/entrants.ts";
 import type { Store } from "../../store/store.ts";
 import type { Parts } from "../parts.ts";
 import { outlineOf, stintsOf } from "../results/curve.ts";
-import { type Entry, entrantKey, nameOfFile, newness, type Seat } from "../results/entry.ts";
+import { type Entry, entrantKey, mapNameOf, newness, type Seat } from "../results/entry.ts";
 import type { Meetings } from "../results/meetings.ts";
 import { type Count, numbersBehind, type Page, talliesOf } from "../results/tallies.ts";
 
@@ -83,6 +83,6 @@ function opponentOf({ store }: Parts, { player }: Seat, own: number): Pick<Oppon
 }
 
 function mapRow([key, { tally }]: [string, Count]): MapRow {
-  const name = nameOfFile(key);
+  const name = mapNameOf(key);
   return { key, ...(name && { name }), ...tally };
 }

@@ -27,7 +27,7 @@ export const entrantKey = (entrant: number) => `entrant:${entrant}`;
 
 const NAMED = "map:";
 export const mapKey = (name: string) => NAMED + name;
-export const nameOfFile = (key: string) => (key.startsWith(NAMED) ? key.slice(NAMED.length) : undefined);
+export const mapNameOf = (key: string) => (key.startsWith(NAMED) ? key.slice(NAMED.length) : undefined);
 
 export function seatOf(seated: Player, bot: SeatBot, rank: number, hasForfeited: boolean): Seat {
   const player: Seat["player"] = "entrant" in seated ? { entrant: seated.entrant } : { house: seated.bot };

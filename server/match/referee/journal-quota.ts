@@ -2,8 +2,6 @@ import { sizeOf } from "../../../shared/json.ts";
 import { JOURNAL_LIMIT } from "../../../shared/match/journal.ts";
 import type { Judged } from "../../../shared/match/judge.ts";
 
-/** What the journal keeps of one seat's turn. */
-
 /** At most, in UTF-8. A fault quotes whatever the bot sent. */
 const BYTES_A_CHARACTER = 3;
 
