@@ -13,7 +13,7 @@ const ENTRIES = [
   "server/sandbox/wasm/thread",
   "server/sandbox/compiler-thread",
   "server/http/hand-ins/thread",
-  "server/event/matches/unpack-thread",
+  "server/event/replays/unpack-thread",
   "server/match/seats/house-thread",
   "client/sdk/index",
   "client/sdk/game",

@@ -5,15 +5,15 @@ import type { Store } from "../store/store.ts";
 import type { ChallengeQueue } from "./challenges/challenge-queue.ts";
 import type { Gradings } from "./gradings/gradings.ts";
 import type { Handovers } from "./hand-ins/handovers.ts";
+import type { AutoMatcher } from "./ladder/auto-matcher.ts";
+import type { Ratings } from "./ladder/ratings.ts";
 import type { Lobby } from "./lobby/lobby.ts";
-import type { AutoMatcher } from "./matches/auto-matcher.ts";
 import type { Matches } from "./matches/matches.ts";
 import type { Outage } from "./matches/outage.ts";
 import type { Pauses } from "./matches/pauses.ts";
-import type { Projector } from "./matches/projector.ts";
 import type { Queue } from "./matches/queue.ts";
-import type { Ratings } from "./matches/ratings.ts";
 import type { RunningMatches } from "./matches/running-matches.ts";
+import type { Projector } from "./projector/projector.ts";
 import type { Timetable } from "./tournaments/timetable.ts";
 import type { Tournaments } from "./tournaments/tournaments.ts";
 

@@ -8,7 +8,7 @@ import { readStart, withFile } from "../files.ts";
 
 /** Places in SQLite's header. `writer` and `reader` are 1, or 2 for a database with a log. */
 const HEADER = { writer: 18, reader: 19, format: 60, mark: 68, bytes: 100 };
-/** "RING". See `Log.checkpoint`. */
+/** "RING". See `WriteAheadLog.checkpoint`. */
 export const NEEDS_LOG = 0x52494e47;
 const FIRST_MARKED_FORMAT = 3;
 

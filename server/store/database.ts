@@ -4,8 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import Libsql from "libsql";
 import { InputError, Refusal } from "../../shared/errors.ts";
 import { checkFiles, removeFiles } from "./database-files.ts";
-import { type Backup, Log } from "./log.ts";
 import { migrate, migrations } from "./migrations.ts";
+import { type Backup, WriteAheadLog } from "./write-ahead-log.ts";
 
 /** libsql aborts the process on some other types, and on a lone buffer that is not in an array. */
 type Value = string | number | Buffer | null;
@@ -30,7 +30,7 @@ export class Database extends EventEmitter<{ trouble: []; settle: [] }> {
   /** Why the latest changes may be missing. */
   readonly warning: string | undefined;
   readonly #sqlite: Libsql.Database;
-  readonly #log: Log;
+  readonly #log: WriteAheadLog;
   readonly #statements = new Map<string, Libsql.Statement<unknown[]>>();
   /** While a transaction is open: what follows its commit, and what undoes it in memory. */
   #open: { effects: (() => void)[]; undos: (() => void)[] } | undefined;
@@ -45,7 +45,7 @@ export class Database extends EventEmitter<{ trouble: []; settle: [] }> {
       this.#sqlite = new Libsql(path, { timeout: 0 });
       // The system drops the lock when this process dies, however it dies. In WAL mode, NORMAL survives that too.
       this.#sqlite.exec("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
-      this.#log = new Log(this.#sqlite, path);
+      this.#log = new WriteAheadLog(this.#sqlite, path);
       this.transaction(() => this.#migrate(path));
       this.#checkpoint();
     } catch (error) {

@@ -1,8 +1,8 @@
 import { InputError, Refusal } from "../../../shared/errors.ts";
 import { inUtc } from "../../../shared/event/moment.ts";
 import type { ScreenRequest } from "../../../shared/event/screen.ts";
-import { changeScreenOrders } from "../matches/screen-orders.ts";
 import type { Parts } from "../parts.ts";
+import { changeScreenOrders } from "../projector/screen-orders.ts";
 import { entrantsOf } from "../tournaments/tournament.ts";
 import { giveLinks } from "./enrolment.ts";
 

@@ -1,7 +1,7 @@
 import { Refusal } from "../../../shared/errors.ts";
 import type { NewMatchRequest, PaceRequest } from "../../../shared/event/requests.ts";
-import { unpinMatch } from "../matches/screen-orders.ts";
 import type { Parts } from "../parts.ts";
+import { unpinMatch } from "../projector/screen-orders.ts";
 import { withoutBlanks } from "../terms.ts";
 
 /** Gives the match's id. */

@@ -16,11 +16,11 @@ import {
   withPresentVerdict,
 } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
+import type { Ratings } from "../ladder/ratings.ts";
+import type { Tempos } from "../ladder/tempos.ts";
 import type { Players } from "../players.ts";
 import { specOf } from "../terms.ts";
 import type { PlayedBots } from "./played-bots.ts";
-import type { Ratings } from "./ratings.ts";
-import type { Tempos } from "./tempos.ts";
 
 /** A match that is not stored yet. */
 export type PlannedMatch = WantedRules &

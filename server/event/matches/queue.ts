@@ -6,6 +6,7 @@ import type { MatchRecord, Player } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
 import type { BotKey } from "../lobby/lobby.ts";
 import { keyOf, keysOf, type Lineup, type Players } from "../players.ts";
+import type { Projector } from "../projector/projector.ts";
 import type { Settings } from "../settings.ts";
 import { checkPlayable } from "../terms.ts";
 import type { Tournament } from "../tournaments/tournament.ts";
@@ -13,7 +14,6 @@ import type { Tournaments } from "../tournaments/tournaments.ts";
 import { Absences } from "./absences.ts";
 import { canBeForfeited, isWalkover, seatsGone } from "./forfeits.ts";
 import type { Matches, PlannedMatch } from "./matches.ts";
-import type { Projector } from "./projector.ts";
 import type { RunningMatches } from "./running-matches.ts";
 import { Slice } from "./slice.ts";
 

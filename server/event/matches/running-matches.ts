@@ -6,9 +6,9 @@ import { hasRoom, type Needs } from "../../match/needs.ts";
 import type { MatchRecord } from "../../store/match-record.ts";
 import type { BotKey, Lobby } from "../lobby/lobby.ts";
 import { keyOf, type Lineup, type Players } from "../players.ts";
+import { type ResultParts, saveFailure, saveResult } from "./endings.ts";
 import type { Pauses } from "./pauses.ts";
 import { withPrivateFaults } from "./private-faults.ts";
-import { type ResultParts, saveFailure, saveResult } from "./results.ts";
 
 /** A match in play. */
 type RunningMatch = {

@@ -1,4 +1,4 @@
-import type { Backup } from "../../store/log.ts";
+import type { Backup } from "../../store/write-ahead-log.ts";
 import type { Parts } from "../parts.ts";
 
 /** Hands `send` the whole event as one file, secrets and all. */

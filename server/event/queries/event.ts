@@ -2,9 +2,9 @@ import type { Pin, ScreenView } from "../../../shared/event/screen.ts";
 import type { EventView, HelpRow, LadderRow } from "../../../shared/event/views.ts";
 import type { Caller } from "../access/authenticator.ts";
 import { clearanceOf } from "../access/disclosure.ts";
-import { ladderOf } from "../matches/ratings.ts";
-import { screenOrders } from "../matches/screen-orders.ts";
+import { ladderOf } from "../ladder/ratings.ts";
 import type { Parts } from "../parts.ts";
+import { screenOrders } from "../projector/screen-orders.ts";
 
 export function event(parts: Parts, { role }: Caller): Omit<EventView, "addresses"> {
   const { settings, pauses, outage } = parts;

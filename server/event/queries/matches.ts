@@ -8,8 +8,8 @@ import type { MatchRecord } from "../../store/match-record.ts";
 import type { MatchFilter } from "../../store/matches.ts";
 import type { Caller } from "../access/authenticator.ts";
 import { clearanceOf } from "../access/disclosure.ts";
-import { formOf } from "../matches/form.ts";
 import type { Parts } from "../parts.ts";
+import { formOf } from "../projector/form.ts";
 
 /** `entrant` is a name, and `before` a match's id. */
 type MatchQuery = Pick<MatchFilter, "status" | "purpose" | "game" | "tournament" | "boss"> & {

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { CHECKPOINT_MATCHES } from "../../../server/event/matches/ratings.ts";
+import { CHECKPOINT_MATCHES } from "../../../server/event/ladder/ratings.ts";
 import { LATE_MS, SLICE_MS, STARTS_WHEN_BUSY_MS } from "../../../server/event/matches/slice.ts";
 import { MENDED_AT_ONCE } from "../../../server/event/tournaments/tournaments.ts";
 import { scratch } from "../../support/cli.ts";

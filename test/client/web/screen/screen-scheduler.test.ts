@@ -6,7 +6,7 @@ import {
   STALL_MS,
   WALL_MS,
 } from "../../../../client/web/screen/screen-scheduler.ts";
-import { PATIENCE_MS } from "../../../../server/event/matches/projector.ts";
+import { PATIENCE_MS } from "../../../../server/event/projector/projector.ts";
 
 const match = (id, purpose = "tournament", more = {}) => ({
   ...{ id, purpose, players: ["a", "b"], round: 0, audience: "live" },

@@ -21,7 +21,7 @@ export type Backup = { size: number; chunks: AsyncIterable<Buffer> };
  * SQLite's write-ahead log, which has the latest changes until a checkpoint moves them into the main file.
  * Checkpoints are made here and not by SQLite, so that the main file can tell that it has a log, and can be held still.
  */
-export class Log {
+export class WriteAheadLog {
   readonly #sqlite: Libsql.Database;
   readonly #path: string;
   #isHeld = false;

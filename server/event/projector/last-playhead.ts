@@ -1,5 +1,5 @@
-import type { Playhead, PlayheadReport } from "../../shared/event/playhead.ts";
-import type { Time } from "../match/referee/time.ts";
+import type { Playhead, PlayheadReport } from "../../../shared/event/playhead.ts";
+import type { Time } from "../../match/referee/time.ts";
 
 const FRESH_MS = 20_000;
 /** Of two projectors it keeps to one, until that has been silent for this long. */

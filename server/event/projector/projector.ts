@@ -1,9 +1,9 @@
 import type { Time } from "../../match/referee/time.ts";
 import type { MatchRecord } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
+import type { Matches } from "../matches/matches.ts";
 import type { Picks } from "../picks/picks.ts";
 import type { Tournaments } from "../tournaments/tournaments.ts";
-import type { Matches } from "./matches.ts";
 import { unpinMatch } from "./screen-orders.ts";
 
 /** `/screen` asks what to show every second. After this long without, it is taken to be gone. */

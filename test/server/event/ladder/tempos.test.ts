@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { SETTLED_AT_ONCE } from "../../../../server/event/matches/auto-matcher.ts";
+import { SETTLED_AT_ONCE } from "../../../../server/event/ladder/auto-matcher.ts";
 import { findBot, freeze } from "../../../../server/match/bot-source.ts";
 import { fingerprintOf } from "../../../../server/match/fingerprint.ts";
 import { FULL_ALLOWANCE, SHORT_ALLOWANCE } from "../../../../shared/rating/tempo.ts";

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { INTRO_MS, PATIENCE_MS, PRESENCE_MS } from "../../../../server/event/matches/projector.ts";
+import { INTRO_MS, PATIENCE_MS, PRESENCE_MS } from "../../../../server/event/projector/projector.ts";
 import { screenRequestSchema } from "../../../../shared/event/screen.ts";
 import { QUIET } from "../../../support/data.ts";
 import { ORGANISER, PUBLIC, SCREEN, startEvent } from "../../../support/event.ts";

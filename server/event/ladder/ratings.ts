@@ -5,8 +5,8 @@ import { countedRanks, type MatchRecord } from "../../store/match-record.ts";
 import { firstPlace, type LadderPlace, type Point } from "../../store/ratings.ts";
 import type { Store } from "../../store/store.ts";
 import { botKey } from "../lobby/lobby.ts";
+import type { PlayedBots } from "../matches/played-bots.ts";
 import type { EntrantPlayer } from "../players.ts";
-import type { PlayedBots } from "./played-bots.ts";
 import type { Tempos } from "./tempos.ts";
 
 /** Matches from one checkpoint to the next, which is also how many are rated again at a time. */

@@ -10,7 +10,7 @@ const PAGE_ROUNDS = 20;
 const PAGE_OVERHEAD_BYTES = 256;
 const KEPT_BYTES = 32 * MB;
 
-const thread = new LingeringThread("dist/server/event/matches/unpack-thread.js", { workerData: PAGE_ROUNDS });
+const thread = new LingeringThread("dist/server/event/replays/unpack-thread.js", { workerData: PAGE_ROUNDS });
 const inTurn = pLimit(1);
 
 type Reply = { pages: Uint8Array[] } | { refusal: string };

@@ -9,11 +9,11 @@ import type { MatchRecord, Player } from "../../store/match-record.ts";
 import { firstPlace } from "../../store/ratings.ts";
 import type { Store } from "../../store/store.ts";
 import { type BotKey, botKey } from "../lobby/lobby.ts";
+import type { Matches } from "../matches/matches.ts";
+import type { Queue } from "../matches/queue.ts";
+import type { RunningMatches } from "../matches/running-matches.ts";
 import { type EntrantPlayer, keysOf, type Players } from "../players.ts";
 import type { Settings } from "../settings.ts";
-import type { Matches } from "./matches.ts";
-import type { Queue } from "./queue.ts";
-import type { RunningMatches } from "./running-matches.ts";
 import type { Paced, Tempos } from "./tempos.ts";
 
 /** A bot rests this long before the ladder takes it, and before it is given practice instead. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { CHECKPOINT_MATCHES } from "../../../../server/event/matches/ratings.ts";
+import { CHECKPOINT_MATCHES } from "../../../../server/event/ladder/ratings.ts";
 import { Store } from "../../../../server/store/store.ts";
 import { scratch } from "../../../support/cli.ts";
 import { QUIET } from "../../../support/data.ts";

@@ -3,9 +3,9 @@ import { numbersOfKey } from "../../../shared/tournament/keys.ts";
 import { counted } from "../../../shared/words.ts";
 import type { MatchRecord } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
+import type { Projector } from "../projector/projector.ts";
 import type { Tournaments } from "../tournaments/tournaments.ts";
 import type { Matches } from "./matches.ts";
-import type { Projector } from "./projector.ts";
 
 // What the event makes of the ways in which a match can end.
 

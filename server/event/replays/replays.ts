@@ -5,7 +5,7 @@ import type { JournalEntry } from "../../../shared/match/journal.ts";
 import { inSlices } from "../../net/slices.ts";
 import type { MatchRecord } from "../../store/match-record.ts";
 import type { Store } from "../../store/store.ts";
-import type { Matches } from "./matches.ts";
+import type { Matches } from "../matches/matches.ts";
 import { UnpackedJournals } from "./unpacked-journals.ts";
 
 /** Each holds its whole journal. With two, a long match does not hold up the short ones. */

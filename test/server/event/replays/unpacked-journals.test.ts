@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { UnpackedJournals } from "../../../../server/event/matches/unpacked-journals.ts";
+import { UnpackedJournals } from "../../../../server/event/replays/unpacked-journals.ts";
 import { InputError } from "../../../../shared/errors.ts";
 import { encodeReplay } from "../../../../shared/replay/file.ts";
 import { recordMatch } from "../../../support/replays.ts";
