@@ -22,22 +22,24 @@ async function download(part) {
   const server = express().use(identify(director), matchRoutes(api), turnRoutes(api)).listen(0, "127.0.0.1");
   onTestFinished(() => server.close().closeAllConnections());
   await once(server, "listening");
-  const answer = fetch(`http://127.0.0.1:${server.address().port}/matches/${id}/${part}`);
-  const [{ socket }, response] = await once(server, "request");
-  return { answer, socket, response };
+  const served = {};
+  server.prependListener("request", ({ socket }, response) => {
+    Object.assign(served, { socket, response });
+    response.once("prefinish", () => Object.assign(served, { lastTimeout: socket.timeout }));
+  });
+  const answer = await fetch(`http://127.0.0.1:${server.address().port}/matches/${id}/${part}`);
+  return { answer, ...served };
 }
 
 test("a replay's download is cut off once it has stalled", async () => {
   const { answer, socket, response } = await download("replay");
-  const unread = await answer;
-  expect([unread.status, socket.timeout]).toEqual([200, STALL_MS]);
+  expect([answer.status, socket.timeout]).toEqual([200, STALL_MS]);
   socket.setTimeout(1);
   await once(response, "close");
-  await expect(unread.arrayBuffer()).rejects.toThrow("terminated");
+  await expect(answer.arrayBuffer()).rejects.toThrow("terminated");
 });
 
 test.for(["notes", "turns"])("a match's %s may stall for no longer", async (part) => {
-  const { answer, socket, response } = await download(part);
-  const timeout = new Promise((resolve) => response.once("prefinish", () => resolve(socket.timeout)));
-  expect([(await answer).status, await timeout]).toEqual([200, STALL_MS]);
+  const { answer, lastTimeout } = await download(part);
+  expect([answer.status, lastTimeout]).toEqual([200, STALL_MS]);
 });
