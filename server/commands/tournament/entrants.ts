@@ -30,11 +30,9 @@ export function findEntrants(pack: GamePack, flags: EntrantFlags): LocalEntrant[
     return { name: found.name, bot: found, argument };
   });
   if (roster === undefined && given.length === 0) throw new InputError("Give the entrants by --bot or --roster.");
-  if (
-    roster === undefined &&
-    (flags.nameColumn ?? flags.botColumn ?? flags.headingRow ?? flags.skipRow) !== undefined
-  ) {
-    throw new InputError("--name-column, --bot-column, --heading-row and --skip-row need a --roster.");
+  const howToRead = flags.nameColumn ?? flags.botColumn ?? flags.headingRow ?? flags.skipRow ?? flags.teams;
+  if (roster === undefined && howToRead !== undefined) {
+    throw new InputError("--name-column, --bot-column, --heading-row, --skip-row and --teams need a --roster.");
   }
   const all = roster === undefined ? given : withRoster(roster, flags, given, pack);
   const entrants = distinctNames(all.map(({ name }) => name)).map((name, index) => ({ ...all[index]!, name }));

@@ -38,6 +38,7 @@ test.each([
   [{ roster: ROSTER, seeding: "Ada\nBo" }, 'does not list "Cy"'],
   [{ roster: ROSTER, seeding: "Ada\nBo", top: 3 }, "lists only 2"],
   [{ roster: ROSTER, top: 2 }, "needs --seeding"],
+  [{ bot: ["greedy", "random"], teams: true }, "--teams need a --roster"],
 ])("refuses %j", (flags, cause) => {
   expect(() => entrantsOf(flags)).toThrow(InputError);
   expect(() => entrantsOf(flags)).toThrow(cause);
