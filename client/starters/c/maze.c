@@ -27,7 +27,7 @@ static const char *toward_rice(const Json *maze, int x, int y) {
 
 /* Called once a round. Answer "UP", "DOWN", "LEFT", "RIGHT", "EAT" or "SLEEP". */
 static void act(const Json *view, const Context *context) {
-  /* To do better: json_get(view, "others") has your rivals, who may get there first. */
+  /* To do better: a pile of rice is worth a longer walk than one grain. */
   answer("\"%s\"", toward_rice(json_get(view, "maze"), json_int(view, "x"), json_int(view, "y")));
 }
 

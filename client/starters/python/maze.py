@@ -8,7 +8,7 @@ def act(view: ringside.maze.View, context: ringside.maze.Context) -> ringside.ma
     maze, x, y = view["maze"], view["x"], view["y"]
     if maze[y][x] == RICE:
         return "EAT"
-    # To do better: view["others"] has your rivals, who may get there first.
+    # To do better: a pile of rice is worth a longer walk than one grain.
     moves = ringside.maze_path(maze, x, y, lambda x, y: maze[y][x] == RICE, context.random)
     return moves[0] if moves else "SLEEP"
 
