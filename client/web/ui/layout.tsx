@@ -1,64 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { useAddress } from "../app/address.ts";
-import type { Me } from "../app/api.ts";
-import { linkWithGame } from "../app/chosen-game.ts";
-import { useMe } from "../app/me.ts";
-import { useNews } from "../app/news.ts";
 import { token } from "../app/token.ts";
-import { useLatest } from "../app/use-api.ts";
 import { DueBar } from "../due/due-bar.tsx";
 import { Notice } from "./notice.tsx";
-import { SignOut } from "./sign-out.tsx";
+import { TopBar } from "./top-bar.tsx";
 import { useTitle } from "./use-title.ts";
-
-/** The top bar lists a page for everyone, or for one `role`. */
-const MENU: { path: string; label: string; role?: Me["role"] }[] = [
-  { path: "/", label: "Matches" },
-  { path: "/tournaments", label: "Tournaments" },
-  { path: "/picks", label: "Picks" },
-  { path: "/ladder", label: "Ladder" },
-  { path: "/entrants", label: "Entrants" },
-  { path: "/play", label: "Play" },
-  { path: "/maps", label: "Maps" },
-  { path: "/join", label: "Join", role: "stranger" },
-  { path: "/join", label: "My bot", role: "entrant" },
-  { path: "/editor", label: "Editor", role: "entrant" },
-  { path: "/console", label: "Console", role: "organiser" },
-  { path: "/replay", label: "Open a replay" },
-];
 
 type Props = { title: string; actions?: ComponentChildren; fills?: boolean; children: ComponentChildren };
 
 /** The top bar, and a page under its heading. One that `fills` takes the whole of a wide window. */
 export function Layout({ title, actions, fills, children }: Props) {
   useTitle(title);
-  const me = useMe();
-  const isAway = useNews().error !== undefined;
-  const here = useAddress().path;
-  const hasPicks = useHasPicks() || here === "/picks";
-  const menu = MENU.filter(({ path, role }) => (!role || role === me?.role) && (path !== "/picks" || hasPicks));
   return (
     <>
-      <header class="top-bar">
-        <a class="brand" href="#/">
-          {/* A new one is fetched again, if the server was away for the last. */}
-          <img key={isAway} src="icon.svg" alt="" />
-          Ringside
-        </a>
-        <nav>
-          {menu.map(({ path, label }) => (
-            <a key={path} href={linkWithGame(path)} aria-current={path === here ? "page" : undefined}>
-              {label}
-            </a>
-          ))}
-        </nav>
-        {me && me.role !== "stranger" && (
-          <span class="who">
-            <bdi>{me.name ?? me.role}</bdi>
-            <SignOut me={me} />
-          </span>
-        )}
-      </header>
+      <TopBar />
       <main class="page" data-fills={fills}>
         <div class="page-head">
           <h1>{title}</h1>
@@ -70,9 +24,4 @@ export function Layout({ title, actions, fills, children }: Props) {
       </main>
     </>
   );
-}
-
-/** The link stays, as its going would tell that a tournament has ended. */
-function useHasPicks(): boolean {
-  return useLatest(useNews().news?.pickable[0]) !== undefined;
 }
