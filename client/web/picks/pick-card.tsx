@@ -46,6 +46,9 @@ export function ClosedCard({ row }: { row: PickRow }) {
   );
 }
 
+/** The second half of a double tap would take the pick back. */
+const once = (act: () => void) => (click: MouseEvent) => click.detail < 2 && act();
+
 function Choices({ row, seats, onPick }: { row: PickRow; seats: number[]; onPick?(seat: number): void }) {
   const { players, counts, mine, winners } = row;
   const shares = mine === null ? undefined : percentagesOf(counts);
@@ -58,7 +61,7 @@ function Choices({ row, seats, onPick }: { row: PickRow; seats: number[]; onPick
           class="pick-choice"
           data-mine={seat === mine}
           style={{ "--seat": lookOf(seat).color, "--share": `${shares?.[seat] ?? 0}%` }}
-          {...(onPick && { "aria-pressed": seat === mine, onClick: () => onPick(seat) })}
+          {...(onPick && { "aria-pressed": seat === mine, onClick: once(() => onPick(seat)) })}
         >
           <SeatShape seat={seat} />
           <bdi>

@@ -31,7 +31,7 @@ browserTest("a phone picks over plain http, is scored, and is handed to the next
 
   await phone.getByRole("link", { name: "Who will win?" }).click();
   await phone.getByRole("button", { name: "random" }).click();
-  await phone.getByRole("button", { name: "greedy" }).click();
+  await phone.getByRole("button", { name: "greedy" }).dblclick({ delay: 50 });
   await until(async () => {
     const [{ players, counts }] = (await server.get(`picks/${id}`)).open;
     return counts[players.indexOf("greedy")] === 1;
