@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
+import { linkTo } from "../../../shared/event/links.ts";
 import type { Me } from "../app/api.ts";
-import { holderOfPage, token } from "../app/token.ts";
+import { holderOfPage, SERVER, token } from "../app/token.ts";
 import { useAction } from "../app/use-action.ts";
 import { Dialog } from "./dialog.tsx";
+import { CopyField } from "./forms/copy-field.tsx";
 import { Notice } from "./notice.tsx";
 
 const mapDraftsOf = async (me: Me) =>
@@ -34,7 +36,10 @@ export function SignOut({ me }: { me: Me }) {
       {isAsking && (
         <Dialog title="Sign out?" onClose={() => setAsking(false)}>
           {isEntrant && (
-            <p>This signs out every tab. To come back you need your private link, which is at the foot of My bot.</p>
+            <>
+              <p>This signs out every tab. There is no password, so save your private link first.</p>
+              <CopyField label="The link that signs you in again" text={linkTo(SERVER, token.value!)} />
+            </>
           )}
           <p>
             This browser keeps your drafts, and the editors show them only to you. On a shared computer, erase them.

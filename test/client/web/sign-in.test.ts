@@ -30,6 +30,7 @@ browserTest("signing out, joining as another, a link and a new token each reach 
   await write(editor, "// ada's secret");
   const home = await tabBeside(editor, `${server.url}/#/join`);
   await button(home, "Sign out").click();
+  expect(await home.getByRole("dialog").getByRole("textbox").inputValue()).toBe(`${server.url}/#token=${token}`);
   await home.getByRole("dialog").getByRole("button", { name: "Sign out", exact: true }).click();
   await editor.getByLabel("Your name").waitFor();
   await home.getByLabel("Your name").fill("bob");
