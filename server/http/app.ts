@@ -9,6 +9,7 @@ import { type Api, callerOf, identify, isStaff } from "./api.ts";
 import { assets } from "./assets.ts";
 import { readJson } from "./body.ts";
 import { answerError } from "./errors.ts";
+import { leadLostVisitors } from "./lost-visitors.ts";
 import { backupRoutes } from "./routes/backup.ts";
 import { challengeRoutes } from "./routes/challenges.ts";
 import { entrantRoutes } from "./routes/entrants.ts";
@@ -91,5 +92,5 @@ export async function createApp(api: Api): Promise<Express> {
     .get(/^\/docs$/, redirectTo("docs/"))
     .use(starterDownloads(api.catalog), await pluginFiles(api.catalog))
     .use(express.static(packagePath("dist/web"), { redirect: false }))
-    .use(notFound, answerError);
+    .use(leadLostVisitors, notFound, answerError);
 }
