@@ -25,15 +25,19 @@ const commands = [serve, match, connect, submit, init, replay, tournament, compa
 for (const command of commands) program.addCommand(command);
 program.addCommand(env, { hidden: true });
 
+/** Commander names the argument that it misses, which is seldom the one that was left out. */
+function adviceOn(complaint: string, command: Command): string {
+  const usage = `. Usage: ${command.createHelp().commandUsage(command)}`;
+  if (complaint.includes("missing required argument")) return usage;
+  return complaint.includes("too many arguments") ? ` Put quotes around a name or a path with spaces${usage}` : "";
+}
+
 function reportInOneLine(command: Command): void {
   command.exitOverride().configureOutput({
-    outputError: (text, write) =>
-      write(
-        `${text
-          .replace(/^error:/, "ringside:")
-          .trim()
-          .replaceAll("\n", " ")}\n`,
-      ),
+    outputError(text, write) {
+      const complaint = text.replace(/^error:/, "ringside:").trim();
+      write(`${complaint.replaceAll("\n", " ")}${adviceOn(complaint, command)}\n`);
+    },
   });
   command.commands.forEach(reportInOneLine);
 }

@@ -12,6 +12,8 @@ export type Caller = { role: Exclude<Role, "entrant"> } | { role: "entrant"; ent
 export type Credentials = { organiserToken: string; joinCode: string | undefined };
 
 const UNKNOWN = "This server does not know that token; the organiser can issue a new one.";
+const NO_CODE =
+  "This event needs its join code (--code); ask the organiser. If you have joined already, give your token (--token).";
 const ENDED = "That token has been replaced: ask the organiser for the new private link.";
 
 /** Knows whom a token stands for, and who may join. */
@@ -45,7 +47,7 @@ export class Authenticator {
   async checkCode(code: string | undefined, address: string): Promise<void> {
     const { joinCode } = this;
     if (joinCode === undefined) return;
-    if (code === undefined) throw new Refusal("bad-code", "This event needs its join code; ask the organiser.");
+    if (code === undefined) throw new Refusal("bad-code", NO_CODE);
     if (!(await this.#codeGuesses.guess(address, () => isSameSecret(nameKey(code), nameKey(joinCode))))) {
       throw new Refusal("bad-code", "That is not this event's join code.");
     }

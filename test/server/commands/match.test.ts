@@ -100,6 +100,8 @@ test("an SDK bot, which prints no answers itself, gets no hint about flushing", 
 test.for([
   [["match", "chess", "--bot", "random"], /no game "chess"; the games are maze/],
   [["match", "maze"], /--bot/],
+  [["compare", "bot.ts", "old.ts"], /'second'. Usage: ringside compare \[options\] <game> <first> <second>/],
+  [["submit", "127.0.0.1:1", "bot.ts", "--game", "maze", "--name", "Ada", "L"], /got 3. Put quotes around a name/],
   [["match", "maze", "--bot", "gredy"], /"gredy" is no file, program or house bot/],
   [["match", "maze", "--bot", "greedy --fast"], /house bot greedy takes no arguments/],
   [["match", "maze", "--bot", "missing.py --depth 3"], /no file or program for "missing.py"/],

@@ -155,7 +155,9 @@ test("a newcomer alone gets practice, which the organiser's match ends at once",
 
 test("a join code keeps others out, and guessing it locks nobody out", async () => {
   const server = await startServer({ args: ["--join-code", "Otter"] });
-  expect(await refusalOf(server, { name: "ada" })).toMatch(/^bad-code: This event needs its join code/);
+  expect(await refusalOf(server, { name: "ada" })).toMatch(
+    /^bad-code: This event needs its join code.*--code.*--token/,
+  );
   const { token } = await jsonBot(server, "ada", undefined, { code: " otter" });
 
   const guesses = Array.from({ length: 100 }, (_, guess) =>
