@@ -8,11 +8,11 @@ import { useTimeout } from "../app/use-timers.ts";
 import type { FrameBuffer } from "../player/frame-buffer.ts";
 import { WINNER_MS } from "../player/presentation.ts";
 import { orderOf } from "../player/standings.ts";
+import { pointsOf } from "../tournament/series.ts";
 import { formatNumber, formatPoints } from "../ui/format.ts";
 import { occasionOf } from "../ui/match-words.ts";
 import { SeatName } from "../ui/seat-shape.tsx";
 import { lookOf } from "../ui/seats.ts";
-import { pointsOf } from "./series.ts";
 import { useScore } from "./use-score.ts";
 import { useSeries } from "./use-series.ts";
 

@@ -1,6 +1,6 @@
 import type { MatchView, TournamentView } from "../../../shared/event/views.ts";
 import { useApi } from "../app/use-api.ts";
-import { seriesBefore } from "./series.ts";
+import { seriesBefore } from "../tournament/series.ts";
 
 /** A league lists one stage at a time, and a match names its stage only by its title. */
 export function useSeries({ id, tournament, place }: MatchView): number[] | undefined {

@@ -1,6 +1,7 @@
 import type { ContestView, StageView, TournamentView } from "../../../shared/event/views.ts";
-import { isolated } from "../ui/format.ts";
+import { formatPoints, isolated } from "../ui/format.ts";
 import { stageWords } from "../ui/match-words.ts";
+import { seriesBefore } from "./series.ts";
 
 const MARKS = ["*", "†", "‡", "§"];
 
@@ -40,30 +41,25 @@ export class Labels {
   }
 }
 
-/** Where a match stands in its tournament, such as "Final, match 2 · ada leads 1–0". Only earlier matches count. */
-export function captionOf(match: string, { stages, name }: TournamentView): string {
-  for (const { title, contests } of stages) {
-    for (const { kind, fixtures, length } of contests) {
+/** Where a match stands in its tournament, such as "Final, match 2 · 1–0 to ada". Only earlier matches count. */
+export function captionOf(match: string, tournament: TournamentView): string {
+  for (const { title, contests } of tournament.stages) {
+    for (const { fixtures, length } of contests) {
       const at = fixtures.findIndex((fixture) => fixture.match === match);
       if (at < 0) continue;
       if (at === 0) return length.min > 1 ? `${title}, match 1` : title;
       const place = stageWords({ stage: title, match: at + 1, playOff: fixtures[at]!.playOff });
-      return kind === "series" ? `${place} · ${seriesAfter(fixtures.slice(0, at))}` : place;
+      const points = seriesBefore(match, tournament);
+      return points ? `${place} · ${seriesWords(fixtures[at]!.players, points)}` : place;
     }
   }
-  return name;
+  return tournament.name;
 }
 
-function seriesAfter(fixtures: ContestView["fixtures"]): string {
-  const winners = fixtures.map(({ players, result }) => {
-    const [first, second] = result!.ranks as [number, number];
-    return first === second ? null : players[first < second ? 0 : 1];
-  });
-  const [ahead, behind] = fixtures[0]!.players
-    .map((name) => ({ name, won: winners.filter((winner) => winner === name).length }))
-    .sort((a, b) => b.won - a.won);
-  const score = `${ahead!.won}\u2060–\u2060${behind!.won}`; // Joined, so that no line breaks inside it.
-  return ahead!.won === behind!.won ? `level at ${score}` : `${score} to ${isolated(ahead!.name)}`;
+function seriesWords(players: readonly string[], points: number[]): string {
+  const [most, least] = [Math.max(...points), Math.min(...points)];
+  const score = `${formatPoints(most)}\u2060–\u2060${formatPoints(least)}`; // Joined, so that no line breaks inside it.
+  return most === least ? `level at ${score}` : `${score} to ${isolated(players[points.indexOf(most)]!)}`;
 }
 
 /** One line on how far a tournament has come. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Follower } from "../../../client/web/overlay/follower.ts";
-import { seriesBefore } from "../../../client/web/overlay/series.ts";
+import { seriesBefore } from "../../../client/web/tournament/series.ts";
 import { browserTest, openPage } from "../../support/browser.ts";
 import { PUBLIC, SCREEN, startEvent } from "../../support/event.ts";
 import { jsonBot, ORGANISER, startServer, until } from "../../support/server.ts";
