@@ -5,9 +5,12 @@ export const SCREEN_MESSAGE_LIMIT = 200;
 export const LABEL_LIMIT = 60;
 export const LONGEST_COUNTDOWN_MS = 24 * 3_600_000;
 
+/** What can be pinned besides a match. */
+export const PINNED_BOARDS = ["wall", "bracket", "podium"] as const;
+
 const pinSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("match"), match: z.string().max(200) }),
-  z.strictObject({ kind: z.enum(["wall", "bracket"]) }),
+  z.strictObject({ kind: z.enum(PINNED_BOARDS) }),
 ]);
 
 /** What the organiser puts on the projector. `null` takes a thing down, and what is left out stays as it is. */
@@ -26,7 +29,7 @@ export const screenRequestSchema = z
 
 export type ScreenRequest = z.output<typeof screenRequestSchema>;
 
-export type Pin = { kind: "match"; match: MatchView } | { kind: "wall" | "bracket" };
+export type Pin = { kind: "match"; match: MatchView } | { kind: (typeof PINNED_BOARDS)[number] };
 
 /** Times are what is left, so that a projector's own clock may be wrong. */
 export type ScreenView = {

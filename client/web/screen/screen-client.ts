@@ -145,10 +145,12 @@ export class ScreenClient extends Observable {
     ]);
     // The organiser's own browser pairs by itself, and from then on only watches.
     if (event.screenToken) token.set("screen", event.screenToken);
+    const latestFinished = all.find(({ status }) => status === "finished");
     const featured =
+      (screen.pin?.kind === "podium" ? latestFinished : undefined) ??
       all.find(({ id, status }) => id === subject && status !== "cancelled") ??
       all.find(({ status }) => status === "running") ??
-      all.find(({ status }) => status === "finished");
+      latestFinished;
     const [entrants, ladder, tournament] = await Promise.all([
       get<EntrantView[]>("entrants"),
       get<LadderRow[]>(`ladder/${event.game}`),

@@ -112,7 +112,7 @@ export class ScreenScheduler {
     if (own) return own !== due[0] && own.pause !== undefined;
     if (due.length > 0) return true;
     if (pin?.kind === "match") return pin.match.id !== match.id;
-    if (pin?.kind === "bracket" || pinned(input)) return true;
+    if (holdsBoard(input) || pinned(input)) return true;
     const best = candidatesOf(input).find(({ id }) => id !== match.id);
     const isStalled = now - this.#movedAt > STALL_MS;
     if (best && priorityOf(best) + +isStalled > priorityOf(match)) return true;
@@ -173,7 +173,7 @@ export class ScreenScheduler {
     const ordered = due ? show(due, "premiere") : pinned(input);
     if (ordered && heldMs < BOARD_MS.beforeDue) return this.item;
     if (ordered) return this.#pastWall(input, ordered);
-    if (input.pin?.kind === "bracket") return this.#pastWall(input, this.item);
+    if (holdsBoard(input)) return this.#pastWall(input, this.item);
 
     const foremost = foremostOf(candidatesOf(input));
     const best = foremost[0] ?? this.wall.open[0];
@@ -200,6 +200,7 @@ export class ScreenScheduler {
     if (tournament.status === "running") this.#celebrated = undefined;
     if (tournament.status === "running" || pin?.kind === "bracket") return { kind: "stages" };
     if (this.#celebrated?.tournament !== tournament.id) this.#celebrated = { tournament: tournament.id, at: now };
+    if (pin?.kind === "podium") return { kind: "podium" };
     const { kind } = this.item;
     const isReelsTurn = kind === "reel" ? !hasEnded : kind === "podium" && now - this.#since >= BOARD_MS.beforeReel;
     if (hasReel && isReelsTurn) return { kind: "reel" };
@@ -212,6 +213,8 @@ export class ScreenScheduler {
 }
 
 const isPinned = ({ id }: MatchView, { pin }: SchedulerInput) => pin?.kind === "match" && pin.match.id === id;
+
+const holdsBoard = ({ pin }: SchedulerInput) => pin?.kind === "bracket" || pin?.kind === "podium";
 
 const isPlay = ({ kind }: ScreenItem) => kind === "match" || kind === "wall";
 

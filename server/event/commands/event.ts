@@ -43,6 +43,9 @@ export function directScreen({ store, matches, tournaments }: Parts, { pin, mess
   if (pin?.kind === "bracket" && tournaments.list().every(({ status }) => status === "cancelled")) {
     throw new Refusal("not-now", "There is no tournament, so there is no bracket to pin.");
   }
+  if (pin?.kind === "podium" && !tournaments.list().some(({ status }) => status === "finished")) {
+    throw new Refusal("not-now", "No tournament has finished, so there is no podium to pin.");
+  }
   changeScreenOrders(store, {
     ...(pin !== undefined && { pin }),
     ...(message !== undefined && { message }),

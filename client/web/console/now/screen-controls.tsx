@@ -1,6 +1,7 @@
 import {
   LABEL_LIMIT,
   LONGEST_COUNTDOWN_MS,
+  PINNED_BOARDS,
   type Pin,
   SCREEN_MESSAGE_LIMIT,
   type ScreenRequest,
@@ -42,6 +43,19 @@ export function ScreenControls({ pin, message, countdown }: ScreenView) {
   ];
   return (
     <>
+      {/* These come first, or a second press would land on "Take down". */}
+      <div class="row">
+        {PINNED_BOARDS.map((kind) => (
+          <button
+            key={kind}
+            type="button"
+            disabled={pin?.kind === kind}
+            onClick={() => run(() => directScreen({ pin: { kind } }))}
+          >
+            Pin the {kind}
+          </button>
+        ))}
+      </div>
       {up.map(
         ([key, text]) =>
           text && (
@@ -59,18 +73,6 @@ export function ScreenControls({ pin, message, countdown }: ScreenView) {
             </div>
           ),
       )}
-      <div class="row">
-        {(["wall", "bracket"] as const).map((kind) => (
-          <button
-            key={kind}
-            type="button"
-            disabled={pin?.kind === kind}
-            onClick={() => run(() => directScreen({ pin: { kind } }))}
-          >
-            Pin the {kind}
-          </button>
-        ))}
-      </div>
       {pin && <small class="quiet">A final, or any match for the projector alone, still comes before a pin.</small>}
       <Notice>{error}</Notice>
       <details>

@@ -67,6 +67,14 @@ test("it picks the best-placed pair, and leaves it only for a higher priority, s
   ]);
 });
 
+test("a pinned podium comes back long after the tournament, and stays until it is taken down", () => {
+  const { during } = projector({ tournament: { ...cup, status: "finished" } });
+  expect(during(2 * BOARD_MS.podium, { running: matches("a", "ladder") }).at(-1)).toBe("a");
+  const pinned = { pin: { kind: "podium" }, hasReel: true };
+  expect(during(3 * BOARD_MS.podium, pinned)).toEqual(["a", "a parting", "podium"]);
+  expect(during(1000, { pin: null })).toEqual(["reel"]);
+});
+
 test("a match that stands still gives way, but one that is due only to another that is", () => {
   const [first, second] = matches("12", "ladder");
   const { next, during } = projector({ running: [first, second], moves: false });

@@ -195,6 +195,7 @@ test("a pinned match comes down once its end has been shown, or it is voided", a
   commands.undoRuling(id, "A test.");
   expect(queries.screen(SCREEN).pin).toBeNull();
   expect(() => commands.directScreen({ pin: { kind: "bracket" } })).toThrow("no tournament");
+  expect(() => commands.directScreen({ pin: { kind: "podium" } })).toThrow("No tournament has finished");
 });
 
 test.for([{ message: " " }, { message: "x".repeat(201) }, { countdown: { leftMs: 0 } }, { pin: { kind: "match" } }])(
