@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { patch, post } from "../app/api.ts";
 import { useAction } from "../app/use-action.ts";
 import { Notice } from "../ui/notice.tsx";
@@ -6,18 +7,20 @@ import type { ConsoleData } from "./console-data.ts";
 import { Pace, PauseAndStep } from "./pace.tsx";
 import { ask } from "./question.tsx";
 
-/** Pause, step and pace for the whole event. They stay in reach on every tab. */
-export function EventControls({ event, games, tournaments }: ConsoleData) {
-  const { error, run } = useAction();
+/** Pause, step and pace for the whole event. They stay in reach on every tab, and so does any `trouble` with the server. */
+export function EventControls({ event, games, tournaments, trouble }: ConsoleData & { trouble: string | undefined }) {
+  const { error, run, dismiss } = useAction();
+  useEffect(() => void (trouble || dismiss()), [trouble]);
+  const tone = trouble ? "bad" : event.pause ? "warning" : undefined;
   const usualMs = games.find(({ name }) => name === event.game)?.clock.tickMs ?? 0;
   const running = tournaments.filter(({ status, game }) => status === "running" && game === event.game);
   const setPace = (tickMs: number) =>
     Promise.all(["event", ...running.map(({ id }) => `tournaments/${id}`)].map((path) => patch(path, { tickMs })));
   return (
-    <section class="event-controls stack" aria-label="Play" data-tone={event.pause ? "warning" : undefined}>
+    <section class="event-controls stack" aria-label="Play" data-tone={tone}>
       <div class="row">
         <b class="spacer" role="status">
-          <Status tone={event.pause ? "warning" : "good"}>{event.pause ?? "Play is on"}</Status>
+          <Status tone={tone ?? "good"}>{trouble ?? event.pause ?? "Play is on"}</Status>
         </b>
         {event.pause && !event.paused && <GoOn />}
         <PauseAndStep
@@ -33,7 +36,7 @@ export function EventControls({ event, games, tournaments }: ConsoleData) {
           onChange={(ms) => run(() => setPace(ms))}
         />
       </div>
-      <Notice>{error}</Notice>
+      <Notice>{error !== trouble && error}</Notice>
     </section>
   );
 }

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { useAddress } from "../app/address.ts";
 import { Observable, useObservable } from "../app/observable.ts";
 import { TextField, textOf } from "../ui/forms/fields.tsx";
 import { type Confirmation, FormDialog } from "../ui/forms/form-dialog.tsx";
@@ -21,6 +23,8 @@ export function ask(question: Question | undefined): void {
 
 export function Questions() {
   useObservable(openQuestion);
+  // A question is about the page on which it was asked, which Back or a sign-out can leave.
+  useLayoutEffect(() => () => ask(undefined), [useAddress()]);
   return openQuestion.question ? <QuestionDialog key={openQuestion.count} question={openQuestion.question} /> : null;
 }
 
@@ -35,8 +39,14 @@ function QuestionDialog({ question }: { question: Question }) {
   );
 }
 
-export const Reason = () => (
-  <TextField name="reason" label="Reason" hint="It goes in the log of rulings." required maxLength={500} />
+export const Reason = ({ isPublic = false }) => (
+  <TextField
+    name="reason"
+    label="Reason"
+    hint={isPublic ? "It is public, and goes in the log of rulings." : "It goes in the log of rulings."}
+    required
+    maxLength={500}
+  />
 );
 
 export const reasonOf = (form: FormData) => ({ reason: textOf(form, "reason") ?? "" });

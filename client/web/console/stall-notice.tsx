@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { StallView } from "../../../shared/event/views.ts";
-import { counted, stallInWords } from "../../../shared/words.ts";
+import { stallInWords } from "../../../shared/words.ts";
 import { useApi } from "../app/use-api.ts";
 import { formatClock } from "../ui/format.ts";
 
@@ -13,6 +13,7 @@ export function StallNotice() {
   const stalls = all.filter(({ at }) => at > seenAt);
   const [latest] = stalls;
   if (!latest) return null;
+  const longest = stalls.reduce((most, stall) => (stall.ms > most.ms ? stall : most));
   const dismiss = () => {
     sessionStorage.setItem(SEEN, latest.at);
     setSeenAt(latest.at);
@@ -21,8 +22,8 @@ export function StallNotice() {
     <div class="callout row" data-tone="warning" role="status">
       <p class="spacer">
         <b>
-          {stallInWords(latest)} at {formatClock(latest.at)}
-          {stalls.length > 1 && `, after ${counted(stalls.length - 1, "earlier stall")}`}.
+          {stallInWords(longest)} at {formatClock(longest.at)}
+          {stalls.length > 1 && `, the longest of ${stalls.length} stalls up to ${formatClock(latest.at)}`}.
         </b>{" "}
         No bot was charged, but a slow one gained that time. If it keeps happening, close other programs on that
         machine, or play fewer matches at once.

@@ -2,14 +2,15 @@ import "../styles/console.css";
 import "../styles/forms.css";
 import { useEffect } from "preact/hooks";
 import type { PageProps } from "../app/address.ts";
-import type { Me } from "../app/api.ts";
-import { useApi } from "../app/use-api.ts";
+import { api, type Me } from "../app/api.ts";
+import { useApi, useFetched } from "../app/use-api.ts";
 import type { ConsoleData } from "../console/console-data.ts";
 import { Entrants } from "../console/entrants/entrants.tsx";
 import { EventControls } from "../console/event-controls.tsx";
 import { Grading } from "../console/grading/grading.tsx";
 import { HandIns } from "../console/hand-ins/hand-ins.tsx";
 import { HelpBoard } from "../console/help-board.tsx";
+import { KeptForm } from "../console/kept-form.tsx";
 import { Maps } from "../console/maps/maps.tsx";
 import { Matches } from "../console/matches/matches.tsx";
 import { Rulings } from "../console/matches/rulings.tsx";
@@ -25,8 +26,8 @@ import { Notice } from "../ui/notice.tsx";
 
 const TABS = [
   { tab: "now", label: "Now", Panel: Now },
-  { tab: "tournament", label: "New tournament", Panel: NewTournament },
-  { tab: "match", label: "New match", Panel: NewMatch },
+  { tab: "tournament", label: "New tournament", Panel: NewTournament, isForm: true },
+  { tab: "match", label: "New match", Panel: NewMatch, isForm: true },
   { tab: "matches", label: "Matches", Panel: Matches },
   { tab: "help", label: "Help board", Panel: HelpBoard },
   { tab: "entrants", label: "Entrants", Panel: Entrants },
@@ -34,8 +35,13 @@ const TABS = [
   { tab: "grading", label: "Grading", Panel: Grading },
   { tab: "maps", label: "Maps", Panel: Maps },
   { tab: "rulings", label: "Rulings", Panel: Rulings },
-  { tab: "settings", label: "Settings", Panel: Settings },
+  { tab: "settings", label: "Settings", Panel: Settings, isForm: true },
 ];
+
+/** A server that sleeps, or is out of the Wi-Fi's reach, refuses nothing. It only never answers. */
+const PATIENCE_MS = 8000;
+
+const fetchHelp = () => api("help", { signal: AbortSignal.timeout(PATIENCE_MS) });
 
 export default function ConsolePage({ query }: PageProps) {
   const { data: me, error } = useApi<Me>("me", { live: false, everyMs: 5000 });
@@ -62,23 +68,23 @@ function useConsoleData(): { data: ConsoleData | undefined; trouble: string | un
     games: useApi("games"),
     entrants: useApi("entrants"),
     tournaments: useApi("tournaments"),
-    help: useApi("help", { live: false, everyMs: 1500 }),
+    help: useFetched("help", fetchHelp, { live: false, everyMs: 1500 }),
     screen: useApi("screen", { everyMs: 3000 }),
   };
   const entries = Object.entries(parts).map(([name, { data }]) => [name, data]);
   return {
     data: entries.every(([, data]) => data) ? Object.fromEntries(entries) : undefined,
-    trouble: parts.event.error?.message,
+    trouble: (parts.event.error ?? parts.help.error)?.message,
   };
 }
 
 function Console({ tab: wanted }: { tab: string | null }) {
   const { data, trouble } = useConsoleData();
-  const { Panel } = TABS.find(({ tab }) => tab === wanted) ?? TABS[0]!;
+  const { Panel, isForm } = TABS.find(({ tab }) => tab === wanted) ?? TABS[0]!;
   useEffect(() => void scrollTo(0, 0), [Panel]);
   const needHelp = data?.help.filter(({ state }) => state !== "fine").length;
   return (
-    <Layout title="Console" actions={data && <EventControls {...data} />}>
+    <Layout title="Console" actions={data && <EventControls {...data} trouble={trouble} />}>
       <nav class="tabs console-tabs" aria-label="Console">
         {TABS.map(({ tab, label, ...own }) => (
           <a key={tab} href={`#/console?tab=${tab}`} aria-current={own.Panel === Panel ? "page" : undefined}>
@@ -87,9 +93,15 @@ function Console({ tab: wanted }: { tab: string | null }) {
           </a>
         ))}
       </nav>
-      <Notice>{trouble}</Notice>
+      <Notice>{!data && trouble}</Notice>
       <StallNotice />
-      {data && <Panel {...data} />}
+      {data && !isForm && <Panel {...data} />}
+      {data &&
+        TABS.filter((one) => one.isForm).map(({ tab, Panel: Form }) => (
+          <KeptForm key={tab} isShown={Form === Panel}>
+            <Form {...data} />
+          </KeptForm>
+        ))}
       <Questions />
     </Layout>
   );

@@ -125,7 +125,8 @@ function askToRemove(name: string): void {
     body: (
       <p>
         Their bots are turned away, and at once forfeit what they have left to play. In a tournament that is running,
-        they drop behind all who stay and play. This cannot be undone.
+        they drop behind all who stay and play. Their hand-ins are left out of new gradings and the zip. This cannot be
+        undone.
       </p>
     ),
     action: { verb: "Remove", danger: true, run: () => api(entrantPath(name), { method: "DELETE" }) },

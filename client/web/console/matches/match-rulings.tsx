@@ -36,7 +36,7 @@ export function askToRule(match: MatchView, kind: MatchRulingKind): void {
           </span>
         </p>
         {kind === "overturn" ? <NewRanks match={match} /> : <RulingEffects match={match} kind={kind} />}
-        <Reason />
+        <Reason isPublic />
       </>
     ),
     action: { verb: VERBS[kind], danger: true, run },
@@ -55,7 +55,7 @@ function NewRanks({ match }: { match: MatchView }) {
   return (
     <>
       <div
-        class="fields"
+        class={isDuel ? undefined : "fields"}
         onInput={({ currentTarget }) => setRanks(ranksIn(new FormData(currentTarget.closest("form")!)))}
       >
         {isDuel ? (

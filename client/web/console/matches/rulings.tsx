@@ -41,7 +41,7 @@ export function Rulings({ tournaments }: ConsoleData) {
   }
   return (
     <section class="panel scroll" aria-label="Rulings">
-      <table class="listing">
+      <table class="listing rulings">
         <thead>
           <tr>
             <th>Time</th>

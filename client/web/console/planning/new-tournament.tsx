@@ -1,5 +1,6 @@
 import type { ComponentProps } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { EntrantView } from "../../../../shared/event/views.ts";
 import {
   FORMATS,
   type FormatName,
@@ -66,15 +67,16 @@ export function NewTournament(data: ConsoleData) {
     ...{ waitForGo: form.has("waitForGo"), oneByOne: form.has("oneByOne"), maps: maps.length > 0 ? maps : undefined },
     startAt: momentOf(form, "startAt"),
   });
-  const field = entrants
-    .flatMap(({ name, bots }) => (bots.some((bot) => bot.game === game.name) ? name : []))
-    .join("\n");
+  const hasBot = ({ bots }: EntrantView) => bots.some((bot) => bot.game === game.name);
+  const field = entrants.flatMap((one) => (hasBot(one) ? one.name : [])).join("\n");
   function readForm() {
     const request = requestOf(new FormData(element.current!));
     if (isTimed && !request.startAt) throw new Error('Fill in "Starts at".');
     return request;
   }
-  const { plan, refusal } = usePlan(readForm, [edits, chosen, maps, field]);
+  const { plan, refusal } = usePlan(readForm, [edits, chosen, maps, field, JSON.stringify(fallback)]);
+  // Whoever was not chosen, or did not make the cut, is left out on purpose.
+  const botless = chosen || isTimed ? [] : entrants.filter((one) => !hasBot(one) && !plan?.entrants.includes(one.name));
   async function start(form: FormData) {
     await post("tournaments", requestOf(form));
     navigate("/console");
@@ -155,7 +157,7 @@ export function NewTournament(data: ConsoleData) {
       <aside class="panel stack" aria-label="The plan">
         <h2>The plan</h2>
         {plan && isTimed && <p class="quiet">If all who may play hand in:</p>}
-        {plan && <Plan plan={plan} format={format} />}
+        {plan && <Plan plan={plan} format={format} botless={botless.map(({ name }) => name)} />}
         <Notice>{refusal ?? error}</Notice>
         <button type="submit" class="primary" disabled={busy || !plan}>
           {isTimed ? "Schedule the tournament" : "Start the tournament"}

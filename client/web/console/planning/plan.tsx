@@ -32,7 +32,7 @@ export function usePlan(read: () => object, inputs: unknown[]) {
   return answer;
 }
 
-export function Plan({ plan, format }: { plan: PlanView; format: FormatName }) {
+export function Plan({ plan, format, botless }: { plan: PlanView; format: FormatName; botless: string[] }) {
   const { entrants, stages, matches, promptMs, oneByOneMs, slowestMs } = plan;
   const times = { "A stage at once": promptMs, "One match at a time": oneByOneMs, "With the slowest bots": slowestMs };
   return (
@@ -40,6 +40,11 @@ export function Plan({ plan, format }: { plan: PlanView; format: FormatName }) {
       <p class="names">
         <b>{counted(entrants.length, "entrant")}</b> <span class="quiet">{someOf(entrants, 4)}</span>
       </p>
+      {botless.length > 0 && (
+        <p class="callout" data-tone="warning">
+          <b>Left out, with no bot for this game:</b> {someOf(botless, 4)}
+        </p>
+      )}
       <div class="plan-stages">
         <table class="tight">
           <thead>

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { EventView } from "../../../../shared/event/views.ts";
 import { patch } from "../../app/api.ts";
 import { useAction } from "../../app/use-action.ts";
@@ -9,26 +9,51 @@ import { MapPicker } from "../planning/map-picker.tsx";
 import { CLOCK, GameChoice, GameFields, gameTermsOf, termsFor } from "../planning/terms.tsx";
 import { Backup } from "./backup.tsx";
 
+const SHOWN = [
+  ...CLOCK,
+  ...([
+    "title",
+    "game",
+    "delayRounds",
+    "options",
+    "map",
+    "budgetFactor",
+    "quotaMb",
+    "pythonInJail",
+    "noShow",
+    "noShowMs",
+  ] as const),
+];
+
+const shownOf = (event: EventView) => JSON.stringify(SHOWN.map((name) => event[name]));
+
 export function Settings(data: ConsoleData) {
-  const [saved, setSaved] = useState<{ event: EventView; count: number }>();
-  const onSaved = (event: EventView) => setSaved({ event, count: (saved?.count ?? 0) + 1 });
-  return (
-    <Form
-      key={saved?.count}
-      data={{ ...data, event: saved?.event ?? data.event }}
-      isSaved={!!saved}
-      onSaved={onSaved}
-    />
-  );
+  const [opening, setOpening] = useState({ event: data.event, isSaved: false, count: 0 });
+  const reopen = (event: EventView, isSaved: boolean) => setOpening({ event, isSaved, count: opening.count + 1 });
+  return <Form key={opening.count} {...{ data, reopen }} event={opening.event} isSaved={opening.isSaved} />;
 }
 
-/** It shows the settings as they were when it opened, and sends only what was changed in it. */
-function Form({ data, isSaved, onSaved }: { data: ConsoleData; isSaved: boolean; onSaved(event: EventView): void }) {
-  const { current: event } = useRef(data.event);
+type FormProps = {
+  data: ConsoleData;
+  event: EventView;
+  isSaved: boolean;
+  reopen(event: EventView, isSaved: boolean): void;
+};
+
+/** It shows `event`, and sends only what was changed in it. Until it is edited, it follows changes made elsewhere. */
+function Form({ data, event, isSaved, reopen }: FormProps) {
   const { current: eventMaps } = useRef(event.map ? [{ name: event.map }] : []);
   const { game, maps, choice, picker } = useGame({ ...data, event }, eventMaps);
   const [isEdited, setEdited] = useState(false);
   const { busy, error, submit } = useAction();
+  const isUnsaved = isEdited || maps !== eventMaps;
+  const latest = shownOf(data.event);
+  const heard = useRef(latest);
+  useEffect(() => {
+    // Just after a save, the form is ahead of what the page has heard.
+    if (latest !== heard.current && latest !== shownOf(event) && !isUnsaved) reopen(data.event, false);
+    heard.current = latest;
+  }, [latest]);
 
   async function save(form: FormData) {
     const wanted = {
@@ -42,7 +67,7 @@ function Form({ data, isSaved, onSaved }: { data: ConsoleData; isSaved: boolean;
     const isChanged = ([name, value]: [string, unknown]) =>
       game.name !== event.game || JSON.stringify(value) !== JSON.stringify(event[name as keyof EventView]);
     const changes = Object.fromEntries(Object.entries(wanted).filter(isChanged));
-    onSaved(await patch<EventView>("event", { ...changes, ...(maps !== eventMaps && { map: maps[0] ?? null }) }));
+    reopen(await patch<EventView>("event", { ...changes, ...(maps !== eventMaps && { map: maps[0] ?? null }) }), true);
   }
 
   return (
@@ -123,7 +148,7 @@ function Form({ data, isSaved, onSaved }: { data: ConsoleData; isSaved: boolean;
         <button type="submit" class="primary" disabled={busy}>
           Save the settings
         </button>
-        <p role="status">{isSaved && !isEdited && maps === eventMaps && "Saved."}</p>
+        <p role="status">{isUnsaved ? "Your changes do not count yet." : isSaved && "Saved."}</p>
       </aside>
     </form>
   );
