@@ -31,8 +31,6 @@ export const pathIn = (code) => /^(?:\/\/|#) (\S+\.\w+)\n/.exec(code)?.[1];
 /** The plug-in of docs/auction.md. */
 export const AUCTION = Object.fromEntries(samplesIn("auction.md", "ts").map((code) => [pathIn(code), code]));
 
-/** The bot of docs/first-bot.md, before and after the change that the guide teaches. */
-export function firstBots() {
-  const [first, added] = samplesIn("first-bot.md", "ts");
-  return { first, improved: first.replace("const moves", `${added}const moves`).replace("view, isRice", "view, best") };
-}
+/** Makes the change that docs/first-bot.md teaches, given the page's two samples. */
+export const improve = ([bot, added]) =>
+  bot.replace("const moves", `${added}const moves`).replace("view, isRice", "view, best");

@@ -6,7 +6,7 @@ import { findBot } from "../../../server/match/bot-source.ts";
 import { readCode } from "../../../server/match/launch/bot-files.ts";
 import { packagePath } from "../../../server/paths.ts";
 import { ringside, scratch, startNode } from "../../support/cli.ts";
-import { AUCTION, firstBots, samplesIn } from "../../support/guide.ts";
+import { AUCTION, improve, samplesIn } from "../../support/guide.ts";
 import { startServer } from "../../support/server.ts";
 
 test("init overwrites nothing", async () => {
@@ -65,7 +65,7 @@ test("the kit links a plug-in's renderer into the page of a match", async () => 
 });
 
 test("what init writes plays with nothing installed, as the docs say", async () => {
-  const { improved } = firstBots();
+  const improved = improve(samplesIn("first-bot.md", "ts"));
   const cwd = scratch({ "better.ts": improved, "own.mjs": samplesIn("sdk.md", "js")[0] });
   const node = (line) => startNode(line.split(" "), { cwd, env: { RINGSIDE_HOME: join(cwd, "home") } });
   expect((await ringside(["init"], { cwd })).stdout).toContain("node ringside.mjs match maze --bot bot.ts");
