@@ -1,5 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import { messageOf } from "../../../shared/errors.ts";
+import { ApiError } from "./api.ts";
+
+/** The sentence stays until the next try, so it must still be true once the server is back. */
+const wordsFor = (failure: unknown) =>
+  failure instanceof ApiError && failure.status === 0 ? "The server did not answer. Try again." : messageOf(failure);
 
 /** Runs the requests of a part of the page one after another, and keeps an error to be shown there. */
 export function useAction() {
@@ -12,7 +17,7 @@ export function useAction() {
     setPending((count) => count + 1);
     last.current = last.current
       .then(work)
-      .catch((failure) => setError(messageOf(failure)))
+      .catch((failure) => setError(wordsFor(failure)))
       .finally(() => setPending((count) => count - 1));
   }
   /** For a form's `onSubmit`. A second press sends nothing while the first is on its way. */

@@ -1,7 +1,7 @@
 import "../styles/tournament.css";
 import type { ContestView } from "../../../shared/event/views.ts";
 import { FittedName } from "../ui/fitted-name.tsx";
-import { formatNumber } from "../ui/format.ts";
+import { formatNumber, formatPoints } from "../ui/format.ts";
 import { SeatShape } from "../ui/seat-shape.tsx";
 import type { Labels } from "./words.ts";
 
@@ -57,7 +57,7 @@ export function ContestCard({ contest, options }: { contest: ContestView; option
             {remark && <span class="tag">{remark}</span>}
             <b>
               {outcome === "won" && labels.markOf(contest)}
-              {kind === "bye" ? "bye" : hasBegun && formatNumber(showsPoints ? points : score)}
+              {kind === "bye" ? "bye" : hasBegun && (showsPoints ? formatPoints(points) : formatNumber(score))}
             </b>
           </span>
         );

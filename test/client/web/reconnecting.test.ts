@@ -102,3 +102,17 @@ browserTest("the top bar keeps the chosen game until its chooser signs out, and 
   await page.getByRole("dialog").getByRole("button", { name: "Sign out", exact: true }).click();
   expect(await targets("Join", "Ladder")).toEqual(["#/join", "#/ladder"]);
 });
+
+browserTest("what was pressed while the server was down asks for another try, which works", async () => {
+  const proxy = await startProxy(await spawnServer());
+  const page = await openPage(`${proxy.url}/#/join`);
+  const name = page.getByLabel("Your name");
+  await name.fill("ada");
+  proxy.setDown(true);
+  await name.press("Enter");
+  await page.getByText("The server did not answer. Try again.").waitFor();
+  proxy.setDown(false);
+  await name.press("Enter");
+  await link(page, "Editor").waitFor();
+  expect(await page.getByText("did not answer").count()).toBe(0);
+});
