@@ -8,6 +8,7 @@ import { MB } from "../limits.ts";
 import { filterFor, PROCESSORS } from "./filter.ts";
 import { type Caps, DISK_MB, OPEN_FILES, USUAL_CAPS } from "./limits.ts";
 import { mountsOf } from "./mounts.ts";
+import { strayDescriptors } from "./stray-descriptors.ts";
 
 /** Where a bot finds its own files, and where those of Ringside are. */
 export const BOT_FOLDER = "/bot";
@@ -43,9 +44,15 @@ export function bubblewrap(shown: readonly string[], hidden: readonly string[]):
   const setpriv = isRoot() ? [find("setpriv", "util-linux")] : [];
   const filter = filterFor(process.arch as keyof typeof PROCESSORS);
   const mounts = mountsOf([...shown, prlimit, ...setpriv], hidden);
+  const strays = strayDescriptors();
 
   return ({ command, files, caps = USUAL_CAPS }) => {
+    const inputs = new Map([filter, ...files.values()].map((bytes, index) => [FIRST_FD + index, bytes]));
+    // Neither Node nor bubblewrap closes a stray. So an empty pipe takes its place, which bubblewrap reads and closes.
+    const covered = strays.filter((fd) => !inputs.has(fd));
+    for (const fd of covered) inputs.set(fd, new Uint8Array());
     const args = [
+      ...covered.flatMap((fd) => ["--args", `${fd}`]),
       ...["--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts", "--hostname", "jail"],
       ...["--die-with-parent", "--seccomp", `${FIRST_FD}`, "--cap-drop", "ALL"],
       ...(setpriv.length > 0 ? ["--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"] : ["--unshare-user"]),
@@ -60,15 +67,12 @@ export function bubblewrap(shown: readonly string[], hidden: readonly string[]):
       ...setpriv.flatMap(asStranger),
       ...[prlimit, ...limitsOf(caps), "--", ...command],
     ];
-    const inputs = [filter, ...files.values()];
-    const stdio = Array<"pipe">(FIRST_FD + inputs.length).fill("pipe");
+    const length = Math.max(...inputs.keys()) + 1;
+    const stdio = Array.from({ length }, (_, fd) => (fd < FIRST_FD || inputs.has(fd) ? "pipe" : "ignore"));
     // In a session of its own it has no terminal, and one signal reaches all of it.
     const child = spawn(bwrap, args, { stdio, detached: true, cwd: "/", env: ENVIRONMENT });
-    inputs.forEach((bytes, index) => {
-      const pipe = child.stdio?.[FIRST_FD + index] as Writable | undefined;
-      pipe?.on("error", () => {}).end(bytes);
-    });
-    return adopt(child);
+    for (const [fd, bytes] of inputs) (child.stdio?.[fd] as Writable | undefined)?.on("error", () => {}).end(bytes);
+    return adopt(child as ChildProcessWithoutNullStreams);
   };
 }
 

@@ -1,8 +1,10 @@
+import { spawnSync } from "node:child_process";
+import { closeSync, openSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { packagePath } from "../../../server/paths.ts";
 import { NO_FAULTS, starter } from "../../support/bots.ts";
-import { ringside, scratch, startNode, startRingside } from "../../support/cli.ts";
+import { CLI, ringside, scratch, startNode, startRingside } from "../../support/cli.ts";
 import { AUCTION } from "../../support/guide.ts";
 import { jailTest, pathWith, pythonOnly } from "../../support/jail.ts";
 import { testWith } from "../../support/needs.ts";
@@ -62,4 +64,16 @@ jailTest("--python-in-jail gives the machine's packages to a match, replay debug
   await server.connected("ada");
   const { result } = await server.finished(await server.order({ players: ["ada"], rounds: 5, deadlineMs: 30_000 }));
   expect(result.players[0].faults).toEqual(NO_FAULTS);
+});
+
+jailTest("a file that was left open for Ringside by whatever started it is not open in the jail", () => {
+  const open = 'import os\nprint("open:", [fd for fd in range(3, 1024) if os.path.exists(fd)])';
+  const cwd = scratch({ "bot.py": `${open}\n${starter("python/maze.py")}`, secret: "" });
+  const secret = openSync(join(cwd, "secret"));
+  onTestFinished(() => closeSync(secret));
+  // Node itself keeps those below 16 from its children.
+  const stdio = Object.assign(Array(300).fill("ignore"), { 2: "pipe", 40: secret, 299: secret });
+  const args = [CLI, "match", "maze", "--bot", "bot.py", "--python-in-jail", ...MATCH];
+  const { stderr } = spawnSync(process.execPath, args, { cwd, stdio, env: { PATH: pythonOnly() }, encoding: "utf8" });
+  expect(stderr).toBe("[bot] open: []\n");
 });

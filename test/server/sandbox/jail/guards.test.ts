@@ -59,7 +59,7 @@ jailTest("a bot reads its own files, writes only in /tmp, and knows nothing of t
     others=[tried(lambda: open(path)) for path in (${JSON.stringify(secret)}, "/etc/passwd", "/proc/1/mem")],
     writes=[tried(lambda: open(path, "w")) for path in ("bot.py", "/new", os.__file__ + ".new", "/tmp/new")],
     environment=sorted(os.environ),
-    descriptors=[fd for fd in range(64) if tried(lambda: os.fstat(fd)) == "done"],
+    descriptors=[fd for fd in range(1024) if tried(lambda: os.fstat(fd)) == "done"],
     becomesRoot=tried(lambda: os.setresuid(0, 0, 0)) == "done",
   )`;
   expect(await told(source, { files: { "data/wörds.txt": "héllo" } })).toEqual({
