@@ -3,7 +3,7 @@ import { messageOf } from "../../../shared/errors.ts";
 import { ApiError } from "./api.ts";
 
 /** The sentence stays until the next try, so it must still be true once the server is back. */
-const wordsFor = (failure: unknown) =>
+export const wordsFor = (failure: unknown) =>
   failure instanceof ApiError && failure.status === 0 ? "The server did not answer. Try again." : messageOf(failure);
 
 /** Runs the requests of a part of the page one after another, and keeps an error to be shown there. */

@@ -4,10 +4,10 @@ import { LANGUAGES, type LanguageName } from "../../../shared/code/languages.ts"
 import { wrappingLength } from "../../../shared/code/paths.ts";
 import type { Problem } from "../../../shared/code/problem.ts";
 import { filesToJson } from "../../../shared/code/wire.ts";
-import { messageOf } from "../../../shared/errors.ts";
 import type { SubmissionView } from "../../../shared/event/views.ts";
 import { upload } from "../app/api.ts";
 import { useObservable } from "../app/observable.ts";
+import { wordsFor } from "../app/use-action.ts";
 import type { Draft } from "./draft/draft.ts";
 import type { Files } from "./files/files.ts";
 import type { ListedProblem } from "./problems.ts";
@@ -52,7 +52,7 @@ export function useAttempts(game: string, draft: Draft, taken: readonly Language
       then(await upload<T>(`me/${game}/${route}`, { ...fields, files: filesToJson(code.files) }, onSent), files);
       tell({});
     } catch (failure) {
-      tell({ refusal: (failure as { problems?: Problem[] }).problems ?? [{ message: messageOf(failure) }] });
+      tell({ refusal: (failure as { problems?: Problem[] }).problems ?? [{ message: wordsFor(failure) }] });
     }
     if (sending.current === task) sending.current = undefined;
   }
