@@ -19,3 +19,9 @@ export function testWith(...needs) {
 
 /** For a bot that runs as a local program. The sandbox has a Python of its own. */
 export const pythonTest = testWith("python3");
+
+/** For a test that takes several seconds. Without these, a newcomer's first run ends within four minutes. */
+export const longTest = testWith({
+  name: "LONG_TESTS=1, which runs the slowest tests",
+  isThere: "LONG_TESTS" in process.env,
+});

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import planner from "../../../client/bots/maze/planner.ts";
 import { CIRCLER_PY, NO_FAULTS, python } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
-import { pythonTest } from "../../support/needs.ts";
+import { longTest, pythonTest } from "../../support/needs.ts";
 import { startProxy } from "../../support/proxy.ts";
 import { jsonBot, startServer } from "../../support/server.ts";
 
@@ -116,7 +116,7 @@ pythonTest.for([
   expect(result.players.map(({ faults }) => faults)).toEqual([NO_FAULTS, { ...NO_FAULTS, invalid: 2 }]);
 });
 
-test("an address with no server behind it is named", async () => {
+longTest("an address with no server behind it is named", async () => {
   const server = await startServer();
   await server.kill();
   const { code, stderr } = await ringside(["connect", server.url, "greedy", "--name", "ada", "--game", "maze"]);

@@ -1,4 +1,5 @@
 // `context.model()` in each place where a bot runs.
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -7,6 +8,7 @@ import { createRandom } from "../../../shared/random.ts";
 import { NO_FAULTS } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import { AUCTION, samplesIn } from "../../support/guide.ts";
+import { longTest } from "../../support/needs.ts";
 import { NIM, PERFECT } from "../../support/nim.ts";
 import { spawnServer, startServer } from "../../support/server.ts";
 
@@ -66,7 +68,7 @@ test("on a server, a house bot, a hand-in and the organiser's copy have the rule
   for (const name of ["perfect", "ada", "copy"]) expect(await play(name)).toMatchObject(PERFECT_WIN);
 });
 
-test("under connect, a plug-in's model needs a local --plugin of the match's version", async () => {
+longTest("under connect, a plug-in's model needs a local --plugin of the match's version", async () => {
   const newer = {
     "nim-2/game.js": NIM["nim/game.js"].replace("version: 1", "version: 2"),
     "nim-2/bots.js": "export default { one: { act: () => 1 } };",

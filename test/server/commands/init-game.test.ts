@@ -6,7 +6,7 @@ import { playLocally } from "../../../server/match/offline/play.ts";
 import { specify } from "../../../shared/match/spec.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import { AUCTION } from "../../support/guide.ts";
-import { pythonTest } from "../../support/needs.ts";
+import { longTest, pythonTest } from "../../support/needs.ts";
 import { connectFour, edit, makeQuick, tsc } from "../../support/own-game.ts";
 
 const filesIn = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]);
@@ -104,7 +104,7 @@ test("--types-only gives an older plug-in its types", async () => {
   expect(await tsc(join(cwd, "auction"))).toBe("");
 });
 
-test.each([
+longTest.each([
   ["board.ts", "LINE = 4", "LINE = 5", /✖ four in a line across win/],
   ["starter.ts", "return winning", "return 0 ?? winning", /✖ starter\.ts.*Column 0 is full/s],
   ["game.ts", "() => WIDTH * HEIGHT", "() => 5", /outcome\(\) is still null after the 5 rounds of roundLimit/],

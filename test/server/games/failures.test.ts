@@ -5,6 +5,7 @@ import { NO_FAULTS } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import { redisTest, spectate, startRedis, startWorker } from "../../support/cluster.ts";
 import { FAULTY } from "../../support/faulty-game.ts";
+import { longTest } from "../../support/needs.ts";
 import { jsonBot, spawnServer, until } from "../../support/server.ts";
 
 const threw = (member) => new RegExp(`${member}(\\(\\))? threw on line \\d+ of game\\.js: boom$`);
@@ -91,7 +92,7 @@ async function failInEveryWay(server, host) {
   expect(`${stderr}${host.output.stderr}`).not.toMatch(/^\s+at /m);
 }
 
-test("a game that fails in any way, at any round, harms only its own match", async () => {
+longTest("a game that fails in any way, at any round, harms only its own match", async () => {
   const server = await spawnServer({ args: ["--plugin", scratch(FAULTY)] });
   await failInEveryWay(server, server.process);
 });

@@ -1,4 +1,5 @@
 // The pages for game authors, against the product.
+
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -8,6 +9,7 @@ import { loadPack } from "../../../server/games/catalog.ts";
 import { packagePath } from "../../../server/paths.ts";
 import { CLI, scratch, startNode } from "../../support/cli.ts";
 import { AUCTION, samplesIn } from "../../support/guide.ts";
+import { longTest } from "../../support/needs.ts";
 import { edit, makeQuick } from "../../support/own-game.ts";
 
 const read = (path) => readFileSync(packagePath(path), "utf8");
@@ -37,7 +39,7 @@ async function run(lines, root) {
   return printed;
 }
 
-test("the guide leads from init-game to a tournament of Reversi", async () => {
+longTest("the guide leads from init-game to a tournament of Reversi", async () => {
   const root = scratch();
   const folder = join(root, "reversi");
   const [[init, ...first], ...later] = blocksIn("plugins.md");

@@ -5,6 +5,7 @@ import { decodeReplay } from "../../../shared/replay/file.ts";
 import { circler, starter } from "../../support/bots.ts";
 import { ringside, scratch } from "../../support/cli.ts";
 import { IDLE, rowsOf, THROWS } from "../../support/marks.ts";
+import { longTest } from "../../support/needs.ts";
 import { jsonBot, spawnServer, startServer, until } from "../../support/server.ts";
 
 const STARTER = { "bot.ts": starter("typescript/maze.ts") };
@@ -51,7 +52,7 @@ test("the console's sheet has what was due, is nobody else's, and is the command
   expect(withoutLinks(rowsOf(readFileSync(join(cwd, "marks.csv"))))).toEqual(withoutLinks(rows));
 });
 
-test("an update grades a new version and a newcomer, and leaves the other rows' matches", async () => {
+longTest("an update grades a new version and a newcomer, and leaves the other rows' matches", async () => {
   const server = await startServer();
   await handIn(server, "ada", { "bot.js": IDLE });
   await handIn(server, "gone", { "bot.js": IDLE });
@@ -77,7 +78,7 @@ test("an update grades a new version and a newcomer, and leaves the other rows' 
   expect([played, await server.get(`gradings/${id}/rows/0`)]).toEqual([8, before]);
 });
 
-test("a grading goes on after the server is killed, and plays each match once", async () => {
+longTest("a grading goes on after the server is killed, and plays each match once", async () => {
   const first = await spawnServer();
   await handIn(first, "ada", { "bot.js": IDLE });
   const { id } = await first.post("gradings", { ...TERMS, against: ["random"], matches: 24 });

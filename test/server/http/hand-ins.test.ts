@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { CODE_LIMIT } from "../../../shared/code/limits.ts";
 import { scratch } from "../../support/cli.ts";
+import { longTest } from "../../support/needs.ts";
 import { QUIET, startServer, until } from "../../support/server.ts";
 import { LINK, zipOf } from "../../support/zip.ts";
 
@@ -61,7 +62,7 @@ test("what is no hand-in is refused with its cause, from the thread too", async 
   expect(await server.get("me/maze/versions", token)).toEqual([]);
 });
 
-test("the largest hand-in comes back whole from a backup", async () => {
+longTest("the largest hand-in comes back whole from a backup", async () => {
   const { server, token, submit } = await withEntrant();
   const files = { "bot.ts": BOT, "net.bin": base64(randomBytes(CODE_LIMIT - Buffer.byteLength(BOT))) };
   expect((await submit({ files })).body.bytes).toBe(CODE_LIMIT);

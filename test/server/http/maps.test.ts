@@ -6,6 +6,7 @@ import { circler, WANDERER_TS } from "../../support/bots.ts";
 import { scratch } from "../../support/cli.ts";
 import { startEvent } from "../../support/event.ts";
 import { mapFixture } from "../../support/maps.ts";
+import { longTest } from "../../support/needs.ts";
 import { jsonBot, startServer, until } from "../../support/server.ts";
 
 const FINAL = { game: "maze", name: "Финал / <b>", text: "S.*.S\n" };
@@ -44,7 +45,7 @@ test("a map is the organiser's secret until it is made public, and again when th
   await expectSecret();
 });
 
-test("what has chosen a map keeps it as it was, whether it is then replaced or removed", async () => {
+longTest("what has chosen a map keeps it as it was, whether it is then replaced or removed", async () => {
   const server = await startServer();
   const { token } = await server.post("entrants", { name: "ada" }, null);
   await server.post("me/maze/versions", { source: WANDERER_TS }, token);

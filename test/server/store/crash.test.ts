@@ -5,7 +5,7 @@ import planner from "../../../client/bots/maze/planner.ts";
 import { createRandom } from "../../../shared/random.ts";
 import { CIRCLER_PY, circler, NO_FAULTS, WANDERER_TS } from "../../support/bots.ts";
 import { scratch } from "../../support/cli.ts";
-import { pythonTest, testWith } from "../../support/needs.ts";
+import { longTest, pythonTest, testWith } from "../../support/needs.ts";
 import { jsonBot, spawnServer, until } from "../../support/server.ts";
 
 const KILLS = 50;
@@ -40,29 +40,33 @@ async function outcomeOf(server, id) {
   return { standings, results: matches.map(({ result }) => result).sort((a, b) => a.seed.localeCompare(b.seed)) };
 }
 
-test(`after ${KILLS} kills at random moments, a tournament ends as an undisturbed one does`, {
-  timeout: 600_000,
-}, async () => {
-  let server = await spawnServer();
-  const request = await enterField(server);
-  const undisturbed = await outcomeOf(server, (await server.post("tournaments", { ...request, tickMs: 0 })).id);
+longTest(
+  `after ${KILLS} kills at random moments, a tournament ends as an undisturbed one does`,
+  {
+    timeout: 600_000,
+  },
+  async () => {
+    let server = await spawnServer();
+    const request = await enterField(server);
+    const undisturbed = await outcomeOf(server, (await server.post("tournaments", { ...request, tickMs: 0 })).id);
 
-  const { id } = await server.post("tournaments", { ...request, tickMs: 25, oneByOne: true });
-  const progress = async () =>
-    (await server.get(`matches?tournament=${id}`)).reduce((sum, { round }) => sum + round, 0);
-  const total = undisturbed.results.reduce((sum, { rounds }) => sum + rounds, 0);
-  const random = createRandom("1", "kills");
-  for (let kill = 0; kill < KILLS; kill++) {
-    // Spread over the whole tournament. Some fall in start-up and reconnection, where it is already past this round.
-    const round = Math.floor((0.9 * total * (kill - random.below(3))) / KILLS);
-    await until(async () => (await progress()) >= round);
-    await sleep(random.below(25));
-    expect((await server.get(`tournaments/${id}`)).status).toBe("running");
-    await server.kill();
-    server = await server.restart();
-  }
-  expect(await outcomeOf(server, id)).toEqual(undisturbed);
-});
+    const { id } = await server.post("tournaments", { ...request, tickMs: 25, oneByOne: true });
+    const progress = async () =>
+      (await server.get(`matches?tournament=${id}`)).reduce((sum, { round }) => sum + round, 0);
+    const total = undisturbed.results.reduce((sum, { rounds }) => sum + rounds, 0);
+    const random = createRandom("1", "kills");
+    for (let kill = 0; kill < KILLS; kill++) {
+      // Spread over the whole tournament. Some fall in start-up and reconnection, where it is already past this round.
+      const round = Math.floor((0.9 * total * (kill - random.below(3))) / KILLS);
+      await until(async () => (await progress()) >= round);
+      await sleep(random.below(25));
+      expect((await server.get(`tournaments/${id}`)).status).toBe("running");
+      await server.kill();
+      server = await server.restart();
+    }
+    expect(await outcomeOf(server, id)).toEqual(undisturbed);
+  },
+);
 
 pythonTest("a plain WebSocket bot and the organiser's copy resume where the journal ends", async () => {
   const copy = `${scratch({ "bo.py": CIRCLER_PY })}/bo.py`;

@@ -3,6 +3,7 @@ import bots from "../../../../client/bots/maze/index.ts";
 import maze from "../../../../shared/games/maze/index.ts";
 import { match } from "../../../shared/games/maze/drawing.ts";
 import { withFrozenViews } from "../../../support/invariants.ts";
+import { longTest } from "../../../support/needs.ts";
 import { play } from "../../../support/play.ts";
 import { CHI_SQUARED_LIMIT, chiSquared, series } from "../../../support/series.ts";
 
@@ -36,19 +37,19 @@ test("planner keeps its target until it is gone, even after a missed turn", () =
   expect(moves).toEqual(["LEFT", "LEFT", "LEFT", "LEFT", "LEFT", "RIGHT"]);
 });
 
-test("planner beats greedy in at least 65% of 400 seat-swapped matches", async () => {
+longTest("planner beats greedy in at least 65% of 400 seat-swapped matches", async () => {
   const { wins, matches } = await series(maze, [planner, greedy], { seeds: 200 });
   expect(matches).toBe(400);
   expect(wins[0]).toBeGreaterThanOrEqual(260);
 });
 
 // The benchmark has the 400 matches.
-test("searcher beats planner in at least 60% of 20 seat-swapped matches", async () => {
+longTest("searcher beats planner in at least 60% of 20 seat-swapped matches", async () => {
   const { wins } = await series(maze, [searcher, planner], { seeds: 10 });
   expect(wins[0]).toBeGreaterThanOrEqual(12);
 });
 
-test("the same bot in every seat wins equally often over 1,000 seeds", async () => {
+longTest("the same bot in every seat wins equally often over 1,000 seeds", async () => {
   // The small maze is only for speed. The benchmark has the default one.
   const options = { width: 15, height: 11 };
   const { wins } = await series(maze, [greedy, greedy], { seeds: 1000, rotations: 1, options });

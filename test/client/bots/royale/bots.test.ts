@@ -3,6 +3,7 @@ import bots from "../../../../client/bots/royale/index.ts";
 import royale from "../../../../shared/games/royale/index.ts";
 import { NO_FAULTS } from "../../../support/bots.ts";
 import { withFrozenViews } from "../../../support/invariants.ts";
+import { longTest } from "../../../support/needs.ts";
 import { play } from "../../../support/play.ts";
 import { CHI_SQUARED_LIMIT, chiSquared, series } from "../../../support/series.ts";
 import charger from "./charger.ts";
@@ -35,7 +36,7 @@ test.each([
   expect((await wins([hunter, rival, rival, rival], 50))[0]).toBeGreaterThanOrEqual(20);
 });
 
-test("the same bot in every seat wins equally often over 1,000 seeds", async () => {
+longTest("the same bot in every seat wins equally often over 1,000 seeds", async () => {
   // Chargers shoot the first of their targets, so an order by seat would show. The small arena is only for speed.
   const bySeat = await wins(Array(4).fill(charger), 1000, { radius: 3 });
   expect(chiSquared(bySeat)).toBeLessThan(CHI_SQUARED_LIMIT[4]);

@@ -1,16 +1,17 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { starter } from "../../../support/bots.ts";
 import { ringside, scratch, startRingside } from "../../../support/cli.ts";
 import { jailTest, pythonOnly } from "../../../support/jail.ts";
 import { IDLE, rowsOf, THROWS } from "../../../support/marks.ts";
+import { longTest } from "../../../support/needs.ts";
 import { until } from "../../../support/server.ts";
 
 const STARTER = starter("python/maze.py");
 const SHORT = ["--map", "small", "--rounds", "40"];
 
-test("broken hand-ins are marked rows, each figure has its replays, and a seed gives one sheet", async () => {
+longTest("broken hand-ins are marked rows, each figure has its replays, and a seed gives one sheet", async () => {
   const cwd = scratch({
     "class.csv": "Name,ID,bot\nada,1,a.py\n=bo,2,throws.js\ncy,3,\ndi,4,broken.py\n",
     ...{ "a.py": STARTER, "throws.js": THROWS, "broken.py": "def (", "idle.js": IDLE },
@@ -56,38 +57,41 @@ test("broken hand-ins are marked rows, each figure has its replays, and a seed g
   expect(readFileSync(join(cwd, "second.csv"), "utf8")).toBe(sheet);
 });
 
-test("after a kill, the same command goes on with its secret seed, and plays only what is left or changed", async () => {
-  const endless = "export default { act() { for (;;) new Array(1e5).fill(0); } };";
-  const cwd = scratch({ "class/ada.js": IDLE, "class/bo.js": IDLE, "class/cy.js": endless });
-  const call = ["grade", "maze", "--bots", "class", "--against", "random", "--matches", "2", "--jobs", "1", ...SHORT];
-  const home = join(cwd, "ringside-grading");
-  const progress = () => readdirSync(home).find((name) => name.endsWith(".jsonl"));
-  const lines = () => readFileSync(join(home, progress()), "utf8").trim().split("\n");
-  const first = startRingside(call, { cwd });
-  await until(() => existsSync(home) && progress() && lines().length >= 5);
-  first.child.kill("SIGKILL");
-  await first.done;
-  const { seed } = JSON.parse(lines()[0]);
-  const folder = readdirSync(home).find((name) => name.startsWith("maze"));
-  const replaysOf = (name) =>
-    readdirSync(join(home, folder, name, "random")).map((file) => join(home, folder, name, "random", file));
-  for (const file of [...replaysOf("ada"), ...replaysOf("bo")]) writeFileSync(file, "kept");
-  writeFileSync(join(home, progress()), '\n{"bot":"cut sh', { flag: "a" });
-  writeFileSync(join(cwd, "class/bo.js"), THROWS);
-  writeFileSync(join(cwd, "class/cy.js"), IDLE);
+longTest(
+  "after a kill, the same command goes on with its secret seed, and plays only what is left or changed",
+  async () => {
+    const endless = "export default { act() { for (;;) new Array(1e5).fill(0); } };";
+    const cwd = scratch({ "class/ada.js": IDLE, "class/bo.js": IDLE, "class/cy.js": endless });
+    const call = ["grade", "maze", "--bots", "class", "--against", "random", "--matches", "2", "--jobs", "1", ...SHORT];
+    const home = join(cwd, "ringside-grading");
+    const progress = () => readdirSync(home).find((name) => name.endsWith(".jsonl"));
+    const lines = () => readFileSync(join(home, progress()), "utf8").trim().split("\n");
+    const first = startRingside(call, { cwd });
+    await until(() => existsSync(home) && progress() && lines().length >= 5);
+    first.child.kill("SIGKILL");
+    await first.done;
+    const { seed } = JSON.parse(lines()[0]);
+    const folder = readdirSync(home).find((name) => name.startsWith("maze"));
+    const replaysOf = (name) =>
+      readdirSync(join(home, folder, name, "random")).map((file) => join(home, folder, name, "random", file));
+    for (const file of [...replaysOf("ada"), ...replaysOf("bo")]) writeFileSync(file, "kept");
+    writeFileSync(join(home, progress()), '\n{"bot":"cut sh', { flag: "a" });
+    writeFileSync(join(cwd, "class/bo.js"), THROWS);
+    writeFileSync(join(cwd, "class/cy.js"), IDLE);
 
-  const resumed = await ringside([...call, "--json"], { cwd });
-  expect(resumed.stderr).toContain("goes on from where it stood");
-  const isKept = (name) => replaysOf(name).map((file) => readFileSync(file, "utf8") === "kept");
-  expect([isKept("ada"), isKept("bo")]).toEqual([
-    [true, true],
-    [false, false],
-  ]);
-  expect(progress()).toBeUndefined();
-  const whole = await ringside([...call, "--json", "--seed", seed], { cwd });
-  const marksOf = ({ stdout }) => JSON.parse(stdout);
-  expect(marksOf(resumed)).toEqual(marksOf(whole));
-});
+    const resumed = await ringside([...call, "--json"], { cwd });
+    expect(resumed.stderr).toContain("goes on from where it stood");
+    const isKept = (name) => replaysOf(name).map((file) => readFileSync(file, "utf8") === "kept");
+    expect([isKept("ada"), isKept("bo")]).toEqual([
+      [true, true],
+      [false, false],
+    ]);
+    expect(progress()).toBeUndefined();
+    const whole = await ringside([...call, "--json", "--seed", seed], { cwd });
+    const marksOf = ({ stdout }) => JSON.parse(stdout);
+    expect(marksOf(resumed)).toEqual(marksOf(whole));
+  },
+);
 
 jailTest("a jailed row is marked as timed, and one whose jail is lacking is refused", async () => {
   const cwd = scratch({ "class/ada.py": STARTER, "class/bo.js": IDLE, "class/cy/Bot.java": "class Bot {}" });

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { decodeReplay } from "../../../../shared/replay/file.ts";
 import { ringside, scratch, startRingside } from "../../../support/cli.ts";
+import { longTest } from "../../../support/needs.ts";
 
 const tournament = (line, options) => ringside(["tournament", ...line.split(" ")], options);
 
@@ -23,7 +24,7 @@ test("plan names the games that a format does not fit", async () => {
   expect(stdout).toContain("Not for zombies: 31 entrants make a group of 8");
 });
 
-test("run plays a roster to the same end on any number of cores, and its standings seed a final", async () => {
+longTest("run plays a roster to the same end on any number of cores, and its standings seed a final", async () => {
   const cwd = scratch({
     "class.csv": "\uFEFFSpring cup;\r\nName;Bot;Id\r\nZoë;greedy;7\r\n=Bo;random\r\n\r\nCy;idle.js\r\n",
     "idle.js": 'export default { act: () => console.log("zzz") ?? "SNORE" };',

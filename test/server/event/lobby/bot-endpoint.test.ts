@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { decodeReplay } from "../../../../shared/replay/file.ts";
 import { circler, NO_FAULTS } from "../../../support/bots.ts";
+import { longTest } from "../../../support/needs.ts";
 import { startProxy } from "../../../support/proxy.ts";
 import { jsonBot, openSocket, QUIET, spawnServer, startServer, until } from "../../../support/server.ts";
 
@@ -153,7 +154,7 @@ test("a newcomer alone gets practice, which the organiser's match ends at once",
   expect((await server.get(`matches/${practice.match}`)).status).toBe("void");
 });
 
-test("a join code keeps others out, and guessing it locks nobody out", async () => {
+longTest("a join code keeps others out, and guessing it locks nobody out", async () => {
   const server = await startServer({ args: ["--join-code", "Otter"] });
   expect(await refusalOf(server, { name: "ada" })).toMatch(
     /^bad-code: This event needs its join code.*--code.*--token/,
@@ -170,7 +171,7 @@ test("a join code keeps others out, and guessing it locks nobody out", async () 
   await jsonBot(server, "bo", undefined, { code: "OTTER" });
 });
 
-test("a bot behind a slow link misses just the turns that a near one does", async () => {
+longTest("a bot behind a slow link misses just the turns that a near one does", async () => {
   const server = await startServer();
   const act = (_, { round }) => (round === 1 ? undefined : "UP");
   await jsonBot(server, "near", act);

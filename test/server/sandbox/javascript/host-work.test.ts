@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { longTest } from "../../../support/needs.ts";
 import { acting, sandboxOf } from "../../../support/sandbox.ts";
 
 function open(body) {
@@ -13,7 +14,7 @@ test("a text is decoded whole, across the pieces in which the host takes it", as
   expect((await open(body).turn()).action).toEqual([599_998, 2 ** 18 - 1]);
 });
 
-test.each([
+longTest.each([
   "const bytes = new Uint8Array(27e6); bytes.set([0xe4, 0xb8, 0x80]); new TextDecoder().decode(bytes);",
   'await import("./" + "一".repeat(8e6));',
 ])("a huge text costs only its bot: %s", async (body) => {

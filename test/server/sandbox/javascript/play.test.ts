@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { longTest } from "../../../support/needs.ts";
 import { acting } from "../../../support/sandbox.ts";
 import { fixture, OBEDIENT, open, SHORT } from "./support.ts";
 
@@ -104,7 +105,7 @@ test("a bot that catches its stop loses that turn alone", async () => {
   expect(answers[2].budget.used).toBe(10_000);
 });
 
-test("built-in functions that get too much to do are stopped at their line, by a count", async () => {
+longTest("built-in functions that get too much to do are stopped at their line, by a count", async () => {
   const { turn } = open(
     acting("const big = 7n ** 20000n;\nwhile (view--) try { big * big; } catch {}\nreturn 1;"),
     SHORT,
