@@ -21,7 +21,8 @@ function testsOf(row) {
 const rows = ROWS.map(([row]) => row).filter(isWanted);
 const tests = rows.flatMap(testsOf);
 
-// Every process of the run inherits this.
+// Every process of the run inherits these.
+process.env.LONG_TESTS = "1";
 process.env.NODE_OPTIONS = `--max-old-space-size=${HEAP_MB}`;
 const vitest = await startVitest("test", [], {
   watch: false,
