@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect } from "vitest";
 import { z } from "zod";
-import { sitDown } from "../../../client/web/by-hand/rivals.ts";
+import { matchAgainst } from "../../../client/web/by-hand/rivals.ts";
 import { choicesOf } from "../../../client/web/by-hand/taps.ts";
 import grid from "../../../client/web/renderers/grid/index.ts";
 import { numberedActionsOf } from "../../../server/commands/env/numbered-actions.ts";
@@ -44,7 +44,7 @@ export const PLUG_INS = {
   async "Actions tried as taps on the board"(limit) {
     async function tapsAmong(count) {
       const folder = boardGame("drops", { actions: `() => Array(${count}).fill(0)` });
-      const choices = choicesOf(await sitDown(await loadPack("drops", [folder]), "first", "1", 0), grid);
+      const choices = choicesOf(await matchAgainst(await loadPack("drops", [folder]), "first", "1", 0), grid);
       return [choices.length, choices.filter(({ to }) => to).length];
     }
     expect(await tapsAmong(limit)).toEqual([limit, limit]);

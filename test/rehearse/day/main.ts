@@ -136,7 +136,7 @@ assert.deepEqual(
   standings.map(({ name }) => name),
 );
 await verifiedReplay(server, semi.id);
-await run(["npx", "--no", "ringside", "replay", "export", `replays/${semi.id}.ringside`]);
+await run([INSTALLED, "replay", "export", `replays/${semi.id}.ringside`]);
 
 say("A RobotPlayer is handed in, and plays zombies in the jail");
 await playRobotPlayer(server);
