@@ -45,5 +45,10 @@ describe("starters", () => {
 });
 
 for (const { path } of listFolder(folder).filter(({ path }) => /\.test\.m?[jt]s$/.test(path))) {
-  describe(path, async () => void (await importUserModule(join(folder, path))));
+  describe(path, async () => {
+    // Node 22 exits with 0 if only a group fails, so the failure gets a test.
+    await importUserModule(join(folder, path)).catch((error) => {
+      test("the file loads", () => Promise.reject(error));
+    });
+  });
 }
