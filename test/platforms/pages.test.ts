@@ -105,8 +105,10 @@ describe.each(BROWSERS)("in $name", (kind) => {
     const { text } = await page.find(".run > code");
     expect((await server.get("me", /--token (\w+)/.exec(text)[1])).name).toBe("Zoë");
     await page.open("/");
-    await page.tap("a", "My bot");
     await page.find("a", "Open the editor");
+    await page.tap("button", "Menu");
+    await page.tap("a", "My bot");
+    await page.find(".run > code");
     await page.check("my bot");
   });
 
