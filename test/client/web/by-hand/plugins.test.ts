@@ -137,7 +137,8 @@ browserTest("a game has the link only if it can be played, and the organiser is 
   const link = page.getByRole("link", { name: "Play it yourself" });
   for (const [game, links] of Object.entries({ files: 0, flips: 1 })) {
     await server.patch("event", { game });
-    for (const path of ["join", ""]) {
+    // The Join page keeps the game that it opens with, so the front page must hear of the change first.
+    for (const path of ["", "join"]) {
       await page.goto(`${server.url}/#/${path}`);
       await page
         .locator(path ? ".way" : ".invitation")
